@@ -1,0 +1,1 @@
+"""The wiring: settings, commands, routes, the running call and storage."""

@@ -1,0 +1,85 @@
+"""Settings, from the environment and from `.env`. Each is described in `.env.example`."""
+
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+import platformdirs
+from pydantic import (
+    DirectoryPath,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from app.errors import UserError
+from media.models import ModelStore
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="DIGAME_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+    )
+
+    home: Path = platformdirs.user_data_path("digame")
+    cache: Path = platformdirs.user_cache_path("digame")
+    models: DirectoryPath | None = None
+    courses: DirectoryPath | None = None
+    course: str = "es"
+    timezone: ZoneInfo = ZoneInfo("UTC")
+    public_url: str | None = None
+    api_token: SecretStr | None = None
+    max_call_minutes: int = Field(30, ge=1, le=240)
+    max_calls: int = Field(20, ge=1)
+    twilio_account_sid: str | None = Field(None, validation_alias="TWILIO_ACCOUNT_SID")
+    twilio_auth_token: SecretStr | None = Field(None, validation_alias="TWILIO_AUTH_TOKEN")
+    twilio_phone_number: str | None = Field(None, validation_alias="TWILIO_PHONE_NUMBER")
+
+    @property
+    def model_store(self) -> ModelStore:
+        return ModelStore(self.models)
+
+    @field_validator("home", "cache", "models", "courses", mode="before")
+    @classmethod
+    def _expand_home(cls, path: str | Path | None) -> Path | None:
+        return Path(path).expanduser() if path else None
+
+    @field_validator("public_url")
+    @classmethod
+    def _origin(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError("give it as https://host or https://host:port")
+        if parts.path.strip("/") or parts.query or parts.fragment:
+            raise ValueError(f"give the origin alone: {parts.scheme}://{parts.netloc}")
+        return f"{parts.scheme}://{parts.netloc}"
+
+    @model_validator(mode="after")
+    def _twilio_is_whole(self) -> Self:
+        if self.twilio_account_sid and not self.twilio_auth_token:
+            raise ValueError("TWILIO_ACCOUNT_SID is set without TWILIO_AUTH_TOKEN; set both")
+        return self
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        # Pydantic's own text would quote the value, which may be a key.
+        problem = error.errors()[0]
+        name = "".join(f" DIGAME_{part}".upper() for part in problem["loc"][:1])
+        fix = problem["msg"].removeprefix("Value error, ")
+        raise UserError(f"bad setting{name} in the environment or .env: {fix}") from None
+    except UnicodeDecodeError:
+        raise UserError(".env is not UTF-8 text; save it as UTF-8") from None

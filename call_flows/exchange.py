@@ -1,0 +1,101 @@
+"""What passes between the tutor and whatever carries the conversation: a call or a chat."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from call_flows.record import Change
+from curriculum.verdict import Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    language: str
+    slow: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """One sentence: the unit that is marked, heard or not heard, and resumed."""
+
+    spans: tuple[Span, ...]
+
+    @property
+    def text(self) -> str:
+        """As a transcript shows it. Spans carry their own punctuation."""
+        return " ".join(span.text for span in self.spans)
+
+
+class AwaitingKind(StrEnum):
+    REPEAT = "repeat"
+    RECALL = "recall"
+    CHOICE = "choice"
+    OPEN = "open"
+
+
+@dataclass(frozen=True, slots=True)
+class Awaiting:
+    """What the tutor is listening for."""
+
+    kind: AwaitingKind
+    language: str  # of the answers
+    other_language: str
+    answers: tuple[str, ...] = ()  # the model answer first
+    meanings: tuple[str, ...] = ()  # the answer in the other language, which must never pass
+    # (text, language) of what else is likely: commands, fillers, other words of the course and
+    # the beginnings of the answers.
+    phrases: tuple[tuple[str, str], ...] = ()
+    think_ms: int = 7000  # of silence after the question, before the tutor is told `Silent`
+
+
+@dataclass(frozen=True, slots=True)
+class Spoke:
+    text: str  # empty for a noise or a mumble
+    # What the recogniser made of the sound against `Awaiting.answers`. None for typed text.
+    verdict: Verdict | None = None
+    language: str | None = None  # None for typed text
+    listed: bool = False  # the recogniser confirmed the text as one of the answers or phrases
+    thinking_ms: int | None = None  # from the end of the question to the first sound
+    question_heard: bool = True  # False if the tutor was cut off before the end of its turn
+
+
+@dataclass(frozen=True, slots=True)
+class Pressed:
+    key: str
+    question_heard: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Silent:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class OutOfTime:
+    """The call has reached its maximum length."""
+
+
+Event = Spoke | Pressed | Silent | OutOfTime
+
+
+class Gist(Enum):
+    """What the words so far amount to, which decides how long the line waits for more."""
+
+    EXPECTED = auto()  # a complete right answer or choice: reply at once
+    COMMAND = auto()  # a complete command, request or question: reply after a short pause
+    MISTAKE = auto()  # a complete, clearly wrong or near answer: reply after a short pause
+    UNFINISHED = auto()  # the start of an answer, a hesitation, or words of no clear meaning
+    WAIT = auto()  # "un momento", "espera"
+    BACKCHANNEL = auto()  # "ajá", "okay", "uh": never an answer, and no reason to stop talking
+    NOISE = auto()  # no words
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    phrases: tuple[Phrase, ...]  # never empty
+    awaiting: Awaiting | None  # None: hang up once the phrases have been heard
+    move: str  # for the teacher: what the tutor did,
+    why: str  # and why
+    verdict: Verdict | None = None  # on the event replied to; None if that was not an answer
+    item_id: str | None = None  # that the verdict is about
+    changes: tuple[Change, ...] = ()  # to be stored before the phrases are spoken

@@ -1,0 +1,89 @@
+"""What the tutor knows of a learner, and the changes that it asks to have stored."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from typing import Any
+
+from fsrs import Rating
+
+from curriculum.memory import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Learner:
+    """A learner as storage had them when the call began."""
+
+    id: int | None = None  # None for a guest, of whom nothing is kept
+    name: str | None = None
+    # `Tutor.progress()` as last saved: the course, the place in it, pace and habits.
+    progress: dict[str, Any] = field(default_factory=dict)
+    # A lesson of the default course that a teacher has set. It starts right after the greeting,
+    # and storage clears it once the tutor has opened a call with it.
+    assigned_lesson: str | None = None
+    cards: tuple[Card, ...] = ()  # of every course
+    housemates: tuple[tuple[int, str | None], ...] = ()  # id and name of others on this number
+
+
+@dataclass(frozen=True, slots=True)
+class CardChanged:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Rated:
+    """One FSRS review. The card's new state comes beside it in a `CardChanged`."""
+
+    course_id: str
+    item_id: str
+    rating: Rating
+    day: date
+
+
+@dataclass(frozen=True, slots=True)
+class Disputed:
+    """The learner says that the last grade of this item was wrong.
+
+    Storage flags that turn and suspends this call's lapse of the item, if there is one. The card
+    as it was before the lapse comes beside it in a `CardChanged`.
+    """
+
+    course_id: str
+    item_id: str
+
+
+class MessageKind(StrEnum):
+    QUESTION = "question"  # that the notes could not answer
+    MESSAGE = "message"  # left after key 0
+    STUBBORN_WORD = "stubborn-word"
+
+
+@dataclass(frozen=True, slots=True)
+class LeftForTeacher:
+    kind: MessageKind
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class StartedOver:
+    """Storage sets this course's cards and the last saved progress aside, for a teacher to undo."""
+
+    course_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class StoppedCalls:
+    """This number is never to be rung."""
+
+
+@dataclass(frozen=True, slots=True)
+class SwitchedLearner:
+    """Someone else takes the phone. Their own tutor opens right after this reply's phrases."""
+
+    learner_id: int | None  # None: a learner who is new to this number
+    name: str | None = None  # of the new learner
+
+
+Change = (
+    CardChanged | Rated | Disputed | LeftForTeacher | StartedOver | StoppedCalls | SwitchedLearner
+)

@@ -1,0 +1,10 @@
+"""The four things an answer can be."""
+
+from enum import StrEnum
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    NEAR = "near"  # recognisable, with a fault to fix; not a pass
+    WRONG = "wrong"
+    UNHEARD = "unheard"  # silence, noise or doubt: ask again and change nothing

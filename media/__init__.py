@@ -1,0 +1,1 @@
+"""Sound, and no teaching: the line, whose turn it is, recognisers and voices."""

@@ -1,0 +1,1 @@
+"""Recognisers: what was said, judged against what was expected."""

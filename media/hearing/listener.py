@@ -1,0 +1,45 @@
+"""What a recogniser is asked, and what it answers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from media.audio import Samples
+
+
+class Match(StrEnum):
+    """How an utterance compares with the expected answers."""
+
+    RIGHT = "right"
+    NEAR = "near"  # recognisable, with a fault to fix
+    WRONG = "wrong"
+    UNHEARD = "unheard"  # silence, noise or doubt
+
+
+@dataclass(frozen=True, slots=True)
+class Expectation:
+    """What the speaker may be about to say. Everything but the languages may be empty."""
+
+    language: str  # of the answers
+    other_language: str  # the speaker's other one
+    answers: tuple[str, ...] = ()
+    meanings: tuple[str, ...] = ()  # the answer in the other language, which must never pass
+    # (text, language) of anything else that is likely: other words of the course, commands,
+    # fillers, the beginnings of an answer. There may be hundreds.
+    phrases: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Hearing:
+    match: Match  # UNHEARD whenever no answers were expected
+    # The answer or listed phrase that was said, exactly as given; otherwise a free transcript
+    # with numbers spelled out. Empty for silence and noise.
+    text: str = ""
+    language: str = ""  # that the text was spoken in
+    listed: bool = False  # whether the text is one of the answers or phrases
+
+
+class Listener(Protocol):
+    def listen(self, samples: Samples, expectation: Expectation) -> Hearing:
+        """Judge one utterance of 8 kHz audio. Blocks; safe to call from several threads."""
+        ...

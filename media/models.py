@@ -1,0 +1,31 @@
+"""Where model files come from: the operator's folder first, then the Hugging Face hub."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+class ModelUnavailableError(RuntimeError):
+    """A model file is neither on this machine nor to be had from the hub."""
+
+
+@dataclass(frozen=True, slots=True)
+class ModelStore:
+    folder: Path | None = None  # laid out as <hub repo>/<file>
+
+    def fetch(self, repo: str, file: str) -> Path:
+        """The file's path on this machine, downloaded with a progress bar if need be."""
+        if self.folder and (local := self.folder / repo / file).is_file():
+            return local
+
+        import huggingface_hub
+
+        # Asking the cache first keeps a restart quick, and possible with the hub out of reach.
+        if isinstance(cached := huggingface_hub.try_to_load_from_cache(repo, file), str):
+            return Path(cached)
+        try:
+            return Path(huggingface_hub.hf_hub_download(repo, file))
+        except Exception as error:  # the hub's client raises its HTTP library's errors too
+            raise ModelUnavailableError(
+                f"could not download {file} of {repo} ({type(error).__name__}); check the "
+                f"connection to huggingface.co, or put it at $DIGAME_MODELS/{repo}/{file}"
+            ) from error

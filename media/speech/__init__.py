@@ -1,0 +1,1 @@
+"""Voices and the cache of what they have said."""
