@@ -4,25 +4,73 @@ Prose is in the learner's own language. Words of the taught language stand in [s
 so that each span can be spoken in its own language.
 """
 
+import re
 from functools import cached_property
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from curriculum.datafile import Data
 
+_MAX_TEXT_CHARS = 500  # about half a minute of speech
+_ID = re.compile(r"\w[\w.-]{0,63}")
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}")
+_BRACKETED = re.compile(r"\[[^\[\]]*\w[^\[\]]*\]")
+
+
+def _text(text: str) -> str:
+    if len(text) > _MAX_TEXT_CHARS:
+        raise ValueError(f"longer than {_MAX_TEXT_CHARS} characters; shorten it")
+    if not any(map(str.isalnum, text)):
+        raise ValueError("there is no word in it; fill it in")
+    return " ".join(text.split())
+
+
+def _plain(text: str) -> str:
+    if "[" in text or "]" in text:
+        raise ValueError("this field is all in one language; remove the [brackets]")
+    return _text(text)
+
+
+def _prose(text: str) -> str:
+    text = _text(text)
+    if re.search(r"[\[\]]", _BRACKETED.sub("", text)):
+        raise ValueError("unbalanced or empty brackets; put one [pair] around each taught phrase")
+    return text
+
+
+def _id(text: str) -> str:
+    if not _ID.fullmatch(text):
+        raise ValueError("use up to 64 letters, digits and hyphens, with no spaces")
+    return text
+
+
+def _language_code(text: str) -> str:
+    if not _LANGUAGE_CODE.fullmatch(text.lower()):
+        raise ValueError("use a language's short code, such as es for Spanish")
+    return text.lower()
+
+
+Plain = Annotated[str, AfterValidator(_plain)]  # all in one language
+Prose = Annotated[str, AfterValidator(_prose)]
+Id = Annotated[str, AfterValidator(_id)]
+LanguageCode = Annotated[str, AfterValidator(_language_code)]
+
 
 class Example(Data):
-    text: str
-    meaning: str
+    text: Plain
+    meaning: Plain
 
 
 class Item(Data):
-    id: str  # unique in its course and stable: learners' progress hangs on it
-    text: str  # as it is taught; nouns carry their article
-    meaning: str  # short enough to follow "How do you say"
-    variants: tuple[str, ...] = ()  # other right answers
-    other_meanings: tuple[str, ...] = ()  # other right translations
-    cue: str | None = None  # a situation or question that the item answers, as prose
+    id: Id  # unique in its course and stable: learners' progress hangs on it
+    text: Plain  # as it is taught; nouns carry their article
+    meaning: Plain  # short enough to follow "How do you say"
+    variants: tuple[Plain, ...] = ()  # other right answers
+    other_meanings: tuple[Plain, ...] = ()  # other right translations
+    cue: Prose | None = None  # a situation or question that the item answers, as prose
     example: Example | None = None
-    note: str | None = None  # one short sentence of prose, said when the item is taught
+    note: Prose | None = None  # one short sentence of prose, said when the item is taught
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -34,53 +82,53 @@ class Item(Data):
 
 
 class Lesson(Data):
-    id: str
-    title: str  # as it is said in a sentence: "numbers"
-    aim: str  # one sentence of prose
-    topics: tuple[str, ...] = ()  # what learners may call it, in either language
+    id: Id
+    title: Plain  # as it is said in a sentence: "numbers"
+    aim: Prose  # one sentence of prose
+    topics: tuple[Plain, ...] = ()  # what learners may call it, in either language
     items: tuple[Item, ...]
 
 
 class Note(Data):
-    id: str
-    questions: tuple[str, ...]  # ways of asking for it
-    answer: str  # prose, at most three short sentences
+    id: Id
+    questions: tuple[Prose, ...]  # ways of asking for it
+    answer: Prose  # prose, at most three short sentences
 
 
 class Branch(Data):
     """One thing the learner may say in a scene, and where it leads."""
 
-    text: str
-    meaning: str
-    variants: tuple[str, ...] = ()
-    to: str  # a beat's id
+    text: Plain
+    meaning: Plain
+    variants: tuple[Plain, ...] = ()
+    to: Id  # a beat's id
 
 
 class Beat(Data):
     """One line of the other character. A beat without branches ends the scene."""
 
-    id: str
-    text: str
-    meaning: str
+    id: Id
+    text: Plain
+    meaning: Plain
     branches: tuple[Branch, ...] = ()
     reaches_goal: bool = False
 
 
 class Scene(Data):
-    id: str
-    title: str
-    topics: tuple[str, ...] = ()
-    setting: str  # prose: where we are and who the tutor plays
-    goal: str  # prose: what the learner is to get done
+    id: Id
+    title: Plain
+    topics: tuple[Plain, ...] = ()
+    setting: Prose  # prose: where we are and who the tutor plays
+    goal: Prose  # prose: what the learner is to get done
     beats: tuple[Beat, ...]  # the first one opens
 
 
 class Course(Data):
-    id: str
-    title: str  # in the learner's language: "Spanish"
-    topics: tuple[str, ...] = ()  # what learners may call it, in any language
-    language: str  # that is taught
-    learner_language: str  # that the tutor explains in
+    id: Id
+    title: Plain  # in the learner's language: "Spanish"
+    topics: tuple[Plain, ...] = ()  # what learners may call it, in any language
+    language: LanguageCode  # that is taught
+    learner_language: LanguageCode  # that the tutor explains in
     lessons: tuple[Lesson, ...]
     notes: tuple[Note, ...] = ()
     scenes: tuple[Scene, ...] = ()

@@ -1,0 +1,13 @@
+# Model-written, and not reviewed by a native speaker.
+id: es
+title: Spanish
+topics: [Spanish, español, castellano, Latin American Spanish, Mexican Spanish, espanhol, испанский]
+language: es
+learner_language: en
+lessons:
+  - greetings
+  - numbers
+  - food
+  - family
+  - days
+  - directions
