@@ -1,0 +1,186 @@
+"""What the tutor knows of a language, all of it data: one YAML file for each.
+
+docs/understanding.md describes the file.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator
+
+from curriculum.datafile import CurriculumError, Data, read_data
+from curriculum.patterns import compile_pattern
+
+MAX_TEXT_CHARS = 400  # half a minute of speech; longer text is no answer and no command
+
+_BUILT_IN = Path(__file__).parent / "languages"
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_HESITATION = re.compile(r"\.\.|—|–|-\s")
+_PAUSE = re.compile(r"[,.;:!?]")
+
+
+class Gap(IntEnum):
+    """The break in the speech that punctuation shows."""
+
+    NONE = 0
+    PAUSE = 1
+    HESITATION = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str  # in lower case, with its accents
+    gap: Gap = Gap.NONE  # after it
+
+
+def plain(text: str) -> str:
+    """Without accents or apostrophes, which typists and recognisers leave out at will."""
+    letters = unicodedata.normalize("NFD", text.casefold().replace("'", ""))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _lines(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return [line.strip() for line in value.splitlines() if line.strip()]
+
+
+def _commas(value: object) -> object:
+    return _lines(value.replace(",", "\n")) if isinstance(value, str) else value
+
+
+def _checked_regex(text: str) -> str:
+    try:
+        re.compile(text)
+    except re.error as error:
+        raise ValueError(f"{text!r} is not a regular expression: {error}") from error
+    return text
+
+
+def _checked_pattern(text: str) -> str:
+    compile_pattern(text)
+    return text
+
+
+_Phrases = Annotated[tuple[str, ...], BeforeValidator(_commas)]
+_Regex = Annotated[str, AfterValidator(_checked_regex)]
+_Patterns = Annotated[
+    tuple[Annotated[str, AfterValidator(_checked_pattern)], ...], BeforeValidator(_lines)
+]
+
+
+class Articles(Data):
+    gender: str = ""
+    words: _Phrases  # the one that nouns are taught with comes first
+
+
+class Phrasings(Data):
+    """The ways of voicing one intent."""
+
+    say: _Phrases = ()  # short canonical forms, which the recogniser listens for
+    alone: _Patterns = ()  # count only as the whole utterance, courtesies aside
+    within: _Patterns = ()  # count inside a longer sentence too
+    doubtful: _Patterns = ()  # as `within`, but to be confirmed
+
+
+class Language(Data):
+    sounds: tuple[tuple[_Regex, str], ...] = ()  # replacements in a word, made in order
+    foreign_spellings: tuple[tuple[_Regex, str], ...] = ()  # how it writes words it does not know
+    contractions: dict[str, str] = {}
+    articles: tuple[Articles, ...] = ()
+    pronouns: dict[str, _Regex] = {}  # optional subjects, and the sentences each may be put before
+    endings: _Phrases = ()
+    fillers: _Phrases = ()
+    backchannels: _Phrases = ()
+    corrections: _Phrases = ()
+    negations: _Phrases = ()
+    carriers: _Phrases = ()
+    cannot_end: _Phrases = ()
+    numbers: dict[int, str] = {}
+    courtesies: _Phrases = ()
+    function_words: _Phrases = ()
+    classroom_words: _Phrases = ()
+    language_terms: _Phrases = ()
+    synonyms: tuple[_Phrases, ...] = ()
+    intents: dict[str, Phrasings] = {}
+
+    def read(self, text: str) -> list[Word]:
+        """The words of a text with the breaks between them, contractions written out."""
+        text = unicodedata.normalize("NFKC", text.replace("´", "'")).lower()
+        text = text.replace("’", "'").replace("\N{COMBINING ACUTE ACCENT}", "")
+        words: list[Word] = []
+        for spelt, after in zip(_WORD.findall(text), _WORD.split(text)[1:], strict=True):
+            gap = Gap.PAUSE if _PAUSE.search(after) else Gap.NONE
+            full = self.contractions.get(spelt) or self._bare_contractions.get(spelt, spelt)
+            *first, last = full.split()
+            words += map(Word, first)
+            words.append(Word(last, Gap.HESITATION if _HESITATION.search(after) else gap))
+        return words
+
+    def words(self, text: str) -> tuple[str, ...]:
+        return tuple(word.text for word in self.read(text))
+
+    def sound(self, text: str) -> str:
+        """A key that is equal for spellings that sound the same."""
+        return "".join(map(self.word_sound, self.words(text)))
+
+    def word_sound(self, word: str) -> str:
+        word = word.replace("'", "")
+        for pattern, replacement in self._sound_rules:
+            word = pattern.sub(replacement, word)
+        return word
+
+    def stem(self, word: str) -> str:
+        """The plain word without its longest ending."""
+        word = plain(word)
+        for ending in self._endings:
+            if word.endswith(ending) and len(word) - len(ending) >= 3:
+                return word[: -len(ending)]
+        return word
+
+    def articles_like(self, word: str) -> Articles | None:
+        """The articles of the same gender and number, if the word is an article."""
+        return next((group for group in self.articles if word in group.words), None)
+
+    @cached_property
+    def _sound_rules(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(re.compile(pattern), replacement) for pattern, replacement in self.sounds]
+
+    @cached_property
+    def _endings(self) -> list[str]:
+        return sorted(map(plain, self.endings), key=len, reverse=True)
+
+    @cached_property
+    def _bare_contractions(self) -> dict[str, str]:
+        return {short.replace("'", ""): full for short, full in self.contractions.items()}
+
+
+_added: dict[str, Language] = {}
+
+
+def add_languages(folder: Path) -> None:
+    """Make the `<code>.yaml` files of a folder known, if there is such a folder."""
+    for path in sorted(folder.glob("*.yaml")):
+        if (_BUILT_IN / path.name).exists():
+            raise CurriculumError(f"{path}: this language is built in; remove the file")
+        _added[path.stem] = read_data(path, Language)
+
+
+def language(code: str) -> Language:
+    return _added.get(code) or _built_in(code)
+
+
+@cache
+def _built_in(code: str) -> Language:
+    paths = {path.stem: path for path in _BUILT_IN.glob("*.yaml")}
+    if code not in paths:
+        raise CurriculumError(
+            f"no language {code!r}: use one of {', '.join(sorted({*paths, *_added}))}, "
+            f"or describe it in languages/{code}.yaml in the course's folder"
+        )
+    return read_data(paths[code], Language)

@@ -1,0 +1,1 @@
+fillers: hum
