@@ -1,0 +1,72 @@
+"""The spans that wait for the preferred voice, and the thread that sees them rendered."""
+
+import logging
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping
+
+from media.speech.cache import SpeechCache
+from media.speech.process import VoiceProcess
+from media.speech.span import Span
+from media.speech.voices import SpeechError, Voice
+
+_DEADLINE_S = 900  # at the lowest priority, a busy machine may leave it very little time
+_LINGER_S = 15.0  # loading the model again costs more than most sentences
+_FAILURES_BEFORE_GIVING_UP = 5
+_log = logging.getLogger(__name__)
+
+
+class Backlog:
+    """The work is done in another process; this thread only waits for it and stores the result."""
+
+    def __init__(self, voices: Mapping[str, Voice], cache: SpeechCache) -> None:
+        self._voices = voices
+        self._cache = cache
+        self._process = VoiceProcess(
+            threads=1, models_kept=1, deadline_s=_DEADLINE_S, in_background=True
+        )
+        self._waiting: OrderedDict[Span, None] = OrderedDict()
+        self._changed = threading.Condition()
+        self._closed = False
+        self._thread = threading.Thread(target=self._run, name="speech-backlog", daemon=True)
+        self._thread.start()
+
+    def add(self, spans: Iterable[Span], *, first: bool = False) -> None:
+        for span in reversed(list(spans)) if first else spans:
+            with self._changed:
+                self._waiting[span] = None
+                if first:
+                    self._waiting.move_to_end(span, last=False)
+                self._changed.notify()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+        self._process.close()
+        self._thread.join()
+
+    def _run(self) -> None:
+        failures = 0
+        while failures < _FAILURES_BEFORE_GIVING_UP and (span := self._next()):
+            voice = self._voices[span.language]
+            if self._cache.get(voice, span):
+                continue
+            try:
+                self._cache.put(voice, span, self._process.render(voice, span))
+                failures = 0
+            except SpeechError as error:
+                failures += 1
+                if not self._closed:
+                    _log.warning("could not render ahead: %s", error)
+        if not self._closed:
+            _log.error("gave up rendering ahead; the quick voice says whatever is not cached")
+        self._process.close()
+
+    def _next(self) -> Span | None:
+        """Wait for a span; None once closed."""
+        while True:
+            with self._changed:
+                if self._changed.wait_for(lambda: self._waiting or self._closed, _LINGER_S):
+                    return None if self._closed else self._waiting.popitem(last=False)[0]
+            self._process.rest()

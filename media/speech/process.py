@@ -1,0 +1,98 @@
+"""A child process that renders speech.
+
+Loading a model holds the GIL for a second or so, eSpeak is C code that reads teachers' text, and
+only a process can be given a deadline, the lowest priority, and its memory back.
+"""
+
+import contextlib
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+from media.speech.span import Span
+from media.speech.voices import SpeechError, Voice
+
+_PACKAGES = Path(__file__).parents[2]
+
+
+class VoiceProcess:
+    """Renders one span at a time. It starts when first needed, and again after it has ended."""
+
+    def __init__(
+        self, *, threads: int, models_kept: int, deadline_s: float, in_background: bool = False
+    ) -> None:
+        self._arguments = [str(threads), str(models_kept), str(int(in_background))]
+        self._deadline_s = deadline_s
+        self._in_background = in_background
+        self._turn = threading.Lock()
+        self._child: subprocess.Popen[bytes] | None = None
+        self._closed = False
+
+    def render(self, voice: Voice, span: Span) -> bytes:
+        """The span as mu-law, or SpeechError."""
+        if not self._turn.acquire(timeout=self._deadline_s):
+            raise SpeechError(f"the voice {voice.name} is too busy")
+        try:
+            reply = self._ask(voice, span)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            self._end_child()
+            raise SpeechError(f"the voice {voice.name} stopped, or took too long") from error
+        finally:
+            self._turn.release()
+        if not isinstance(reply, bytes) or not reply:
+            raise SpeechError(f"the voice {voice.name} failed: {reply}")
+        return reply
+
+    def rest(self) -> None:
+        """Give the models' memory back until the next render."""
+        with self._turn:
+            self._end_child()
+
+    def close(self) -> None:
+        """End it now and for good, even in the middle of a render."""
+        self._closed = True
+        if child := self._child:
+            child.kill()
+        self.rest()
+
+    def _ask(self, voice: Voice, span: Span) -> object:
+        if self._child is None or self._child.poll() is not None:
+            self._end_child()
+            self._child = None if self._closed else self._start_child()
+        child = self._child
+        if child is None or self._closed:
+            raise EOFError
+        assert child.stdin and child.stdout
+        deadline = threading.Timer(self._deadline_s, child.kill)
+        deadline.daemon = True
+        deadline.start()
+        try:
+            pickle.dump((voice, span), child.stdin)
+            child.stdin.flush()
+            return pickle.load(child.stdout)
+        finally:
+            deadline.cancel()
+
+    def _start_child(self) -> subprocess.Popen[bytes]:
+        flags = 0
+        if sys.platform == "win32" and self._in_background:
+            flags = subprocess.IDLE_PRIORITY_CLASS
+        search_path = filter(None, [str(_PACKAGES), os.environ.get("PYTHONPATH")])
+        return subprocess.Popen(
+            # -P: a folder named `media` where the server was started is not our package.
+            [sys.executable, "-P", "-m", "media.speech.worker", *self._arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(search_path), "OMP_NUM_THREADS": "1"},
+            creationflags=flags,
+        )
+
+    def _end_child(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.kill()
+            with contextlib.suppress(OSError), child:  # closes the pipes and reaps it
+                pass

@@ -1,0 +1,144 @@
+"""The tutor's speech: from the cache if it is there, and at once in the quick voice if not."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import closing
+from pathlib import Path
+
+from media.audio import MULAW_SILENCE, SAMPLES_PER_MS
+from media.models import ModelStore
+from media.speech.backlog import Backlog
+from media.speech.cache import SpeechCache
+from media.speech.process import VoiceProcess
+from media.speech.span import Sentence, Span
+from media.speech.text import LONGEST_SENTENCE, pause_after_ms, speakable
+from media.speech.voices import SpeechError, Voice, cast_voices
+
+__all__ = ["Speaker", "SpeechError"]
+
+_QUICK_DEADLINE_S = 30
+_PREPARE_DEADLINE_S = 600
+_LANGUAGES_LOADED_AT_START = 2
+
+
+class Speaker:
+    """Turns sentences into 8 kHz mu-law with no silence around them. Safe across threads."""
+
+    def __init__(self, models: ModelStore, cache: Path, languages: Iterable[str]) -> None:
+        """Fetch every language's voices, and load the quick ones of the first two.
+
+        Raises ModelUnavailableError if a language can have no voice at all, and SpeechError if
+        one does not work. Lesser losses are described in `missing`.
+        """
+        cast = cast_voices(models, languages)
+        self.missing: list[str] = cast.missing
+        self._preferred, self._quick = cast.preferred, cast.quick
+        self._cache = SpeechCache(cache)
+        self._backlog = Backlog(self._preferred, self._cache)
+        self._live = VoiceProcess(threads=2, models_kept=3, deadline_s=_QUICK_DEADLINE_S)
+        try:
+            for language in list(self._quick)[:_LANGUAGES_LOADED_AT_START]:
+                self._live.render(self._quick[language], Span("1", language))
+        except BaseException:
+            self.close()
+            raise
+
+    def cached(self, sentence: Sentence) -> bytes | None:
+        """The sentence, if it needs no rendering. Reads at most a small file or two a span."""
+        try:
+            script = self._script(sentence)
+        except SpeechError:
+            return None
+        if audio := self._recall(script, self._preferred):
+            return audio
+        if audio := self._recall(script, self._quick):
+            self._backlog.add((span for span, _ in script), first=True)
+        return audio
+
+    def say(self, sentence: Sentence) -> bytes:
+        """The sentence from the cache, or else in the quick voice, to be bettered for next time.
+
+        Blocks. Raises SpeechError if a voice fails, or if the sentence has no words, is over
+        1,000 characters long or is in a language that this speaker was not given.
+        """
+        if audio := self.cached(sentence):
+            return audio
+        script = self._script(sentence)
+        if not script:
+            raise SpeechError("the sentence has no words to say")
+        audio = b"".join(pause + self._quickly(span) for span, pause in script)
+        self._backlog.add((span for span, _ in script), first=True)
+        return audio
+
+    def prepare(
+        self, sentences: Iterable[Sentence], progress: Callable[[int, int], object] | None = None
+    ) -> None:
+        """Render in the preferred voice, in order and at full speed. Raises SpeechError.
+
+        `progress` is told how many spans are done, and of how many that were not yet cached.
+        """
+        needed = [
+            span
+            for span in dict.fromkeys(self._spans(sentences))
+            if not self._cache.is_stored(self._preferred[span.language], span)
+        ]
+        threads = min(os.cpu_count() or 1, 8)
+        process = VoiceProcess(threads=threads, models_kept=3, deadline_s=_PREPARE_DEADLINE_S)
+        with closing(process):
+            for done, span in enumerate(needed, 1):
+                voice = self._preferred[span.language]
+                self._cache.put(voice, span, process.render(voice, span))
+                if progress:
+                    progress(done, len(needed))
+
+    def prepare_in_background(self, sentences: Iterable[Sentence]) -> None:
+        """Queue sentences for the preferred voice, to render in order when the machine is idle.
+
+        Returns once it has read them all; sentences that `say` would refuse are left out.
+        """
+        self._backlog.add(self._spans(sentences))
+
+    def close(self) -> None:
+        """End the voices' processes. What is cached can still be said."""
+        self._live.close()
+        self._backlog.close()
+
+    def _script(self, sentence: Sentence) -> list[tuple[Span, bytes]]:
+        """The spans that have words, as they are cached, each with the pause before it."""
+        if sum(len(span.text) for span in sentence) > LONGEST_SENTENCE:
+            raise SpeechError(f"a sentence is over {LONGEST_SENTENCE} characters long; split it")
+        script: list[tuple[Span, bytes]] = []
+        so_far = ""
+        for span in sentence:
+            if words := speakable(span.text):
+                if span.language not in self._quick:
+                    raise SpeechError(f"no voice is loaded for the language {span.language!r}")
+                pause_ms = pause_after_ms(so_far, span.slow, span.text) if script else 0
+                pause = MULAW_SILENCE * (pause_ms * SAMPLES_PER_MS)
+                script.append((span._replace(text=words), pause))
+            so_far += span.text
+        return script
+
+    def _spans(self, sentences: Iterable[Sentence]) -> Iterable[Span]:
+        for sentence in sentences:
+            try:
+                yield from (span for span, _ in self._script(sentence))
+            except SpeechError:
+                continue
+
+    def _recall(
+        self, script: list[tuple[Span, bytes]], voices: Mapping[str, Voice]
+    ) -> bytes | None:
+        parts = []
+        for span, pause in script:
+            if not (audio := self._cache.get(voices[span.language], span)):
+                return None
+            parts += [pause, audio]
+        return b"".join(parts) or None
+
+    def _quickly(self, span: Span) -> bytes:
+        voice = self._quick[span.language]
+        if not (audio := self._cache.get(voice, span)):
+            audio = self._live.render(voice, span)
+            self._cache.put(voice, span, audio)
+        return audio

@@ -1,0 +1,121 @@
+"""Running the Kokoro and Piper models in this process.
+
+For tools and tests: `synthesise(models, "siete", "es")`. The server goes through `Speaker`.
+"""
+
+import functools
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from piper.phoneme_ids import phonemes_to_ids
+
+from media.audio import Samples, resample, silence
+from media.models import ModelStore
+from media.speech.finish import finish
+from media.speech.phonemes import phonemise
+from media.speech.span import Span
+from media.speech.text import pause_after_ms, speakable
+from media.speech.voices import SpeechError, Voice, cast_voices, find_voice
+
+_KOKORO_RATE = 24000
+_KOKORO_STYLE_SIZE = 256
+_KOKORO_SPEED, _KOKORO_SLOW_SPEED = 0.95, 0.7
+_PIPER_STRETCH, _PIPER_SLOW_STRETCH = 1.0, 1.5
+# Piper draws its intonation and timing at random; less of that means fewer garbled words.
+_PIPER_NOISE, _PIPER_TIMING_NOISE = 0.333, 0.333
+# Kokoro was trained with one symbol for each of these pairs.
+_KOKORO_PAIRS = {"aɪ": "I", "aʊ": "W", "eɪ": "A", "oʊ": "O", "ɔɪ": "Y", "tʃ": "ʧ", "dʒ": "ʤ"}
+_KOKORO_PAIR = re.compile("|".join(_KOKORO_PAIRS))
+
+
+class Synthesiser:
+    """Renders spans, keeping the models that it used last in memory."""
+
+    def __init__(self, threads: int = 1, models_kept: int = 2) -> None:
+        self._threads = threads
+        self._models_kept = models_kept
+        self._sessions: dict[Path, onnxruntime.InferenceSession] = {}
+
+    def render(self, voice: Voice, span: Span) -> Samples:
+        """Finished 8 kHz speech. Raises SpeechError rather than return no sound."""
+        run = self._kokoro if voice.style else self._piper
+        parts: list[Samples] = []
+        for piece in phonemise(speakable(span.text), voice.dialect):
+            if len(speech := finish(run(voice, piece, span.slow))):
+                parts += [speech, silence(pause_after_ms(piece, span.slow))]
+        if not parts:
+            raise SpeechError(f"the voice {voice.name} made no sound")
+        return np.concatenate(parts[:-1])
+
+    def _kokoro(self, voice: Voice, phonemes: str, slow: bool) -> Samples:
+        assert voice.style
+        vocabulary = _read_config(voice.config)["model"]["vocab"]
+        phonemes = _KOKORO_PAIR.sub(lambda pair: _KOKORO_PAIRS[pair[0]], phonemes)
+        ids = [vocabulary[phoneme] for phoneme in phonemes if phoneme in vocabulary]
+        styles = np.fromfile(voice.style, np.float32).reshape(-1, 1, _KOKORO_STYLE_SIZE)
+        inputs = {
+            "input_ids": np.array([[0, *ids, 0]], np.int64),
+            "style": styles[len(ids) - 1],  # one for each length of utterance
+            "speed": np.array([_KOKORO_SLOW_SPEED if slow else _KOKORO_SPEED], np.float32),
+        }
+        return resample(self._session(voice.model).run(None, inputs)[0].ravel(), _KOKORO_RATE)
+
+    def _piper(self, voice: Voice, phonemes: str, slow: bool) -> Samples:
+        config = _read_config(voice.config)
+        known = config["phoneme_id_map"]
+        ids = phonemes_to_ids([phoneme for phoneme in phonemes if phoneme in known], known)
+        stretch = _PIPER_SLOW_STRETCH if slow else _PIPER_STRETCH
+        inputs: dict[str, Any] = {
+            "input": np.array([ids], np.int64),
+            "input_lengths": np.array([len(ids)], np.int64),
+            "scales": np.array([_PIPER_NOISE, stretch, _PIPER_TIMING_NOISE], np.float32),
+        }
+        if config["num_speakers"] > 1:
+            inputs["sid"] = np.zeros(1, np.int64)
+        raw = self._session(voice.model).run(None, inputs)[0].ravel()
+        return resample(raw, config["audio"]["sample_rate"])
+
+    def _session(self, model: Path) -> onnxruntime.InferenceSession:
+        if (session := self._sessions.pop(model, None)) is None:
+            if len(self._sessions) >= self._models_kept:
+                del self._sessions[next(iter(self._sessions))]  # first, to make room
+            options = onnxruntime.SessionOptions()
+            options.intra_op_num_threads = self._threads
+            options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+            # An arena would keep the memory of the longest sentence for good.
+            options.enable_cpu_mem_arena = False
+            options.enable_mem_pattern = False
+            options.log_severity_level = 3
+            session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        self._sessions[model] = session
+        return session
+
+
+@functools.cache
+def _read_config(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+_shared = Synthesiser()
+
+
+def synthesise(
+    models: ModelStore, text: str, language: str, voice: str | None = None, *, slow: bool = False
+) -> Samples:
+    """`text` as 8 kHz speech, with no silence around it and no cache.
+
+    `voice` is a Kokoro or Piper name, such as `em_alex` or `en_US-john-medium`; without it, the
+    tutor's own voice for the language. Raises ModelUnavailableError or SpeechError.
+    """
+    return _shared.render(_voice(models, voice, language), Span(text, language, slow))
+
+
+@functools.cache
+def _voice(models: ModelStore, name: str | None, language: str) -> Voice:
+    if name:
+        return find_voice(models, name, language)
+    return cast_voices(models, [language]).preferred[language]

@@ -1,0 +1,102 @@
+"""Which voice speaks which language, given the model files that can be had."""
+
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib import resources
+from pathlib import Path
+
+from media.models import ModelStore, ModelUnavailableError
+
+_KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
+_PIPER = "rhasspy/piper-voices"
+_TABLE = tomllib.loads(resources.files(__package__).joinpath("voices.toml").read_text("utf-8"))
+STAND_IN: str = _TABLE["stand_in"]
+
+
+class SpeechError(RuntimeError):
+    """Text could not be turned into sound."""
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """A voice's files on this machine, and the dialect in which it reads text."""
+
+    name: str
+    dialect: str  # eSpeak NG's name for it
+    model: Path
+    config: Path
+    style: Path | None = None  # Kokoro's voices share one model and differ in this file
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """The voices of each language, and a notice for each that is not the one we wanted."""
+
+    preferred: dict[str, Voice]
+    quick: dict[str, Voice]
+    missing: list[str]
+
+
+def find_voice(models: ModelStore, name: str, language: str) -> Voice:
+    """A voice by name, Kokoro's (`ef_dora`) or Piper's (`en_US-john-medium`), reading `language`.
+
+    Downloads it if need be, or raises ModelUnavailableError.
+    """
+    dialect = _TABLE["languages"].get(language, {}).get("espeak", language)
+    # Small files come first, so that no model is downloaded that could not be used.
+    if name.count("-") != 2:
+        style = models.fetch(_KOKORO, f"voices/{name}.bin")
+        config = models.fetch(_KOKORO, "tokenizer.json")
+        return Voice(name, dialect, models.fetch(_KOKORO, "onnx/model.onnx"), config, style)
+    stem = "/".join([name.partition("_")[0], *name.split("-"), name])
+    config = models.fetch(_PIPER, f"{stem}.onnx.json")
+    return Voice(name, dialect, models.fetch(_PIPER, f"{stem}.onnx"), config)
+
+
+def cast_voices(models: ModelStore, languages: Iterable[str]) -> Cast:
+    """The best voices that can be had. Raises ModelUnavailableError if a language has none."""
+    failures: dict[str, ModelUnavailableError] = {}
+    lacking: dict[str, list[str]] = {}
+
+    def attempt(name: str | None, language: str) -> Voice | None:
+        if name is None:
+            return None
+        if name not in failures:
+            try:
+                return find_voice(models, name, language)
+            except ModelUnavailableError as error:
+                failures[name] = error
+        lacking.setdefault(name, []).append(language)
+        return None
+
+    cast = Cast({}, {}, [])
+    for language in dict.fromkeys(languages):
+        wanted = _TABLE["languages"].get(language, {})
+        if not wanted:
+            cast.missing.append(
+                f"No voice is listed for the language {language!r}, so {STAND_IN} reads it with "
+                "an English accent; add one to media/speech/voices.toml"
+            )
+        best = attempt(wanted.get("kokoro"), language)
+        quick = attempt(wanted.get("piper"), language) or attempt(STAND_IN, language) or best
+        if quick is None:
+            raise failures[STAND_IN]
+        cast.quick[language] = quick
+        cast.preferred[language] = best or quick
+    for name, spoken in lacking.items():
+        cast.missing.append(_notice(cast, name, spoken, failures[name]))
+    return cast
+
+
+def _notice(cast: Cast, name: str, languages: list[str], cause: ModelUnavailableError) -> str:
+    effects = []
+    for language in dict.fromkeys(languages):
+        instead = cast.quick[language]
+        only_new = cast.preferred[language] != instead
+        native = instead.style or instead.name.startswith(f"{language}_")
+        effects.append(
+            f"{instead.name} reads {'uncached ' if only_new else ''}{language!r} text"
+            + ("" if native else " with an English accent")
+        )
+    return f"The voice {name} is missing, so {' and '.join(effects)}: {cause}"
