@@ -11,3 +11,24 @@ lessons:
   - family
   - days
   - directions
+  - help
+  - little-words
+  - people
+  - introductions
+  - questions
+  - verbs
+  - restaurant
+  - big-numbers
+  - shopping
+  - time
+  - travel
+  - hotel
+  - describing
+  - feelings
+  - health
+  - home
+  - town
+  - likes
+  - colors
+  - weather
+  - plans
