@@ -1,12 +1,15 @@
 """What the learner wants, when their words are not an answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from curriculum.course import Course
 from curriculum.language import MAX_TEXT_CHARS, language, plain
-from curriculum.patterns import compile_pattern
+from curriculum.notes import note_index
+from curriculum.retrieval import entry_sounding_like, find_note, meaning_of
+from curriculum.spotting import Spot, Tier, Utterance, spotter
+from curriculum.topics import Named, find_topic
 
 
 class Want(StrEnum):
@@ -27,15 +30,19 @@ class Want(StrEnum):
     MENU = auto()  # or "help"
     BACK = auto()  # leave this mode
     LESSON = auto()  # target: a lesson's id
+    NEXT_LESSON = auto()
     QUIZ = auto()  # target: a lesson's id
     QUIZ_WEAK = auto()
     QUIZ_YESTERDAY = auto()
-    REVIEW = auto()
+    QUIZ_BY_KEYS = auto()  # target: a lesson's id
+    REVIEW = auto()  # target: a lesson's id
     ROLE_PLAY = auto()  # target: a scene's id
     WHAT_CAN_I_SAY = auto()
     MORE = auto()
     I_WAS_RIGHT = auto()
     PROGRESS = auto()  # "how am I doing?"
+    TOO_EASY = auto()
+    TOO_HARD = auto()  # or any sign of frustration
     SET_LEVEL = auto()  # target: "beginner", "intermediate" or "advanced"
     PLACEMENT = auto()
     SWITCH_COURSE = auto()  # target: a course's id
@@ -61,6 +68,24 @@ class Intent:
         return self.want in topical and self.target is None and bool(self.words)
 
 
+# Of two things asked at once, the first here is meant: "I don't know, give me a hint".
+_PRECEDENCE = (
+    *(Want.MEANING_OF_THAT, Want.HOW_TO_SAY, Want.MEANING_OF),
+    *(Want.STOP_CALLING, Want.TEACHER, Want.I_WAS_RIGHT, Want.START_OVER, Want.PLACEMENT),
+    *(Want.QUIZ_WEAK, Want.QUIZ_YESTERDAY, Want.QUIZ_BY_KEYS, Want.SWITCH_COURSE, Want.QUIZ),
+    *(Want.ROLE_PLAY, Want.REVIEW, Want.NEXT_LESSON, Want.LESSON, Want.SWITCH_LEARNER),
+    *(Want.GOODBYE, Want.PROGRESS, Want.SLOWER, Want.FASTER, Want.SET_LEVEL, Want.QUESTION),
+    *(Want.WHAT_CAN_I_SAY, Want.HINT, Want.SKIP, Want.MENU, Want.REPEAT, Want.BACK, Want.MORE),
+    *(Want.TOO_HARD, Want.TOO_EASY, Want.WAIT, Want.DONT_KNOW, Want.NO, Want.YES),
+)
+_ABOUT_WORDS = (Want.MEANING_OF, Want.HOW_TO_SAY)
+_DESTRUCTIVE = (Want.GOODBYE, Want.STOP_CALLING, Want.START_OVER)
+_ABOUT_LESSONS = (Want.LESSON, Want.QUIZ, Want.QUIZ_BY_KEYS, Want.REVIEW)
+_LONGEST_TOPIC_WORDS = 3
+_LONGEST_NAME_WORDS = 2
+_MAX_WORDS = 45
+
+
 def understand(text: str, course: Course, courses: Sequence[Course] = ()) -> Intent | None:
     """The intent of a text in either language of the course; `courses` may be switched to.
 
@@ -68,21 +93,213 @@ def understand(text: str, course: Course, courses: Sequence[Course] = ()) -> Int
     """
     if len(text) > MAX_TEXT_CHARS:
         return None
-    for code in (course.learner_language, course.language):
-        tongue = language(code)
-        said = "".join(plain(word) + " " for word in tongue.words(text))
-        for name, ways in tongue.intents.items():
-            for pattern in (*ways.say, *ways.alone):
-                if match := compile_pattern(plain(pattern)).fullmatch(said):
-                    words = next(filter(None, match.groups()), "").strip()
-                    named = [*(course.scenes if name == "role_play" else course.lessons), *courses]
-                    ids = (
-                        each.id
-                        for each in named
-                        if any(f" {plain(t)} " in f" {words} " for t in (each.title, *each.topics))
-                    )
-                    return Intent(Want(name), target=next(ids, None), words=words)
-    return None
+    said = spotter(*_codes(course)).read(text)
+    if len(said.words) > _MAX_WORDS:
+        return None
+    return _Reading(text, said, course, courses).intent()
+
+
+def named_in(text: str, options: Sequence[Named], course: Course) -> str | None:
+    """The id of the lesson, scene or course that a reply to "which one?" names."""
+    codes = _codes(course)
+    found = find_topic(spotter(*codes).read(text[:MAX_TEXT_CHARS]).words, options, codes)
+    return found[0].id if found else None
+
+
+def _codes(course: Course) -> tuple[str, str]:
+    return course.learner_language, course.language
+
+
+def _want(spot: Spot) -> Want:
+    return Want(spot.name.partition(" ")[0])
+
+
+class _Reading:
+    """Weighs the phrasings spotted in an utterance against the words that they leave over."""
+
+    def __init__(
+        self, text: str, said: Utterance, course: Course, courses: Sequence[Course]
+    ) -> None:
+        self._text, self._said, self._course, self._courses = text, said, course, courses
+        self._spotter = spotter(*_codes(course))
+        self._spots = [
+            spot for spot in self._spotter.spots(said) if spot.name.partition(" ")[0] in _PRECEDENCE
+        ]
+        self._requests = [
+            spot
+            for spot in self._spots
+            if spot.tier in (Tier.ALONE, Tier.WITHIN, Tier.DOUBTFUL)
+            and _want(spot) != Want.QUESTION
+        ]
+        self._explained = {at for spot in self._requests for at in _own_words(spot)}
+
+    def intent(self) -> Intent | None:
+        asked = [spot for spot in self._spots if _want(spot) is Want.QUESTION]
+        question = self._question(asked) if asked else None
+        found = [
+            (spot, intent)
+            for spot in self._spots
+            if _want(spot) is not Want.QUESTION and (intent := self._weigh(spot))
+        ]
+        intents = [
+            intent
+            for spot, intent in found
+            if not any(_swallows(other, spot, its) for other, its in found)
+        ]
+        if question:
+            intents = [each for each in intents if not self._yields_to_question(each)] + [question]
+        return min(intents, key=_rank, default=None)
+
+    def _weigh(self, spot: Spot) -> Intent | None:
+        want, said = _want(spot), self._said
+        intent = Intent(want, target=spot.name.partition(" ")[2] or None)
+        used = set(_own_words(spot))
+        if want in _ABOUT_WORDS:
+            return self._about_words(spot, intent)
+        if want is Want.SWITCH_LEARNER and spot.argument:
+            name = self._name(spot)
+            if not name:
+                return None
+            used.update(name)
+            # "I am not Maria" names the wrong person.
+            denied = not self._negations(spot).isdisjoint(said.words[spot.span.start : name[0]])
+            intent = replace(intent, words="" if denied else said.text(name).title())
+        elif options := self._options(want):
+            words = ["" if at in used else word for at, word in enumerate(said.words)]
+            topic = find_topic(words, options, _codes(self._course))
+            if not topic and spot.tier is Tier.WITH_TOPIC and want is Want.ROLE_PLAY:
+                topic = find_topic(said.words, options, _codes(self._course))  # "let's order"
+            unknown = [at for at in self._first_clause(spot.argument) if self._is_strange(at)]
+            if topic:
+                used |= topic[1] | set(unknown[:_LONGEST_TOPIC_WORDS])
+                intent = replace(intent, target=topic[0].id, words=said.text(sorted(topic[1])))
+            elif 0 < len(unknown) <= _LONGEST_TOPIC_WORDS:
+                used.update(unknown)
+                intent = replace(intent, words=said.text(range(unknown[0], unknown[-1] + 1)))
+        if spot.tier is Tier.WITH_TOPIC and not intent.target:
+            return None
+        confident = self._confidence(spot, used)
+        return None if confident is None else replace(intent, confident=confident)
+
+    def _confidence(self, spot: Spot, used: set[int]) -> bool | None:
+        """Whether the rest of the utterance bears the phrasing out; None if it refutes it."""
+        said = self._said
+        clauses = {said.clauses[at] for at in used}
+        rest = [at for at in range(len(said.words)) if at not in used]
+        strange = [at for at in rest if self._is_strange(at)]
+        beside = sum(said.clauses[at] in clauses for at in strange)
+        negations = [
+            at
+            for at in rest
+            if at < spot.span.start
+            and said.clauses[at] == said.clauses[spot.span.start]
+            and said.words[at] in self._negations(spot)
+            and not any(at in each.span and len(each.span) > 1 for each in self._requests)
+        ]
+        if negations:
+            return None
+        if spot.tier is Tier.ALONE:
+            return None if strange else True
+        if beside:
+            telling = [at for at in used if said.words[at] not in self._spotter.function_words]
+            return False if beside == 1 and len(telling) > 1 and len(used) > 2 else None
+        if _want(spot) in _DESTRUCTIVE and len(strange) > 1:
+            return False
+        return spot.tier not in (Tier.DOUBTFUL, Tier.WITH_NAME)
+
+    def _about_words(self, spot: Spot, intent: Intent) -> Intent | None:
+        said = self._said
+        if any(
+            self._is_strange(at) and said.clauses[at] == said.clauses[spot.span.start]
+            for at in range(spot.span.start)
+        ):
+            return None
+        argument = spot.argument
+        while argument.start == spot.span.start and len(argument) > 1:
+            if said.clauses[argument[0]] == said.clauses[argument[-1]]:
+                break
+            argument = argument[1:]  # "espera, cuenta qué significa"
+        words = said.text(self._spotter.trimmed(said, argument))
+        if spot.tier is Tier.WITH_WORD and not self._is_taught_entry(words):
+            return None
+        return replace(intent, words=words)
+
+    def _is_taught_entry(self, words: str) -> bool:
+        course = self._course
+        foreign = any(map(note_index(course).is_taught_word, words.split()))
+        return (
+            foreign
+            and bool(meaning_of(words, course))
+            and not entry_sounding_like(self._text, course.language, course)
+        )
+
+    def _question(self, spots: Sequence[Spot]) -> Intent | None:
+        """A question is about the language if a note answers it or its words show as much."""
+        said, course = self._said, self._course
+        if entry_sounding_like(self._text, course.language, course):
+            return None  # "¿dónde está el baño?" is practice
+        intent = Intent(Want.QUESTION, words=self._text.strip())
+        if self._spotter.has_language_term(said):
+            return intent
+        taught = {at for at, w in enumerate(said.written) if note_index(course).is_taught_word(w)}
+        in_own_language = any(spot.code == course.learner_language for spot in spots)
+        mentioned = in_own_language and taught - said.courteous - self._explained
+        if mentioned and len(said.strange - taught) <= 2:
+            return intent
+        return intent if find_note(self._text, course) else None
+
+    def _yields_to_question(self, intent: Intent) -> bool:
+        """A command's word inside a question is a mention: "is adiós formal?"."""
+        if intent.want in _ABOUT_WORDS:
+            return not meaning_of(intent.words, self._course) and bool(
+                find_note(self._text, self._course)
+            )
+        return intent.want in _DESTRUCTIVE or not intent.confident
+
+    def _name(self, spot: Spot) -> list[int]:
+        said = self._said
+        name = [at for at in self._first_clause(spot.argument) if at not in said.courteous]
+        if len(name) > _LONGEST_NAME_WORDS or not all(map(self._is_strange, name)):
+            return []
+        # Recognisers give a name its capital, and "this is boring" none.
+        if spot.tier is Tier.WITH_NAME and said.text(name).title() not in self._text:
+            return []
+        return name
+
+    def _options(self, want: Want) -> Sequence[Named]:
+        if want is Want.SWITCH_COURSE:
+            return [each for each in self._courses if each.id != self._course.id] or [self._course]
+        if want is Want.ROLE_PLAY:
+            return self._course.scenes
+        return self._course.lessons if want in _ABOUT_LESSONS else ()
+
+    def _first_clause(self, places: range) -> list[int]:
+        return [at for at in places if self._said.clauses[at] == self._said.clauses[places[0]]]
+
+    def _is_strange(self, at: int) -> bool:
+        return at in self._said.strange and at not in self._explained
+
+    def _negations(self, spot: Spot) -> set[str]:
+        return set(map(plain, language(spot.code).negations))
+
+
+def _own_words(spot: Spot) -> list[int]:
+    return [at for at in spot.span if at not in spot.argument]
+
+
+def _swallows(outer: Spot, inner: Spot, outer_intent: Intent) -> bool:
+    """Whether one phrasing is only a part of another, as "quiz" is of "stop the quiz"."""
+    mine, its = set(_own_words(outer)), set(_own_words(inner))
+    if outer_intent.want in _ABOUT_WORDS and _want(inner) is not Want.MEANING_OF_THAT:
+        return its <= set(outer.argument) or its < mine
+    return its < mine and outer_intent.want is not _want(inner)
+
+
+def _rank(intent: Intent) -> tuple[bool, bool, int, bool, bool]:
+    # A doubtful request says more than the "yes" or "wait" before it.
+    incidental = intent.want in (Want.YES, Want.NO, Want.WAIT)
+    order = _PRECEDENCE.index(intent.want)
+    return incidental, not intent.confident, order, intent.target is None, not intent.words
 
 
 def command_phrases(course: Course, *wants: Want) -> tuple[tuple[str, str], ...]:

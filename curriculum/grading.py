@@ -9,13 +9,21 @@ from rapidfuzz.distance import Levenshtein
 
 from curriculum.attempts import Attempt, Chunk, Role, attempts_in, chunks_of
 from curriculum.course import Course
-from curriculum.forms import accepted_sounds, accepted_words, answer_forms
+from curriculum.forms import accepted_sounds, accepted_words, answer_beginning, answer_forms
 from curriculum.language import MAX_TEXT_CHARS, Gap, Language, language, plain
 from curriculum.retrieval import entry_sounding_like
 from curriculum.verdict import Verdict
 from curriculum.vocabulary import Entry
 
-__all__ = ["Completeness", "Fault", "Grade", "answer_forms", "completeness", "grade"]
+__all__ = [
+    "Completeness",
+    "Fault",
+    "Grade",
+    "answer_beginning",
+    "answer_forms",
+    "completeness",
+    "grade",
+]
 
 _MAX_ATTEMPTS = 3  # more is guessing
 _TAG_QUESTION = re.compile(r"[,.]\s*¿?(\w+)\?\W*$")

@@ -14,7 +14,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator
 
 from curriculum.datafile import CurriculumError, Data, read_data
-from curriculum.patterns import compile_pattern
+from curriculum.patterns import compile_patterns
 
 MAX_TEXT_CHARS = 400  # half a minute of speech; longer text is no answer and no command
 
@@ -40,7 +40,10 @@ class Word:
 
 def plain(text: str) -> str:
     """Without accents or apostrophes, which typists and recognisers leave out at will."""
-    letters = unicodedata.normalize("NFD", text.casefold().replace("'", ""))
+    text = text.casefold().replace("'", "")
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFD", text)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -63,7 +66,7 @@ def _checked_regex(text: str) -> str:
 
 
 def _checked_pattern(text: str) -> str:
-    compile_pattern(text)
+    compile_patterns([text])
     return text
 
 
@@ -86,14 +89,19 @@ class Phrasings(Data):
     alone: _Patterns = ()  # count only as the whole utterance, courtesies aside
     within: _Patterns = ()  # count inside a longer sentence too
     doubtful: _Patterns = ()  # as `within`, but to be confirmed
+    with_topic: _Patterns = ()  # count only beside the name of a lesson, scene or course
+    with_name: _Patterns = ()  # count only if the argument can be a person's name
+    with_word: _Patterns = ()  # count only if the argument is in the course's vocabulary
 
 
 class Language(Data):
     sounds: tuple[tuple[_Regex, str], ...] = ()  # replacements in a word, made in order
     foreign_spellings: tuple[tuple[_Regex, str], ...] = ()  # how it writes words it does not know
     contractions: dict[str, str] = {}
+    not_contractions: _Phrases = ()
     articles: tuple[Articles, ...] = ()
     pronouns: dict[str, _Regex] = {}  # optional subjects, and the sentences each may be put before
+    vowels: str = ""
     endings: _Phrases = ()
     fillers: _Phrases = ()
     backchannels: _Phrases = ()
@@ -106,7 +114,11 @@ class Language(Data):
     function_words: _Phrases = ()
     classroom_words: _Phrases = ()
     language_terms: _Phrases = ()
-    synonyms: tuple[_Phrases, ...] = ()
+    clause_openers: _Phrases = ()
+    argument_heads: _Patterns = ()
+    argument_tails: _Patterns = ()
+    question_frames: _Patterns = ()
+    synonyms: dict[str, _Phrases] = {}
     intents: dict[str, Phrasings] = {}
 
     def read(self, text: str) -> list[Word]:
@@ -125,6 +137,9 @@ class Language(Data):
     def words(self, text: str) -> tuple[str, ...]:
         return tuple(word.text for word in self.read(text))
 
+    def plain_words(self, text: str) -> tuple[str, ...]:
+        return tuple(map(plain, self.words(text)))
+
     def sound(self, text: str) -> str:
         """A key that is equal for spellings that sound the same."""
         return "".join(map(self.word_sound, self.words(text)))
@@ -133,6 +148,12 @@ class Language(Data):
         word = word.replace("'", "")
         for pattern, replacement in self._sound_rules:
             word = pattern.sub(replacement, word)
+        return word
+
+    def respelt(self, word: str) -> str:
+        """A foreign word as its own language might spell it: "quenta" is "cuenta"."""
+        for pattern, replacement in self.foreign_spellings:
+            word = re.sub(pattern, replacement, word)
         return word
 
     def stem(self, word: str) -> str:
@@ -157,7 +178,8 @@ class Language(Data):
 
     @cached_property
     def _bare_contractions(self) -> dict[str, str]:
-        return {short.replace("'", ""): full for short, full in self.contractions.items()}
+        bare = {short.replace("'", ""): full for short, full in self.contractions.items()}
+        return {short: full for short, full in bare.items() if short not in self.not_contractions}
 
 
 _added: dict[str, Language] = {}

@@ -1,12 +1,13 @@
 """The notation that language files write phrasings in.
 
-    (a|b c)  one of these      [a|b]  one of these, or nothing      quiz*  any ending
-    ~        up to three words      _  the argument: one word or more
+    (a|b c)  one of these           [a|b]  one of these, or nothing      quiz*  any ending
+    ~        up to three words      _      the argument: one word or more
 
 A pattern matches plain words, each followed by one space.
 """
 
 import re
+from collections.abc import Iterable
 
 _TOKEN = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
 _SIGNS = {
@@ -20,16 +21,19 @@ _SIGNS = {
 }
 
 
-def pattern_source(pattern: str) -> str:
-    parts = (
+def compile_patterns(patterns: Iterable[str]) -> re.Pattern[str]:
+    """One expression for any of the patterns. With none, it matches nothing."""
+    text = "|".join(patterns)
+    source = "".join(
         _SIGNS.get(token) or re.escape(token).replace(r"\*", r"\S*") + " "
-        for token in _TOKEN.findall(pattern)
+        for token in _TOKEN.findall(text)
     )
-    return f"(?:{''.join(parts)})"
-
-
-def compile_pattern(pattern: str) -> re.Pattern[str]:
     try:
-        return re.compile(r"(?<!\S)" + pattern_source(pattern))
+        return re.compile(rf"(?<!\S)(?=\S)(?:{source or '(?!)'})")
     except re.error as error:
-        raise ValueError(f"the brackets of {pattern!r} do not pair up") from error
+        raise ValueError(f"the brackets of {text!r} do not pair up") from error
+
+
+def spaced(words: Iterable[str]) -> str:
+    """Words in the form that patterns match."""
+    return "".join(word + " " for word in words)

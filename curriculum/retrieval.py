@@ -1,48 +1,87 @@
 """Answering questions from the course alone. No match is an honest answer."""
 
-from rapidfuzz import fuzz, process
+from curriculum.course import Course, Item, Note
+from curriculum.forms import accepted_words
+from curriculum.language import MAX_TEXT_CHARS, language
+from curriculum.notes import note_index
+from curriculum.vocabulary import Entry, Side, vocabulary
 
-from curriculum.course import Course, Note
-from curriculum.forms import accepted_sounds
-from curriculum.language import MAX_TEXT_CHARS, language, plain
-from curriculum.vocabulary import Entry, per_course, sentences
+_LONGEST_ITEM_WORDS = 8
 
 
 def find_note(question: str, course: Course) -> Note | None:
     """The note that answers the question, or None."""
-    asked = [(plain(each), note) for note in course.notes for each in note.questions]
-    best = process.extractOne(
-        plain(question[:MAX_TEXT_CHARS]),
-        [each for each, _ in asked],
-        scorer=fuzz.token_sort_ratio,
-        score_cutoff=85,
-    )
-    return asked[best[2]][1] if best else None
+    return note_index(course).find(question) if len(question) <= MAX_TEXT_CHARS else None
 
 
 def meaning_of(words: str, course: Course) -> Entry | None:
-    """For "what does cuenta mean?". The entry may be a phrase that holds the words: say both."""
-    return entry_sounding_like(words, course.language, course)
+    """For "what does cuenta mean?".
+
+    The entry may be a phrase that holds the words, or a word that sounds very like them, so say
+    both of its sides.
+    """
+    taught, known = (
+        vocabulary(course)[code] for code in (course.language, course.learner_language)
+    )
+    if not _is_askable(words, course):
+        return None
+    listener = language(course.learner_language)
+    respelt = " ".join(map(listener.respelt, listener.words(words)))
+    sound = language(course.language).sound
+    return (
+        _find(words, taught)
+        or known.whole.get(listener.sound(words))  # asked the wrong way round
+        or _find(respelt, taught)
+        or taught.nearest(sound(words))
+        or taught.nearest(sound(respelt))
+    )
 
 
 def translation_of(words: str, course: Course) -> Entry | None:
     """For "how do you say train?". The entry may be a phrase that holds the words: say both."""
-    return entry_sounding_like(words, course.learner_language, course)
+    taught, known = (
+        vocabulary(course)[code] for code in (course.language, course.learner_language)
+    )
+    if not _is_askable(words, course):
+        return None
+    if words.isascii() and words.isdigit():
+        words = language(course.learner_language).numbers.get(int(words), words)
+    # "How do you say cuenta?" asks to hear it.
+    return _find(words, known) or taught.whole.get(language(course.language).sound(words))
 
 
 def entry_sounding_like(words: str, code: str, course: Course) -> Entry | None:
     """The entry whose side in the language `code` sounds just like these words."""
-    return _by_sound(course).get((code, language(code).sound(words)))
+    side = vocabulary(course).get(code)
+    return side.whole.get(language(code).sound(words)) if side else None
 
 
-@per_course
-def _by_sound(course: Course) -> dict[tuple[str, str], Entry]:
-    index: dict[tuple[str, str], Entry] = {}
-    rows = [(Entry(i.text, i.meaning, i.id), i.answers, i.meanings) for i in course.items.values()]
-    rows += [(entry, (entry.text,), (entry.meaning,)) for entry in sentences(course)]
-    for entry, texts, meanings in rows:
-        for code, sides in ((course.language, texts), (course.learner_language, meanings)):
-            for side in sides:
-                for sound in accepted_sounds(side, code):
-                    index.setdefault((code, sound), entry)
-    return index
+def items_in(text: str, course: Course) -> tuple[Item, ...]:
+    """The items that occur as whole words in a text of the taught language, in its order."""
+    tongue, side = language(course.language), vocabulary(course)[course.language]
+    sounds = [tongue.word_sound(word) for word in tongue.words(text[:MAX_TEXT_CHARS])]
+    found: dict[str, Item] = {}
+    start = 0
+    while start < len(sounds):
+        # The longest wins, so that "no me gusta" is no use of "me gusta".
+        for end in range(min(start + _LONGEST_ITEM_WORDS, len(sounds)), start, -1):
+            entry = side.whole.get("".join(sounds[start:end]))
+            if entry and entry.item_id:
+                found[entry.item_id] = course.items[entry.item_id]
+                break
+        start = end
+    return tuple(found.values())
+
+
+def _is_askable(words: str, course: Course) -> bool:
+    return len(words) <= MAX_TEXT_CHARS and bool(language(course.language).words(words))
+
+
+def _find(words: str, side: Side) -> Entry | None:
+    tongue = language(side.code)
+    forms = [tuple(map(tongue.word_sound, form)) for form in accepted_words(words, side.code)]
+    found = (
+        *(side.whole.get("".join(sounds)) for sounds in forms),
+        *(side.phrase_holding(sounds) for sounds in forms),
+    )
+    return next(filter(None, found), None)

@@ -1,21 +1,451 @@
-sounds: [[á, a], [é, e], [í, i], [ó, o], [ú, u], [ch, C], [h, ""], ["c(?=[ei])|z", s], ["qu|c", k], [v, b], [ll, y], [rr, R]]
+# Spanish, as spoken in Latin America. Model-written. docs/understanding.md explains each key.
+
+# Capitals stand for sounds that have no letter of their own.
+sounds:
+  - [á, a]
+  - [é, e]
+  - [í, i]
+  - [ó, o]
+  - [ú, u]
+  - [ch, C]
+  - ["^hi(?=[ae])", y]
+  - [h, ""]
+  - ["g(?=[ei])", j]
+  - ["gu(?=[ei])", g]
+  - ["ü|w", u]
+  - ["c(?=[ei])|z", s]
+  - ["qu(?=[ei])|q|c", k]
+  - ["(?<=^me)x(?=ik)", j]
+  - [x, ks]
+  - [v, b]
+  - [nb, mb]
+  - [ll, y]
+  - [y$, i]
+  - ["rr+|^r", R]
+  - ['([b-df-hj-np-tv-z])\1+', '\1']
+
+foreign_spellings:
+  - ["^es(?=[ptckm])", s]
+  - ["^(gu|hu)(?=[aeio])", w]
+  - [j, h]
+  - [ai, i]
+  - [ei, a]
+
 articles:
   - {gender: masculine, words: "el, un"}
   - {gender: feminine, words: "la, una"}
   - {gender: masculine, words: "los, unos"}
   - {gender: feminine, words: "las, unas"}
-endings: o, a, e, os, as, es
-fillers: eh, em, pues
-backchannels: ajá, vale
-corrections: no, digo, perdón
-negations: no, no es
-carriers: es, se dice, creo que
-cannot_end: el, la, un, una, de, y
+
+pronouns:
+  yo: '(no )?((me|te|lo|le) )?(?!mucho|poco|como|cuando|claro|bueno|pero)\w+(o|oy|é)\b'
+  tú: '(no )?((me|te|lo) )?(eres|estás|vas|(?!gracias|buenas|muchas|lunes|martes)\w{3,}(as|es))\b'
+  nosotros: '(no )?(nos )?\w+mos\b'
+  usted: ""
+  él: ""
+  ella: ""
+  ellos: ""
+  ellas: ""
+  ustedes: ""
+
+vowels: aeiouáéíóúü
+endings: o, a, e, s, os, as, es, an, en, ar, er, ir, amos, emos, imos, oy
+
+fillers: eh, este, em, ehm, mm, ah, pues, bueno, a ver, o sea
+backchannels: ajá, vale, ya, claro, okey, entiendo, ya veo, de acuerdo
+corrections: no, digo, perdón, quiero decir, quise decir, mejor dicho, espera, más bien
+negations: no, no es, nunca, ni, no se dice, no creo
+carriers: >
+  es, se dice, creo que, creo, me parece que, será, sería, quizás, tal vez, la respuesta es,
+  la palabra es, significa, quiere decir, dije, verdad
+cannot_end: >
+  el, la, los, las, un, una, unos, unas, de, del, a, al, en, con, sin, por, para, y, o, pero, que,
+  mi, mis, tu, su, me, te, se, muy, porque, yo
+
+numbers: {
+  0: cero, 1: uno, 2: dos, 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve,
+  10: diez, 11: once, 12: doce, 13: trece, 14: catorce, 15: quince, 16: dieciséis,
+  17: diecisiete, 18: dieciocho, 19: diecinueve, 20: veinte, 30: treinta, 40: cuarenta,
+  50: cincuenta, 60: sesenta, 70: setenta, 80: ochenta, 90: noventa, 100: cien, 1000: mil,
+}
+
+courtesies: >
+  por favor, porfa, gracias, muchas gracias, perdón, perdona, perdone, disculpa, disculpe,
+  lo siento, oye, oiga, hola, sí, no, vale, bueno, pues, ya, y, pero, ahora, mejor, entonces,
+  la verdad, creo que, es que, puedes, puede, podrías, podría, podemos, puedo, quiero, quisiera,
+  me gustaría, vamos a, necesito, un poco, un poquito, espera, ay, uy, mira, a ver, bien
+
+function_words: >
+  yo, me, mi, mis, tú, te, tu, tus, usted, nos, se, lo, le, el, la, los, las, un, una, unos, unas,
+  este, esta, esto, estos, estas, ese, esa, eso, esos, esas, es, son, soy, era, fue, ser, estoy,
+  está, estás, estar, he, has, ha, hemos, hay, de, del, a, al, en, con, por, para, sobre, y, o,
+  pero, que, si, no, ya, muy, más, tan, poco, poquito, mucho, algo, todo, todos, todas, otra, otro,
+  aquí, ahora, como, cuando, cual, cuales, donde, quiero, quería, quisiera, gustaría, puedes, puede,
+  puedo, podemos, podría, podrías, podríamos, necesito, vamos, voy, vas, va, hacer, hagamos, haz,
+  hazme, hace, hago, hacemos, dame, deme, dar, darme, das, da, tengo, tienes, tiene, debo, porque,
+  también, solo, entre, veces, vez, siempre, favor, algunas, algunos, alguna, su, conmigo, así
+
+classroom_words: >
+  decir, dice, dices, digo, dijo, dijiste, di, dime, diga, dígame, decirme, hablar, habla, hablas,
+  hable, hablando, palabra, palabras, frase, frases, pregunta, preguntas, respuesta, lección, clase,
+  curso, parte, último, última, hoy, empezar, empecemos, aprender, aprendiendo, estudiar, practicar,
+  entender, entiendo, entendí, sé, saber, creo, posible, prefiero, bien, mejor, rápido, rápida,
+  pequeña, pequeño, corto, ayuda, usar, usa, uso, usan, vocabulario, español, inglés, idioma, nuevo,
+  nuevas, seguro, segura, bastante, demasiado, pasar, pasemos, seguir, ir, ver, mañana, realmente,
+  totalmente, rato, ahorita, nada, total, nivel, gusta, apetece, momento, oír, escuchar, poner, pon
+
+language_terms: >
+  verbo, sustantivo, adjetivo, adverbio, pronombre, preposición, plural, singular, masculino,
+  femenino, género, conjugar, conjuga, conjugación, gramática, pronuncia, pronunciar, pronunciación,
+  vocal, consonante, sílaba, alfabeto, abecedario, subjuntivo, infinitivo, pretérito, tilde,
+  apóstrofo, mayúscula, deletrea, se escribe, formal, informal, en inglés, en español, contracción
+
+clause_openers: porque, pero
+
+argument_tails: |
+  (en|al) (inglés|español|portugués|ruso|francés|alemán|italiano)
+  por favor|otra vez|exactamente|entonces
+
+argument_heads: |
+  [la|el] (palabra|frase|expresión|verbo|número)
+  en (inglés|español|portugués|ruso|francés|alemán|italiano)
+
+question_frames: |
+  (por qué|cuándo|cómo|cuál|cuáles|qué) [no] [se] [es|son|hay|usa|usan|uso|usar|dice|digo|hace|funciona*|debo usar] [la diferencia|diferencia] [entre]
+  (y|o) [no|cuándo] [es]|en (vez|lugar) de|no entiendo|explícame|(se puede|puedo|tengo que) (decir|usar)
+
+synonyms:
+  difference: diferencia, diferente, distinto, distinguir, igual, mismo, diferenciar
+  pronounce: pronunciar, pronunciación, sonido, suena, pronuncio
+  gender: género, masculino, femenino
+  plural: plural, más de uno, varios
+  formal: formal, informal, cortés, educado, respeto, grosero
+  silent: muda, mudo, silenciosa
+  conjugate: conjugar, conjugación
+  ending: terminación, termina, final
+  change: cambiar
+  omit: omitir, quitar, opcional
+  negative: negativo, negar, negación
+  stress: énfasis, acentuar
+  accent: acento
+  tilde: tilde, virgulilla
+  inverted: al revés, invertido
+  capital: mayúscula, minúscula
+  order: orden, posición
+  after: después, detrás
+  before: antes, delante
+  adjective: adjetivo
+  past: pasado, pretérito
+  age: edad
+  remember: recordar, memorizar, olvidar
+  verb: verbo
+  noun: sustantivo
+  letter: letra
+  vowel: vocal
+  question: pregunta, preguntar, interrogación
+  pronoun: pronombre
+  article: artículo
+  double: doble
+  spell: escribe, deletrear, escribir, ortografía
+
 intents:
-  repeat: {say: repite}
-  slower: {say: más despacio}
-  dont_know: {say: no sé}
-  skip: {say: siguiente}
-  yes: {say: sí}
-  wait: {say: "un momento, espera"}
-  goodbye: {say: adiós}
+  repeat:
+    say: repite, otra vez
+    alone: |
+      otra vez|de nuevo|una vez más|cómo|qué|mande|perdón|cómo (dice|dices)
+      no [te|le|lo] (entiendo|comprendo) [nada]
+    within: |
+      repit*|repetir*
+      (di|dilo|dímelo|diga|dígalo|dime|decir*|dices|oír*|escuchar*|ponlo) ~ (otra vez|de nuevo|una vez más)
+      (vuelve|vuelva|volver) a decir*
+      no [te|le|lo|la] [he] (oí|oigo|oído|escuché|escucho|escuchado|entendí|entendido)
+      no se (oye|escucha|oyó|escuchó)|se cortó
+      (qué|cómo) (dijiste|dijo|has dicho|ha dicho)
+      cuál (era|fue|es) la pregunta
+  slower:
+    say: más despacio, más lento
+    alone: |
+      lento
+    within: |
+      despacio|despacito|lentamente|más (lento|lenta|lentito)|habl* lento
+      (muy|demasiado|no [hables|hable|vayas|vaya] tan|menos) (rápido|deprisa|de prisa)
+      (baja|baje|bajar|reduce) la velocidad
+  faster:
+    say: más rápido
+    within: |
+      más (rápido|deprisa|de prisa)|acelera*
+      (velocidad|ritmo) normal|habl* normal*
+      (demasiado|muy|no [hables|hable|vayas|vaya] tan) (lento|despacio)
+  hint:
+    say: una pista
+    alone: |
+      ayúdame|ayúdeme
+    within: |
+      pista|pistas|pistita|ayudita
+      primera (letra|sílaba)
+      (cómo|con qué [letra]) (empieza|comienza)
+      (ayúdame|ayudas|ayudar|ayudarme|ayuda) con (esta|esa|la respuesta)
+      punta de la lengua
+  dont_know:
+    say: no sé, ni idea
+    alone: |
+      [yo] no [me] [lo|la] sé [esa|esta|eso]|no estoy (seguro|segura)|quién sabe
+    within: |
+      no [me] sé (la respuesta|(esa|esta|la) palabra|cómo se dice|decirlo|qué es)
+      ni idea|no tengo [ni] [la (menor|más mínima)] idea
+      no (me acuerdo|[lo|la] recuerdo|puedo recordar*)
+      se me [ha] (olvid*|fue)|(lo|la) [he] olvid*|me rindo|en blanco
+      (dime|dígame|dame|cuál es) la respuesta
+  skip:
+    say: siguiente, saltar
+    alone: |
+      [la|el] (siguiente|próxima|próximo)|paso|pasa|otra|salta|la que sigue
+    within: |
+      saltar*|sáltate*|sáltal*|sáltel*|saltemos|salta (esta|esa|eso|esto|la)|omit*
+      (siguiente|próxima|otra) (palabra|pregunta|frase)
+      (pasa|pase|pasar|pasemos|pasamos|vamos) (a|con) (la|el|lo) (siguiente|próxima|que sigue)
+      (pasa|pase|pasar|pasemos|pasamos) a otra
+  yes:
+    say: sí, sigue
+    alone: |
+      sí|claro [que sí]|vale|dale|de acuerdo|por supuesto|está bien|okey|venga|órale|va|perfecto
+      sigue|siga|sigamos|seguimos|seguir|continú*|adelante|vamos|empecemos|cómo no|por qué no
+      [ya] [estoy] (listo|lista)|correcto|exacto|eso es|así es|me parece bien|ya volví|aquí estoy
+  no:
+    say: no, no gracias
+    alone: |
+      no|(ahora|hoy|todavía|mejor|ahorita|aún|claro que|creo que|prefiero que) no|no quiero|no creo
+      para nada|(quizás|tal vez|mejor) (luego|después|más tarde|otro día)|en otro momento
+  wait:
+    say: un momento, espera
+    alone: |
+      espera|espere|espérame|espéreme|espérate|[un] (momento|momentito|momentico)|pausa
+      un (segundo|segundito|minuto|minutito)|ya voy|ya vuelvo|ahora vuelvo
+    within: |
+      (esper*|dame|deme|das|darme|necesito|solo|permíteme|permítame|aguanta) un (moment*|segund*|minut*|poco|poquito|ratito|rato)
+      (déjame|déjeme|deja|deja que|necesito|tengo que) [lo] (pensar*|piense|recordar|ver)
+      estoy pensando
+      (dame|deme|necesito) [más|un poco de] tiempo
+  goodbye:
+    say: adiós
+    alone: |
+      hasta (luego|mañana|pronto|la próxima|la vista)|nos vemos [mañana|luego|pronto]|chao|chau|ciao
+      [ya] me voy|hablamos (luego|mañana)
+    within: |
+      adiós|colgar|cuelgo|cuelga
+      me tengo que ir|(tengo que|debo) irme
+      (terminar|termina|terminemos|finalizar|cortar) la llamada
+      (todo|suficiente|basta|terminamos|terminemos|terminé|terminar|está bien|aquí|ya está) por hoy
+  stop_calling:
+    say: no me llames más
+    within: |
+      (no|nunca) [más] me (llames|llame|llamen|llamar|vuelva* a llamar|vuelvas a llamar)
+      (deja|deje|dejen|dejar|para|paren) de llamar*
+      no (vuelvas|vuelva|vuelvan) a llamar*
+      no quiero [recibir] [más] [sus|tus] llamadas|no quiero que me (llames|llame|llamen|sigan llamando)
+      (cancel*|no más) [las] llamadas
+      (quit*|borr*|sac*|saqu*|elimin*) [mi número] de (la|su|tu) lista|(borr*|elimin*) mi número
+      (darme|dame|denme|deme) de baja
+  teacher:
+    say: profesor
+    alone: |
+      profesor|profesora|maestro|maestra|profe|operador|un humano
+    within: |
+      (hablar|habla*|pásame|páseme|comunícame|comuníqueme|ponme|contactar) (con|a) [un|una|mi|el|la] (profe*|maestr*|persona|humano|alguien|ser humano) [real|de verdad]
+      (quiero|necesito) [a] (un|una|mi|al) (profe*|maestr*|humano)
+      persona (real|de verdad)
+      [dejar*] [un] (mensaje|recado) (a|al|para) [mi|el|la] (profe*|maestr*)
+  menu:
+    say: menú, ayuda
+    alone: |
+      menú|[las] opciones|[necesito] ayuda|qué (puedo|podemos|puedes) hacer [aquí]
+    within: |
+      menú principal|al menú|(abre|dime|muéstrame|oír|escuchar|repite) el menú
+      (qué|cuáles son) [mis|las] (opciones|teclas|comandos)|dime las opciones
+      qué más (puedo|podemos|puedes) hacer|cómo funciona esto
+  back:
+    say: volver
+    alone: |
+      volver|vuelve|atrás|[ve|vuelve|volver|ir] atrás|regresa*|salir|cancela*|basta|para|parar|alto|olvídalo|déjalo
+      [hacer|hagamos] otra cosa
+    within: |
+      (volv*|vuelv*|regres*) a (la|mi) (lección|clase)
+      (volv*|vuelv*|regres*) a (lo que|donde) estábamos [haciendo]
+      (salir|sal|salgamos|termin*|para|parar|paremos|deja*|dejemos|cancel*|basta|no más) [de|del|con] [el|la|este|esta] (examen|prueba|test|quiz|repaso|juego [de rol*]|escena|modo|lección|conversación)
+  lesson:
+    say: lección
+    alone: |
+      [una|la] lección|aprender
+    within: |
+      (enséñame|enséñeme|enseñarme|me enseñas|me puedes enseñar) [_]
+      (empez*|empec*|comenz*|comenc*|hacer|hagamos|dame|quiero|seguir con|sigamos con) (la|una|mi) (lección|clase)
+      (lección|clase) (de|sobre) _
+      (quiero|quisiera|gustaría|vamos a|podemos) (aprender|estudiar) [_]
+      (aprendamos|estudiemos) [_]
+    with_topic: |
+      lección|aprender|estudiar|veamos|vamos a ver|vamos con|hagamos|pasemos a|practicar|practiquemos
+  next_lesson:
+    say: siguiente lección
+    within: |
+      (siguiente|próxima|próximo|otra|otro|nueva|nuevo) (lección|tema)|(lección|tema) (siguiente|nueva|nuevo)
+      (enséñame|aprender) (algo nuevo|palabras nuevas)
+  quiz:
+    say: hazme una prueba
+    alone: |
+      prueba
+    within: |
+      (examen|test|quiz|cuestionario|(una|otra) prueba) [(de|sobre|con) _]
+      (examíname|evalúame|pregúntame|pregúnteme|ponme a prueba|ponerme a prueba) [(de|sobre|con|en) _]
+      (hazme|hágame|hacerme|haces) [unas|algunas] preguntas [(de|sobre) _]
+  quiz_weak:
+    within: |
+      (palabras|puntos) [más] (difíciles|débiles|flojas|flojos)
+      (palabras|las|lo) que [más|siempre] (fallo|fallé|me cuesta*|olvido|se me olvidan|no me sé|me salen mal)
+      (de|sobre|con|practicar|repasar) mis (errores|fallos)
+  quiz_yesterday:
+    within: |
+      (palabras|lo|vocabulario|las) de (ayer|la última (vez|clase|llamada))
+      (examen|prueba|pregúntame|examíname|repas*) ~ [que ~] ayer
+  quiz_by_keys:
+    within: |
+      (prueba|examen) ~ con [las|el] (teclas|teclado)|opción múltiple
+  review:
+    say: repasar
+    alone: |
+      practicar
+    within: |
+      repas*|revisión
+      (revisar|revisemos|practicar|practiquemos) (mis palabras|las palabras|el vocabulario|lo aprendido|lo que [ya] [he] (aprend*|vimos))
+      palabras pendientes
+  role_play:
+    say: juego de rol
+    alone: |
+      [una] (conversación|escena)|[un] diálogo|conversar
+    within: |
+      juego de (rol|roles) [(en|de|sobre) _]
+      (practi*|hacer|hagamos|tener|tengamos|simul*|quiero) (una|un) (conversación|diálogo|escena|situación) [(en|de|sobre) _]
+      practi* conversación
+      (imaginemos|finjamos|simulemos|hagamos como|hagamos de cuenta|juguemos a) [_]
+    with_topic: |
+      escena|conversación|diálogo|situación|imagina|simular
+      (vamos a|practicar|practiquemos) [cómo] (pedir|comprar|reservar|conocer|presentar*|ir)
+      practicar|practiquemos
+  what_can_i_say:
+    say: qué puedo decir
+    within: |
+      qué [le] (puedo|debo|podría|debería|tengo que) (decir*|responder*|contestar*)
+      qué [le] (digo|respondo|contesto|decir|responder|contestar)
+      cómo [le] [puedo] (respondo|contesto|responder|contestar)
+      sugerencia*|sugiére*|(dame|deme) [unas|unos|algunas|algunos] (ideas|ejemplos)
+  more:
+    say: más
+    alone: |
+      [dame] (más|otras|otros)|qué más|hay (más|otras)
+    within: |
+      (más|otras|otros) (opciones|sugerencias|ideas|ejemplos|respuestas|frases)
+      qué más puedo decir
+  i_was_right:
+    say: lo dije bien
+    alone: |
+      eso dije|[yo] dije eso|estaba bien|era correct*
+    within: |
+      (tenía|tengo) [la] razón
+      (lo|la) [he] (dije|dicho) (bien|correctamente)|(respondí|contesté) (bien|correctamente)
+      (es|fue) [justo|exactamente] lo que [yo] (dije|he dicho|acabo de decir)
+      mi respuesta (era|es|estaba|está|fue) (correcta|bien)
+      me (oíste|escuchaste|entendiste|oyó|escuchó|entendió|has (oído|entendido)) mal
+  progress:
+    say: cómo voy
+    within: |
+      (cómo|qué tal) (voy|lo (estoy haciendo|hago|hice|llevo)|me está yendo|va mi (inglés|español))
+      (mi|mis) (progreso*|avance*|puntuación|puntaje|resultados|estadísticas)
+      cuántas palabras [me] (sé|llevo|he aprendido|aprendí|conozco)
+      (estoy|he) (mejorando|mejorado|progresando|avanzado)
+      (cuál es mi|en qué) nivel
+  too_easy:
+    say: muy fácil
+    within: |
+      (demasiado|muy) (fácil|sencillo|básico)|más difícil|ya [me] [lo] sé (todo|esto)|esto ya [me] lo sé
+  too_hard:
+    say: muy difícil
+    within: |
+      (demasiado|muy|tan) (difícil|complicado)|más (fácil|sencillo)
+      estoy [muy] (frustrad*|confundid*)|no puedo (con esto|más)|me cuesta mucho
+  set_level beginner:
+    say: soy principiante
+    within: |
+      principiante*|novat*|nivel (básico|inicial)
+      no (sé|hablo) nada de (inglés|español)|nunca he estudiado
+  set_level intermediate:
+    within: |
+      intermedi*|[ya] sé (algo|un poco) de (inglés|español)
+  set_level advanced:
+    within: |
+      nivel [es] avanzado|soy avanzad*|a avanzado
+    alone: |
+      avanzad*
+  set_level:
+    within: |
+      (cambi*|ajust*) (mi|el|de) nivel
+  placement:
+    say: prueba de nivel
+    within: |
+      (prueba|examen|test) de (nivel|nivelación|ubicación|colocación)
+      (evalu*|mide|medir|comprob*|comprueba|saber|averiguar|prueba|probar) (mi nivel|qué nivel tengo|cuál es mi nivel)
+    doubtful: |
+      no soy principiante
+  switch_course:
+    say: cambiar de curso
+    within: |
+      cambi* (de|el) (curso|idioma|lengua) [(a|al) _]
+      otro (curso|idioma)
+      cambi* (a|al) (francés|alemán|italiano|japonés|chino)
+    with_topic: |
+      (cambi*|pasar|pasemos|pásame) (a|al)|aprender|estudiar|enséñame|curso de
+  switch_learner:
+    say: cambiar de alumno
+    within: |
+      (cambi* (de|el)|otro|otra|nuevo|nueva) (alumn*|usuari*|estudiante|perfil) [a _]
+      cambi* al perfil de _
+      (soy|habla|es) otra persona
+    with_name: |
+      [ahora] habla _
+      no soy _
+      ahora soy _
+      cambi* a _
+  start_over:
+    say: empezar de cero
+    within: |
+      (empez*|empec*|empiez*|comenz*|comenc*) [todo] [otra vez|de nuevo] (de cero|desde cero|desde el (principio|inicio))
+      (empez*|empec*|comenz*|comenc*) [todo] de nuevo|volver a (empezar|comenzar)
+      (borr*|reinici*|elimin*) (todo [mi progreso]|mi (progreso|historial|avance)|el curso)
+    doubtful: |
+      reinici*|(empez*|empec*) otra vez
+  meaning_of_that:
+    say: qué significa eso
+    alone: |
+      qué (significa|quiere decir|es eso)|traduce|tradúcelo|tradúcemelo|traducción|traducir*|en español
+    within: |
+      qué (significa|quiere decir) (eso|esto|(esa|esta) [última] (palabra|frase)|lo que dijiste)
+      (eso|esto) qué (significa|quiere decir|es)|qué quieres decir
+      (traduc*|significado de) (eso|esto)|traducirlo|lo (traduces|puedes traducir)
+      (dilo|dímelo|decirlo|qué es eso) en español
+  meaning_of:
+    within: |
+      qué (significa|significan|quiere decir) _
+      _ qué (significa|quiere decir)
+      significado de _
+      qué es _ en (español|inglés)
+      (traduce|tradúceme|traducir) _
+    with_word: |
+      qué (es|son) _
+  how_to_say:
+    within: |
+      cómo (se dice|se dicen|digo|dices|dice|se diría|diría|puedo decir|decir|se traduce) _
+      cuál es la palabra [en (inglés|español)] para _
+      cómo (es|se llama) _ en (inglés|español)
+  question:
+    within: |
+      por qué|diferencia*|explíca*|explicar*|duda|no (entiendo|sé)|para qué (sirve|se usa)
+    alone: |
+      (qué|cuándo|cómo|cuál|cuáles|dónde|es|son|se|hay|puedo|debo|tengo que|existe*|los|las|el|la) _

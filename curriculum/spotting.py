@@ -1,0 +1,193 @@
+"""Finding the phrasings of language files in an utterance that may mix two languages."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
+
+from curriculum.language import Language, Word, language, plain
+from curriculum.patterns import compile_patterns, spaced
+
+_LONGEST_PHRASE_WORDS = 5
+
+
+class Tier(StrEnum):
+    """The fields of `Phrasings`."""
+
+    ALONE = auto()
+    WITHIN = auto()
+    DOUBTFUL = auto()
+    WITH_TOPIC = auto()
+    WITH_NAME = auto()
+    WITH_WORD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A phrasing found. The ranges count the words of the utterance."""
+
+    name: str
+    tier: Tier
+    code: str
+    span: range
+    argument: range
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    written: tuple[str, ...]
+    words: tuple[str, ...]  # plain
+    clauses: tuple[int, ...]  # the number of each word's clause
+    courteous: frozenset[int]  # the places of "please" and the like
+    strange: frozenset[int]  # the places of words that a request to a tutor has no use for
+
+    def text(self, places: Iterable[int]) -> str:
+        return " ".join(self.written[at] for at in places)
+
+
+@dataclass(frozen=True, slots=True)
+class _Rule:
+    name: str
+    tier: Tier
+    code: str
+    any_of: re.Pattern[str]
+    each: tuple[re.Pattern[str], ...]
+
+
+class Spotter:
+    def __init__(self, codes: Sequence[str]) -> None:
+        self._tongues = tongues = [language(code) for code in codes]
+        self._rules = [rule for code in codes for rule in _rules(code)]
+        self._hums = {
+            plain(filler) for each in tongues for filler in each.fillers if len(filler) <= 3
+        } - self._words("function_words")
+        self._courtesies = {
+            each.plain_words(phrase)
+            for each in tongues
+            for phrase in each.courtesies + each.fillers
+        }
+        self.function_words = self._words("function_words")
+        self._familiar = self.function_words | self._words("classroom_words")
+        self._openers = self._words("clause_openers")
+        self._heads = compile_patterns(plain(p) for each in tongues for p in each.argument_heads)
+        self._tails = compile_patterns(plain(p) for each in tongues for p in each.argument_tails)
+        self._terms = [
+            compile_patterns(spaced(map(each.stem, each.words(t))) for t in each.language_terms)
+            for each in tongues
+        ]
+        self._by_sound = [
+            {each.sound(phrase): phrase for ways in each.intents.values() for phrase in ways.say}
+            for each in tongues
+        ]
+
+    def _words(self, field: str) -> set[str]:
+        return {plain(word) for each in self._tongues for word in getattr(each, field)}
+
+    def read(self, text: str) -> Utterance:
+        for tongue, commands in zip(self._tongues, self._by_sound, strict=True):
+            text = commands.get(tongue.sound(text), text) if len(text) < 30 else text
+        # Only one of the two languages is likely to have contractions to write out.
+        read = max((tongue.read(text) for tongue in self._tongues), key=len)
+        kept: list[Word] = []
+        clauses: list[int] = []
+        clause = 0
+        for word in read:
+            clause += plain(word.text) in self._openers
+            if plain(word.text) not in self._hums:
+                kept.append(word)
+                clauses.append(clause)
+            clause += bool(word.gap)
+        words = tuple(plain(word.text) for word in kept)
+        courteous = frozenset(
+            at
+            for start in range(len(words))
+            for end in self._courtesy_ends(words, start)
+            for at in range(start, end)
+        )
+        strange = frozenset(at for at, word in enumerate(words) if word not in self._familiar)
+        written = tuple(word.text for word in kept)
+        return Utterance(written, words, tuple(clauses), courteous, strange - courteous)
+
+    def _courtesy_ends(self, words: tuple[str, ...], start: int) -> Iterator[int]:
+        for end in range(start + 1, min(start + _LONGEST_PHRASE_WORDS, len(words)) + 1):
+            if words[start:end] in self._courtesies:
+                yield end
+
+    def spots(self, said: Utterance) -> list[Spot]:
+        line = spaced(said.words)
+        bare = [(spaced(said.words[span.start : span.stop]), span) for span in self._bare(said)]
+        found: list[Spot] = []
+        for rule in self._rules:
+            if rule.tier is Tier.ALONE:
+                matches = [(rule.any_of.fullmatch(text), span.start) for text, span in bare]
+            elif rule.any_of.search(line):
+                matches = [(match, 0) for each in rule.each for match in each.finditer(line)]
+            else:
+                continue
+            for match, offset in matches:
+                if match and match[0]:
+                    argument = _places(match, match.lastindex, offset) if match.lastindex else None
+                    span = _places(match, 0, offset)
+                    found.append(Spot(rule.name, rule.tier, rule.code, span, argument or range(0)))
+        return found
+
+    def _bare(self, said: Utterance) -> list[range]:
+        """The stretches that fill their clauses, courtesies aside, and those said twice."""
+        words, count = said.words, len(said.words)
+        breaks = {at for at in range(1, count) if said.clauses[at] != said.clauses[at - 1]}
+        for length in range(1, min(3, count // 2) + 1):
+            if words == words[:length] * (count // length):
+                breaks.add(length)
+        starts, ends = {0, *breaks}, {count, *breaks}
+        for start in range(count):
+            if start in starts:
+                starts.update(self._courtesy_ends(words, start))
+        for start in reversed(range(count)):
+            if not ends.isdisjoint(self._courtesy_ends(words, start)):
+                ends.add(start)
+        return [
+            range(start, end)
+            for start in sorted(starts)
+            for end in sorted(ends)
+            if start < end and said.clauses[start] == said.clauses[end - 1]
+        ]
+
+    def has_language_term(self, said: Utterance) -> bool:
+        return any(
+            terms.search(spaced(map(tongue.stem, said.words)))
+            for tongue, terms in zip(self._tongues, self._terms, strict=True)
+        )
+
+    def trimmed(self, said: Utterance, argument: range) -> range:
+        """The argument without "the word" before it or "in Spanish, please" after it."""
+        for at in range(1, len(argument)):
+            line = spaced(said.words[argument.start + at : argument.stop])
+            if not self._tails.sub("", line):
+                argument = argument[:at]
+                break
+        while head := self._heads.match(spaced(said.words[argument.start : argument.stop - 1])):
+            argument = argument[head[0].count(" ") :]
+        return argument
+
+
+def _places(match: re.Match[str], group: int, offset: int) -> range:
+    start, end = (offset + match.string.count(" ", 0, edge) for edge in match.span(group))
+    return range(start, end)
+
+
+def _rules(code: str) -> Iterator[_Rule]:
+    tongue: Language = language(code)
+    for name, ways in tongue.intents.items():
+        for tier in Tier:
+            patterns = [plain(pattern) for pattern in getattr(ways, tier)]
+            if tier is Tier.ALONE:
+                patterns += (" ".join(tongue.plain_words(phrase)) for phrase in ways.say)
+            if patterns:
+                each = tuple(compile_patterns([pattern]) for pattern in patterns)
+                yield _Rule(name, tier, code, compile_patterns(patterns), each)
+
+
+@cache
+def spotter(*codes: str) -> Spotter:
+    return Spotter(codes)

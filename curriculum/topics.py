@@ -1,0 +1,68 @@
+"""Which lesson, scene or course the learner has named."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Protocol, TypeVar
+
+from curriculum.language import language
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def topics(self) -> tuple[str, ...]: ...
+
+
+_Named = TypeVar("_Named", bound=Named)
+
+
+def find_topic(
+    words: Sequence[str], options: Sequence[_Named], codes: tuple[str, ...]
+) -> tuple[_Named, set[int]] | None:
+    """The option most fully named, and the places of the plain words that name it."""
+    stems = [_stems(word, codes) for word in words]
+    present = frozenset[str]().union(*stems)
+    best: tuple[_Named, set[int]] | None = None
+    best_rank = (0, 0, 0)
+    for option in options:
+        places: set[int] = set()
+        exact, first = 0, 0
+        for order, name in enumerate(_names(option.title, option.topics, codes)):
+            if all(not present.isdisjoint(word) for word in name.values()):
+                first = first if places else -order
+                places |= {
+                    at for at, stem in enumerate(stems) if any(stem & w for w in name.values())
+                }
+                exact = max(exact, len(name.keys() & set(words)))
+        # Of two that answer to a word, the one that lists it earlier is more about it.
+        rank = (len(places), exact, first)
+        if places and rank > best_rank:
+            best, best_rank = (option, places), rank
+    return best
+
+
+@lru_cache(maxsize=1024)
+def _names(
+    title: str, topics: tuple[str, ...], codes: tuple[str, ...]
+) -> list[dict[str, frozenset[str]]]:
+    """The words that matter in each name, with their stems."""
+    little = {
+        word
+        for code in codes
+        for phrase in language(code).function_words
+        for word in language(code).plain_words(phrase)
+    }
+    names = []
+    for name in (title, *topics):
+        words = language(codes[0]).plain_words(name)
+        if kept := {word: _stems(word, codes) for word in words if word not in little}:
+            names.append(kept)
+    return names
+
+
+@lru_cache(maxsize=4096)
+def _stems(word: str, codes: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(f"{code} {language(code).stem(word)}" for code in codes)
