@@ -4,6 +4,8 @@ import sys
 
 import typer
 
+from app.cli.grade import grade
+from app.cli import chat, dial, serve
 from app.errors import UserError
 from curriculum.datafile import CurriculumError
 from media.audio import AudioFileError
@@ -15,6 +17,13 @@ cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 @cli.callback()
 def digame() -> None:
     """Dígame: a language tutor that people reach by an ordinary phone call."""
+
+
+cli.command()(grade)
+
+
+for command in (serve.serve, dial.dial, chat.chat, serve.prepare):
+    cli.command()(command)
 
 
 def main() -> None:

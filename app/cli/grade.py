@@ -1,0 +1,123 @@
+"""`digame grade`: judge recordings with the code that judges answers in a call."""
+
+import csv
+import io
+import json
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.errors import UserError
+from app.settings import load_settings
+from media.audio import read_audio
+from media.hearing.listener import Expectation
+
+_LARGEST_BYTES = 10_000_000
+_REQUIRED = ("file", "expected")
+_COLUMNS = (*_REQUIRED, "meaning", "language")
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    line: int
+    file: str
+    expected: str
+    meaning: str
+    language: str
+
+    def recording(self, folder: Path) -> Path:
+        return folder / self.file.replace("\\", "/")
+
+    def expectation(self) -> Expectation:
+        return Expectation(
+            self.language,
+            "es" if self.language == "en" else "en",
+            answers=(self.expected,),
+            meanings=(self.meaning,) if self.meaning else (),
+        )
+
+
+def grade(
+    file: Annotated[
+        Path, typer.Argument(help="CSV with the columns file, expected, [meaning], [language]")
+    ],
+) -> None:
+    """Judge recordings as answers in a call are judged. Prints a JSON line for each row."""
+    rows = _read_rows(file)
+    for row in rows:
+        if not row.recording(file.parent).is_file():
+            raise UserError(
+                f"{file}, line {row.line}: no recording at {row.recording(file.parent)}; "
+                "paths are relative to the CSV"
+            )
+
+    from media.hearing.local import LocalListener
+
+    settings = load_settings()
+    listener = LocalListener(settings.model_store, settings.cache)
+    for row in rows:
+        if row.language not in listener.languages:
+            raise UserError(
+                f"{file}, line {row.line}: unknown language {row.language!r}; "
+                "give a code such as es, en, pt or ru"
+            )
+    for row in rows:
+        samples = read_audio(row.recording(file.parent))
+        began = time.perf_counter()
+        hearing = listener.listen(samples, row.expectation())
+        result = {
+            "file": row.file,
+            "expected": row.expected,
+            "verdict": hearing.match.value,
+            "heard": hearing.text,
+            "ms": round((time.perf_counter() - began) * 1000),
+        }
+        print(json.dumps(result), flush=True)
+
+
+def _read_rows(path: Path) -> list[_Row]:
+    text = _read_text(path)
+    for delimiter in ",;\t|":
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        try:
+            lines = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
+        except csv.Error as error:
+            raise UserError(f"{path}, line {reader.line_num}: {error}") from error
+        for place, (_, cells) in enumerate(lines):
+            header = [cell.lower() for cell in cells]
+            if all(name in header for name in _REQUIRED):
+                if twice := [name for name in _COLUMNS if header.count(name) > 1]:
+                    raise UserError(f"{path}: two columns are named {twice[0]!r}; rename one")
+                return [
+                    _row(path, line, header, values)
+                    for line, values in lines[place + 1 :]
+                    if any(values) and values != cells
+                ]
+    raise UserError(f"{path}: found no header row with the columns 'file' and 'expected'")
+
+
+def _read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > _LARGEST_BYTES:
+            raise UserError(f"{path}: larger than {_LARGEST_BYTES // 10**6} MB; split it")
+        return path.read_text("utf-8-sig")
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path}: not UTF-8 text; save it as CSV UTF-8") from error
+
+
+def _row(path: Path, line: int, header: list[str], values: list[str]) -> _Row:
+    if any(values[len(header) :]):
+        raise UserError(f"{path}, line {line}: more cells than columns; quote text with a comma")
+    cells = dict(zip(header, values, strict=False))
+    for name in _REQUIRED:
+        if not cells.get(name):
+            raise UserError(f"{path}, line {line}: the column {name!r} is empty")
+    if any(character.isdigit() for character in cells["expected"]):
+        raise UserError(f"{path}, line {line}: spell out the number in {cells['expected']!r}")
+    language = cells.get("language", "").lower().replace("_", "-").partition("-")[0]
+    return _Row(line, cells["file"], cells["expected"], cells.get("meaning", ""), language or "es")

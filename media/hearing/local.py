@@ -1,0 +1,156 @@
+"""The local recogniser: Whisper base listens for the answer, and Whisper small settles doubts."""
+
+import copy
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Self
+
+from media.audio import Samples, silence
+from media.hearing.decision import Weights, both, chance, shipped_weights
+from media.hearing.evidence import Witness
+from media.hearing.listener import Expectation, Hearing, Match
+from media.hearing.reading import Phrase, Reading
+from media.hearing.sounds import likeness, sound, words
+from media.hearing.voiced import Voiced, find_voice
+from media.hearing.whisper import Vocabulary, Whisper
+from media.models import ModelStore
+from media.vad import VadModel
+
+_QUICK, _CAREFUL = "openai/whisper-base", "openai/whisper-small"
+_QUICK_WINDOW_S, _CAREFUL_WINDOW_S = 2.4, 2.0
+_LONGEST_SECOND_OPINION_S = 4.0
+
+# Chances that the text was said.
+_SURELY, _SURELY_NOT = 0.96, 0.02  # between these, the careful model is asked
+_PASS = 0.55
+_FAIL = 0.08  # between this and a pass lies doubt
+_LISTED = 0.85  # stricter than a pass, since a command acts at once
+
+_SPEECH = 0.5  # the chance of speech below which nothing was said
+_NEAR_LIKENESS = 0.6
+_SHORTLIST, _SHORTLIST_LIKENESS = 4, 0.5
+
+
+class LocalListener:
+    """A `Listener` that needs no network once its models are fetched.
+
+    The models are converted once, into `cache`. `threads` is how many cores one utterance may use.
+    """
+
+    def __init__(self, models: ModelStore, cache: Path, threads: int = 1) -> None:
+        vocabulary = Vocabulary(models, _QUICK)
+        self.languages = frozenset(vocabulary.languages)
+        self._careful = Whisper(models, _CAREFUL, vocabulary, cache, threads)
+        self._quick = Whisper(models, _QUICK, vocabulary, cache, threads)
+        self._detector = VadModel()
+        self._weights = shipped_weights()
+        self._silence = self._quick.encode(silence(1000))
+        self._prior = lru_cache(8192)(self._score_on_silence)
+
+    def with_weights(self, weights: Weights) -> Self:
+        """The same models under another fit, for measuring on speakers left out of it."""
+        other = copy.copy(self)
+        other._weights = weights
+        return other
+
+    def listen(self, samples: Samples, expectation: Expectation) -> Hearing:
+        """Judge one utterance of 8 kHz audio. Raises ValueError for a language not in `languages`."""
+        languages = (expectation.language, expectation.other_language)
+        if unknown := set(languages) - self.languages:
+            raise ValueError(f"the recogniser does not know the language {min(unknown)!r}")
+        if not (voiced := self.find_voice(samples)):
+            return Hearing(Match.UNHEARD)
+        quick = self.witness(voiced, languages)
+        if chance(self._weights.speech, quick.speech_features()) < _SPEECH:
+            return Hearing(Match.UNHEARD)
+        return _Trial(self, self._weights, voiced, quick, expectation).hearing()
+
+    def find_voice(self, samples: Samples) -> Voiced | None:
+        return find_voice(samples, self._detector)
+
+    def witness(
+        self, voiced: Voiced, languages: tuple[str, str], *, careful: bool = False
+    ) -> Witness:
+        """One model's account of the speech, from which the decision is made and fitted."""
+        model = self._careful if careful else self._quick
+        window_s = _CAREFUL_WINDOW_S if careful else _QUICK_WINDOW_S
+        reading = Reading.of(model, voiced.samples, voiced.seconds, window_s)
+        return Witness(reading, voiced, languages, self._prior)
+
+    def _score_on_silence(self, phrase: Phrase) -> float:
+        return Reading(self._quick, self._silence, 0).score([phrase])[phrase]
+
+
+class _Trial:
+    """The judging of one utterance: first whether it is an answer, then what else it is."""
+
+    def __init__(
+        self,
+        listener: LocalListener,
+        weights: Weights,
+        voiced: Voiced,
+        quick: Witness,
+        expectation: Expectation,
+    ) -> None:
+        self._listener = listener
+        self._weights = weights
+        self._voiced = voiced
+        self._quick = quick
+        self._careful: Witness | None = None
+        self._languages = language, other = expectation.language, expectation.other_language
+        self._answers = [Phrase(text, language) for text in expectation.answers if words(text)]
+        self._meanings = [Phrase(text, other) for text in expectation.meanings if words(text)]
+        keys = {sound(*answer) for answer in self._answers}
+        self._phrases = [
+            Phrase(text, spoken_in)
+            for text, spoken_in in expectation.phrases
+            if spoken_in in self._languages and sound(text, language) not in keys
+        ]
+
+    def hearing(self) -> Hearing:
+        shortlist = self._quick.closest(self._phrases, _SHORTLIST, _SHORTLIST_LIKENESS)
+        answered = 0.0
+        if self._answers:
+            answer, answered = self._judge(self._answers, self._meanings + shortlist)
+            if answered >= _PASS:
+                return Hearing(Match.RIGHT, *answer, listed=True)
+        listed = self._listed_phrase() if answered < 1 - _LISTED else None
+        said = listed or (self._careful or self._quick).transcript()
+        if not said:
+            return Hearing(Match.UNHEARD)
+        return Hearing(self._miss(said, answered), *said, listed=bool(listed))
+
+    def _judge(
+        self, candidates: Sequence[Phrase], rivals: Sequence[Phrase]
+    ) -> tuple[Phrase, float]:
+        """The likeliest candidate, and the chance that it was said."""
+        first = self._quick.weigh(candidates, rivals)
+        said = chance(self._weights.quick, first.features)
+        if not _SURELY_NOT < said < _SURELY or self._voiced.seconds > _LONGEST_SECOND_OPINION_S:
+            return first.candidate, said
+        if not self._careful:
+            self._careful = self._listener.witness(self._voiced, self._languages, careful=True)
+        second = self._careful.weigh(candidates, rivals)
+        return second.candidate, chance(
+            self._weights.careful, both(first.features, second.features)
+        )
+
+    def _listed_phrase(self) -> Phrase | None:
+        witness = self._careful or self._quick
+        shortlist = witness.closest(self._phrases, _SHORTLIST, _SHORTLIST_LIKENESS)
+        if not (phrase := witness.likeliest(shortlist)):
+            return None
+        _, said = self._judge([phrase], self._answers[:3] + self._meanings + shortlist)
+        return phrase if said >= _LISTED else None
+
+    def _miss(self, said: Phrase, answered: float) -> Match:
+        if not self._answers or answered > _FAIL:
+            return Match.UNHEARD
+        if any(words(said.text) == words(meaning.text) for meaning in self._meanings):
+            return Match.WRONG
+        key = sound(said.text, self._languages[0])
+        closeness = max(likeness(key, sound(*answer)) for answer in self._answers)
+        if closeness == 1:  # the transcript and the scores disagree
+            return Match.UNHEARD
+        return Match.NEAR if closeness >= _NEAR_LIKENESS else Match.WRONG

@@ -1,0 +1,188 @@
+"""One model's reading of one utterance: what it would write unprompted, and how likely any text is."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from media.audio import RATE, Samples
+from media.hearing.sounds import words
+from media.hearing.whisper import Tokens, TokenTree, Whisper
+
+IMPOSSIBLE = -60.0
+
+_PROMPT_TOKENS = 4
+_LONGEST_TOKENS = 100
+_BEAM = 4
+_BEAM_NATS = 3.0  # branches this far behind the best are dropped
+_SHORT_S = 1.6  # up to here an utterance is a word or two, whose language Whisper often mistakes
+_UNLIKELY_LANGUAGE_NATS = 4.0
+
+
+class Phrase(NamedTuple):
+    text: str
+    language: str
+
+
+class Reading:
+    """Scores are log-probabilities of a whole text, given its language."""
+
+    def __init__(self, model: Whisper, heard: dict[str, Samples], spoken_s: float) -> None:
+        self._vocabulary = model.vocabulary
+        self._tree = TokenTree(model, heard)
+        self._spoken_s = spoken_s
+        self._transcripts: dict[tuple[str, str], dict[Phrase, float]] = {}
+
+    @classmethod
+    def of(cls, model: Whisper, samples: Samples, spoken_s: float, window_s: float) -> "Reading":
+        window = max(int(window_s * RATE), len(samples) * 3 // 2)
+        return cls(model, model.encode(np.pad(samples, (0, window - len(samples)))), spoken_s)
+
+    def language_score(self, language: str) -> float:
+        return float(self._tree.opening[self._vocabulary.languages[language]])
+
+    def no_speech_score(self) -> float:
+        return float(self._tree.opening[self._vocabulary.no_speech])
+
+    def transcripts(self, language: str, other_language: str) -> dict[Phrase, float]:
+        """The likeliest texts in either language. No expected answer has a part in them."""
+        pair = (language, other_language)
+        if pair not in self._transcripts:
+            self._tree.grow(self._vocabulary.prompt(each) for each in pair)
+            lead = self.language_score(language) - self.language_score(other_language)
+            if self._spoken_s <= _SHORT_S:
+                widths = {other_language: 2 * (lead < _UNLIKELY_LANGUAGE_NATS), language: _BEAM}
+            else:
+                widths = {
+                    other_language: 2 * (lead < 2),
+                    language: 2 * (lead > -_UNLIKELY_LANGUAGE_NATS),
+                }
+            self._transcripts[pair] = self._search(widths)
+        return self._transcripts[pair]
+
+    def score(self, phrases: Iterable[Phrase], floor: float = IMPOSSIBLE) -> dict[Phrase, float]:
+        """Each phrase's score, summed over the ways Whisper might capitalise and punctuate it.
+
+        Spellings below `floor` count for nothing, so most are dropped without being computed.
+        """
+        spellings = {
+            phrase: [each for each in self._spellings(phrase) if self._score_known(each) > floor]
+            for phrase in phrases
+        }
+        stop = (self._vocabulary.full_stop,)
+        self._tree.grow(each + stop for group in spellings.values() for each in group)
+        return {
+            phrase: _log_sum([floor, *(s for s in map(self._score_whole, group) if s > floor)])
+            for phrase, group in spellings.items()
+        }
+
+    def _spellings(self, phrase: Phrase) -> list[Tokens]:
+        text = unicodedata.normalize("NFC", phrase.text).replace("’", "'")
+        text = " ".join(re.sub(r"[^\w\s,'-]", " ", text).split()).strip(", ")
+        text = text.lower() if text.isupper() else text
+        forms = [
+            f" {case(form[:1])}{form[1:]}"
+            for form in (text, text.replace(",", ""))
+            for case in (str.upper, str.lower)
+            if form
+        ]
+        prompt = self._vocabulary.prompt(phrase.language)
+        spelt = [self._vocabulary.encode(form) for form in dict.fromkeys(forms)]
+        return [prompt + tokens for tokens in spelt if len(tokens) <= _LONGEST_TOKENS]
+
+    def _score_known(self, sequence: Tokens) -> float:
+        """The score of as many of the tokens as the tree already reaches."""
+        return sum(
+            float(self._tree[sequence[:n]][sequence[n]])
+            for n in range(_PROMPT_TOKENS, len(sequence))
+            if sequence[:n] in self._tree
+        )
+
+    def _score_whole(self, sequence: Tokens) -> float:
+        tree, vocabulary = self._tree, self._vocabulary
+        body = self._score_known(sequence)
+        mark = _log_sum(tree[sequence][[*vocabulary.stops, vocabulary.comma]])
+        after_mark = self._score_end((*sequence, vocabulary.full_stop))
+        return body + _log_sum([self._score_end(sequence), mark + after_mark])
+
+    def _score_end(self, sequence: Tokens) -> float:
+        return _log_sum(self._tree[sequence][self._endings(sequence)])
+
+    def _endings(self, sequence: Tokens) -> list[int]:
+        """The tokens that mean the text is over.
+
+        In a window shorter than the 30 s it was trained on, Whisper often starts again instead of
+        stopping. That counts as stopping once the text is long enough to account for the speech.
+        """
+        vocabulary = self._vocabulary
+        said = words(vocabulary.decode(sequence[_PROMPT_TOKENS:]))
+        if not said:
+            return [vocabulary.end]
+        at_a_break = len(said) == 1 or sequence[-1] in (vocabulary.full_stop, vocabulary.comma)
+        if not at_a_break or self._spoken_s > 0.45 + 0.12 * len("".join(said)):
+            return [vocabulary.end]
+        restarts = {vocabulary.encode(f" {form}")[0] for form in (said[0], said[0].capitalize())}
+        return sorted({vocabulary.end, sequence[_PROMPT_TOKENS], *restarts})
+
+    def _search(self, widths: dict[str, int]) -> dict[Phrase, float]:
+        """A beam search in each language, all advanced by the same passes of the decoder."""
+        vocabulary = self._vocabulary
+        beams = {each: [(0.0, vocabulary.prompt(each))] for each in widths if widths[each]}
+        found: dict[str, dict[str, float]] = {language: {} for language in beams}
+        for steps_left in reversed(range(min(6 + int(8 * self._spoken_s), _LONGEST_TOKENS))):
+            self._tree.grow(sequence for beam in beams.values() for _, sequence in beam)
+            for language, beam in beams.items():
+                ended, longer = found[language], []
+                for score, sequence in beam:
+                    said = vocabulary.decode(sequence[_PROMPT_TOKENS:])
+                    text = _once(said)
+                    if text == _tidy(said) and steps_left:
+                        longer += [(score + s, (*sequence, t)) for s, t in self._branches(sequence)]
+                        score += self._score_end(sequence)
+                    if text:
+                        ended[text] = _log_sum([ended.get(text, -math.inf), score])
+                longer.sort(reverse=True)
+                best = max([*ended.values(), *(score for score, _ in longer[:1])], default=0)
+                beams[language] = [
+                    each for each in longer[: widths[language]] if each[0] > best - _BEAM_NATS
+                ]
+        return {
+            Phrase(text, language): score
+            for language, ended in found.items()
+            for text, score in sorted(ended.items(), key=lambda each: -each[1])[: 2 * _BEAM]
+        }
+
+    def _branches(self, sequence: Tokens) -> list[tuple[float, int]]:
+        vocabulary = self._vocabulary
+        scores = self._tree[sequence].copy()
+        stop = _log_sum(scores[vocabulary.stops])
+        scores[vocabulary.stops + self._endings(sequence)] = -math.inf
+        if len(sequence) == _PROMPT_TOKENS or sequence[-1] == vocabulary.full_stop:
+            scores[vocabulary.comma] = -math.inf
+        else:
+            scores[vocabulary.full_stop] = stop
+        close = np.flatnonzero(scores > scores.max() - _BEAM_NATS)
+        return [(float(scores[t]), int(t)) for t in close[np.argsort(-scores[close])[:_BEAM]]]
+
+
+def _tidy(text: str) -> str:
+    return text.replace("\ufffd", "").strip(" .,-")
+
+
+def _once(text: str) -> str:
+    """The text without the repetition that Whisper has fallen into, if it has."""
+    pieces = _tidy(text).split()
+    said = ["".join(words(piece)) for piece in pieces]
+    for period in range(1, len(said) // 2 + 1):
+        # People do say a word twice ("no, no sé"), so a lone word must come three times.
+        times = 3 if period == 1 else 2
+        if said[-period * times :] == said[-period:] * times:
+            return _tidy(" ".join(pieces[: -period * (times - 1)]))
+    return _tidy(text)
+
+
+def _log_sum(scores: Iterable[float] | Samples) -> float:
+    return float(np.logaddexp.reduce(np.fromiter(scores, float)))

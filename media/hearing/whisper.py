@@ -1,0 +1,189 @@
+"""Whisper in ONNX Runtime: a window cut to the utterance, and a decoder that grows a tree."""
+
+import json
+import re
+import shutil
+import tempfile
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from media.audio import Samples
+from media.models import ModelStore
+
+Tokens = tuple[int, ...]
+
+_FORMAT = 1  # of the converted files; raise it whenever convert.py would write others
+_HOP = 80  # samples of 8 kHz audio: Whisper's 10 ms
+_FFT = 200  # and its 25 ms, so the bins fall where they would at 16 kHz
+_PEAK_LOG_MEL = 1.2  # every utterance is brought to this level, typical of clear speech
+_LOG_MEL_RANGE = 8
+_BARRED = -40.0
+
+
+class Vocabulary:
+    """The tokens and mel filters, which all multilingual Whispers up to large-v2 share."""
+
+    def __init__(self, models: ModelStore, repo: str) -> None:
+        path = models.fetch(repo, "tokenizer.json")
+        self._tokenizer = Tokenizer.from_file(str(path)).compile()
+        self.encode = lru_cache(4096)(self._encode)
+        generation = json.loads(models.fetch(repo, "generation_config.json").read_bytes())
+        features = json.loads(models.fetch(repo, "preprocessor_config.json").read_bytes())
+        self.mel_filters = np.array(features["mel_filters"], np.float32)[:, : _FFT // 2 + 1]
+        self.start: int = generation["decoder_start_token_id"]
+        self.end: int = generation["eos_token_id"]
+        self.no_speech: int = generation["no_timestamps_token_id"] - 1
+        self.languages: dict[str, int] = {
+            name.strip("<|>"): token for name, token in generation["lang_to_id"].items()
+        }
+        self._task = (generation["task_to_id"]["transcribe"], generation["no_timestamps_token_id"])
+        (self.full_stop,), (self.comma,) = self.encode("."), self.encode(",")
+        pieces = [self.decode((token,)) for token in range(self.end)]
+        self.stops = [n for n, piece in enumerate(pieces) if re.fullmatch(r"[.!?…]+", piece)]
+        # Digits are barred because "21" does not say in which language it was spoken, and
+        # brackets and signs because they describe sounds instead of spelling them. U+FFFD stands
+        # for part of a letter.
+        spelling = re.compile(r" ?(?:[^\W\d_]|['\ufffd\u0300-\u036f\u0900-\u0dff])+|[.!?…]+|[,-]")
+        self.bias = np.array([0 if spelling.fullmatch(p) else _BARRED for p in pieces] + [0], "f4")
+
+    def _encode(self, text: str) -> Tokens:
+        encoding = self._tokenizer.encode(
+            text, add_special_tokens=False, encode_special_tokens=True
+        )
+        return tuple(map(int, encoding.ids))
+
+    def decode(self, tokens: Tokens) -> str:
+        return self._tokenizer.decode(tokens)
+
+    def prompt(self, language: str) -> Tokens:
+        return (self.start, self.languages[language], *self._task)
+
+
+class Whisper:
+    """One size of the model. It holds no state, so threads may share it."""
+
+    def __init__(
+        self, models: ModelStore, repo: str, vocabulary: Vocabulary, cache: Path, threads: int
+    ) -> None:
+        folder = _converted(models, repo, cache)
+        self.vocabulary = vocabulary
+        self.encoder = _session(folder / "encoder.onnx", threads)
+        self.decoder = _session(folder / "decoder.onnx", threads)
+        self.positions: Samples = np.load(folder / "positions.npy")
+        self.embeddings = np.memmap(folder / "tokens.f16", np.float16, "r").reshape(
+            -1, self.positions.shape[1]
+        )
+
+    def encode(self, samples: Samples) -> dict[str, Samples]:
+        """What the decoder attends to, for 8 kHz audio of up to 30 s."""
+        padded = np.pad(samples, _FFT // 2)
+        frames = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:-1]
+        power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1])) ** 2
+        # einsum, because a matrix product would wake the threads of NumPy's BLAS.
+        energy = np.einsum("mf,tf->mt", self.vocabulary.mel_filters, power.astype(np.float32))
+        mel = np.log10(energy + 1e-12)
+        mel = np.maximum(mel - max(mel.max(), -4), -_LOG_MEL_RANGE) + _PEAK_LOG_MEL
+        outputs = self.encoder.run(None, {"mel": (mel[None] / 4 + 1).astype(np.float32)})
+        return {o.name: each for o, each in zip(self.encoder.get_outputs(), outputs, strict=True)}
+
+
+class TokenTree:
+    """Every sequence of tokens tried against one utterance. A shared beginning is computed once."""
+
+    def __init__(self, model: Whisper, heard: dict[str, Samples]) -> None:
+        self._model = model
+        self._heard = heard
+        self._past = {name.replace("heard", "past"): each[:, :0] for name, each in heard.items()}
+        self._ancestry: dict[Tokens, list[int]] = {(): []}
+        self._next: dict[Tokens, Samples] = {}
+        self.opening = np.zeros(0, np.float32)  # log-probabilities of languages and of no speech
+
+    def __contains__(self, sequence: Tokens) -> bool:
+        return sequence in self._next
+
+    def __getitem__(self, sequence: Tokens) -> Samples:
+        """Log-probabilities of the token after a sequence that has been grown."""
+        return self._next[sequence]
+
+    def grow(self, sequences: Iterable[Tokens]) -> None:
+        """Add the sequences and all their beginnings, in one pass of the decoder."""
+        new = []
+        for sequence in sequences:
+            for length in range(1, len(sequence) + 1):
+                if (node := sequence[:length]) not in self._ancestry:
+                    self._ancestry[node] = [*self._ancestry[node[:-1]], len(self._ancestry) - 1]
+                    new.append(node)
+        if not new:
+            return
+        model, vocabulary = self._model, self._model.vocabulary
+        mask = np.full((len(new), len(self._ancestry) - 1), -1e9, np.float32)
+        for row, node in enumerate(new):
+            mask[row, self._ancestry[node]] = 0
+        tokens = model.embeddings[[node[-1] for node in new]].astype(np.float32)
+        tokens += model.positions[[len(node) - 1 for node in new]]
+        logits, *memory = model.decoder.run(
+            None, {"tokens": tokens, "mask": mask, **self._heard, **self._past}
+        )
+        self._past = dict(zip(self._past, memory, strict=True))
+        for node, row in zip(new, logits, strict=True):
+            if len(node) == 1:
+                self.opening = _log_softmax(row)
+            else:
+                self._next[node] = _log_softmax(row[: len(vocabulary.bias)] + vocabulary.bias)
+
+
+def _log_softmax(logits: Samples) -> Samples:
+    # The floor keeps exp() clear of denormal numbers, which are slow.
+    shifted: Samples = np.maximum(logits - logits.max(), np.float32(-60))
+    shifted -= np.log(np.exp(shifted).sum())
+    return shifted
+
+
+def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.inter_op_num_threads = 1
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Shapes differ on every run, and an arena would keep the longest utterance's memory for good.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+
+def _converted(models: ModelStore, repo: str, cache: Path) -> Path:
+    folder = cache / "hearing" / f"{repo.rpartition('/')[2]}-{_FORMAT}"
+    if _is_whole(folder):
+        return folder
+
+    from media.hearing.convert import convert
+
+    sources = models.fetch(repo, "model.safetensors"), models.fetch(repo, "config.json")
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        draft = Path(scratch) / "draft"
+        draft.mkdir()
+        convert(*sources, draft)
+        (draft / "sizes.json").write_text(json.dumps(_sizes(draft)), "utf-8")
+        if not _is_whole(folder):  # another process may have finished first
+            shutil.rmtree(folder, ignore_errors=True)
+            try:
+                draft.rename(folder)
+            except OSError:
+                if not _is_whole(folder):
+                    raise
+    return folder
+
+
+def _sizes(folder: Path) -> dict[str, int]:
+    return {path.name: path.stat().st_size for path in folder.iterdir() if path.suffix != ".json"}
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        return bool(json.loads((folder / "sizes.json").read_bytes()) == _sizes(folder))
+    except (OSError, ValueError):
+        return False
