@@ -1,0 +1,77 @@
+"""Tells the learner's voice from the room and from the tutor's own echo.
+
+Silero says whether a sound is like speech, and a café and an echo both are. What sets the learner
+apart is being clearly louder than either, so the gate keeps track of how loud they are.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from statistics import median
+
+from media.vad import STEP_MS
+
+_SOFTEST_DB = -56.0  # quieter than this is the line itself
+_LIKE_SPEECH = 0.5
+
+_ROOM_MS = 4000
+_ROOM_QUANTILE = 0.25  # low, so that the learner's own talk is not taken for the room
+_AUDIBLE_OVER_ROOM_DB = 7.0
+_CLEAR_OVER_ROOM_DB = 12.0
+_TAIL_DB = 30.0  # this far below a word's peak, the word is over
+
+_ECHO_DELAY_MS = 700  # the longest round trip allowed for
+_ECHO_MARGIN_DB = 5.0
+_ASSUMED_ECHO_DB = -15.0  # against the tutor's own level, until it has been measured
+_LOUDEST_ECHO_DB = -8.0  # anything louder is the learner talking along
+_TUTOR_TALKS_DB = -35.0
+
+
+@dataclass(frozen=True, slots=True)
+class Sound:
+    """One step of the caller's side of the line."""
+
+    audible: bool = False  # above room and echo: enough to carry an utterance on
+    clear: bool = False  # well above them
+    like_speech: bool = False
+
+
+def _window(ms: int) -> deque[float]:
+    return deque(maxlen=ms // STEP_MS)
+
+
+class Gate:
+    def __init__(self) -> None:
+        self._room = _window(_ROOM_MS)
+        self._recent = _window(600)
+        self._tutor = _window(_ECHO_DELAY_MS)
+        self._echo_ratios = deque([_ASSUMED_ECHO_DB], maxlen=5)
+        self._stretch: list[tuple[float, float]] = []
+
+    def sound(self, level_db: float, chance_of_speech: float, tutor_db: float) -> Sound:
+        """Classify the next step, given how loud the tutor was playing during it."""
+        self._room.append(level_db)
+        self._recent.append(level_db)
+        self._tutor.append(tutor_db)
+        tutor_peak_db = max(self._tutor)
+        self._measure_echo(level_db, tutor_peak_db)
+
+        room_db = sorted(self._room)[int(len(self._room) * _ROOM_QUANTILE)]
+        echo_db = tutor_peak_db + median(self._echo_ratios) + _ECHO_MARGIN_DB
+        floor_db = max(_SOFTEST_DB, echo_db, max(self._recent) - _TAIL_DB)
+        return Sound(
+            audible=level_db > max(floor_db, room_db + _AUDIBLE_OVER_ROOM_DB),
+            clear=level_db > max(floor_db, room_db + _CLEAR_OVER_ROOM_DB),
+            like_speech=chance_of_speech >= _LIKE_SPEECH,
+        )
+
+    def _measure_echo(self, level_db: float, tutor_peak_db: float) -> None:
+        """Compare the peaks of both sides over stretches of the tutor's speech."""
+        if tutor_peak_db < _TUTOR_TALKS_DB:
+            self._stretch.clear()
+            return
+        self._stretch.append((level_db, tutor_peak_db))
+        if len(self._stretch) * STEP_MS >= _ECHO_DELAY_MS + 200:
+            caller_db, tutor_db = map(max, zip(*self._stretch, strict=True))
+            self._stretch.clear()
+            if (ratio_db := caller_db - tutor_db) < _LOUDEST_ECHO_DB:
+                self._echo_ratios.append(ratio_db)

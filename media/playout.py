@@ -1,0 +1,113 @@
+"""The tutor's side of the line: what has been sent, what is playing and what was really heard."""
+
+from itertools import count
+
+import numpy as np
+
+from media.audio import MULAW_SILENCE, RATE, SAMPLES_PER_MS, from_mulaw, level_db
+from media.stream import StreamWriter
+from media.vad import STEP_MS, STEP_SAMPLES
+
+_BETWEEN_PHRASES = MULAW_SILENCE * 300 * SAMPLES_PER_MS
+_LOST_MARK_MS = 2000  # after the audio must have ended
+_AS_GOOD_AS_HEARD_MS = 150  # people start answering on a question's last syllable
+_REWIND_MS = 300
+_WORD_GAP_MS = 80
+_WORD_GAP_DB = -50
+
+
+class Playout:
+    """One reply at a time, a mark after each phrase. It sends nothing itself."""
+
+    def __init__(self, writer: StreamWriter) -> None:
+        self._outbox: list[str] = []
+        self.heard = 0  # phrases of this reply
+        self._writer = writer
+        self._mark_numbers = count(1)
+        self._phrases: list[bytes] = []
+        self._total = 0
+        self._paused = False
+        self._awaited: dict[str, int] = {}  # mark name -> phrases heard once it returns
+        self._queued = bytearray()  # our picture of the carrier's buffer
+        self._dry_ms = 0
+        self._resume_at = 0  # sample of the first unheard phrase
+
+    @property
+    def finished(self) -> bool:
+        return self.heard == self._total
+
+    def take_messages(self) -> list[str]:
+        """What is now to be sent to the carrier, in order."""
+        messages, self._outbox = self._outbox, []
+        return messages
+
+    def begin(self, phrase_count: int) -> None:
+        """Drop whatever is playing, and expect the phrases of a new reply."""
+        self._clear()
+        self._phrases, self._total, self.heard = [], phrase_count, 0
+        self._paused, self._resume_at = False, 0
+
+    def add(self, mulaw: bytes) -> None:
+        self._phrases.append(mulaw)
+        if not self._paused:
+            self._send(len(self._phrases) - 1)
+
+    def pause(self) -> bool:
+        """Fall silent. False if the reply is so near its end that it is left to finish."""
+        unplayed = len(self._queued)
+        all_sent = len(self._phrases) == self._total
+        if all_sent and unplayed <= _AS_GOOD_AS_HEARD_MS * SAMPLES_PER_MS:
+            self.heard = self._total
+            self._awaited.clear()
+            return False
+        if self.heard < len(self._phrases):
+            phrase, *later = self._phrases[self.heard :]
+            unplayed -= sum(len(_BETWEEN_PHRASES) + len(mulaw) for mulaw in later)
+            self._resume_at = _word_gap_before(phrase, len(phrase) - max(unplayed, 0))
+        self._paused = True
+        self._clear()
+        return True
+
+    def resume(self) -> None:
+        self._paused = False
+        for index in range(self.heard, len(self._phrases)):
+            self._send(index, self._resume_at if index == self.heard else 0)
+
+    def on_mark(self, name: str) -> None:
+        self.heard = max(self.heard, self._awaited.pop(name, 0))
+
+    def step(self) -> float:
+        """Let `STEP_MS` pass. Returns how loud the tutor was in it."""
+        played = bytes(self._queued[:STEP_SAMPLES])
+        del self._queued[:STEP_SAMPLES]
+        self._dry_ms = 0 if played else self._dry_ms + STEP_MS
+        if self._awaited and self._dry_ms >= _LOST_MARK_MS:
+            self.heard = max(self.heard, *self._awaited.values())
+            self._awaited.clear()
+        return level_db(from_mulaw(played))
+
+    def _send(self, index: int, start: int = 0) -> None:
+        mulaw = (_BETWEEN_PHRASES if self._queued else b"") + self._phrases[index][start:]
+        name = f"p{next(self._mark_numbers)}"
+        self._awaited[name] = index + 1
+        self._queued += mulaw
+        self._outbox += [
+            self._writer.media(mulaw[i : i + RATE]) for i in range(0, len(mulaw), RATE)
+        ]
+        self._outbox.append(self._writer.mark(name))
+
+    def _clear(self) -> None:
+        if self._awaited:
+            self._outbox.append(self._writer.clear())
+        # Twilio returns the marks of audio that it drops, just as if it had been played.
+        self._awaited.clear()
+        self._queued.clear()
+
+
+def _word_gap_before(mulaw: bytes, position: int) -> int:
+    """Where to pick a phrase up again: the last silence a little before `position`, or its start."""
+    gap = _WORD_GAP_MS * SAMPLES_PER_MS
+    samples = from_mulaw(mulaw)
+    ends = np.arange(position - _REWIND_MS * SAMPLES_PER_MS, gap, -gap // 4)
+    quiet = (int(end) for end in ends if level_db(samples[end - gap : end]) < _WORD_GAP_DB)
+    return next(quiet, 0)

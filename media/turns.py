@@ -1,0 +1,261 @@
+"""Whose turn it is: a state machine without I/O, whose clock is the audio received.
+
+At the first hint of a pause it asks to have the utterance judged. How long it then waits for more
+depends on what the words amounted to, so it can be both quick and patient.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from media.audio import Samples
+from media.gate import Sound
+from media.utterance import Utterance
+from media.vad import STEP_MS
+
+
+class Ending(Enum):
+    """What an utterance amounts to so far."""
+
+    EXPECTED = auto()
+    COMMAND = auto()
+    MISTAKE = auto()
+    UNFINISHED = auto()
+    WAIT = auto()
+    BACKCHANNEL = auto()
+    NOISE = auto()
+
+
+_WITHOUT_CONTENT = (Ending.WAIT, Ending.BACKCHANNEL, Ending.NOISE)
+
+
+@dataclass(frozen=True, slots=True)
+class Patience:
+    onset_ms: int = 32  # a clipped "sí" must still open a turn
+    barge_in_ms: int = 96  # longer than a click or a cup put down
+    lead_in_ms: int = 420  # holds the onset itself and a soft first consonant before it
+    pause_hint_ms: int = 96
+    # Long talk is no one-word answer, and judging it at every gap would waste the recogniser.
+    long_talk_ms: int = 2500
+    long_talk_pause_hint_ms: int = 288
+    after_command_ms: int = 500
+    after_mistake_ms: int = 670  # room for "seis, no, siete"
+    after_hesitation_ms: int = 2300  # beginners stop mid-phrase to hunt for a word
+    after_wait_ms: int = 15_000
+    before_resuming_ms: int = 250
+    straight_on_ms: int = 1200  # a verdict's opening words, before it can give the answer away
+    mumble_ms: int = 400  # wordless speech this long was an attempt; less was a cough
+    longest_utterance_ms: int = 14_000
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Silence the tutor while we find out what the sound is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """It was nothing: let the tutor go on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Yield:
+    """The learner has the floor, and the rest of the tutor's turn will not be heard."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Listen:
+    """Judge this, and answer with `Turns.judged`."""
+
+    whole: Samples
+    last_burst: Samples | None  # when there were a few: it may be a fresh start
+    earlier: Samples | None  # the answer just graded, when the learner has gone straight on
+    question_heard: bool
+    thinking_ms: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnded:
+    """The last judgement is final. Reply to it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Silence:
+    """The learner has had their time to think, and said nothing."""
+
+
+Signal = Pause | Resume | Yield | Listen | TurnEnded | Silence
+
+
+class Tutor(Enum):
+    SPEAKING = auto()
+    PAUSED = auto()
+    CUT_OFF = auto()
+    WAITING = auto()
+
+
+class Turns:
+    def __init__(self, patience: Patience = Patience()) -> None:
+        self.tutor = Tutor.SPEAKING
+        self._patience = patience
+        self._lead_in: deque[Samples] = deque(maxlen=patience.lead_in_ms // STEP_MS)
+        self._clear_ms = 0  # of unbroken clear sound
+        self._think_ms = 0
+        self._idle_ms = 0  # since the tutor finished
+        self._answered: Samples | None = None  # the last turn, while its verdict may be withdrawn
+        self._since_reply_ms = 0
+        self._hesitated = False
+        self._forget_utterance()
+
+    def reply_began(self, think_ms: int, *, revocable: bool) -> None:
+        """The tutor takes the floor. A `revocable` reply is a verdict on the last utterance."""
+        self._answered = None
+        if revocable and self._request:
+            parts = (self._request.earlier, self._request.whole)
+            self._answered = np.concatenate([part for part in parts if part is not None])
+        self.tutor, self._think_ms = Tutor.SPEAKING, think_ms
+        self._since_reply_ms = self._idle_ms = 0
+        self._hesitated = False
+        self._forget_utterance()
+
+    def reply_heard(self) -> None:
+        self.tutor = Tutor.WAITING
+
+    def step(self, samples: Samples, sound: Sound) -> list[Signal]:
+        """The next `STEP_MS` of the caller's audio."""
+        self._lead_in.append(samples)
+        self._clear_ms = self._clear_ms + STEP_MS if sound.clear else 0
+        self._since_reply_ms += STEP_MS
+        utterance = self._utterance
+        if utterance is None:
+            return self._begin_utterance() if self._is_onset(sound) else self._stay_idle()
+
+        if self._closed:
+            utterance.add_quiet(samples)
+        elif utterance.between_bursts and self._is_onset(sound):
+            self._begin_burst(utterance)
+            return []
+        elif sound.audible and not utterance.between_bursts:
+            utterance.add_sound(samples, sound.like_speech)
+            self._request = self._ending = None
+        else:
+            utterance.add_quiet(samples)
+        self._closed |= utterance.length_ms >= self._patience.longest_utterance_ms
+        return self._ask_to_listen(utterance) or self._decide(utterance)
+
+    def is_current(self, request: Listen) -> bool:
+        """False if the learner has gone on since, and its judgement is worth nothing."""
+        return request is self._request
+
+    def judged(self, ending: Ending) -> list[Signal]:
+        """What the current request amounts to."""
+        assert self._utterance
+        self._ending = ending
+        signals: list[Signal] = []
+        if self.tutor is Tutor.PAUSED and ending not in (Ending.BACKCHANNEL, Ending.NOISE):
+            self.tutor = Tutor.CUT_OFF
+            signals.append(Yield())
+        return signals + self._decide(self._utterance)
+
+    def finish(self) -> bool:
+        """The learner says, by key, that they have finished. False if they had not begun."""
+        self._closed = self._utterance is not None
+        return self._closed
+
+    def _forget_utterance(self) -> None:
+        self._utterance: Utterance | None = None
+        self._earlier: Samples | None = None
+        self._request: Listen | None = None
+        self._ending: Ending | None = None
+        self._closed = False  # takes no more audio, and ends as soon as it is judged
+
+    def _is_onset(self, sound: Sound) -> bool:
+        speaking = self.tutor is Tutor.SPEAKING
+        needed_ms = self._patience.barge_in_ms if speaking else self._patience.onset_ms
+        return sound.like_speech and self._clear_ms >= needed_ms
+
+    def _stay_idle(self) -> list[Signal]:
+        if self.tutor is Tutor.SPEAKING:
+            return []
+        self._idle_ms += STEP_MS
+        return [Silence()] if self._idle_ms >= self._think_ms else []
+
+    def _begin_utterance(self) -> list[Signal]:
+        self._utterance = Utterance(self._lead_in)
+        if self._since_reply_ms <= self._patience.straight_on_ms:
+            self._earlier = self._answered
+        if self.tutor is not Tutor.SPEAKING:
+            return []
+        self.tutor = Tutor.PAUSED
+        return [Pause()]
+
+    def _begin_burst(self, utterance: Utterance) -> None:
+        self._hesitated |= self._ending in (Ending.UNFINISHED, Ending.WAIT, Ending.BACKCHANNEL)
+        if self._ending in _WITHOUT_CONTENT:
+            self._utterance = Utterance(self._lead_in)
+            if self._ending is Ending.WAIT:
+                self._earlier = None  # they have had time to take the verdict in
+        else:
+            utterance.add_burst(self._lead_in)
+        self._request = self._ending = None
+
+    def _ask_to_listen(self, utterance: Utterance) -> list[Signal]:
+        patience = self._patience
+        long_talk = utterance.length_ms > patience.long_talk_ms and utterance.bursts == 1
+        hint_ms = patience.long_talk_pause_hint_ms if long_talk else patience.pause_hint_ms
+        if self._request or (utterance.quiet_ms < hint_ms and not self._closed):
+            return []
+        heard = self.tutor is Tutor.WAITING
+        self._request = Listen(
+            whole=utterance.whole(),
+            # More bursts than a false start needs are a list of guesses.
+            last_burst=utterance.last_burst() if 1 < utterance.bursts <= 4 else None,
+            earlier=self._earlier,
+            question_heard=heard,
+            thinking_ms=self._idle_ms if heard else None,
+        )
+        return [self._request]
+
+    def _decide(self, utterance: Utterance) -> list[Signal]:
+        if self._ending is None or (utterance.quiet_ms < self._wait_ms() and not self._closed):
+            return []
+        if self.tutor is Tutor.PAUSED:
+            self._forget_utterance()
+            self.tutor = Tutor.SPEAKING
+            return [Resume()]
+        if self.tutor is Tutor.WAITING and not self._closed and self._is_nothing(utterance):
+            # Someone who says "uh" is still thinking, so their time starts again.
+            thinking = self._ending is Ending.BACKCHANNEL
+            self._hesitated |= thinking
+            self._idle_ms = utterance.quiet_ms + (0 if thinking else self._idle_ms)
+            self._forget_utterance()
+            return []
+        return [TurnEnded()]
+
+    def _is_nothing(self, utterance: Utterance) -> bool:
+        if self._ending is Ending.NOISE:
+            return utterance.speech_ms < self._patience.mumble_ms
+        return self._ending is Ending.BACKCHANNEL
+
+    def _wait_ms(self) -> int:
+        """How long a pause ends the utterance."""
+        patience = self._patience
+        if self.tutor is Tutor.PAUSED:
+            return patience.before_resuming_ms
+        match self._ending:
+            case Ending.EXPECTED:
+                return 0
+            case Ending.COMMAND:
+                return patience.after_command_ms
+            case Ending.MISTAKE if not self._hesitated:
+                return patience.after_mistake_ms
+            case Ending.WAIT:
+                return patience.after_wait_ms
+            case Ending.BACKCHANNEL if self.tutor is Tutor.CUT_OFF:  # "wait ... okay"
+                return patience.after_command_ms
+            case Ending.NOISE:
+                return patience.after_hesitation_ms // 2
+        # Those who think slowly before an answer do so inside it too.
+        return max(patience.after_hesitation_ms, min(self._think_ms // 3, 4000))

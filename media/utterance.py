@@ -1,0 +1,56 @@
+"""The audio of one learner turn, gathered a step at a time."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from media.audio import Samples
+from media.vad import STEP_MS
+
+_BURST_GAP_MS = 250
+
+
+class Utterance:
+    """Bursts of speech with the pauses between them shortened, which is how recognisers like it."""
+
+    def __init__(self, lead_in: Iterable[Samples]) -> None:
+        self._steps = list(lead_in)
+        self._burst_starts = [0]
+        self.quiet_ms = 0  # since the last sound
+        self.speech_ms = 0
+
+    @property
+    def length_ms(self) -> int:
+        return len(self._steps) * STEP_MS
+
+    @property
+    def between_bursts(self) -> bool:
+        """Whether the speaker has stopped, as opposed to closing their lips for a consonant."""
+        return self.quiet_ms > _BURST_GAP_MS
+
+    @property
+    def bursts(self) -> int:
+        return len(self._burst_starts)
+
+    def add_sound(self, step: Samples, like_speech: bool) -> None:
+        self._steps.append(step)
+        self.quiet_ms = 0
+        self.speech_ms += STEP_MS * like_speech
+
+    def add_quiet(self, step: Samples) -> None:
+        self.quiet_ms += STEP_MS
+        if not self.between_bursts:
+            self._steps.append(step)
+
+    def add_burst(self, lead_in: Iterable[Samples]) -> None:
+        """Start again after a pause. The lead-in is the latest audio, up to now."""
+        unkept_steps = (self.quiet_ms - _BURST_GAP_MS) // STEP_MS + 1
+        self._burst_starts.append(len(self._steps))
+        self._steps += list(lead_in)[-unkept_steps:]
+        self.quiet_ms = 0
+
+    def whole(self) -> Samples:
+        return np.concatenate(self._steps)
+
+    def last_burst(self) -> Samples:
+        return np.concatenate(self._steps[self._burst_starts[-1] :])

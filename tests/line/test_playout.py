@@ -1,0 +1,83 @@
+import base64
+import json
+
+import numpy as np
+import pytest
+
+from media.audio import silence, to_mulaw
+from media.playout import Playout
+from media.stream import StreamWriter
+from media.vad import STEP_MS
+
+WORD = (0.1 * np.sin(np.arange(4000))).astype(np.float32)
+PHRASE = to_mulaw(np.concatenate([WORD, silence(150), WORD, silence(150), WORD]))
+
+
+@pytest.fixture
+def playout():
+    playout = Playout(StreamWriter("MZ1"))
+    playout.begin(3)
+    for _ in range(3):
+        playout.add(PHRASE)
+    return playout
+
+
+def sent(playout):
+    return [json.loads(text) for text in playout.take_messages()]
+
+
+def marks(messages):
+    return [message["mark"]["name"] for message in messages if message["event"] == "mark"]
+
+
+def play(playout, ms):
+    for _ in range(ms // STEP_MS):
+        playout.step()
+
+
+def test_marks_returned_by_a_clear_never_count_as_heard(playout):
+    first, *rest = marks(sent(playout))
+    playout.on_mark(first)
+    assert playout.pause()
+    assert [message["event"] for message in sent(playout)] == ["clear"]
+    for name in rest:
+        playout.on_mark(name)
+    assert playout.heard == 1
+
+
+def test_a_phrase_that_is_rendered_during_a_pause_waits_for_the_resume():
+    playout = Playout(StreamWriter("MZ1"))
+    playout.begin(1)
+    assert playout.pause()
+    playout.add(PHRASE)
+    assert sent(playout) == []
+    playout.resume()
+    playout.on_mark(*marks(sent(playout)))
+    assert playout.finished
+
+
+def test_speech_resumes_at_a_gap_between_words_just_before_the_pause(playout):
+    play(playout, 1200)
+    playout.pause()
+    sent(playout)
+    playout.resume()
+    messages = sent(playout)
+    first_phrase = messages[: [message["event"] for message in messages].index("mark")]
+    audio = b"".join(base64.b64decode(message["media"]["payload"]) for message in first_phrase)
+    assert PHRASE.endswith(audio)
+    assert 500 <= (len(PHRASE) - len(audio)) / 8 <= 650
+    assert len(marks(messages)) == 3
+
+
+def test_the_last_syllable_of_a_question_is_left_to_finish(playout):
+    sent(playout)
+    play(playout, 3 * 1800 + 2 * 300 - 100)
+    assert not playout.pause()
+    assert playout.finished and sent(playout) == []
+
+
+def test_a_mark_that_never_returns_is_waited_for_only_so_long(playout):
+    play(playout, 6500)
+    assert not playout.finished
+    play(playout, 2000)
+    assert playout.finished

@@ -1,0 +1,54 @@
+"""`digame` as its users run it: a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+DIGAME = str(Path(sys.executable).with_stem("digame"))
+API_TOKEN = "a-token-for-the-tests"
+
+
+def environment(home, cache, **settings):
+    """The machine's environment, without any settings of the developer's but their models."""
+    theirs = ("DIGAME_", "TWILIO_")
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(theirs) or k == "DIGAME_MODELS"}
+    return kept | {"DIGAME_HOME": str(home), "DIGAME_CACHE": str(cache)} | settings
+
+
+class Served:
+    """A running `digame serve`, ready for a call."""
+
+    def __init__(self, home, cache, **settings):
+        self.home = home
+        self.env = environment(home, cache, DIGAME_API_TOKEN=API_TOKEN, **settings)
+        self.log = ""
+        self.url = None
+        self.process = subprocess.Popen(
+            [DIGAME, "serve", "--port", "0"],
+            env=self.env,
+            cwd=home,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        ready = threading.Event()
+        self._reader = threading.Thread(target=self._read_log, args=[ready], daemon=True)
+        self._reader.start()
+        if not ready.wait(900) or not self.url:
+            self.stop()
+            raise AssertionError(f"the service did not start:\n{self.log}")
+
+    def _read_log(self, ready):
+        with self.process.stderr as lines:
+            for line in lines:
+                self.log += line
+                if address := re.search(r"(http://\S+)/phone", line):
+                    self.url = address[1]
+                    ready.set()
+        ready.set()
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
