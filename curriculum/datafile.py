@@ -16,7 +16,8 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-_MAX_BYTES = 2_000_000
+_MAX_MB = 2
+_MAX_BYTES = _MAX_MB * 1_000_000
 _MAX_DEPTH = 20
 _MAX_VALUES = 200_000  # with each alias counted at its full size
 
@@ -56,7 +57,9 @@ def read_data(path: Path, model: type[Model]) -> Model:
 class _Node:
     line: int
     value: "str | list[_Node] | dict[str, _Node] | None"
+    # What an alias of this node would add:
     size: int = 1
+    chars: int = 0
     depth: int = 0
 
     def child(self, step: str | int) -> "_Node | None":
@@ -127,7 +130,7 @@ def _read_text(path: Path) -> str:
     except OSError as error:
         raise CurriculumError(f"{path}: cannot be read: {error.strerror}") from error
     if len(content) > _MAX_BYTES:
-        raise CurriculumError(f"{path}: larger than {_MAX_BYTES // 10**6} MB; split it")
+        raise CurriculumError(f"{path}: larger than {_MAX_MB} MB; split it")
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -139,6 +142,9 @@ def _read_text(path: Path) -> str:
             text.count("\n", 0, control.start()) + 1,
             f"holds the control character U+{ord(control[0]):04X}; save it as plain UTF-8 text",
         )
+    if indent := re.search("(?m)^ *\N{NO-BREAK SPACE}", text):  # as pasted from a web page
+        line = text.count("\n", 0, indent.start()) + 1
+        raise _error(path, line, "indented with a no-break space; use spaces from the space bar")
     return text
 
 
@@ -150,6 +156,7 @@ class _Composer:
     events: Iterator[yaml.Event]
     anchors: dict[str, _Node] = field(default_factory=dict)
     values: int = 0
+    chars: int = 0
 
     def document(self) -> _Node:
         starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
@@ -162,26 +169,24 @@ class _Composer:
         return root
 
     def _node(self, event: Any, depth: int) -> _Node:
-        node = _Node(event.start_mark.line + 1, None)
+        line = event.start_mark.line + 1
+        node = _Node(line, None)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise _error(self.path, node.line, "text that starts with * must be put in quotes")
+                raise _error(self.path, line, "text that starts with * must be put in quotes")
             node = self.anchors[event.anchor]
-        self.values += node.size
-        if self.values > _MAX_VALUES:
-            message = f"more than {_MAX_VALUES:,} values, counting aliases in full; split the file"
-            raise _error(self.path, node.line, message)
-        if depth + node.depth > _MAX_DEPTH:
-            raise _error(self.path, node.line, f"nested more than {_MAX_DEPTH} deep; flatten it")
-        if isinstance(event, yaml.ScalarEvent):
-            if event.value or event.style:
-                node.value = unicodedata.normalize("NFC", event.value)
-        elif isinstance(event, yaml.CollectionStartEvent):
+        elif event.tag:  # YAML would drop the first word
+            raise _error(self.path, line, "text that starts with ! must be put in quotes")
+        elif isinstance(event, yaml.ScalarEvent) and (event.value or event.style):
+            node = _Node(line, unicodedata.normalize("NFC", event.value), chars=len(event.value))
+        self._count(node, line, depth)
+        if isinstance(event, yaml.CollectionStartEvent):
             children = []
             while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
-                children.append(self._node(inner, depth + 1))
-            node.size += sum(child.size for child in children)
-            node.depth = 1 + max((child.depth for child in children), default=0)
+                children.append(child := self._node(inner, depth + 1))
+                node.size += child.size
+                node.chars += child.chars
+                node.depth = max(node.depth, child.depth + 1)
             if isinstance(event, yaml.MappingStartEvent):
                 node.value = self._fields(children)
             else:
@@ -189,6 +194,18 @@ class _Composer:
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
+
+    def _count(self, node: _Node, line: int, depth: int) -> None:
+        self.values += node.size
+        self.chars += node.chars
+        if depth + node.depth > _MAX_DEPTH:
+            raise _error(self.path, line, f"nested more than {_MAX_DEPTH} deep; flatten it")
+        if self.values > _MAX_VALUES:
+            message = f"more than {_MAX_VALUES:,} values, counting aliases in full; split the file"
+            raise _error(self.path, line, message)
+        if self.chars > _MAX_BYTES:
+            message = f"more than {_MAX_MB} MB of text, counting aliases in full; split the file"
+            raise _error(self.path, line, message)
 
     def _fields(self, children: list[_Node]) -> dict[str, _Node]:
         fields: dict[str, _Node] = {}
@@ -202,7 +219,7 @@ class _Composer:
                     "remove one, or start a new entry with a dash"
                 )
                 raise _error(self.path, key.line, message)
-            fields[key.value] = _Node(key.line, node.value, node.size, node.depth)
+            fields[key.value] = _Node(key.line, node.value)
         return fields
 
 
@@ -243,6 +260,8 @@ def _explain(fault: ErrorDetails, model: type[BaseModel]) -> str:
         return f"{name} must be one text, not a list; {_QUOTE_BRACKETS}"
     if kind == "string_type" and isinstance(given, dict):
         return f"{name} must be text; {_QUOTE_COLON}"
+    if kind in ("bool_parsing", "bool_type"):
+        return f"{name} must be true or false"
     if kind in _WANTS_LIST:
         return f"{name} must be a list; start each entry with a dash and a space"
     if kind in _WANTS_FIELDS:

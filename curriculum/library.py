@@ -9,6 +9,7 @@ from pathlib import Path
 
 from curriculum.course import Course, Id, LanguageCode, Lesson, Note, Plain, Scene
 from curriculum.datafile import CurriculumError, Data, DataFile, Place
+from curriculum.language import add_languages, language
 
 BUNDLED = Path(__file__).parent / "courses"
 _SUFFIXES = (".yaml", ".yml")
@@ -53,11 +54,14 @@ def load_course(folder: Path) -> Course:
     """The course in `folder`, or a `CurriculumError` that tells its first fault."""
     if (path := _named(folder, "course")) is None:
         raise CurriculumError(f"{folder}: no course.yaml here; add one")
+    for stray in _files(folder):
+        if stray.stem.lower() not in ("course", "notes"):
+            raise CurriculumError(
+                f"{stray}: would not be read; name it notes.yaml, or move it to lessons/ or scenes/"
+            )
     file = DataFile(path)
     heading = file.read(_Heading)
-    if heading.language == heading.learner_language:
-        message = "`learner_language` is the taught language; give the one the tutor explains in"
-        raise file.error(("learner_language",), message)
+    _check_languages(folder, heading, file)
     return Course(
         **heading.model_dump(exclude={"lessons"}),
         lessons=_lessons(folder, file, heading.lessons),
@@ -77,11 +81,26 @@ def _load_all(folders: list[Path]) -> dict[str, Course]:
     return courses
 
 
+def _check_languages(folder: Path, heading: _Heading, file: DataFile) -> None:
+    if heading.language == heading.learner_language:
+        message = "`learner_language` is the taught language; give the one the tutor explains in"
+        raise file.error(("learner_language",), message)
+    add_languages(folder / "languages")
+    for field, load in (
+        ("language", language),
+        ("learner_language", language),
+    ):
+        try:
+            load(getattr(heading, field))
+        except CurriculumError as error:
+            raise file.error((field,), str(error)) from error
+
+
 def _lessons(folder: Path, heading: DataFile, order: tuple[str, ...]) -> tuple[Lesson, ...]:
     if not order:
         raise heading.error(("lessons",), "the course has no lessons; list at least one")
     _refuse_repeats("lesson", ((id_, heading, ("lessons", n)) for n, id_ in enumerate(order)))
-    files = [(file.read(Lesson), file) for file in map(DataFile, _files(folder / "lessons"))]
+    files = [(file.read(Lesson), file) for file in _data_files(folder, "lessons")]
     _refuse_repeats("lesson", ((lesson.id, file, ("id",)) for lesson, file in files))
     lessons = {lesson.id: lesson for lesson, _ in files}
     for n, lesson_id in enumerate(order):
@@ -118,7 +137,7 @@ def _notes(folder: Path) -> tuple[Note, ...]:
 
 
 def _scenes(folder: Path) -> tuple[Scene, ...]:
-    files = [(file.read(Scene), file) for file in map(DataFile, _files(folder / "scenes"))]
+    files = [(file.read(Scene), file) for file in _data_files(folder, "scenes")]
     _refuse_repeats("scene", ((scene.id, file, ("id",)) for scene, file in files))
     for scene, file in files:
         _check_paths(scene, file)
@@ -183,8 +202,18 @@ def _named(folder: Path, stem: str) -> Path | None:
     return found[0] if found else None
 
 
+def _data_files(folder: Path, kind: str) -> list[DataFile]:
+    inner = (path for path in _entries(folder) if path.name.lower() == kind)
+    return [DataFile(path) for each in inner for path in _files(each)]
+
+
 def _files(folder: Path) -> list[Path]:
-    return [path for path in _entries(folder) if path.suffix.lower() in _SUFFIXES]
+    entries = _entries(folder)
+    for path in entries:
+        # Windows hides the ending that its own editor adds.
+        if path.suffix == ".txt" and path.stem.lower().endswith(_SUFFIXES):
+            raise CurriculumError(f"{path}: would not be read; rename it to end in .yaml")
+    return [path for path in entries if path.suffix.lower() in _SUFFIXES]
 
 
 def _entries(folder: Path) -> list[Path]:
