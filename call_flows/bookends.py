@@ -1,0 +1,89 @@
+"""How a call opens and how it closes."""
+
+from dataclasses import replace
+
+from call_flows import dialogs, drill, drives, lesson
+from call_flows.state import Action, Place, Request, RolePlay, Task
+from call_flows.turn import Turn
+
+
+def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
+    state = turn.state
+    assigned = turn.courses[default_course].lesson(turn.learner.assigned_lesson or "")
+    if assigned:
+        state.course_id = default_course
+    returning = bool(state.places)
+    if returning and turn.learner.name:
+        turn.remark("welcome_back_name", name=turn.learner.name)
+    elif returning:
+        turn.remark("welcome_back")
+    if not state.habits.notice_heard:
+        turn.remark("reminder" if returning else "hello", course=turn.course.title)
+        turn.remark("notice")
+        state.notice_said = True
+
+    if assigned:
+        state.activity = None
+        if turn.place.lesson_id != assigned.id or not turn.place.announced:
+            lesson.start(turn, assigned)
+        _pick_up(turn)
+        turn.log("open", f"a teacher set the lesson “{assigned.title}”")
+    elif mid_step and (turn.step or state.activity):
+        turn.remark("resuming")
+        state.mixes_in_review = True
+        _pick_up(turn)
+        turn.log("resume", "the last call dropped in the middle of this step")
+    elif any(drives.due_for_review(turn)):
+        state.activity = None
+        dialogs.yes_or_no(
+            turn, dialogs.REVIEW_OFFER, Request(Action.REVIEW), Request(Action.LESSON)
+        )
+        turn.log("offer review", "words are due")
+    elif returning:
+        state.activity = None
+        if turn.place.announced:
+            turn.remark("back_to_lesson", title=turn.lesson.title)
+        _pick_up(turn)
+        turn.log("open", "nothing is due, so the lesson goes on")
+    else:
+        turn.place = Place(turn.lesson.id)
+        turn.remark("offer_placement")
+        turn.log("open", "a new learner")
+
+
+def _pick_up(turn: Turn) -> None:
+    if isinstance(turn.state.activity, RolePlay):
+        scene_id = turn.state.activity.scene_id
+        turn.say_prose(next(s.goal for s in turn.course.scenes if s.id == scene_id))
+    elif step := turn.step:
+        drill.begin(turn, step := replace(step, heard=False))
+        if step.task is Task.TEACH:
+            drill.present(turn, step, briefly=turn.state.notice_said)
+
+
+def close(turn: Turn, why: str) -> None:
+    """A short recap, then goodbye."""
+    deck = turn.deck
+    met = [
+        item_id
+        for (course_id, item_id), work in turn.state.work.items()
+        if course_id == turn.course.id and work.visits and deck.get(item_id)
+    ]
+    texts = [turn.item(item_id).text for item_id in met[-3:]]
+    if len(texts) == 3:
+        turn.say("recap_many", first=texts[0], second=texts[1], last=texts[2])
+    elif len(texts) == 2:
+        turn.say("recap_two", first=texts[0], last=texts[1])
+    elif texts:
+        turn.say("recap_one", first=texts[0])
+    missed = [item_id for item_id in met if turn.work(item_id).missed]
+    if missed and not turn.is_guest:
+        turn.say("recap_weak", text=turn.item(missed[-1]).text)
+    hang_up(turn, why)
+
+
+def hang_up(turn: Turn, why: str) -> None:
+    turn.say("goodbye")
+    turn.log("goodbye", why)
+    turn.state.dialogs = ()
+    turn.state.signed_off = turn.hangs_up = turn.posed = True

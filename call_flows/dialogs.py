@@ -1,0 +1,109 @@
+"""Menus, lists and yes-or-no questions. Each lies over the step and leaves it as it was."""
+
+from collections.abc import Sequence
+
+from call_flows.state import Action, Dialog, Option, Request
+from call_flows.turn import Turn
+from curriculum.wording import load_wording
+
+YES_KEY, NO_KEY, MORE_KEY = "5", "4", "8"
+REVIEW_OFFER = "offer_review"
+_MENU = "menu"  # the name of every list, so that one takes the place of another
+_PAGE = 4
+_MAX_DEPTH = 3
+
+Entry = tuple[tuple[str, ...], Request]  # its names, the spoken one first, and what it asks for
+
+
+def push(turn: Turn, dialog: Dialog) -> None:
+    others = tuple(other for other in turn.state.dialogs if other.name != dialog.name)
+    turn.state.dialogs = (*others, dialog)[-_MAX_DEPTH:]
+    turn.state.failures = 0
+
+
+def close(turn: Turn) -> None:
+    turn.state.dialogs = turn.state.dialogs[:-1]
+
+
+def yes_or_no(turn: Turn, key: str, yes: Request, no: Request | None = None, **slots: str) -> None:
+    no = no or Request(Action.RESUME)
+    options = (option(turn, YES_KEY, "yes", yes), option(turn, NO_KEY, "no", no))
+    question, keys_help = turn.line(key, **slots), turn.line("yes_no_keys")
+    push(turn, Dialog(key, question, options, yes, no, keys_help))
+
+
+def offer_lesson(turn: Turn) -> None:
+    """After something has ended: go on with the lesson, or else hear the menu."""
+    turn.state.activity = None
+    turn.state.stretch_began = turn.now
+    yes_or_no(
+        turn, "offer_lesson", Request(Action.LESSON), Request(Action.MENU), title=turn.lesson.title
+    )
+
+
+def menu(turn: Turn) -> None:
+    fixed(
+        turn,
+        "menu",
+        ("1", "lesson", Request(Action.LESSON)),
+        ("2", "review", Request(Action.REVIEW)),
+        ("3", "quiz", Request(Action.QUIZ)),
+        ("4", "role_play", Request(Action.SCENES)),
+        ("5", "carry_on", Request(Action.RESUME)),
+        ("6", "more", Request(Action.SETTINGS)),
+        ("7", "finish", Request(Action.GOODBYE)),
+    )
+
+
+def settings(turn: Turn) -> None:
+    fixed(
+        turn,
+        "settings",
+        ("1", "progress", Request(Action.PROGRESS)),
+        ("2", "choose_lesson", Request(Action.LESSONS)),
+        ("3", "level_test", Request(Action.PLACEMENT)),
+        ("4", "pace", Request(Action.PACE)),
+        ("6", "language", Request(Action.COURSE)),
+        ("7", "learner", Request(Action.LEARNER)),
+        ("8", "start_over", Request(Action.START_OVER)),
+    )
+
+
+def fixed(turn: Turn, key: str, *choices: tuple[str, str, Request]) -> None:
+    """A menu whose one line names its keys."""
+    push(turn, Dialog(_MENU, turn.line(key), tuple(option(turn, *choice) for choice in choices)))
+
+
+def listing(
+    turn: Turn, entries: Sequence[Entry], action: Action | None = None, page: int = 0
+) -> None:
+    """A few entries at a time. `action` lists the next page; any entry can be named aloud."""
+    size = _PAGE if action else 8
+    if page * size >= len(entries):
+        page = 0
+    shown = range(page * size, min((page + 1) * size, len(entries)))
+    options = [
+        Option(str(index - shown.start + 1) if index in shown else "", names, request)
+        for index, (names, request) in enumerate(entries)
+    ]
+    question = [
+        phrase
+        for index in shown
+        for phrase in turn.line("option", key=options[index].key, text=entries[index][0][0])
+    ]
+    if action and len(entries) > size:
+        options.append(option(turn, MORE_KEY, "more", Request(action, str(page + 1))))
+        question += turn.line("option_more")
+    push(turn, Dialog(_MENU, (*question, *turn.line("which_one")), tuple(options)))
+
+
+def dictation(turn: Turn, key: str, action: Action) -> None:
+    push(turn, Dialog(key, turn.line(key), dictation=action))
+
+
+def option(turn: Turn, key: str, name: str, request: Request) -> Option:
+    return Option(key, words(turn, name), request)
+
+
+def words(turn: Turn, name: str) -> tuple[str, ...]:
+    return load_wording(turn.course.learner_language).words[name]

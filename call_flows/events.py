@@ -1,0 +1,190 @@
+"""The tutor's reaction to speech, a key or a silence, and the question that always follows it."""
+
+from dataclasses import replace
+
+from call_flows import (
+    bookends,
+    dialogs,
+    drill,
+    lesson,
+    placement,
+    quiz,
+    reading,
+    requests,
+    role_play,
+)
+from call_flows.exchange import Event, Gist, OutOfTime, Pressed, Silent, Spoke
+from call_flows.reading import Reading
+from call_flows.state import Action, Placement, Quiz, Request, RolePlay, Step
+from call_flows.turn import Turn
+from curriculum.verdict import Verdict
+
+_KEYS = {
+    "1": Action.REPEAT,
+    "2": Action.SLOWER,
+    "3": Action.HINT,
+    "4": Action.SKIP,
+    "5": Action.YES,
+    "9": Action.STOP_CALLS,
+    "0": Action.TEACHER,
+    "*": Action.MENU,
+}
+_SILENCES_TO_HANG_UP = 3
+
+
+def react(turn: Turn, event: Event) -> None:
+    if isinstance(event, Silent) or (not isinstance(event, OutOfTime) and event.question_heard):
+        _last_turn_was_heard(turn)
+    turn.state.tip, turn.state.notice_said = None, False
+    match event:
+        case OutOfTime():
+            turn.remark("out_of_time")
+            bookends.close(turn, "the call reached its maximum length")
+        case Silent():
+            _silent(turn)
+        case Pressed():
+            turn.state.silences = 0
+            _pressed(turn, event.key)
+        case Spoke():
+            _spoke(turn, event)
+
+
+def after_goodbye(turn: Turn, event: Event) -> None:
+    """The line is about to close, but a request never to be rung must still be honoured."""
+    request = reading.read(turn, event).request if isinstance(event, Spoke) else None
+    key = event.key if isinstance(event, Pressed) else ""
+    if (request.action if request else _KEYS.get(key)) is Action.STOP_CALLS:
+        requests.perform(turn, Request(Action.STOP_CALLS))
+    bookends.hang_up(turn, "the call was already ending")
+
+
+def ask(turn: Turn) -> None:
+    """End the turn with whatever is open: a dialog, a step, or the next one."""
+    if turn.posed:
+        return
+    if not turn.dialog and not turn.step:
+        match turn.state.activity:
+            case Quiz() as activity:
+                quiz.advance(turn, activity)
+            case Placement() as activity:
+                placement.advance(turn, activity)
+            case RolePlay():
+                pass
+            case _:
+                lesson.advance(turn)
+    if dialog := turn.dialog:
+        turn.add(dialog.question)
+    elif isinstance(turn.state.activity, RolePlay):
+        role_play.pose(turn, turn.state.activity)
+    elif turn.step and not turn.posed:
+        drill.pose(turn, turn.step)
+
+
+def _last_turn_was_heard(turn: Turn) -> None:
+    state = turn.state
+    tips = (*state.habits.tips, state.tip) if state.tip else state.habits.tips
+    notice_heard = state.habits.notice_heard or state.notice_said
+    state.habits = replace(state.habits, tips=tips, notice_heard=notice_heard)
+    if not turn.dialog and (step := turn.step) and not step.heard:
+        drill.mark_heard(turn, step)
+
+
+def _silent(turn: Turn) -> None:
+    turn.state.silences += 1
+    dialog = turn.dialog
+    if turn.state.silences >= _SILENCES_TO_HANG_UP:
+        turn.remark("silent_goodbye")
+        bookends.hang_up(turn, "three silences in a row")
+    elif turn.state.silences == 1:
+        turn.remark("still_there" if dialog else "take_your_time")
+        turn.log("prompt gently", "silence, which is not a miss")
+    elif dialog and dialog.dictation:
+        dialogs.close(turn)
+        turn.remark("okay")
+    elif dialog:
+        turn.phrases += dialog.keys_help or turn.line("still_there")
+        turn.log("offer keys", "a second silence")
+    else:
+        requests.perform(turn, Request(Action.HINT))
+
+
+def _pressed(turn: Turn, key: str) -> None:
+    dialog, step, activity = turn.dialog, turn.step, turn.state.activity
+    option = next((o for o in dialog.options if o.key == key), None) if dialog else None
+    choices = {} if dialog or not step else {str(n): o for n, o in enumerate(step.options, 1)}
+    if option and key:
+        dialogs.close(turn)
+        requests.perform(turn, replace(option.request, by_key=True))
+    elif step and key in choices:
+        turn.state.chooses_by_key = not turn.state.has_spoken
+        if choices[key] == step.item_id:
+            drill.right(turn, step, by_key=True)
+        else:
+            drill.missed(turn, step, Verdict.WRONG)
+    elif key in _KEYS:
+        requests.perform(turn, Request(_KEYS[key], by_key=True))
+    elif key == "#" and dialog and dialog.dictation:
+        requests.perform(turn, Request(Action.YES, by_key=True))
+    elif key == "#":
+        turn.remark("nothing_said")
+        turn.log("ask again", "the learner finished without saying anything")
+    elif dialog or not isinstance(activity, RolePlay) or not role_play.choose(turn, activity, key):
+        turn.remark("unused_key")
+        turn.log("ask again", f"key {key} has no meaning here")
+
+
+def _spoke(turn: Turn, spoke: Spoke) -> None:
+    heard = reading.read(turn, spoke)
+    if heard.gist is not Gist.NOISE:
+        turn.state.silences = 0
+    if heard.request:
+        if heard.from_dialog:
+            dialogs.close(turn)
+        (requests.confirm if heard.doubtful else requests.perform)(turn, heard.request)
+    elif not spoke.question_heard and heard.verdict is not Verdict.RIGHT:
+        turn.remark("once_more")
+        turn.log("ask again", "the question was cut off, so nothing is graded")
+    elif heard.gist is Gist.BACKCHANNEL:
+        turn.remark("take_your_time")
+        turn.log("ask again", "no answer yet")
+    elif turn.dialog:
+        _not_a_choice(turn, heard)
+    elif isinstance(play := turn.state.activity, RolePlay):
+        if heard.branch:
+            said = heard.grade.attempt if heard.grade else ""
+            role_play.reply(turn, play, heard.branch, heard.verdict, said)
+        else:
+            role_play.not_followed(turn, play)
+    elif step := turn.step:
+        _answered(turn, step, heard, spoke)
+
+
+def _answered(turn: Turn, step: Step, heard: Reading, spoke: Spoke) -> None:
+    if heard.verdict is None:
+        turn.remark("okay")
+        turn.log("ask again", "no answer yet")
+        return
+    if heard.verdict is Verdict.UNHEARD:
+        drill.unheard(turn, step, heard.grade)
+        return
+    turn.state.has_spoken, turn.state.chooses_by_key = True, False
+    if heard.verdict is Verdict.RIGHT:
+        drill.right(turn, step, thinking_ms=spoke.thinking_ms)
+    else:
+        drill.missed(turn, step, heard.verdict, heard.grade)
+
+
+def _not_a_choice(turn: Turn, heard: Reading) -> None:
+    dialog = turn.dialog
+    assert dialog
+    turn.state.failures += 1
+    turn.remark("unheard" if heard.gist is Gist.NOISE else "not_understood")
+    if turn.state.failures < 2:
+        turn.log("ask again", "no choice was understood")
+    elif dialog.dictation:
+        dialogs.close(turn)
+        turn.remark("back_to_it")
+    else:
+        turn.remark("use_keys")
+        turn.phrases += dialog.keys_help
+        turn.log("offer keys", "two choices in a row were not understood")

@@ -1,0 +1,143 @@
+"""Lessons and reviews: the two modes in which the drives choose each move."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from call_flows import adapting, choices, dialogs, drill, drives
+from call_flows.state import Action, Pace, Place, Request, Review, Step, Task
+from call_flows.turn import Turn
+from curriculum.course import Lesson
+from curriculum.rules import MAX_VISITS_PER_CALL, Act, Move
+
+_OFFER_TO_STOP_AFTER = timedelta(minutes=3, seconds=30)  # once the items in hand are recalled
+_OFFER_TO_STOP_BY = timedelta(minutes=4, seconds=30)
+
+
+def start(turn: Turn, lesson: Lesson) -> None:
+    """Go to a lesson: on from where the learner left it, or all over again if it was finished."""
+    turn.state.activity = None
+    turn.state.mixes_in_review = False
+    place = turn.place
+    if lesson.id == place.lesson_id and place.announced:
+        turn.remark("back_to_lesson", title=lesson.title)
+        if place.step:
+            turn.step = replace(place.step, heard=False)
+        return
+    deck = turn.deck
+    again = all(deck.get(item.id) for item in lesson.items)
+    turn.place = Place(lesson.id, again=again, placed_at=place.placed_at)
+
+
+def start_review(turn: Turn) -> None:
+    if isinstance(turn.state.activity, Review):
+        return
+    if not any(drives.due_for_review(turn)):
+        turn.remark("review_done" if turn.state.reviews else "nothing_due")
+        turn.log("no review", "nothing is due, or this call has had its share")
+        dialogs.offer_lesson(turn)
+        return
+    turn.state.activity = Review()
+    turn.remark("review_start")
+
+
+def following(turn: Turn) -> Lesson | None:
+    """The next lesson with something new in it, coming round to earlier ones last."""
+    lessons, deck = turn.course.lessons, turn.deck
+    ids = [lesson.id for lesson in lessons]
+    here = ids.index(turn.lesson.id)
+    level = ids.index(turn.place.placed_at) if turn.place.placed_at in ids else 0
+    return next(
+        (
+            lesson
+            for lesson in (*lessons[here + 1 :], *lessons[level:here])
+            if not all(deck.get(item.id) for item in lesson.items)
+        ),
+        None,
+    )
+
+
+def advance(turn: Turn) -> None:
+    """Open the next step, or ask what to do now."""
+    turn.shaky = tuple(item for item in turn.shaky if turn.work(item).visits < MAX_VISITS_PER_CALL)
+    move = drives.choose(turn)
+    if move is None:
+        _finish(turn)
+    elif _time_to_offer_a_stop(turn):
+        turn.state.stretch_began = turn.now
+        dialogs.yes_or_no(turn, "offer_to_go_on", Request(Action.RESUME), Request(Action.GOODBYE))
+        turn.log("offer to stop", "a call is meant to take three to five minutes")
+    else:
+        _play(turn, move)
+
+
+def _time_to_offer_a_stop(turn: Turn) -> bool:
+    limit = _OFFER_TO_STOP_BY if turn.shaky else _OFFER_TO_STOP_AFTER
+    return turn.ended is not None and turn.now - turn.state.stretch_began >= limit
+
+
+def _play(turn: Turn, move: Move) -> None:
+    state = turn.state
+    turn.log(f"{move.act} ({move.drive})", move.reason)
+    if state.easy_win_owed:
+        adapting.ease_off(turn)
+        if move.drive == "engage":
+            turn.remark("easy_one")
+        state.easy_win_owed = False
+    if move.drive == "review":
+        if state.activity is None and not state.reviews:
+            turn.remark("from_before")
+        state.reviews += 1
+    if move.act is Act.TEACH:
+        _teach(turn, move)
+    else:
+        _ask(turn, move)
+
+
+def _teach(turn: Turn, move: Move) -> None:
+    if move.drive == "progress":
+        if not turn.place.announced:
+            turn.say_prose(turn.lesson.aim)
+        turn.place = replace(turn.place, announced=True, last_taught=move.item_id)
+    if turn.ended and not turn.state.last_was_asked:
+        turn.tip("tip_repeat")
+    elif turn.ended and adapting.is_flying(turn.state):
+        if turn.state.habits.pace is not Pace.FAST:
+            turn.tip("speed_up")
+    elif turn.ended:
+        turn.tip("tip_menu")
+    step = Step(move.item_id, Task.TEACH)
+    drill.begin(turn, step)
+    # The very first turn has the greeting to carry, and the learner should be speaking soon.
+    drill.present(turn, step, briefly=turn.state.notice_said)
+
+
+def _ask(turn: Turn, move: Move) -> None:
+    if move.drive == "consolidate" and turn.ended and not turn.state.last_was_asked:
+        turn.remark("from_memory")
+    turn.tip("tip_hint")
+    if turn.work(move.item_id).missed:
+        turn.tip("tip_skip" if turn.state.eased_off else "tip_dispute")
+    step = Step(move.item_id, Task.RECALL)
+    if turn.state.chooses_by_key:
+        step = replace(step, options=choices.options(turn, step))
+    drill.begin(turn, step)
+
+
+def _finish(turn: Turn) -> None:
+    if isinstance(turn.state.activity, Review):
+        turn.remark("review_done")
+        turn.state.results = ()  # knowing old words says little about how new ones will go
+        turn.log("end review", "nothing more is due within this call's share")
+        dialogs.offer_lesson(turn)
+        return
+    place, lesson = turn.place, following(turn)
+    if place.announced:
+        turn.remark("lesson_done", title=turn.lesson.title)
+    turn.log("end lesson", "every item has been taught and asked")
+    if lesson:
+        turn.place = Place(lesson.id, placed_at=place.placed_at)
+        dialogs.offer_lesson(turn)
+    else:
+        turn.place = replace(place, announced=False, again=False, last_taught=None, shaky=())
+        turn.remark("course_done")
+        dialogs.menu(turn)

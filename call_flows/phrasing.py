@@ -1,0 +1,107 @@
+"""Turning prose and the tutor's lines into phrases whose spans each have one language."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from functools import lru_cache
+
+from call_flows.exchange import Phrase, Span
+from curriculum.course import Course
+from curriculum.wording import SLOT, load_wording
+
+Phrases = tuple[Phrase, ...]
+
+_PART = re.compile(r"\[[^\[\]]*\]|[^\[\]|]+")
+_SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+(?=[^\s\w]*(\w))")
+_SENTENCE_ENDS = (".", "?", "!", "…")
+_STOPS = ".,:;?!…"
+_NOT_MARKUP = str.maketrans("[]|", "()/")
+
+
+def line(course: Course, key: str, variant: int = 0, /, **slots: object) -> Phrases:
+    """One of the tutor's own lines. What fills a slot is text, never markup."""
+    variants = load_wording(course.learner_language).lines[key]
+    template = variants[variant % len(variants)]
+
+    def fill(slot: re.Match[str]) -> str:
+        text = str(slots[slot[1]]).translate(_NOT_MARKUP).strip()
+        if template[: slot.start()].count("[") > template[: slot.start()].count("]"):
+            return text
+        # A meaning's own question mark would end the sentence that it is set into.
+        text = text.strip(_STOPS + "¿¡")
+        return text if template[: slot.start()].strip('"«') else text[:1].upper() + text[1:]
+
+    return prose(course, SLOT.sub(fill, template))
+
+
+def prose(course: Course, text: str) -> Phrases:
+    """Prose in the learner's language, with words of the taught one in [square brackets]."""
+    return _phrases(text, course.learner_language, course.language)
+
+
+def slowed(phrases: Phrases, language: str | None = None) -> Phrases:
+    """With the spans of one language, or all of them, at the slow pace."""
+    return tuple(
+        Phrase(
+            tuple(
+                replace(span, slow=True) if language in (None, span.language) else span
+                for span in phrase.spans
+            )
+        )
+        for phrase in phrases
+    )
+
+
+def last_taught_words(course: Course, phrases: Phrases) -> str | None:
+    """The last span in the taught language, other than the fragment that a hint gives."""
+    spans = [span for phrase in phrases for span in phrase.spans]
+    taught = [span.text for span in spans if span.language == course.language]
+    return next((text for text in reversed(taught) if not text.endswith("...")), None)
+
+
+@lru_cache(maxsize=4096)
+def _phrases(text: str, own_language: str, taught_language: str) -> Phrases:
+    sentences: list[list[Span]] = []
+    opening = ""
+    for words, is_taught in _parts(text):
+        if not is_taught:
+            closing = words[: len(words) - len(words.lstrip(_STOPS + ")»”"))]
+            words = words[len(closing) :].strip()
+            if closing and sentences:
+                _close(sentences[-1], closing)
+        if not any(letter.isalnum() for letter in words):
+            opening = "".join(mark for mark in words if mark in "¿¡(«“")
+            continue
+        if not sentences or _begins_sentence(sentences[-1][-1], words, taught_language):
+            sentences.append([])
+        sentences[-1].append(Span(opening + words, taught_language if is_taught else own_language))
+        opening = ""
+    return tuple(Phrase(tuple(spans)) for spans in sentences)
+
+
+def _parts(text: str) -> list[tuple[str, bool]]:
+    parts: list[tuple[str, bool]] = []
+    for part in _PART.findall(" ".join(unicodedata.normalize("NFC", text).split())):
+        if part.startswith("["):
+            parts.append((part[1:-1].strip(), True))
+            continue
+        start = 0
+        for gap in _SENTENCE_BREAK.finditer(part):
+            if not gap[1].islower():
+                parts.append((part[start : gap.start()].strip(), False))
+                start = gap.end()
+        parts.append((part[start:].strip(), False))
+    return parts
+
+
+def _close(spans: list[Span], punctuation: str) -> None:
+    if not spans[-1].text.endswith(_SENTENCE_ENDS):
+        spans[-1] = replace(spans[-1], text=spans[-1].text + punctuation)
+
+
+def _begins_sentence(before: Span, words: str, taught_language: str) -> bool:
+    """A taught question such as [¿qué tal?] may stand in the middle of a sentence."""
+    if not before.text.rstrip('"»”)').endswith(_SENTENCE_ENDS):
+        return False
+    first_letter = next(letter for letter in words if letter.isalnum())
+    return before.language != taught_language or not first_letter.islower()

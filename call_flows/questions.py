@@ -1,0 +1,74 @@
+"""Answering the learner's questions from the course alone. The open step stays as it is."""
+
+from dataclasses import replace
+
+from call_flows import phrasing
+from call_flows.record import LeftForTeacher, MessageKind
+from call_flows.state import Action, Request, Task
+from call_flows.turn import Turn
+from curriculum import retrieval
+from curriculum.course import Note
+from curriculum.language import language, plain
+from curriculum.vocabulary import Entry
+
+
+def answer(turn: Turn, request: Request) -> None:
+    match _look_up(turn, request):
+        case Entry() as entry:
+            key = "means" if request.action is Action.MEANING else "teach"
+            said = turn.line(key, text=entry.text, meaning=entry.meaning)
+            turn.log("answer", f"“{entry.text}” is in the course")
+        case Note() as note:
+            said = phrasing.prose(turn.course, note.answer)
+            turn.that = phrasing.last_taught_words(turn.course, said)
+            turn.log("answer", f"the note “{note.id}” matches")
+        case None if request.action is Action.MEANING and not request.words:
+            turn.say("which_word")
+            turn.log("answer", "it is not clear which word is meant")
+            return
+        case None:
+            _leave_for_teacher(turn, request.said)
+            return
+    turn.add(said)
+    _notice_give_away(turn, said)
+    turn.remark("back_to_it")
+
+
+def can_answer(turn: Turn, request: Request) -> bool:
+    return _look_up(turn, request) is not None
+
+
+def _look_up(turn: Turn, request: Request) -> Entry | Note | None:
+    course, entry = turn.course, None
+    if request.action is Action.MEANING and not request.words:
+        return retrieval.meaning_of(turn.state.last_taught_words, course)
+    if request.action is Action.MEANING:
+        entry = retrieval.meaning_of(request.words, course)
+    elif request.action is Action.TRANSLATION:
+        entry = retrieval.translation_of(request.words, course)
+    return entry or retrieval.find_note(request.said, course)
+
+
+def _leave_for_teacher(turn: Turn, question: str) -> None:
+    turn.say("no_answer")
+    if not turn.is_guest:
+        turn.changes.append(LeftForTeacher(MessageKind.QUESTION, question))
+        turn.say("left_question")
+    turn.log("no answer", "nothing in the course matches, and the tutor never invents")
+
+
+def _notice_give_away(turn: Turn, said: phrasing.Phrases) -> None:
+    """If the answer holds what is being asked for, saying it next is only a repetition."""
+    step = turn.step
+    if step is None or step.is_repetition:
+        return
+    tongue = language(turn.course.language)
+    spans = (span for phrase in said for span in phrase.spans)
+    taught = " ".join(span.text for span in spans if span.language == turn.course.language)
+    heard = {plain(word) for word in tongue.words(taught)}
+    wanted = tongue.words(turn.item(step.item_id).text)
+    if step.task is Task.LISTEN or all(
+        plain(word) in heard for word in wanted if not tongue.articles_like(word)
+    ):
+        turn.step = replace(step, given_away=True)
+        turn.set_work(step.item_id, replace(turn.work(step.item_id), helped=True))

@@ -1,0 +1,142 @@
+"""The quiz: five questions in an examiner's manner, then a score and what to work on."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from call_flows import choices, dialogs, drill, drives
+from call_flows.state import Action, Dialog, Quiz, Request, Step, Task
+from call_flows.turn import Outcome, Turn
+from curriculum import rules
+from curriculum.course import Item, Lesson
+from curriculum.rules import Act, Move
+
+QUESTIONS = 5
+_FEWEST_QUESTIONS = 3
+_TASKS = (Task.RECALL, Task.TRANSLATE, Task.RESPOND, Task.LISTEN, Task.RECALL)
+
+
+def start_on_topic(turn: Turn, lesson: Lesson, *, by_keys: bool) -> None:
+    _start(turn, _askable(turn, _shuffled(turn, [i.id for i in lesson.items])), lesson, by_keys)
+
+
+def start_on_weak_words(turn: Turn, *, by_keys: bool) -> None:
+    weak = [card.item_id for card in turn.deck.weakest(2 * QUESTIONS)]
+    if not weak and any(turn.deck):
+        turn.remark("quiz_no_weak")
+    start_mixed(turn, weak, by_keys=by_keys)
+
+
+def start_on_recent_words(turn: Turn, *, by_keys: bool) -> None:
+    """Yesterday's, or those of the last day before it on which the learner called."""
+    earlier = [card for card in turn.deck if card.last_review and card.last_review < turn.today]
+    latest = max((card.last_review for card in earlier if card.last_review), default=None)
+    recent = [card.item_id for card in earlier if card.last_review == latest]
+    if not recent and any(turn.deck):
+        turn.remark("quiz_no_recent")
+    start_mixed(turn, _shuffled(turn, recent), by_keys=by_keys)
+
+
+def start_mixed(turn: Turn, first: Iterable[str] = (), *, by_keys: bool) -> None:
+    met = _shuffled(turn, [card.item_id for card in turn.deck])
+    _start(turn, _askable(turn, dict.fromkeys([*first, *met])), turn.lesson, by_keys)
+
+
+def start_practice(turn: Turn, lesson: Lesson, *, by_keys: bool) -> None:
+    """On a topic that has not been taught, so nothing is recorded."""
+    items = _askable(turn, _shuffled(turn, [item.id for item in lesson.items]), untaught=True)
+    if not items:
+        turn.remark("quiz_enough")
+        dialogs.offer_lesson(turn)
+        return
+    _open(turn, Quiz(items=items, counts=False, by_keys=by_keys))
+    turn.remark("quiz_practice")
+
+
+def advance(turn: Turn, quiz: Quiz) -> None:
+    if turn.ended:
+        item_id, outcome = turn.ended
+        if outcome is Outcome.RIGHT:
+            quiz = replace(quiz, right=(*quiz.right, item_id))
+        elif outcome is Outcome.MISSED:
+            quiz = replace(quiz, missed=(*quiz.missed, item_id))
+    if quiz.asked >= len(quiz.items):
+        _finish(turn, quiz)
+        return
+    turn.state.activity = replace(quiz, asked=quiz.asked + 1)
+    if quiz.asked + 1 == len(quiz.items):
+        turn.remark("quiz_last")
+    else:
+        turn.remark("quiz_number", number=quiz.asked + 1)
+    step = _question(turn, turn.item(quiz.items[quiz.asked]), _TASKS[quiz.asked % len(_TASKS)])
+    if quiz.by_keys or turn.state.chooses_by_key or step.task is Task.LISTEN:
+        step = replace(step, options=choices.options(turn, step))
+    drill.begin(turn, step)
+    why = f"question {quiz.asked + 1} of {len(quiz.items)}"
+    turn.log(f"quiz: {step.task}", why if quiz.counts else f"{why}; practice, so nothing counts")
+
+
+def _start(turn: Turn, items: tuple[str, ...], lesson: Lesson, by_keys: bool) -> None:
+    if len(items) >= min(_FEWEST_QUESTIONS, len(lesson.items)):
+        _open(turn, Quiz(items=items, by_keys=by_keys))
+        return
+    turn.say("quiz_untaught", title=lesson.title)
+    teach = Request(Action.LESSON, lesson.id)
+    options = (
+        dialogs.option(turn, "1", "lesson", teach),
+        dialogs.option(turn, "2", "practice_quiz", Request(Action.PRACTICE_QUIZ, lesson.id)),
+    )
+    question = (*turn.line("quiz_offer_keys"), *turn.line("which_one"))
+    dialogs.push(turn, Dialog("quiz_offer", question, options, yes=teach))
+    turn.log("offer the lesson", "taught_before_asked: too few of the topic's items can be asked")
+
+
+def _open(turn: Turn, quiz: Quiz) -> None:
+    turn.state.activity = quiz
+    turn.remark("quiz_start")
+    if len(quiz.items) > 1:
+        turn.remark("quiz_length", count=len(quiz.items))
+
+
+def _shuffled(turn: Turn, item_ids: list[str]) -> list[str]:
+    turn.random().shuffle(item_ids)
+    return item_ids
+
+
+def _askable(turn: Turn, item_ids: Iterable[str], *, untaught: bool = False) -> tuple[str, ...]:
+    def allowed(item_id: str) -> bool:
+        situation = replace(drives.situation_of(turn, item_id), just_visited=False)
+        if untaught:
+            situation = replace(situation, taught=True, chance_of_recall=None)
+        return rules.veto(Move(Act.ASK, item_id, "quiz", ""), situation) is None
+
+    # The item that has just come up goes last, so that something comes between.
+    last = turn.state.last_visited
+    chosen = sorted(islice(filter(allowed, item_ids), QUESTIONS), key=lambda item: item == last)
+    return () if chosen == [last] else tuple(chosen)
+
+
+def _question(turn: Turn, item: Item, task: Task) -> Step:
+    if task is Task.RESPOND and not item.cue:
+        task = Task.RECALL
+    if task is Task.LISTEN and not (item.example and choices.options(turn, Step(item.id, task))):
+        task = Task.TRANSLATE
+    return Step(item.id, task)
+
+
+def _finish(turn: Turn, quiz: Quiz) -> None:
+    # A question that was skipped or never heard is left out of the score.
+    answered = len(quiz.right) + len(quiz.missed)
+    if answered:
+        turn.say("quiz_score", right=len(quiz.right), count=answered)
+    else:
+        turn.say("quiz_over")
+    weak = [turn.item(item_id).text for item_id in quiz.missed]
+    if len(weak) > 1:
+        turn.say("quiz_work_on_two", first=weak[0], last=weak[1])
+    elif weak:
+        turn.say("quiz_work_on", first=weak[0])
+    elif answered == len(quiz.items):
+        turn.say("quiz_perfect")
+    turn.log("score", f"{len(quiz.right)} of {answered} at the first try")
+    dialogs.offer_lesson(turn)

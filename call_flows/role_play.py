@@ -1,0 +1,160 @@
+"""Scenes, played as a companion would: no verdicts along the way, and corrections at the end."""
+
+from dataclasses import replace
+
+from call_flows import credit, dialogs
+from call_flows.state import Action, Request, RolePlay
+from call_flows.turn import Turn
+from curriculum.course import Beat, Branch, Scene
+from curriculum.language import language
+from curriculum.retrieval import items_in
+from curriculum.verdict import Verdict
+
+SUGGESTION_KEYS = ("6", "7", "8")  # which leave repeat, slower and hint where they always are
+_PICK_LINES = ("suggest_pick_one", "suggest_pick_two", "suggest_pick_three")
+_MAX_CORRECTIONS = 1
+
+
+def offer_scenes(turn: Turn, page: int = 0) -> None:
+    if not turn.course.scenes:
+        turn.say("no_scenes")
+        return
+    entries = [
+        ((scene.title, *scene.topics), Request(Action.ROLE_PLAY, scene.id))
+        for scene in turn.course.scenes
+    ]
+    dialogs.listing(turn, entries, Action.SCENES, page)
+
+
+def start(turn: Turn, scene: Scene) -> None:
+    turn.state.activity = RolePlay(scene.id, scene.beats[0].id)
+    turn.say_prose(scene.setting)
+    turn.say_prose(scene.goal)
+    turn.tip("tip_suggest")
+    turn.log("role-play", f"the learner chose “{scene.title}”")
+
+
+def beat_of(turn: Turn, play: RolePlay) -> Beat:
+    scene = next(scene for scene in turn.course.scenes if scene.id == play.scene_id)
+    return next(beat for beat in scene.beats if beat.id == play.beat_id)
+
+
+def replies(turn: Turn, play: RolePlay) -> tuple[str, ...]:
+    branches = beat_of(turn, play).branches
+    return tuple(text for branch in branches for text in (branch.text, *branch.variants))
+
+
+def pose(turn: Turn, play: RolePlay) -> None:
+    turn.say("scene_line", text=beat_of(turn, play).text)
+
+
+def match(turn: Turn, play: RolePlay, said: str) -> Branch | None:
+    """The one branch that shares the most telling words with a reply that fits none exactly."""
+    tongue = language(turn.course.language)
+    idle = {*tongue.function_words, *tongue.fillers, *" ".join(tongue.courtesies).split()}
+    negations = set(tongue.negations)
+    words = set(tongue.words(said))
+
+    def shared(branch: Branch) -> int:
+        theirs = set(tongue.words(branch.text))
+        if bool(words & negations) != bool(theirs & negations):
+            return 0
+        telling = {word for word in theirs - idle if not tongue.articles_like(word)}
+        return len({*map(tongue.stem, words)} & {*map(tongue.stem, telling)})
+
+    best, *others = sorted(beat_of(turn, play).branches, key=shared, reverse=True)
+    clear = shared(best) > max(map(shared, others), default=0)
+    return best if clear else None
+
+
+def reply(turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None, said: str) -> None:
+    """Follow a branch. A verdict of None means it was understood but earns nothing."""
+    turn.verdict = verdict
+    turn.state.failures = 0
+    if verdict is Verdict.RIGHT and not play.pages_suggested:
+        _credit_words(turn, said, echoed=beat_of(turn, play).text)
+    corrections = play.corrections
+    if verdict is Verdict.NEAR:
+        corrections = (*corrections, (branch.text, branch.meaning))[:_MAX_CORRECTIONS]
+    play = replace(play, beat_id=branch.to, pages_suggested=0, corrections=corrections)
+    beat = beat_of(turn, play)
+    turn.state.activity = play = replace(play, goal_reached=play.goal_reached or beat.reaches_goal)
+    held = "; the correction waits until the end" if verdict is Verdict.NEAR else ""
+    turn.log("role-play", f"taken as “{branch.text}”{held}")
+    if not beat.branches:
+        pose(turn, play)
+        finish(turn, play)
+
+
+def not_followed(turn: Turn, play: RolePlay) -> None:
+    turn.state.failures += 1
+    turn.remark("scene_lost")
+    turn.log("role-play", "the reply fits no branch; nothing is graded")
+    if turn.state.failures >= 2:
+        suggest(turn, replace(play, pages_suggested=0))
+    else:
+        explain(turn, play)
+
+
+def explain(turn: Turn, play: RolePlay) -> None:
+    turn.say("scene_said", meaning=beat_of(turn, play).meaning)
+
+
+def suggest(turn: Turn, play: RolePlay) -> None:
+    """Three replies, each with its meaning; asked again, the next three."""
+    if play.pages_suggested and not suggestions(turn, _next_page(play)):
+        turn.remark("suggest_no_more")
+        play = replace(play, pages_suggested=0)
+    turn.state.activity = play = _next_page(play)
+    shown = suggestions(turn, play)
+    for index, branch in enumerate(shown):
+        turn.say("suggest_next" if index else "suggest", text=branch.text)
+        turn.say("example_meaning", meaning=branch.meaning)
+    turn.say(_PICK_LINES[len(shown) - 1])
+    turn.posed = True
+    turn.log("suggest replies", "the learner was stuck; a suggested reply is not an unprompted use")
+
+
+def suggestions(turn: Turn, play: RolePlay) -> list[Branch]:
+    """The page last given. Replies with the fewest unknown words come first."""
+    tongue = language(turn.course.language)
+    known = {word for card in turn.deck for word in tongue.words(turn.item(card.item_id).text)}
+    branches = sorted(
+        beat_of(turn, play).branches, key=lambda branch: len({*tongue.words(branch.text)} - known)
+    )
+    size = len(SUGGESTION_KEYS)
+    return branches[(max(play.pages_suggested, 1) - 1) * size :][:size]
+
+
+def choose(turn: Turn, play: RolePlay, key: str) -> bool:
+    """Take a suggestion by its key. False if the key stands for none."""
+    branch = dict(zip(SUGGESTION_KEYS, suggestions(turn, play), strict=False)).get(key)
+    if branch:
+        say_for_learner(turn, play, branch)
+    return branch is not None
+
+
+def say_for_learner(turn: Turn, play: RolePlay, branch: Branch) -> None:
+    turn.remark("scene_you_say", text=branch.text)
+    turn.remark("scene_i_say")
+    reply(turn, play, branch, None, "")
+
+
+def finish(turn: Turn, play: RolePlay, *, early: bool = False) -> None:
+    if not early:
+        turn.remark("scene_won" if play.goal_reached else "scene_ended")
+    for text, meaning in play.corrections:
+        turn.say("scene_correction", text=text)
+        turn.say("example_meaning", meaning=meaning)
+    dialogs.offer_lesson(turn)
+
+
+def _next_page(play: RolePlay) -> RolePlay:
+    return replace(play, pages_suggested=play.pages_suggested + 1)
+
+
+def _credit_words(turn: Turn, said: str, *, echoed: str) -> None:
+    just_heard = {item.id for item in items_in(echoed, turn.course)}
+    for item in items_in(said, turn.course):
+        if item.id not in just_heard:
+            credit.used_unprompted(turn, item.id)

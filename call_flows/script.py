@@ -1,0 +1,142 @@
+"""What the tutor may say in a course, most needed first, so that it can be rendered ahead."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Literal
+
+from call_flows.exchange import Phrase, Span
+from call_flows.phrasing import line, prose, slowed
+from curriculum.course import Course, Item, Lesson, Scene
+from curriculum.grading import answer_beginning
+from curriculum.wording import load_wording
+
+_GREETING = ("hello", "notice", "offer_placement")
+_EVERY_LESSON = (
+    "praise_repeat",
+    "tip_repeat",
+    "not_quite",
+    "almost",
+    "unheard",
+    "from_memory",
+    "tip_hint",
+    "praise",
+    "try_again",
+    "praise_repair",
+    "no_problem",
+    "take_your_time",
+    "okay",
+    "unheard_twice",
+    "once_more",
+    "goodbye",
+    "welcome_back",
+    "resuming",
+    "trouble",
+)
+_FIRST_ITEMS = 3
+_SMALL_NUMBERS = range(1, 9)
+
+
+def notice(course: Course, kind: Literal["trouble", "busy"]) -> Phrase:
+    """What the line says by itself when there is no tutor to speak."""
+    return Phrase(tuple(span for phrase in line(course, kind) for span in phrase.spans))
+
+
+def script(course: Course) -> Iterator[Phrase]:
+    """Each phrase holds at least one span that none before it does.
+
+    Names, counts past a handful and the meanings of words outside the lessons are left out.
+    """
+    seen: set[Span] = set()
+    for phrase in _in_order_of_need(course):
+        if not seen.issuperset(phrase.spans):
+            seen.update(phrase.spans)
+            yield phrase
+
+
+def _in_order_of_need(course: Course) -> Iterator[Phrase]:
+    first, *later = course.lessons
+    yield from _lines(course, _GREETING)
+    yield from prose(course, first.aim)
+    for item in first.items[:_FIRST_ITEMS]:
+        yield from _taught(course, item)
+    yield from _lines(course, _EVERY_LESSON)
+    yield from _lesson(course, first)
+    yield from _lines(course, load_wording(course.learner_language).lines)
+    for lesson in later:
+        yield from _lesson(course, lesson)
+    for scene in course.scenes:
+        yield from _scene(course, scene)
+    for item in course.items.values():
+        yield from _sometimes(course, item)
+    for note in course.notes:
+        yield from prose(course, note.answer)
+    yield from _slow_forms(course)
+
+
+def _lines(course: Course, keys: Iterable[str]) -> Iterator[Phrase]:
+    """Every variant, with stand-ins that the course would say anyway, for the spans around them."""
+    wording, lesson = load_wording(course.learner_language), course.lessons[0]
+    item = lesson.items[0]
+    slots: dict[str, object] = dict.fromkeys(("text", "first", "second", "last"), item.text)
+    slots |= {"course": course.title, "title": lesson.title, "meaning": item.meaning}
+    slots |= {"beginning": answer_beginning(item.text, course.language) or item.text}
+    for key in keys:
+        numbered = wording.slots(key) - slots.keys()
+        if "name" in numbered:
+            continue
+        for variant in range(len(wording.lines[key])):
+            for number in _SMALL_NUMBERS if numbered else (0,):
+                yield from line(course, key, variant, **slots, **dict.fromkeys(numbered, number))
+
+
+def _lesson(course: Course, lesson: Lesson) -> Iterator[Phrase]:
+    yield from prose(course, lesson.aim)
+    for item in lesson.items:
+        yield from _taught(course, item)
+    for key in ("lesson_done", "offer_lesson", "back_to_lesson", "quiz_untaught"):
+        yield from line(course, key, title=lesson.title)
+
+
+def _taught(course: Course, item: Item) -> Iterator[Phrase]:
+    yield from line(course, "teach", meaning=item.meaning, text=item.text)
+    for variant in range(len(load_wording(course.learner_language).lines["say_it"])):
+        yield from line(course, "say_it", variant, text=item.text)
+    if item.note:
+        yield from prose(course, item.note)
+    if item.example:
+        yield from line(course, "example", text=item.example.text)
+        yield from line(course, "example_meaning", meaning=item.example.meaning)
+    yield from line(course, "ask", meaning=item.meaning)
+
+
+def _sometimes(course: Course, item: Item) -> Iterator[Phrase]:
+    """After a miss, in a hint, a quiz, an answer or a recap."""
+    yield from line(course, "fault_other_word", meaning=item.meaning)
+    if beginning := answer_beginning(item.text, course.language):
+        yield from line(course, "hint_beginning", beginning=beginning)
+    yield from line(course, "recap_two", first=item.text, last=item.text)
+    yield from line(course, "means", text=item.text, meaning=item.meaning)
+    if item.cue:
+        yield from prose(course, item.cue)
+
+
+def _scene(course: Course, scene: Scene) -> Iterator[Phrase]:
+    yield from line(course, "option", key=1, text=scene.title)
+    yield from prose(course, scene.setting)
+    yield from prose(course, scene.goal)
+    for beat in scene.beats:
+        yield from line(course, "scene_line", text=beat.text)
+    for beat in scene.beats:
+        yield from line(course, "scene_said", meaning=beat.meaning)
+        for branch in beat.branches:
+            yield from line(course, "suggest", text=branch.text)
+            yield from line(course, "example_meaning", meaning=branch.meaning)
+
+
+def _slow_forms(course: Course) -> Iterator[Phrase]:
+    """The taught language first, which a slow pace uses too; then the rest, for "slower"."""
+    lessons = (_lesson(course, lesson) for lesson in course.lessons)
+    scenes = (_scene(course, scene) for scene in course.scenes)
+    phrases = tuple(chain(*lessons, *scenes))
+    yield from slowed(phrases, course.language)
+    yield from slowed(phrases)

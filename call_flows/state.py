@@ -1,0 +1,259 @@
+"""Everything the tutor holds between turns: what is saved, and what lasts for one call.
+
+Values are frozen, so a checkpoint only has to copy the few containers that hold them.
+"""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Literal
+
+from call_flows.phrasing import Phrases
+from curriculum.memory import Card
+
+
+class Task(StrEnum):
+    TEACH = auto()  # repeat a new item
+    ECHO = auto()  # repeat the answer that was just given
+    RECALL = auto()  # say it from its meaning
+    RESPOND = auto()  # say it from a situation
+    TRANSLATE = auto()  # say what it means
+    LISTEN = auto()  # pick it out of a sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """An open question about one item."""
+
+    item_id: str
+    task: Task
+    options: tuple[str, ...] = ()  # item ids, when it is multiple choice
+    hints: int = 0
+    misses: int = 0
+    given_away: bool = False  # by the answer to a question of the learner's
+    heard: bool = False  # to its end, at least once
+
+    @property
+    def is_repetition(self) -> bool:
+        return self.task in (Task.TEACH, Task.ECHO)
+
+    @property
+    def answered_in_own_language(self) -> bool:
+        return self.task in (Task.TRANSLATE, Task.LISTEN)
+
+    @property
+    def is_recognition(self) -> bool:
+        return bool(self.options) or self.answered_in_own_language
+
+    @property
+    def is_helped(self) -> bool:
+        return self.is_repetition or self.given_away or self.hints > 0 or self.misses > 0
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a learner is in one course."""
+
+    lesson_id: str
+    announced: bool = False  # the lesson's aim has been said
+    last_taught: str | None = None
+    again: bool = False  # going over a lesson whose items have all been taught
+    placed_at: str | None = None  # lessons before this one count as taught
+    step: Step | None = None
+    shaky: tuple[str, ...] = ()  # items still to be recalled, longest waiting first
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    mode: Literal["review"] = "review"
+    step: Step | None = None
+    shaky: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Quiz:
+    mode: Literal["quiz"] = "quiz"
+    step: Step | None = None
+    items: tuple[str, ...] = ()
+    asked: int = 0
+    right: tuple[str, ...] = ()
+    missed: tuple[str, ...] = ()
+    counts: bool = True
+    by_keys: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    mode: Literal["placement"] = "placement"
+    step: Step | None = None
+    rung: int = 0
+    asked: int = 0
+    missed_on_rung: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RolePlay:
+    scene_id: str
+    beat_id: str
+    mode: Literal["role-play"] = "role-play"
+    pages_suggested: int = 0  # at this beat
+    corrections: tuple[tuple[str, str], ...] = ()  # the right wording and its meaning
+    goal_reached: bool = False
+
+
+Activity = Review | Quiz | Placement | RolePlay
+
+
+class Pace(StrEnum):
+    SLOW = auto()
+    NORMAL = auto()
+    FAST = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    """What is known of a learner whatever the course."""
+
+    notice_heard: bool = False
+    pace: Pace = Pace.NORMAL
+    thinking_ms: int | None = None  # a running mean
+    tips: tuple[str, ...] = ()  # that have been heard
+    faults: tuple[tuple[str, int], ...] = ()  # how often each kind was made
+
+
+class Action(StrEnum):
+    """What a learner can ask for, by voice, by key or from a list."""
+
+    REPEAT = auto()
+    SLOWER = auto()
+    FASTER = auto()
+    HINT = auto()
+    SKIP = auto()
+    DONT_KNOW = auto()
+    YES = auto()
+    NO = auto()
+    RESUME = auto()
+    LEAVE = auto()
+    MORE = auto()
+    WAIT = auto()
+    GOODBYE = auto()
+    STOP_CALLS = auto()
+    TEACHER = auto()
+    MENU = auto()
+    SETTINGS = auto()
+    LESSON = auto()
+    NEXT_LESSON = auto()
+    LESSONS = auto()
+    REVIEW = auto()
+    QUIZ = auto()
+    PRACTICE_QUIZ = auto()
+    WEAK_QUIZ = auto()
+    RECENT_QUIZ = auto()
+    ROLE_PLAY = auto()
+    SCENES = auto()
+    SUGGEST = auto()
+    PLACEMENT = auto()
+    SET_LEVEL = auto()
+    QUESTION = auto()
+    MEANING = auto()
+    TRANSLATION = auto()
+    PROGRESS = auto()
+    DISPUTE = auto()
+    FRUSTRATED = auto()
+    TOO_EASY = auto()
+    PACE = auto()
+    COURSE = auto()
+    LEARNER = auto()
+    HOUSEMATE = auto()
+    NEW_LEARNER = auto()
+    NAME = auto()
+    MESSAGE = auto()
+    START_OVER = auto()
+    WIPE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    action: Action
+    subject: str = ""  # the id of a lesson, scene, course or learner; a page; a pace
+    words: str = ""  # a topic, word, name or message, as the learner put it
+    by_key: bool = False
+    said: str = ""  # the learner's whole words
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    key: str
+    words: tuple[str, ...]
+    request: Request
+
+
+@dataclass(frozen=True, slots=True)
+class Dialog:
+    """A question that is not about an item. It lies over the step, which it leaves as it was."""
+
+    name: str
+    question: Phrases
+    options: tuple[Option, ...] = ()
+    yes: Request | None = None
+    no: Request | None = None
+    keys_help: Phrases = ()  # said once speech has failed twice
+    dictation: Action | None = None  # any words are taken down, for this action
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    """What one item has been through in this call."""
+
+    visits: int = 0
+    rated: bool = False
+    helped: bool = False
+    missed: bool = False
+    used: bool = False
+    before_lapse: Card | None = None  # to go back to if the grade is disputed
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """The last grade that the learner could dispute."""
+
+    item_id: str
+    turn: int
+
+
+@dataclass(slots=True)
+class State:
+    course_id: str
+    stretch_began: datetime  # since the last offer to stop
+    places: dict[str, Place] = field(default_factory=dict)
+    activity: Activity | None = None  # None: the lesson
+    habits: Habits = Habits()
+    signed_off: bool = False  # the call ended with a goodbye
+
+    # The rest is not saved.
+    turns: int = 0
+    notice_said: bool = False  # in the last turn
+    dialogs: tuple[Dialog, ...] = ()
+    cards: dict[tuple[str, str], Card] = field(default_factory=dict)  # changed in this call
+    wiped: frozenset[str] = frozenset()  # courses started over
+    work: dict[tuple[str, str], Work] = field(default_factory=dict)
+    last_visited: str | None = None
+    last_was_asked: bool = False
+    results: tuple[bool, ...] = ()  # of the latest unaided attempts
+    easy_win_owed: bool = False
+    reviews: int = 0
+    mixes_in_review: bool = False
+    last_miss: Miss | None = None
+    silences: int = 0  # in a row, like the next
+    failures: int = 0
+    has_spoken: bool = False
+    chooses_by_key: bool = False
+    slower_requests: int = 0
+    eased_off: bool = False  # after repeated misses, until the learner recovers
+    praised: int = 0
+    tip: str | None = None  # said in the last turn, and not yet known to be heard
+    repeatable: Phrases = ()
+    last_taught_words: str = ""  # what "that" is in "what does that mean?"
+
+    def copy(self) -> "State":
+        return replace(self, places=dict(self.places), cards=dict(self.cards), work=dict(self.work))

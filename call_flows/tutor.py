@@ -1,0 +1,95 @@
+"""The tutor of one call: events in, replies out."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from typing import Any
+
+from call_flows import adapting, bookends, events, listening, phrasing, reading, saving
+from call_flows.deck import StoredCards
+from call_flows.exchange import Event, Gist, Reply, Spoke
+from call_flows.record import Learner
+from call_flows.state import State
+from call_flows.turn import Turn
+from curriculum.course import Course
+
+Checkpoint = State
+
+
+class Tutor:
+    def __init__(
+        self,
+        courses: Mapping[str, Course],
+        default_course: str,
+        learner: Learner,
+        *,
+        now: Callable[[], datetime],
+        seed: int,
+    ) -> None:
+        """`now` gives the aware time in the learner's zone, whose calendar counts the days."""
+        self._courses = courses
+        self._default_course = default_course
+        self._learner = learner
+        self._now = now
+        self._seed = seed
+        self._state = saving.load(learner.progress, courses, default_course, now())
+        self._stored: dict[str, StoredCards] = {}
+
+    def open(self) -> Reply:
+        """The first turn of the call."""
+        turn = self._turn()
+        mid_step = self._learner.progress.get("mid_step") is True
+        bookends.greet(turn, self._default_course, mid_step=mid_step)
+        return self._finish(turn)
+
+    def respond(self, event: Event) -> Reply:
+        turn = self._turn()
+        self._state.turns += 1
+        if self._state.signed_off:
+            events.after_goodbye(turn, event)
+        else:
+            events.react(turn, event)
+        return self._finish(turn)
+
+    def gist(self, spoke: Spoke) -> Gist:
+        """What the words so far amount to. Changes nothing."""
+        return reading.read(self._turn(), spoke).gist
+
+    def rewording(self, spoke: Spoke) -> str | None:
+        """The transcript, if it reads as a right answer that the recogniser has yet to confirm."""
+        return reading.rewording(self._turn(), spoke)
+
+    def progress(self) -> dict[str, Any]:
+        """To be saved after every reply, and given back in `Learner.progress`."""
+        return saving.save(self._state, self._now().date())
+
+    def checkpoint(self) -> Checkpoint:
+        return self._state.copy()
+
+    def restore(self, checkpoint: Checkpoint) -> None:
+        """Forget every reply since the checkpoint. Undoing their changes is up to storage."""
+        self._state = checkpoint.copy()
+
+    def _turn(self) -> Turn:
+        return Turn(self._state, self._courses, self._learner, self._cards, self._now(), self._seed)
+
+    def _cards(self, course: Course) -> StoredCards:
+        if course.id not in self._stored:
+            self._stored[course.id] = StoredCards(course, self._learner.cards, self._now().date())
+        return self._stored[course.id]
+
+    def _finish(self, turn: Turn) -> Reply:
+        events.ask(turn)
+        turn.remember_what_was_said()
+        phrases = tuple(turn.phrases)
+        if adapting.speaks_slowly(self._state):
+            phrases = phrasing.slowed(phrases, turn.course.language)
+        moves = turn.moves or [("ask", "the learner chose, and this comes next")]
+        return Reply(
+            phrases,
+            None if turn.hangs_up else listening.awaiting(turn),
+            move=", then ".join(move for move, _ in moves),
+            why="; ".join(dict.fromkeys(why for _, why in moves)),
+            verdict=turn.verdict,
+            item_id=turn.item_id,
+            changes=tuple(turn.changes),
+        )

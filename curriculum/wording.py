@@ -1,0 +1,82 @@
+"""The tutor's own phrases, kept as data in one file for each language it explains in.
+
+A line is prose: words of the taught language stand in [square brackets]. `{slots}` are filled
+in when it is said, and `|` cuts a sentence into parts that are rendered, and so reused, apart.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from pydantic import field_validator
+
+from curriculum.datafile import CurriculumError, Data, read_data
+
+_FOLDER = Path(__file__).parent / "wordings"
+_REFERENCE_LANGUAGE = "en"
+SLOT = re.compile(r"\{(\w+)\}")
+
+
+class Wording(Data):
+    lines: dict[str, tuple[str, ...]]  # each with its variants, which are said in turn
+    words: dict[str, tuple[str, ...]]  # what a learner may say to pick from a list
+
+    @field_validator("lines", "words", mode="before")
+    @classmethod
+    def _one_or_many(cls, entries: object) -> object:
+        if not isinstance(entries, dict):
+            return entries
+        return {key: [said] if isinstance(said, str) else said for key, said in entries.items()}
+
+    def slots(self, key: str) -> set[str]:
+        return {slot for variant in self.lines[key] for slot in SLOT.findall(variant)}
+
+
+_added: dict[str, Wording] = {}
+
+
+def add_wordings(folder: Path) -> None:
+    """Make the `<code>.yaml` files of a folder known, if there is such a folder."""
+    for path in sorted(folder.glob("*.yaml")):
+        if (_FOLDER / path.name).exists():
+            raise CurriculumError(f"{path}: this wording is built in; remove the file")
+        _added[path.stem] = read_wording(path)
+
+
+def load_wording(language: str) -> Wording:
+    """The tutor's phrases for learners who speak this language."""
+    return _added.get(language) or _built_in(language)
+
+
+@cache
+def _built_in(language: str) -> Wording:
+    path = _FOLDER / f"{language}.yaml"
+    if not path.is_file():
+        spoken = ", ".join(sorted(file.stem for file in _FOLDER.glob("*.yaml")))
+        raise CurriculumError(
+            f"the tutor cannot explain in {language!r}; set learner_language to one of {spoken}, "
+            f"or add wordings/{language}.yaml to the course's folder"
+        )
+    return read_wording(path)
+
+
+def read_wording(path: Path) -> Wording:
+    """A wording file, which must have the same keys and slots as the English one."""
+    wording = read_data(path, Wording)
+    if path == _FOLDER / f"{_REFERENCE_LANGUAGE}.yaml":
+        return wording
+    reference = load_wording(_REFERENCE_LANGUAGE)
+    for section, ours, theirs in (
+        ("lines", wording.lines, reference.lines),
+        ("words", wording.words, reference.words),
+    ):
+        if missing := [key for key in theirs if not ours.get(key)]:
+            raise CurriculumError(f"{path}: {section} lacks {missing[0]!r}; add it")
+        if unknown := [key for key in ours if key not in theirs]:
+            raise CurriculumError(f"{path}: {section} has the unknown {unknown[0]!r}; remove it")
+    for key, variants in wording.lines.items():
+        slots = reference.slots(key)
+        if any(set(SLOT.findall(variant)) != slots for variant in variants):
+            wanted = ", ".join(f"{{{slot}}}" for slot in sorted(slots)) or "no slots"
+            raise CurriculumError(f"{path}: the line {key!r} has other slots; give it {wanted}")
+    return wording
