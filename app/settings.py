@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import platformdirs
+import tzlocal
 from pydantic import (
     DirectoryPath,
     Field,
@@ -35,7 +36,7 @@ class Settings(BaseSettings):
     models: DirectoryPath | None = None
     courses: DirectoryPath | None = None
     course: str = "es"
-    timezone: ZoneInfo = ZoneInfo("UTC")
+    timezone: ZoneInfo = Field(default_factory=tzlocal.get_localzone)
     public_url: str | None = None
     api_token: SecretStr | None = None
     max_call_minutes: int = Field(30, ge=1, le=240)

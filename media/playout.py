@@ -105,7 +105,7 @@ class Playout:
 
 
 def _word_gap_before(mulaw: bytes, position: int) -> int:
-    """Where to pick a phrase up again: the last silence a little before `position`, or its start."""
+    """Where to take a phrase up again: the last silence a little before `position`, or 0."""
     gap = _WORD_GAP_MS * SAMPLES_PER_MS
     samples = from_mulaw(mulaw)
     ends = np.arange(position - _REWIND_MS * SAMPLES_PER_MS, gap, -gap // 4)

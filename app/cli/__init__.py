@@ -4,8 +4,8 @@ import sys
 
 import typer
 
-from app.cli.grade import grade
 from app.cli import chat, dial, serve
+from app.cli.grade import grade
 from app.errors import UserError
 from curriculum.datafile import CurriculumError
 from media.audio import AudioFileError

@@ -1,0 +1,68 @@
+"""A conversation on standard input and output."""
+
+import asyncio
+import re
+import secrets
+import sys
+
+import typer
+from sqlmodel import Session
+
+from app.conversation import Conversation, hang_up
+from app.school import School
+from app.storage import calls
+from app.storage.tables import Channel
+from call_flows.exchange import Event, Pressed, Reply, Silent, Spoke
+
+_LONGEST_LINE = 500  # more than anyone says in a turn
+
+
+def run_chat(school: School, address: str | None, *, show_why: bool) -> None:
+    def begin(session: Session) -> int:
+        sid, now = f"CH{secrets.token_hex(16)}", school.now()
+        token = calls.expect_call(session, sid, Channel.CHAT, address, now) or ""
+        call_id = calls.claim_call(session, sid, Channel.CHAT, token, now)
+        assert call_id
+        return call_id
+
+    # The loop runs only between lines, so Ctrl-C at the prompt works as it does anywhere.
+    with asyncio.Runner() as runner:
+        call_id = runner.run(school.database.run(begin))
+        reason = "the caller hung up"
+        try:
+            conversation = runner.run(Conversation.open(school, call_id))
+            _show(conversation.reply, show_why)
+            while conversation.reply.awaiting:
+                if (line := _read()) is None:
+                    return
+                if len(line) > _LONGEST_LINE:
+                    typer.echo(f"That is over {_LONGEST_LINE} characters; say less.", err=True)
+                else:
+                    _show(runner.run(conversation.respond(_as_event(line))), show_why)
+            reason = "the tutor said goodbye"
+        finally:
+            runner.run(hang_up(school, call_id, reason))
+
+
+def _read() -> str | None:
+    typed = sys.stdin.isatty()
+    if typed:
+        typer.echo("  you: ", nl=False)
+    if not (raw := sys.stdin.buffer.readline()):
+        return None
+    line = raw.decode("utf-8-sig", errors="replace").strip()
+    if not typed:
+        typer.echo(f"  you: {line[:_LONGEST_LINE]}")
+    return line
+
+
+def _as_event(line: str) -> Event:
+    if re.fullmatch(r"[0-9*#]", line):
+        return Pressed(line)
+    return Spoke(line) if line else Silent()
+
+
+def _show(reply: Reply, show_why: bool) -> None:
+    typer.echo(f"tutor: {' '.join(phrase.text for phrase in reply.phrases)}")
+    if show_why:
+        typer.echo(f"       ({reply.move}: {reply.why})")

@@ -1,0 +1,36 @@
+"""`digame chat`."""
+
+from typing import Annotated
+
+import typer
+
+from app.errors import UserError
+from app.settings import load_settings
+
+
+def chat(
+    number: Annotated[
+        str | None,
+        typer.Option(
+            "--from", help="Be the learner at this phone number, or `anonymous` for a guest."
+        ),
+    ] = None,
+    course: Annotated[
+        str | None, typer.Option(help="For a new learner. Default: DIGAME_COURSE.")
+    ] = None,
+    why: Annotated[bool, typer.Option(help="Show why the tutor makes each move.")] = False,
+) -> None:
+    """The same tutor, typed. A line is a turn; a lone digit, * or # is a key; empty is silence."""
+    from app.chat import run_chat
+    from app.numbers import e164
+    from app.school import School
+
+    settings = load_settings()
+    address = "chat:local" if number is None else e164(number)
+    if address is None and number != "anonymous":
+        raise UserError("--from needs a whole number such as +12025550123, or `anonymous`")
+    school = School(settings.model_copy(update={"course": course or settings.course}))
+    try:
+        run_chat(school, address, show_why=why)
+    finally:
+        school.database.close()

@@ -1,0 +1,75 @@
+"""`digame dial`."""
+
+import asyncio
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from app.errors import UserError
+from app.settings import load_settings
+from app.transcript import as_line
+from media.audio import read_audio, write_audio
+
+if TYPE_CHECKING:
+    from app.dialler.callers import Act
+
+
+def dial(
+    say: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help="What to do on each turn: a WAV file, a key (0-9, * or #), or `silence`. "
+            "With none, a simulated learner takes the call.",
+            show_default=False,
+        ),
+    ] = None,
+    url: Annotated[str, typer.Option(help="The running service.")] = "http://127.0.0.1:8000",
+    number: Annotated[
+        str, typer.Option("--from", help="The number to call from, or `anonymous`.")
+    ] = "+12025550123",
+    turns: Annotated[int, typer.Option(min=0, help="Of the simulated learner.")] = 8,
+    mistakes: Annotated[
+        float, typer.Option(min=0, max=1, help="The share of answers that it gets wrong.")
+    ] = 0.2,
+    seed: Annotated[int, typer.Option(help="Which mistakes it makes.")] = 0,
+    save: Annotated[Path, typer.Option(help="Where the call's audio goes.")] = Path("call.wav"),
+) -> None:
+    """Call a running service as Twilio would. Prints the transcript and saves the audio."""
+    from app.dialler.callers import SimulatedLearner, perform
+    from app.dialler.handset import Handset
+
+    settings = load_settings()
+    acts = [_act(word) for word in say or []]
+    if save.is_dir() or not save.parent.is_dir():
+        raise UserError(f"cannot save to {save}; give --save a file in a folder that exists")
+    learner = SimulatedLearner(settings.model_store, mistakes, seed)
+
+    async def call() -> None:
+        async with Handset(url, number, settings) as handset:
+            printed = 0
+            for turn in range(len(acts) or turns):
+                if not await handset.tutor_finishes():
+                    break
+                printed = _print_new(await handset.record(), printed)
+                await perform(handset, acts[turn] if acts else await learner.next_act(handset))
+            await handset.tutor_finishes()
+            await handset.hang_up()
+            _print_new(await handset.record(), printed)
+            write_audio(save, handset.recording)
+            typer.echo(f"Call {handset.sid}; the audio is in {save}", err=True)
+
+    asyncio.run(call())
+
+
+def _act(word: str) -> "Act":
+    if re.fullmatch(r"[0-9*#]+", word):
+        return word
+    return None if word == "silence" else read_audio(Path(word))
+
+
+def _print_new(record: dict[str, list[dict[str, object]]], printed: int) -> int:
+    for turn in record["turns"][printed:]:
+        typer.echo(as_line(turn))
+    return len(record["turns"])

@@ -1,0 +1,50 @@
+"""`digame serve` and `digame prepare`."""
+
+from typing import Annotated
+
+import typer
+
+from app.settings import load_settings
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+) -> None:
+    """Run the service."""
+    from app.server import run_server
+
+    run_server(load_settings(), host, port)
+
+
+def prepare(
+    course: Annotated[
+        str | None, typer.Option(help="A course's id. Default: DIGAME_COURSE.")
+    ] = None,
+) -> None:
+    """Fetch the models and render a course's speech now, at full speed. Safe to interrupt."""
+    from contextlib import closing
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from app.engines import load_speaker, sentences_of
+    from app.errors import UserError
+    from app.logs import start_logging
+    from app.school import courses_of
+    from media.hearing.local import LocalListener
+
+    start_logging()
+    settings = load_settings()
+    courses = courses_of(settings)
+    if (chosen := courses.get(course or settings.course)) is None:
+        raise UserError(f"there is no course {course!r}; choose one of {', '.join(courses)}")
+    LocalListener(settings.model_store, settings.cache)
+    speaker = load_speaker(settings, courses)
+    with closing(speaker), Progress(console=Console(stderr=True)) as progress:
+        bar = progress.add_task(f"Rendering {chosen.title}", total=None)
+        speaker.prepare(
+            sentences_of(chosen),
+            lambda done, total: progress.update(bar, completed=done, total=total),
+        )
+    typer.echo(f"{chosen.title} is ready in {settings.cache}", err=True)

@@ -1,0 +1,47 @@
+"""Who is on the line in `digame dial`: a list of recordings and keys, or a simulated learner."""
+
+import asyncio
+import random
+
+from app.dialler.handset import Handset
+from media.audio import Samples
+from media.models import ModelStore
+
+# A recording to speak, keys to press, or None to stay silent for a turn.
+Act = Samples | str | None
+
+_GO_ON_KEY = "5"
+
+
+async def perform(handset: Handset, act: Act) -> None:
+    if act is None:
+        await handset.stay_silent()
+    elif isinstance(act, str):
+        for key in act:
+            await handset.press(key)
+    else:
+        await handset.say(act)
+
+
+class SimulatedLearner:
+    """Answers in a synthetic voice. It looks the answer up, and now and then gives an older one."""
+
+    def __init__(self, models: ModelStore, mistakes: float, seed: int) -> None:
+        self._models = models
+        self._mistakes = mistakes
+        self._random = random.Random(seed)
+        self._said: list[tuple[str, str]] = []
+
+    async def next_act(self, handset: Handset) -> Act:
+        from media.speech.synthesis import synthesise
+
+        awaiting = (await handset.record())["awaiting"]
+        if not awaiting or not awaiting["answers"]:
+            return _GO_ON_KEY
+        answer = (awaiting["answers"][0], awaiting["language"])
+        others = [said for said in self._said if said != answer]
+        if awaiting["kind"] == "recall" and others and self._random.random() < self._mistakes:
+            answer = self._random.choice(others)
+        elif awaiting["kind"] == "repeat":
+            self._said.append(answer)
+        return await asyncio.to_thread(synthesise, self._models, *answer)

@@ -1,0 +1,100 @@
+"""The models behind a call, each run off the event loop in a bounded pool, with a deadline."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+
+from call_flows.script import notice, script
+
+from app.settings import Settings
+from call_flows.exchange import Phrase
+from curriculum.course import Course
+from media.audio import Samples
+from media.hearing.listener import Expectation, Hearing, Listener, Match
+from media.hearing.local import LocalListener
+from media.speech.span import Sentence, Span
+from media.speech.speaker import Speaker
+from media.vad import VadModel
+
+log = logging.getLogger(__name__)
+
+_LISTEN_DEADLINE_S = 6
+_SAY_DEADLINE_S = 8
+# The greeting and the words that open a verdict: rendering one of those during a call would be
+# heard as a slow reply. Later phrases render while the ones before them play.
+_PHRASES_BEFORE_FIRST_CALL = 60
+
+
+class Engines:
+    def __init__(self, listener: Listener, speaker: Speaker, default_course: Course) -> None:
+        self.vad = VadModel()
+        self.speaker = speaker
+        # Kept in memory, since it is needed when the voices or the disk have failed.
+        self.apology = speaker.say(as_sentence(notice(default_course, "trouble")))
+        self._listener = listener
+        self._listening = ThreadPoolExecutor(os.cpu_count(), "listen")
+        self._speaking = ThreadPoolExecutor(2, "speak")
+
+    async def listen(self, samples: Samples, expectation: Expectation) -> Hearing:
+        """A recogniser that fails or stalls has heard nothing, which never costs a grade."""
+        loop = asyncio.get_running_loop()
+        try:
+            async with asyncio.timeout(_LISTEN_DEADLINE_S):
+                return await loop.run_in_executor(
+                    self._listening, self._listener.listen, samples, expectation
+                )
+        except Exception:
+            log.exception("the recogniser failed")
+            return Hearing(Match.UNHEARD)
+
+    async def say(self, phrase: Phrase) -> bytes:
+        sentence = as_sentence(phrase)
+        if mulaw := self.speaker.cached(sentence):
+            return mulaw
+        async with asyncio.timeout(_SAY_DEADLINE_S):
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._speaking, self.speaker.say, sentence)
+
+    def close(self) -> None:
+        self.speaker.close()
+        for pool in (self._listening, self._speaking):
+            pool.shutdown(cancel_futures=True)
+
+
+def as_sentence(phrase: Phrase) -> Sentence:
+    return tuple(Span(span.text, span.language, span.slow) for span in phrase.spans)
+
+
+def sentences_of(course: Course) -> Iterator[Sentence]:
+    return map(as_sentence, script(course))
+
+
+def load_speaker(settings: Settings, courses: Mapping[str, Course]) -> Speaker:
+    languages = [
+        language
+        for course in courses.values()
+        for language in (course.learner_language, course.language)
+    ]
+    speaker = Speaker(settings.model_store, settings.cache, dict.fromkeys(languages))
+    for missing in speaker.missing:
+        log.warning("%s", missing)
+    return speaker
+
+
+def load_engines(settings: Settings, courses: Mapping[str, Course]) -> Engines:
+    """Fetch and load the models, and render enough to take a call. The rest renders behind."""
+    course = courses[settings.course]
+    listener = LocalListener(settings.model_store, settings.cache)
+    speaker = load_speaker(settings, courses)
+    try:
+        for sentence in islice(sentences_of(course), _PHRASES_BEFORE_FIRST_CALL):
+            speaker.say(sentence)
+        for each in courses.values():
+            speaker.prepare_in_background(sentences_of(each))
+        return Engines(listener, speaker, course)
+    except BaseException:
+        speaker.close()
+        raise

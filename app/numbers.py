@@ -1,0 +1,39 @@
+"""Phone numbers: who is calling, from where, and how to speak of them in a log."""
+
+import re
+from zoneinfo import ZoneInfo
+
+import phonenumbers
+from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
+
+# "ANONYMOUS", "RESTRICTED" and the like, spelled on a keypad by carriers that withhold a number.
+_WITHHELD = {"+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253"}
+
+
+def e164(text: str) -> str | None:
+    """The number in E.164, or None if it is withheld or no international phone number."""
+    if not re.fullmatch(r"\s*\+[\d\s().-]{5,30}", text):
+        return None
+    digits = "+" + re.sub(r"\D", "", text)
+    try:
+        # Mexico dropped the 1 before mobile numbers, but some carriers still send it.
+        number = phonenumbers.parse(re.sub(r"^\+521(?=\d{10}$)", "+52", digits))
+    except phonenumbers.NumberParseException:
+        return None
+    # Possible rather than valid: a range newer than the library's tables is still somebody's.
+    possible = phonenumbers.is_possible_number_with_reason(number)
+    if digits in _WITHHELD or possible != phonenumbers.ValidationResult.IS_POSSIBLE:
+        return None
+    return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+
+
+def likely_zone(address: str, default: ZoneInfo) -> str:
+    """The time zone of a number. Where it has several, the default if that is among them."""
+    zones = time_zones_for_number(phonenumbers.parse(address)) if e164(address) else ()
+    known = [zone for zone in zones if zone != UNKNOWN_TIMEZONE]
+    # Of a country's zones the European or American mainland sorts last, after its islands.
+    return str(default) if not known or str(default) in known else known[-1]
+
+
+def mask_numbers(text: str) -> str:
+    return re.sub(r"(?:\+|%2B)\d{4,}(\d{2})", r"+***\1", text)

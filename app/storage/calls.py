@@ -1,0 +1,81 @@
+"""A call's row, from the webhook to the hang-up, and the token that lets its stream in."""
+
+import hashlib
+import secrets
+from datetime import datetime, timedelta
+
+from sqlmodel import Session, col, select, update
+
+from app.storage.learners import number_at
+from app.storage.tables import CallRow, CallStatus, Channel, TurnRow
+
+_TOKEN_LIFE = timedelta(seconds=60)
+
+
+def call_by_sid(session: Session, sid: str) -> CallRow | None:
+    return session.exec(select(CallRow).where(CallRow.sid == sid)).first()
+
+
+def expect_call(
+    session: Session, sid: str, channel: Channel, address: str | None, now: datetime
+) -> str | None:
+    """The token for the call's stream, or None if the call has already had one connected."""
+    token = secrets.token_urlsafe(32)
+    call = call_by_sid(session, sid)
+    if call is None:
+        call = CallRow(sid=sid, channel=channel, token_hash="", created_at=now)
+        call.number_id = number_at(session, address).id if address else None
+        session.add(call)
+    elif call.status != CallStatus.RINGING:
+        return None
+    call.token_hash, call.created_at = _hash(token), now
+    return token
+
+
+def claim_call(
+    session: Session, sid: str, channel: Channel, token: str, now: datetime
+) -> int | None:
+    """Spend the token. Returns the call's id, or None if the token is wrong, used or too old."""
+    claim = (
+        update(CallRow)
+        .filter_by(sid=sid, channel=channel, token_hash=_hash(token), status=CallStatus.RINGING)
+        .where(col(CallRow.created_at) > now - _TOKEN_LIFE)
+        .values(status=CallStatus.IN_PROGRESS)
+        .returning(col(CallRow.id))
+    )
+    return session.exec(claim).scalar_one_or_none()
+
+
+def has_token(call: CallRow, token: str) -> bool:
+    return secrets.compare_digest(call.token_hash, _hash(token))
+
+
+def end_call(session: Session, call_id: int, reason: str, now: datetime) -> None:
+    call = session.get_one(CallRow, call_id)
+    call.status, call.awaiting = CallStatus.COMPLETED, None
+    call.ended_at, call.end_reason = now, reason
+
+
+def end_if_never_connected(session: Session, sid: str, now: datetime) -> None:
+    call = call_by_sid(session, sid)
+    if call and call.status == CallStatus.RINGING:
+        end_call(session, call.id, "never connected", now)
+
+
+def end_abandoned_calls(session: Session, now: datetime) -> None:
+    """Close the calls that a killed server left open."""
+    query = select(CallRow).where(
+        col(CallRow.status).in_([CallStatus.RINGING, CallStatus.IN_PROGRESS]),
+        CallRow.channel != Channel.CHAT,
+    )
+    for call in session.exec(query).all():
+        end_call(session, call.id, "the server stopped", now)
+
+
+def turns_of(session: Session, call_id: int) -> list[TurnRow]:
+    query = select(TurnRow).where(TurnRow.call_id == call_id).order_by(col(TurnRow.id))
+    return list(session.exec(query))
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

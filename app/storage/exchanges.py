@@ -1,0 +1,162 @@
+"""Saving one exchange (the learner's turn, the reply, and all it changes), and taking it back."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from fsrs import Rating
+from sqlmodel import Session, col, delete, select, update
+
+from app.storage import learners
+from app.storage.tables import (
+    CallRow,
+    CardRow,
+    LearnerRow,
+    MessageRow,
+    NumberRow,
+    ReviewRow,
+    TurnRow,
+)
+from call_flows.exchange import Reply
+from call_flows.record import (
+    CardChanged,
+    Change,
+    Disputed,
+    LeftForTeacher,
+    Rated,
+    StartedOver,
+    StoppedCalls,
+)
+from curriculum.memory import Card
+from curriculum.verdict import Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    call_id: int
+    at: datetime
+    reply: Reply
+    progress: dict[str, Any]
+    said: str | None = None  # None when the tutor speaks unasked
+    expected: str | None = None
+    began_lesson: str | None = None  # that a teacher had assigned
+
+
+@dataclass(slots=True)
+class Receipt:
+    """What saving an exchange wrote."""
+
+    learner_id: int | None
+    turn_ids: list[int]  # the learner's, if there was one, then the tutor's
+    cards_before: dict[tuple[str, str], Card | None] = field(default_factory=dict)
+
+
+def save_exchange(session: Session, exchange: Exchange, replacing: Receipt | None) -> Receipt:
+    if replacing:
+        _take_back(session, replacing)
+    call, reply = session.get_one(CallRow, exchange.call_id), exchange.reply
+    turns = _turns(exchange, call)
+    session.add_all(turns)
+    session.flush()
+    receipt = Receipt(call.learner_id, [turn.id for turn in turns])
+
+    learner = session.get_one(LearnerRow, call.learner_id) if call.learner_id else None
+    for change in reply.changes:
+        _apply_to_call(session, change, call, turns[0])
+        if learner:
+            _apply_to_learner(session, change, learner, turns[0], receipt)
+    if learner and learner.latest_call_id == call.id:
+        learner.progress = exchange.progress
+    if learner and learner.assigned_lesson == exchange.began_lesson:
+        learner.assigned_lesson = None
+    call.awaiting = None
+    if awaiting := reply.awaiting:
+        call.awaiting = {
+            "kind": awaiting.kind,
+            "language": awaiting.language,
+            "answers": awaiting.answers,
+        }
+    return receipt
+
+
+def cut_short(session: Session, turn_id: int, heard: str) -> None:
+    """Keep only what was heard of one of the tutor's turns."""
+    turn = session.get_one(TurnRow, turn_id)
+    turn.text, turn.interrupted = heard, True
+
+
+def _turns(exchange: Exchange, call: CallRow) -> list[TurnRow]:
+    reply = exchange.reply
+    common: dict[str, Any] = {"call_id": call.id, "learner_id": call.learner_id, "at": exchange.at}
+    text = " ".join(phrase.text for phrase in reply.phrases)
+    tutor = TurnRow(**common, speaker="tutor", text=text, move=reply.move, why=reply.why)
+    if exchange.said is None:
+        return [tutor]
+    learner = TurnRow(**common, speaker="learner", text=exchange.said)
+    if reply.verdict:
+        learner.verdict, learner.item_id = reply.verdict, reply.item_id
+        learner.expected = exchange.expected
+    return [learner, tutor]
+
+
+def _apply_to_call(session: Session, change: Change, call: CallRow, turn: TurnRow) -> None:
+    """The changes that hold for a guest too."""
+    match change:
+        case LeftForTeacher(kind, text):
+            session.add(
+                MessageRow(
+                    learner_id=call.learner_id, turn_id=turn.id, at=turn.at, kind=kind, text=text
+                )
+            )
+        case StoppedCalls() if call.number_id:
+            session.get_one(NumberRow, call.number_id).stopped_at = turn.at
+        case Disputed(item_id=item_id):
+            if missed := _misses(session, call.id, item_id):
+                missed[-1].disputed = True
+
+
+def _apply_to_learner(
+    session: Session, change: Change, learner: LearnerRow, turn: TurnRow, receipt: Receipt
+) -> None:
+    match change:
+        case CardChanged(card):
+            before = learners.save_card(session, learner.id, card)
+            receipt.cards_before.setdefault((card.course_id, card.item_id), before)
+        case Rated(course_id, item_id, rating, day):
+            session.add(
+                ReviewRow(
+                    learner_id=learner.id,
+                    turn_id=turn.id,
+                    course_id=course_id,
+                    item_id=item_id,
+                    rating=rating,
+                    day=day,
+                )
+            )
+        case Disputed(course_id, item_id):
+            this_call = select(TurnRow.id).where(TurnRow.call_id == turn.call_id)
+            session.exec(
+                update(ReviewRow)
+                .filter_by(learner_id=learner.id, course_id=course_id, item_id=item_id)
+                .where(col(ReviewRow.turn_id).in_(this_call), col(ReviewRow.rating) == Rating.Again)
+                .values(suspended=True)
+            )
+        case StartedOver(course_id):
+            learners.start_over(session, learner, course_id, turn.at)
+
+
+def _misses(session: Session, call_id: int, item_id: str) -> list[TurnRow]:
+    query = select(TurnRow).filter_by(call_id=call_id, item_id=item_id).order_by(col(TurnRow.id))
+    return list(session.exec(query.where(col(TurnRow.verdict).in_([Verdict.WRONG, Verdict.NEAR]))))
+
+
+def _take_back(session: Session, receipt: Receipt) -> None:
+    session.exec(delete(ReviewRow).where(col(ReviewRow.turn_id).in_(receipt.turn_ids)))
+    session.exec(delete(MessageRow).where(col(MessageRow.turn_id).in_(receipt.turn_ids)))
+    session.exec(delete(TurnRow).where(col(TurnRow.id).in_(receipt.turn_ids)))
+    for (course_id, item_id), card in receipt.cards_before.items():
+        if card and receipt.learner_id:
+            learners.save_card(session, receipt.learner_id, card)
+        elif row := session.get(CardRow, (receipt.learner_id, course_id, item_id)):
+            session.delete(row)
+    session.flush()

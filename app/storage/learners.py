@@ -1,0 +1,126 @@
+"""Numbers, their learners and the learners' cards."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from datetime import date, datetime
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlmodel import Session, col, delete, select
+
+from app.storage.tables import CardRow, LearnerRow, NumberRow, StartOverRow
+from call_flows.record import Learner
+from curriculum.memory import Card
+
+_CARDS = TypeAdapter(list[Card])
+
+
+def number_at(session: Session, address: str) -> NumberRow:
+    """The number's row, made if this is the first we hear of it."""
+    number = session.exec(select(NumberRow).where(NumberRow.address == address)).first()
+    if number is None:
+        session.add(number := NumberRow(address=address))
+        session.flush()
+    return number
+
+
+def learners_on(session: Session, number_id: int) -> list[LearnerRow]:
+    """The one to greet comes first."""
+    query = select(LearnerRow).where(LearnerRow.number_id == number_id)
+    return list(
+        session.exec(query.order_by(col(LearnerRow.chosen_at).desc(), col(LearnerRow.id).desc()))
+    )
+
+
+def add_learner(
+    session: Session, number_id: int, name: str | None, timezone: str, now: datetime
+) -> LearnerRow:
+    learner = LearnerRow(
+        number_id=number_id, name=name, timezone=timezone, created_at=now, chosen_at=now
+    )
+    session.add(learner)
+    session.flush()
+    return learner
+
+
+def enrol(
+    session: Session, address: str, name: str | None, timezone: str, now: datetime
+) -> LearnerRow:
+    """The learner of that name on that number, new if need be, and the next to be greeted.
+
+    Someone who had already dialled in has no name yet. They get it, and keep their progress.
+    """
+    number = number_at(session, address)
+    by_name = {(row.name or "").casefold(): row for row in learners_on(session, number.id)[::-1]}
+    learner = by_name.get((name or "").casefold()) or by_name.get("")
+    if learner is None:
+        return add_learner(session, number.id, name, timezone, now)
+    learner.name, learner.chosen_at = learner.name or name, now
+    return learner
+
+
+def as_learner(session: Session, row: LearnerRow) -> Learner:
+    others = [other for other in learners_on(session, row.number_id) if other.id != row.id]
+    return Learner(
+        id=row.id,
+        name=row.name,
+        progress=row.progress,
+        assigned_lesson=row.assigned_lesson,
+        cards=tuple(cards_of(session, row.id)),
+        housemates=tuple((other.id, other.name) for other in others),
+    )
+
+
+def cards_of(session: Session, learner_id: int, course_id: str | None = None) -> list[Card]:
+    query = select(CardRow).where(CardRow.learner_id == learner_id)
+    if course_id:
+        query = query.where(CardRow.course_id == course_id)
+    return [_as_card(row) for row in session.exec(query)]
+
+
+def save_card(session: Session, learner_id: int, card: Card) -> Card | None:
+    """Returns the card as it was before."""
+    row = session.get(CardRow, (learner_id, card.course_id, card.item_id))
+    before = _as_card(row) if row else None
+    session.merge(CardRow(learner_id=learner_id, **asdict(card)))
+    return before
+
+
+def make_due(
+    session: Session, learner_id: int, course_id: str, item_ids: Iterable[str], today: date
+) -> None:
+    cards = {card.item_id: card for card in cards_of(session, learner_id, course_id)}
+    for item_id in item_ids:
+        card = cards.get(item_id, Card(course_id, item_id, today))
+        save_card(session, learner_id, replace(card, due=min(card.due, today)))
+
+
+def start_over(session: Session, learner: LearnerRow, course_id: str, now: datetime) -> None:
+    cards: Any = _CARDS.dump_python(cards_of(session, learner.id, course_id), mode="json")
+    session.add(
+        StartOverRow(
+            learner_id=learner.id,
+            at=now,
+            course_id=course_id,
+            progress=learner.progress,
+            cards=cards,
+        )
+    )
+    session.exec(delete(CardRow).filter_by(learner_id=learner.id, course_id=course_id))
+
+
+def undo_start_over(session: Session, learner: LearnerRow) -> bool:
+    """Bring back what the last start-over set aside. False if there was none."""
+    query = select(StartOverRow).where(StartOverRow.learner_id == learner.id)
+    saved = session.exec(query.order_by(col(StartOverRow.id).desc())).first()
+    if saved is None:
+        return False
+    for card in _CARDS.validate_python(saved.cards):
+        save_card(session, learner.id, card)
+    learner.progress, learner.latest_call_id = saved.progress, None
+    session.delete(saved)
+    return True
+
+
+def _as_card(row: CardRow) -> Card:
+    return Card(**row.model_dump(exclude={"learner_id"}))

@@ -1,0 +1,73 @@
+"""The web application, and the server that runs it."""
+
+from collections import deque
+from collections.abc import Awaitable, Callable
+
+import uvicorn
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
+
+from app.service import Service
+from app.web import api, phone, twilio
+from media.stream import MAX_MESSAGE_BYTES
+
+_LARGEST_BODY_BYTES = 65_536  # Twilio's webhooks are about 2 kB
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+def build_site(service: Service) -> FastAPI:
+    site = FastAPI(
+        title="Dígame",
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # the interactive docs would load their scripts from a CDN
+        redoc_url=None,
+        max_body_size=_LARGEST_BODY_BYTES,
+    )
+    site.state.service = service
+    site.state.sign_in_refusals = deque()
+    for module in (api, phone, twilio):
+        site.include_router(module.router)
+    site.mount("/phone/static", StaticFiles(directory=phone.STATIC))
+    site.middleware("http")(_secure)
+
+    @site.get("/health")
+    async def health() -> Response:
+        """200 once a call can be taken, and 503 before that."""
+        if service.engines is None:
+            return JSONResponse({"status": "starting"}, 503)
+        return JSONResponse({"status": "ready", "calls": service.calls_in_hand})
+
+    @site.get("/", include_in_schema=False)
+    async def home() -> Response:
+        return RedirectResponse("/phone")
+
+    return site
+
+
+def build_server(service: Service) -> uvicorn.Server:
+    config = uvicorn.Config(
+        build_site(service),
+        log_config=None,
+        access_log=False,
+        lifespan="off",
+        proxy_headers=False,  # a forwarded request must never pass for a local one
+        ws_max_size=2 * MAX_MESSAGE_BYTES,  # the stream's reader refuses sooner, and says why
+        ws_ping_interval=None,  # a call has its own deadline for a silent socket
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=5,
+    )
+    return uvicorn.Server(config)
+
+
+async def _secure(request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:
+    response = await proceed(request)
+    response.headers.update(_HEADERS)
+    return response

@@ -1,0 +1,115 @@
+"""Learners and calls as the API shows them."""
+
+from datetime import datetime, time
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel
+from sqlmodel import Session, col, select
+
+from app.school import School
+from app.storage import calls, learners
+from app.storage.tables import CallRow, LearnerRow, MessageRow, NumberRow
+from call_flows.exchange import AwaitingKind
+from curriculum.verdict import Verdict
+
+_LATEST = 50
+
+
+class AwaitingView(BaseModel):
+    kind: AwaitingKind
+    language: str
+    answers: list[str]
+
+
+class TurnView(BaseModel):
+    speaker: Literal["tutor", "learner"]
+    text: str
+    at: datetime
+    interrupted: bool
+    move: str | None
+    why: str | None
+    verdict: Verdict | None
+    expected: str | None
+    disputed: bool
+
+
+class CallView(BaseModel):
+    status: str
+    learner_id: int | None
+    end_reason: str | None
+    awaiting: AwaitingView | None
+    turns: list[TurnView]
+
+
+class CardView(BaseModel):
+    course: str
+    item: str
+    text: str
+    due: datetime  # the start of that day where the learner lives
+    reviews: int
+    lapses: int
+    cued_recalls: int
+    unprompted_uses: int
+
+
+class MessageView(BaseModel):
+    at: datetime
+    kind: str
+    text: str
+
+
+class LearnerView(BaseModel):
+    id: int
+    phone: str | None
+    name: str | None
+    timezone: str
+    callback_time: str | None
+    callback_consent: bool
+    cards: list[CardView]
+    calls: list[str]  # the latest CallSids, newest first
+    messages: list[MessageView]  # the latest left for the teacher, newest first
+
+
+def call_view(session: Session, call: CallRow) -> CallView:
+    turns = [turn.model_dump() for turn in calls.turns_of(session, call.id)]
+    return CallView.model_validate(call.model_dump() | {"turns": turns})
+
+
+def learner_view(session: Session, learner: LearnerRow, school: School) -> LearnerView:
+    number = session.get_one(NumberRow, learner.number_id)
+    sids = select(CallRow.sid).filter_by(learner_id=learner.id).order_by(col(CallRow.id).desc())
+    messages = (
+        select(MessageRow).filter_by(learner_id=learner.id).order_by(col(MessageRow.id).desc())
+    )
+    return LearnerView(
+        id=learner.id,
+        phone=number.address if number.address.startswith("+") else None,
+        name=learner.name,
+        timezone=learner.timezone,
+        callback_time=learner.callback_time,
+        callback_consent=number.consented_at is not None and number.stopped_at is None,
+        cards=_card_views(session, learner, school),
+        calls=list(session.exec(sids.limit(_LATEST))),
+        messages=[MessageView(**row.model_dump()) for row in session.exec(messages.limit(_LATEST))],
+    )
+
+
+def _card_views(session: Session, learner: LearnerRow, school: School) -> list[CardView]:
+    views = []
+    for card in learners.cards_of(session, learner.id):
+        course = school.courses.get(card.course_id)
+        item = course.items.get(card.item_id) if course else None
+        views.append(
+            CardView(
+                course=card.course_id,
+                item=card.item_id,
+                text=item.text if item else card.item_id,  # an item since taken out keeps its card
+                due=datetime.combine(card.due, time(), ZoneInfo(learner.timezone)),
+                reviews=card.reviews,
+                lapses=card.lapses,
+                cued_recalls=card.cued_recalls,
+                unprompted_uses=card.unprompted_uses,
+            )
+        )
+    return views

@@ -1,0 +1,61 @@
+import asyncio
+import inspect
+import os
+
+import pytest
+from tests.support.learner_voice import LearnerVoice
+
+from app.engines import Engines, load_speaker
+from app.school import courses_of
+from app.settings import Settings
+from media.hearing.local import LocalListener
+from tests.support.calls import World
+from tests.support.virtual_time import VirtualTimeLoop
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Run an `async def` test on the virtual clock of its `world`."""
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    names = inspect.signature(pyfuncitem.obj).parameters
+    test = pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names})
+    pyfuncitem.funcargs["runner"].run(test)
+    return True
+
+
+@pytest.fixture(scope="session")
+def model_settings(cache_folder):
+    return Settings(_env_file=None, cache=cache_folder, models=os.environ.get("DIGAME_MODELS"))
+
+
+@pytest.fixture(scope="session")
+def listener(model_settings):
+    return LocalListener(model_settings.model_store, model_settings.cache)
+
+
+@pytest.fixture(scope="session")
+def engines(model_settings, listener):
+    courses = courses_of(model_settings)
+    engines = Engines(listener, load_speaker(model_settings, courses), courses["es"])
+    yield engines
+    engines.close()
+
+
+@pytest.fixture(scope="session")
+def voice(model_settings, listener):
+    return LearnerVoice(model_settings.model_store, listener, model_settings.cache / "learner")
+
+
+@pytest.fixture
+def runner():
+    with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
+        yield runner
+
+
+@pytest.fixture
+def world(runner, tmp_path, engines, voice):
+    world = World(tmp_path, engines, voice)
+    runner.run(world.start())
+    yield world
+    runner.run(world.stop())

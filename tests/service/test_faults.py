@@ -1,0 +1,137 @@
+"""Bad streams, dropped lines and failing parts end at most one call, and say why."""
+
+import asyncio
+import base64
+import json
+import random
+
+import psutil
+import pytest
+from sqlalchemy.exc import OperationalError
+from websockets.asyncio.client import connect
+
+from app.storage import exchanges
+from app.storage.tables import CallRow, ReviewRow
+from app.errors import UserError
+from media.speech.speaker import SpeechError
+
+SECOND = json.dumps(
+    {"event": "media", "media": {"payload": base64.b64encode(b"\xff" * 8000).decode()}}
+)
+
+
+@pytest.mark.parametrize(
+    ("messages", "reason"),
+    [
+        (["not json"], "not JSON"),
+        ([b"\xff\xff"], "binary"),
+        (["x" * 40_000], "over 32768 bytes"),
+        (["x" * 100_000], "oversized"),
+        ([SECOND] * 30, "faster than real time"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+async def test_a_bad_stream_ends_its_own_call_only(world, caplog, messages, reason):
+    async with world.dial() as good, world.dial("+12025550124") as bad:
+        for message in messages:
+            await bad.socket.send(message)
+        assert await bad.until(lambda: not bad.is_up, 5)
+        await asyncio.sleep(1)
+        assert reason in caplog.text and bad.sid in caplog.text
+        assert good.is_up and (await good.record())["status"] == "in-progress"
+
+
+async def test_a_socket_that_never_starts_is_closed(world, caplog):
+    async with connect(f"ws{world.url[4:]}/twilio/media", proxy=None) as socket:
+        async with asyncio.timeout(10):
+            await socket.wait_closed()
+    assert "no start message" in caplog.text
+
+
+async def test_a_stream_that_stalls_is_ended(world, caplog):
+    async with world.dial() as caller:
+
+        async def nothing(*_, **__):
+            pass
+
+        caller.send = nothing
+        assert await caller.until(lambda: not caller.is_up, 20)
+    assert "no audio for" in caplog.text
+
+
+async def test_dropped_calls_leave_no_task_socket_or_open_call_behind(world):
+    async def drop_at(number, seconds):
+        async with world.dial(number) as caller:
+            await asyncio.sleep(seconds)
+            caller.drop()
+
+    await drop_at("+12025550123", 1)
+    await asyncio.sleep(1)
+    tasks, sockets = len(asyncio.all_tasks()), len(psutil.Process().net_connections())
+    chance = random.Random(4)
+    for _ in range(3):
+        numbers = [f"+120255501{n}" for n in range(30, 40)]
+        await asyncio.gather(*(drop_at(number, chance.random() ** 3) for number in numbers))
+    await asyncio.sleep(1)
+    assert len(asyncio.all_tasks()) == tasks
+    assert len(psutil.Process().net_connections()) == sockets
+    assert {call.status for call in await world.rows(CallRow)} == {"completed"}
+
+
+async def test_a_failing_voice_gets_an_apology_and_nothing_is_logged_as_spoken(
+    world, monkeypatch, caplog
+):
+    def fail(_):
+        raise SpeechError("the voice made no sound")
+
+    monkeypatch.setattr(world.engines.speaker, "cached", lambda _: None)
+    monkeypatch.setattr(world.engines.speaker, "say", fail)
+    async with world.dial() as caller:
+        assert await caller.until(lambda: not caller.is_up, 20)
+        assert len(caller.tutor_sounded_at) > 50 and not caller._to_play
+        [turn] = (await caller.record())["turns"]
+    assert (turn["text"], turn["interrupted"]) == ("", True)
+    assert "the voice made no sound" in caplog.text
+
+
+async def test_a_grade_that_cannot_be_stored_is_not_spoken(world, monkeypatch, caplog):
+    def fail(*_):
+        raise OperationalError("", None, Exception("database or disk is full"))
+
+    async with world.call(lesson="numbers") as caller:
+        monkeypatch.setattr(exchanges, "save_exchange", fail)
+        played = caller._played
+        await caller.speak("cero")
+        assert await caller.until(lambda: not caller.is_up, 20)
+        assert caller._played - played == len(world.engines.apology)
+    assert "disk is full" in caplog.text
+
+
+async def test_a_failing_recogniser_costs_no_grade_and_the_lesson_moves_on(
+    world, listener, monkeypatch
+):
+    async with world.call(lesson="numbers") as caller:
+        answer = await caller.reach("recall")
+        mumble = world.voice("buenos días")
+        monkeypatch.setattr(listener, "listen", lambda *_: 1 / 0)
+        for _ in range(2):
+            await caller.say(mumble)
+            await caller.tutor_finishes()
+        assert (await caller.verdicts())[-2:] == ["unheard", "unheard"]
+        assert answer in (await caller.turns("tutor"))[-1]["text"]
+        assert await caller.expected() != answer
+    assert await world.rows(ReviewRow) == []
+
+
+async def test_a_caller_is_turned_away_politely_when_starting_or_full(world):
+    await world.start(max_calls=1)
+    async with world.dial():
+        await asyncio.sleep(0.1)
+        with pytest.raises(UserError, match="full"):
+            await world.dial("+12025550124").__aenter__()
+    assert (await world.http.get("/health")).status_code == 200
+
+    world.service.engines = None
+    assert (await world.http.get("/health")).status_code == 503
+    twiml = (await world.http.post("/twilio/voice", data={"CallSid": "CA1"})).text
+    assert "<Say" in twiml and "<Stream" not in twiml

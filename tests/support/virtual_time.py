@@ -1,0 +1,38 @@
+"""An event loop whose clock jumps ahead whenever nothing is left to do.
+
+The real server and a real caller share it and talk over real loopback sockets. Work in a thread
+pool takes no time on this clock, so a slow machine gives the same result as a fast one.
+"""
+
+import asyncio
+import selectors
+
+
+class VirtualTimeLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self._now = 0.0
+        self._jobs = set()
+        super().__init__(_Selector(self))
+
+    def time(self):
+        return self._now
+
+    def run_in_executor(self, executor, func, *args):
+        job = super().run_in_executor(executor, func, *args)
+        self._jobs.add(job)
+        job.add_done_callback(self._jobs.discard)
+        return job
+
+
+class _Selector(selectors.DefaultSelector):
+    def __init__(self, loop):
+        super().__init__()
+        self._loop = loop
+
+    def select(self, timeout=None):
+        if (ready := super().select(0)) or timeout == 0:
+            return ready
+        if self._loop._jobs or timeout is None:
+            return super().select(None)
+        self._loop._now += timeout
+        return []
