@@ -16,6 +16,11 @@ from media.speech.span import Span
 from media.speech.voices import SpeechError, Voice
 
 _PACKAGES = Path(__file__).parents[2]
+_ENVIRONMENT = {
+    "OMP_NUM_THREADS": "1",  # NumPy needs no pool of its own
+    # Has glibc hand freed tensors back to the system, in huge pages so that it costs little.
+    "GLIBC_TUNABLES": "glibc.malloc.mmap_threshold=131072:glibc.malloc.hugetlb=1",
+}
 
 
 class VoiceProcess:
@@ -86,7 +91,7 @@ class VoiceProcess:
             [sys.executable, "-P", "-m", "media.speech.worker", *self._arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(search_path), "OMP_NUM_THREADS": "1"},
+            env=os.environ | _ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(search_path)},
             creationflags=flags,
         )
 

@@ -5,7 +5,7 @@ For tools and tests: `synthesise(models, "siete", "es")`. The server goes throug
 
 import functools
 import json
-import re
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -15,21 +15,16 @@ from piper.phoneme_ids import phonemes_to_ids
 
 from media.audio import Samples, resample, silence
 from media.models import ModelStore
+from media.speech import kokoro
 from media.speech.finish import finish
 from media.speech.phonemes import phonemise
 from media.speech.span import Span
 from media.speech.text import pause_after_ms, speakable
 from media.speech.voices import SpeechError, Voice, cast_voices, find_voice
 
-_KOKORO_RATE = 24000
-_KOKORO_STYLE_SIZE = 256
-_KOKORO_SPEED, _KOKORO_SLOW_SPEED = 0.95, 0.7
 _PIPER_STRETCH, _PIPER_SLOW_STRETCH = 1.0, 1.5
 # Piper draws its intonation and timing at random; less of that means fewer garbled words.
 _PIPER_NOISE, _PIPER_TIMING_NOISE = 0.333, 0.333
-# Kokoro was trained with one symbol for each of these pairs.
-_KOKORO_PAIRS = {"aɪ": "I", "aʊ": "W", "eɪ": "A", "oʊ": "O", "ɔɪ": "Y", "tʃ": "ʧ", "dʒ": "ʤ"}
-_KOKORO_PAIR = re.compile("|".join(_KOKORO_PAIRS))
 
 
 class Synthesiser:
@@ -54,15 +49,7 @@ class Synthesiser:
     def _kokoro(self, voice: Voice, phonemes: str, slow: bool) -> Samples:
         assert voice.style
         vocabulary = _read_config(voice.config)["model"]["vocab"]
-        phonemes = _KOKORO_PAIR.sub(lambda pair: _KOKORO_PAIRS[pair[0]], phonemes)
-        ids = [vocabulary[phoneme] for phoneme in phonemes if phoneme in vocabulary]
-        styles = np.fromfile(voice.style, np.float32).reshape(-1, 1, _KOKORO_STYLE_SIZE)
-        inputs = {
-            "input_ids": np.array([[0, *ids, 0]], np.int64),
-            "style": styles[len(ids) - 1],  # one for each length of utterance
-            "speed": np.array([_KOKORO_SLOW_SPEED if slow else _KOKORO_SPEED], np.float32),
-        }
-        return resample(self._session(voice.model).run(None, inputs)[0].ravel(), _KOKORO_RATE)
+        return kokoro.speak(self._session(voice), vocabulary, voice.style, phonemes, slow)
 
     def _piper(self, voice: Voice, phonemes: str, slow: bool) -> Samples:
         config = _read_config(voice.config)
@@ -76,10 +63,11 @@ class Synthesiser:
         }
         if config["num_speakers"] > 1:
             inputs["sid"] = np.zeros(1, np.int64)
-        raw = self._session(voice.model).run(None, inputs)[0].ravel()
+        raw = self._session(voice).run(None, inputs)[0].ravel()
         return resample(raw, config["audio"]["sample_rate"])
 
-    def _session(self, model: Path) -> onnxruntime.InferenceSession:
+    def _session(self, voice: Voice) -> onnxruntime.InferenceSession:
+        model = voice.model
         if (session := self._sessions.pop(model, None)) is None:
             if len(self._sessions) >= self._models_kept:
                 del self._sessions[next(iter(self._sessions))]  # first, to make room
@@ -89,8 +77,10 @@ class Synthesiser:
             # An arena would keep the memory of the longest sentence for good.
             options.enable_cpu_mem_arena = False
             options.enable_mem_pattern = False
+            options.enable_mem_reuse = False  # it holds each buffer until its last reuse
             options.log_severity_level = 3
-            session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+            with kokoro.timed_copy(model) if voice.style else nullcontext(model) as path:
+                session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
         self._sessions[model] = session
         return session
 

@@ -1,0 +1,92 @@
+"""Kokoro-82M, with control over the timing of each phoneme.
+
+Given a word alone, the model pads it with sounds of its own: "uno" becomes "duna" and "tres"
+"dresel". So short text is said as the opening of a longer utterance, which is then cut off.
+"""
+
+import contextlib
+import mmap
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from media.audio import Samples, resample
+
+_RATE = 24000
+_SAMPLES_PER_FRAME = 600
+_STYLE_SIZE = 256
+_SPEED, _SLOW_SPEED = 0.92, 0.68
+_SHORT_SPEED, _SHORT_SLOW_SPEED = 0.8, 0.6  # an opening word is hurried; one to learn must not be
+_SHORT_PHONEMES = 22
+# It begins with the silent closure of a "t", which is where the cut falls.
+_CARRIER = " tˈoðo kˈeða klˈaɾo."
+# Kokoro was trained with one symbol for each of these pairs.
+_PAIRS = {"aɪ": "I", "aʊ": "W", "eɪ": "A", "oʊ": "O", "ɔɪ": "Y", "tʃ": "ʧ", "dʒ": "ʤ"}
+_PAIR = re.compile("|".join(_PAIRS))
+
+# Protobuf, edited in place because parsing the model would take twice its size in memory.
+_SPEED_INPUT = b"\n\x05speed\x12\n\n\x08\x08\x01\x12\x04\n\x02"  # float, of one dimension, of...
+_LENGTH_ONE, _ANY_LENGTH = b"\x08\x01", b"\x12\x00"
+_FRAMES_OUTPUT = b":\x1ab\x18\n\x16/encoder/Clip_output_0"  # graph { output { name } }, merged in
+
+
+@contextlib.contextmanager
+def timed_copy(model: Path) -> Iterator[Path]:
+    """A passing copy of the model that takes a speed for each phoneme and tells its length."""
+    with contextlib.ExitStack() as stack:
+        if sys.platform == "win32":
+            path = Path(stack.enter_context(tempfile.TemporaryDirectory())) / model.name
+            copy = stack.enter_context(path.open("w+b"))
+        else:  # a file without a name, which a killed process cannot leave behind
+            copy = stack.enter_context(tempfile.TemporaryFile())
+            path = Path(f"/dev/fd/{copy.fileno()}")
+        with model.open("rb") as original:
+            shutil.copyfileobj(original, copy)
+        copy.write(_FRAMES_OUTPUT)
+        copy.flush()
+        with mmap.mmap(copy.fileno(), 0) as content:
+            if (start := content.rfind(_SPEED_INPUT + _LENGTH_ONE)) < 0:
+                raise ValueError(f"{model} is not Kokoro-82M v1.0; delete it and start again")
+        copy.seek(start + len(_SPEED_INPUT))
+        copy.write(_ANY_LENGTH)
+        copy.flush()
+        copy.seek(0)
+        yield path
+
+
+def speak(
+    session: onnxruntime.InferenceSession,
+    vocabulary: Mapping[str, int],
+    style: Path,
+    phonemes: str,
+    slow: bool,
+) -> Samples:
+    """Raw 8 kHz sound of phonemes that end in a punctuation mark."""
+    phonemes = _PAIR.sub(lambda pair: _PAIRS[pair[0]], phonemes)
+    ids = [vocabulary[phoneme] for phoneme in phonemes if phoneme in vocabulary]
+    wanted = 1 + len(ids)  # tokens, counting the one that opens every utterance
+    if is_short := len(ids) <= _SHORT_PHONEMES:
+        ids += [vocabulary[phoneme] for phoneme in _CARRIER]
+        speed = _SHORT_SLOW_SPEED if slow else _SHORT_SPEED
+    else:
+        speed = _SLOW_SPEED if slow else _SPEED
+    # Only the words are stretched: the model fills a stretched silence with a vowel.
+    speeds = np.ones(len(ids) + 2, np.float32)
+    speeds[1 : wanted - 1] = speed
+    styles = np.fromfile(style, np.float32).reshape(-1, 1, _STYLE_SIZE)  # by utterance length
+    sound, frames = session.run(
+        None,
+        {
+            "input_ids": np.array([[0, *ids, 0]], np.int64),
+            "style": styles[len(ids) - 1],
+            "speed": speeds,
+        },
+    )
+    end = int(frames.ravel()[:wanted].sum()) * _SAMPLES_PER_FRAME if is_short else None
+    return resample(sound.ravel()[:end], _RATE)
