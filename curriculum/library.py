@@ -10,6 +10,7 @@ from pathlib import Path
 from curriculum.course import Course, Id, LanguageCode, Lesson, Note, Plain, Scene
 from curriculum.datafile import CurriculumError, Data, DataFile, Place
 from curriculum.language import add_languages, language
+from curriculum.wording import add_wordings, load_wording
 
 BUNDLED = Path(__file__).parent / "courses"
 _SUFFIXES = (".yaml", ".yml")
@@ -33,21 +34,21 @@ def load_courses(extra: Path | None = None) -> dict[str, Course]:
 
     An operator's course with the id of a bundled one takes its place.
     """
-    bundled = sorted(course_folders(BUNDLED), key=lambda folder: folder.name != "es")
-    return _load_all(bundled) | _load_all(course_folders(extra) if extra else [])
+    bundled = load_folder(BUNDLED)
+    return {"es": bundled["es"]} | bundled | (load_folder(extra) if extra else {})
 
 
-def course_folders(folder: Path) -> list[Path]:
-    """`folder` if it is one course, or else the courses directly inside it."""
-    if folder.is_file():
-        raise CurriculumError(f"{folder}: this is a file; give the folder that holds course.yaml")
-    if not folder.is_dir():
-        raise CurriculumError(f"{folder}: no such folder; give one that holds a course.yaml")
-    if _is_course(folder):
-        return [folder]
-    if found := [inner for inner in _entries(folder) if _is_course(inner)]:
-        return found
-    raise CurriculumError(f"{folder}: no course.yaml here or one folder down; add one")
+def load_folder(folder: Path) -> dict[str, Course]:
+    """The course in `folder`, or else the courses directly inside it, by id."""
+    courses: dict[str, Course] = {}
+    folders = _course_folders(folder)
+    for inner in folders:
+        course = load_course(inner)
+        if course.id in courses:
+            other = folders[list(courses).index(course.id)]
+            raise CurriculumError(f"{inner}: {other} has the id `{course.id}` too; change one")
+        courses[course.id] = course
+    return courses
 
 
 def load_course(folder: Path) -> Course:
@@ -70,25 +71,16 @@ def load_course(folder: Path) -> Course:
     )
 
 
-def _load_all(folders: list[Path]) -> dict[str, Course]:
-    courses: dict[str, Course] = {}
-    for folder in folders:
-        course = load_course(folder)
-        if course.id in courses:
-            other = folders[list(courses).index(course.id)]
-            raise CurriculumError(f"{folder}: {other} has the id `{course.id}` too; change one")
-        courses[course.id] = course
-    return courses
-
-
 def _check_languages(folder: Path, heading: _Heading, file: DataFile) -> None:
     if heading.language == heading.learner_language:
         message = "`learner_language` is the taught language; give the one the tutor explains in"
         raise file.error(("learner_language",), message)
     add_languages(folder / "languages")
+    add_wordings(folder / "wordings")
     for field, load in (
         ("language", language),
         ("learner_language", language),
+        ("learner_language", load_wording),
     ):
         try:
             load(getattr(heading, field))
@@ -188,6 +180,18 @@ def _refuse_repeats(kind: str, uses: Iterable[tuple[str, DataFile, Place]]) -> N
             message = f"the {kind} id `{id_}` is already used in {first_used_in[id_]}; change it"
             raise file.error(place, message)
         first_used_in[id_] = file.path.name
+
+
+def _course_folders(folder: Path) -> list[Path]:
+    if folder.is_file():
+        raise CurriculumError(f"{folder}: this is a file; give the folder that holds course.yaml")
+    if not folder.is_dir():
+        raise CurriculumError(f"{folder}: no such folder; give one that holds a course.yaml")
+    if _is_course(folder):
+        return [folder]
+    if found := [inner for inner in _entries(folder) if _is_course(inner)]:
+        return found
+    raise CurriculumError(f"{folder}: no course.yaml here or one folder down; add one")
 
 
 def _is_course(folder: Path) -> bool:

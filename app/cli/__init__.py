@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from app.cli import chat, dial, serve
+from app.cli import chat, course, dial, serve
 from app.cli.grade import grade
 from app.errors import UserError
 from curriculum.datafile import CurriculumError
@@ -24,6 +24,8 @@ cli.command()(grade)
 
 for command in (serve.serve, dial.dial, chat.chat, serve.prepare):
     cli.command()(command)
+
+cli.add_typer(course.commands, name="course")
 
 
 def main() -> None:

@@ -1,4 +1,5 @@
 import unicodedata
+from importlib.resources import files
 
 import pytest
 import yaml
@@ -60,6 +61,7 @@ def test_a_course_reads_the_same_from_any_editor_and_system(write_course):
         ((HEADING, "language: es", "language: Spanish"), "course.yaml, line 3", "short code"),
         ((HEADING, "language: es", "language: qaa"), "course.yaml, line 3", "languages/qaa.yaml"),
         ((HEADING, "language: en", "language: es"), "course.yaml, line 4", "taught language"),
+        ((HEADING, "language: en", "language: ru"), "course.yaml, line 4", "cannot explain in"),
         ((NOTES, "\n      - Why is it [la flor]?", " []"), "notes.yaml, line 3", "add a question"),
         ((SCENE, "to: sold", "to: slod"), "florist.yaml, line 12", "no beat has the id `slod`"),
         ((SCENE, "id: sold", "id: offer"), "florist.yaml, line 16", "already used"),
@@ -151,6 +153,16 @@ def test_a_course_may_bring_its_own_language(write_course):
         (HEADING, "language: es", "language: qab"), ("languages/qab.yaml", "", "fillers: eh\n")
     )
     assert load_course(folder).language == "qab"
+
+
+def test_a_course_may_bring_the_tutors_phrases_in_its_learners_language(write_course):
+    phrases = (files("curriculum") / "wordings/en.yaml").read_text(encoding="utf-8")
+    folder = write_course(
+        (HEADING, "language: en", "language: qac"),
+        ("languages/qac.yaml", "", "fillers: eh\n"),
+        ("wordings/qac.yaml", "", phrases),
+    )
+    assert load_course(folder).learner_language == "qac"
 
 
 @st.composite
