@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from call_flows import dialogs, drill, drives, lesson
+from call_flows import dialogs, drill, drives, lesson, role_play
 from call_flows.state import Action, Place, Request, RolePlay, Task
 from call_flows.turn import Turn
 
@@ -63,6 +63,8 @@ def _pick_up(turn: Turn) -> None:
 
 def close(turn: Turn, why: str) -> None:
     """A short recap, then goodbye."""
+    if isinstance(turn.state.activity, RolePlay):
+        role_play.correct(turn, turn.state.activity)
     deck = turn.deck
     met = [
         item_id

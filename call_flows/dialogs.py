@@ -1,16 +1,18 @@
 """Menus, lists and yes-or-no questions. Each lies over the step and leaves it as it was."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from call_flows.state import Action, Dialog, Option, Request
 from call_flows.turn import Turn
 from curriculum.wording import load_wording
 
-YES_KEY, NO_KEY, MORE_KEY = "5", "4", "8"
+_YES_KEY, _NO_KEY, _MORE_KEY = "5", "4", "8"
 REVIEW_OFFER = "offer_review"
 _MENU = "menu"  # the name of every list, so that one takes the place of another
 _PAGE = 4
 _MAX_DEPTH = 3
+_COUNTS_AS_OFFER_TO_STOP_AFTER = timedelta(minutes=2, seconds=30)
 
 Entry = tuple[tuple[str, ...], Request]  # its names, the spoken one first, and what it asks for
 
@@ -27,7 +29,7 @@ def close(turn: Turn) -> None:
 
 def yes_or_no(turn: Turn, key: str, yes: Request, no: Request | None = None, **slots: str) -> None:
     no = no or Request(Action.RESUME)
-    options = (option(turn, YES_KEY, "yes", yes), option(turn, NO_KEY, "no", no))
+    options = (option(turn, _YES_KEY, "yes", yes), option(turn, _NO_KEY, "no", no))
     question, keys_help = turn.line(key, **slots), turn.line("yes_no_keys")
     push(turn, Dialog(key, question, options, yes, no, keys_help))
 
@@ -35,7 +37,8 @@ def yes_or_no(turn: Turn, key: str, yes: Request, no: Request | None = None, **s
 def offer_lesson(turn: Turn) -> None:
     """After something has ended: go on with the lesson, or else hear the menu."""
     turn.state.activity = None
-    turn.state.stretch_began = turn.now
+    if turn.now - turn.state.stretch_began >= _COUNTS_AS_OFFER_TO_STOP_AFTER:
+        turn.state.stretch_began = turn.now
     yes_or_no(
         turn, "offer_lesson", Request(Action.LESSON), Request(Action.MENU), title=turn.lesson.title
     )
@@ -47,11 +50,22 @@ def menu(turn: Turn) -> None:
         "menu",
         ("1", "lesson", Request(Action.LESSON)),
         ("2", "review", Request(Action.REVIEW)),
-        ("3", "quiz", Request(Action.QUIZ)),
+        ("3", "quiz", Request(Action.QUIZZES)),
         ("4", "role_play", Request(Action.SCENES)),
         ("5", "carry_on", Request(Action.RESUME)),
         ("6", "more", Request(Action.SETTINGS)),
         ("7", "finish", Request(Action.GOODBYE)),
+    )
+
+
+def quizzes(turn: Turn) -> None:
+    fixed(
+        turn,
+        "quiz_menu",
+        ("1", "mix", Request(Action.QUIZ)),
+        ("2", "weak_words", Request(Action.WEAK_QUIZ)),
+        ("3", "recent_words", Request(Action.RECENT_QUIZ)),
+        ("4", "topic", Request(Action.QUIZ_TOPICS)),
     )
 
 
@@ -92,7 +106,7 @@ def listing(
         for phrase in turn.line("option", key=options[index].key, text=entries[index][0][0])
     ]
     if action and len(entries) > size:
-        options.append(option(turn, MORE_KEY, "more", Request(action, str(page + 1))))
+        options.append(option(turn, _MORE_KEY, "more", Request(action, str(page + 1))))
         question += turn.line("option_more")
     push(turn, Dialog(_MENU, (*question, *turn.line("which_one")), tuple(options)))
 

@@ -125,7 +125,7 @@ def does_not_know(turn: Turn, step: Step) -> None:
     _repair(turn, step, None, prompted=True)
 
 
-def unheard(turn: Turn, step: Step, grade: Grade | None = None) -> None:
+def unheard(turn: Turn, step: Step, grade: Grade | None, *, typed: bool) -> None:
     _record(turn, step, Verdict.UNHEARD)
     turn.state.failures += 1
     if turn.state.failures >= 2:
@@ -133,7 +133,7 @@ def unheard(turn: Turn, step: Step, grade: Grade | None = None) -> None:
         turn.log("move on", "not heard twice in a row, so nothing is graded")
         give_up(turn, step)
         return
-    turn.remark("unheard")
+    turn.remark("not_understood" if typed else "unheard")
     if grade and grade.fault is Fault.SEVERAL:
         turn.remark("one_answer")
     elif grade and grade.fault is Fault.DIGITS:
@@ -220,9 +220,9 @@ def dispute(turn: Turn) -> None:
 
 
 def _repair(turn: Turn, step: Step, grade: Grade | None, *, prompted: bool) -> None:
-    if not step.is_recognition:
-        credit.lapsed(turn, step.item_id)
     if not step.misses:
+        if not step.is_recognition:
+            credit.lapsed(turn, step.item_id)
         adapting.note_result(turn, right=False)
     turn.set_work(step.item_id, replace(turn.work(step.item_id), missed=True))
     _come_back(turn, step.item_id)

@@ -36,6 +36,7 @@ def react(turn: Turn, event: Event) -> None:
     if isinstance(event, Silent) or (not isinstance(event, OutOfTime) and event.question_heard):
         _last_turn_was_heard(turn)
     turn.state.tip, turn.state.notice_said = None, False
+    stalls, turn.state.stalls = turn.state.stalls, 0
     match event:
         case OutOfTime():
             turn.remark("out_of_time")
@@ -46,7 +47,7 @@ def react(turn: Turn, event: Event) -> None:
             turn.state.silences = 0
             _pressed(turn, event.key)
         case Spoke():
-            _spoke(turn, event)
+            _spoke(turn, event, stalls)
 
 
 def after_goodbye(turn: Turn, event: Event) -> None:
@@ -94,7 +95,7 @@ def _silent(turn: Turn) -> None:
     dialog = turn.dialog
     if turn.state.silences >= _SILENCES_TO_HANG_UP:
         turn.remark("silent_goodbye")
-        bookends.hang_up(turn, "three silences in a row")
+        bookends.close(turn, "three silences in a row")
     elif turn.state.silences == 1:
         turn.remark("still_there" if dialog else "take_your_time")
         turn.log("prompt gently", "silence, which is not a miss")
@@ -133,7 +134,7 @@ def _pressed(turn: Turn, key: str) -> None:
         turn.log("ask again", f"key {key} has no meaning here")
 
 
-def _spoke(turn: Turn, spoke: Spoke) -> None:
+def _spoke(turn: Turn, spoke: Spoke, stalls: int) -> None:
     heard = reading.read(turn, spoke)
     if heard.gist is not Gist.NOISE:
         turn.state.silences = 0
@@ -145,8 +146,7 @@ def _spoke(turn: Turn, spoke: Spoke) -> None:
         turn.remark("once_more")
         turn.log("ask again", "the question was cut off, so nothing is graded")
     elif heard.gist is Gist.BACKCHANNEL:
-        turn.remark("take_your_time")
-        turn.log("ask again", "no answer yet")
+        _stalled(turn, stalls + 1)
     elif turn.dialog:
         _not_a_choice(turn, heard)
     elif isinstance(play := turn.state.activity, RolePlay):
@@ -159,13 +159,22 @@ def _spoke(turn: Turn, spoke: Spoke) -> None:
         _answered(turn, step, heard, spoke)
 
 
+def _stalled(turn: Turn, stalls: int) -> None:
+    turn.state.stalls = stalls
+    if stalls > 1:
+        requests.perform(turn, Request(Action.HINT))
+        return
+    turn.remark("take_your_time")
+    turn.log("ask again", "no answer yet")
+
+
 def _answered(turn: Turn, step: Step, heard: Reading, spoke: Spoke) -> None:
     if heard.verdict is None:
         turn.remark("okay")
         turn.log("ask again", "no answer yet")
         return
     if heard.verdict is Verdict.UNHEARD:
-        drill.unheard(turn, step, heard.grade)
+        drill.unheard(turn, step, heard.grade, typed=spoke.verdict is None and bool(spoke.text))
         return
     turn.state.has_spoken, turn.state.chooses_by_key = True, False
     if heard.verdict is Verdict.RIGHT:

@@ -27,8 +27,9 @@ def line(course: Course, key: str, variant: int = 0, /, **slots: object) -> Phra
         text = str(slots[slot[1]]).translate(_NOT_MARKUP).strip()
         if template[: slot.start()].count("[") > template[: slot.start()].count("]"):
             return text
-        # A meaning's own question mark would end the sentence that it is set into.
-        text = text.strip(_STOPS + "¿¡")
+        if slot.end() < len(template):
+            # A meaning's own question mark would end the sentence that it is set into.
+            text = text.strip(_STOPS + "¿¡")
         return text if template[: slot.start()].strip('"«') else text[:1].upper() + text[1:]
 
     return prose(course, SLOT.sub(fill, template))

@@ -15,8 +15,7 @@ from curriculum.vocabulary import Entry
 def answer(turn: Turn, request: Request) -> None:
     match _look_up(turn, request):
         case Entry() as entry:
-            key = "means" if request.action is Action.MEANING else "teach"
-            said = turn.line(key, text=entry.text, meaning=entry.meaning)
+            said = _entry(turn, entry, "means" if request.action is Action.MEANING else "teach")
             turn.log("answer", f"“{entry.text}” is in the course")
         case Note() as note:
             said = phrasing.prose(turn.course, note.answer)
@@ -36,6 +35,13 @@ def answer(turn: Turn, request: Request) -> None:
 
 def can_answer(turn: Turn, request: Request) -> bool:
     return _look_up(turn, request) is not None
+
+
+def _entry(turn: Turn, entry: Entry, key: str) -> phrasing.Phrases:
+    if entry.item_id is None and entry.text.endswith((".", "?", "!")):
+        sentence = turn.line("scene_line", text=entry.text)
+        return (*sentence, *turn.line("example_meaning", meaning=entry.meaning))
+    return turn.line(key, text=entry.text, meaning=entry.meaning)
 
 
 def _look_up(turn: Turn, request: Request) -> Entry | Note | None:

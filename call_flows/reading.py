@@ -114,7 +114,8 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Reading:
     if grade.verdict is Verdict.RIGHT and spoke.verdict is None:
         return Reading(Gist.EXPECTED, verdict=Verdict.RIGHT)
     if grade.verdict is Verdict.RIGHT:
-        return Reading(Gist.MISTAKE, verdict=Verdict.UNHEARD)
+        bare = _words(turn, spoke.text) == _words(turn, grade.attempt)
+        return Reading(Gist.MISTAKE if bare else Gist.UNFINISHED, verdict=Verdict.UNHEARD)
     if command := _command_at_step(turn, step, spoke, grade):
         return command
     answers = answers_of(turn, step)
@@ -127,7 +128,7 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Reading:
     verdict = _verdict(spoke, grade)
     if surplus > _SHORT_WORDS and grade.fault is None:
         verdict = Verdict.UNHEARD  # talk, perhaps to someone else, and not a try at the answer
-    unclear = verdict is Verdict.UNHEARD or (surplus > 0 and not grade.other)
+    unclear = verdict is Verdict.UNHEARD or (surplus > 0 and not (spoke.listed and grade.other))
     finished = progress is Completeness.COMPLETE and not unclear
     return Reading(Gist.MISTAKE if finished else Gist.UNFINISHED, verdict=verdict, grade=grade)
 
@@ -168,7 +169,7 @@ def _command_at_step(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> Read
     if grade.fault is Fault.OTHER_LANGUAGE and not step.misses:
         return None
     other = grade.other and grade.other.item_id
-    if other and other in _items_in_play(turn):
+    if other and other in _items_in_play(turn, step):
         if turn.deck.get(other) and not step.is_repetition and not step.misses:
             return None
         if action not in (Action.YES, Action.NO):
@@ -180,11 +181,12 @@ def _command_at_step(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> Read
     return command
 
 
-def _items_in_play(turn: Turn) -> set[str]:
+def _items_in_play(turn: Turn, step: Step) -> set[str]:
     activity = turn.state.activity
     met = {item for course, item in turn.state.work if course == turn.course.id}
     quizzed = activity.items if isinstance(activity, Quiz) else ()
-    return {*met, *quizzed, *(item.id for item in turn.lesson.items)}
+    lessons = [{item.id for item in lesson.items} for lesson in turn.course.lessons]
+    return {*met, *quizzed, *next(ids for ids in lessons if step.item_id in ids)}
 
 
 def _merely_agrees(turn: Turn, text: str) -> bool:
@@ -229,7 +231,7 @@ def _chosen(turn: Turn, dialog: Dialog, spoke: Spoke) -> Reading:
     padding = _is_padding(turn, spoke.text)
     if padding and not spoke.question_heard:
         return Reading(Gist.BACKCHANNEL)
-    option = next((each for each in dialog.options if said in _names(turn, each)), None)
+    option = next((each for each in dialog.options if said in _names(turn, dialog, each)), None)
     command = None if option else _command(turn, spoke)
     action = command and command.request and command.request.action
     yes_or_no = {Action.YES: dialog.yes, Action.NO: dialog.no}.get(action) if action else None
@@ -247,10 +249,10 @@ def _chosen(turn: Turn, dialog: Dialog, spoke: Spoke) -> Reading:
     return command or Reading(Gist.UNFINISHED)
 
 
-def _names(turn: Turn, option: Option) -> list[tuple[str, ...]]:
-    """Its words, and its key as a digit or as a number in either language."""
+def _names(turn: Turn, dialog: Dialog, option: Option) -> list[tuple[str, ...]]:
+    """Its words and its key. In a menu, but not for a yes or no, the key may be spoken."""
     names = [*option.words, option.key]
-    if option.key:
+    if option.key and dialog.no is None:
         for code in (turn.course.learner_language, turn.course.language):
             names.append(language(code).numbers.get(int(option.key), ""))
     return [_words(turn, name) for name in names if name]

@@ -75,7 +75,7 @@ def perform(turn: Turn, request: Request) -> None:
     turn.state.failures = 0
     if request.action in _MODES:
         turn.state.dialogs = ()
-        turn.log(f"start {request.action}", "the learner asked")
+        turn.log(f"start {request.action}".replace("_", " "), "the learner asked")
         _change_mode(turn, request)
     elif not _at_any_moment(turn, request) and not _about_the_learner(turn, request):
         if turn.dialog:
@@ -92,7 +92,7 @@ def _change_mode(turn: Turn, request: Request) -> None:
     match request.action:
         case Action.LESSON if unknown_topic:
             turn.remark("no_such_lesson")
-            _list_lessons(turn)
+            _list_lessons(turn, Action.LESSONS)
         case Action.LESSON:
             if not turn.phrases:
                 turn.remark("okay")
@@ -152,8 +152,10 @@ def _at_any_moment(turn: Turn, request: Request) -> bool:
             dialogs.menu(turn)
         case Action.SETTINGS:
             dialogs.settings(turn)
-        case Action.LESSONS:
-            _list_lessons(turn, int(request.subject or 0))
+        case Action.QUIZZES:
+            dialogs.quizzes(turn)
+        case Action.LESSONS | Action.QUIZ_TOPICS:
+            _list_lessons(turn, request.action, int(request.subject or 0))
         case Action.SCENES:
             role_play.offer_scenes(turn, int(request.subject or 0))
         case Action.MEANING if not request.words and _that_is_the_scene_line(turn):
@@ -207,8 +209,8 @@ def _about_the_learner(turn: Turn, request: Request) -> bool:
 def _in_dialog(turn: Turn, request: Request) -> None:
     dialog = turn.dialog
     assert dialog
-    more = [option for option in dialog.options if option.key == dialogs.MORE_KEY]
-    if request.action is Action.MORE and more and more[0].request.action is not Action.START_OVER:
+    more = [option for option in dialog.options if option.words == dialogs.words(turn, "more")]
+    if request.action is Action.MORE and more:
         perform(turn, more[0].request)
     elif request.action is Action.YES and dialog.dictation:
         dialogs.close(turn)
@@ -236,6 +238,8 @@ def _in_scene(turn: Turn, play: RolePlay, request: Request) -> None:
             adapting.ease_off(turn)
             role_play.suggest(turn, replace(play, pages_suggested=0))
         case _:
+            if request.by_key and not play.pages_suggested:
+                role_play.explain(turn, play)  # keys have no way to ask what the line means
             role_play.suggest(turn, play)
 
 
@@ -276,12 +280,12 @@ def _slower(turn: Turn) -> None:
     turn.log("repeat slowly", "the learner asked")
 
 
-def _list_lessons(turn: Turn, page: int = 0) -> None:
+def _list_lessons(turn: Turn, listing: Action, page: int = 0) -> None:
+    action = Action.LESSON if listing is Action.LESSONS else Action.QUIZ
     entries = [
-        ((each.title, *each.topics), Request(Action.LESSON, each.id))
-        for each in turn.course.lessons
+        ((each.title, *each.topics), Request(action, each.id)) for each in turn.course.lessons
     ]
-    dialogs.listing(turn, entries, Action.LESSONS, page)
+    dialogs.listing(turn, entries, listing, page)
 
 
 def _that_is_the_scene_line(turn: Turn) -> bool:

@@ -12,12 +12,15 @@ from curriculum.verdict import Verdict
 
 SUGGESTION_KEYS = ("6", "7", "8")  # which leave repeat, slower and hint where they always are
 _PICK_LINES = ("suggest_pick_one", "suggest_pick_two", "suggest_pick_three")
-_MAX_CORRECTIONS = 1
 
 
 def offer_scenes(turn: Turn, page: int = 0) -> None:
     if not turn.course.scenes:
         turn.say("no_scenes")
+        return
+    if len(turn.course.scenes) == 1:
+        turn.state.dialogs = ()
+        start(turn, turn.course.scenes[0])
         return
     entries = [
         ((scene.title, *scene.topics), Request(Action.ROLE_PLAY, scene.id))
@@ -73,10 +76,8 @@ def reply(turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None, s
     turn.state.failures = 0
     if verdict is Verdict.RIGHT and not play.pages_suggested:
         _credit_words(turn, said, echoed=beat_of(turn, play).text)
-    corrections = play.corrections
-    if verdict is Verdict.NEAR:
-        corrections = (*corrections, (branch.text, branch.meaning))[:_MAX_CORRECTIONS]
-    play = replace(play, beat_id=branch.to, pages_suggested=0, corrections=corrections)
+    correction = (branch.text, branch.meaning) if verdict is Verdict.NEAR else play.correction
+    play = replace(play, beat_id=branch.to, pages_suggested=0, correction=correction)
     beat = beat_of(turn, play)
     turn.state.activity = play = replace(play, goal_reached=play.goal_reached or beat.reaches_goal)
     held = "; the correction waits until the end" if verdict is Verdict.NEAR else ""
@@ -117,11 +118,13 @@ def suggest(turn: Turn, play: RolePlay) -> None:
 
 def suggestions(turn: Turn, play: RolePlay) -> list[Branch]:
     """The page last given. Replies with the fewest unknown words come first."""
-    tongue = language(turn.course.language)
-    known = {word for card in turn.deck for word in tongue.words(turn.item(card.item_id).text)}
-    branches = sorted(
-        beat_of(turn, play).branches, key=lambda branch: len({*tongue.words(branch.text)} - known)
-    )
+    tongue, deck = language(turn.course.language), turn.deck
+
+    def unknown_words(branch: Branch) -> int:
+        known = [item.text for item in items_in(branch.text, turn.course) if deck.get(item.id)]
+        return len({*tongue.words(branch.text)} - {*tongue.words(" ".join(known))})
+
+    branches = sorted(beat_of(turn, play).branches, key=unknown_words)
     size = len(SUGGESTION_KEYS)
     return branches[(max(play.pages_suggested, 1) - 1) * size :][:size]
 
@@ -143,10 +146,15 @@ def say_for_learner(turn: Turn, play: RolePlay, branch: Branch) -> None:
 def finish(turn: Turn, play: RolePlay, *, early: bool = False) -> None:
     if not early:
         turn.remark("scene_won" if play.goal_reached else "scene_ended")
-    for text, meaning in play.corrections:
+    correct(turn, play)
+    dialogs.offer_lesson(turn)
+
+
+def correct(turn: Turn, play: RolePlay) -> None:
+    if play.correction:
+        text, meaning = play.correction
         turn.say("scene_correction", text=text)
         turn.say("example_meaning", meaning=meaning)
-    dialogs.offer_lesson(turn)
 
 
 def _next_page(play: RolePlay) -> RolePlay:

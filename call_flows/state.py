@@ -97,7 +97,7 @@ class RolePlay:
     beat_id: str
     mode: Literal["role-play"] = "role-play"
     pages_suggested: int = 0  # at this beat
-    corrections: tuple[tuple[str, str], ...] = ()  # the right wording and its meaning
+    correction: tuple[str, str] | None = None  # of the latest slip: the wording and its meaning
     goal_reached: bool = False
 
 
@@ -146,6 +146,8 @@ class Action(StrEnum):
     LESSONS = auto()
     REVIEW = auto()
     QUIZ = auto()
+    QUIZZES = auto()
+    QUIZ_TOPICS = auto()
     PRACTICE_QUIZ = auto()
     WEAK_QUIZ = auto()
     RECENT_QUIZ = auto()
@@ -169,7 +171,7 @@ class Action(StrEnum):
     NAME = auto()
     MESSAGE = auto()
     START_OVER = auto()
-    WIPE = auto()
+    WIPE = auto()  # start over, once confirmed
 
 
 @dataclass(frozen=True, slots=True)
@@ -244,8 +246,9 @@ class State:
     reviews: int = 0
     mixes_in_review: bool = False
     last_miss: Miss | None = None
-    silences: int = 0  # in a row, like the next
+    silences: int = 0  # in a row, like the next two
     failures: int = 0
+    stalls: int = 0  # "uh" or "okay" and nothing more
     has_spoken: bool = False
     chooses_by_key: bool = False
     slower_requests: int = 0

@@ -83,7 +83,8 @@ class Tutor:
         phrases = tuple(turn.phrases)
         if adapting.speaks_slowly(self._state):
             phrases = phrasing.slowed(phrases, turn.course.language)
-        moves = turn.moves or [("ask", "the learner chose, and this comes next")]
+        opened = "offer a choice" if turn.dialog else "carry on"
+        moves = turn.moves or [(opened, "the learner asked")]
         return Reply(
             phrases,
             None if turn.hangs_up else listening.awaiting(turn),

@@ -54,7 +54,7 @@ lines:
   # Teaching and asking
   teach: '"{meaning}" is [{text}].'
   example: "For example: [{text}]."
-  example_meaning: That means | {meaning}.
+  example_meaning: "That means: | {meaning}"
   say_it: ["Say: [{text}].", "Your turn: [{text}].", "Now you: [{text}]."]
   listen_again: "Listen again: [{text}]."
   come_back_later: We'll come back to that one.
@@ -123,7 +123,7 @@ lines:
   no_scenes: This course has no role-plays yet.
   no_such_scene: I don't have that scene.
   scene_line: "[{text}]."
-  scene_said: "I said: | {meaning}."
+  scene_said: "I said: | {meaning}"
   scene_you_say: "You say: [{text}]."
   scene_i_say: "And I say:"
   scene_lost: Sorry, I didn't follow that.
@@ -147,6 +147,8 @@ lines:
   menu: >-
     For a lesson, press 1. Review, 2. A quiz, 3. Role-play, 4. To carry on, 5. More options, 6.
     To finish, 7. Or just tell me: what would you like?
+  quiz_menu: >-
+    For a mix, press 1. Your weak words, 2. Yesterday's words, 3. One topic, 4. Which would you like?
   settings: >-
     For your progress, press 1. To choose a lesson, 2. A level test, 3. My pace, 4.
     Another language, 6. Another learner, 7. To start over, 8. Which would you like?
@@ -212,6 +214,10 @@ words:
   review: review
   quiz: [quiz, a quiz]
   practice_quiz: [practice quiz, the practice quiz, quiz, the quiz, practice]
+  mix: [a mix, mix]
+  weak_words: [weak words, my weak words]
+  recent_words: [yesterday, yesterday's words]
+  topic: [one topic, a topic, topic]
   role_play: [role-play, role play]
   carry_on: [carry on, go back]
   more: [more, more options]

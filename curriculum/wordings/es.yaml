@@ -52,7 +52,7 @@ lines:
   # Teaching and asking
   teach: '"{meaning}" se dice [{text}].'
   example: "Por ejemplo: [{text}]."
-  example_meaning: Eso significa | {meaning}.
+  example_meaning: "Eso significa: | {meaning}"
   say_it: ["Repite: [{text}].", "Te toca: [{text}].", "Ahora tú: [{text}]."]
   listen_again: "Escucha otra vez: [{text}]."
   come_back_later: Luego volvemos a esa.
@@ -121,7 +121,7 @@ lines:
   no_scenes: Este curso todavía no tiene escenas.
   no_such_scene: No tengo esa escena.
   scene_line: "[{text}]."
-  scene_said: "Yo dije: | {meaning}."
+  scene_said: "Yo dije: | {meaning}"
   scene_you_say: "Tú dices: [{text}]."
   scene_i_say: "Y yo digo:"
   scene_lost: Perdón, no te entendí.
@@ -145,6 +145,7 @@ lines:
   menu: >-
     Para una lección, marca 1. Repaso, 2. Examen, 3. Una escena, 4. Para continuar, 5.
     Más opciones, 6. Para terminar, 7. O dímelo: ¿qué prefieres?
+  quiz_menu: Para una mezcla, marca 1. Tus palabras flojas, 2. Las de ayer, 3. Un tema, 4. ¿Qué prefieres?
   settings: >-
     Para tu progreso, marca 1. Elegir lección, 2. Prueba de nivel, 3. Mi ritmo, 4.
     Otro idioma, 6. Otro estudiante, 7. Empezar de cero, 8. ¿Qué prefieres?
@@ -211,6 +212,10 @@ words:
   review: [repaso, repasar]
   quiz: [examen, un examen]
   practice_quiz: [examen de práctica, el examen, examen, práctica]
+  mix: [una mezcla, mezcla]
+  weak_words: [palabras flojas, mis palabras flojas]
+  recent_words: [ayer, las de ayer]
+  topic: [un tema, tema]
   role_play: [escena, una escena]
   carry_on: [continuar, volver]
   more: [más, más opciones]
