@@ -25,6 +25,7 @@ class Backlog:
         self._process = VoiceProcess(
             threads=1, models_kept=1, deadline_s=_DEADLINE_S, in_background=True
         )
+        self._urgent: OrderedDict[Span, None] = OrderedDict()
         self._waiting: OrderedDict[Span, None] = OrderedDict()
         self._changed = threading.Condition()
         self._closed = False
@@ -32,11 +33,11 @@ class Backlog:
         self._thread.start()
 
     def add(self, spans: Iterable[Span], *, first: bool = False) -> None:
-        for span in reversed(list(spans)) if first else spans:
+        """Queue spans in order; `first` ones go ahead of all that were not."""
+        queue = self._urgent if first else self._waiting
+        for span in spans:
             with self._changed:
-                self._waiting[span] = None
-                if first:
-                    self._waiting.move_to_end(span, last=False)
+                queue[span] = None
                 self._changed.notify()
 
     def close(self) -> None:
@@ -67,6 +68,11 @@ class Backlog:
         """Wait for a span; None once closed."""
         while True:
             with self._changed:
-                if self._changed.wait_for(lambda: self._waiting or self._closed, _LINGER_S):
-                    return None if self._closed else self._waiting.popitem(last=False)[0]
+                self._changed.wait_for(
+                    lambda: self._closed or self._urgent or self._waiting, _LINGER_S
+                )
+                if self._closed:
+                    return None
+                if queue := self._urgent or self._waiting:
+                    return queue.popitem(last=False)[0]
             self._process.rest()

@@ -22,6 +22,9 @@ from media.speech.span import Span
 from media.speech.text import pause_after_ms, speakable
 from media.speech.voices import SpeechError, Voice, cast_voices, find_voice
 
+# A model's working memory grows with the length of what it says; these are about five seconds.
+_LONGEST_PIECE, _LONGEST_SLOW_PIECE = 100, 75
+_MOST_PHONEMES = 1500  # a short text can be long to say: think of digits
 _PIPER_STRETCH, _PIPER_SLOW_STRETCH = 1.0, 1.5
 # Piper draws its intonation and timing at random; less of that means fewer garbled words.
 _PIPER_NOISE, _PIPER_TIMING_NOISE = 0.333, 0.333
@@ -39,7 +42,11 @@ class Synthesiser:
         """Finished 8 kHz speech. Raises SpeechError rather than return no sound."""
         run = self._kokoro if voice.style else self._piper
         parts: list[Samples] = []
-        for piece in phonemise(speakable(span.text), voice.dialect):
+        longest = _LONGEST_SLOW_PIECE if span.slow else _LONGEST_PIECE
+        pieces = phonemise(speakable(span.text), voice.dialect, longest)
+        if sum(map(len, pieces)) > _MOST_PHONEMES:
+            raise SpeechError("the text is too long to say at once; split it")
+        for piece in pieces:
             if len(speech := finish(run(voice, piece, span.slow))):
                 parts += [speech, silence(pause_after_ms(piece, span.slow))]
         if not parts:

@@ -1,0 +1,215 @@
+"""The speaker as a call uses it, with real voices in real processes."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import psutil
+import pytest
+
+from media.audio import SAMPLES_PER_MS, from_mulaw, level_db
+from media.speech.cache import SpeechCache
+from media.speech.process import VoiceProcess
+from media.speech.span import Span
+from media.speech.speaker import SpeechError
+
+BREAD = (Span("The word for bread is ", "en"), Span("pan", "es"), Span(".", "en"))
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 240  # the background voice gets only what others leave
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+def workers(parent=None):
+    """The voices' processes, each with whether it is a background one."""
+    found = []
+    for child in psutil.Process(parent).children(recursive=True):
+        with contextlib.suppress(psutil.Error):
+            if "media.speech.worker" in (command := child.cmdline()):
+                found.append((child, command[-1] == "1"))
+    return found
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(scope="module")
+def speaker(open_speaker, folder):
+    return open_speaker(folder)
+
+
+@pytest.mark.parametrize("sentence", [BREAD, (Span("seis", "es"),), (Span("Hello!", "en", True),)])
+def test_speech_is_even_and_has_no_dead_air_or_click_at_either_end(speaker, sentence):
+    sound = from_mulaw(speaker.say(sentence))
+
+    frames = sound[: len(sound) // 160 * 160].reshape(-1, 160)
+    active = np.concatenate([frame for frame in frames if level_db(frame) > -40])
+    assert level_db(active) == pytest.approx(-20, abs=2)
+    assert np.abs(sound).max() < 0.95
+    assert level_db(sound[: 10 * SAMPLES_PER_MS]) > -56
+    assert level_db(sound[-30 * SAMPLES_PER_MS :]) > -60
+    assert sound[0] == sound[-1] == 0
+
+
+def test_slow_speech_takes_longer(speaker):
+    span = Span("Where is the train station?", "en")
+    assert len(speaker.say((span._replace(slow=True),))) > 1.15 * len(speaker.say((span,)))
+
+
+def test_a_new_sentence_is_said_at_once_and_later_in_the_preferred_voice(
+    speaker, folder, two_voices
+):
+    span = Span("Good evening", "en")
+    assert speaker.cached((span,)) is None
+
+    first = speaker.say((span,))
+
+    on_disk = SpeechCache(folder)
+    assert first == on_disk.get(two_voices.quick["en"], span)
+    better = eventually(lambda: on_disk.get(two_voices.preferred["en"], span))
+    assert speaker.cached((span,)) == better != first
+    if sys.platform != "win32":
+        assert 19 in {child.nice() for child, in_background in workers() if in_background}
+
+
+def test_one_sentence_never_mixes_the_two_voices(speaker, folder, two_voices):
+    known, new = Span("Now say", "en"), Span("ocho", "es")
+    speaker.prepare([(known,)])
+    preferred = speaker.cached((known,))
+    assert speaker.cached((known, new)) is None
+
+    said = speaker.say((known, new))
+
+    assert preferred not in said
+    assert said.startswith(SpeechCache(folder).get(two_voices.quick["en"], known))
+
+
+def test_prepared_spans_make_new_sentences_with_pauses_that_follow_the_punctuation(speaker):
+    yes, two = Span("Yes", "en"), Span("dos", "es")
+    progress = []
+    speaker.prepare([(yes,), (two,), (yes, two)], lambda *told: progress.append(told))
+    speaker.prepare([(yes,)], lambda *told: progress.append(told))
+
+    lengths = [len(speaker.cached((yes, Span(mark, "en"), two))) for mark in (" ", ", ", ". ")]
+
+    assert progress == [(1, 2), (2, 2)]
+    assert len(speaker.cached((yes,)) + speaker.cached((two,))) < lengths[0]
+    assert lengths[0] < lengths[1] < lengths[2]
+
+
+def test_the_background_goes_in_order_but_what_a_caller_needed_goes_first(
+    open_speaker, tmp_path, two_voices
+):
+    speaker, on_disk = open_speaker(tmp_path), SpeechCache(tmp_path)
+    course = [Span(f"Item {n}", "en") for n in range(3000)]
+    speaker.prepare_in_background((span,) for span in course)
+
+    speaker.say((course[-1],))
+
+    eventually(lambda: on_disk.get(two_voices.preferred["en"], course[-1]))
+    eventually(lambda: speaker.cached((course[1],)))
+    speaker.close()
+    assert speaker.cached((course[0],))
+    assert not speaker.cached((course[-2],))
+
+
+@pytest.mark.parametrize(
+    "text", ["12,345.6", "a\0b \ud800", "**el gato** (m.) 🐈", "[[h@l]] <break/>", "Привет"]
+)
+def test_odd_text_is_spoken(speaker, text):
+    assert speaker.say((Span(text, "es"),))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "cause"),
+    [
+        ((), "no words"),
+        ((Span(" ¿…? 🐈", "es"),), "no words"),
+        ((Span("la " * 10**6, "es"),), "1000 characters"),
+        ((Span("777777 " * 140, "es"),), "too long"),
+        ((Span("bonjour", "fr"),), "'fr'"),
+    ],
+)
+def test_what_cannot_be_said_is_an_error_that_harms_nothing(speaker, sentence, cause):
+    assert speaker.cached(sentence) is None
+    with pytest.raises(SpeechError, match=cause):
+        speaker.say(sentence)
+    assert speaker.say(BREAD)
+
+
+def test_callers_at_the_same_time_each_get_their_own_sentence(speaker):
+    texts = ["Go", "Go to the old bridge", "Go to the old bridge and then take the second street"]
+    with ThreadPoolExecutor(3) as pool:
+        short, middle, long = pool.map(lambda text: len(speaker.say((Span(text, "en"),))), texts)
+    assert short < middle < long
+
+
+def test_a_voice_that_died_is_started_again(two_voices):
+    voice, span = two_voices.quick["en"], Span("Hello", "en")
+    others = workers()
+    with contextlib.closing(VoiceProcess(threads=1, models_kept=1, deadline_s=99)) as process:
+        process.render(voice, span)
+        for child, in_background in workers():
+            if not in_background and (child, False) not in others:
+                child.kill()
+        with contextlib.suppress(SpeechError):  # its death may be seen only now
+            process.render(voice, span)
+        assert process.render(voice, span)
+
+
+def test_an_unwritable_cache_is_reported_and_speech_goes_on(open_speaker, tmp_path, caplog):
+    (tmp_path / "file").touch()
+    speaker = open_speaker(tmp_path / "file")
+    assert speaker.say(BREAD)
+    assert speaker.cached(BREAD)
+    assert caplog.text.count("DIGAME_CACHE") == 1
+
+
+@pytest.mark.parametrize("fault", ["damaged model", "deadline"])
+def test_a_failing_voice_is_an_error_and_never_silence(two_voices, tmp_path, fault):
+    voice = two_voices.quick["en"]
+    if fault == "damaged model":
+        voice = replace(voice, model=tmp_path / "model.onnx")
+        voice.model.write_text('{"error": "unauthorised"}')
+    process = VoiceProcess(threads=1, models_kept=1, deadline_s=0.01 if fault == "deadline" else 99)
+    with contextlib.closing(process), pytest.raises(SpeechError, match=voice.name):
+        process.render(voice, Span("Hello", "en"))
+
+
+SERVER = """
+import pathlib, sys
+from media.models import ModelStore
+from media.speech.span import Span
+from media.speech.speaker import Speaker
+speaker = Speaker(ModelStore(), pathlib.Path(sys.argv[1]), ["en"])
+speaker.prepare_in_background((Span(f"Item {n}", "en"),) for n in range(1000))
+sys.stdin.read()
+"""
+
+
+def test_no_voice_outlives_a_killed_server(tmp_path):
+    (tmp_path / "media").mkdir()  # an operator's own folder must not shadow the package
+    (tmp_path / "media" / "__init__.py").touch()
+    command = [sys.executable, "-P", "-c", SERVER, os.fspath(tmp_path)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, cwd=tmp_path) as server:
+        eventually(lambda: any(in_background for _, in_background in workers(server.pid)))
+        children = [child for child, _ in workers(server.pid)]
+        server.kill()
+
+    def has_ended(child):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            return child.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    assert eventually(lambda: all(map(has_ended, children)))
