@@ -1,0 +1,131 @@
+// One call: the microphone and speaker joined to a media stream, and the transcript beside it.
+
+import { Trouble, request } from "./service.js";
+import { TwilioStream } from "./stream.js";
+
+const POLL_MS = 300;
+const POLLS_AFTER_THE_END = 10; // the service writes the last turn once the socket has closed
+const CONNECT_DEADLINE_MS = 10_000;
+const SPEAKER_DRAIN_MS = 400; // a wireless headset is this far behind the last mark
+
+const MICROPHONE_TROUBLE = {
+  NotAllowedError:
+    "The microphone is blocked. Allow it for this page, beside the address bar, and call again.",
+  NotFoundError: "No microphone was found. Plug one in and call again.",
+  NotReadableError: "The microphone is in use or switched off. Free it and call again.",
+};
+
+export class Call {
+  #on;
+  #context;
+  #microphone;
+  #line;
+  #stream;
+  #connectTimer;
+  #ended = false;
+
+  // `on` has connected(), sound(powers), record(call) and ended(problem).
+  constructor(on) {
+    this.#on = on;
+  }
+
+  // Must be called from a click, or the browser keeps the speaker off.
+  async dial() {
+    try {
+      await this.#openAudio();
+      if (this.#ended) return this.#closeAudio();
+      const ticket = await request("POST", "/phone/calls");
+      if (!this.#ended) this.#connect(ticket);
+    } catch (error) {
+      this.#end(error instanceof Trouble ? error.message : `The call failed: ${error.message}`);
+    }
+  }
+
+  press(digit) {
+    this.#stream?.sendKey(digit);
+  }
+
+  mute(muted) {
+    for (const track of this.#microphone.getTracks()) track.enabled = !muted;
+  }
+
+  hangUp() {
+    this.#end();
+  }
+
+  async #openAudio() {
+    if (!isSecureContext) {
+      throw new Trouble("Browsers give the microphone only to https pages and to localhost.");
+    }
+    this.#context = new AudioContext();
+    try {
+      this.#microphone = await navigator.mediaDevices.getUserMedia({
+        // Noise suppression would take the faint "s" of a word for noise.
+        audio: { echoCancellation: true, noiseSuppression: false, autoGainControl: true },
+      });
+    } catch (error) {
+      throw new Trouble(MICROPHONE_TROUBLE[error.name] ?? `No microphone: ${error.message}`);
+    }
+    if (this.#ended) return;
+    for (const track of this.#microphone.getTracks()) {
+      track.onended = () => this.#end("The microphone was disconnected. Call again to go on.");
+    }
+    await this.#context.audioWorklet.addModule(new URL("line.worklet.js", import.meta.url));
+    this.#line = new AudioWorkletNode(this.#context, "line", {
+      channelCount: 1,
+      channelCountMode: "explicit",
+      outputChannelCount: [1],
+    });
+    this.#context.createMediaStreamSource(this.#microphone).connect(this.#line);
+    this.#line.connect(this.#context.destination);
+    this.#line.port.onmessage = ({ data }) => {
+      if (this.#ended || !this.#stream) return;
+      if (!data.frame) return this.#stream.sendMark(data.mark);
+      this.#stream.sendFrame(data.frame);
+      this.#on.sound(data);
+    };
+    this.#context.resume();
+  }
+
+  #connect(ticket) {
+    const { port } = this.#line;
+    let problem = "The call could not be connected. Try again.";
+    this.#connectTimer = setTimeout(() => this.#end(problem), CONNECT_DEADLINE_MS);
+    this.#stream = new TwilioStream(ticket, {
+      open: () => {
+        clearTimeout(this.#connectTimer);
+        problem = "The line dropped. Call again, and the lesson goes on where it stopped.";
+        this.#on.connected();
+        this.#follow(ticket.callSid);
+      },
+      audio: (audio) => port.postMessage({ audio }),
+      mark: (mark) => port.postMessage({ mark }),
+      clear: () => port.postMessage({ clear: true }),
+      close: (tutorHungUp) => this.#end(tutorHungUp ? "" : problem, SPEAKER_DRAIN_MS),
+    });
+  }
+
+  async #follow(callSid) {
+    for (let pollsLeft = POLLS_AFTER_THE_END; pollsLeft > 0; pollsLeft -= this.#ended) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      // A missed poll costs nothing: the next brings the whole transcript.
+      const record = await request("GET", `/phone/calls/${callSid}`).catch(() => null);
+      if (record) this.#on.record(record);
+      if (this.#ended && record && record.status !== "in-progress") return;
+    }
+  }
+
+  #end(problem = "", drainMs = 0) {
+    if (this.#ended) return;
+    this.#ended = true;
+    clearTimeout(this.#connectTimer);
+    this.#stream?.stop();
+    setTimeout(() => this.#closeAudio(), drainMs);
+    this.#on.ended(problem);
+  }
+
+  #closeAudio() {
+    for (const track of this.#microphone?.getTracks() ?? []) track.stop();
+    if (this.#context?.state !== "closed") this.#context?.close();
+  }
+}

@@ -1,0 +1,126 @@
+// The page's controls, and its sign of who is speaking.
+
+import { Call } from "./call.js";
+import { request } from "./service.js";
+import { setText, showTurns } from "./transcript.js";
+
+const TUTOR_DB = -55;
+const LEARNER_DB = -38;
+const HOLD_MS = 600; // longer than the gaps within speech, so that the sign does not flicker
+const PRESS_MS = 150;
+const YOUR_TURN = { repeat: "Your turn: say it back", choice: "Your turn: choose" };
+
+const byId = (id) => document.getElementById(id);
+const keys = new Map([...document.querySelectorAll(".key")].map((key) => [key.dataset.digit, key]));
+const shown = document.body.dataset;
+const lastHeardAt = { tutor: -Infinity, learner: -Infinity };
+
+let call = null; // the latest, which may have ended
+let connectedAt = 0;
+let awaiting = null;
+let muted = false;
+
+function enter(state, headline, status) {
+  Object.assign(shown, { state, speaker: "nobody" });
+  setText(byId("headline"), headline);
+  setText(byId("status"), status);
+  setText(byId("call-label"), state === "idle" ? "Call" : "Hang up");
+  byId("orb").style.removeProperty("--level");
+  byId("forget").disabled = state !== "idle";
+  for (const button of [...keys.values(), byId("mute")]) button.disabled = state !== "live";
+  showMuted(false);
+}
+
+function dial() {
+  setText(byId("notice"), "");
+  setText(byId("clock"), "");
+  awaiting = null;
+  enter("dialling", "Calling…", "Allow the microphone if you are asked");
+  const placed = new Call({
+    connected() {
+      connectedAt = performance.now();
+      showTurns([]);
+      enter("live", "Connected", "In a call");
+    },
+    sound: showSound,
+    record(record) {
+      if (placed !== call) return;
+      awaiting = record.awaiting;
+      showTurns(record.turns);
+    },
+    ended(problem) {
+      if (shown.state === "live") enter("idle", "Call again any time", "Call ended");
+      else enter("idle", "Ready when you are", "Not in a call");
+      setText(byId("notice"), problem);
+    },
+  });
+  call = placed;
+  call.dial();
+}
+
+function showSound({ speakerPower, microphonePower }) {
+  if (shown.state !== "live") return;
+  const now = performance.now();
+  const db = { tutor: 10 * Math.log10(speakerPower), learner: 10 * Math.log10(microphonePower) };
+  if (db.tutor > TUTOR_DB) lastHeardAt.tutor = now;
+  if (db.learner > LEARNER_DB) lastHeardAt.learner = now;
+  const speaker = ["tutor", "learner"].find((who) => now - lastHeardAt[who] < HOLD_MS) ?? "nobody";
+  const level = speaker === "nobody" ? 0 : Math.min(Math.max((db[speaker] + 45) / 30, 0), 1);
+  const seconds = Math.floor((now - connectedAt) / 1000);
+
+  if (shown.speaker !== speaker) shown.speaker = speaker;
+  byId("orb").style.setProperty("--level", level.toFixed(1));
+  setText(byId("headline"), headline(speaker));
+  setText(byId("clock"), ` · ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+}
+
+function headline(speaker) {
+  if (speaker === "tutor") return "The tutor is speaking";
+  if (speaker === "learner") return "You are speaking";
+  if (muted) return "You are muted";
+  return awaiting ? (YOUR_TURN[awaiting.kind] ?? "Your turn") : "Listening";
+}
+
+function showMuted(isMuted) {
+  muted = isMuted;
+  byId("mute").setAttribute("aria-pressed", muted);
+}
+
+function press(key) {
+  call.press(key.dataset.digit);
+  key.classList.add("pressed");
+  setTimeout(() => key.classList.remove("pressed"), PRESS_MS);
+}
+
+async function forget() {
+  try {
+    await request("POST", "/phone/forget");
+  } catch (error) {
+    return setText(byId("notice"), error.message);
+  }
+  call = null;
+  showTurns([]);
+  setText(byId("clock"), "");
+  setText(byId("notice"), "");
+  enter("idle", "Ready when you are", "Your next call starts from the beginning");
+}
+
+byId("call").onclick = () => (shown.state === "idle" ? dial() : call.hangUp());
+byId("mute").onclick = () => {
+  showMuted(!muted);
+  call.mute(muted);
+};
+byId("forget").onclick = () => byId("confirm-forget").showModal();
+byId("confirm-forget").onsubmit = ({ submitter }) => {
+  if (submitter.value === "forget") forget();
+};
+for (const key of keys.values()) key.onclick = () => press(key);
+
+addEventListener("keydown", (event) => {
+  // Many keyboards need AltGr or Option for "#", and AltGr is reported as Ctrl with Alt.
+  const isShortcut = event.metaKey || (event.key !== "#" && (event.ctrlKey || event.altKey));
+  if (shown.state !== "live" || event.repeat || isShortcut || !keys.has(event.key)) return;
+  event.preventDefault();
+  press(keys.get(event.key));
+});
+addEventListener("pagehide", () => call?.hangUp());

@@ -1,0 +1,48 @@
+// The transcript. Turns may be amended or withdrawn, so the list is brought in line with each poll.
+
+const SPEAKERS = { tutor: "Tutor", learner: "You" };
+const REMARKS = {
+  right: "✓ Right",
+  near: "Almost",
+  wrong: "Not quite",
+  unheard: "Not caught",
+  interrupted: "Interrupted",
+};
+const FOLLOWING_WITHIN_PX = 48; // someone who has scrolled further up is reading, and is left there
+
+const list = document.getElementById("turns");
+const scroller = document.getElementById("scroller");
+
+export function showTurns(turns) {
+  const unseenPx = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+  const heightPx = scroller.scrollHeight;
+  while (list.children.length > turns.length) list.lastChild.remove();
+  turns.forEach((turn, n) => fill(list.children[n] ?? list.appendChild(blankTurn()), turn));
+  if (unseenPx < FOLLOWING_WITHIN_PX && scroller.scrollHeight !== heightPx) {
+    scroller.scrollTop = scroller.scrollHeight;
+  }
+}
+
+// Leaves unchanged text alone, so that it can be selected during a call.
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function fill(item, turn) {
+  const remark = turn.interrupted ? "interrupted" : (turn.verdict ?? "");
+  Object.assign(item.dataset, { speaker: turn.speaker, remark });
+  setText(item.querySelector(".speaker"), SPEAKERS[turn.speaker]);
+  setText(item.querySelector(".remark"), REMARKS[remark] ?? "");
+  setText(item.querySelector(".words"), turn.text || "…");
+}
+
+function blankTurn() {
+  const about = element("p", "about", element("b", "speaker"), " ", element("span", "remark"));
+  return element("li", "turn", about, element("p", "words"));
+}
+
+function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
