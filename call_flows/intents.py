@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from curriculum.attempts import Role, Speech
 from curriculum.course import Course
 from curriculum.language import MAX_TEXT_CHARS, language, plain
 from curriculum.notes import note_index
@@ -79,6 +80,7 @@ _PRECEDENCE = (
     *(Want.TOO_HARD, Want.TOO_EASY, Want.WAIT, Want.DONT_KNOW, Want.NO, Want.YES),
 )
 _ABOUT_WORDS = (Want.MEANING_OF, Want.HOW_TO_SAY)
+_INCIDENTAL = (Want.YES, Want.NO, Want.WAIT)
 _DESTRUCTIVE = (Want.GOODBYE, Want.STOP_CALLING, Want.START_OVER)
 _ABOUT_LESSONS = (Want.LESSON, Want.QUIZ, Want.QUIZ_BY_KEYS, Want.REVIEW)
 _LONGEST_TOPIC_WORDS = 3
@@ -110,8 +112,12 @@ def _codes(course: Course) -> tuple[str, str]:
     return course.learner_language, course.language
 
 
+def _name(spot: Spot) -> str:
+    return spot.name.partition(" ")[0]
+
+
 def _want(spot: Spot) -> Want:
-    return Want(spot.name.partition(" ")[0])
+    return Want(_name(spot))
 
 
 class _Reading:
@@ -122,33 +128,42 @@ class _Reading:
     ) -> None:
         self._text, self._said, self._course, self._courses = text, said, course, courses
         self._spotter = spotter(*_codes(course))
-        self._spots = [
-            spot for spot in self._spotter.spots(said) if spot.name.partition(" ")[0] in _PRECEDENCE
-        ]
-        self._requests = [
+        spots = [spot for spot in self._spotter.spots(said) if _name(spot) in _PRECEDENCE]
+        self._asked = [spot for spot in spots if _want(spot) is Want.QUESTION]
+        self._outright = [
             spot
-            for spot in self._spots
-            if spot.tier in (Tier.ALONE, Tier.WITHIN, Tier.DOUBTFUL)
-            and _want(spot) != Want.QUESTION
+            for spot in self._asked
+            if spot.tier is Tier.WITHIN and spot.code == course.learner_language
         ]
+        self._spots = [
+            spot for spot in spots if spot not in self._asked and not self._is_asked_about(spot)
+        ]
+        certain = (Tier.ALONE, Tier.WITHIN, Tier.DOUBTFUL)
+        self._requests = [spot for spot in self._spots if spot.tier in certain]
         self._explained = {at for spot in self._requests for at in _own_words(spot)}
 
     def intent(self) -> Intent | None:
-        asked = [spot for spot in self._spots if _want(spot) is Want.QUESTION]
-        question = self._question(asked) if asked else None
-        found = [
-            (spot, intent)
-            for spot in self._spots
-            if _want(spot) is not Want.QUESTION and (intent := self._weigh(spot))
-        ]
+        found = [(spot, intent) for spot in self._spots if (intent := self._weigh(spot))]
+        found = [inner for inner in found if not any(_swallows(*outer, *inner) for outer in found)]
+        # "Sorry" asks for a repeat only when nothing else is asked for.
         intents = [
             intent
             for spot, intent in found
-            if not any(_swallows(other, spot, its) for other, its in found)
+            if intent.want is not Want.REPEAT or not self._said.courteous.issuperset(spot.span)
         ]
-        if question:
+        if not intents and len(self._said.courteous) == len(self._said.words):
+            intents = [intent for _, intent in found]
+        if question := self._question(intents):
             intents = [each for each in intents if not self._yields_to_question(each)] + [question]
         return min(intents, key=_rank, default=None)
+
+    def _is_asked_about(self, spot: Spot) -> bool:
+        """A command in the taught language may be a question's subject: "why is it no sé?"."""
+        clauses = self._said.clauses
+        return spot.code == self._course.language and any(
+            each.span.start < spot.span.start and clauses[each.span[0]] == clauses[spot.span[0]]
+            for each in self._outright
+        )
 
     def _weigh(self, spot: Spot) -> Intent | None:
         want, said = _want(spot), self._said
@@ -165,21 +180,40 @@ class _Reading:
             denied = not self._negations(spot).isdisjoint(said.words[spot.span.start : name[0]])
             intent = replace(intent, words="" if denied else said.text(name).title())
         elif options := self._options(want):
-            words = ["" if at in used else word for at, word in enumerate(said.words)]
-            topic = find_topic(words, options, _codes(self._course))
-            if not topic and spot.tier is Tier.WITH_TOPIC and want is Want.ROLE_PLAY:
-                topic = find_topic(said.words, options, _codes(self._course))  # "let's order"
-            unknown = [at for at in self._first_clause(spot.argument) if self._is_strange(at)]
-            if topic:
-                used |= topic[1] | set(unknown[:_LONGEST_TOPIC_WORDS])
-                intent = replace(intent, target=topic[0].id, words=said.text(sorted(topic[1])))
-            elif 0 < len(unknown) <= _LONGEST_TOPIC_WORDS:
-                used.update(unknown)
-                intent = replace(intent, words=said.text(range(unknown[0], unknown[-1] + 1)))
+            intent = self._with_topic(spot, intent, options, used)
         if spot.tier is Tier.WITH_TOPIC and not intent.target:
             return None
         confident = self._confidence(spot, used)
-        return None if confident is None else replace(intent, confident=confident)
+        if confident is None:
+            return None
+        return replace(intent, confident=confident and intent.confident)
+
+    def _with_topic(
+        self, spot: Spot, intent: Intent, options: Sequence[Named], used: set[int]
+    ) -> Intent:
+        """Adds the places of the topic's words to `used`."""
+        said, codes = self._said, _codes(self._course)
+        loose = spot.tier is Tier.WITH_TOPIC
+        # An everyday word names a topic only where one is called for: not in "quiz time".
+        free = {*spot.argument, *(range(len(said.words)) if loose else said.strange)}
+        free -= used | self._explained
+        topic = find_topic(
+            [w if at in free else "" for at, w in enumerate(said.words)], options, codes
+        )
+        if not topic and loose and intent.want is Want.ROLE_PLAY:
+            topic = find_topic(
+                [w if at in used else "" for at, w in enumerate(said.words)], options, codes
+            )
+        unknown = [at for at in self._first_clause(spot.argument) if self._is_strange(at)]
+        if topic:
+            option, places = topic
+            used.update(places, unknown[:_LONGEST_TOPIC_WORDS])
+            sure = len(set(unknown) - places) < 2
+            return Intent(intent.want, sure, option.id, said.text(sorted(places)))
+        if not 0 < len(unknown) <= _LONGEST_TOPIC_WORDS:
+            return intent
+        used.update(unknown)
+        return replace(intent, words=said.text(range(unknown[0], unknown[-1] + 1)))
 
     def _confidence(self, spot: Spot, used: set[int]) -> bool | None:
         """Whether the rest of the utterance bears the phrasing out; None if it refutes it."""
@@ -198,6 +232,8 @@ class _Reading:
         ]
         if negations:
             return None
+        if _want(spot) in _DESTRUCTIVE and self._spotter.is_quoted(said, spot.span):
+            return None if self._asked or "?" in self._text or strange else False
         if spot.tier is Tier.ALONE:
             return None if strange else True
         if beside:
@@ -233,27 +269,44 @@ class _Reading:
             and not entry_sounding_like(self._text, course.language, course)
         )
 
-    def _question(self, spots: Sequence[Spot]) -> Intent | None:
+    def _question(self, others: Sequence[Intent]) -> Intent | None:
         """A question is about the language if a note answers it or its words show as much."""
         said, course = self._said, self._course
+        spots = self._asked
+        if not spots and "?" not in self._text:
+            return None
         if entry_sounding_like(self._text, course.language, course):
             return None  # "¿dónde está el baño?" is practice
         intent = Intent(Want.QUESTION, words=self._text.strip())
-        if self._spotter.has_language_term(said):
-            return intent
         taught = {at for at, w in enumerate(said.written) if note_index(course).is_taught_word(w)}
-        in_own_language = any(spot.code == course.learner_language for spot in spots)
-        mentioned = in_own_language and taught - said.courteous - self._explained
-        if mentioned and len(said.strange - taught) <= 2:
+        if self._spotter.has_term(said):
+            return intent
+        own = [spot for spot in spots if spot.code == course.learner_language]
+        mentioned = own and taught - said.courteous - self._explained
+        requested = any(each.confident and each.want not in _INCIDENTAL for each in others)
+        if requested and not mentioned and said.strange <= self._explained:
+            return None
+        if (own or not spots) and self._is_tentative_answer():
+            return None
+        if mentioned and self._outright and len(said.strange - taught) <= 2:
             return intent
         return intent if find_note(self._text, course) else None
+
+    def _is_tentative_answer(self) -> bool:
+        """Whether it is only taught words in a carrier: "is it el cuenta?"."""
+        codes = self._course.language, self._course.learner_language
+        return all(
+            chunk.role in (Role.CARRIER, Role.FILLER)
+            or all(map(note_index(self._course).is_taught_word, chunk.words))
+            for chunk in Speech(self._text, (), *codes).chunks
+        )
 
     def _yields_to_question(self, intent: Intent) -> bool:
         """A command's word inside a question is a mention: "is adiós formal?"."""
         if intent.want in _ABOUT_WORDS:
-            return not meaning_of(intent.words, self._course) and bool(
-                find_note(self._text, self._course)
-            )
+            course = self._course
+            listed = any(entry_sounding_like(intent.words, code, course) for code in _codes(course))
+            return not listed and bool(find_note(self._text, course))
         return intent.want in _DESTRUCTIVE or not intent.confident
 
     def _name(self, spot: Spot) -> list[int]:
@@ -262,7 +315,7 @@ class _Reading:
         if len(name) > _LONGEST_NAME_WORDS or not all(map(self._is_strange, name)):
             return []
         # Recognisers give a name its capital, and "this is boring" none.
-        if spot.tier is Tier.WITH_NAME and said.text(name).title() not in self._text:
+        if spot.tier is not Tier.WITHIN and said.text(name).title() not in self._text:
             return []
         return name
 
@@ -280,24 +333,26 @@ class _Reading:
         return at in self._said.strange and at not in self._explained
 
     def _negations(self, spot: Spot) -> set[str]:
-        return set(map(plain, language(spot.code).negations))
+        return set(map(plain, language(spot.code).negations + language(self._said.code).negations))
 
 
 def _own_words(spot: Spot) -> list[int]:
     return [at for at in spot.span if at not in spot.argument]
 
 
-def _swallows(outer: Spot, inner: Spot, outer_intent: Intent) -> bool:
+def _swallows(outer: Spot, outer_intent: Intent, inner: Spot, inner_intent: Intent) -> bool:
     """Whether one phrasing is only a part of another, as "quiz" is of "stop the quiz"."""
     mine, its = set(_own_words(outer)), set(_own_words(inner))
     if outer_intent.want in _ABOUT_WORDS and _want(inner) is not Want.MEANING_OF_THAT:
         return its <= set(outer.argument) or its < mine
-    return its < mine and outer_intent.want is not _want(inner)
+    if inner_intent.target and not outer_intent.target and inner.tier is Tier.WITH_TOPIC:
+        return False
+    return its < mine and outer_intent.want is not inner_intent.want
 
 
 def _rank(intent: Intent) -> tuple[bool, bool, int, bool, bool]:
     # A doubtful request says more than the "yes" or "wait" before it.
-    incidental = intent.want in (Want.YES, Want.NO, Want.WAIT)
+    incidental = intent.want in _INCIDENTAL
     order = _PRECEDENCE.index(intent.want)
     return incidental, not intent.confident, order, intent.target is None, not intent.words
 

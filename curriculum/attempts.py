@@ -1,15 +1,17 @@
 """Cutting what a learner said into attempts at an answer, without the padding around them."""
 
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cache
 
+from curriculum.forms import accepted_sounds, accepted_words
 from curriculum.language import Gap, Word, language, plain
 
 _LONGEST_PADDING_WORDS = 6
 _DRAWN_OUT = re.compile(r"(.)\1+")
+_TAG_QUESTION = re.compile(r"[,.] ?¿?(\w+)\?\W*$")
 
 
 class Role(Enum):
@@ -17,9 +19,14 @@ class Role(Enum):
     FILLER = auto()
     BACKCHANNEL = auto()
     CARRIER = auto()
+    ASIDE = auto()  # "please", or the question said over: padding only beside an attempt
     CORRECTION = auto()
     NEGATION = auto()
     OTHER = auto()
+
+
+_SAYS_NOTHING = (Role.FILLER, Role.BACKCHANNEL, Role.CARRIER, Role.ASIDE)
+_SAYS_SOMETHING = (Role.ANSWER, Role.OTHER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,140 +51,168 @@ class _Padding:
     roles: dict[tuple[str, ...], Role]
     drawn_out_fillers: frozenset[str]  # "ummm" is "um"
     negations: frozenset[tuple[str, ...]]
-    cannot_end: frozenset[str]
 
 
 @cache
 def _padding(code: str, other_code: str) -> _Padding:
     tongue, other = language(code), language(other_code)
-
-    def key(phrase: str) -> tuple[str, ...]:
-        return tuple(map(plain, tongue.words(phrase)))
-
     roles: dict[tuple[str, ...], Role] = {}
     for each in (other, tongue):
         for role, phrases in (
             (Role.NEGATION, each.negations),
+            (Role.ASIDE, each.asides),
             (Role.CARRIER, each.carriers),
             (Role.BACKCHANNEL, each.backchannels),
             (Role.FILLER, each.fillers),
             (Role.CORRECTION, each.corrections),
         ):
-            roles.update(dict.fromkeys(map(key, phrases), role))
-    for group in tongue.articles:
-        for article in group.words:
-            roles.pop(key(article), None)
+            roles.update(dict.fromkeys(map(each.plain_words, phrases), role))
     fillers = (words[0] for words, role in roles.items() if role is Role.FILLER and len(words) == 1)
     return _Padding(
         roles,
         frozenset(_DRAWN_OUT.sub(r"\1", filler) for filler in fillers),
-        frozenset(map(key, tongue.negations + other.negations)),
-        frozenset(tongue.cannot_end),
+        frozenset(each.plain_words(no) for each in (tongue, other) for no in each.negations),
     )
 
 
-def chunks_of(text: str, sounds: Collection[str], code: str, other_code: str) -> list[Chunk]:
-    """Give each stretch of the text its role. `sounds` are the keys of the right answers."""
-    tongue, padding = language(code), _padding(code, other_code)
-    words = tongue.read(text)
-    heard = [tongue.word_sound(word.text) for word in words]
-    spelt = [plain(word.text) for word in words]
-    pads = [_padding_at(start, words, spelt, padding) for start in range(len(words))]
-    chunks: list[Chunk] = []
-    start = 0
-    while start < len(words):
-        role, length = pads[start]
-        taken = list(range(start, start + length))
-        answer = _answer_at(start, heard, pads, sounds)
-        if answer and (answer[-1] >= taken[-1]):
-            role, taken = Role.ANSWER, answer
-        chunks.append(Chunk(role, tuple(words[at].text for at in taken), words[taken[-1]].gap))
-        start = taken[-1] + 1
-    return chunks
+class Speech:
+    """A text as chunks with their roles, and as attempts at `answers`.
 
+    The last attempt is empty if none was made, or if the learner took theirs back.
+    """
 
-def _padding_at(
-    start: int, words: Sequence[Word], spelt: Sequence[str], padding: _Padding
-) -> tuple[Role, int]:
-    for length in range(min(_LONGEST_PADDING_WORDS, len(words) - start), 0, -1):
-        role = padding.roles.get(tuple(spelt[start : start + length]))
-        # "No es siete" denies what "no, es siete" affirms.
-        if role and not any(word.gap for word in words[start : start + length - 1]):
-            return role, length
-    short = _DRAWN_OUT.sub(r"\1", spelt[start])
-    drawn_out = short != spelt[start] and short in padding.drawn_out_fillers
-    return Role.FILLER if drawn_out else Role.OTHER, 1
+    def __init__(
+        self,
+        text: str,
+        answers: Sequence[str],
+        code: str,
+        other_code: str,
+        meanings: Sequence[str] = (),
+    ) -> None:
+        self._tongue = tongue = language(code)
+        self._padding = _padding(code, other_code)
+        self.sounds = {sound for answer in answers for sound in accepted_sounds(answer, code)}
+        self._answer_words = {plain(word) for each in answers for word in tongue.words(each)}
+        self._echoes = {
+            tuple(map(plain, form))
+            for each in meanings
+            for form in accepted_words(each, other_code)
+        }
+        # The "no" of "siete, ¿no?" takes nothing back.
+        tag = _TAG_QUESTION.search(text)
+        if tag and (plain(tag[1]),) in self._padding.negations:
+            text = text[: tag.start()]
+        self._words = max(tongue.read(text), language(other_code).read(text), key=len)
+        self.chunks = self._chunks()
+        self.attempts = self._attempts()
 
+    def is_all(self, *roles: Role) -> bool:
+        return all(chunk.role in roles for chunk in self.chunks)
 
-def _answer_at(
-    start: int, heard: Sequence[str], pads: Sequence[tuple[Role, int]], sounds: Collection[str]
-) -> list[int]:
-    """The places of the words of the longest answer from here, past fillers and stammers."""
-    found: list[int] = []
-    taken: list[int] = []
-    so_far = ""
-    for at in range(start, len(heard)):
-        if heard[at] and any(sound.startswith(so_far + heard[at]) for sound in sounds):
-            so_far += heard[at]
-            taken.append(at)
-            if so_far in sounds:
-                found = taken.copy()
-        elif not taken or (pads[at][0] is not Role.FILLER and heard[at] != heard[taken[-1]]):
-            break
-    return found
+    def _chunks(self) -> list[Chunk]:
+        words = self._words
+        heard = [self._tongue.word_sound(word.text) for word in words]
+        pads = [self._padding_at(start) for start in range(len(words))]
+        chunks: list[Chunk] = []
+        start = 0
+        while start < len(words):
+            role, length = pads[start]
+            taken = list(range(start, start + length))
+            answer = self._answer_at(start, heard, pads)
+            if answer and answer[-1] >= taken[-1]:
+                role, taken = Role.ANSWER, answer
+            chunks.append(Chunk(role, tuple(words[at].text for at in taken), words[taken[-1]].gap))
+            start = taken[-1] + 1
+        if any(chunk.role in _SAYS_SOMETHING for chunk in chunks):
+            return chunks
+        return [replace(c, role=Role.OTHER) if c.role is Role.ASIDE else c for c in chunks]
 
+    def _padding_at(self, start: int) -> tuple[Role, int]:
+        ahead: list[Word] = self._words[start : start + _LONGEST_PADDING_WORDS]
+        spelt = tuple(plain(word.text) for word in ahead)
+        # The Portuguese "um" is an article before a word, and an English filler before a pause.
+        is_article = self._tongue.articles_like(ahead[0].text) and ahead[1:] and not ahead[0].gap
+        for length in range(len(ahead), 1 if is_article else 0, -1):
+            phrase = spelt[:length]
+            role = Role.ASIDE if phrase in self._echoes else self._padding.roles.get(phrase)
+            # "No es siete" denies what "no, es siete" affirms.
+            unbroken = role is Role.ASIDE or not any(word.gap for word in ahead[: length - 1])
+            of_answer = role in _SAYS_NOTHING and self._answer_words.issuperset(phrase)
+            if role and unbroken and not of_answer:
+                return role, length
+        short = _DRAWN_OUT.sub(r"\1", spelt[0])
+        drawn_out = short != spelt[0] and short in self._padding.drawn_out_fillers
+        return Role.FILLER if drawn_out else Role.OTHER, 1
 
-def attempts_in(chunks: Sequence[Chunk], code: str, other_code: str) -> list[Attempt]:
-    """The attempts in order. The last is empty if the learner took theirs back."""
-    tongue, padding = language(code), _padding(code, other_code)
-    attempts = [Attempt()]
-    hesitated = False
-    for at, chunk in enumerate(chunks):
-        current = attempts[-1]
-        role = chunk.role
-        if role is Role.CORRECTION and _negates(chunks, at, current, code, padding):
-            role = Role.NEGATION
-        if role in (Role.CARRIER, Role.BACKCHANNEL) and _is_inside(chunks, at, current):
-            role = Role.OTHER
-        if role is Role.CORRECTION:
-            if current.chunks:
-                attempts.append(Attempt())
-            attempts[-1].corrects = len(attempts) > 1
-        elif role in (Role.FILLER, Role.BACKCHANNEL, Role.CARRIER):
-            hesitated = True
-        else:
-            if hesitated and current.chunks:
-                last = current.chunks[-1]
-                # "El... cuenta" is one attempt, and "el... la cuenta" is two.
-                hangs = last.words[-1] in padding.cannot_end or last.role is Role.NEGATION
-                if not hangs or tongue.articles_like(chunk.words[0]):
+    def _answer_at(
+        self, start: int, heard: Sequence[str], pads: Sequence[tuple[Role, int]]
+    ) -> list[int]:
+        """The places of the words of the longest answer from here, past fillers and stammers."""
+        found: list[int] = []
+        taken: list[int] = []
+        so_far, at = "", start
+        while at < len(heard):
+            role, length = pads[at]
+            if heard[at] and any(sound.startswith(so_far + heard[at]) for sound in self.sounds):
+                so_far += heard[at]
+                taken.append(at)
+                found = taken.copy() if so_far in self.sounds else found
+                at += 1
+            elif taken and heard[at] == heard[taken[-1]]:
+                at += 1
+            elif taken and (role is Role.FILLER or (role is Role.CARRIER and length > 1)):
+                at += length
+            else:
+                break
+        return found
+
+    def _attempts(self) -> list[Attempt]:
+        attempts = [Attempt()]
+        broke_off = False
+        for at, chunk in enumerate(self.chunks):
+            current, role = attempts[-1], chunk.role
+            if role is Role.CORRECTION and self._negates(at, current):
+                role = Role.NEGATION
+            elif role in (Role.CARRIER, Role.BACKCHANNEL) and self._is_inside(at):
+                role = Role.OTHER
+            if role is Role.CORRECTION:
+                if current.chunks:
                     attempts.append(Attempt())
-            attempts[-1].chunks.append(Chunk(role, chunk.words, chunk.gap))
-            hesitated = chunk.gap is Gap.HESITATION
-    return attempts
+                attempts[-1].corrects = len(attempts) > 1
+            elif role in _SAYS_NOTHING:
+                broke_off |= role is not Role.ASIDE
+            else:
+                if current.chunks and self._starts_afresh(chunk, current.chunks[-1], broke_off):
+                    attempts.append(Attempt())
+                attempts[-1].chunks.append(replace(chunk, role=role))
+                broke_off = chunk.gap is Gap.HESITATION
+        return attempts
 
+    def _starts_afresh(self, chunk: Chunk, last: Chunk, broke_off: bool) -> bool:
+        """A pause after an article ends nothing in "el... cuenta", but does in "el, la cuenta"."""
+        is_article = self._tongue.articles_like
+        if is_article(last.words[-1]) and is_article(chunk.words[0]):
+            return broke_off or bool(last.gap)
+        hangs = last.words[-1] in self._tongue.cannot_end or last.role is Role.NEGATION
+        return broke_off and not hangs
 
-def _negates(
-    chunks: Sequence[Chunk], at: int, current: Attempt, code: str, padding: _Padding
-) -> bool:
-    """Whether this "no" is that of "yo no tengo" rather than that of "seis no siete"."""
-    chunk = chunks[at]
-    if tuple(map(plain, chunk.words)) not in padding.negations or chunk.gap:
-        return False
-    if at + 1 == len(chunks) or chunks[at + 1].role not in (Role.ANSWER, Role.OTHER):
-        return False
-    if at and chunks[at - 1].role is Role.CORRECTION:
-        return chunks[at - 1].words != chunk.words or bool(chunks[at - 1].gap)
-    return all(word in language(code).pronouns for word in current.words)
+    def _negates(self, at: int, current: Attempt) -> bool:
+        """Whether this "no" is that of "yo no tengo" rather than that of "seis no siete"."""
+        chunk, after = self.chunks[at], self.chunks[at + 1 : at + 2]
+        if tuple(map(plain, chunk.words)) not in self._padding.negations or chunk.gap:
+            return False
+        if not after or after[0].role is Role.CORRECTION:
+            return False
+        if at and (before := self.chunks[at - 1]).role is Role.CORRECTION:
+            return before.words != chunk.words or bool(before.gap)  # "no no siete" corrects
+        if not current.chunks:
+            return after[0].role is not Role.FILLER
+        return all(word in self._tongue.pronouns for word in current.words)
 
-
-def _is_inside(chunks: Sequence[Chunk], at: int, current: Attempt) -> bool:
-    """Whether a word that may be padding is part of a sentence here: "mi casa es grande"."""
-    return (
-        bool(current.chunks)
-        and not chunks[at - 1].gap
-        and not chunks[at].gap
-        and at + 1 < len(chunks)
-        and chunks[at - 1].role is Role.OTHER
-        and chunks[at + 1].role in (Role.ANSWER, Role.OTHER)
-    )
+    def _is_inside(self, at: int) -> bool:
+        """Whether a word that may be padding is part of a sentence: "mi casa es grande"."""
+        if not 0 < at < len(self.chunks) - 1:
+            return False
+        before, chunk, after = self.chunks[at - 1 : at + 2]
+        joined = not (before.gap or chunk.gap)
+        return joined and before.role is Role.OTHER and after.role in _SAYS_SOMETHING

@@ -1,43 +1,31 @@
 """The wordings of an answer that are right without being listed."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from curriculum.language import language
 
-_ASIDE = re.compile(r"\s*\([^)]*\)")
+_REMARK = re.compile(r"\s*\([^)]*\)")  # "you (formal)"
 
 
 def answer_forms(answer: str, code: str) -> tuple[str, ...]:
-    """The answer as written, then with and without its optional article or pronoun."""
+    """The likely forms, for a recogniser: as written, and without its article or pronoun."""
     tongue = language(code)
-    answer = _ASIDE.sub("", answer).strip() or answer
+    answer = _REMARK.sub("", answer).strip() or answer
     first, _, rest = answer.partition(" ")
     first = first.lstrip("¿¡").lower()
-    forms = [answer]
-    if rest and (group := tongue.articles_like(first)):
-        forms.append(rest)
-        # "la mesa" may be "una mesa", but "un poco" may not be "el poco".
-        if first == group.words[0]:
-            forms += (f"{article} {rest}" for article in group.words[1:])
-        elif not group.gender:
-            forms.append(f"{group.words[0]} {rest}")
-    elif rest and first in tongue.pronouns:
-        forms.append(rest)
-    else:
-        said = " ".join(tongue.words(answer))
-        forms += (
-            f"{pronoun} {said}"
-            for pronoun, fits in tongue.pronouns.items()
-            if fits and re.match(fits, said)
-        )
-    return tuple(forms)
+    if rest and (tongue.articles_like(first) or first in tongue.pronouns):
+        return answer, rest
+    if rest:
+        return answer, *(f"{pronoun} {answer}" for pronoun in _subjects(answer, code))
+    return (answer,)
 
 
 def answer_beginning(answer: str, code: str) -> str:
-    """A hint to speak: the first words, or one word's first syllable. Empty if that is all of it."""
+    """A hint to speak: the first words, or one word's first syllable. Empty if that is all."""
     tongue = language(code)
-    words = _ASIDE.sub("", answer).strip("¿¡?!. ").split()
+    words = _REMARK.sub("", answer).strip("¿¡?!. ").split()
     lead = words[:1] if len(words) > 1 and tongue.articles_like(words[0].lower()) else []
     rest = words[len(lead) :]
     if len(rest) > 1:
@@ -47,20 +35,44 @@ def answer_beginning(answer: str, code: str) -> str:
     return " ".join([*lead, syllable[0]] if syllable else lead)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def accepted_words(answer: str, code: str) -> tuple[tuple[str, ...], ...]:
-    """The words of every form that passes, the unlikely ones too."""
+    """The words of every form that passes, the one as written first."""
     tongue = language(code)
     forms = [words for form in answer_forms(answer, code) if (words := tongue.words(form))]
-    if forms and not tongue.articles_like(forms[0][0]):
-        for order, group in enumerate(tongue.articles):
-            # Nouns with a gender are taught with it. Other words take the default: "el lunes".
-            if not group.gender or (order == 0 and len(forms[0]) == 1):
-                forms += [(article, *forms[0]) for article in group.words]
-    return tuple(forms)
+    if not forms:
+        return ()
+    written = forms[0]
+    group = tongue.articles_like(written[0]) if len(written) > 1 else None
+    if group is None:
+        # A noun with a gender is taught with it. Other words take the default: "el lunes".
+        articles = [word for each in tongue.articles if not each.gender for word in each.words]
+        if len(written) == 1 and tongue.articles:
+            articles.append(tongue.articles[0].words[0])
+        forms += _with_articles(articles, written, code)
+        forms += ((pronoun, *written) for pronoun in _subjects(answer, code))
+    elif written[0] == group.words[0] or not group.gender:
+        # "La mesa" may be "una mesa", but "un poco" may not be "el poco".
+        forms += _with_articles(group.words, written[1:], code)
+    return tuple(dict.fromkeys(forms))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def accepted_sounds(answer: str, code: str) -> frozenset[str]:
     sound = language(code).word_sound
     return frozenset("".join(map(sound, words)) for words in accepted_words(answer, code)) - {""}
+
+
+def _with_articles(
+    articles: Iterable[str], words: tuple[str, ...], code: str
+) -> list[tuple[str, ...]]:
+    only_before = language(code).only_before
+    return [(each, *words) for each in articles if re.match(only_before.get(each, ""), words[0])]
+
+
+def _subjects(answer: str, code: str) -> list[str]:
+    tongue = language(code)
+    said = " ".join(tongue.words(answer))
+    if said in tongue.numbers.values() or "," in answer:
+        return []
+    return [pronoun for pronoun, fits in tongue.pronouns.items() if fits and re.match(fits, said)]

@@ -11,7 +11,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from curriculum.datafile import CurriculumError, Data, read_data
 from curriculum.patterns import compile_patterns
@@ -54,7 +54,7 @@ def _lines(value: object) -> object:
 
 
 def _commas(value: object) -> object:
-    return _lines(value.replace(",", "\n")) if isinstance(value, str) else value
+    return _lines(" ".join(value.split()).replace(",", "\n")) if isinstance(value, str) else value
 
 
 def _checked_regex(text: str) -> str:
@@ -65,6 +65,14 @@ def _checked_regex(text: str) -> str:
     return text
 
 
+def _checked_rule(rule: tuple[str, str]) -> tuple[str, str]:
+    try:
+        re.sub(*rule, "")
+    except (re.error, IndexError) as error:
+        raise ValueError(f"{rule[1]!r} is not a replacement for {rule[0]!r}: {error}") from error
+    return rule
+
+
 def _checked_pattern(text: str) -> str:
     compile_patterns([text])
     return text
@@ -72,6 +80,7 @@ def _checked_pattern(text: str) -> str:
 
 _Phrases = Annotated[tuple[str, ...], BeforeValidator(_commas)]
 _Regex = Annotated[str, AfterValidator(_checked_regex)]
+_Rules = tuple[Annotated[tuple[_Regex, str], AfterValidator(_checked_rule)], ...]
 _Patterns = Annotated[
     tuple[Annotated[str, AfterValidator(_checked_pattern)], ...], BeforeValidator(_lines)
 ]
@@ -79,7 +88,7 @@ _Patterns = Annotated[
 
 class Articles(Data):
     gender: str = ""
-    words: _Phrases  # the one that nouns are taught with comes first
+    words: _Phrases = Field(min_length=1)  # the one that nouns are taught with comes first
 
 
 class Phrasings(Data):
@@ -95,12 +104,13 @@ class Phrasings(Data):
 
 
 class Language(Data):
-    sounds: tuple[tuple[_Regex, str], ...] = ()  # replacements in a word, made in order
-    foreign_spellings: tuple[tuple[_Regex, str], ...] = ()  # how it writes words it does not know
-    contractions: dict[str, str] = {}
+    sounds: _Rules = ()  # replacements in a word, made in order
+    foreign_spellings: _Rules = ()  # how it writes words it does not know
+    contractions: dict[str, Annotated[str, Field(pattern=r"\w")]] = Field(default_factory=dict)
     not_contractions: _Phrases = ()
     articles: tuple[Articles, ...] = ()
-    pronouns: dict[str, _Regex] = {}  # optional subjects, and the sentences each may be put before
+    only_before: dict[str, _Regex] = Field(default_factory=dict)
+    pronouns: dict[str, _Regex] = Field(default_factory=dict)
     vowels: str = ""
     endings: _Phrases = ()
     fillers: _Phrases = ()
@@ -108,18 +118,22 @@ class Language(Data):
     corrections: _Phrases = ()
     negations: _Phrases = ()
     carriers: _Phrases = ()
+    asides: _Phrases = ()
     cannot_end: _Phrases = ()
-    numbers: dict[int, str] = {}
+    numbers: dict[int, str] = Field(default_factory=dict)
     courtesies: _Phrases = ()
     function_words: _Phrases = ()
     classroom_words: _Phrases = ()
+    vague_words: _Phrases = ()
     language_terms: _Phrases = ()
+    language_cues: _Phrases = ()
+    mentions: _Phrases = ()
     clause_openers: _Phrases = ()
     argument_heads: _Patterns = ()
     argument_tails: _Patterns = ()
     question_frames: _Patterns = ()
-    synonyms: dict[str, _Phrases] = {}
-    intents: dict[str, Phrasings] = {}
+    synonyms: dict[str, _Phrases] = Field(default_factory=dict)
+    intents: dict[str, Phrasings] = Field(default_factory=dict)
 
     def read(self, text: str) -> list[Word]:
         """The words of a text with the breaks between them, contractions written out."""
@@ -167,6 +181,10 @@ class Language(Data):
     def articles_like(self, word: str) -> Articles | None:
         """The articles of the same gender and number, if the word is an article."""
         return next((group for group in self.articles if word in group.words), None)
+
+    @cached_property
+    def ending_sounds(self) -> frozenset[str]:
+        return frozenset({*self.endings, *map(self.word_sound, self.endings)})
 
     @cached_property
     def _sound_rules(self) -> list[tuple[re.Pattern[str], str]]:

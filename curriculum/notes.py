@@ -9,17 +9,27 @@ from itertools import pairwise
 from curriculum.course import Course, Note
 from curriculum.language import Language, language, plain
 from curriculum.patterns import compile_patterns, spaced
+from curriculum.spotting import Utterance, spotter
 from curriculum.vocabulary import per_course, vocabulary
 
 _TAUGHT_SPAN = re.compile(r"\[([^\]]*)\]")
-_LONGEST_SYNONYM_WORDS = 3
+_TAUGHT = "["  # begins the term of a word of the taught language
+_CONTRAST = "difference"  # the synonym group of questions whose every word matters
+_LONGEST_SYNONYM_WORDS = 4
 
-_IN_ANSWER_ONLY = 0.7  # a term in the answer says less of a note than one in its questions
-_EXAMPLE_WEIGHT = 0.35  # in "why is it la mesa", any other noun would do as well
-_CLASSROOM_WEIGHT = 0.3
-_MIN_ASKED_COVERED = 0.6  # of the learner's question, by the note
-_MIN_LISTED_COVERED = 0.45  # of one of the note's questions, by the learner's
-_MIN_EVIDENCE = 2.0  # the weight of a term that about one note in eight has
+# How much a note is about a term, by how many of its questions and its answer hold the term.
+_CREDIT_BY_MENTIONS = (0.0, 0.6, 0.8, 0.9, 1.0)
+_CREDIT_IN_ANSWER_ONLY = 0.45
+# What a term of the question counts for.
+_CLASSROOM_WEIGHT = 0.25  # "say", "learn", "word"
+_EXAMPLE_WEIGHT = 0.3  # if the note lacks it: in "why is it la mesa", any noun would do as well
+_STRAY_WEIGHT = 0.5  # if the note lacks it, and it is neither grammar nor a taught word
+
+_MIN_EVIDENCE = 2.0  # about one rare term, or two common ones
+_MIN_ASKED_COVERED = 0.55  # of the learner's question, by the note
+_MIN_LISTED_COVERED = 0.3  # of one of the note's questions, by the learner's
+_NEARLY_ALL = 0.75
+_MIN_WORDING = 0.4  # shared with a listed question, for the two to count as the same
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,142 +38,204 @@ class _Question:
     pairs: frozenset[tuple[str, str]]  # of adjacent words, little ones included
 
 
-class NoteIndex:
+@dataclass(frozen=True, slots=True)
+class _Indexed:
+    note: Note
+    questions: tuple[_Question, ...]
+    credit: dict[str, float]
+
+
+class _Reader:
+    """Turns text into terms: stems, names of synonym groups, and sounds of taught words."""
+
     def __init__(self, course: Course) -> None:
-        self._known = known = language(course.learner_language)
-        self._taught = taught = language(course.language)
+        self.known = known = language(course.learner_language)
+        self.taught = taught = language(course.language)
         sides = vocabulary(course)
         prose = " ".join(text for note in course.notes for text in (*note.questions, note.answer))
         self._little = set(map(plain, known.function_words + known.courtesies + known.fillers))
-        self._taught_little = set(map(plain, taught.function_words))
-        self._classroom = {known.stem(word) for word in known.classroom_words}
-        self._classroom |= {self._taught_term(word) for word in taught.classroom_words}
-        self._known_words = self._little | {*known.plain_words(_TAUGHT_SPAN.sub(" ", prose))}
-        self._known_words |= set(map(plain, (*sides[course.learner_language].spellings,)))
-        self._known_words |= set(map(plain, known.classroom_words))
-        spans = taught.words(" ".join(_TAUGHT_SPAN.findall(prose)))
-        self._taught_terms = set(
-            map(self._taught_term, {*spans, *sides[course.language].spellings})
-        )
-        self._frames = compile_patterns(map(plain, taught.question_frames))
-        self._concepts = [(tongue, _concepts(tongue)) for tongue in (known, taught)]
-        self._examples: set[str] = set()
-        self._examples |= {
-            term
-            for item in course.items.values()
-            if taught.articles_like(item.text.split()[0].lower())
-            for term in self._read(f"{item.text.partition(' ')[2]} {item.meaning}").terms
+        self._known_words = {
+            *self._little,
+            *known.plain_words(_TAUGHT_SPAN.sub(" ", prose)),
+            *map(plain, (*sides[course.learner_language].spellings, *known.classroom_words)),
+            *map(plain, known.vague_words),
         }
-
-        self._notes = []
-        for note in course.notes:
-            questions = [self._read(question) for question in note.questions]
-            credit = dict.fromkeys(self._read(note.answer).terms, _IN_ANSWER_ONLY)
-            credit |= {term: 1.0 for question in questions for term in question.terms}
-            self._notes.append((note, questions, credit))
-        counts = Counter[str]()
-        for _, _, credit in self._notes:
-            counts.update({term: 3 if share == 1 else 1 for term, share in credit.items()})
-        # As if there were always many notes, so that the thresholds suit a small course too.
-        size = max(len(course.notes), 60)
-        self._rarest = math.log(size)
-        self._rarity = {term: math.log(1 + size / (1 + n / 3)) for term, n in counts.items()}
-
-    def find(self, question: str) -> Note | None:
-        asked = self._read(question, spoken=True)
-        weights = {term: self._weight(term) for term in asked.terms}
-        best, best_score = None, 0.0
-        for note, questions, credit in self._notes:
-            evidence = sum(weight * credit.get(term, 0) for term, weight in weights.items())
-            missed = sum(
-                weight * (_EXAMPLE_WEIGHT if term in self._examples else 1)
-                for term, weight in weights.items()
-                if term not in credit
-            )
-            if any(each.pairs and each.pairs <= asked.pairs for each in questions) and not missed:
-                evidence += _MIN_EVIDENCE
-            if evidence < _MIN_EVIDENCE:
-                continue
-            asked_covered = evidence / (evidence + missed)
-            if asked_covered < _MIN_ASKED_COVERED:
-                continue
-            listed_covered, wording = max(
-                (self._covered(each, asked), _overlap(each.pairs, asked.pairs))
-                for each in questions
-            )
-            listed = sum(term in each.terms for each in questions for term in weights)
-            score = 2 * asked_covered + listed_covered + wording + listed / len(questions) / 4
-            if listed_covered >= _MIN_LISTED_COVERED and score > best_score:
-                best, best_score = note, score
-        return best
+        spans = taught.words(" ".join(_TAUGHT_SPAN.findall(prose)))
+        words = {*spans, *sides[course.language].spellings, *taught.classroom_words}
+        self._taught_terms = set(map(self.taught_term, words))
+        self._concepts = [(tongue, _concepts(tongue)) for tongue in (known, taught)]
 
     def is_taught_word(self, word: str) -> bool:
-        """Whether a word is of the taught language, and could not be of the learner's."""
-        return plain(word) not in self._known_words and (
-            self._taught_term(word) in self._taught_terms
-        )
+        return plain(word) not in self._known_words and self.taught_term(word) in self._taught_terms
 
-    def _weight(self, term: str) -> float:
-        weight = self._rarity.get(term, self._rarest)
-        return weight * _CLASSROOM_WEIGHT if term in self._classroom else weight
+    def taught_term(self, word: str) -> str:
+        return _TAUGHT + plain(self.taught.word_sound(word))
 
-    def _covered(self, listed: _Question, asked: _Question) -> float:
-        total = sum(map(self._weight, listed.terms))
-        shared = sum(map(self._weight, listed.terms & asked.terms))
-        return shared / total if total else 0.0
+    def read(self, text: str) -> _Question:
+        words = self.known.words(text)
+        pairs = {*pairwise(map(self.known.stem, words))}
+        pairs.update((word, word) for word in words if word != plain(word))  # "tú" is not "tu"
+        return _Question(self.terms(words), frozenset(pairs))
 
-    def _taught_term(self, word: str) -> str:
-        return "[" + plain(self._taught.word_sound(word))
-
-    def _read(self, text: str, spoken: bool = False) -> _Question:
-        words = self._known.words(text)
-        line = spaced(map(plain, words))
-        # Asked in the taught language, "es" and "la" are more often grammar than the subject.
-        framed: set[int] = set()
-        if spoken and self._frames.search(line) and not self._is_in_known_language(words):
-            for match in self._frames.finditer(line):
-                framed.update(range(*(line.count(" ", 0, edge) for edge in match.span())))
-        terms, little = set[str](), set[str]()
+    def terms(
+        self, words: tuple[str, ...], ignored: frozenset[int] = frozenset()
+    ) -> frozenset[str]:
+        stems = [tuple(map(tongue.stem, words)) for tongue, _ in self._concepts]
+        terms: set[str] = set()
         at = 0
         while at < len(words):
-            concept, length = self._concept_at(words[at : at + _LONGEST_SYNONYM_WORDS])
-            word = words[at]
-            if concept:
-                terms.add(concept)
-            elif framed and at not in framed and plain(word) in self._taught_little:
-                little.add(self._taught_term(word))
-            elif at not in framed and plain(word) not in self._little:
-                terms.add(self._term(word))
+            concepts, length = self._concepts_at(at, stems, plain(words[at]) in self._known_words)
+            terms.update(concepts)
+            if not concepts and at not in ignored and plain(words[at]) not in self._little:
+                terms.add(self._term(words[at]))
             at += length
-        if not any(term[0] == "[" and term not in self._examples for term in terms):
-            terms |= little
-        return _Question(frozenset(terms), frozenset(pairwise(map(self._known.stem, words))))
+        return frozenset(terms)
 
-    def _is_in_known_language(self, words: tuple[str, ...]) -> bool:
-        return sum(plain(word) in self._little - self._taught_little for word in words) >= 2
-
-    def _concept_at(self, words: tuple[str, ...]) -> tuple[str | None, int]:
-        for tongue, concepts in self._concepts:
-            stems = tuple(map(tongue.stem, words))
-            for length in range(len(stems), 0, -1):
-                if concept := concepts.get(stems[:length]):
-                    return concept, length
-            if plain(words[0]) in self._known_words:
-                break
-        return None, 1
+    def _concepts_at(
+        self, at: int, stems: list[tuple[str, ...]], known_only: bool
+    ) -> tuple[list[str], int]:
+        for (_, concepts), line in zip(self._concepts[: 2 - known_only], stems, strict=False):
+            for length in range(min(_LONGEST_SYNONYM_WORDS, len(line) - at), 0, -1):
+                if found := concepts.get(line[at : at + length]):
+                    return found, length
+        return [], 1
 
     def _term(self, word: str) -> str:
         if plain(word) not in self._known_words:
-            for spelling in (word, self._known.respelt(word)):
-                if (term := self._taught_term(spelling)) in self._taught_terms | self._classroom:
+            for spelling in (word, self.known.respelt(word)):
+                if (term := self.taught_term(spelling)) in self._taught_terms:
                     return term
-        return self._known.stem(word)
+        return self.known.stem(word)
 
 
-def _concepts(tongue: Language) -> dict[tuple[str, ...], str]:
+class NoteIndex:
+    def __init__(self, course: Course) -> None:
+        self._reader = reader = _Reader(course)
+        known, taught = reader.known, reader.taught
+        self._taught_code = course.language
+        self._spotter = spotter(course.learner_language, course.language)
+        self._frames = compile_patterns(map(plain, taught.question_frames))
+        self._taught_little = set(map(plain, taught.function_words))
+        self._known_little = set(map(plain, known.function_words)) - self._taught_little
+        self._classroom = set(map(known.stem, known.classroom_words + known.vague_words))
+        vague = taught.classroom_words + taught.vague_words
+        self._taught_classroom = {*map(reader.taught_term, vague), *map(known.stem, vague)}
+        grammar = known.language_terms + taught.language_terms
+        self._grammar = {term for each in grammar for term in reader.read(each).terms}
+        self._examples = {
+            term
+            for item in course.items.values()
+            if taught.articles_like(item.text.split()[0].lower())
+            for term in reader.read(f"{item.text.partition(' ')[2]} {item.meaning}").terms
+        }
+        self._notes = [self._indexed(note) for note in course.notes]
+        spread = Counter[str]()
+        for each in self._notes:
+            spread.update({term: round(10 * credit**2) for term, credit in each.credit.items()})
+        # As if there were always many notes, so that the thresholds suit a small course too.
+        self._size = max(len(course.notes), 60)
+        self._spread = {term: count / 10 for term, count in spread.items()}
+
+    def is_taught_word(self, word: str) -> bool:
+        """Whether a word is of the taught language, and could not be of the learner's."""
+        return self._reader.is_taught_word(word)
+
+    def find(self, question: str) -> Note | None:
+        said = self._spotter.read(question)
+        asked = self._reader.read(question)
+        about_language = self._spotter.has_term(said) or self._spotter.has_cue(said)
+        light = self._classroom
+        if said.code == self._taught_code and self._frames.search(spaced(said.words)):
+            asked = _Question(self._terms_inside_frame(said.written), asked.pairs)
+            light = light | self._taught_classroom
+        elif not self._known_little.isdisjoint(said.words):
+            about_language |= any(term.startswith(_TAUGHT) for term in asked.terms)
+        if self._asks_for_a_word(said):
+            about_language = False  # "how do you say stress?" is not about stress
+        weights = {term: self._weight(term, light) for term in asked.terms}
+        scores = [
+            (self._score(asked, weights, each, about_language), each.note) for each in self._notes
+        ]
+        score, note = max(scores, key=lambda pair: pair[0], default=(0.0, None))
+        return note if score else None
+
+    def _asks_for_a_word(self, said: Utterance) -> bool:
+        return any(
+            len(self._spotter.trimmed(said, spot.argument)) == 1
+            for spot in self._spotter.spots(said, only="how_to_say")
+        )
+
+    def _indexed(self, note: Note) -> _Indexed:
+        questions = tuple(map(self._reader.read, note.questions))
+        answer = self._reader.read(note.answer).terms
+        mentions = Counter(term for question in questions for term in question.terms)
+        credit = dict.fromkeys(answer, _CREDIT_IN_ANSWER_ONLY)
+        for term, count in mentions.items():
+            credit[term] = _CREDIT_BY_MENTIONS[min(count + (term in answer), 4)]
+        return _Indexed(note, questions, credit)
+
+    def _terms_inside_frame(self, words: tuple[str, ...]) -> frozenset[str]:
+        """Asked in the taught language, "es" and "la" are more often grammar than the subject."""
+        line = spaced(map(plain, words))
+        frame = frozenset(
+            at
+            for match in self._frames.finditer(line)
+            for at in range(*(line.count(" ", 0, edge) for edge in match.span()))
+        )
+        little = {at for at, word in enumerate(words) if plain(word) in self._taught_little}
+        terms = self._reader.terms(words, frame | little)
+        if terms & self._grammar:
+            return terms
+        return self._reader.terms(words, frame)
+
+    def _score(
+        self, asked: _Question, weights: dict[str, float], note: _Indexed, about_language: bool
+    ) -> float:
+        """Zero unless the note passes every test of relevance."""
+        shared = asked.terms & note.credit.keys()
+        if not shared:
+            return 0.0
+        evidence = sum(weights[term] * note.credit[term] for term in shared)
+        missed = sum(weights[term] * self._need(term, asked) for term in asked.terms - shared)
+        asked_covered = evidence / (evidence + missed)
+        if asked_covered < _MIN_ASKED_COVERED:
+            return 0.0
+        listed_covered = max(self._covered(each, asked) for each in note.questions)
+        wording = max(_overlap(each.pairs, asked.pairs) for each in note.questions)
+        as_listed = wording >= _MIN_WORDING and listed_covered >= _NEARLY_ALL and not missed
+        telling = shared - self._classroom
+        on_subject = any(note.credit[term] > _CREDIT_BY_MENTIONS[1] for term in telling)
+        on_subject |= len(telling) > 1 and not missed
+        about_language |= len(telling) > 1 and not missed and listed_covered > 0.5
+        enough = listed_covered >= (_MIN_LISTED_COVERED if on_subject else _NEARLY_ALL)
+        if not (as_listed or (about_language and enough and evidence >= _MIN_EVIDENCE)):
+            return 0.0
+        # A note on "el día" is about more than a question on gender asks.
+        subject = {term: self._weight(term) * credit**6 for term, credit in note.credit.items()}
+        subject_covered = sum(subject[term] for term in shared) / sum(subject.values())
+        central = evidence / sum(weights.values())
+        return asked_covered + 2 * central + 2 * subject_covered + listed_covered + wording
+
+    def _weight(self, term: str, light: set[str] | None = None) -> float:
+        rarity = math.log(1 + self._size / (1 + self._spread.get(term, 1)))
+        return rarity * _CLASSROOM_WEIGHT if term in (light or self._classroom) else rarity
+
+    def _need(self, term: str, asked: _Question) -> float:
+        """How much it counts against a note to lack this term."""
+        if term in self._examples and _CONTRAST not in asked.terms:
+            return _EXAMPLE_WEIGHT
+        vital = term in self._grammar or term.startswith(_TAUGHT) or len(term) == 1
+        return 1.0 if vital else _STRAY_WEIGHT
+
+    def _covered(self, listed: _Question, asked: _Question) -> float:
+        total = sum(map(self._weight, listed.terms))
+        return sum(map(self._weight, listed.terms & asked.terms)) / total if total else 0.0
+
+
+def _concepts(tongue: Language) -> dict[tuple[str, ...], list[str]]:
     return {
-        tuple(map(tongue.stem, tongue.words(phrase))): "=" + concept
-        for concept, phrases in tongue.synonyms.items()
+        tuple(map(tongue.stem, tongue.words(phrase))): names.split()
+        for names, phrases in tongue.synonyms.items()
         for phrase in phrases
     }
 

@@ -2,6 +2,7 @@
 
     (a|b c)  one of these           [a|b]  one of these, or nothing      quiz*  any ending
     ~        up to three words      _      the argument: one word or more
+    <a|b>    one of these, as the argument
 
 A pattern matches plain words, each followed by one space.
 """
@@ -9,12 +10,14 @@ A pattern matches plain words, each followed by one space.
 import re
 from collections.abc import Iterable
 
-_TOKEN = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
+_TOKEN = re.compile(r"[()\[\]<>|]|[^\s()\[\]<>|]+")
 _SIGNS = {
     "(": "(?:",
     ")": ")",
     "[": "(?:",
     "]": ")?",
+    "<": "(",
+    ">": ")",
     "|": "|",
     "~": r"(?:\S+ ){0,3}?",
     "_": r"((?:\S+ )+)",

@@ -10,6 +10,8 @@ from curriculum.language import Language, Word, language, plain
 from curriculum.patterns import compile_patterns, spaced
 
 _LONGEST_PHRASE_WORDS = 5
+# A misspelt command is known by its sound, unless it is so short as to have homophones.
+_RESPELT_CHARS = range(5, 30)
 
 
 class Tier(StrEnum):
@@ -36,6 +38,7 @@ class Spot:
 
 @dataclass(frozen=True, slots=True)
 class Utterance:
+    code: str  # of the language that it is mostly in
     written: tuple[str, ...]
     words: tuple[str, ...]  # plain
     clauses: tuple[int, ...]  # the number of each word's clause
@@ -68,14 +71,17 @@ class Spotter:
             for phrase in each.courtesies + each.fillers
         }
         self.function_words = self._words("function_words")
-        self._familiar = self.function_words | self._words("classroom_words")
+        self._familiar = {
+            code: set(map(plain, each.function_words + each.classroom_words))
+            for code, each in zip(codes, tongues, strict=True)
+        }
         self._openers = self._words("clause_openers")
         self._heads = compile_patterns(plain(p) for each in tongues for p in each.argument_heads)
         self._tails = compile_patterns(plain(p) for each in tongues for p in each.argument_tails)
-        self._terms = [
-            compile_patterns(spaced(map(each.stem, each.words(t))) for t in each.language_terms)
-            for each in tongues
-        ]
+        self._terms = [_by_stem(each, each.language_terms) for each in tongues]
+        self._cues = [_by_stem(each, each.language_cues) for each in tongues]
+        self._mentions = compile_patterns(plain(p) for each in tongues for p in each.mentions)
+        self._backchannels = {each.plain_words(p) for each in tongues for p in each.backchannels}
         self._by_sound = [
             {each.sound(phrase): phrase for ways in each.intents.values() for phrase in ways.say}
             for each in tongues
@@ -86,15 +92,17 @@ class Spotter:
 
     def read(self, text: str) -> Utterance:
         for tongue, commands in zip(self._tongues, self._by_sound, strict=True):
-            text = commands.get(tongue.sound(text), text) if len(text) < 30 else text
+            if len(text) in _RESPELT_CHARS:
+                text = commands.get(tongue.sound(text), text)
         # Only one of the two languages is likely to have contractions to write out.
         read = max((tongue.read(text) for tongue in self._tongues), key=len)
+        is_backchannel = tuple(plain(word.text) for word in read) in self._backchannels
         kept: list[Word] = []
         clauses: list[int] = []
         clause = 0
         for word in read:
             clause += plain(word.text) in self._openers
-            if plain(word.text) not in self._hums:
+            if is_backchannel or plain(word.text) not in self._hums:
                 kept.append(word)
                 clauses.append(clause)
             clause += bool(word.gap)
@@ -105,20 +113,27 @@ class Spotter:
             for end in self._courtesy_ends(words, start)
             for at in range(start, end)
         )
-        strange = frozenset(at for at, word in enumerate(words) if word not in self._familiar)
+        familiar = {
+            code: {at for at, word in enumerate(words) if word in known}
+            for code, known in self._familiar.items()
+        }
+        code = max(familiar, key=lambda each: len(familiar[each]))
+        strange = frozenset(range(len(words))).difference(courteous, *familiar.values())
         written = tuple(word.text for word in kept)
-        return Utterance(written, words, tuple(clauses), courteous, strange - courteous)
+        return Utterance(code, written, words, tuple(clauses), courteous, strange)
 
     def _courtesy_ends(self, words: tuple[str, ...], start: int) -> Iterator[int]:
         for end in range(start + 1, min(start + _LONGEST_PHRASE_WORDS, len(words)) + 1):
             if words[start:end] in self._courtesies:
                 yield end
 
-    def spots(self, said: Utterance) -> list[Spot]:
+    def spots(self, said: Utterance, only: str | None = None) -> list[Spot]:
         line = spaced(said.words)
         bare = [(spaced(said.words[span.start : span.stop]), span) for span in self._bare(said)]
         found: list[Spot] = []
         for rule in self._rules:
+            if only not in (None, rule.name):
+                continue
             if rule.tier is Tier.ALONE:
                 matches = [(rule.any_of.fullmatch(text), span.start) for text, span in bare]
             elif rule.any_of.search(line):
@@ -153,10 +168,23 @@ class Spotter:
             if start < end and said.clauses[start] == said.clauses[end - 1]
         ]
 
-    def has_language_term(self, said: Utterance) -> bool:
+    def has_term(self, said: Utterance) -> bool:
+        """Whether it holds a word that is only used of language, such as "plural"."""
+        return self._holds(said, self._terms)
+
+    def has_cue(self, said: Utterance) -> bool:
+        """Whether it holds a word that is often used of language, such as "say"."""
+        return self._holds(said, self._cues)
+
+    def is_quoted(self, said: Utterance, span: range) -> bool:
+        """Whether the words around a span show it to be talked about: "can I say adiós?"."""
+        around = ("|" if at in span else word for at, word in enumerate(said.words))
+        return bool(self._mentions.search(spaced(around)))
+
+    def _holds(self, said: Utterance, patterns: Sequence[re.Pattern[str]]) -> bool:
         return any(
-            terms.search(spaced(map(tongue.stem, said.words)))
-            for tongue, terms in zip(self._tongues, self._terms, strict=True)
+            pattern.search(spaced(map(tongue.stem, said.words)))
+            for tongue, pattern in zip(self._tongues, patterns, strict=True)
         )
 
     def trimmed(self, said: Utterance, argument: range) -> range:
@@ -171,13 +199,17 @@ class Spotter:
         return argument
 
 
+def _by_stem(tongue: Language, phrases: Iterable[str]) -> re.Pattern[str]:
+    return compile_patterns(spaced(map(tongue.stem, tongue.words(phrase))) for phrase in phrases)
+
+
 def _places(match: re.Match[str], group: int, offset: int) -> range:
     start, end = (offset + match.string.count(" ", 0, edge) for edge in match.span(group))
     return range(start, end)
 
 
 def _rules(code: str) -> Iterator[_Rule]:
-    tongue: Language = language(code)
+    tongue = language(code)
     for name, ways in tongue.intents.items():
         for tier in Tier:
             patterns = [plain(pattern) for pattern in getattr(ways, tier)]

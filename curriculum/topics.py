@@ -1,10 +1,10 @@
 """Which lesson, scene or course the learner has named."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Protocol, TypeVar
 
-from curriculum.language import language
+from curriculum.language import language, plain
 
 
 class Named(Protocol):
@@ -23,7 +23,9 @@ def find_topic(
     words: Sequence[str], options: Sequence[_Named], codes: tuple[str, ...]
 ) -> tuple[_Named, set[int]] | None:
     """The option most fully named, and the places of the plain words that name it."""
-    stems = [_stems(word, codes) for word in words]
+    # "I'd like a quiz" does not name the lesson on likes.
+    little = _words(codes, "function_words")
+    stems = [frozenset([word]) if word in little else _stems(word, codes) for word in words]
     present = frozenset[str]().union(*stems)
     best: tuple[_Named, set[int]] | None = None
     best_rank = (0, 0, 0)
@@ -49,20 +51,23 @@ def _names(
     title: str, topics: tuple[str, ...], codes: tuple[str, ...]
 ) -> list[dict[str, frozenset[str]]]:
     """The words that matter in each name, with their stems."""
-    little = {
-        word
-        for code in codes
-        for phrase in language(code).function_words
-        for word in language(code).plain_words(phrase)
-    }
+    little = _words(codes, "cannot_end")
     names = []
     for name in (title, *topics):
         words = language(codes[0]).plain_words(name)
-        if kept := {word: _stems(word, codes) for word in words if word not in little}:
-            names.append(kept)
+        kept = [word for word in words if word not in little]
+        if _words(codes, "function_words").issuperset(kept):
+            kept = list(words)  # "about me"
+        if kept:
+            names.append({word: _stems(word, codes) for word in kept})
     return names
 
 
 @lru_cache(maxsize=4096)
 def _stems(word: str, codes: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(f"{code} {language(code).stem(word)}" for code in codes)
+    return frozenset([word, *(f"{code} {language(code).stem(word)}" for code in codes)])
+
+
+@cache
+def _words(codes: tuple[str, ...], field: str) -> frozenset[str]:
+    return frozenset(plain(word) for code in codes for word in getattr(language(code), field))

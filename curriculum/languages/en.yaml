@@ -64,8 +64,9 @@ not_contractions: were, well, wed, ill, id
 articles:
   - words: the, a, an
   - words: to
+only_before: {a: "[^aeio]|one", an: "[aeiou]|hour|honest"}
 vowels: aeiouy
-endings: s, es, e, ed, ing, ies, y
+endings: s, es, e, ed, ing
 
 fillers: >
   uh, um, er, erm, hmm, hm, uhm, eh, ah, oh, mm, well, like, so, let me see, let us see, you know
@@ -78,10 +79,13 @@ negations: not, never, it is not, that is not, I do not think
 carriers: >
   I think, I guess, I believe, I would say, it is, is it, that is, that would be, it would be,
   would it be, it must be, maybe, probably, perhaps, the answer is, the word is, you say, I said,
-  it means, that means, does it mean, means, is that right, is that it, yes, easy, I know,
-  I know this one, of course
+  it means, that means, does it mean, means, is that right, is that it, is
+asides: >
+  please, thank you, thanks, yes, easy, I know, I know this one, of course, I am not sure, not sure,
+  I do not know, the
 cannot_end: >
-  the, a, an, and, or, but, of, to, with, my, your, because, i, very, at, from, if, how, does
+  the, a, an, and, or, but, of, to, with, my, your, because, i, very, at, from, if, how, does,
+  on, about, for, in
 
 numbers: {
   0: zero, 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine,
@@ -95,7 +99,12 @@ courtesies: >
   alright, all right, right, well, so, and, but, actually, just, now, then, maybe, honestly, really,
   I think, I guess, I am afraid, for now, for me, you know, like, wait, man, ugh, oops, great, good,
   can you, could you, would you, can we, could we, can I, could I, shall we, let us, I want to,
-  I would like to, I want, I would like, I need, I need to, a bit, a little, a little bit, anyway
+  I would like to, I want, I would like, I need, I need to, a bit, a little, a little bit, anyway,
+  I swear, I am pretty sure, I am sure, if you can, if possible, if you do not mind, would you mind,
+  do you mind, seriously, hold on, hang on, oh no, oh dear, oh god, my bad, nope, nah, sure, cheers,
+  literally, by the way, one thing, quick question, I was wondering, I mean, I would say,
+  if that is okay, at all, perfect, cool, awesome, thanks a lot, thank you very much,
+  thank you so much, you know what, I am so sorry, so sorry
 
 function_words: >
   i, me, my, myself, we, us, our, you, your, it, its, this, that, these, those, the, a, an, some,
@@ -103,22 +112,52 @@ function_words: >
   having, can, could, would, will, shall, should, may, might, must, to, of, on, in, at, for, with,
   about, from, by, up, down, out, over, into, and, or, but, so, if, as, than, then, now, just, not,
   no, very, too, really, quite, bit, little, lot, much, more, again, also, still, even, ever, only,
-  there, here, what, how, why, when, which, who, where, want, wanted, like, need, let, get, got,
-  go, going, give, make, one, ones, other, another, else, something, anything, some, kind, sort,
-  few, couple, because, instead, rather, way, please, maybe, actually, sometimes, always, both,
-  each, every, such, tell, thing, things, stuff, exactly, supposed, around, through, off, yet
+  there, here, what, how, why, when, which, who, where, want, wanted, like, need, let, get, got, go,
+  going, give, make, one, ones, other, another, else, something, anything, kind, sort, few, couple,
+  because, instead, rather, way, please, maybe, actually, sometimes, always, both, each, every,
+  such, tell, thing, things, stuff, exactly, supposed, around, through, off, yet, whether, between,
+  before, after, put, come, comes, goes, gets, whenever, someone, somebody, kinda, okay, whoa, woah,
+  gosh, cause, once, well, guys
 
 classroom_words: >
   say, said, saying, speak, speaking, talk, talking, hear, heard, listen, word, words, phrase,
   phrases, sentence, question, questions, answer, answers, lesson, lessons, class, course, part,
   last, next, new, first, time, today, try, start, begin, move, keep, learn, learned, learnt,
-  learning, study, practice, practise, understand, know, think, remember, mind, possible,
-  possibly, love, prefer, feel, ready, quick, quickly, short, small, tiny, slightly, tad, touch,
-  pretty, super, totally, completely, absolutely, definitely, sure, fine, good, great, nice,
-  better, help, use, take, work, bad, hard, easy, honest, wondering, hoping, hope, anymore,
-  vocabulary, vocab, basic, whole, everything, far, lately, right, back, ahead, ask, enough, fun,
-  spanish, english, portuguese, russian, language, already, later, tomorrow, tutor, follow, able,
-  see, while, second, moment, minute, sec, stuck, confused, lost, catch, reckon, fancy, guess, real
+  learning, study, practice, practise, understand, know, think, remember, mind, possible, possibly,
+  love, prefer, feel, ready, quick, quickly, short, small, tiny, slightly, tad, touch, pretty,
+  super, totally, completely, absolutely, definitely, sure, fine, good, great, nice, better, help,
+  use, take, work, bad, hard, easy, honest, wondering, hoping, hope, anymore, vocabulary, vocab,
+  basic, whole, everything, far, lately, right, back, ahead, ask, enough, fun, spanish, english,
+  portuguese, russian, language, already, tutor, follow, able, see, while, second, moment, minute,
+  sec, stuck, confused, lost, catch, reckon, fancy, guess, real, main, level, minds, brain, head,
+  set, deal, means, mean, meant, used, using, works, says, people, person, type, told, taught,
+  teach, teaching, form, times, correct, wrong, idea, usually, often, normally, basically, simply,
+  generally, sounded, clearly, clear, carefully, louder, faster, pace, speed, mode, section, round,
+  activity, exercise, bunch, five, ten, minutes, keeps, seem, seems, need, needs, sorry, old,
+  previous, earlier, week, recently, overall, total, complete, absolute, stage, point, phone, call,
+  calls, line, signal, problem, thought, believe, pronounce, gone, add, pick, choose, show, check,
+  look, letter, letters, two, many, listening, attention, paying, remind, zoned, distracted, notch,
+  some, fast, slow, hearing, miss, missed, quiet, loud, noise, noisy, got, gotten, getting, wish,
+  enjoy, appreciate, helpful, helps, giving, asking, asked, trying, tried, starting, started,
+  covered, studied, studying, practicing, switch, change, turn, anything, nothing, beyond, clue,
+  tough, tricky, difficult, yours, mine, leave, stop, finish, end, break, tired, gonna, actual,
+  proper, random, different, least, exactly, positive, certain, spot, slot, topic, topics, subject,
+  unit, items, terms, expressions, related, stuff, names, common, useful, simple, general
+
+vague_words: >
+  they, them, their, he, she, his, her, never, advice, object, item, okay, important, matter, mind,
+  happen, sometime, depend, case, example, reason, purpose, approach, method, way, work, make, put,
+  get, go, come, take, give, thing, stuff, top, above, under, middle, beginning, front, side, stick,
+  little, big, small, weird, strange, odd, funny, random, seem, look, notice, realize, decide,
+  choose, pick, explain, confusing, confused, wonder, curious, trouble, struggle, tricky, difficult,
+  proper, properly, correctly, actual, truly, true, normal, common, allowed, acceptable, appropriate,
+  expect, able, somehow, anyone, everyone, everything, anywhere, everywhere, anytime, whatever,
+  whichever, either, neither, nor, though, although, unless, whereas, while, since, until, suddenly,
+  earlier, version, kind, sort, type, form, list, via, within, among, native, speaker, saw, seen,
+  read, found, find, sometimes, always, mostly, general, specific, particular, certain, situation,
+  context, refer, call, treat, handle, manage, produce, create, build, add, extra, stay, remain,
+  become, gave, made, went, took, kept, best, most, least, less, mouth, trying, tries, forget,
+  memorize, remember, remind, clarify, describe, express, mention, straight, exist, need, ask
 
 language_terms: >
   verb, noun, adjective, adverb, pronoun, preposition, plural, singular, masculine, feminine,
@@ -126,7 +165,22 @@ language_terms: >
   alphabet, subjunctive, infinitive, imperative, preterite, past tense, future tense, present tense,
   tenses, accent mark, tilde, question mark, exclamation mark, exclamation point, word order, spell,
   slang, dialect, formal, informal, in spanish, in english, in portuguese, in russian, cognate,
-  spanish word, english word, does spanish, does english, spanish speaker, idiom, reflexive
+  spanish word, english word, does spanish, does english, spanish speaker, idiom, reflexive, lisp,
+  capitalize, capital letter, silent letter, imperfect, conditional, diminutive, gerund, participle,
+  possessive, definite article, indefinite article, double negative, comparative, superlative,
+  punctuation, apostrophe, object pronoun, contraction
+
+language_cues: >
+  say, said, word, use, mean, sound, letter, sentence, phrase, speak, talk, spanish, english,
+  portuguese, russian, ending, accent, article, stress, address, written, write, negative, tense,
+  emphasis, emphasize, polite, politely, rude, greeting, rule, number, count, language, express,
+  describe, tongue, r, r's, h, j, v, z, g, l, n, c, q, ll, rr, false friend, instead of being, mark,
+  literally, introduce, apologize, order politely, o'clock, plain, verb, stressed, emphasise,
+  emphasised, agree, capitalise, caps, uppercase, lowercase, squiggle, squiggly, trill, alike
+
+mentions: >
+  say, said, says, saying, pronounce, spell, word, mean, means, use, teach, learn, is it, was it,
+  would it be, I think it is, maybe, the answer, translate, repeat
 
 clause_openers: because, but, since
 
@@ -138,41 +192,99 @@ argument_heads: |
   [the] (word|phrase|expression|verb|number) [for]
   in (english|spanish|portuguese|russian|french|german|italian)
 
+# The key names the group, or groups, in every language.
 synonyms:
-  difference: difference, different, differ, versus, distinguish, compare, same, interchangeable
-  pronounce: pronounce, pronunciation, sound, pronounced
-  gender: gender, masculine, feminine, male, female
-  plural: plural, more than one, pluralize, several
-  formal: formal, polite, informal, casual, rude, respectful, impolite, politely, formally, respect
+  difference: >
+    difference, different, differently, differ, versus, distinguish, compare, same, interchangeable,
+    apart, alike, similar, identical, mix up, mixing up, mixed up, confuse
+  pronounce: pronounce, pronunciation, sound, noise
+  gender: >
+    gender, masculine, feminine, male, female, masculine or feminine, boy or girl, boy or a girl,
+    gendered
+  plural: plural, more than one, pluralize, several, singular, multiple
+  formal: >
+    formal, polite, informal, casual, rude, respectful, impolite, politely, formally, respect,
+    blunt, demanding, nicely, nicer, politeness, formality, bossy
   silent: silent, mute
   conjugate: conjugate, conjugation
-  ending: ending, end, ends
+  ending: >
+    ending, end, end in a, end in an a, end in o, end in an o, end with a, end with o, last letter, suffix
   change: change, vary, become, turn into, switch
-  omit: omit, drop, leave out, skip, left out, dropped, optional, missing, leave off
-  negative: negative, negate, negation
-  stress: stress, emphasis, emphasize, emphasise
-  accent: accent, accent mark
-  tilde: tilde, squiggle, squiggly, wavy
-  inverted: upside down, inverted, flipped, backwards
-  capital: capital, capitalize, capitalise, uppercase, upper case, lowercase, lower case
-  order: order, position, placement
-  after: after, behind, follow
-  before: before, in front
+  omit: >
+    omit, drop, dropped, dropping, leave out, leave it out, skip, left out, optional, missing,
+    leave off, without, necessary, required, have to say, need to say, have to include,
+    need to include, have to put, need to put, bother with
+  negative: >
+    negative, negate, negation, say not, word for not, the no, word no, word not, word for do not
+  stress: stress, emphasis, emphasize, emphasise, stressed
+  accent: accent, accent mark, dash, tick, slash, little mark, little line
+  tilde: tilde, squiggle, squiggly, wavy, wiggly, curly, enye, eñe, n with, the n, funny n
+  inverted: upside down, inverted, flipped, wrong way up
+  backwards: backwards, backward, reversed, reverse, other way around, wrong way round
+  punctuation: punctuation, question mark, exclamation mark, exclamation point
+  capital: >
+    capital, capitalize, capitalise, uppercase, upper case, lowercase, lower case, capital letter,
+    capitalization, caps, big letter
+  position: word order, position, after, behind, before, in front, come first, go first
   adjective: adjective, describing word, descriptive word
+  agree: agree, agreement, match
   roll: roll, trill
-  past: past, preterite
-  two: two, multiple
-  age: age, old
-  remember: remember, memorize, memorise, forget, forgetting
+  past: past, preterite, past tense, already happened, happened
+  future: future, future tense, going to happen, will happen, plans
+  age: age, old, years old, years
+  rule: rule, trick, tip, pattern, system, logic, shortcut, formula
+  guess: guess, predict, figure out, work out, tell if, tell whether, know if, know whether
+  exception: exception, irregular
+  possession: possession, possessive, belong, ownership, own, owner
+  group: group, crowd, bunch, you guys, you all, y'all, several people, more than one person
+  woman: woman, women, girl, lady
+  man: man, men, guy, boy
+  stranger: stranger, someone i do not, elderly, older person, older people
+  apologize: apologize, apologise, apology, say sorry, word for sorry, saying sorry, of sorry
+  dialect: dialect, variety, kind of spanish, type of spanish, version of spanish, sort of spanish
+  mexico: mexico, mexican
+  america: latin america, latin american, south america, south american
+  spain: spain, castilian, european
+  cognate: cognate, false friend, false cognate, look like english
+  contraction: contraction, short for, contracted
+  number: number, count
+  color: color, colour
+  hunger: hunger, hungry
+  thirst: thirst, thirsty
+  literal: literal, literally, word for word
+  clock: tell the time, telling the time, tell time, telling time, say the time, o'clock
+  weekday: days of the week, weekday, monday, tuesday, wednesday, thursday, friday
+  article: article
+  article definite: word for the, ways to say the, ways of saying the, kinds of the, versions of the
+  be: to be, verb be, word for is, word for am
+  you: >
+    word for you, plural of you, ways to say you, way of saying you, way to say you,
+    kinds of you, forms of you
+  formal you: formal you, polite you, informal you, casual you
+  for: word for for, ways to say for, mean for
+  pronoun: pronoun, subject, word for i
+  clitic: object pronoun, direct object, indirect object
   verb: verb
   noun: noun
   letter: letter
-  vowel: vowel
+  vowel: vowel, the e, an e, an a, an o
   question: question
-  pronoun: pronoun
-  article: article
+  asking question: >
+    ask a question, ask questions, form a question, form questions, make a question,
+    make questions, into a question, is a question, in a question, in questions, questions work,
+    questions formed, asking something, it a question
+  two: two, 2
+  spell: spell, spelling, spelt
   double: double
-  spell: spell, spelling, spelt, spelled, written, write
+  r: r, r's
+  double r: rr, two r's, two r
+  double l: ll, two l's, two l
+  h: h, h's, aitch
+  j: j, j's, jay
+  b: b, b's, bee
+  v: v, v's, vee
+  z: z, z's, zee, zed
+  q: q, qu, q's
 
 intents:
   repeat:
@@ -182,9 +294,10 @@ intents:
       what was (that|it) [again]
       [i] (missed|did not get) (that|it)
       [i] do not (understand|get it|follow) [that|you|it]
+      what was it|what is it again|say again|one more|beg your pardon|i beg your pardon|what is that again
     within: |
       repeat*|pardon
-      (say|play|read|hear|ask|tell me|run|have|get) ~ (again|once more|one more time|another time)
+      (say|play|read|hear|ask|tell me|run|have|get|go over|try|do|give me|listen) ~ (again|once more|one more time|another time)
       (did|could|can|do) not [quite|really] (catch|hear|make out|make that out)
       did not [quite|really] (understand|get|follow)
       what (did you|were you|you) [just] (say|said|saying|ask)
@@ -193,6 +306,10 @@ intents:
       missed (that|it|what|the)
       (you|line|it) [are|is|were|was] (broke|breaking|cut|cutting) (up|out|off)
       replay
+      play (that|it) back|run (that|it) (by|past) me|what was it again
+      (was|were) not (listening|paying attention)|lost you|did not get (any|all) of (that|it)
+      what (am i|was i) supposed to (repeat|do)|what (are|were) you asking
+      speak up|(that|it) was not clear
   slower:
     say: slower, slow down
     alone: |
@@ -204,20 +321,25 @@ intents:
       (speak*|talk*|go|going|say it|take it) [more] slow
       you are (speaking|talking|going) fast
       can not keep up
+      (word by word|one word at a time|syllable by syllable)
+      (lower|reduce|drop|decrease) (the|your) (speed|pace)|less (fast|quickly)|(slow|half) (speed|pace|mode)
+      nice and slow|(that is|that was|you are) fast
   faster:
     say: faster, normal speed
     within: |
       faster|quicker|speed [it|things|back] up|more quickly|pick up the pace
       (normal|regular|full|usual|natural|ordinary) (speed|pace)
       (speak|talk|go|say it) normal*
-      (too|so|very|really|bit|little|quite) (slow|slowly)
+      (too|so|very|really|bit|little|quite|kind of|pretty) (slow|slowly)
       (not ~|no need to|stop) (speak*|talk*|go*) [so|that|as] (slow|slowly)
       hurry [it] up
+      (increase|raise|up) (the|your) (speed|pace)|(back to|like) normal|pick it up
+      not (need|have) to (go|speak|talk|say it) [so|that|as] (slow|slowly)|no need to slow down
   hint:
     say: hint, give me a hint
     alone: |
       [i am] stuck [on this one|here]
-      help me [out]
+      help me [out] [here]
     within: |
       hint*|nudge
       [a|another|little|small] clue
@@ -226,15 +348,19 @@ intents:
       help [me] [out] with (this|that|the) [one|word|answer]
       (start me off|get me started)
       tip of my tongue
+      (give|tell) me (the|a) (start|beginning|tip|prompt|push|hand)|how it (starts|begins)|what it (starts|begins) with
+      (a little|a bit of|some) help [here|with ~]|point me in the right direction|jog my memory|first (bit|part) of
   dont_know:
     say: I don't know, no idea
     alone: |
-      [i] [really|honestly|just|still] do not know [it|that|this] [one|word] [yet]
+      [i] [really|honestly|just|still] do not [really] know [it|that|this] [one|word] [yet]
       [i am] not [really|too] sure
       beats me|who knows|you got me|you have got me|i forget|tell me
+      [i] [have] got nothing|[i] [honestly|really] could not (tell you|say)|i am (stumped|clueless|blanking)
+      [i] never (learned|learnt|heard) (that|it|this) [one|word]|[i] do not know (this|that) at all|[i] give up
     within: |
       (do not know|not sure [of|about]) (the|this|that) (answer|word|one)
-      (do not know|not sure) (what it is|how to say (it|that|this)|what (it|that|this) means)
+      (do not know|not sure) (what it is|how to say (it|that|this)|what it means)
       (no|not [got|have] (a|any|the)) [faintest|slightest|foggiest] (idea|clue)
       not [got] the (faintest|slightest|foggiest)
       (can|do) not [seem to] (remember|recall|think of)
@@ -243,6 +369,8 @@ intents:
       (drawing|drew|gone|went|am|is) [a] [total|complete] (blank|blanking)
       (tell|give) me the answer
       what is the [right|correct] answer
+      not think i (know|remember)|(slipped|escapes|escaped) (my mind|me)|nothing (is coming|comes)|not coming to me
+      (just tell me|tell me what it is)|not know (the word|it|this|that|how you say (it|that))|i am stumped
   skip:
     say: skip, next one
     alone: |
@@ -256,16 +384,23 @@ intents:
       (the next|a different) one
       move on|moving on|move along|move past
       come back to (this|that|it)
+      (leave|forget|drop|ditch) (this|that) (one|word|question)|(go|on|onto|jump) [on] to the next|(do|try) another [one]
+      not want to (do|answer) (this|that) (one|word|question)|ask me (something else|another)|(have|going|like|want) to pass
+      (leave|save) (this|that|it) [one] (for|until|till) later
   yes:
     say: yes, go on
     alone: |
       yes|yeah|yep|yup|yea|sure|okay|ok|alright|all right|fine|certainly|absolutely|definitely|y
-      of course|why not|please do|i do|i would|i am|go for it|go ahead|do it|do (that|this)|you bet
+      of course|why not|please do|go for it|go ahead|do it|do (that|this)|you bet
       [that] sounds (good|great|fine|fun|like a plan)
       that is (right|correct|fine|it|me)|correct|exactly|that works|that would be (great|good|nice)
       [i am] ready [now|to go]|i am (back|here|still here)|let us (go|start|begin)|start|begin
       (go|carry) on|continue|keep (going|at it)|proceed|resume|i would (love|like) (to|that)
       sure thing|bring it on|i guess so|i think so|i suppose [so]
+      uh huh|mm hm|mm hmm|mhm
+      [that is] (okay|ok|alright|good|great|perfect)|for sure|totally|indeed|gladly|i am in|i am game
+      sounds like fun|i would love to|[i] might as well|go|fire away|hit me|keep (them|it) coming|a (few|bit|little) more [minutes]
+      (i am|we are) (good|all set|set) to go|all set|yes i (do|am|did|can|will|would)|(that is|it is) fine (by|with) me|(works|fine) for me
     within: |
       (let us|can we|want to|like to|please|you can) (continue|keep going|carry on|go on)
   no:
@@ -274,7 +409,10 @@ intents:
       no|nope|nah|no way|not (now|today|really|yet|right now|this time|at the moment|for now)|n
       [i] do not (think so|want to|want that)|[i would] rather not|maybe (later|not|next time)
       (maybe|perhaps|some) (another|other) time|i am good|let us not|(absolutely|definitely) not
-      that is not (it|me|what i (meant|want|wanted))|i do not
+      that is not (it|me|what i (meant|want|wanted))
+      not (at all|quite|exactly|interested|for me|that|necessary|this one)|no need|negative|never|[i am] not ready [yet]
+      (maybe|perhaps) (tomorrow|another day)|later|i would prefer not to|i do not really (want|feel like) (to|it)
+      no i (do|am|did|would) not
   wait:
     say: wait, one moment, let me think
     alone: |
@@ -288,6 +426,9 @@ intents:
       (need|trying|got|have) to think
       i am [still] thinking
       (can we|can you|please) (pause|wait)
+      (just|one|gimme) [a] (sec|second|moment|minute)|wait [for] a (bit|while)|do not tell me|it is coming [to me]
+      (thinking|think) (about it|for a (sec|second|moment|minute|bit))|stay on the line|put you on hold|take a (quick|short) break
+      (second|moment|minute|sec) to think|let me (get|grab|find) [a|my] (pen|pencil|paper|notebook|notes)
   goodbye:
     say: goodbye, bye
     alone: |
@@ -295,6 +436,9 @@ intents:
       (talk|speak) [to you] (later|soon|tomorrow|next time)|catch you later
       i [have|have got|got|need|must|should|had better|better] [to] (go|run|leave|get going|head out|dash)
       (have|got|need) to (go|run|dash)|i am (leaving|off)
+      have a (good|nice|great) (day|one|night|evening)|[i am] signing off|until (next time|tomorrow)|i am out [of here]|peace out
+      (talk|speak|see you) [to you] [again] (soon|later|tomorrow|next week|next time|then)|i will (talk to|see|call) you [back] (later|tomorrow|soon|next time)
+      [it is] time (to go|for me to go)|i (am going|will) [to] (go|leave|head off) [now]|i [had] better be (going|off)|i should be going
     within: |
       goodbye|bye
       hang* up
@@ -302,6 +446,9 @@ intents:
       (done|enough|all|it|stop|finish*|stop here|stop there|leave it there) for (today|now|the day|tonight)
       call it (a day|a night|quits)
       i [really] (have|have got|got|need|must) [to] (go|run|leave|get going) [right] now
+      (wrap|finish) [it|this|things] up|let us wrap up|(out of|no more) time (today|now)|log off|sign off
+      (continue|pick this up|do this|finish this|carry on|call back|call you back) (tomorrow|later|another time|another day)
+      i [really] (have|have got|got|need|must) [to] (go|get back) (to work|to bed)|get off the phone
     doubtful: |
       i am [all] (done|finished)
   stop_calling:
@@ -314,6 +461,8 @@ intents:
       (take|remove|delete) (me|my number|this number) (off|from) ~ list
       (remove|delete) (my|this) [phone] number
       unsubscribe|opt [me] out
+      (never|do not) contact me|stop (contacting|bothering) me|not want ~ (call|ring|phone) me|do not call list
+      (calls|callbacks) to stop|rather you (did not|not) (call|ring|phone)|no (longer|more) (want|need) ~ calls
   teacher:
     say: teacher, talk to my teacher
     alone: |
@@ -324,6 +473,8 @@ intents:
       (real|actual|live) (person|human|teacher)
       [leave|send] [a] (message|note) (for|to) (my|the) teacher
       (my|the|a) teacher [to] (call|contact|ring|phone)
+      (my|the|a) (teacher|instructor) (available|there|around|know)|(someone|somebody|anyone|person|human) [real] (i can|to) (talk|speak) (to|with)
+      (in touch|in contact) with (a|my|the) (teacher|human|instructor)|(hold of|through to|for|to) (a|my|the) teacher
   menu:
     say: menu, help
     alone: |
@@ -335,17 +486,22 @@ intents:
       what (else can (i|we|you)|can you) do
       how (does this [thing] work|do i use this)
       what (lessons|topics|modes) (are there|do you have)
+      what do the (keys|buttons|numbers) do
+      what (can|could) (i|we) (do|choose|pick|ask|press)|what (options|choices|commands) (do i have|are there)
+      how (do i|to) (use|work) (this|you)|what (is|else is) (there|available)|(which|what) (key*|button*|number) do i press
   back:
     say: go back, stop
     alone: |
       back|go back|stop [it|this|that]|cancel [it|this|that]|exit|quit|leave|never mind|nevermind
       forget it|[that is] enough [of this|of that]|get me out [of here|of this]
-      [do|try] something (else|different)
+      (do|try) something (else|different)
     within: |
       (back|return) to (the|my|our) lesson
       back to (what|where) we (were|left off)
       (stop|end|exit|quit|leave|cancel|finish|enough|no more|done with|out of) [of] [the|this] (quiz*|test|review*|role play*|roleplay*|scene|game|mode|lesson|conversation)
       not want to (do|play) this [quiz|anymore|any more]
+      (take|bring) me back|back to (learning|before|the previous)|(stop|quit) (quizzing|testing|pretending|playing|reviewing|role playing) [me]
+      (done|finished|bored) with (this|that)|had enough of (this|that)|(stop|end|exit|quit|leave) (this|that) now|out of here
   lesson:
     say: lesson, teach me
     alone: |
@@ -355,6 +511,7 @@ intents:
       (start|begin|do|have|take|want|like|give me|continue|resume|for) [with] (a|the|my|our|todays) lesson
       lesson (on|about) _
       (i want to|like to|let us|can we|can i|could we|help me|love to) (learn|study) [about] [_]
+      (get|got) (on with|started with|to) (the|my|a) lesson|(lesson|class) time|show me how to _|(tell me|go through|go over) the words for _
     with_topic: |
       lesson|learn|study|teach|cover|go over|work on
       (let us|can we|could we|want to|like to|can i) (do|try|start with|practice|practise)
@@ -370,17 +527,21 @@ intents:
     alone: |
       [a] test
     within: |
-      (quiz*|test me|drill me|test myself|test my knowledge) [me] [(on|about|over|of|with) _]
+      (quiz|quizzes|test me|drill me|test myself|test my knowledge) [me] [(on|about|over|of|with) _]
       (do|take|have|give me|start|want|like|try|for) (a|another) [quick|little|short] (test|exam) [(on|about) _]
       ask me [some|a few] questions [(on|about) _]
       (see|check|test) (what|how much) i (know|remember)
+      (test|check) (my|our) (memory|vocab*|knowledge) [(on|of|about) _]|(be|get) (tested|quizzed) [(on|about) _]|(pop|practice|vocab*) (test|quiz)
+      (throw|fire|give) [me] (some|a few) questions [(on|about) _]
     with_topic: |
       test
   quiz_weak:
     within: |
       (weak*|worst|hardest|difficult|hard|tricky|trouble|problem|toughest|tough) (words|ones|spots|areas|points|vocab*)
-      (words|ones|what|things|stuff) [that] i [am|have] [keep|always|usually|often] (miss*|struggl*|forget*|(get*|got) wrong|mess* up|bad at|weak*|[having|have] trouble|find (hard|difficult))
+      (words|ones|what|things|stuff) [that] i [am|have|tend to] [keep|always|usually|often|still] (worst|do not know|can not remember|miss*|struggl*|forget*|(get*|got) wrong|mess* up|bad at|weak*|[having|have] trouble|find (hard|difficult))
       (on|practice|practise|review|over) my (mistakes|errors|weaknesses)
+      my (weakest|weak|mistakes|weaknesses)|(words|ones|things) [that] (give|are giving) me [the most] trouble
+      (words|ones|things|what) [that] (are|is) (hard*|difficult) for me|i (need|have) to work on|(words|ones) i (am not|do not) (good|get)
   quiz_yesterday:
     within: |
       (yesterdays|last times) (words|lesson|vocab*|stuff|material|ones)
@@ -398,15 +559,19 @@ intents:
       review*|revise|revision|refresher|refresh my memory|flashcards|flash cards|brush up
       (go [back] over|practice|practise|revisit) (my|the|some|old|what) [old|previous|earlier] (words|vocab*|stuff|(i|we) [have] [already] (learn*|did|covered|studied|know))
       (words|what|anything) [that] [is|are] due|due words
+      go [back] (over|through) (everything|things|it all|some stuff|what (i|we) ~)|(quick|little|a) (recap|refresh)
+      (words|ones|what|stuff) (i|we) [have] already (learn*|know|did|covered|studied)|(practice|practise) (my|some) (words|vocab*)
   role_play:
     say: role play
     alone: |
       [a] (conversation|scene|dialogue)
     within: |
-      (role play*|roleplay*|roll play*|role playing) [(at|in|about|of) _]
+      (role play*|roleplay*|roll play*|role playing) [_]
       (let us|can we|could we) (pretend|act out|act it out|imagine|simulate) [_]
       (practice|practise|have|do|try|play|start|act out) (a|an|some|another) [real|little|short|practice] [life] (conversation|dialog*|scene|scenario|situation) [(at|in|about) _]
       (practice|practise) (conversation*|speaking|talking)|conversation practice
+      (real life|real world|everyday|pretend|mock) (conversation|situation|scenario|dialog*)|make believe|play pretend
+      (can we|could we|let us|want to|like to) [just] (chat|have a chat|talk for a bit)
     with_topic: |
       pretend|scene|scenario|conversation|dialog*|situation|act out|you (be|play)
       (let us|can we|could we|want to|like to|can i|practice|practise|try) (order*|buy*|shop*|book*|check* (in|into)|ask* for|meet*|visit*|see*|go* (to|shopping)|introduc*|talk* to)
@@ -421,17 +586,26 @@ intents:
       suggest*
       (give me|need|some|any) [some|a few] (ideas|examples|replies|responses|things to say)
       (possible|example|sample) (answers|replies|responses)
+      not (know|sure) (what|how) to (say|answer|reply|respond) [here|now|next|back]
+      (things|something|anything|what) (i|that i) (can|could|should|might) (say|answer)|what (would|do) (you|people) say [here|now|next|back]
+      what (is|would be) a good (answer|reply|response|thing to say)|what are [some|my] (replies|responses)|help me (answer|reply|respond)
+      how i (can|could|should) (respond|reply|answer)|(give me|need) (an|one) (example|idea)
   more:
     say: more
     alone: |
       [some|any|a few|give me|give me some|tell me] (more|others)|what else|anything else|another
+      [have you|do you have|are there|is there] [got] (any|some) (more|others)|got (more|others|anything else)|what other ones|(a couple|a few|three) more
+      something else
     within: |
       (more|other|different) (options|suggestions|ideas|examples|replies|answers|choices|ones|responses)
       what else (can|could) i say
+      (anything|something) else i (can|could) say|what else could i (answer|reply)|other things (i can|i could|to) say
   i_was_right:
     say: I was right
     alone: |
       i (said|did say) (that|it)|i just said (that|it)|that was (right|correct)
+      i [literally] [just] said (that|it) [already]
+      that is not fair|i said exactly that|i had it
     within: |
       i was (right|correct)
       i (got|had|said) (it|that|that one) (right|correct*)
@@ -442,6 +616,9 @@ intents:
       (that|it) should (count|have counted|be (right|correct))
       i (said|gave) the (right|correct) (answer|word|thing)
       i was not wrong
+      (that|it|mine|my answer) was not wrong|i did not (get|say) (it|that) wrong|(that|it|mine) was [actually] (right|correct)
+      i (did|just) (say|get) (it|that) (right|correctly)|i (answered|pronounced) [it|that] (right|correctly)|i said the same [thing]
+      you (got|have|heard) (it|that|me) wrong|you made a mistake|give me (credit|the point)|(my answer|that one) should
   progress:
     say: how am I doing
     within: |
@@ -452,6 +629,9 @@ intents:
       am i (improving|getting [any] better|making [any] progress|doing (well|okay|ok|alright|good))
       how is my (spanish|english|portuguese|russian)
       what (level am i|is my level)
+      (how well|how good) (am i|i am|did i|have i)|where (am i at|do i stand)|how (many|much) (lessons|spanish|english) (have|do) i
+      have i (improved|gotten [any] better|got [any] better|made [any] progress)|how (is it|are things) (going|looking) (for me|so far)|(status|progress) update
+      how many (did i get|have i got) right|what have i (learned|learnt) so far|how i have been doing
     alone: |
       progress|score
   too_easy:
@@ -460,6 +640,7 @@ intents:
       (too|so|really|way) (easy|simple|basic)
       (something|make it|bit|little|go) (harder|more (difficult|challenging|advanced))|challenge me
       i already know (this|these|all|that)|i know (all|these) ~ already|i know all (this|of this|these)
+      (need|want|like) [more of] a challenge|not (hard|challenging|difficult) enough|(harder|tougher) (words|questions|ones|stuff)
     alone: |
       harder
   too_hard:
@@ -470,6 +651,8 @@ intents:
       i am [so|really|getting|totally|completely] (frustrated|lost|overwhelmed|confused|struggling)
       i am [so|really|just] (bad|terrible|hopeless|useless|no good|awful) at this
       i (can not do this|will never (get|learn) this)|this is (impossible|hard|frustrating|too much)
+      (over|above) my (head|level)|too much for me|i (suck|stink) at|i (keep getting|get) (it|them|everything) [all] wrong
+      (easier|simpler) (words|questions|ones|stuff)|i am not (getting|good at) (this|it|any)|i hate this|(is|getting) (confusing|overwhelming|frustrating)
     alone: |
       easier
   set_level beginner:
@@ -477,16 +660,19 @@ intents:
     within: |
       beginner*|novice|newbie
       i am [completely|totally|brand] new to
-      never (studied|learned|learnt|spoken|taken)
+      never (studied|learned|learnt|spoken|taken|done)
       (do not (know|speak) any|know no|know zero) (spanish|english|portuguese|russian)
+      i am (just starting|starting out|new (to|at) this)|i (just|only just) started learning|(lowest|easiest|basic|beginning) level
   set_level intermediate:
     within: |
       intermediate
       i [already] (know|speak) (some|a little|a bit of|the basics) [spanish|english|portuguese|russian]
+      (middle|medium|mid) level
   set_level advanced:
     within: |
       advanced
       i am [pretty|almost|nearly|quite|already|fairly] fluent
+      (highest|hardest|expert|top) level|i am an expert
   set_level:
     within: |
       (change|set|adjust|switch|choose) (my|the) (level|difficulty)
@@ -497,6 +683,8 @@ intents:
       (test|check|assess|find|find out|figure out|work out|evaluate|determine|see) (my level|what level i am|what my level is|where i (am|stand|should start))
       (place|assess) me
       (skip|jump) ahead|test out
+      (what|which) level (i should|should i)|test ~ my level|my level (tested|checked|assessed)|(see|find out|check|test) how (good|much spanish) (i am|my|i)
+      (test|quiz) to (see|find|check|figure) ~ (level|start)
     doubtful: |
       i am not a [total|complete] beginner
   switch_course:
@@ -504,11 +692,12 @@ intents:
     within: |
       (switch|change|swap) [the|my] (course*|language*) [to _]
       (different|another|other) (course|language)
-      (switch|change) [me] [over] to (french|german|italian|japanese|chinese|korean|arabic)
+      (switch to|change to|learn|study|teach me) <french|german|italian|japanese|chinese|mandarin|korean|arabic|dutch|hindi|greek>
     with_topic: |
       (switch|change|swap|move|go) [me] [over|back] to
       (learn|study|do|try|teach me|start|take) ~ instead
-      learn|study|teach me|course|let us (do|try)
+      learn|study|teach me|course|lessons|(let us|can we|could we|can i|want to|like to) (do|try|start|take)
+      how about|what about
   switch_learner:
     say: switch learner
     alone: |
@@ -519,11 +708,13 @@ intents:
       (this is|it is|i am) (someone|somebody) (else|different|new)
       (this is|i am) a different person
       (someone|somebody) else (wants|would like|is using|is calling) [a turn]
+      (not|wrong) (my|the right) (account|profile)|wrong (person|learner|student|name|profile|account|user)|(log|sign) [me] in as _
+      (my|her|his) (wife|husband|son|daughter|brother|sister|friend|partner|mom|dad|roommate|kid) (wants to (try|learn|practice|have a go)|wants a (turn|go)|would like to try)
+      (switch|change|different|another) (person|people)|(hand*|pass*|giv*) the phone [over] to _
     with_name: |
       this is _
       (this is|it is|i am) not _
-      (this is|it is|i am) _ not *
-      (switch|change) to _
+      (it is|i am) _
   start_over:
     say: start over
     within: |
@@ -531,6 +722,8 @@ intents:
       (start|begin) [over|again] (from|at) the [very] (beginning|start)
       (reset|erase|wipe|delete|clear) [all] [of] (my (progress|account|record|history|data)|everything)
       (restart|reset) (the [whole] course|everything)
+      (wipe the slate|clean slate|fresh start|back to square one)|(redo|do) the (whole|entire) (course|thing) (again|over)
+      forget everything (i have|about me|we)|(go|take me) back to (the very beginning|lesson one|the first lesson) and start
     doubtful: |
       restart|reset|(start|begin) again|back to the [very] beginning
   meaning_of_that:
@@ -539,20 +732,24 @@ intents:
       meaning|translate|translation|in english|what is (that|this)|which means|meaning what
     within: |
       what (does|did|do|is) (that|this|it|those|these|they) [last] [word|words|one|phrase|sentence|bit|part] [even|actually] mean
-      what (that|this|it) means|what do you mean
+      [not (know|sure|understand|get|remember)|remind me] what (that|this|it) [word|one] means
+      what do you mean|what is (that|it) supposed to mean
       what (is|was) (that|this|it) in english
       (translate|translation of|meaning of) (that|this|it|what you [just] said)
       what is the (meaning|translation)
       say (that|it|this) in english
+      (that|it|this) means what|what (is|was) the english [for (that|it)]|(in english|english) (please|translation)|(give|tell) me the (meaning|translation|english)
+      what (does|did) (that|it|this) translate (to|as)|what (are|were) you saying in english|what did you [just] (say|ask) in english
   meaning_of:
     within: |
       what (does|do|did|is) _ (mean|means|stand for)
-      what _ means
+      [remind me|not (know|sure|understand|get|remember)] what _ means
       (meaning|definition) of _
       what (is|was|are) _ in english
       (define|translate) _
       what do you mean by _
       _ means what
+      what (does|did) _ translate (to|as)|(english|english word|translation) for _|translation of _
     with_word: |
       what (is|are|was) _
   how_to_say:
@@ -564,10 +761,15 @@ intents:
       (what|how) (is|are|would be|about) _ in (spanish|portuguese|russian)
       what do (you|they) call _
       translate _ (to|into) (spanish|portuguese|russian)
+      how is _ said|what (do|would) (i|you) say for _|(is there|what is) a way to say _|(spanish|portuguese|russian) (word|phrase) for _
+      what (is|are) _ called|teach me (how to say|the word for) _|not (know|remember) (how to say|the word for) _
   question:
     within: |
-      why|how come|difference|versus|explain|tell me about|question about|wondering
-      (confused|confusing|not sure|unsure) (about|by|when|whether|if|which)|not (get|understand|know)
-      (when|how|where) to|mix* up|what is (with|up with|the deal with)
+      why|how come|difference|versus|explain|tell me about|question about
+      (when|how) (do|does|should|would) ~ (use|work|pronounce)|when to (use|say)|when ~ say
+      what is (with|up with|the deal with)
+    doubtful: |
+      confus*|unsure|not (sure|get|understand|know)|wonder*|curious|can not|trouble|struggl*
+      (when|how|where|which) (to|do|does|is|should|one)|mix* ~ up|mixing|or|sound*|same|any tips
     alone: |
-      (what|when|how|which|where|is|are|do|does|can|should|would|could|was|did|will|must|am) _
+      (what|when|how|which|where|who|is|are|do|does|can|should|would|could|was|did|will|must|am) _

@@ -38,7 +38,7 @@ articles:
   - {gender: feminine, words: "las, unas"}
 
 pronouns:
-  yo: '(no )?((me|te|lo|le) )?(?!mucho|poco|como|cuando|claro|bueno|pero)\w+(o|oy|é)\b'
+  yo: '(no )?((me|te|lo|le) )?(?!no\b|veinti|mucho|poco|como|cuando|claro|bueno|pero)\w+(o|oy|é)\b'
   tú: '(no )?((me|te|lo) )?(eres|estás|vas|(?!gracias|buenas|muchas|lunes|martes)\w{3,}(as|es))\b'
   nosotros: '(no )?(nos )?\w+mos\b'
   usted: ""
@@ -58,9 +58,10 @@ negations: no, no es, nunca, ni, no se dice, no creo
 carriers: >
   es, se dice, creo que, creo, me parece que, será, sería, quizás, tal vez, la respuesta es,
   la palabra es, significa, quiere decir, dije, verdad
+asides: por favor, gracias, no sé, no estoy seguro, no estoy segura, fácil
 cannot_end: >
   el, la, los, las, un, una, unos, unas, de, del, a, al, en, con, sin, por, para, y, o, pero, que,
-  mi, mis, tu, su, me, te, se, muy, porque, yo
+  mi, mis, tu, su, me, te, se, muy, porque, yo, sobre
 
 numbers: {
   0: cero, 1: uno, 2: dos, 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve,
@@ -73,7 +74,9 @@ courtesies: >
   por favor, porfa, gracias, muchas gracias, perdón, perdona, perdone, disculpa, disculpe,
   lo siento, oye, oiga, hola, sí, no, vale, bueno, pues, ya, y, pero, ahora, mejor, entonces,
   la verdad, creo que, es que, puedes, puede, podrías, podría, podemos, puedo, quiero, quisiera,
-  me gustaría, vamos a, necesito, un poco, un poquito, espera, ay, uy, mira, a ver, bien
+  me gustaría, vamos a, necesito, un poco, un poquito, espera, ay, uy, mira, a ver, bien,
+  la verdad es que, de verdad, en serio, por ahora, si puedes, si es posible, muy bien, perfecto,
+  una pregunta, una cosa, okey, claro, pues nada, mil gracias, creo
 
 function_words: >
   yo, me, mi, mis, tú, te, tu, tus, usted, nos, se, lo, le, el, la, los, las, un, una, unos, unas,
@@ -91,14 +94,33 @@ classroom_words: >
   curso, parte, último, última, hoy, empezar, empecemos, aprender, aprendiendo, estudiar, practicar,
   entender, entiendo, entendí, sé, saber, creo, posible, prefiero, bien, mejor, rápido, rápida,
   pequeña, pequeño, corto, ayuda, usar, usa, uso, usan, vocabulario, español, inglés, idioma, nuevo,
-  nuevas, seguro, segura, bastante, demasiado, pasar, pasemos, seguir, ir, ver, mañana, realmente,
-  totalmente, rato, ahorita, nada, total, nivel, gusta, apetece, momento, oír, escuchar, poner, pon
+  nuevas, seguro, segura, bastante, demasiado, pasar, pasemos, seguir, ir, ver, realmente,
+  totalmente, rato, ahorita, nada, total, nivel, gusta, apetece, momento, oír, escuchar, poner, pon,
+  lento, despacio, claro, fuerte, alto, ruido, línea, señal, llamada, teléfono, tema, temas, verdad,
+  idea, sabes, sabe, quieres, queremos, gustaría, encantaría, podrías, ayudar, ayudarme, ayudas,
+  vimos, aprendí, aprendido, aprendimos, hicimos, estudié, anterior, anteriores, primera, primero,
+  nueva, nuevos, corta, breve, rapidito, tantito, pido, pedir, oí, oigo, escuché, escucho,
+  entiendes, acabas, acabo, dicho, dije, estaba, estamos, sería, hiciera, hicieras, hagas, haces,
+  hacerme, pongas, ponme, ponerme, cosa, cosas, exactamente, realidad, serio, demás, ninguna,
+  ningún, minutos, porfis
+
+vague_words: >
+  ellos, ella, alguien, gente, persona, nunca, manera, forma, modo, razón, caso, ejemplo, tipo,
+  importante, correcto, normal, raro, existe, significa, sirve, funciona, poner, pone, lleva, llevan,
+  tienen, tiene, cada, cualquier, según, explicar, duda, saber, recordar
 
 language_terms: >
   verbo, sustantivo, adjetivo, adverbio, pronombre, preposición, plural, singular, masculino,
   femenino, género, conjugar, conjuga, conjugación, gramática, pronuncia, pronunciar, pronunciación,
   vocal, consonante, sílaba, alfabeto, abecedario, subjuntivo, infinitivo, pretérito, tilde,
-  apóstrofo, mayúscula, deletrea, se escribe, formal, informal, en inglés, en español, contracción
+  apóstrofo, mayúscula, deletrea, se escribe, formal, informal, en inglés, en español, contracción,
+  irregular, artículo, imperfecto, condicional, gerundio, participio, posesivo, comparativo, phrasal
+
+language_cues: >
+  se dice, se usa, uso, usar, digo, decir, diferencia, palabra, letra, sonido, suena, y no,
+  en vez de, en lugar de, significa, artículo, sujeto, usted, acento, frase, oración, entre, inglés
+
+mentions: dice, decir, digo, dije, dijiste, pronuncia, palabra, significa, usa, es, enséñame, repite
 
 clause_openers: porque, pero
 
@@ -111,7 +133,7 @@ argument_heads: |
   en (inglés|español|portugués|ruso|francés|alemán|italiano)
 
 question_frames: |
-  (por qué|cuándo|cómo|cuál|cuáles|qué) [no] [se] [es|son|hay|usa|usan|uso|usar|dice|digo|hace|funciona*|debo usar] [la diferencia|diferencia] [entre]
+  (por qué|cuándo|cómo|cuál|cuáles|qué) [no] [se] [es|son|hay|usa|usan|uso|usar|dice|digo|hace|hago|forma|funciona*|debo usar] [la diferencia|diferencia] [entre]
   (y|o) [no|cuándo] [es]|en (vez|lugar) de|no entiendo|explícame|(se puede|puedo|tengo que) (decir|usar)
 
 synonyms:
@@ -119,31 +141,36 @@ synonyms:
   pronounce: pronunciar, pronunciación, sonido, suena, pronuncio
   gender: género, masculino, femenino
   plural: plural, más de uno, varios
-  formal: formal, informal, cortés, educado, respeto, grosero
+  formal: formal, tratar de usted, de usted, informal, cortés, educado, respeto, grosero
   silent: muda, mudo, silenciosa
   conjugate: conjugar, conjugación
   ending: terminación, termina, final
   change: cambiar
-  omit: omitir, quitar, opcional
+  omit: omitir, quitar, opcional, obligatorio, necesario, hace falta, hay que decir
   negative: negativo, negar, negación
   stress: énfasis, acentuar
-  accent: acento
-  tilde: tilde, virgulilla
+  accent: acento, tilde
+  tilde: eñe, virgulilla
   inverted: al revés, invertido
   capital: mayúscula, minúscula
-  order: orden, posición
-  after: después, detrás
-  before: antes, delante
+  position: orden, posición, después, detrás, antes, delante
   adjective: adjetivo
   past: pasado, pretérito
   age: edad
-  remember: recordar, memorizar, olvidar
+  future: futuro
+  rule: regla, truco
+  number: número
   verb: verbo
   noun: sustantivo
   letter: letra
+  h: hache
+  j: jota
+  r: erre
+  z: zeta
+  double l: elle, doble ele
   vowel: vocal
   question: pregunta, preguntar, interrogación
-  pronoun: pronombre
+  pronoun: pronombre, sujeto
   article: artículo
   double: doble
   spell: escribe, deletrear, escribir, ortografía
@@ -162,6 +189,7 @@ intents:
       no se (oye|escucha|oyó|escuchó)|se cortó
       (qué|cómo) (dijiste|dijo|has dicho|ha dicho)
       cuál (era|fue|es) la pregunta
+      no te (he|estaba) (oído|escuchando)|no (capté|alcancé a (oír|escuchar))|qué me (dijiste|preguntaste|dijo)|(una vez más|otra vez) la (pregunta|palabra|frase)
   slower:
     say: más despacio, más lento
     alone: |
@@ -170,6 +198,7 @@ intents:
       despacio|despacito|lentamente|más (lento|lenta|lentito)|habl* lento
       (muy|demasiado|no [hables|hable|vayas|vaya] tan|menos) (rápido|deprisa|de prisa)
       (baja|baje|bajar|reduce) la velocidad
+      palabra por palabra|con [más] calma|no te sigo
   faster:
     say: más rápido
     within: |
@@ -186,6 +215,7 @@ intents:
       (cómo|con qué [letra]) (empieza|comienza)
       (ayúdame|ayudas|ayudar|ayudarme|ayuda) con (esta|esa|la respuesta)
       punta de la lengua
+      (échame|dame) una mano|un poco de ayuda|ayúdame (un poco|tantito|con esto)
   dont_know:
     say: no sé, ni idea
     alone: |
@@ -196,6 +226,7 @@ intents:
       no (me acuerdo|[lo|la] recuerdo|puedo recordar*)
       se me [ha] (olvid*|fue)|(lo|la) [he] olvid*|me rindo|en blanco
       (dime|dígame|dame|cuál es) la respuesta
+      no (me viene|me sale|se me ocurre)|no (la|lo) conozco|me doy por vencid*
   skip:
     say: siguiente, saltar
     alone: |
@@ -205,17 +236,22 @@ intents:
       (siguiente|próxima|otra) (palabra|pregunta|frase)
       (pasa|pase|pasar|pasemos|pasamos|vamos) (a|con) (la|el|lo) (siguiente|próxima|que sigue)
       (pasa|pase|pasar|pasemos|pasamos) a otra
+      (deja|dejemos|dejar) (esta|esa) [palabra|pregunta]|paso de (esta|esa)|(me la|la) salto|(cambia|cambiar) de (palabra|pregunta)
   yes:
     say: sí, sigue
     alone: |
       sí|claro [que sí]|vale|dale|de acuerdo|por supuesto|está bien|okey|venga|órale|va|perfecto
       sigue|siga|sigamos|seguimos|seguir|continú*|adelante|vamos|empecemos|cómo no|por qué no
       [ya] [estoy] (listo|lista)|correcto|exacto|eso es|así es|me parece bien|ya volví|aquí estoy
+      ajá
+      [muy] bien|bueno|sale|seguro|desde luego|con gusto|me encantaría|hagámoslo|genial|sí quiero|de una
+      qué (bien|bueno)
   no:
     say: no, no gracias
     alone: |
       no|(ahora|hoy|todavía|mejor|ahorita|aún|claro que|creo que|prefiero que) no|no quiero|no creo
       para nada|(quizás|tal vez|mejor) (luego|después|más tarde|otro día)|en otro momento
+      (por ahora|de momento|por hoy|la verdad que|yo) no|no (por ahora|hace falta|es eso|me interesa|exactamente)
   wait:
     say: un momento, espera
     alone: |
@@ -226,16 +262,19 @@ intents:
       (déjame|déjeme|deja|deja que|necesito|tengo que) [lo] (pensar*|piense|recordar|ver)
       estoy pensando
       (dame|deme|necesito) [más|un poco de] tiempo
+      (un|unos) (momentito|segundito|segundos)|no me digas la respuesta|tiempo para pensar|ya casi
   goodbye:
     say: adiós
     alone: |
       hasta (luego|mañana|pronto|la próxima|la vista)|nos vemos [mañana|luego|pronto]|chao|chau|ciao
       [ya] me voy|hablamos (luego|mañana)
+      tengo que (ir|salir|colgar)|[ya] me (despido|retiro)|que (tengas|tenga) [un] buen día|cuídate|(seguimos|continuamos) (mañana|otro día)
     within: |
       adiós|colgar|cuelgo|cuelga
       me tengo que ir|(tengo que|debo) irme
       (terminar|termina|terminemos|finalizar|cortar) la llamada
       (todo|suficiente|basta|terminamos|terminemos|terminé|terminar|está bien|aquí|ya está) por hoy
+      lo dejamos (aquí|por hoy|para mañana)|dejémoslo (aquí|por hoy)|no tengo más tiempo
   stop_calling:
     say: no me llames más
     within: |
@@ -272,6 +311,7 @@ intents:
       (volv*|vuelv*|regres*) a (la|mi) (lección|clase)
       (volv*|vuelv*|regres*) a (lo que|donde) estábamos [haciendo]
       (salir|sal|salgamos|termin*|para|parar|paremos|deja*|dejemos|cancel*|basta|no más) [de|del|con] [el|la|este|esta] (examen|prueba|test|quiz|repaso|juego [de rol*]|escena|modo|lección|conversación)
+      ya no quiero (hacer|jugar|seguir con) (esto|el examen|la prueba)|sácame de aquí
   lesson:
     say: lección
     alone: |
@@ -297,6 +337,7 @@ intents:
       (examen|test|quiz|cuestionario|(una|otra) prueba) [(de|sobre|con) _]
       (examíname|evalúame|pregúntame|pregúnteme|ponme a prueba|ponerme a prueba) [(de|sobre|con|en) _]
       (hazme|hágame|hacerme|haces) [unas|algunas] preguntas [(de|sobre) _]
+      (evaluarme|examinarme|preguntarme|me (examinas|evalúas|preguntas)) [(de|sobre|con|en) _]
   quiz_weak:
     within: |
       (palabras|puntos) [más] (difíciles|débiles|flojas|flojos)
@@ -337,6 +378,7 @@ intents:
       qué [le] (digo|respondo|contesto|decir|responder|contestar)
       cómo [le] [puedo] (respondo|contesto|responder|contestar)
       sugerencia*|sugiére*|(dame|deme) [unas|unos|algunas|algunos] (ideas|ejemplos)
+      no sé (qué (decir*|responder|contestar)|cómo (responder|contestar))
   more:
     say: más
     alone: |
@@ -354,6 +396,7 @@ intents:
       (es|fue) [justo|exactamente] lo que [yo] (dije|he dicho|acabo de decir)
       mi respuesta (era|es|estaba|está|fue) (correcta|bien)
       me (oíste|escuchaste|entendiste|oyó|escuchó|entendió|has (oído|entendido)) mal
+      (sí|yo) lo dije|(estaba|estuvo) (bien|correct*) [mi respuesta]|no me equivoqué|dije (lo mismo|lo correcto|la respuesta correcta)|te equivocaste
   progress:
     say: cómo voy
     within: |
@@ -362,6 +405,7 @@ intents:
       cuántas palabras [me] (sé|llevo|he aprendido|aprendí|conozco)
       (estoy|he) (mejorando|mejorado|progresando|avanzado)
       (cuál es mi|en qué) nivel
+      cuánto he (aprendido|avanzado|mejorado)|voy bien|lo estoy haciendo bien
   too_easy:
     say: muy fácil
     within: |
@@ -371,6 +415,7 @@ intents:
     within: |
       (demasiado|muy|tan) (difícil|complicado)|más (fácil|sencillo)
       estoy [muy] (frustrad*|confundid*)|no puedo (con esto|más)|me cuesta mucho
+      no entiendo nada de nada|estoy perdidísim*|esto es (imposible|difícil)|no me sale nada
   set_level beginner:
     say: soy principiante
     within: |
@@ -399,7 +444,7 @@ intents:
     within: |
       cambi* (de|el) (curso|idioma|lengua) [(a|al) _]
       otro (curso|idioma)
-      cambi* (a|al) (francés|alemán|italiano|japonés|chino)
+      (cambi* (a|al)|aprender|estudiar|enséñame) <francés|alemán|italiano|japonés|chino|coreano|árabe>
     with_topic: |
       (cambi*|pasar|pasemos|pásame) (a|al)|aprender|estudiar|enséñame|curso de
   switch_learner:
@@ -408,6 +453,7 @@ intents:
       (cambi* (de|el)|otro|otra|nuevo|nueva) (alumn*|usuari*|estudiante|perfil) [a _]
       cambi* al perfil de _
       (soy|habla|es) otra persona
+      (le toca|es el turno de) [a] mi (herman*|hij*|espos*|amig*)|cambi* de persona
     with_name: |
       [ahora] habla _
       no soy _
@@ -448,4 +494,5 @@ intents:
     within: |
       por qué|diferencia*|explíca*|explicar*|duda|no (entiendo|sé)|para qué (sirve|se usa)
     alone: |
-      (qué|cuándo|cómo|cuál|cuáles|dónde|es|son|se|hay|puedo|debo|tengo que|existe*|los|las|el|la) _
+      (qué|cuándo|cómo|cuál|cuáles|dónde|es|son|se|hay|puedo|debo|tengo que|existe*|los|las|el|la|en) _
+      _ (es|son|o|tiene*) _

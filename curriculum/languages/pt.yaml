@@ -43,6 +43,7 @@ backchannels: aham, tá, certo, uhum, entendi, tá bom
 corrections: não, quer dizer, digo, aliás, ou melhor
 negations: não, não é, nunca
 carriers: é, acho que, eu acho que, se diz, talvez, significa, né
+asides: por favor, obrigado, obrigada
 cannot_end: o, a, os, as, uma, de, do, da, em, na, com, sem, por, para, e, ou, mas, meu, minha, eu
 
 numbers: {
@@ -56,6 +57,7 @@ courtesies: por favor, obrigado, obrigada, desculpa, desculpe, pode, quero, um p
 function_words: eu, me, você, o, a, os, as, um, uma, isso, de, em, com, para, e, que, mais, é, não
 classroom_words: falar, fala, fale, dizer, palavra, frase, pergunta, lição, português
 language_terms: verbo, plural, masculino, feminino, pronuncia, em português
+mentions: diz, dizer, fala, falar, palavra, significa
 argument_tails: |
   em (inglês|português)|por favor
 

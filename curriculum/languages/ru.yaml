@@ -3,6 +3,37 @@
 # Spelling does not mark stress, so an о before the last syllable is taken to sound as а.
 # The last vowel is kept, since it carries the ending.
 sounds:
+  # Latin letters first, for learners who type without a Russian keyboard.
+  - ["shch", щ]
+  - ["sh", ш]
+  - ["ch", ч]
+  - ["zh", ж]
+  - ["kh|h", х]
+  - ["ts", ц]
+  - ["ya", я]
+  - ["yu", ю]
+  - ["y[eo]", е]
+  - ["(?<=[aeiou])y|j", й]
+  - ["y", ы]
+  - ["a", а]
+  - ["b", б]
+  - ["v", в]
+  - ["g", г]
+  - ["d", д]
+  - ["e", е]
+  - ["z", з]
+  - ["i", и]
+  - ["k", к]
+  - ["l", л]
+  - ["m", м]
+  - ["n", н]
+  - ["o", о]
+  - ["p", п]
+  - ["r", р]
+  - ["s", с]
+  - ["t", т]
+  - ["u", у]
+  - ["f", ф]
   - [ё, е]
   - [ъ, ь]
   - ["вств", ств]
@@ -34,6 +65,7 @@ backchannels: ага, угу, понятно, ясно, ладно
 corrections: нет, то есть, ой, вернее, точнее
 negations: не, это не
 carriers: это, я думаю, кажется, наверное, может быть, значит
+asides: пожалуйста, спасибо
 cannot_end: и, а, но, или, в, на, с, у, к, из, не, я, мой, моя, очень
 
 numbers: {
@@ -48,6 +80,7 @@ courtesies: пожалуйста, спасибо, извините, прости
 function_words: я, мне, меня, вы, ты, это, и, а, в, на, с, не, ещё, хочу, можете
 classroom_words: говорите, говори, скажите, слово, вопрос, урок
 language_terms: глагол, падеж, ударение, по-русски
+mentions: сказать, говорить, слово, значит
 argument_tails: |
   по (русски|английски)|пожалуйста
 

@@ -1,0 +1,177 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks import understanding as benchmark
+from call_flows.intents import Intent, Want, command_phrases, filler_phrases, named_in, understand
+from curriculum.grading import Completeness, completeness
+from curriculum.language import MAX_TEXT_CHARS, language
+
+seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
+DESTRUCTIVE = (Want.GOODBYE, Want.STOP_CALLING, Want.START_OVER)
+
+
+def want(text, course):
+    intent = understand(text, course)
+    return intent and intent.want
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("Quiz me on food.", Intent(Want.QUIZ, target="food", words="food")),
+        ("Quiz time!", Intent(Want.QUIZ)),
+        ("I'd like a quiz", Intent(Want.QUIZ)),
+        ("teach me the days", Intent(Want.LESSON, target="days", words="days")),
+        ("Let's order at a restaurant", Intent(Want.ROLE_PLAY, target="cafe", words="restaurant")),
+        ("I want to learn Russian", Intent(Want.SWITCH_COURSE, target="ru", words="russian")),
+        ("soy principiante", Intent(Want.SET_LEVEL, target="beginner")),
+        ("Hi, it's Ana speaking", Intent(Want.SWITCH_LEARNER, words="Ana")),
+        ("This is Ana.", Intent(Want.SWITCH_LEARNER, confident=False, words="Ana")),
+        ("I'm not Ana.", Intent(Want.SWITCH_LEARNER, confident=False)),
+        ('What does the word "cuenta" mean again?', Intent(Want.MEANING_OF, words="cuenta")),
+        ("How do you say, train, in Spanish?", Intent(Want.HOW_TO_SAY, words="train")),
+        ("mas despasio", Intent(Want.SLOWER)),
+        ("restart", Intent(Want.START_OVER, confident=False)),
+    ],
+)
+def test_an_intent_comes_with_its_argument(all_courses, spanish, text, intent):
+    assert understand(text, spanish, list(all_courses.values())) == intent
+
+
+def test_a_topic_that_the_course_lacks_is_reported(spanish):
+    intent = understand("quiz me on marine biology, please", spanish)
+    assert (intent.want, intent.unknown_topic, intent.words) == (Want.QUIZ, True, "marine biology")
+    assert not understand("quiz me, please", spanish).unknown_topic
+
+
+def test_a_reply_to_which_one_names_a_lesson_or_a_scene(spanish):
+    assert named_in("um, la familia", spanish.lessons, spanish) == "family"
+    assert named_in("The hotel one.", spanish.scenes, spanish) == "hotel"
+    assert named_in("whatever", spanish.lessons, spanish) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("I don't know, give me a hint", Want.HINT),
+        ("Say that again more slowly", Want.SLOWER),
+        ("Stop calling me. Goodbye.", Want.STOP_CALLING),
+        ("Stop the quiz", Want.BACK),
+        ("Sorry, no.", Want.NO),
+        ("Wait, why is it la and not el?", Want.QUESTION),
+        ("When do I say más despacio?", Want.QUESTION),
+        ("Wait, what was the question?", Want.REPEAT),
+    ],
+)
+def test_of_two_things_said_the_weightier_is_meant(spanish, text, meant):
+    assert want(text, spanish) is meant
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Don't hang up.",
+        "I don't want a quiz.",
+        "No quiero un quiz.",
+        "Is it la cuenta?",
+        "¿Dónde está el baño?",
+        "quizás",
+        "Let's",
+        "I don't",
+        "buy",
+        "It's cold here.",
+        "",
+        "repeat " * MAX_TEXT_CHARS,
+    ],
+)
+def test_refusals_answers_and_overlong_text_ask_for_nothing(spanish, text):
+    assert understand(text, spanish) is None
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "How do you say {}?",
+        "Sorry, how do I say, {}?",
+        "What does {} mean?",
+        "What does, {}, mean?",
+        "¿Qué significa {}?",
+        "¿Cómo se dice {}?",
+        "Is {} formal?",
+        "When do I say {}?",
+        "How do you pronounce {}?",
+        "Can I say {} to my boss?",
+        "Why did you say {}?",
+        "Is it {}?",
+        "Teach me to say {}",
+        "Can you say {} again?",
+        "My neighbour told him {}",
+    ],
+)
+def test_a_mention_destroys_nothing(spanish, frame):
+    for phrase, _ in command_phrases(spanish, *DESTRUCTIVE):
+        assert want(frame.format(phrase), spanish) not in DESTRUCTIVE, phrase
+
+
+def test_a_demand_that_may_be_a_mention_is_confirmed(spanish):
+    assert understand("I said stop calling me!", spanish) == Intent(Want.STOP_CALLING, False)
+
+
+def test_every_phrase_offered_to_the_recogniser_is_understood_as_meant(all_courses):
+    for course in all_courses.values():
+        codes = course.language, course.learner_language
+        for each in Want:
+            for phrase, _ in command_phrases(course, each):
+                intent = understand(phrase, course)
+                assert (intent.want, intent.confident) == (each, True), phrase
+        for phrase, _ in filler_phrases(course):
+            heard = completeness(phrase, [], *codes)
+            assert heard in (Completeness.FILLER, Completeness.BACKCHANNEL), phrase
+
+
+@pytest.mark.parametrize("code", ["en", "es", "pt", "ru"])
+def test_each_language_has_the_intents_that_it_promises(code):
+    names = {Want(name.split()[0]) for name in language(code).intents}
+    basic = {Want.REPEAT, Want.SLOWER, Want.HINT, Want.SKIP, Want.YES, Want.STOP_CALLING}
+    basic |= {Want.TEACHER, Want.MENU, Want.DONT_KNOW, Want.GOODBYE, Want.WAIT, Want.NO}
+    assert names >= (set(Want) if code in ("en", "es") else basic)
+
+
+@seeded
+@given(
+    data=st.data(),
+    before=st.sampled_from(["", "Um, ", "Okay, ", "uh ", "Perdón, ", "Please "]),
+    after=st.sampled_from(["", ".", "!", ", please.", " por favor", "..."]),
+    case=st.sampled_from([str, str.upper, str.capitalize]),
+)
+def test_courtesy_case_and_punctuation_change_no_command(spanish, data, before, after, case):
+    phrase, _ = data.draw(st.sampled_from(command_phrases(spanish)))
+    assert want(case(before + phrase + after), spanish) is want(phrase, spanish)
+
+
+WORDS = [*language("en").function_words, *language("es").function_words, ",", "?", "...", "mean"]
+WORDS += ["quiz", "food", "say", "Ana", "teach", "how do you say", "this is", "switch user to"]
+
+
+@seeded
+@given(text=st.text(max_size=50) | st.lists(st.sampled_from(WORDS), max_size=9).map(" ".join))
+def test_any_text_gives_nothing_or_a_target_that_exists(all_courses, spanish, text):
+    intent = understand(text, spanish, list(all_courses.values()))
+    ids = {each.id for each in (*spanish.lessons, *spanish.scenes, *all_courses.values())}
+    assert intent is None or intent.target in {None, "beginner", "intermediate", "advanced", *ids}
+
+
+@pytest.mark.parametrize(
+    ("phrasings", "passes"),
+    [
+        ("{skip: skip, nothing: lovely day}", True),
+        ("{skip: lovely day}", False),
+        ("{skip: skip, nothing: skip}", False),
+        ("{note plurals: 'Why is it la and not el?'}", False),
+    ],
+)
+def test_the_benchmark_fails_below_target(tmp_path, phrasings, passes):
+    path = tmp_path / "set.yaml"
+    path.write_text(f"es: {phrasings}")
+    assert benchmark.report(path, show_misses=False) is passes
