@@ -168,7 +168,10 @@ class _Graph:
 
 
 def _encoder(graph: _Graph, layers: int) -> None:
-    """A log-mel window in; out, the keys and values that each decoder layer attends to."""
+    """A log-mel window in, with the keys and values of whatever comes after it.
+
+    Out come the window's own keys and values, and those that each decoder layer attends to.
+    """
     x = graph.input("mel", 3)
     for name, stride in ("encoder.conv1", 1), ("encoder.conv2", 2):
         kernel, bias = graph.weights[f"{name}.weight"], graph.weights[f"{name}.bias"]
@@ -180,7 +183,12 @@ def _encoder(graph: _Graph, layers: int) -> None:
     for index in range(layers):
         layer = f"encoder.layers.{index}"
         own = f"{layer}.self_attn"
-        x = graph.attend(x, own, graph.heads(graph.norm(x, f"{own}_layer_norm"), own, "qkv"))
+        qkv = graph.heads(graph.norm(x, f"{own}_layer_norm"), own, "qkv")
+        for place, part in (1, "k"), (2, "v"):
+            graph.output(f"own_{part}{index}", qkv[place])
+            after = graph.input(f"after_own_{part}{index}", 3)
+            qkv[place] = graph.op("Concat", qkv[place], after, axis=1)
+        x = graph.attend(x, own, qkv)
         x = graph.feed_forward(x, layer)
     x = graph.norm(x, "encoder.layer_norm")
     for index in range(layers):

@@ -9,6 +9,7 @@ from media.hearing.sounds import likeness, slips, sound, words
 from media.hearing.voiced import Voiced
 
 Features = dict[str, float]
+SPEECH_FEATURES = ("voice", "no_speech", "best_score", "best_language", "best_misfit")
 
 _LOWEST_SCORE = -24.0
 _WIDEST_MARGIN = 6.0

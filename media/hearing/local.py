@@ -18,7 +18,6 @@ from media.models import ModelStore
 from media.vad import VadModel
 
 _QUICK, _CAREFUL = "openai/whisper-base", "openai/whisper-small"
-_QUICK_WINDOW_S, _CAREFUL_WINDOW_S = 2.4, 2.0
 _LONGEST_SECOND_OPINION_S = 4.0
 
 # Chances that the text was said.
@@ -74,8 +73,7 @@ class LocalListener:
     ) -> Witness:
         """One model's account of the speech, from which the decision is made and fitted."""
         model = self._careful if careful else self._quick
-        window_s = _CAREFUL_WINDOW_S if careful else _QUICK_WINDOW_S
-        reading = Reading.of(model, voiced.samples, voiced.seconds, window_s)
+        reading = Reading(model, model.encode(voiced.samples), voiced.seconds)
         return Witness(reading, voiced, languages, self._prior)
 
     def _score_on_silence(self, phrase: Phrase) -> float:

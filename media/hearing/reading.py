@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from media.audio import RATE, Samples
+from media.audio import Samples
 from media.hearing.sounds import words
 from media.hearing.whisper import Tokens, TokenTree, Whisper
 
@@ -35,11 +35,6 @@ class Reading:
         self._tree = TokenTree(model, heard)
         self._spoken_s = spoken_s
         self._transcripts: dict[tuple[str, str], dict[Phrase, float]] = {}
-
-    @classmethod
-    def of(cls, model: Whisper, samples: Samples, spoken_s: float, window_s: float) -> "Reading":
-        window = max(int(window_s * RATE), len(samples) * 3 // 2)
-        return cls(model, model.encode(np.pad(samples, (0, window - len(samples)))), spoken_s)
 
     def language_score(self, language: str) -> float:
         return float(self._tree.opening[self._vocabulary.languages[language]])

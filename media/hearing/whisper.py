@@ -12,17 +12,20 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
-from media.audio import Samples
+from media.audio import RATE, Samples, silence
 from media.models import ModelStore
 
 Tokens = tuple[int, ...]
 
-_FORMAT = 1  # of the converted files; raise it whenever convert.py would write others
+_FORMAT = 2  # of the converted files; raise it whenever convert.py would write others
 _HOP = 80  # samples of 8 kHz audio: Whisper's 10 ms
 _FFT = 200  # and its 25 ms, so the bins fall where they would at 16 kHz
 _PEAK_LOG_MEL = 1.2  # every utterance is brought to this level, typical of clear speech
 _LOG_MEL_RANGE = 8
 _BARRED = -40.0
+_HEAD_WIDTH = 64
+_WINDOW_MS = 6000
+_TAIL_MS = 300  # of silence that is computed afresh, since it takes on some of the speech
 
 
 class Vocabulary:
@@ -78,9 +81,34 @@ class Whisper:
         self.embeddings = np.memmap(folder / "tokens.f16", np.float16, "r").reshape(
             -1, self.positions.shape[1]
         )
+        self._outputs = [each.name for each in self.encoder.get_outputs()]
+        nothing = np.zeros((self.positions.shape[1] // _HEAD_WIDTH, 0, _HEAD_WIDTH), np.float32)
+        self._silence = self._run(silence(_WINDOW_MS), dict.fromkeys(self._outputs, nothing))
 
     def encode(self, samples: Samples) -> dict[str, Samples]:
-        """What the decoder attends to, for 8 kHz audio of up to 30 s."""
+        """What the decoder attends to, for 8 kHz audio of up to 20 s.
+
+        Whisper hears badly without silence after the speech, and silence costs as much to encode
+        as speech. So the rest of the window is taken from a silent one that was encoded once.
+        """
+        length = len(samples) + _TAIL_MS * RATE // 1000
+        if length > _WINDOW_MS * RATE // 1000 * 2 // 3:
+            length = len(samples) * 3 // 2
+        frames = length // (2 * _HOP)
+        after = {name: each[:, frames:] for name, each in self._silence.items()}
+        states = self._run(np.pad(samples, (0, frames * 2 * _HOP - len(samples))), after)
+        return {
+            name: np.concatenate([each, after[name]], axis=1)
+            for name, each in states.items()
+            if name.startswith("heard")
+        }
+
+    def _run(self, samples: Samples, after: dict[str, Samples]) -> dict[str, Samples]:
+        inputs = {f"after_{name}": each for name, each in after.items() if name.startswith("own")}
+        outputs = self.encoder.run(None, {"mel": self._mel(samples), **inputs})
+        return dict(zip(self._outputs, outputs, strict=True))
+
+    def _mel(self, samples: Samples) -> Samples:
         padded = np.pad(samples, _FFT // 2)
         frames = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:-1]
         power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1])) ** 2
@@ -88,8 +116,7 @@ class Whisper:
         energy = np.einsum("mf,tf->mt", self.vocabulary.mel_filters, power.astype(np.float32))
         mel = np.log10(energy + 1e-12)
         mel = np.maximum(mel - max(mel.max(), -4), -_LOG_MEL_RANGE) + _PEAK_LOG_MEL
-        outputs = self.encoder.run(None, {"mel": (mel[None] / 4 + 1).astype(np.float32)})
-        return {o.name: each for o, each in zip(self.encoder.get_outputs(), outputs, strict=True)}
+        return np.asarray(mel[None] / 4 + 1, np.float32)
 
 
 class TokenTree:
