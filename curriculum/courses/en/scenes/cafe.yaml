@@ -14,7 +14,7 @@ beats:
         to: eat
       - text: Coffee, please.
         meaning: Café, por favor.
-        variants: [coffee, "a coffee, please", I would like a coffee]
+        variants: [coffee, "a coffee, please", I would like a coffee, a coffee]
         to: eat
       - text: No, thank you.
         meaning: No, gracias.
@@ -30,7 +30,7 @@ beats:
         to: eat
       - text: I would like a coffee with milk, please.
         meaning: Quisiera un café con leche, por favor.
-        variants: [coffee with milk]
+        variants: [coffee with milk, I would like a coffee with milk]
         to: eat
 
   - id: eat
@@ -59,7 +59,7 @@ beats:
         to: served
       - text: I would like chicken and rice, please.
         meaning: Quisiera pollo con arroz, por favor.
-        variants: [chicken and rice]
+        variants: [chicken and rice, I would like chicken and rice]
         to: served
 
   - id: dishes
@@ -101,6 +101,7 @@ beats:
         to: dishes
       - text: I would like the check, please.
         meaning: Quisiera la cuenta, por favor.
+        variants: [I would like the check]
         to: bill
 
   - id: offer-bill
@@ -120,7 +121,7 @@ beats:
         to: stay
       - text: Yes, the check, please.
         meaning: Sí, la cuenta, por favor.
-        variants: [the check, "the check, please"]
+        variants: [the check, "the check, please", "yes, the check"]
         to: bill
 
   - id: bill

@@ -28,7 +28,7 @@ beats:
         to: water
       - text: Un café, por favor.
         meaning: A coffee, please.
-        variants: [café, quiero un café, quisiera un café]
+        variants: [café, quiero un café, quisiera un café, un café]
         to: coffee
       - text: No, gracias.
         meaning: No, thank you.
@@ -44,7 +44,11 @@ beats:
         to: hungry
       - text: Quisiera un café con leche, por favor.
         meaning: I would like a coffee with milk, please.
-        variants: [café con leche, un café con leche, quiero un café con leche]
+        variants:
+          - café con leche
+          - un café con leche
+          - quiero un café con leche
+          - quisiera un café con leche
         to: hungry
 
   - id: drinks
@@ -61,15 +65,15 @@ beats:
         to: water
       - text: Un té, por favor.
         meaning: A tea, please.
-        variants: [té, quiero un té]
+        variants: [té, quiero un té, un té]
         to: hungry
       - text: Quiero un jugo.
         meaning: I want a juice.
-        variants: [jugo, "un jugo, por favor"]
+        variants: [jugo, "un jugo, por favor", un jugo]
         to: hungry
       - text: Un vaso de leche, por favor.
         meaning: A glass of milk, please.
-        variants: [leche, quiero leche]
+        variants: [leche, quiero leche, un vaso de leche]
         to: hungry
       - text: Nada, gracias. Quiero comer.
         meaning: Nothing, thank you. I want to eat.
@@ -102,7 +106,7 @@ beats:
         to: hungry
       - text: Un poco de leche, por favor.
         meaning: A little milk, please.
-        variants: [un poco]
+        variants: [un poco, un poco de leche]
         to: hungry
 
   - id: water
@@ -153,11 +157,11 @@ beats:
         to: served
       - text: ¿Qué hay para comer?
         meaning: What is there to eat?
-        variants: [qué hay, "el menú, por favor"]
+        variants: [qué hay, "el menú, por favor", el menú]
         to: dishes
       - text: Quisiera arroz con pollo, por favor.
         meaning: I would like rice with chicken, please.
-        variants: [pollo, arroz con pollo, quiero pollo]
+        variants: [pollo, arroz con pollo, quiero pollo, quisiera arroz con pollo]
         to: served
 
   - id: dishes
@@ -272,7 +276,7 @@ beats:
         to: bathroom
       - text: Eso es todo. La cuenta, por favor.
         meaning: That's all. The bill, please.
-        variants: ["no, gracias, la cuenta, por favor"]
+        variants: ["no, gracias, la cuenta, por favor", "no, gracias, la cuenta"]
         to: bill
 
   - id: bathroom
@@ -301,6 +305,7 @@ beats:
         to: offer-bill
       - text: ¿Me trae la cuenta, por favor?
         meaning: Could you bring me the bill, please?
+        variants: [me trae la cuenta]
         to: bill
 
   - id: offer-bill

@@ -43,7 +43,7 @@ beats:
         to: no-bread
       - text: Quisiera seis manzanas, por favor.
         meaning: I would like six apples, please.
-        variants: [seis manzanas]
+        variants: [seis manzanas, quisiera seis manzanas]
         to: price
 
   - id: on-offer
@@ -72,6 +72,7 @@ beats:
         to: price
       - text: Tres manzanas y dos naranjas, por favor.
         meaning: Three apples and two oranges, please.
+        variants: [tres manzanas y dos naranjas]
         to: price
 
   - id: no-bread
@@ -127,7 +128,7 @@ beats:
         to: price
       - text: Un kilo de manzanas, por favor.
         meaning: A kilo of apples, please.
-        variants: [un kilo]
+        variants: [un kilo, un kilo de manzanas]
         to: price
 
   - id: oranges
@@ -156,7 +157,7 @@ beats:
         to: price
       - text: Un kilo de naranjas, por favor.
         meaning: A kilo of oranges, please.
-        variants: [un kilo]
+        variants: [un kilo, un kilo de naranjas]
         to: price
 
   - id: price
@@ -265,7 +266,7 @@ beats:
         to: farewell
       - text: Una bolsa grande, por favor.
         meaning: A big bag, please.
-        variants: [una bolsa]
+        variants: [una bolsa, una bolsa grande]
         to: bag
       - text: No necesito bolsa, gracias.
         meaning: I don't need a bag, thank you.

@@ -18,14 +18,14 @@ beats:
         to: eat
       - text: Eu quero um suco.
         meaning: I want a juice.
-        variants: [suco, "um suco, por favor"]
+        variants: [suco, "um suco, por favor", um suco]
         to: eat
       - text: Estou com fome.
         meaning: I'm hungry.
         to: dishes
       - text: Um café com leite, por favor.
         meaning: A coffee with milk, please.
-        variants: [café com leite]
+        variants: [café com leite, um café com leite]
         to: eat
       - text: Bom dia, eu quero dois sucos.
         meaning: Good morning, I want two juices.
@@ -100,7 +100,7 @@ beats:
         to: dishes
       - text: Não, obrigado. A conta, por favor.
         meaning: No, thank you. The bill, please.
-        variants: ["não, obrigada, a conta, por favor"]
+        variants: ["não, obrigada, a conta, por favor", "não, obrigada, a conta"]
         to: bill
 
   - id: offer-bill

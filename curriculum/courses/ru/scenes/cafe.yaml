@@ -30,7 +30,7 @@ beats:
         to: served
       - text: Здравствуйте, два кофе, пожалуйста.
         meaning: Hello, two coffees, please.
-        variants: [два кофе]
+        variants: [два кофе, "здравствуйте, два кофе"]
         to: eat
 
   - id: eat
@@ -99,7 +99,7 @@ beats:
         to: bill
       - text: Да, счёт, пожалуйста.
         meaning: Yes, the bill, please.
-        variants: [счёт, "счёт, пожалуйста"]
+        variants: [счёт, "счёт, пожалуйста", "да, счёт"]
         to: bill
 
   - id: bill
