@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from media.audio import SAMPLES_PER_MS, Samples
+from media.audio import SAMPLES_PER_MS, Samples, silence
 
 _FRAME_MS = 5
 _FRAME = _FRAME_MS * SAMPLES_PER_MS
@@ -19,12 +19,12 @@ _FADE_IN_MS, _FADE_OUT_MS = 3, 10
 def finish(raw: Samples) -> Samples:
     """8 kHz speech at -20 dBFS, from its first sound to its last. Empty if there is none."""
     if len(raw) < _FRAME or not np.isfinite(raw).all():
-        return raw[:0]
+        return silence(0)
     raw = raw - raw.mean()
     power = np.mean(raw[: len(raw) // _FRAME * _FRAME].reshape(-1, _FRAME) ** 2, axis=1) + 1e-12
     levels = 10 * np.log10(power)
     if levels.max() < _SILENT_DB:
-        return raw[:0]
+        return silence(0)
     gain_db = _SPEECH_DB - 10 * np.log10(power[levels > levels.max() - _ACTIVE_RANGE_DB].mean())
 
     voiced = np.flatnonzero(levels + gain_db > _VOICE_DB)

@@ -21,8 +21,11 @@ from media.audio import Samples, resample
 _RATE = 24000
 _SAMPLES_PER_FRAME = 600
 _STYLE_SIZE = 256
-_SPEED, _SLOW_SPEED = 0.92, 0.68
-_SHORT_SPEED, _SHORT_SLOW_SPEED = 0.8, 0.6  # an opening word is hurried; one to learn must not be
+# People slow down on their vowels; a stretched tap or stop turns into another sound.
+_VOWELS = "ˈˌaeiouæɐɑɔəɚɛɜɪʊʌAIOWY"  # the model sounds much of a vowel under its stress mark
+_VOWEL_SPEED, _SLOW_VOWEL_SPEED, _SLOW_CONSONANT_SPEED = 0.88, 0.58, 0.8
+_OPENING_SPEED = 0.85  # an utterance's first word is hurried, and a word to learn must not be
+_TREBLE = 0.5  # this voice's "s" lies mostly above the telephone's band; lift what is left
 _SHORT_PHONEMES = 22
 # It begins with the silent closure of a "t", which is where the cut falls.
 _CARRIER = " tˈoðo kˈeða klˈaɾo."
@@ -69,16 +72,14 @@ def speak(
 ) -> Samples:
     """Raw 8 kHz sound of phonemes that end in a punctuation mark."""
     phonemes = _PAIR.sub(lambda pair: _PAIRS[pair[0]], phonemes)
-    ids = [vocabulary[phoneme] for phoneme in phonemes if phoneme in vocabulary]
-    wanted = 1 + len(ids)  # tokens, counting the one that opens every utterance
-    if is_short := len(ids) <= _SHORT_PHONEMES:
-        ids += [vocabulary[phoneme] for phoneme in _CARRIER]
-        speed = _SHORT_SLOW_SPEED if slow else _SHORT_SPEED
-    else:
-        speed = _SLOW_SPEED if slow else _SPEED
+    phonemes = "".join(phoneme for phoneme in phonemes if phoneme in vocabulary)
+    is_short = len(phonemes) <= _SHORT_PHONEMES
+    ids = [vocabulary[phoneme] for phoneme in phonemes + (_CARRIER if is_short else "")]
+    vowel, consonant = (_SLOW_VOWEL_SPEED, _SLOW_CONSONANT_SPEED) if slow else (_VOWEL_SPEED, 1)
+    vowel *= _OPENING_SPEED if is_short else 1
     # Only the words are stretched: the model fills a stretched silence with a vowel.
     speeds = np.ones(len(ids) + 2, np.float32)
-    speeds[1 : wanted - 1] = speed
+    speeds[1 : len(phonemes)] = [vowel if p in _VOWELS else consonant for p in phonemes[:-1]]
     styles = np.fromfile(style, np.float32).reshape(-1, 1, _STYLE_SIZE)  # by utterance length
     sound, frames = session.run(
         None,
@@ -88,5 +89,6 @@ def speak(
             "speed": speeds,
         },
     )
-    end = int(frames.ravel()[:wanted].sum()) * _SAMPLES_PER_FRAME if is_short else None
-    return resample(sound.ravel()[:end], _RATE)
+    end = int(frames.ravel()[: 1 + len(phonemes)].sum()) * _SAMPLES_PER_FRAME if is_short else None
+    speech = resample(sound.ravel()[:end], _RATE)
+    return speech[1:] - np.float32(_TREBLE) * speech[:-1]

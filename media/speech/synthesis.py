@@ -47,7 +47,7 @@ class Synthesiser:
         if sum(map(len, pieces)) > _MOST_PHONEMES:
             raise SpeechError("the text is too long to say at once; split it")
         for piece in pieces:
-            if len(speech := finish(run(voice, piece, span.slow))):
+            if len(speech := finish(run(voice, voice.within_reach(piece), span.slow))):
                 parts += [speech, silence(pause_after_ms(piece, span.slow))]
         if not parts:
             raise SpeechError(f"the voice {voice.name} made no sound")

@@ -1,5 +1,6 @@
 """Which voice speaks which language, given the model files that can be had."""
 
+import re
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ _KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 _PIPER = "rhasspy/piper-voices"
 _TABLE = tomllib.loads(resources.files(__package__).joinpath("voices.toml").read_text("utf-8"))
 STAND_IN: str = _TABLE["stand_in"]
+_NEAREST_ENGLISH: dict[str, str] = _TABLE["nearest_english"]
+_FOREIGN = re.compile("|".join(map(re.escape, sorted(_NEAREST_ENGLISH, key=len, reverse=True))))
 
 
 class SpeechError(RuntimeError):
@@ -27,6 +30,17 @@ class Voice:
     model: Path
     config: Path
     style: Path | None = None  # Kokoro's voices share one model and differ in this file
+
+    @property
+    def is_borrowed(self) -> bool:
+        """Whether it is an English Piper voice reading another language."""
+        return self.name.startswith("en_") and not self.dialect.startswith("en")
+
+    def within_reach(self, phonemes: str) -> str:
+        """The phonemes, with any that this voice cannot say changed for the nearest that it can."""
+        if not self.is_borrowed:
+            return phonemes
+        return _FOREIGN.sub(lambda sound: _NEAREST_ENGLISH[sound[0]], phonemes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +90,7 @@ def cast_voices(models: ModelStore, languages: Iterable[str]) -> Cast:
         if not wanted:
             cast.missing.append(
                 f"No voice is listed for the language {language!r}, so {STAND_IN} reads it with "
-                "an English accent; add one to media/speech/voices.toml"
+                "a heavy English accent; add one to media/speech/voices.toml"
             )
         best = attempt(wanted.get("kokoro"), language)
         quick = attempt(wanted.get("piper"), language) or attempt(STAND_IN, language) or best
@@ -94,9 +108,8 @@ def _notice(cast: Cast, name: str, languages: list[str], cause: ModelUnavailable
     for language in dict.fromkeys(languages):
         instead = cast.quick[language]
         only_new = cast.preferred[language] != instead
-        native = instead.style or instead.name.startswith(f"{language}_")
         effects.append(
             f"{instead.name} reads {'uncached ' if only_new else ''}{language!r} text"
-            + ("" if native else " with an English accent")
+            + (" with a heavy English accent" if instead.is_borrowed else "")
         )
     return f"The voice {name} is missing, so {' and '.join(effects)}: {cause}"
