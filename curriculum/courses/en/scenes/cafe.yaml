@@ -19,7 +19,7 @@ beats:
       - text: No, thank you.
         meaning: No, gracias.
         variants: ["no", "no, thanks"]
-        to: eat
+        to: dishes
       - text: I'm hungry.
         meaning: Tengo hambre.
         variants: [I am hungry]

@@ -87,7 +87,6 @@ items:
   - id: la-policia
     text: la policía
     meaning: the police
-    variants: [el policía]
     other_meanings: [police]
     example:
       text: ¿Dónde está la policía?

@@ -33,7 +33,7 @@ beats:
       - text: No, gracias.
         meaning: No, thank you.
         variants: ["no", "nada, gracias"]
-        to: hungry
+        to: dishes
       - text: Hola, buenos días.
         meaning: Hello, good morning.
         variants: [hola, buenos días, sí, "sí, por favor"]
@@ -165,8 +165,8 @@ beats:
         to: served
 
   - id: dishes
-    text: Hoy hay sopa, pollo y pescado.
-    meaning: Today there's soup, chicken and fish.
+    text: Para comer, hay sopa, pollo y pescado.
+    meaning: To eat, there's soup, chicken and fish.
     branches:
       - text: Sopa.
         meaning: Soup.
@@ -187,7 +187,7 @@ beats:
       - text: No quiero nada, gracias.
         meaning: I don't want anything, thank you.
         variants: ["no, gracias", nada]
-        to: anything-else
+        to: stay
       - text: Para mí, pescado con arroz.
         meaning: For me, fish with rice.
         variants: [pescado con arroz]
