@@ -1,3 +1,4 @@
+import re
 import sys
 
 import pytest
@@ -110,3 +111,14 @@ def test_an_item_that_the_voice_says_badly_is_found(check, write_course, monkeyp
     assert status == 0
     assert results[1].startswith('garden: misheard: "la flor" (flowers) as ')
     assert results[2:] == ["garden: recognised: 1 of 2 items"]
+
+
+def test_the_example_in_the_manual_is_a_sound_course(check, tmp_path, pytestconfig):
+    manual = (pytestconfig.rootpath / "docs/courses.md").read_text(encoding="utf-8")
+    for name, text in re.findall(r"### `([^`]+)`\n\n```yaml\n(.*?)```", manual, re.DOTALL):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    assert check(tmp_path, "--no-audio") == (
+        0,
+        ["garden: valid: 1 lesson, 2 items, 1 note, 1 scene"],
+    )
