@@ -140,7 +140,7 @@ class _Reading:
         ]
         certain = (Tier.ALONE, Tier.WITHIN, Tier.DOUBTFUL)
         self._requests = [spot for spot in self._spots if spot.tier in certain]
-        self._explained = {at for spot in self._requests for at in _own_words(spot)}
+        self._explained = {at for spot in self._requests for at in spot.own}
 
     def intent(self) -> Intent | None:
         found = [(spot, intent) for spot in self._spots if (intent := self._weigh(spot))]
@@ -168,7 +168,7 @@ class _Reading:
     def _weigh(self, spot: Spot) -> Intent | None:
         want, said = _want(spot), self._said
         intent = Intent(want, target=spot.name.partition(" ")[2] or None)
-        used = set(_own_words(spot))
+        used = set(spot.own)
         if want in _ABOUT_WORDS:
             return self._about_words(spot, intent)
         if want is Want.SWITCH_LEARNER and spot.argument:
@@ -225,7 +225,7 @@ class _Reading:
         negations = [
             at
             for at in rest
-            if at < spot.span.start
+            if at < (spot.span.stop if spot.tier is Tier.TOGETHER else spot.span.start)
             and said.clauses[at] == said.clauses[spot.span.start]
             and said.words[at] in self._negations(spot)
             and not any(at in each.span and len(each.span) > 1 for each in self._requests)
@@ -234,6 +234,8 @@ class _Reading:
             return None
         if _want(spot) in _DESTRUCTIVE and self._spotter.is_quoted(said, spot.span):
             return None if self._asked or "?" in self._text or strange else False
+        if spot.tier is Tier.TOGETHER:
+            return None if beside or len(strange) > 1 else False
         if spot.tier is Tier.ALONE:
             return None if strange else True
         if beside:
@@ -252,7 +254,8 @@ class _Reading:
             return None
         argument = spot.argument
         while argument.start == spot.span.start and len(argument) > 1:
-            if said.clauses[argument[0]] == said.clauses[argument[-1]]:
+            same_clause = said.clauses[argument[0]] == said.clauses[argument[-1]]
+            if same_clause and not (argument[0] in said.courteous and argument[1] in said.strange):
                 break
             argument = argument[1:]  # "espera, cuenta qué significa"
         words = said.text(self._spotter.trimmed(said, argument))
@@ -283,7 +286,9 @@ class _Reading:
             return intent
         own = [spot for spot in spots if spot.code == course.learner_language]
         mentioned = own and taught - said.courteous - self._explained
-        requested = any(each.confident and each.want not in _INCIDENTAL for each in others)
+        requested = any(
+            each.confident and each.want not in _INCIDENTAL + _ABOUT_WORDS for each in others
+        )
         if requested and not mentioned and said.strange <= self._explained:
             return None
         if (own or not spots) and self._is_tentative_answer():
@@ -336,13 +341,13 @@ class _Reading:
         return set(map(plain, language(spot.code).negations + language(self._said.code).negations))
 
 
-def _own_words(spot: Spot) -> list[int]:
-    return [at for at in spot.span if at not in spot.argument]
-
-
 def _swallows(outer: Spot, outer_intent: Intent, inner: Spot, inner_intent: Intent) -> bool:
     """Whether one phrasing is only a part of another, as "quiz" is of "stop the quiz"."""
-    mine, its = set(_own_words(outer)), set(_own_words(inner))
+    mine, its = outer.own, inner.own
+    if outer.tier is Tier.TOGETHER:
+        return False
+    if outer.tier is Tier.WITH_WORD and inner_intent.want is Want.MEANING_OF_THAT:
+        return True  # "queso, what does that mean?"
     if outer_intent.want in _ABOUT_WORDS and _want(inner) is not Want.MEANING_OF_THAT:
         return its <= set(outer.argument) or its < mine
     if inner_intent.target and not outer_intent.target and inner.tier is Tier.WITH_TOPIC:

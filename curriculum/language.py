@@ -5,9 +5,10 @@ docs/understanding.md describes the file.
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +19,7 @@ from curriculum.patterns import compile_patterns
 
 MAX_TEXT_CHARS = 400  # half a minute of speech; longer text is no answer and no command
 
+_CACHED_WORDS = 2048
 _BUILT_IN = Path(__file__).parent / "languages"
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _HESITATION = re.compile(r"\.\.|—|–|-\s")
@@ -98,6 +100,7 @@ class Phrasings(Data):
     alone: _Patterns = ()  # count only as the whole utterance, courtesies aside
     within: _Patterns = ()  # count inside a longer sentence too
     doubtful: _Patterns = ()  # as `within`, but to be confirmed
+    together: _Patterns = ()  # parts joined by "&", in any order; to be confirmed
     with_topic: _Patterns = ()  # count only beside the name of a lesson, scene or course
     with_name: _Patterns = ()  # count only if the argument can be a person's name
     with_word: _Patterns = ()  # count only if the argument is in the course's vocabulary
@@ -122,6 +125,7 @@ class Language(Data):
     cannot_end: _Phrases = ()
     numbers: dict[int, str] = Field(default_factory=dict)
     courtesies: _Phrases = ()
+    softeners: _Phrases = ()
     function_words: _Phrases = ()
     classroom_words: _Phrases = ()
     vague_words: _Phrases = ()
@@ -158,7 +162,16 @@ class Language(Data):
         """A key that is equal for spellings that sound the same."""
         return "".join(map(self.word_sound, self.words(text)))
 
-    def word_sound(self, word: str) -> str:
+    @cached_property
+    def word_sound(self) -> Callable[[str], str]:
+        return lru_cache(_CACHED_WORDS)(self._word_sound)
+
+    @cached_property
+    def stem(self) -> Callable[[str], str]:
+        """The plain word without its longest ending."""
+        return lru_cache(_CACHED_WORDS)(self._stem)
+
+    def _word_sound(self, word: str) -> str:
         word = word.replace("'", "")
         for pattern, replacement in self._sound_rules:
             word = pattern.sub(replacement, word)
@@ -170,8 +183,7 @@ class Language(Data):
             word = re.sub(pattern, replacement, word)
         return word
 
-    def stem(self, word: str) -> str:
-        """The plain word without its longest ending."""
+    def _stem(self, word: str) -> str:
         word = plain(word)
         for ending in self._endings:
             if word.endswith(ending) and len(word) - len(ending) >= 3:

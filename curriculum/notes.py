@@ -23,10 +23,10 @@ _CREDIT_IN_ANSWER_ONLY = 0.45
 # What a term of the question counts for.
 _CLASSROOM_WEIGHT = 0.25  # "say", "learn", "word"
 _EXAMPLE_WEIGHT = 0.3  # if the note lacks it: in "why is it la mesa", any noun would do as well
-_STRAY_WEIGHT = 0.5  # if the note lacks it, and it is neither grammar nor a taught word
+_STRAY_WEIGHT = 0.5  # if the note lacks it, and it is an everyday word of other notes
 
 _MIN_EVIDENCE = 2.0  # about one rare term, or two common ones
-_MIN_ASKED_COVERED = 0.55  # of the learner's question, by the note
+_MIN_ASKED_COVERED = 0.6  # of the learner's question, by the note
 _MIN_LISTED_COVERED = 0.3  # of one of the note's questions, by the learner's
 _NEARLY_ALL = 0.75
 _MIN_WORDING = 0.4  # shared with a listed question, for the two to count as the same
@@ -200,9 +200,11 @@ class NoteIndex:
         asked_covered = evidence / (evidence + missed)
         if asked_covered < _MIN_ASKED_COVERED:
             return 0.0
-        listed_covered = max(self._covered(each, asked) for each in note.questions)
-        wording = max(_overlap(each.pairs, asked.pairs) for each in note.questions)
-        as_listed = wording >= _MIN_WORDING and listed_covered >= _NEARLY_ALL and not missed
+        listed = [(self._covered(q, asked), _overlap(q.pairs, asked.pairs)) for q in note.questions]
+        listed_covered, wording = map(max, zip(*listed, strict=True))
+        as_listed = not missed and any(
+            covered >= _NEARLY_ALL and alike >= _MIN_WORDING for covered, alike in listed
+        )
         telling = shared - self._classroom
         on_subject = any(note.credit[term] > _CREDIT_BY_MENTIONS[1] for term in telling)
         on_subject |= len(telling) > 1 and not missed
@@ -225,7 +227,7 @@ class NoteIndex:
         if term in self._examples and _CONTRAST not in asked.terms:
             return _EXAMPLE_WEIGHT
         vital = term in self._grammar or term.startswith(_TAUGHT) or len(term) == 1
-        return 1.0 if vital else _STRAY_WEIGHT
+        return _STRAY_WEIGHT if term in self._spread and not vital else 1.0
 
     def _covered(self, listed: _Question, asked: _Question) -> float:
         total = sum(map(self._weight, listed.terms))

@@ -10,6 +10,7 @@ from curriculum.language import Language, Word, language, plain
 from curriculum.patterns import compile_patterns, spaced
 
 _LONGEST_PHRASE_WORDS = 5
+_MOST_EDGES = 10  # bounds the work when a recogniser loops on "please"
 # A misspelt command is known by its sound, unless it is so short as to have homophones.
 _RESPELT_CHARS = range(5, 30)
 
@@ -20,6 +21,7 @@ class Tier(StrEnum):
     ALONE = auto()
     WITHIN = auto()
     DOUBTFUL = auto()
+    TOGETHER = auto()
     WITH_TOPIC = auto()
     WITH_NAME = auto()
     WITH_WORD = auto()
@@ -34,6 +36,7 @@ class Spot:
     code: str
     span: range
     argument: range
+    own: frozenset[int]  # the words that make the phrasing
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +58,7 @@ class _Rule:
     tier: Tier
     code: str
     any_of: re.Pattern[str]
-    each: tuple[re.Pattern[str], ...]
+    each: tuple[re.Pattern[str], ...]  # its patterns, or the parts of one that go together
 
 
 class Spotter:
@@ -72,7 +75,12 @@ class Spotter:
         }
         self.function_words = self._words("function_words")
         self._familiar = {
-            code: set(map(plain, each.function_words + each.classroom_words))
+            code: set(map(plain, each.function_words + each.classroom_words + each.softeners))
+            for code, each in zip(codes, tongues, strict=True)
+        }
+        self._softeners = self._words("softeners")
+        self._classroom_stems = {
+            code: set(map(each.stem, each.classroom_words))
             for code, each in zip(codes, tongues, strict=True)
         }
         self._openers = self._words("clause_openers")
@@ -118,7 +126,11 @@ class Spotter:
             for code, known in self._familiar.items()
         }
         code = max(familiar, key=lambda each: len(familiar[each]))
-        strange = frozenset(range(len(words))).difference(courteous, *familiar.values())
+        strange = frozenset(
+            at
+            for at in set(range(len(words))).difference(courteous, *familiar.values())
+            if language(code).stem(words[at]) not in self._classroom_stems[code]
+        )
         written = tuple(word.text for word in kept)
         return Utterance(code, written, words, tuple(clauses), courteous, strange)
 
@@ -128,24 +140,35 @@ class Spotter:
                 yield end
 
     def spots(self, said: Utterance, only: str | None = None) -> list[Spot]:
-        line = spaced(said.words)
-        bare = [(spaced(said.words[span.start : span.stop]), span) for span in self._bare(said)]
+        everything = range(len(said.words))
+        lines, bare = self._lines(said, [everything]), self._lines(said, self._bare(said))
         found: list[Spot] = []
         for rule in self._rules:
             if only not in (None, rule.name):
                 continue
-            if rule.tier is Tier.ALONE:
-                matches = [(rule.any_of.fullmatch(text), span.start) for text, span in bare]
-            elif rule.any_of.search(line):
-                matches = [(match, 0) for each in rule.each for match in each.finditer(line)]
-            else:
-                continue
-            for match, offset in matches:
-                if match and match[0]:
-                    argument = _places(match, match.lastindex, offset) if match.lastindex else None
-                    span = _places(match, 0, offset)
-                    found.append(Spot(rule.name, rule.tier, rule.code, span, argument or range(0)))
-        return found
+            for line, places in bare if rule.tier is Tier.ALONE else lines:
+                if rule.tier is Tier.ALONE:
+                    found += _spots(rule, [rule.any_of.fullmatch(line)], places)
+                elif not rule.any_of.search(line):
+                    continue
+                elif rule.tier is Tier.TOGETHER:
+                    found += _together(rule, line, places)
+                else:
+                    matches = (match for each in rule.each for match in each.finditer(line))
+                    found += _spots(rule, matches, places)
+        return list(dict.fromkeys(found))
+
+    def _lines(self, said: Utterance, spans: Iterable[range]) -> list[tuple[str, tuple[int, ...]]]:
+        """Each span as it is and without its softeners, with the places of the words kept."""
+        kept = dict.fromkeys(
+            places
+            for span in spans
+            for places in (
+                tuple(span),
+                tuple(at for at in span if said.words[at] not in self._softeners),
+            )
+        )
+        return [(spaced(said.words[at] for at in places), places) for places in kept if places]
 
     def _bare(self, said: Utterance) -> list[range]:
         """The stretches that fill their clauses, courtesies aside, and those said twice."""
@@ -163,8 +186,8 @@ class Spotter:
                 ends.add(start)
         return [
             range(start, end)
-            for start in sorted(starts)
-            for end in sorted(ends)
+            for start in sorted(starts)[:_MOST_EDGES]
+            for end in sorted(ends)[-_MOST_EDGES:]
             if start < end and said.clauses[start] == said.clauses[end - 1]
         ]
 
@@ -203,9 +226,29 @@ def _by_stem(tongue: Language, phrases: Iterable[str]) -> re.Pattern[str]:
     return compile_patterns(spaced(map(tongue.stem, tongue.words(phrase))) for phrase in phrases)
 
 
-def _places(match: re.Match[str], group: int, offset: int) -> range:
-    start, end = (offset + match.string.count(" ", 0, edge) for edge in match.span(group))
-    return range(start, end)
+def _places(match: re.Match[str], group: int, places: Sequence[int]) -> range:
+    start, end = (match.string.count(" ", 0, edge) for edge in match.span(group))
+    return range(places[start], places[end - 1] + 1)
+
+
+def _spots(
+    rule: _Rule, matches: Iterable[re.Match[str] | None], places: Sequence[int]
+) -> Iterator[Spot]:
+    for match in matches:
+        if match and match[0]:
+            span = _places(match, 0, places)
+            group = match.lastindex
+            argument = _places(match, group, places) if group and match[group] else range(0)
+            yield Spot(
+                rule.name, rule.tier, rule.code, span, argument, frozenset(span) - {*argument}
+            )
+
+
+def _together(rule: _Rule, line: str, places: Sequence[int]) -> Iterator[Spot]:
+    parts = list(_spots(rule, (part.search(line) for part in rule.each), places))
+    if len(parts) == len(rule.each):
+        own = frozenset(at for part in parts for at in part.span)
+        yield Spot(rule.name, rule.tier, rule.code, range(min(own), max(own) + 1), range(0), own)
 
 
 def _rules(code: str) -> Iterator[_Rule]:
@@ -215,9 +258,13 @@ def _rules(code: str) -> Iterator[_Rule]:
             patterns = [plain(pattern) for pattern in getattr(ways, tier)]
             if tier is Tier.ALONE:
                 patterns += (" ".join(tongue.plain_words(phrase)) for phrase in ways.say)
-            if patterns:
-                each = tuple(compile_patterns([pattern]) for pattern in patterns)
-                yield _Rule(name, tier, code, compile_patterns(patterns), each)
+            if tier is Tier.TOGETHER:
+                for pattern in patterns:
+                    parts = tuple(compile_patterns([part]) for part in pattern.split("&"))
+                    yield _Rule(name, tier, code, parts[0], parts)
+            elif patterns:
+                each = [] if tier is Tier.ALONE else [compile_patterns([p]) for p in patterns]
+                yield _Rule(name, tier, code, compile_patterns(patterns), tuple(each))
 
 
 @cache

@@ -51,7 +51,10 @@ contractions: {
   "how's": how is, "who's": who is, "there's": there is, "here's": here is, "why's": why is,
   "name's": name is, "we're": we are, "i've": i have, "we've": we have, "you've": you have,
   "i'd": i would, "we'd": we would, "i'll": i will, "we'll": we will, "you'll": you will,
-  "it'll": it will, "don't": do not, "doesn't": does not, "didn't": did not, "isn't": is not,
+  "it'll": it will,
+  "that'd": that would, "that'll": that will, "it'd": it would, "you'd": you would,
+  "when's": when is, "hasn't": has not, "weren't": were not, "ain't": is not,
+  "don't": do not, "doesn't": does not, "didn't": did not, "isn't": is not,
   "aren't": are not, "wasn't": was not, "haven't": have not, "can't": can not, cannot: can not,
   "couldn't": could not, "won't": will not, "wouldn't": would not, "shouldn't": should not,
   "let's": let us, "what'd": what did, "how'd": how do, wanna: want to, gonna: going to,
@@ -69,7 +72,8 @@ vowels: aeiouy
 endings: s, es, e, ed, ing
 
 fillers: >
-  uh, um, er, erm, hmm, hm, uhm, eh, ah, oh, mm, well, like, so, let me see, let us see, you know
+  uh, um, er, erm, hmm, hm, uhm, eh, ah, oh, mm, well, like, so, let me see, let us see, you know,
+  ooh, ohh, uhh, umm
 backchannels: >
   okay, mm-hm, uh-huh, ok, mhm, mm-hmm, mmhmm, aha, yeah, right, alright, all right, I see, got it,
   cool, oh okay, wow, nice
@@ -105,6 +109,10 @@ courtesies: >
   literally, by the way, one thing, quick question, I was wondering, I mean, I would say,
   if that is okay, at all, perfect, cool, awesome, thanks a lot, thank you very much,
   thank you so much, you know what, I am so sorry, so sorry
+softeners: >
+  just, really, totally, completely, absolutely, actually, literally, honestly, exactly, probably,
+  maybe, perhaps, definitely, quite, still, simply, basically, seriously, even, please, kindly,
+  possibly, also, already, all, now, quickly, ever, whole, entire, truly, pretty, like, kinda
 
 function_words: >
   i, me, my, myself, we, us, our, you, your, it, its, this, that, these, those, the, a, an, some,
@@ -134,15 +142,21 @@ classroom_words: >
   teach, teaching, form, times, correct, wrong, idea, usually, often, normally, basically, simply,
   generally, sounded, clearly, clear, carefully, louder, faster, pace, speed, mode, section, round,
   activity, exercise, bunch, five, ten, minutes, keeps, seem, seems, need, needs, sorry, old,
-  previous, earlier, week, recently, overall, total, complete, absolute, stage, point, phone, call,
-  calls, line, signal, problem, thought, believe, pronounce, gone, add, pick, choose, show, check,
-  look, letter, letters, two, many, listening, attention, paying, remind, zoned, distracted, notch,
-  some, fast, slow, hearing, miss, missed, quiet, loud, noise, noisy, got, gotten, getting, wish,
-  enjoy, appreciate, helpful, helps, giving, asking, asked, trying, tried, starting, started,
-  covered, studied, studying, practicing, switch, change, turn, anything, nothing, beyond, clue,
-  tough, tricky, difficult, yours, mine, leave, stop, finish, end, break, tired, gonna, actual,
-  proper, random, different, least, exactly, positive, certain, spot, slot, topic, topics, subject,
-  unit, items, terms, expressions, related, stuff, names, common, useful, simple, general
+  previous, earlier, week, recently, overall, total, complete, absolute, stage, point, call, calls,
+  line, signal, problem, thought, believe, pronounce, gone, add, pick, choose, show, check, look,
+  letter, letters, two, many, listening, attention, paying, remind, zoned, distracted, notch, some,
+  fast, slow, hearing, miss, missed, quiet, loud, noise, noisy, got, gotten, getting, wish, enjoy,
+  appreciate, helpful, helps, giving, asking, asked, trying, tried, starting, started, covered,
+  studied, studying, practicing, switch, change, turn, anything, nothing, beyond, clue, tough,
+  tricky, difficult, yours, mine, leave, stop, finish, end, break, tired, gonna, actual, proper,
+  random, different, least, exactly, positive, certain, spot, slot, topic, topics, subject, unit,
+  items, terms, expressions, related, stuff, names, common, useful, simple, general, day, daily,
+  morning, evening, night, setting, option, feature, button, kinds, sorts, beginning, middle,
+  ending, piece, cut, static, connection, reception, muffled, garbled, unclear, chance, session,
+  plan, guessing, mistake, progress, harder, easier, slower, rest, current, regular, normal, extra,
+  additional, fresh, full, done, knew, felt, made, worry, bother, hurry, rush, honestly, truth,
+  afraid, glad, happy, cool, awesome, perfect, lovely, wonderful, terrible, awful, stupid, dumb,
+  beginner
 
 vague_words: >
   they, them, their, he, she, his, her, never, advice, object, item, okay, important, matter, mind,
@@ -176,7 +190,8 @@ language_cues: >
   emphasis, emphasize, polite, politely, rude, greeting, rule, number, count, language, express,
   describe, tongue, r, r's, h, j, v, z, g, l, n, c, q, ll, rr, false friend, instead of being, mark,
   literally, introduce, apologize, order politely, o'clock, plain, verb, stressed, emphasise,
-  emphasised, agree, capitalise, caps, uppercase, lowercase, squiggle, squiggly, trill, alike
+  emphasised, agree, capitalise, caps, uppercase, lowercase, squiggle, squiggly, trill, alike,
+  question, possession, plural, order, omit, drop
 
 mentions: >
   say, said, says, saying, pronounce, spell, word, mean, means, use, teach, learn, is it, was it,
@@ -256,7 +271,8 @@ synonyms:
   weekday: days of the week, weekday, monday, tuesday, wednesday, thursday, friday
   article: article
   article definite: word for the, ways to say the, ways of saying the, kinds of the, versions of the
-  be: to be, verb be, word for is, word for am
+  be verb: >
+    to be, verb be, word for is, word for am, ways to say is, ways to say am
   you: >
     word for you, plural of you, ways to say you, way of saying you, way to say you,
     kinds of you, forms of you
@@ -310,6 +326,13 @@ intents:
       (was|were) not (listening|paying attention)|lost you|did not get (any|all) of (that|it)
       what (am i|was i) supposed to (repeat|do)|what (are|were) you asking
       speak up|(that|it) was not clear
+      (phone|call|audio|sound) (cut|is cutting|dropped) out
+    together: |
+      again|one more time|once more|a second time & say|go|do|hear|listen|word|that|it|question
+      say|read|play & over|back
+      not (hear|get|catch|understand) & that|it|you|word|question|part|bit|beginning|end
+      muffled|garbled|unclear|static|inaudible|cut out|cutting out|breaking up|too quiet
+      what & did you|you said|you just said|was the
   slower:
     say: slower, slow down
     alone: |
@@ -324,6 +347,10 @@ intents:
       (word by word|one word at a time|syllable by syllable)
       (lower|reduce|drop|decrease) (the|your) (speed|pace)|less (fast|quickly)|(slow|half) (speed|pace|mode)
       nice and slow|(that is|that was|you are) fast
+    together: |
+      speed|pace & ease|down|lower|less|easy|too much|reduce
+      slow & go|talk*|speak*|say|take|keep|more
+      fast|quick|quickly|rushing & you|that|talk*|speak*|going
   faster:
     say: faster, normal speed
     within: |
@@ -335,6 +362,9 @@ intents:
       hurry [it] up
       (increase|raise|up) (the|your) (speed|pace)|(back to|like) normal|pick it up
       not (need|have) to (go|speak|talk|say it) [so|that|as] (slow|slowly)|no need to slow down
+    together: |
+      speed|pace & up|normal|regular|more|increase|original
+      normal|normally|naturally|native & talk|speak|say|go
   hint:
     say: hint, give me a hint
     alone: |
@@ -342,7 +372,7 @@ intents:
       help me [out] [here]
     within: |
       hint*|nudge
-      [a|another|little|small] clue
+      [a|another|little|small] clue*
       (first|starting) (letter|sound|syllable)
       (what|how) does (it|the word|that) (start|begin) [with]
       help [me] [out] with (this|that|the) [one|word|answer]
@@ -350,6 +380,10 @@ intents:
       tip of my tongue
       (give|tell) me (the|a) (start|beginning|tip|prompt|push|hand)|how it (starts|begins)|what it (starts|begins) with
       (a little|a bit of|some) help [here|with ~]|point me in the right direction|jog my memory|first (bit|part) of
+    together: |
+      first|beginning|start & bit|part|letter|sound & give|tell|what
+      (does|is) it (start*|begin*) with [a|an] *
+      help & this|that|word|one|remember*|little|bit
   dont_know:
     say: I don't know, no idea
     alone: |
@@ -371,6 +405,11 @@ intents:
       what is the [right|correct] answer
       not think i (know|remember)|(slipped|escapes|escaped) (my mind|me)|nothing (is coming|comes)|not coming to me
       (just tell me|tell me what it is)|not know (the word|it|this|that|how you say (it|that))|i am stumped
+    together: |
+      not (know|remember|recall|sure)|forgot*|forget & that|it|this|one|word|answer
+      blank*|stumped|it is gone|lost it|escapes
+      (have to|going to have to|can you|just) tell me & it|answer|have to
+      no idea|no clue
   skip:
     say: skip, next one
     alone: |
@@ -387,6 +426,10 @@ intents:
       (leave|forget|drop|ditch) (this|that) (one|word|question)|(go|on|onto|jump) [on] to the next|(do|try) another [one]
       not want to (do|answer) (this|that) (one|word|question)|ask me (something else|another)|(have|going|like|want) to pass
       (leave|save) (this|that|it) [one] (for|until|till) later
+    together: |
+      next|another|different|other|new & one|word|question
+      not (do|want|like) (this|that) (one|word)
+      pass & this|that|i|it
   yes:
     say: yes, go on
     alone: |
@@ -401,6 +444,8 @@ intents:
       [that is] (okay|ok|alright|good|great|perfect)|for sure|totally|indeed|gladly|i am in|i am game
       sounds like fun|i would love to|[i] might as well|go|fire away|hit me|keep (them|it) coming|a (few|bit|little) more [minutes]
       (i am|we are) (good|all set|set) to go|all set|yes i (do|am|did|can|will|would)|(that is|it is) fine (by|with) me|(works|fine) for me
+      keep it (going|up|coming)|i am (up for|down for|down|happy to) [it|that]|[i] (got|have|have got) time|that will (do|work)
+      let us (continue|get going|get started|get to it|roll|try [it])|that would be (fine|lovely|perfect|awesome|fun)
     within: |
       (let us|can we|want to|like to|please|you can) (continue|keep going|carry on|go on)
   no:
@@ -418,6 +463,7 @@ intents:
     alone: |
       wait [for me|up]|pause|[i am] [still] thinking
       [one|a] (moment|second|sec|minute)
+      hold
     within: |
       (hold|hang) on|hold up|bear with me|be right back|brb
       (wait|just|give me|need|one|hold|hang on|hold on) [just] [for] [a|one|another] [few|quick] (moment*|second|seconds|sec|secs|minute|minutes|min|mo|tick)
@@ -429,6 +475,10 @@ intents:
       (just|one|gimme) [a] (sec|second|moment|minute)|wait [for] a (bit|while)|do not tell me|it is coming [to me]
       (thinking|think) (about it|for a (sec|second|moment|minute|bit))|stay on the line|put you on hold|take a (quick|short) break
       (second|moment|minute|sec) to think|let me (get|grab|find) [a|my] (pen|pencil|paper|notebook|notes)
+    together: |
+      hold|wait|hang on|pause
+      second|sec|moment|minute|time & need|give|take|have a|few|couple
+      think|thinking & let me|need to|trying to|have to
   goodbye:
     say: goodbye, bye
     alone: |
@@ -451,10 +501,14 @@ intents:
       i [really] (have|have got|got|need|must) [to] (go|get back) (to work|to bed)|get off the phone
     doubtful: |
       i am [all] (done|finished)
+    together: |
+      enough|done|finish*|stop*|end|all|it|wrap*|quit & today|tonight|for the day
+      (have|need|got|must|should|going|time|better) [to] (go|leave|run|head|get going|be going|get off) & i|time & now|sorry|today|soon|actually|bye
+      end|finish|drop|leave|off & call
   stop_calling:
     say: stop calling me
     within: |
-      (stop|quit|no more) (calling|phoning|ringing|calls|phone calls)
+      (stop|quit|no more) (calling|phoning|ringing|calls|phone calls) [me]
       (stop|cancel|end|turn off|disable) [all] [the|these|my|your|those] [daily|phone] (calls|callbacks|call backs|reminders)
       (do not|never) [ever] (call|phone|ring) [me|this number|here] [back|again|anymore|any more]
       not want ~ (calls|callbacks|to be called|you to call|you calling)
@@ -463,6 +517,8 @@ intents:
       unsubscribe|opt [me] out
       (never|do not) contact me|stop (contacting|bothering) me|not want ~ (call|ring|phone) me|do not call list
       (calls|callbacks) to stop|rather you (did not|not) (call|ring|phone)|no (longer|more) (want|need) ~ calls
+    together: |
+      stop|quit|no more|not want|cancel|end|enough|turn off|tired of|sick of & calls|calling|callbacks|ringing|phoning
   teacher:
     say: teacher, talk to my teacher
     alone: |
@@ -475,6 +531,8 @@ intents:
       (my|the|a) teacher [to] (call|contact|ring|phone)
       (my|the|a) (teacher|instructor) (available|there|around|know)|(someone|somebody|anyone|person|human) [real] (i can|to) (talk|speak) (to|with)
       (in touch|in contact) with (a|my|the) (teacher|human|instructor)|(hold of|through to|for|to) (a|my|the) teacher
+    together: |
+      teacher|human|instructor|real person|operator & talk|speak|need|want|get|ask|contact|reach|call|tell|message|help|like|can i
   menu:
     say: menu, help
     alone: |
@@ -489,6 +547,8 @@ intents:
       what do the (keys|buttons|numbers) do
       what (can|could) (i|we) (do|choose|pick|ask|press)|what (options|choices|commands) (do i have|are there)
       how (do i|to) (use|work) (this|you)|what (is|else is) (there|available)|(which|what) (key*|button*|number) do i press
+    together: |
+      what|which & things|else|activities|modes|commands|options|choices|keys & do|have|there|are|available
   back:
     say: go back, stop
     alone: |
@@ -502,6 +562,9 @@ intents:
       not want to (do|play) this [quiz|anymore|any more]
       (take|bring) me back|back to (learning|before|the previous)|(stop|quit) (quizzing|testing|pretending|playing|reviewing|role playing) [me]
       (done|finished|bored) with (this|that)|had enough of (this|that)|(stop|end|exit|quit|leave) (this|that) now|out of here
+    together: |
+      back|return|resume & lesson|before|earlier|doing|previous|left off
+      stop|quit|end|exit|leave|done|enough|cancel|no more|out of|finish*|tired of|sick of & quiz*|test|role|roleplay*|review*|scene|game|mode
   lesson:
     say: lesson, teach me
     alone: |
@@ -535,6 +598,8 @@ intents:
       (throw|fire|give) [me] (some|a few) questions [(on|about) _]
     with_topic: |
       test
+    together: |
+      ask me|test & stuff|something|things|words|questions|vocab*|me
   quiz_weak:
     within: |
       (weak*|worst|hardest|difficult|hard|tricky|trouble|problem|toughest|tough) (words|ones|spots|areas|points|vocab*)
@@ -542,6 +607,8 @@ intents:
       (on|practice|practise|review|over) my (mistakes|errors|weaknesses)
       my (weakest|weak|mistakes|weaknesses)|(words|ones|things) [that] (give|are giving) me [the most] trouble
       (words|ones|things|what) [that] (are|is) (hard*|difficult) for me|i (need|have) to work on|(words|ones) i (am not|do not) (good|get)
+    together: |
+      wrong|miss*|struggl*|trouble|mistakes|hardest|worst|bad at|forget*|mess* & quiz|test|practice|practise|work on|ask me|drill|focus
   quiz_yesterday:
     within: |
       (yesterdays|last times) (words|lesson|vocab*|stuff|material|ones)
@@ -561,6 +628,8 @@ intents:
       (words|what|anything) [that] [is|are] due|due words
       go [back] (over|through) (everything|things|it all|some stuff|what (i|we) ~)|(quick|little|a) (recap|refresh)
       (words|ones|what|stuff) (i|we) [have] already (learn*|know|did|covered|studied)|(practice|practise) (my|some) (words|vocab*)
+    together: |
+      old|previous|earlier|already|learned|learnt|studied|covered|before & go over|go through|go back|practice|practise|again|refresh|revisit
   role_play:
     say: role play
     alone: |
@@ -576,6 +645,8 @@ intents:
       pretend|scene|scenario|conversation|dialog*|situation|act out|you (be|play)
       (let us|can we|could we|want to|like to|can i|practice|practise|try) (order*|buy*|shop*|book*|check* (in|into)|ask* for|meet*|visit*|see*|go* (to|shopping)|introduc*|talk* to)
       (let us|can we|could we|want to|like to|can i) (do|try|play|practice|practise)
+    together: |
+      conversation*|dialog*|scene|scenario|situation & do|try|practice|practise|play|start|have|want|like
   what_can_i_say:
     say: what can I say
     within: |
@@ -590,6 +661,9 @@ intents:
       (things|something|anything|what) (i|that i) (can|could|should|might) (say|answer)|what (would|do) (you|people) say [here|now|next|back]
       what (is|would be) a good (answer|reply|response|thing to say)|what are [some|my] (replies|responses)|help me (answer|reply|respond)
       how i (can|could|should) (respond|reply|answer)|(give me|need) (an|one) (example|idea)
+    together: |
+      what|how & i|to & reply|respond|response|responses|replies|say back|say here|say next|say now
+      ideas|examples|options|help & say|reply|respond|answer
   more:
     say: more
     alone: |
@@ -600,6 +674,8 @@ intents:
       (more|other|different) (options|suggestions|ideas|examples|replies|answers|choices|ones|responses)
       what else (can|could) i say
       (anything|something) else i (can|could) say|what else could i (answer|reply)|other things (i can|i could|to) say
+    together: |
+      else|other|others|more & got|have|there|any
   i_was_right:
     say: I was right
     alone: |
@@ -619,6 +695,10 @@ intents:
       (that|it|mine|my answer) was not wrong|i did not (get|say) (it|that) wrong|(that|it|mine) was [actually] (right|correct)
       i (did|just) (say|get) (it|that) (right|correctly)|i (answered|pronounced) [it|that] (right|correctly)|i said the same [thing]
       you (got|have|heard) (it|that|me) wrong|you made a mistake|give me (credit|the point)|(my answer|that one) should
+    together: |
+      i|my & said|told you|answer*|got|had|pronounced & right|correct*|same
+      (that|it) is what i (said|told you|answered)
+      not (wrong|incorrect|fair|a mistake)
   progress:
     say: how am I doing
     within: |
@@ -634,6 +714,10 @@ intents:
       how many (did i get|have i got) right|what have i (learned|learnt) so far|how i have been doing
     alone: |
       progress|score
+    together: |
+      how many & words|lessons & i|we
+      am i|have i|i am & any good|better|improv*|well|on track|progress*|far & how|am i|have i
+      progress|score|stats|grade|grades|performance & how|what|tell|give|show|check|hear|know
   too_easy:
     say: too easy
     within: |
@@ -643,6 +727,8 @@ intents:
       (need|want|like) [more of] a challenge|not (hard|challenging|difficult) enough|(harder|tougher) (words|questions|ones|stuff)
     alone: |
       harder
+    together: |
+      easy|simple|basic|boring & this|these|stuff|lesson|words|questions & is|are
   too_hard:
     say: too hard
     within: |
@@ -655,6 +741,9 @@ intents:
       (easier|simpler) (words|questions|ones|stuff)|i am not (getting|good at) (this|it|any)|i hate this|(is|getting) (confusing|overwhelming|frustrating)
     alone: |
       easier
+    together: |
+      hard|difficult|tough|confusing|overwhelming & this|these|stuff|lesson|spanish|it & is|are
+      not (get|understand|follow) & any of|anything|a thing|a word
   set_level beginner:
     say: I'm a beginner
     within: |
@@ -682,11 +771,15 @@ intents:
       (placement|level|assessment) (test|quiz|check|exam)|placement
       (test|check|assess|find|find out|figure out|work out|evaluate|determine|see) (my level|what level i am|what my level is|where i (am|stand|should start))
       (place|assess) me
-      (skip|jump) ahead|test out
+      test out
       (what|which) level (i should|should i)|test ~ my level|my level (tested|checked|assessed)|(see|find out|check|test) how (good|much spanish) (i am|my|i)
       (test|quiz) to (see|find|check|figure) ~ (level|start)
     doubtful: |
       i am not a [total|complete] beginner
+    together: |
+      level & test|check|find|figure|assess|work out|determine|not know|not sure|measure
+    alone: |
+      (skip|jump) ahead
   switch_course:
     say: switch course
     within: |
@@ -715,6 +808,8 @@ intents:
       this is _
       (this is|it is|i am) not _
       (it is|i am) _
+    together: |
+      switch|change|swap|different|another|wrong & account*|profile*|user*|learner*|student*|person
   start_over:
     say: start over
     within: |
@@ -724,8 +819,12 @@ intents:
       (restart|reset) (the [whole] course|everything)
       (wipe the slate|clean slate|fresh start|back to square one)|(redo|do) the (whole|entire) (course|thing) (again|over)
       forget everything (i have|about me|we)|(go|take me) back to (the very beginning|lesson one|the first lesson) and start
+      (start|begin) again from (scratch|zero)
     doubtful: |
       restart|reset|(start|begin) again|back to the [very] beginning
+    together: |
+      start*|begin*|restart|redo & scratch|all over|very beginning|from zero|course over|thing over|everything over
+      reset|erase|wipe|delete|clear|forget & progress|everything|history|record|account|learned
   meaning_of_that:
     say: what does that mean
     alone: |
@@ -740,6 +839,7 @@ intents:
       say (that|it|this) in english
       (that|it|this) means what|what (is|was) the english [for (that|it)]|(in english|english) (please|translation)|(give|tell) me the (meaning|translation|english)
       what (does|did) (that|it|this) translate (to|as)|what (are|were) you saying in english|what did you [just] (say|ask) in english
+      what does [all] [of] (that|this) mean
   meaning_of:
     within: |
       what (does|do|did|is) _ (mean|means|stand for)
@@ -752,6 +852,7 @@ intents:
       what (does|did) _ translate (to|as)|(english|english word|translation) for _|translation of _
     with_word: |
       what (is|are|was) _
+      _ what (does|is) (that|it|this) [mean]
   how_to_say:
     within: |
       how (do|would|can|could|should|does|did) (you|i|we|one|they|people) say _

@@ -49,7 +49,7 @@ pronouns:
   ustedes: ""
 
 vowels: aeiouáéíóúü
-endings: o, a, e, s, os, as, es, an, en, ar, er, ir, amos, emos, imos, oy
+endings: o, a, e, s, os, as, es, an, en, ar, er, ir, amos, emos, imos, oy, ame, eme, arme, arlo
 
 fillers: eh, este, em, ehm, mm, ah, pues, bueno, a ver, o sea
 backchannels: ajá, vale, ya, claro, okey, entiendo, ya veo, de acuerdo
@@ -77,6 +77,7 @@ courtesies: >
   me gustaría, vamos a, necesito, un poco, un poquito, espera, ay, uy, mira, a ver, bien,
   la verdad es que, de verdad, en serio, por ahora, si puedes, si es posible, muy bien, perfecto,
   una pregunta, una cosa, okey, claro, pues nada, mil gracias, creo
+softeners: realmente, totalmente, justo, exactamente, solo, simplemente, ya, todavía, mejor, porfa
 
 function_words: >
   yo, me, mi, mis, tú, te, tu, tus, usted, nos, se, lo, le, el, la, los, las, un, una, unos, unas,
@@ -102,7 +103,9 @@ classroom_words: >
   nueva, nuevos, corta, breve, rapidito, tantito, pido, pedir, oí, oigo, escuché, escucho,
   entiendes, acabas, acabo, dicho, dije, estaba, estamos, sería, hiciera, hicieras, hagas, haces,
   hacerme, pongas, ponme, ponerme, cosa, cosas, exactamente, realidad, serio, demás, ninguna,
-  ningún, minutos, porfis
+  ningún, minutos, porfis, llévame, mándame, muéstrame, menú, día, días, hora, nomás, mal, cortó,
+  principio, final, rápidas, fácil, difícil, lista, listo, tiempo, terminar, cambiar, volver,
+  intentar, probar, pensar, recuerdo, acuerdo
 
 vague_words: >
   ellos, ella, alguien, gente, persona, nunca, manera, forma, modo, razón, caso, ejemplo, tipo,
@@ -133,7 +136,7 @@ argument_heads: |
   en (inglés|español|portugués|ruso|francés|alemán|italiano)
 
 question_frames: |
-  (por qué|cuándo|cómo|cuál|cuáles|qué) [no] [se] [es|son|hay|usa|usan|uso|usar|dice|digo|hace|hago|forma|funciona*|debo usar] [la diferencia|diferencia] [entre]
+  (por qué|cuándo|cómo|cuál|cuáles|qué) [no] [se] [es|son|hay|usa|usan|uso|usar|dice|digo|hace|hago|forma|funciona*|debo usar] [la diferencia|diferencia] [hay] [entre]
   (y|o) [no|cuándo] [es]|en (vez|lugar) de|no entiendo|explícame|(se puede|puedo|tengo que) (decir|usar)
 
 synonyms:
@@ -190,6 +193,9 @@ intents:
       (qué|cómo) (dijiste|dijo|has dicho|ha dicho)
       cuál (era|fue|es) la pregunta
       no te (he|estaba) (oído|escuchando)|no (capté|alcancé a (oír|escuchar))|qué me (dijiste|preguntaste|dijo)|(una vez más|otra vez) la (pregunta|palabra|frase)
+    together: |
+      otra vez|de nuevo|una vez más & di*|pregunta|palabra|frase|eso|lo|puedes
+      no & (oí|oigo|oye|escuch*|entend*) & bien|nada|eso|último
   slower:
     say: más despacio, más lento
     alone: |
@@ -199,6 +205,8 @@ intents:
       (muy|demasiado|no [hables|hable|vayas|vaya] tan|menos) (rápido|deprisa|de prisa)
       (baja|baje|bajar|reduce) la velocidad
       palabra por palabra|con [más] calma|no te sigo
+    together: |
+      lento|velocidad|rápido & habl*|vas|va|baja*|menos
   faster:
     say: más rápido
     within: |
@@ -220,6 +228,7 @@ intents:
     say: no sé, ni idea
     alone: |
       [yo] no [me] [lo|la] sé [esa|esta|eso]|no estoy (seguro|segura)|quién sabe
+      [esa|esta|eso] no [me] (la|lo) sé
     within: |
       no [me] sé (la respuesta|(esa|esta|la) palabra|cómo se dice|decirlo|qué es)
       ni idea|no tengo [ni] [la (menor|más mínima)] idea
@@ -227,6 +236,8 @@ intents:
       se me [ha] (olvid*|fue)|(lo|la) [he] olvid*|me rindo|en blanco
       (dime|dígame|dame|cuál es) la respuesta
       no (me viene|me sale|se me ocurre)|no (la|lo) conozco|me doy por vencid*
+    together: |
+      no sé|no recuerdo|olvid* & esa|esta|eso|palabra|respuesta
   skip:
     say: siguiente, saltar
     alone: |
@@ -237,6 +248,8 @@ intents:
       (pasa|pase|pasar|pasemos|pasamos|vamos) (a|con) (la|el|lo) (siguiente|próxima|que sigue)
       (pasa|pase|pasar|pasemos|pasamos) a otra
       (deja|dejemos|dejar) (esta|esa) [palabra|pregunta]|paso de (esta|esa)|(me la|la) salto|(cambia|cambiar) de (palabra|pregunta)
+    together: |
+      siguiente|otra|próxima & pas*|vamos|dame|pregunta|palabra|ir
   yes:
     say: sí, sigue
     alone: |
@@ -263,6 +276,9 @@ intents:
       estoy pensando
       (dame|deme|necesito) [más|un poco de] tiempo
       (un|unos) (momentito|segundito|segundos)|no me digas la respuesta|tiempo para pensar|ya casi
+    together: |
+      esper*|aguanta*|aguarda*
+      momento|momentito|segundo*|minuto*|tiempo & dame|deme|necesito|das|unos
   goodbye:
     say: adiós
     alone: |
@@ -275,6 +291,9 @@ intents:
       (terminar|termina|terminemos|finalizar|cortar) la llamada
       (todo|suficiente|basta|terminamos|terminemos|terminé|terminar|está bien|aquí|ya está) por hoy
       lo dejamos (aquí|por hoy|para mañana)|dejémoslo (aquí|por hoy)|no tengo más tiempo
+    together: |
+      termin*|suficiente|basta|dej*|parar|paramos|todo & hoy
+      me voy|irme|me tengo que
   stop_calling:
     say: no me llames más
     within: |
@@ -285,6 +304,8 @@ intents:
       (cancel*|no más) [las] llamadas
       (quit*|borr*|sac*|saqu*|elimin*) [mi número] de (la|su|tu) lista|(borr*|elimin*) mi número
       (darme|dame|denme|deme) de baja
+    together: |
+      no|dej*|basta|cancel* & llamadas|llamarme|llamando
   teacher:
     say: profesor
     alone: |
@@ -294,6 +315,8 @@ intents:
       (quiero|necesito) [a] (un|una|mi|al) (profe*|maestr*|humano)
       persona (real|de verdad)
       [dejar*] [un] (mensaje|recado) (a|al|para) [mi|el|la] (profe*|maestr*)
+    together: |
+      profe*|maestr*|humano & hablar|quiero|necesito|llam*|contact*|pregunt*|avis*
   menu:
     say: menú, ayuda
     alone: |
@@ -312,6 +335,8 @@ intents:
       (volv*|vuelv*|regres*) a (lo que|donde) estábamos [haciendo]
       (salir|sal|salgamos|termin*|para|parar|paremos|deja*|dejemos|cancel*|basta|no más) [de|del|con] [el|la|este|esta] (examen|prueba|test|quiz|repaso|juego [de rol*]|escena|modo|lección|conversación)
       ya no quiero (hacer|jugar|seguir con) (esto|el examen|la prueba)|sácame de aquí
+    together: |
+      no quiero|salir|termin*|parar|basta|dej* & examen|prueba|repaso|juego|escena & ya|salir|termin*|parar|basta|dej*
   lesson:
     say: lección
     alone: |
@@ -397,6 +422,8 @@ intents:
       mi respuesta (era|es|estaba|está|fue) (correcta|bien)
       me (oíste|escuchaste|entendiste|oyó|escuchó|entendió|has (oído|entendido)) mal
       (sí|yo) lo dije|(estaba|estuvo) (bien|correct*) [mi respuesta]|no me equivoqué|dije (lo mismo|lo correcto|la respuesta correcta)|te equivocaste
+    together: |
+      dije|dicho|respondí|contesté|respuesta & bien|correct*|mismo|igual
   progress:
     say: cómo voy
     within: |
@@ -406,6 +433,8 @@ intents:
       (estoy|he) (mejorando|mejorado|progresando|avanzado)
       (cuál es mi|en qué) nivel
       cuánto he (aprendido|avanzado|mejorado)|voy bien|lo estoy haciendo bien
+    together: |
+      progreso|avance|nivel|puntos & cómo|cuál|dime|saber|cuánto*
   too_easy:
     say: muy fácil
     within: |
@@ -467,6 +496,8 @@ intents:
       (borr*|reinici*|elimin*) (todo [mi progreso]|mi (progreso|historial|avance)|el curso)
     doubtful: |
       reinici*|(empez*|empec*) otra vez
+    together: |
+      empez*|empec*|comenz*|reinici* & cero|principio|todo
   meaning_of_that:
     say: qué significa eso
     alone: |
