@@ -38,6 +38,7 @@ class Outcome:
     minutes: float
     words_met: int
     words_recalled: float  # a week after the last day
+    share_right: float  # of the tries at recall during calls
 
 
 def simulate(school: School, seed: int, days: int, observer: Observer | None = None) -> Outcome:
@@ -54,7 +55,12 @@ def simulate(school: School, seed: int, days: int, observer: Observer | None = N
             _call(school, learner, began + _CALL, observer)
         on_the_line += school.now - began
     recalled = learner.memory.words_recalled(first_day + timedelta(days=days + 6))
-    return Outcome(on_the_line.total_seconds() / 60, learner.memory.words_met, recalled)
+    return Outcome(
+        on_the_line.total_seconds() / 60,
+        learner.memory.words_met,
+        recalled,
+        statistics.fmean(learner.recalls or [0]),
+    )
 
 
 def _call(
@@ -128,14 +134,15 @@ def main() -> int:
 
     print(f"{arguments.seeds} learners, {arguments.days} days, {turns} turns")
     print(f"rules broken: {dict(broken) or 'none'}\n")
-    print(f"{'':18} minutes  words met  recalled a week later  per minute (sd)")
+    print(f"{'':18} minutes  right in calls  words met  recalled a week later  per minute (sd)")
     for name, outcomes in results.items():
         minutes = statistics.fmean(each.minutes for each in outcomes)
         met = statistics.fmean(each.words_met for each in outcomes)
         recalled = statistics.fmean(each.words_recalled for each in outcomes)
         rates = [each.words_recalled / each.minutes for each in outcomes]
         rate = f"{statistics.fmean(rates):.2f} ({statistics.pstdev(rates):.2f})"
-        print(f"{name:18} {minutes:7.0f} {met:10.0f} {recalled:22.0f}  {rate}")
+        right = statistics.fmean(each.share_right for each in outcomes)
+        print(f"{name:18} {minutes:7.0f} {right:15.0%} {met:10.0f} {recalled:22.0f}  {rate}")
 
     replies, openings = move_times_ms(course)
     slow_ms = statistics.quantiles(replies, n=100)[98]

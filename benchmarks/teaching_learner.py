@@ -79,7 +79,8 @@ class AskedItems:
         awaiting = reply.awaiting
         if awaiting is None or not awaiting.answers:
             return None
-        if awaiting.language != self._course.language and not awaiting.meanings:
+        in_own_language = awaiting.language != self._course.language
+        if awaiting.kind is AwaitingKind.CHOICE and in_own_language and not awaiting.meanings:
             return None  # a menu, whose "yes" is not the meaning of a word
         return self._items.get((awaiting.answers[0], awaiting.language))
 
@@ -93,6 +94,7 @@ class SimulatedLearner:
     def __post_init__(self) -> None:
         self._asked = AskedItems(self.course)
         self._met: list[Item] = []
+        self.recalls: list[bool] = []
 
     def answer(self, reply: Reply, now: datetime, *, wants_to_stop: bool) -> Event | None:
         """None: hangs up."""
@@ -114,8 +116,10 @@ class SimulatedLearner:
             return Spoke("uh", Verdict.UNHEARD, listed=True)
         if awaiting.kind is AwaitingKind.REPEAT:
             self._met = [*self._met[-20:], item]
-        elif luck() >= self.memory.chance(item.id, now) + self._help(reply):
-            return self._miss(item, awaiting.language)
+        else:
+            self.recalls.append(luck() < self.memory.chance(item.id, now) + self._help(reply))
+            if not self.recalls[-1]:
+                return self._miss(item, awaiting.language)
         self.memory.meet(item.id, now)
         if luck() < _MISHEARD:
             return Spoke("", Verdict.UNHEARD)

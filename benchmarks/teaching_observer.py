@@ -18,6 +18,7 @@ from curriculum.verdict import Verdict
 _MAX_VISITS = 4
 _MAX_NEVER_ASKED = 4
 _MISSES = (Verdict.WRONG, Verdict.NEAR)
+_GIVING_UP = ("I don't know", "no sé")
 
 
 @dataclass
@@ -37,15 +38,14 @@ class Observer:
         self._course = course
         self._asked = AskedItems(course)
         self._heard: set[str] = set()
+        self._prompted: set[str] = set()  # the second try may come after a quiz or a dropped line
         self._call: _Call | None = None
         self.broken: Counter[str] = Counter()
         self.turns = 0
 
     def opened(self, reply: Reply) -> None:
-        before, self._call = self._call, _Call(reply)
+        self._call = _Call(reply)
         self._awaits(self._call, reply)
-        if before and before.item == self._call.item:
-            self._call.misses = before.misses  # the second try may come after a dropped line
 
     def saw(self, event: Event, reply: Reply) -> None:
         call = self._call
@@ -62,6 +62,7 @@ class Observer:
             self._repair(call, event, reply, item)
         if item and (reply.verdict is Verdict.RIGHT or kind is AwaitingKind.REPEAT):
             call.settled = True
+            self._prompted.discard(item.id)
         if item and reply.verdict is Verdict.UNHEARD and self._asked.of(reply) != item:
             call.never_asked.discard(item.id)  # moved past, ungraded
         if event == Pressed("3") or self._hints(reply):
@@ -83,11 +84,13 @@ class Observer:
     def _repair(self, call: _Call, event: Event, reply: Reply, item: Item) -> None:
         assert call.last.awaiting
         told = self._says(reply, item)
-        tried = isinstance(event, Spoke) and event.language == self._course.language
-        if call.last.awaiting.kind is AwaitingKind.RECALL and tried and not call.misses and told:
+        tried = isinstance(event, Spoke) and event.text not in _GIVING_UP
+        first_try = call.last.awaiting.kind is AwaitingKind.RECALL and item.id not in self._prompted
+        if tried and first_try and told:
             self.broken["the answer was given before a second try"] += 1
-        if not told and (call.misses > 1 or self._asked.of(reply) != item):
+        if not told and (call.misses or self._asked.of(reply) != item):
             self.broken["a miss was left without its answer"] += 1
+        self._prompted = self._prompted - {item.id} if told else self._prompted | {item.id}
         call.misses += 1
         call.helped = True
         call.settled |= told

@@ -36,8 +36,8 @@ def note_result(turn: Turn, *, right: bool) -> None:
     state.results = (*state.results, right)[-_STREAK_TO_SPEED_UP:]
     if state.results[-3:] == (True, True, True):
         state.eased_off = False
-    elif not right and state.results[-3:].count(False) >= 2 and turn.is_teaching:
-        state.easy_win_owed = True
+    elif not right and turn.is_teaching:
+        state.easy_win_owed = state.results[-2:] == (False, False) or state.results.count(False) > 2
 
 
 def ease_off(turn: Turn) -> None:

@@ -41,6 +41,7 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
         turn.log("offer review", "words are due")
     elif returning:
         state.activity = None
+        lesson.leave_if_finished(turn)
         if turn.place.announced:
             turn.remark("back_to_lesson", title=turn.lesson.title)
         _pick_up(turn)

@@ -12,13 +12,15 @@ _NEIGHBOURS = 12  # items on either side in the course, from which the other cho
 
 
 def options(turn: Turn, step: Step) -> tuple[str, ...]:
-    """The item among others near it in the course, taught ones first. Empty if there are none."""
+    """The item among others of its lesson, taught ones first. Empty if there are none."""
     item, deck, shuffle = turn.item(step.item_id), turn.deck, turn.random().shuffle
     order = list(turn.course.items)
     index = order.index(item.id)
     others = order[max(0, index - _NEIGHBOURS) : index] + order[index + 1 :][:_NEIGHBOURS]
     shuffle(others)
-    others.sort(key=lambda item_id: deck.get(item_id) is None)
+    lesson = next(each for each in turn.course.lessons if any(i is item for i in each.items))
+    alike = {each.id for each in lesson.items}
+    others.sort(key=lambda item_id: (item_id not in alike, deck.get(item_id) is None))
     chosen = [item]
     for other in map(turn.item, others):
         if len(chosen) == _CHOICES:

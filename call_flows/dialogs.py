@@ -1,6 +1,7 @@
 """Menus, lists and yes-or-no questions. Each lies over the step and leaves it as it was."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from call_flows.state import Action, Dialog, Option, Request
@@ -32,6 +33,11 @@ def yes_or_no(turn: Turn, key: str, yes: Request, no: Request | None = None, **s
     options = (option(turn, _YES_KEY, "yes", yes), option(turn, _NO_KEY, "no", no))
     question, keys_help = turn.line(key, **slots), turn.line("yes_no_keys")
     push(turn, Dialog(key, question, options, yes, no, keys_help))
+
+
+def confirm(turn: Turn, key: str, request: Request) -> None:
+    yes_or_no(turn, key, request)
+    push(turn, replace(turn.state.dialogs[-1], is_guess=True))
 
 
 def offer_lesson(turn: Turn) -> None:

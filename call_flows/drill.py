@@ -92,7 +92,9 @@ def right(turn: Turn, step: Step, *, thinking_ms: int | None = None, by_key: boo
     if not step.is_helped:
         adapting.note_result(turn, right=True)
     # Someone who answers by keys alone would never get past an item that had to be spoken.
-    if not step.is_helped or (by_key and not turn.state.has_spoken):
+    keys_alone = by_key and not turn.state.has_spoken and not (step.misses or step.given_away)
+    earned = keys_alone or not step.is_helped
+    if earned:
         _settle(turn, step.item_id)
     else:
         _come_back(turn, step.item_id)
@@ -100,7 +102,6 @@ def right(turn: Turn, step: Step, *, thinking_ms: int | None = None, by_key: boo
         turn.praise("praise_repair")
     else:
         turn.praise("praise" if turn.is_teaching else "examiner_right")
-    earned = not step.is_helped or (step.options and not step.misses and not step.given_away)
     _end(turn, step, Outcome.RIGHT if earned else Outcome.MISSED)
 
 
@@ -191,6 +192,7 @@ def hint(turn: Turn, step: Step) -> None:
         turn.say("hint_beginning", beginning=beginning)
         turn.step = helped
     elif not step.options and (options := choices.options(turn, step)):
+        turn.remark("hint_choice")
         turn.step = replace(helped, options=options)
     else:
         _model(turn, helped, Outcome.UNGRADED)
@@ -231,6 +233,8 @@ def _repair(turn: Turn, step: Step, grade: Grade | None, *, prompted: bool) -> N
     assert move, "the rules always allow one of a prompt and a model"
     turn.log(f"{move.act} ({move.drive})", move.reason)
     if move.act is Act.MODEL:
+        if grade and step.misses > 1:
+            turn.tip("tip_dispute")
         _model(turn, step, Outcome.MISSED)
         return
     if grade:
@@ -267,6 +271,7 @@ def _misrepeated(turn: Turn, step: Step) -> None:
         _end(turn, step, Outcome.MISSED)
         return
     turn.step = replace(step, misses=1)
+    turn.tip("tip_repeat")
     turn.log("model (repair)", "the repetition was off; a repetition is never rated")
     _model_slowly(turn, step)
 

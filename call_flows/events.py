@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from call_flows import (
+    adapting,
     bookends,
     dialogs,
     drill,
@@ -136,6 +137,9 @@ def _pressed(turn: Turn, key: str) -> None:
 
 def _spoke(turn: Turn, spoke: Spoke, stalls: int) -> None:
     heard = reading.read(turn, spoke)
+    if turn.state.silences and spoke.thinking_ms is not None:
+        # The thinking began before the tutor's prompt, which is how a slow thinker shows.
+        spoke = replace(spoke, thinking_ms=spoke.thinking_ms + adapting.think_ms(turn.state))
     if heard.gist is not Gist.NOISE:
         turn.state.silences = 0
     if heard.request:
@@ -190,9 +194,11 @@ def _not_a_choice(turn: Turn, heard: Reading) -> None:
     turn.remark("unheard" if heard.gist is Gist.NOISE else "not_understood")
     if turn.state.failures < 2:
         turn.log("ask again", "no choice was understood")
-    elif dialog.dictation:
+    elif dialog.dictation or dialog.is_guess or turn.state.failures > 2:
         dialogs.close(turn)
+        turn.state.failures = 0
         turn.remark("back_to_it")
+        turn.log("carry on", "no choice was understood, and nobody is kept in a menu")
     else:
         turn.remark("use_keys")
         turn.phrases += dialog.keys_help

@@ -5,12 +5,13 @@ from datetime import timedelta
 
 from call_flows import adapting, choices, dialogs, drill, drives
 from call_flows.state import Action, Pace, Place, Request, Review, Step, Task
-from call_flows.turn import Turn
+from call_flows.turn import Outcome, Turn
 from curriculum.course import Lesson
 from curriculum.rules import MAX_VISITS_PER_CALL, Act, Move
 
 _OFFER_TO_STOP_AFTER = timedelta(minutes=3, seconds=30)  # once the items in hand are recalled
 _OFFER_TO_STOP_BY = timedelta(minutes=4, seconds=30)
+_ITEMS_BEFORE_MENU_TIP = 6
 
 
 def start(turn: Turn, lesson: Lesson) -> None:
@@ -40,7 +41,7 @@ def start_review(turn: Turn) -> None:
     turn.remark("review_start")
 
 
-def following(turn: Turn) -> Lesson | None:
+def _following(turn: Turn) -> Lesson | None:
     """The next lesson with something new in it, coming round to earlier ones last."""
     lessons, deck = turn.course.lessons, turn.deck
     ids = [lesson.id for lesson in lessons]
@@ -54,6 +55,14 @@ def following(turn: Turn) -> Lesson | None:
         ),
         None,
     )
+
+
+def leave_if_finished(turn: Turn) -> None:
+    """So as not to go back to a lesson only to say that it has ended."""
+    place = turn.place
+    finished = place.announced and not (place.step or place.shaky or drives.next_to_teach(turn))
+    if finished and (lesson := _following(turn)):
+        turn.place = Place(lesson.id, placed_at=place.placed_at)
 
 
 def advance(turn: Turn) -> None:
@@ -98,13 +107,11 @@ def _teach(turn: Turn, move: Move) -> None:
         if not turn.place.announced:
             turn.say_prose(turn.lesson.aim)
         turn.place = replace(turn.place, announced=True, last_taught=move.item_id)
-    if turn.ended and not turn.state.last_was_asked:
-        turn.tip("tip_repeat")
-    elif turn.ended and adapting.is_flying(turn.state):
-        if turn.state.habits.pace is not Pace.FAST:
-            turn.tip("speed_up")
-    elif turn.ended:
-        turn.tip("tip_menu")
+    if adapting.is_flying(turn.state) and turn.state.habits.pace is not Pace.FAST:
+        turn.tip("speed_up")
+    card = turn.deck.get(move.item_id)
+    if card and card.reviews:
+        turn.set_work(move.item_id, replace(turn.work(move.item_id), helped=True))
     step = Step(move.item_id, Task.TEACH)
     drill.begin(turn, step)
     # The very first turn has the greeting to carry, and the learner should be speaking soon.
@@ -114,13 +121,25 @@ def _teach(turn: Turn, move: Move) -> None:
 def _ask(turn: Turn, move: Move) -> None:
     if move.drive == "consolidate" and turn.ended and not turn.state.last_was_asked:
         turn.remark("from_memory")
-    turn.tip("tip_hint")
-    if turn.work(move.item_id).missed:
-        turn.tip("tip_skip" if turn.state.eased_off else "tip_dispute")
+    if turn.ended and not turn.state.eased_off:
+        _teach_a_key(turn, move)
     step = Step(move.item_id, Task.RECALL)
     if turn.state.chooses_by_key:
         step = replace(step, options=choices.options(turn, step))
     drill.begin(turn, step)
+
+
+def _teach_a_key(turn: Turn, move: Move) -> None:
+    """Before a recall, since those turns are short and the ones that teach are long enough."""
+    turn.tip("tip_hint")
+    if not turn.state.last_was_asked:
+        return
+    if turn.work(move.item_id).missed:
+        turn.tip("tip_skip")
+    elif turn.ended and turn.ended[1] is Outcome.RIGHT:
+        turn.tip("tip_repeat")
+        if len(turn.state.work) >= _ITEMS_BEFORE_MENU_TIP:
+            turn.tip("tip_menu")
 
 
 def _finish(turn: Turn) -> None:
@@ -128,9 +147,10 @@ def _finish(turn: Turn) -> None:
         turn.remark("review_done")
         turn.state.results = ()  # knowing old words says little about how new ones will go
         turn.log("end review", "nothing more is due within this call's share")
+        leave_if_finished(turn)
         dialogs.offer_lesson(turn)
         return
-    place, lesson = turn.place, following(turn)
+    place, lesson = turn.place, _following(turn)
     if place.announced:
         turn.remark("lesson_done", title=turn.lesson.title)
     turn.log("end lesson", "every item has been taught and asked")

@@ -140,6 +140,7 @@ def start_over(turn: Turn) -> None:
     state.cards = {key: card for key, card in state.cards.items() if key[0] != course_id}
     state.work = {key: work for key, work in state.work.items() if key[0] != course_id}
     state.places.pop(course_id, None)
+    state.dialogs = ()
     state.activity, state.last_visited, state.last_miss = None, None, None
     turn.remark("started_over")
     turn.log("start over", "the learner confirmed it")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from call_flows import choices, dialogs, drill, drives
+from call_flows.lesson import leave_if_finished
 from call_flows.state import Action, Dialog, Quiz, Request, Step, Task
 from call_flows.turn import Outcome, Turn
 from curriculum import rules
@@ -121,6 +122,8 @@ def _question(turn: Turn, item: Item, task: Task) -> Step:
         task = Task.RECALL
     if task is Task.LISTEN and not (item.example and choices.options(turn, Step(item.id, task))):
         task = Task.TRANSLATE
+    if task is Task.TRANSLATE and item.text.casefold() == item.meaning.casefold():
+        task = Task.RECALL
     return Step(item.id, task)
 
 
@@ -139,4 +142,5 @@ def _finish(turn: Turn, quiz: Quiz) -> None:
     elif answered == len(quiz.items):
         turn.say("quiz_perfect")
     turn.log("score", f"{len(quiz.right)} of {answered} at the first try")
+    leave_if_finished(turn)
     dialogs.offer_lesson(turn)

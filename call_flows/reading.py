@@ -38,6 +38,7 @@ _ACTIONS = {
 # Obeying one of these costs nothing even if it was meant as an answer.
 _HARMLESS = {Action.REPEAT, Action.SLOWER, Action.HINT, Action.DONT_KNOW, Action.WAIT}
 _ENDS_DICTATION = {Action.NO, Action.LEAVE, Action.SKIP, Action.GOODBYE, Action.REPEAT}
+_SLIPS = (Fault.GENDER, Fault.ENDING, Fault.WORD_ORDER, Fault.SOUND)
 _SHORT_WORDS = 3
 _LONGEST_CHOICE_WORDS = 8
 
@@ -69,13 +70,14 @@ def rewording(turn: Turn, spoke: Spoke) -> str | None:
     if spoke.verdict in (None, Verdict.RIGHT) or turn.dialog:
         return None
     if isinstance(play := turn.state.activity, RolePlay):
-        answers = role_play.replies(turn, play)
-        code, other_code = turn.course.language, turn.course.learner_language
+        answers, code = role_play.replies(turn, play), turn.course.language
+        grades = [grade for _, grade in role_play.grades(turn, play, spoke.text)]
     elif step := turn.step:
         answers, (code, other_code) = answers_of(turn, step), languages_of(turn, step)
+        grades = [grading.grade(spoke.text, answers, code, other_code)]
     else:
         return None
-    if grading.grade(spoke.text, answers, code, other_code).verdict is not Verdict.RIGHT:
+    if not any(grade.verdict is Verdict.RIGHT for grade in grades):
         return None
     # The accepted forms have been listened for already, and get no second chance.
     forms = [form for answer in answers for form in grading.answer_forms(answer, code)]
@@ -237,6 +239,8 @@ def _chosen(turn: Turn, dialog: Dialog, spoke: Spoke) -> Reading:
     yes_or_no = {Action.YES: dialog.yes, Action.NO: dialog.no}.get(action) if action else None
     if yes_or_no and command and not command.doubtful:
         return Reading(Gist.EXPECTED, yes_or_no, from_dialog=True)
+    if option is None and dialog.is_guess and _carries_on(turn, spoke):
+        return Reading(Gist.EXPECTED, dialog.no, from_dialog=True)
     if option is None and dialog.no is None and (command is None or command.doubtful):
         option = _named_within(turn, dialog.options, said)
     if option:
@@ -247,6 +251,16 @@ def _chosen(turn: Turn, dialog: Dialog, spoke: Spoke) -> Reading:
         # "Goodbye" to "Do you want to end the call?" needs no more confirming.
         return Reading(Gist.EXPECTED, command.request, from_dialog=True)
     return command or Reading(Gist.UNFINISHED)
+
+
+def _carries_on(turn: Turn, spoke: Spoke) -> bool:
+    """Whether the words answer the step that lies under the dialog."""
+    if isinstance(play := turn.state.activity, RolePlay):
+        return _in_scene(turn, play, spoke).branch is not None
+    step = turn.step
+    return bool(
+        step and _grade(turn, step, turn.item(step.item_id), spoke.text).verdict is Verdict.RIGHT
+    )
 
 
 def _names(turn: Turn, dialog: Dialog, option: Option) -> list[tuple[str, ...]]:
@@ -296,13 +310,8 @@ def _dictated(turn: Turn, dialog: Dialog, spoke: Spoke) -> Reading:
 
 def _in_scene(turn: Turn, play: RolePlay, spoke: Spoke) -> Reading:
     codes = turn.course.language, turn.course.learner_language
-    graded = [
-        (branch, grading.grade(spoke.text, (branch.text, *branch.variants), *codes))
-        for branch in role_play.beat_of(turn, play).branches
-    ]
+    graded = role_play.grades(turn, play, spoke.text)
     fits = [(branch, grade) for branch, grade in graded if grade.verdict is Verdict.RIGHT]
-    # "No, gracias" also reads as a corrected "gracias": the fullest fit is what was meant.
-    fits.sort(key=lambda fit: -len(fit[1].answer or ""))
     if fits and spoke.verdict in (None, Verdict.RIGHT):
         return Reading(Gist.EXPECTED, verdict=Verdict.RIGHT, grade=fits[0][1], branch=fits[0][0])
     in_own_language = spoke.language == turn.course.learner_language
@@ -319,11 +328,12 @@ def _in_scene(turn: Turn, play: RolePlay, spoke: Spoke) -> Reading:
     if progress in (Completeness.FILLER, Completeness.BACKCHANNEL):
         return Reading(Gist.BACKCHANNEL)
     near = [branch for branch, grade in graded if grade.verdict is Verdict.NEAR]
+    slips = [branch for branch, grade in graded if grade.fault in _SLIPS]
     branch = role_play.match(turn, play, spoke.text) or next(iter(near), None)
     if branch is None or in_own_language:
         return Reading(Gist.UNFINISHED)
     # Only a slip that can be named is corrected: an unlisted wording may be perfectly good.
-    verdict = Verdict.NEAR if branch in near and spoke.verdict is not Verdict.UNHEARD else None
+    verdict = Verdict.NEAR if branch in slips and spoke.verdict is not Verdict.UNHEARD else None
     gist = Gist.MISTAKE if progress is Completeness.COMPLETE else Gist.UNFINISHED
     return Reading(gist, verdict=verdict, branch=branch)
 

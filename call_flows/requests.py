@@ -56,7 +56,6 @@ _MODES = {
     Action.ROLE_PLAY,
     Action.PLACEMENT,
     Action.SET_LEVEL,
-    Action.WIPE,
 }
 _QUESTIONS = (Action.QUESTION, Action.MEANING, Action.TRANSLATION)
 
@@ -67,7 +66,7 @@ def confirm(turn: Turn, request: Request) -> None:
     if key is None or (request.action in _QUESTIONS and questions.can_answer(turn, request)):
         perform(turn, request)
         return
-    dialogs.yes_or_no(turn, key, request)
+    dialogs.confirm(turn, key, request)
     turn.log("confirm", f"it may have been a request for: {request.action}")
 
 
@@ -128,8 +127,6 @@ def _change_mode(turn: Turn, request: Request) -> None:
             own_record.start_as_beginner(turn)
         case Action.SET_LEVEL | Action.PLACEMENT:
             placement.start(turn)
-        case Action.WIPE:
-            own_record.start_over(turn)
 
 
 def _at_any_moment(turn: Turn, request: Request) -> bool:
@@ -195,6 +192,8 @@ def _about_the_learner(turn: Turn, request: Request) -> bool:
             own_record.hand_over(turn, None, request.words)
         case Action.START_OVER:
             dialogs.yes_or_no(turn, "confirm_start_over", Request(Action.WIPE))
+        case Action.WIPE:
+            own_record.start_over(turn)
         case Action.STOP_CALLS:
             own_record.stop_calls(turn)
         case Action.TEACHER:

@@ -6,6 +6,7 @@ from call_flows import credit, dialogs
 from call_flows.state import Action, Request, RolePlay
 from call_flows.turn import Turn
 from curriculum.course import Beat, Branch, Scene
+from curriculum.grading import Grade, grade
 from curriculum.language import language
 from curriculum.retrieval import items_in
 from curriculum.verdict import Verdict
@@ -49,6 +50,24 @@ def replies(turn: Turn, play: RolePlay) -> tuple[str, ...]:
 
 def pose(turn: Turn, play: RolePlay) -> None:
     turn.say("scene_line", text=beat_of(turn, play).text)
+
+
+def grades(turn: Turn, play: RolePlay, said: str) -> list[tuple[Branch, Grade]]:
+    """The reply against each branch, best fit first. A "please" more or less is no fault."""
+    codes = turn.course.language, turn.course.learner_language
+    tongue = language(turn.course.language)
+    bare = f" {' '.join(tongue.words(said))} "
+    for courtesy in (each for each in tongue.courtesies if each not in tongue.negations):
+        bare = bare.replace(f" {' '.join(tongue.words(courtesy))} ", " ")
+    graded: list[tuple[Branch, Grade]] = []
+    for text in (said, bare) if tongue.words(bare) != tongue.words(said) else (said,):
+        tries = [
+            (branch, grade(text, (branch.text, *branch.variants), *codes))
+            for branch in beat_of(turn, play).branches
+        ]
+        # "No, gracias" also reads as a corrected "gracias": the fullest fit is what was meant.
+        graded += sorted(tries, key=lambda each: -len(each[1].answer or ""))
+    return graded
 
 
 def match(turn: Turn, play: RolePlay, said: str) -> Branch | None:

@@ -200,6 +200,7 @@ class Dialog:
     yes: Request | None = None
     no: Request | None = None
     keys_help: Phrases = ()  # said once speech has failed twice
+    is_guess: bool = False  # confirms a doubtful request, so it is dropped if it goes unanswered
     dictation: Action | None = None  # any words are taken down, for this action
 
 

@@ -1,7 +1,8 @@
 """The tutor of one call: events in, replies out."""
 
 from collections.abc import Callable, Mapping
-from datetime import datetime
+from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from call_flows import adapting, bookends, events, listening, phrasing, reading, saving
@@ -11,8 +12,17 @@ from call_flows.record import Learner
 from call_flows.state import State
 from call_flows.turn import Turn
 from curriculum.course import Course
+from curriculum.retrieval import find_note
 
 Checkpoint = State
+
+
+def warm_up(course: Course) -> None:
+    """Build the course's look-up tables, which would otherwise hold up the first caller."""
+    tutor = Tutor({course.id: course}, course.id, Learner(), now=partial(datetime.now, UTC), seed=0)
+    tutor.open()
+    tutor.gist(Spoke(course.lessons[0].aim))
+    find_note(course.title, course)
 
 
 class Tutor:

@@ -58,7 +58,7 @@ lines:
   say_it: ["Say: [{text}].", "Your turn: [{text}].", "Now you: [{text}]."]
   listen_again: "Listen again: [{text}]."
   come_back_later: We'll come back to that one.
-  from_memory: [Now from memory., Let's see what stuck.]
+  from_memory: [Now from memory., Let's see what you remember.]
   from_before: Now a few words from before.
   ask: How do you say | {meaning}?
   ask_cue: Answer in {course}.
@@ -68,6 +68,7 @@ lines:
   which: Which is it?
   try_again: [Try again., One more try.]
   hint_beginning: It starts with [{beginning}]...
+  hint_choice: Let's make it a choice.
   option_taught: Press {key} for [{text}].
   option: Press {key} for | {text}.
   means: "[{text}] means | {meaning}."

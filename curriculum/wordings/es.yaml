@@ -66,6 +66,7 @@ lines:
   which: ¿Cuál es?
   try_again: [Inténtalo de nuevo., Un intento más.]
   hint_beginning: Empieza con [{beginning}]...
+  hint_choice: Te doy opciones.
   option_taught: Marca {key} para [{text}].
   option: Marca {key} para | {text}.
   means: "[{text}] significa | {meaning}."

@@ -1,0 +1,91 @@
+from itertools import islice
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import curriculum
+from call_flows.exchange import Span
+from call_flows.intents import Want, understand
+from call_flows.phrasing import line, prose
+from call_flows.script import notice, script
+from curriculum.datafile import CurriculumError
+from curriculum.wording import load_wording, read_wording
+
+SPANISH = Path(curriculum.__file__).parent / "wordings" / "es.yaml"
+
+
+def texts(phrases):
+    return [[span.text for span in phrase.spans] for phrase in phrases]
+
+
+def test_prose_is_cut_into_sentences_and_languages_with_punctuation_attached(courses):
+    phrases = prose(courses["es"], "Ask [¿qué tal?] to be kind. Use [el], not [la]. Easy!")
+    assert texts(phrases) == [
+        ["Ask", "¿qué tal?", "to be kind."],
+        ["Use", "el,", "not", "la."],
+        ["Easy!"],
+    ]
+    assert [span.language for span in phrases[1].spans] == ["en", "es", "en", "es"]
+
+
+def test_what_fills_a_slot_stays_text(courses):
+    [phrase] = line(courses["es"], "welcome_back_name", name="[Ana] | {x}")
+    assert phrase.spans[1] == Span("(Ana) / {x}!", "en")
+
+
+@settings(derandomize=True, max_examples=200, database=None)
+@given(text=st.text("ab .,?¿![]|", max_size=30))
+def test_prose_keeps_every_letter_and_makes_no_span_of_punctuation(courses, text):
+    spans = [span.text for phrase in prose(courses["es"], text) for span in phrase.spans]
+    assert all(any(map(str.isalpha, span)) for span in spans)
+    assert [*filter(str.isalpha, "".join(spans))] == [*filter(str.isalpha, text)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("  which: ¿Cuál es?\n", "", "lacks 'which'"),
+        ("  which: ", "  wich: x\n  which: ", "unknown 'wich'"),
+        ("dice | {meaning}?", "dice | {word}?", "'ask' has other slots; give it {meaning}"),
+    ],
+)
+def test_a_wording_must_have_the_same_keys_and_slots(tmp_path, old, new, message):
+    path = tmp_path / "fr.yaml"
+    path.write_text(SPANISH.read_text("utf-8").replace(old, new), "utf-8")
+    with pytest.raises(CurriculumError, match=message):
+        read_wording(path)
+
+
+def test_a_language_without_a_wording_is_refused_with_the_fix():
+    with pytest.raises(CurriculumError, match=r"wordings/xx\.yaml"):
+        load_wording("xx")
+
+
+@pytest.mark.parametrize("course_id", ["es", "en"])
+@pytest.mark.parametrize(
+    ("key", "want"),
+    [
+        ("offer_placement", Want.PLACEMENT),
+        ("tip_dispute", Want.I_WAS_RIGHT),
+        ("tip_suggest", Want.WHAT_CAN_I_SAY),
+        ("placement_start", Want.DONT_KNOW),
+    ],
+)
+def test_what_the_tutor_tells_learners_to_say_is_understood(courses, course_id, key, want):
+    course = courses[course_id]
+    [told] = [phrase.text.split(":")[1] for phrase in line(course, key) if ":" in phrase.text]
+    assert understand(told, course).want is want
+
+
+@pytest.mark.parametrize("course_id", ["es", "pt", "ru", "en"])
+def test_the_first_turn_is_at_the_head_of_the_script(courses, new_caller, course_id):
+    head = {span for phrase in islice(script(courses[course_id]), 12) for span in phrase.spans}
+    first = new_caller(course_id=course_id).ring().reply
+    assert {span for phrase in first.phrases for span in phrase.spans} <= head
+
+
+def test_notices_are_in_the_learners_language(courses):
+    assert {span.language for span in notice(courses["en"], "trouble").spans} == {"es"}
+    assert "call again" in notice(courses["es"], "busy").text
