@@ -100,7 +100,8 @@ def report(path: Path, show_misses: bool) -> bool:
         print(f"  {group:<16}{right[group]:>4} of {count:<4}{right[group] / count:>7.1%}")
     asked = total["intents"] + total["notes"]
     found = right["intents"] + right["notes"]
-    print(f"  intents and notes together: {found / (asked or 1):.1%}")
+    if asked:
+        print(f"  intents and notes together: {found / asked:.1%}")
     print(f"  right but doubtful: {sum(trial.right and trial.doubtful for trial in results)}")
     print(f"  wrong notes given: {sum(trial.wrong_note for trial in results)}")
     cpu_ms = sorted(trial.cpu_ms for trial in results)

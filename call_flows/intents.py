@@ -81,6 +81,7 @@ _PRECEDENCE = (
 )
 _ABOUT_WORDS = (Want.MEANING_OF, Want.HOW_TO_SAY)
 _INCIDENTAL = (Want.YES, Want.NO, Want.WAIT)
+_COMPLAINTS = (Want.SLOWER, Want.TOO_EASY, Want.TOO_HARD)
 _DESTRUCTIVE = (Want.GOODBYE, Want.STOP_CALLING, Want.START_OVER)
 _ABOUT_LESSONS = (Want.LESSON, Want.QUIZ, Want.QUIZ_BY_KEYS, Want.REVIEW)
 _LONGEST_TOPIC_WORDS = 3
@@ -169,8 +170,10 @@ class _Reading:
         want, said = _want(spot), self._said
         intent = Intent(want, target=spot.name.partition(" ")[2] or None)
         used = set(spot.own)
+        # "They were too fast" is about the lesson, but "she has a quiz" is no request for one.
+        narrated = want not in _COMPLAINTS and self._spotter.is_narrated(said, spot.span)
         if want in _ABOUT_WORDS:
-            return self._about_words(spot, intent)
+            return None if narrated else self._about_words(spot, intent)
         if want is Want.SWITCH_LEARNER and spot.argument:
             name = self._name(spot)
             if not name:
@@ -181,7 +184,7 @@ class _Reading:
             intent = replace(intent, words="" if denied else said.text(name).title())
         elif options := self._options(want):
             intent = self._with_topic(spot, intent, options, used)
-        if spot.tier is Tier.WITH_TOPIC and not intent.target:
+        if not intent.target and (spot.tier is Tier.WITH_TOPIC or narrated):
             return None
         confident = self._confidence(spot, used)
         if confident is None:
@@ -235,7 +238,7 @@ class _Reading:
         if _want(spot) in _DESTRUCTIVE and self._spotter.is_quoted(said, spot.span):
             return None if self._asked or "?" in self._text or strange else False
         if spot.tier is Tier.TOGETHER:
-            return None if beside or len(strange) > 1 else False
+            return None if strange else False
         if spot.tier is Tier.ALONE:
             return None if strange else True
         if beside:
@@ -293,6 +296,8 @@ class _Reading:
             return None
         if (own or not spots) and self._is_tentative_answer():
             return None
+        if not taught and self._spotter.is_narrated(said, range(1)) and not self._outright:
+            return None
         if mentioned and self._outright and len(said.strange - taught) <= 2:
             return intent
         return intent if find_note(self._text, course) else None
@@ -312,6 +317,8 @@ class _Reading:
             course = self._course
             listed = any(entry_sounding_like(intent.words, code, course) for code in _codes(course))
             return not listed and bool(find_note(self._text, course))
+        if intent.want is Want.LESSON and intent.unknown_topic:
+            return bool(find_note(self._text, self._course))  # "teach me ser and estar"
         return intent.want in _DESTRUCTIVE or not intent.confident
 
     def _name(self, spot: Spot) -> list[int]:

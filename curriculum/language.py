@@ -132,6 +132,7 @@ class Language(Data):
     language_terms: _Phrases = ()
     language_cues: _Phrases = ()
     mentions: _Phrases = ()
+    narrations: _Patterns = ()
     clause_openers: _Phrases = ()
     argument_heads: _Patterns = ()
     argument_tails: _Patterns = ()

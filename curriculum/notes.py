@@ -143,6 +143,8 @@ class NoteIndex:
     def find(self, question: str) -> Note | None:
         said = self._spotter.read(question)
         asked = self._reader.read(question)
+        asides = {at for at in said.courteous if not self.is_taught_word(said.written[at])}
+        asked = _Question(self._reader.terms(said.written, frozenset(asides)), asked.pairs)
         about_language = self._spotter.has_term(said) or self._spotter.has_cue(said)
         light = self._classroom
         if said.code == self._taught_code and self._frames.search(spaced(said.words)):
@@ -196,19 +198,23 @@ class NoteIndex:
         if not shared:
             return 0.0
         evidence = sum(weights[term] * note.credit[term] for term in shared)
-        missed = sum(weights[term] * self._need(term, asked) for term in asked.terms - shared)
+        on_grammar = any(note.credit[term] == 1 for term in shared & self._grammar)
+        missed = sum(
+            weights[term] * self._need(term, asked, on_grammar) for term in asked.terms - shared
+        )
         asked_covered = evidence / (evidence + missed)
         if asked_covered < _MIN_ASKED_COVERED:
             return 0.0
         listed = [(self._covered(q, asked), _overlap(q.pairs, asked.pairs)) for q in note.questions]
-        listed_covered, wording = map(max, zip(*listed, strict=True))
+        listed_covered = max(covered for covered, _ in listed)
+        wording = max(alike for _, alike in listed)
         as_listed = not missed and any(
             covered >= _NEARLY_ALL and alike >= _MIN_WORDING for covered, alike in listed
         )
         telling = shared - self._classroom
         on_subject = any(note.credit[term] > _CREDIT_BY_MENTIONS[1] for term in telling)
         on_subject |= len(telling) > 1 and not missed
-        about_language |= len(telling) > 1 and not missed and listed_covered > 0.5
+        about_language |= not missed and any(len(telling & q.terms) > 1 for q in note.questions)
         enough = listed_covered >= (_MIN_LISTED_COVERED if on_subject else _NEARLY_ALL)
         if not (as_listed or (about_language and enough and evidence >= _MIN_EVIDENCE)):
             return 0.0
@@ -222,9 +228,10 @@ class NoteIndex:
         rarity = math.log(1 + self._size / (1 + self._spread.get(term, 1)))
         return rarity * _CLASSROOM_WEIGHT if term in (light or self._classroom) else rarity
 
-    def _need(self, term: str, asked: _Question) -> float:
+    def _need(self, term: str, asked: _Question, on_grammar: bool) -> float:
         """How much it counts against a note to lack this term."""
-        if term in self._examples and _CONTRAST not in asked.terms:
+        is_example = term in self._examples or (on_grammar and term.startswith(_TAUGHT))
+        if is_example and _CONTRAST not in asked.terms:
             return _EXAMPLE_WEIGHT
         vital = term in self._grammar or term.startswith(_TAUGHT) or len(term) == 1
         return _STRAY_WEIGHT if term in self._spread and not vital else 1.0

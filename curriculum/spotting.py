@@ -89,6 +89,10 @@ class Spotter:
         self._terms = [_by_stem(each, each.language_terms) for each in tongues]
         self._cues = [_by_stem(each, each.language_cues) for each in tongues]
         self._mentions = compile_patterns(plain(p) for each in tongues for p in each.mentions)
+        self._narrations = {
+            code: compile_patterns(map(plain, each.narrations))
+            for code, each in zip(codes, tongues, strict=True)
+        }
         self._backchannels = {each.plain_words(p) for each in tongues for p in each.backchannels}
         self._by_sound = [
             {each.sound(phrase): phrase for ways in each.intents.values() for phrase in ways.say}
@@ -128,8 +132,9 @@ class Spotter:
         code = max(familiar, key=lambda each: len(familiar[each]))
         strange = frozenset(
             at
-            for at in set(range(len(words))).difference(courteous, *familiar.values())
+            for at in set(range(len(words))) - courteous - familiar[code]
             if language(code).stem(words[at]) not in self._classroom_stems[code]
+            and not any(each.articles_like(words[at]) for each in self._tongues)
         )
         written = tuple(word.text for word in kept)
         return Utterance(code, written, words, tuple(clauses), courteous, strange)
@@ -204,6 +209,11 @@ class Spotter:
         around = ("|" if at in span else word for at, word in enumerate(said.words))
         return bool(self._mentions.search(spaced(around)))
 
+    def is_narrated(self, said: Utterance, span: range) -> bool:
+        """Whether a span is inside a statement of fact, such as "I have a test today"."""
+        start = said.clauses.index(said.clauses[span.start])
+        return bool(self._narrations[said.code].match(spaced(said.words[start:])))
+
     def _holds(self, said: Utterance, patterns: Sequence[re.Pattern[str]]) -> bool:
         return any(
             pattern.search(spaced(map(tongue.stem, said.words)))
@@ -212,13 +222,11 @@ class Spotter:
 
     def trimmed(self, said: Utterance, argument: range) -> range:
         """The argument without "the word" before it or "in Spanish, please" after it."""
-        for at in range(1, len(argument)):
-            line = spaced(said.words[argument.start + at : argument.stop])
-            if not self._tails.sub("", line):
-                argument = argument[:at]
-                break
         while head := self._heads.match(spaced(said.words[argument.start : argument.stop - 1])):
             argument = argument[head[0].count(" ") :]
+        for at in range(1, len(argument)):
+            if not self._tails.sub("", spaced(said.words[argument.start + at : argument.stop])):
+                return argument[:at]
         return argument
 
 

@@ -156,7 +156,7 @@ classroom_words: >
   plan, guessing, mistake, progress, harder, easier, slower, rest, current, regular, normal, extra,
   additional, fresh, full, done, knew, felt, made, worry, bother, hurry, rush, honestly, truth,
   afraid, glad, happy, cool, awesome, perfect, lovely, wonderful, terrible, awful, stupid, dumb,
-  beginner
+  beginner, learner, student, customer
 
 vague_words: >
   they, them, their, he, she, his, her, never, advice, object, item, okay, important, matter, mind,
@@ -177,7 +177,7 @@ language_terms: >
   verb, noun, adjective, adverb, pronoun, preposition, plural, singular, masculine, feminine,
   gender, conjugate, conjugation, grammar, pronounce, pronunciation, vowel, consonant, syllable,
   alphabet, subjunctive, infinitive, imperative, preterite, past tense, future tense, present tense,
-  tenses, accent mark, tilde, question mark, exclamation mark, exclamation point, word order, spell,
+  tenses, accent mark, tilde, question mark, exclamation mark, exclamation point, word order,
   slang, dialect, formal, informal, in spanish, in english, in portuguese, in russian, cognate,
   spanish word, english word, does spanish, does english, spanish speaker, idiom, reflexive, lisp,
   capitalize, capital letter, silent letter, imperfect, conditional, diminutive, gerund, participle,
@@ -191,11 +191,18 @@ language_cues: >
   describe, tongue, r, r's, h, j, v, z, g, l, n, c, q, ll, rr, false friend, instead of being, mark,
   literally, introduce, apologize, order politely, o'clock, plain, verb, stressed, emphasise,
   emphasised, agree, capitalise, caps, uppercase, lowercase, squiggle, squiggly, trill, alike,
-  question, possession, plural, order, omit, drop
+  question, possession, plural, order, omit, drop, spell, telling time, tell time, tell the time,
+  wavy
 
 mentions: >
   say, said, says, saying, pronounce, spell, word, mean, means, use, teach, learn, is it, was it,
   would it be, I think it is, maybe, the answer, translate, repeat
+
+narrations: |
+  he|she|they|(my|your|his|her|their) * (said|says|told|has|had|was)
+  (i|we) (have|had|got|have got|took) (a|an|my) ~ (lesson|test|quiz|exam|class|menu|review)
+  i am (talking|speaking|doing|taking|having (a|my)|in the middle of)|(i|we) (was|were) (doing|taking)
+  what (does|did) (he|she)|(i want to|i would like to) learn to
 
 clause_openers: because, but, since
 
@@ -233,7 +240,9 @@ synonyms:
     negative, negate, negation, say not, word for not, the no, word no, word not, word for do not
   stress: stress, emphasis, emphasize, emphasise, stressed
   accent: accent, accent mark, dash, tick, slash, little mark, little line
-  tilde: tilde, squiggle, squiggly, wavy, wiggly, curly, enye, eñe, n with, the n, funny n
+  tilde: >
+    tilde, squiggle, squiggly, wavy, wiggly, curly, enye, eñe, n with, the n, funny n,
+    squiggly n, wavy n
   inverted: upside down, inverted, flipped, wrong way up
   backwards: backwards, backward, reversed, reverse, other way around, wrong way round
   punctuation: punctuation, question mark, exclamation mark, exclamation point
@@ -328,17 +337,17 @@ intents:
       speak up|(that|it) was not clear
       (phone|call|audio|sound) (cut|is cutting|dropped) out
     together: |
-      again|one more time|once more|a second time & say|go|do|hear|listen|word|that|it|question
+      again|one more time|once more|a second time & say|go|hear|listen|word|question|ask|(do|try) (that|it)
       say|read|play & over|back
       not (hear|get|catch|understand) & that|it|you|word|question|part|bit|beginning|end
       muffled|garbled|unclear|static|inaudible|cut out|cutting out|breaking up|too quiet
-      what & did you|you said|you just said|was the
+      what & you (said|asked)|you (say|ask)
   slower:
     say: slower, slow down
     alone: |
       slow|not so quick
     within: |
-      slower|slowly|slow [it|that|things] down
+      slower|slowly|slow [it|that|things] [right|way] down
       (too|so|very|really|bit|little|pretty|quite|kind of) (fast|quick|quickly|rapidly)
       not [go|talk|speak|say it] (so|as|that) (fast|quick|quickly)
       (speak*|talk*|go|going|say it|take it) [more] slow
@@ -351,6 +360,7 @@ intents:
       speed|pace & ease|down|lower|less|easy|too much|reduce
       slow & go|talk*|speak*|say|take|keep|more
       fast|quick|quickly|rushing & you|that|talk*|speak*|going
+      not (follow|keep up|understand) & speed|pace
   faster:
     say: faster, normal speed
     within: |
@@ -369,12 +379,12 @@ intents:
     say: hint, give me a hint
     alone: |
       [i am] stuck [on this one|here]
-      help me [out] [here]
+      help me out [here]
     within: |
       hint*|nudge
       [a|another|little|small] clue*
       (first|starting) (letter|sound|syllable)
-      (what|how) does (it|the word|that) (start|begin) [with]
+      (what|how|what letter|what sound) does (it|the word|that) (start|begin) [with]
       help [me] [out] with (this|that|the) [one|word|answer]
       (start me off|get me started)
       tip of my tongue
@@ -427,7 +437,7 @@ intents:
       not want to (do|answer) (this|that) (one|word|question)|ask me (something else|another)|(have|going|like|want) to pass
       (leave|save) (this|that|it) [one] (for|until|till) later
     together: |
-      next|another|different|other|new & one|word|question
+      next|another|different|new & one|word|question & give|try|do|want|go|ask|have
       not (do|want|like) (this|that) (one|word)
       pass & this|that|i|it
   yes:
@@ -451,7 +461,7 @@ intents:
   no:
     say: no, no thanks
     alone: |
-      no|nope|nah|no way|not (now|today|really|yet|right now|this time|at the moment|for now)|n
+      no|nope|nah|no way|not (now|just now|today|really|yet|right now|this time|at the moment|for now)|n
       [i] do not (think so|want to|want that)|[i would] rather not|maybe (later|not|next time)
       (maybe|perhaps|some) (another|other) time|i am good|let us not|(absolutely|definitely) not
       that is not (it|me|what i (meant|want|wanted))
@@ -464,6 +474,7 @@ intents:
       wait [for me|up]|pause|[i am] [still] thinking
       [one|a] (moment|second|sec|minute)
       hold
+      do not tell me
     within: |
       (hold|hang) on|hold up|bear with me|be right back|brb
       (wait|just|give me|need|one|hold|hang on|hold on) [just] [for] [a|one|another] [few|quick] (moment*|second|seconds|sec|secs|minute|minutes|min|mo|tick)
@@ -472,7 +483,7 @@ intents:
       (need|trying|got|have) to think
       i am [still] thinking
       (can we|can you|please) (pause|wait)
-      (just|one|gimme) [a] (sec|second|moment|minute)|wait [for] a (bit|while)|do not tell me|it is coming [to me]
+      (just|one|gimme) [a] (sec|second|moment|minute)|wait [for] a (bit|while)|it is coming [to me]
       (thinking|think) (about it|for a (sec|second|moment|minute|bit))|stay on the line|put you on hold|take a (quick|short) break
       (second|moment|minute|sec) to think|let me (get|grab|find) [a|my] (pen|pencil|paper|notebook|notes)
     together: |
@@ -536,7 +547,7 @@ intents:
   menu:
     say: menu, help
     alone: |
-      [some] help|options|instructions|what now|what can (i|we|you) do [here]
+      [some] help [me]|options|instructions|what now|what can (i|we|you) do [here]
     within: |
       menu
       (what|which) [are|is] [my|the|all the] (options|choices|commands|keys|buttons)
@@ -643,7 +654,7 @@ intents:
       (can we|could we|let us|want to|like to) [just] (chat|have a chat|talk for a bit)
     with_topic: |
       pretend|scene|scenario|conversation|dialog*|situation|act out|you (be|play)
-      (let us|can we|could we|want to|like to|can i|practice|practise|try) (order*|buy*|shop*|book*|check* (in|into)|ask* for|meet*|visit*|see*|go* (to|shopping)|introduc*|talk* to)
+      (let us|can we|could we|want to|like to|can i|practice|practise|try) (order*|buy*|shop*|book*|check* (in|into)|ask* for|meet* (someone|somebody|people|new people)|visit*|see*|go* (to|shopping)|introduc*|talk* to)
       (let us|can we|could we|want to|like to|can i) (do|try|play|practice|practise)
     together: |
       conversation*|dialog*|scene|scenario|situation & do|try|practice|practise|play|start|have|want|like
@@ -754,12 +765,12 @@ intents:
       i am (just starting|starting out|new (to|at) this)|i (just|only just) started learning|(lowest|easiest|basic|beginning) level
   set_level intermediate:
     within: |
-      intermediate
+      intermediate [learner|student|speaker]
       i [already] (know|speak) (some|a little|a bit of|the basics) [spanish|english|portuguese|russian]
       (middle|medium|mid) level
   set_level advanced:
     within: |
-      advanced
+      advanced [learner|student|speaker]
       i am [pretty|almost|nearly|quite|already|fairly] fluent
       (highest|hardest|expert|top) level|i am an expert
   set_level:
@@ -769,6 +780,7 @@ intents:
     say: test my level
     within: |
       (placement|level|assessment) (test|quiz|check|exam)|placement
+      (assess|evaluate) my (spanish|english|portuguese|russian)
       (test|check|assess|find|find out|figure out|work out|evaluate|determine|see) (my level|what level i am|what my level is|where i (am|stand|should start))
       (place|assess) me
       test out
@@ -828,14 +840,14 @@ intents:
   meaning_of_that:
     say: what does that mean
     alone: |
-      meaning|translate|translation|in english|what is (that|this)|which means|meaning what
+      meaning|translate|translation|in english|what is (that|this)|which means
+      what is the (meaning|translation)|which is|meaning what
     within: |
       what (does|did|do|is) (that|this|it|those|these|they) [last] [word|words|one|phrase|sentence|bit|part] [even|actually] mean
       [not (know|sure|understand|get|remember)|remind me] what (that|this|it) [word|one] means
       what do you mean|what is (that|it) supposed to mean
       what (is|was) (that|this|it) in english
       (translate|translation of|meaning of) (that|this|it|what you [just] said)
-      what is the (meaning|translation)
       say (that|it|this) in english
       (that|it|this) means what|what (is|was) the english [for (that|it)]|(in english|english) (please|translation)|(give|tell) me the (meaning|translation|english)
       what (does|did) (that|it|this) translate (to|as)|what (are|were) you saying in english|what did you [just] (say|ask) in english
@@ -860,17 +872,20 @@ intents:
       (what is|what was|is there|tell me|give me|know|need|forgot) (the|a) [spanish|portuguese|russian] (word|phrase|term|translation) for _
       (what is|tell me) [the] (spanish|portuguese|russian) for _
       (what|how) (is|are|would be|about) _ in (spanish|portuguese|russian)
-      what do (you|they) call _
       translate _ (to|into) (spanish|portuguese|russian)
       how is _ said|what (do|would) (i|you) say for _|(is there|what is) a way to say _|(spanish|portuguese|russian) (word|phrase) for _
       what (is|are) _ called|teach me (how to say|the word for) _|not (know|remember) (how to say|the word for) _
+      what would _ be in (spanish|portuguese|russian)
+    alone: |
+      what do (you|they) call <[a|an|the] * [*]> [in spanish|in portuguese|in russian]
   question:
     within: |
       why|how come|difference|versus|explain|tell me about|question about
-      (when|how) (do|does|should|would) ~ (use|work|pronounce)|when to (use|say)|when ~ say
+      (when|how) (do|does|should|would) ~ (use|work|pronounce|spell)|when to (use|say)|when ~ say
       what is (with|up with|the deal with)
     doubtful: |
       confus*|unsure|not (sure|get|understand|know)|wonder*|curious|can not|trouble|struggl*
       (when|how|where|which) (to|do|does|is|should|one)|mix* ~ up|mixing|or|sound*|same|any tips
+      teach me|learn
     alone: |
       (what|when|how|which|where|who|is|are|do|does|can|should|would|could|was|did|will|must|am) _

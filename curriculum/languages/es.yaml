@@ -125,6 +125,10 @@ language_cues: >
 
 mentions: dice, decir, digo, dije, dijiste, pronuncia, palabra, significa, usa, es, enséñame, repite
 
+narrations: |
+  él (es|está|tiene|dijo|quiere)|ella|ellos|ellas|(mi|tu|su) * (dijo|dice|tiene|tenía)
+  [hoy|mañana] (tengo|tuve|tenemos) (un|una) (examen|prueba|clase|lección)|estoy (hablando|haciendo)
+
 clause_openers: porque, pero
 
 argument_tails: |
@@ -192,7 +196,7 @@ intents:
       no se (oye|escucha|oyó|escuchó)|se cortó
       (qué|cómo) (dijiste|dijo|has dicho|ha dicho)
       cuál (era|fue|es) la pregunta
-      no te (he|estaba) (oído|escuchando)|no (capté|alcancé a (oír|escuchar))|qué me (dijiste|preguntaste|dijo)|(una vez más|otra vez) la (pregunta|palabra|frase)
+      no te (he|estaba) (oído|escuchando)|no (capté|alcancé a (oír|escuchar|entender))|qué me (dijiste|preguntaste|dijo)|(una vez más|otra vez) la (pregunta|palabra|frase)
     together: |
       otra vez|de nuevo|una vez más & di*|pregunta|palabra|frase|eso|lo|puedes
       no & (oí|oigo|oye|escuch*|entend*) & bien|nada|eso|último
@@ -289,7 +293,7 @@ intents:
       adiós|colgar|cuelgo|cuelga
       me tengo que ir|(tengo que|debo) irme
       (terminar|termina|terminemos|finalizar|cortar) la llamada
-      (todo|suficiente|basta|terminamos|terminemos|terminé|terminar|está bien|aquí|ya está) por hoy
+      [eso|esto] [es] (todo|suficiente|basta|terminamos|terminemos|terminé|terminar|está bien|aquí|ya está) por hoy
       lo dejamos (aquí|por hoy|para mañana)|dejémoslo (aquí|por hoy)|no tengo más tiempo
     together: |
       termin*|suficiente|basta|dej*|parar|paramos|todo & hoy
@@ -524,6 +528,8 @@ intents:
   question:
     within: |
       por qué|diferencia*|explíca*|explicar*|duda|no (entiendo|sé)|para qué (sirve|se usa)
+    doubtful: |
+      enséñame|aprender
     alone: |
       (qué|cuándo|cómo|cuál|cuáles|dónde|es|son|se|hay|puedo|debo|tengo que|existe*|los|las|el|la|en) _
       _ (es|son|o|tiene*) _

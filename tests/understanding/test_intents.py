@@ -61,6 +61,7 @@ def test_a_reply_to_which_one_names_a_lesson_or_a_scene(spanish):
         ("Sorry, no.", Want.NO),
         ("Wait, why is it la and not el?", Want.QUESTION),
         ("When do I say más despacio?", Want.QUESTION),
+        ("Teach me about ser and estar", Want.QUESTION),
         ("Wait, what was the question?", Want.REPEAT),
     ],
 )
