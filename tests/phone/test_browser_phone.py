@@ -10,8 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from media.audio import RATE, from_mulaw, silence, to_mulaw
-from media.models import ModelStore
-from media.speech.synthesis import synthesise
+from tests.support.learner_voice import clip
 from tests.support.process import API_TOKEN
 
 TICKET = {"callSid": "CA" + "1" * 32, "path": "/phone/media", "parameters": {"token": "t"}}
@@ -22,8 +21,7 @@ def tone(hertz, seconds):
 
 
 def saying(text):
-    speech = synthesise(ModelStore(), text, "en", "en_US-john-medium")
-    return np.concatenate([silence(5000), speech, silence(3000)])
+    return np.concatenate([silence(5000), clip(text, "en"), silence(3000)])
 
 
 def button(page, name):
@@ -43,13 +41,13 @@ def until(page, condition):
 
 
 def test_a_caller_hears_the_tutor_is_understood_presses_keys_and_hangs_up(open_phone, served):
-    page = open_phone(saying("Can you repeat that, please?"))
+    page = open_phone(saying("say that again"))
 
     button(page, "Call").click()
 
     until(page, lambda: page.evaluate("pitch()"))
     expect(page.locator("#headline")).to_have_text("The tutor is speaking")
-    expect(turns(page, "learner").filter(has_text=re.compile("repeat", re.I)).first).to_be_visible()
+    expect(turns(page, "learner").filter(has_text="again").first).to_be_visible()
     expect(turns(page, "tutor").first).not_to_be_empty()
 
     button(page, "Mute").click()
@@ -67,7 +65,7 @@ def test_a_caller_hears_the_tutor_is_understood_presses_keys_and_hangs_up(open_p
 def test_the_tutor_hangs_up_when_asked_and_a_browser_is_one_learner_until_it_starts_anew(
     open_phone,
 ):
-    page = open_phone(saying("I have to go now."))
+    page = open_phone(saying("goodbye"))
 
     def call():
         with page.expect_response("**/phone/calls") as placed:
@@ -189,6 +187,14 @@ def test_the_transcript_follows_amendments_keeps_text_as_text_and_fits_a_phone(o
     tutor.turns = [tutor.turns[0], {"speaker": "learner", "text": "siete", "verdict": "right"}]
     expect(page.locator(".words")).to_have_text(["How do you say", "siete"])
     expect(page.locator(".remark").last).to_contain_text("Right")
+
+    tutor.turns = [
+        {"speaker": "tutor", "text": f"This is turn {n} of a long call"} for n in range(30)
+    ]
+    page.set_viewport_size({"width": 900, "height": 700})
+    expect(page.get_by_text("turn 29")).to_be_in_viewport()
+    page.set_viewport_size({"width": 320, "height": 640})
+    expect(page.get_by_text("turn 29")).to_be_in_viewport()
 
 
 def test_the_codec_is_g711_and_resampling_keeps_the_band_and_nothing_above_it(open_phone):

@@ -13,14 +13,24 @@ const FOLLOWING_WITHIN_PX = 48; // someone who has scrolled further up is readin
 const list = document.getElementById("turns");
 const scroller = document.getElementById("scroller");
 
-export function showTurns(turns) {
+let following = true;
+let lastTopPx = 0;
+
+scroller.onscroll = () => {
   const unseenPx = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
-  const heightPx = scroller.scrollHeight;
+  following = unseenPx < FOLLOWING_WITHIN_PX || (following && scroller.scrollTop >= lastTopPx);
+  lastTopPx = scroller.scrollTop;
+};
+
+const keepLatestInView = new ResizeObserver(() => {
+  if (following && list.children.length) scroller.scrollTop = scroller.scrollHeight;
+});
+keepLatestInView.observe(list);
+keepLatestInView.observe(scroller);
+
+export function showTurns(turns) {
   while (list.children.length > turns.length) list.lastChild.remove();
   turns.forEach((turn, n) => fill(list.children[n] ?? list.appendChild(blankTurn()), turn));
-  if (unseenPx < FOLLOWING_WITHIN_PX && scroller.scrollHeight !== heightPx) {
-    scroller.scrollTop = scroller.scrollHeight;
-  }
 }
 
 // Leaves unchanged text alone, so that it can be selected during a call.
