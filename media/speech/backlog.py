@@ -23,7 +23,7 @@ class Backlog:
         self._voices = voices
         self._cache = cache
         self._process = VoiceProcess(
-            threads=1, models_kept=1, deadline_s=_DEADLINE_S, in_background=True
+            threads=1, models_kept=2, deadline_s=_DEADLINE_S, in_background=True
         )
         self._urgent: OrderedDict[Span, None] = OrderedDict()
         self._waiting: OrderedDict[Span, None] = OrderedDict()
