@@ -12,7 +12,7 @@ from pathlib import Path
 from media.speech.span import Span
 from media.speech.voices import Voice
 
-_EDITION = 3  # raise it whenever the same voice would render the same span differently
+_EDITION = 5  # raise it whenever the same voice would render the same span differently
 _MEMORY_BYTES = 16_000_000  # half an hour of speech
 _CHECKSUM_BYTES = 4
 _log = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from media.audio import SAMPLES_PER_MS, Samples, silence
+from media.audio import RATE, SAMPLES_PER_MS, Samples, resample, silence
 
 _FRAME_MS = 5
 _FRAME = _FRAME_MS * SAMPLES_PER_MS
@@ -14,6 +14,32 @@ _AUDIBLE_DB = -48.0  # a telephone leaves little of an "s" or an "f"
 _CONSONANT_FRAMES = 150 // _FRAME_MS  # faint sound further than this from the voice is breath
 _KNEE, _CEILING = 0.6, 0.9
 _FADE_IN_MS, _FADE_OUT_MS = 3, 10
+_HISS_DB = -22  # the most that is added, beside the loudest vowel; more sounds like an "f"
+_TAPS = np.arange(-8, 9)
+_HISS_FILTER = np.hanning(len(_TAPS)) * np.cos(2 * np.pi * 3200 / RATE * _TAPS) / 4  # 2.7-3.7 kHz
+_HISS_WINDOW = np.hanning(20 * SAMPLES_PER_MS)
+
+
+def narrow(sound: Samples, rate: int) -> Samples:
+    """Down to 8 kHz, keeping every "s" audible.
+
+    A clean synthetic "s" lies almost wholly above 4 kHz, so that plain resampling turns "seis"
+    into "ei". Wherever that hiss is most of the sound, it is folded into the top of the band.
+    """
+    speech = resample(sound, rate)
+    if len(speech) < len(_HISS_WINDOW):
+        return speech
+    # Every third sample at three times the rate: the aliasing is the fold.
+    folded = resample(sound, rate, 3 * RATE)[::3][: len(speech)]
+    hiss = np.pad(folded, (0, len(speech) - len(folded))) - speech
+    above, within = _power(hiss), _power(speech)
+    hiss = np.convolve(hiss, _HISS_FILTER, "same") * above / (above + within + 1e-9)
+    gain = 10 ** (_HISS_DB / 20) * np.sqrt(within.max() / (_power(hiss).max() + 1e-9))
+    return np.asarray(speech + min(gain, 1) * hiss, np.float32)
+
+
+def _power(samples: Samples) -> Samples:
+    return np.convolve(samples**2, _HISS_WINDOW, "same").astype(np.float32)
 
 
 def finish(raw: Samples) -> Samples:

@@ -16,7 +16,8 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from media.audio import Samples, resample
+from media.audio import Samples
+from media.speech.finish import narrow
 
 _RATE = 24000
 _SAMPLES_PER_FRAME = 600
@@ -25,7 +26,7 @@ _STYLE_SIZE = 256
 _VOWELS = "ˈˌaeiouæɐɑɔəɚɛɜɪʊʌAIOWY"  # the model sounds much of a vowel under its stress mark
 _VOWEL_SPEED, _SLOW_VOWEL_SPEED, _SLOW_CONSONANT_SPEED = 0.88, 0.58, 0.8
 _OPENING_SPEED = 0.85  # an utterance's first word is hurried, and a word to learn must not be
-_TREBLE = 0.5  # this voice's "s" lies mostly above the telephone's band; lift what is left
+_TREBLE = 0.5  # Kokoro's consonants are dull within the telephone's band
 _SHORT_PHONEMES = 22
 # It begins with the silent closure of a "t", which is where the cut falls.
 _CARRIER = " tˈoðo kˈeða klˈaɾo."
@@ -77,9 +78,10 @@ def speak(
     ids = [vocabulary[phoneme] for phoneme in phonemes + (_CARRIER if is_short else "")]
     vowel, consonant = (_SLOW_VOWEL_SPEED, _SLOW_CONSONANT_SPEED) if slow else (_VOWEL_SPEED, 1)
     vowel *= _OPENING_SPEED if is_short else 1
-    # Only the words are stretched: the model fills a stretched silence with a vowel.
+    # Pauses are left alone, since the model fills a stretched silence with a vowel.
     speeds = np.ones(len(ids) + 2, np.float32)
     speeds[1 : len(phonemes)] = [vowel if p in _VOWELS else consonant for p in phonemes[:-1]]
+    speeds[0] = _OPENING_SPEED if is_short else 1  # a first consonant begins under this token
     styles = np.fromfile(style, np.float32).reshape(-1, 1, _STYLE_SIZE)  # by utterance length
     sound, frames = session.run(
         None,
@@ -90,5 +92,5 @@ def speak(
         },
     )
     end = int(frames.ravel()[: 1 + len(phonemes)].sum()) * _SAMPLES_PER_FRAME if is_short else None
-    speech = resample(sound.ravel()[:end], _RATE)
-    return speech[1:] - np.float32(_TREBLE) * speech[:-1]
+    speech = narrow(sound.ravel()[:end], _RATE)
+    return np.asarray(speech[1:] - _TREBLE * speech[:-1], np.float32)

@@ -13,10 +13,10 @@ import numpy as np
 import onnxruntime
 from piper.phoneme_ids import phonemes_to_ids
 
-from media.audio import Samples, resample, silence
+from media.audio import Samples, silence
 from media.models import ModelStore
 from media.speech import kokoro
-from media.speech.finish import finish
+from media.speech.finish import finish, narrow
 from media.speech.phonemes import phonemise
 from media.speech.span import Span
 from media.speech.text import pause_after_ms, speakable
@@ -71,7 +71,7 @@ class Synthesiser:
         if config["num_speakers"] > 1:
             inputs["sid"] = np.zeros(1, np.int64)
         raw = self._session(voice).run(None, inputs)[0].ravel()
-        return resample(raw, config["audio"]["sample_rate"])
+        return narrow(raw, config["audio"]["sample_rate"])
 
     def _session(self, voice: Voice) -> onnxruntime.InferenceSession:
         model = voice.model

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from media.audio import RATE, level_db, silence
+from media.audio import RATE, level_db, resample, silence
 from media.speech.cache import SpeechCache
-from media.speech.finish import finish
+from media.speech.finish import finish, narrow
 from media.speech.phonemes import phonemise
 from media.speech.span import Span
 from media.speech.text import speakable
@@ -65,6 +65,19 @@ def test_a_soft_consonant_is_kept_and_a_distant_breath_is_not():
     soft = tone(100, 0.01)
     speech = finish(np.concatenate([soft, silence(300), soft, tone(300, 0.14), soft]))
     assert len(speech) / 8 == 500
+
+
+@pytest.mark.parametrize("rate", [22050, 24000])
+def test_an_s_above_the_telephones_band_is_still_heard_and_the_vowel_is_untouched(rate):
+    noise = np.random.default_rng(0).normal(0, 0.2, rate // 10).astype(np.float32)
+    hiss = noise - resample(resample(noise, rate, 9000), 9000, rate)
+    vowel = tone(300, 0.2)
+
+    sound = narrow(np.concatenate([hiss, resample(vowel, RATE, rate)]), rate)
+
+    assert -26 < level_db(sound[100:700]) - level_db(vowel) < -18
+    assert np.allclose(sound[1000:3000], vowel[200:2200], atol=0.005)
+    assert len(finish(sound)) / 8 >= 395
 
 
 def test_a_peak_is_rounded_off_short_of_clipping():
