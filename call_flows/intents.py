@@ -113,12 +113,13 @@ def _codes(course: Course) -> tuple[str, str]:
     return course.learner_language, course.language
 
 
-def _name(spot: Spot) -> str:
+def _key(spot: Spot) -> str:
+    """Without the target that may follow it: "set_level beginner"."""
     return spot.name.partition(" ")[0]
 
 
 def _want(spot: Spot) -> Want:
-    return Want(_name(spot))
+    return Want(_key(spot))
 
 
 class _Reading:
@@ -129,7 +130,7 @@ class _Reading:
     ) -> None:
         self._text, self._said, self._course, self._courses = text, said, course, courses
         self._spotter = spotter(*_codes(course))
-        spots = [spot for spot in self._spotter.spots(said) if _name(spot) in _PRECEDENCE]
+        spots = [spot for spot in self._spotter.spots(said) if _key(spot) in _PRECEDENCE]
         self._asked = [spot for spot in spots if _want(spot) is Want.QUESTION]
         self._outright = [
             spot
@@ -195,18 +196,14 @@ class _Reading:
         self, spot: Spot, intent: Intent, options: Sequence[Named], used: set[int]
     ) -> Intent:
         """Adds the places of the topic's words to `used`."""
-        said, codes = self._said, _codes(self._course)
+        said = self._said
         loose = spot.tier is Tier.WITH_TOPIC
         # An everyday word names a topic only where one is called for: not in "quiz time".
         free = {*spot.argument, *(range(len(said.words)) if loose else said.strange)}
         free -= used | self._explained
-        topic = find_topic(
-            [w if at in free else "" for at, w in enumerate(said.words)], options, codes
-        )
+        topic = self._topic_at(free, options)
         if not topic and loose and intent.want is Want.ROLE_PLAY:
-            topic = find_topic(
-                [w if at in used else "" for at, w in enumerate(said.words)], options, codes
-            )
+            topic = self._topic_at(used, options)  # "let's order" names its own scene
         unknown = [at for at in self._first_clause(spot.argument) if self._is_strange(at)]
         if topic:
             option, places = topic
@@ -217,6 +214,12 @@ class _Reading:
             return intent
         used.update(unknown)
         return replace(intent, words=said.text(range(unknown[0], unknown[-1] + 1)))
+
+    def _topic_at(
+        self, places: set[int], options: Sequence[Named]
+    ) -> tuple[Named, set[int]] | None:
+        words = [word if at in places else "" for at, word in enumerate(self._said.words)]
+        return find_topic(words, options, _codes(self._course))
 
     def _confidence(self, spot: Spot, used: set[int]) -> bool | None:
         """Whether the rest of the utterance bears the phrasing out; None if it refutes it."""

@@ -42,7 +42,10 @@ class Word:
 
 def plain(text: str) -> str:
     """Without accents or apostrophes, which typists and recognisers leave out at will."""
-    text = text.casefold().replace("'", "")
+    return unaccented(text.casefold().replace("'", ""))
+
+
+def unaccented(text: str) -> str:
     if text.isascii():
         return text
     letters = unicodedata.normalize("NFD", text)

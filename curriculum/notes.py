@@ -4,10 +4,11 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import pairwise
 
 from curriculum.course import Course, Note
-from curriculum.language import Language, language, plain
+from curriculum.language import Language, language, plain, unaccented
 from curriculum.patterns import compile_patterns, spaced
 from curriculum.spotting import Utterance, spotter
 from curriculum.vocabulary import per_course, vocabulary
@@ -23,13 +24,22 @@ _CREDIT_IN_ANSWER_ONLY = 0.45
 # What a term of the question counts for.
 _CLASSROOM_WEIGHT = 0.25  # "say", "learn", "word"
 _EXAMPLE_WEIGHT = 0.3  # if the note lacks it: in "why is it la mesa", any noun would do as well
-_STRAY_WEIGHT = 0.5  # if the note lacks it, and it is an everyday word of other notes
+_STRAY_WEIGHT = 0.55  # if the note lacks it, for one everyday word: "the easiest way"
 
 _MIN_EVIDENCE = 2.0  # about one rare term, or two common ones
 _MIN_ASKED_COVERED = 0.6  # of the learner's question, by the note
-_MIN_LISTED_COVERED = 0.3  # of one of the note's questions, by the learner's
+_MIN_LISTED_COVERED = 0.4  # of one of the note's questions, by the learner's
+_MIN_SUBJECT = 0.4  # of the weight of the note's main term
 _NEARLY_ALL = 0.75
 _MIN_WORDING = 0.4  # shared with a listed question, for the two to count as the same
+
+
+class _Sign(Enum):
+    """Of a question's being about the language at all."""
+
+    NONE = auto()
+    FAINT = auto()  # "say", "rule"
+    CLEAR = auto()  # "plural", or a word of the taught language
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +79,7 @@ class _Reader:
         return plain(word) not in self._known_words and self.taught_term(word) in self._taught_terms
 
     def taught_term(self, word: str) -> str:
-        return _TAUGHT + plain(self.taught.word_sound(word))
+        return _TAUGHT + unaccented(self.taught.word_sound(word))
 
     def read(self, text: str) -> _Question:
         words = self.known.words(text)
@@ -142,30 +152,32 @@ class NoteIndex:
 
     def find(self, question: str) -> Note | None:
         said = self._spotter.read(question)
-        asked = self._reader.read(question)
         asides = {at for at in said.courteous if not self.is_taught_word(said.written[at])}
-        asked = _Question(self._reader.terms(said.written, frozenset(asides)), asked.pairs)
-        about_language = self._spotter.has_term(said) or self._spotter.has_cue(said)
+        terms = self._reader.terms(said.written, frozenset(asides))
         light = self._classroom
+        sign = _Sign.NONE
+        if self._spotter.has_cue(said):
+            sign = _Sign.FAINT
+        if self._spotter.has_term(said):
+            sign = _Sign.CLEAR
         if said.code == self._taught_code and self._frames.search(spaced(said.words)):
-            asked = _Question(self._terms_inside_frame(said.written), asked.pairs)
+            terms = self._terms_inside_frame(said.written)
             light = light | self._taught_classroom
         elif not self._known_little.isdisjoint(said.words):
-            about_language |= any(term.startswith(_TAUGHT) for term in asked.terms)
+            sign = _Sign.CLEAR if any(map(self.is_taught_word, said.written)) else sign
         if self._asks_for_a_word(said):
-            about_language = False  # "how do you say stress?" is not about stress
-        weights = {term: self._weight(term, light) for term in asked.terms}
-        scores = [
-            (self._score(asked, weights, each, about_language), each.note) for each in self._notes
-        ]
+            sign = _Sign.NONE  # "how do you say stress?" is not about stress
+        asked = _Question(terms, self._reader.read(question).pairs)
+        weights = {term: self._weight(term, light) for term in terms}
+        scores = [(self._score(asked, weights, each, sign), each.note) for each in self._notes]
         score, note = max(scores, key=lambda pair: pair[0], default=(0.0, None))
         return note if score else None
 
     def _asks_for_a_word(self, said: Utterance) -> bool:
-        return any(
-            len(self._spotter.trimmed(said, spot.argument)) == 1
-            for spot in self._spotter.spots(said, only="how_to_say")
-        )
+        spots = self._spotter.spots(said, only="how_to_say")
+        arguments = (self._spotter.trimmed(said, spot.argument) for spot in spots)
+        little = self._spotter.function_words
+        return any(len(each) == 1 and said.words[each[0]] not in little for each in arguments)
 
     def _indexed(self, note: Note) -> _Indexed:
         questions = tuple(map(self._reader.read, note.questions))
@@ -191,50 +203,67 @@ class NoteIndex:
         return self._reader.terms(words, frame)
 
     def _score(
-        self, asked: _Question, weights: dict[str, float], note: _Indexed, about_language: bool
+        self, asked: _Question, weights: dict[str, float], note: _Indexed, sign: _Sign
     ) -> float:
         """Zero unless the note passes every test of relevance."""
         shared = asked.terms & note.credit.keys()
         if not shared:
             return 0.0
         evidence = sum(weights[term] * note.credit[term] for term in shared)
-        on_grammar = any(note.credit[term] == 1 for term in shared & self._grammar)
-        missed = sum(
-            weights[term] * self._need(term, asked, on_grammar) for term in asked.terms - shared
-        )
+        missed = self._missed(weights, note, shared, sign)
         asked_covered = evidence / (evidence + missed)
         if asked_covered < _MIN_ASKED_COVERED:
             return 0.0
+
         listed = [(self._covered(q, asked), _overlap(q.pairs, asked.pairs)) for q in note.questions]
         listed_covered = max(covered for covered, _ in listed)
-        wording = max(alike for _, alike in listed)
         as_listed = not missed and any(
             covered >= _NEARLY_ALL and alike >= _MIN_WORDING for covered, alike in listed
         )
+        # A note on "el día" is about more than a question on gender asks.
+        subject = {term: self._weight(term) * credit**4 for term, credit in note.credit.items()}
         telling = shared - self._classroom
-        on_subject = any(note.credit[term] > _CREDIT_BY_MENTIONS[1] for term in telling)
-        on_subject |= len(telling) > 1 and not missed
-        about_language |= not missed and any(len(telling & q.terms) > 1 for q in note.questions)
-        enough = listed_covered >= (_MIN_LISTED_COVERED if on_subject else _NEARLY_ALL)
+        on_subject = any(subject[term] >= _MIN_SUBJECT * max(subject.values()) for term in telling)
+        two_terms = not missed and len(telling) > 1
+        about_language = sign is not _Sign.NONE or (
+            two_terms and any(len(telling & q.terms) > 1 for q in note.questions)
+        )
+        names_a_word = any(term.startswith(_TAUGHT) for term in telling)
+        enough = (
+            listed_covered >= _NEARLY_ALL
+            or (on_subject and (names_a_word or listed_covered >= _MIN_LISTED_COVERED))
+            or (two_terms and listed_covered >= _MIN_LISTED_COVERED)
+        )
         if not (as_listed or (about_language and enough and evidence >= _MIN_EVIDENCE)):
             return 0.0
-        # A note on "el día" is about more than a question on gender asks.
-        subject = {term: self._weight(term) * credit**6 for term, credit in note.credit.items()}
+
         subject_covered = sum(subject[term] for term in shared) / sum(subject.values())
-        central = evidence / sum(weights.values())
-        return asked_covered + 2 * central + 2 * subject_covered + listed_covered + wording
+        nearest = max(covered + 2 * alike for covered, alike in listed)
+        return asked_covered + 2 * (evidence / sum(weights.values()) + subject_covered) + nearest
+
+    def _missed(
+        self, weights: dict[str, float], note: _Indexed, shared: frozenset[str], sign: _Sign
+    ) -> float:
+        """The weight of the question that the note does not answer."""
+        lacking = weights.keys() - shared
+        if _CONTRAST in weights or sign is not _Sign.CLEAR:
+            return sum(weights[term] for term in lacking)
+        on_grammar = any(note.credit[term] == 1 for term in shared & self._grammar)
+        on_a_word = any(term.startswith(_TAUGHT) for term in shared)
+        missed, strays = 0.0, []
+        for term in lacking:
+            taught, letter = term.startswith(_TAUGHT), len(term) == 1
+            if term in self._examples or (taught and on_grammar) or (letter and on_a_word):
+                missed += weights[term] * _EXAMPLE_WEIGHT
+            elif taught or letter or term in self._grammar:
+                missed += weights[term]
+            else:
+                strays.append(weights[term])
+        return missed + sum(strays) - (1 - _STRAY_WEIGHT) * max(strays, default=0.0)
 
     def _weight(self, term: str, light: set[str] | None = None) -> float:
         rarity = math.log(1 + self._size / (1 + self._spread.get(term, 1)))
         return rarity * _CLASSROOM_WEIGHT if term in (light or self._classroom) else rarity
-
-    def _need(self, term: str, asked: _Question, on_grammar: bool) -> float:
-        """How much it counts against a note to lack this term."""
-        is_example = term in self._examples or (on_grammar and term.startswith(_TAUGHT))
-        if is_example and _CONTRAST not in asked.terms:
-            return _EXAMPLE_WEIGHT
-        vital = term in self._grammar or term.startswith(_TAUGHT) or len(term) == 1
-        return _STRAY_WEIGHT if term in self._spread and not vital else 1.0
 
     def _covered(self, listed: _Question, asked: _Question) -> float:
         total = sum(map(self._weight, listed.terms))

@@ -53,6 +53,8 @@ contractions: {
   "i'd": i would, "we'd": we would, "i'll": i will, "we'll": we will, "you'll": you will,
   "it'll": it will,
   "that'd": that would, "that'll": that will, "it'd": it would, "you'd": you would,
+  "he'll": he will, "she'll": she will, "they'll": they will, "he'd": he would,
+  "she'd": she would, "they'd": they would, "they've": they have,
   "when's": when is, "hasn't": has not, "weren't": were not, "ain't": is not,
   "don't": do not, "doesn't": does not, "didn't": did not, "isn't": is not,
   "aren't": are not, "wasn't": was not, "haven't": have not, "can't": can not, cannot: can not,
@@ -62,7 +64,7 @@ contractions: {
   pls: please, plz: please, thx: thanks, vs: versus,
 }
 # Without their apostrophe these are other words.
-not_contractions: were, well, wed, ill, id
+not_contractions: hell, shell, shed, were, well, wed, ill, id
 
 articles:
   - words: the, a, an
@@ -108,11 +110,13 @@ courtesies: >
   do you mind, seriously, hold on, hang on, oh no, oh dear, oh god, my bad, nope, nah, sure, cheers,
   literally, by the way, one thing, quick question, I was wondering, I mean, I would say,
   if that is okay, at all, perfect, cool, awesome, thanks a lot, thank you very much,
-  thank you so much, you know what, I am so sorry, so sorry
+  thank you so much, you know what, I am so sorry, so sorry, every day, for the day, every time,
+  all the time
 softeners: >
   just, really, totally, completely, absolutely, actually, literally, honestly, exactly, probably,
   maybe, perhaps, definitely, quite, still, simply, basically, seriously, even, please, kindly,
-  possibly, also, already, all, now, quickly, ever, whole, entire, truly, pretty, like, kinda
+  possibly, also, already, all, now, quickly, ever, whole, entire, truly, pretty, like, kinda,
+  though, whatsoever
 
 function_words: >
   i, me, my, myself, we, us, our, you, your, it, its, this, that, these, those, the, a, an, some,
@@ -150,13 +154,13 @@ classroom_words: >
   studied, studying, practicing, switch, change, turn, anything, nothing, beyond, clue, tough,
   tricky, difficult, yours, mine, leave, stop, finish, end, break, tired, gonna, actual, proper,
   random, different, least, exactly, positive, certain, spot, slot, topic, topics, subject, unit,
-  items, terms, expressions, related, stuff, names, common, useful, simple, general, day, daily,
-  morning, evening, night, setting, option, feature, button, kinds, sorts, beginning, middle,
-  ending, piece, cut, static, connection, reception, muffled, garbled, unclear, chance, session,
-  plan, guessing, mistake, progress, harder, easier, slower, rest, current, regular, normal, extra,
-  additional, fresh, full, done, knew, felt, made, worry, bother, hurry, rush, honestly, truth,
-  afraid, glad, happy, cool, awesome, perfect, lovely, wonderful, terrible, awful, stupid, dumb,
-  beginner, learner, student, customer
+  items, terms, expressions, related, stuff, names, common, useful, simple, general, daily, morning,
+  evening, night, setting, option, feature, button, kinds, sorts, beginning, middle, ending, piece,
+  cut, static, connection, reception, muffled, garbled, unclear, chance, session, plan, guessing,
+  mistake, progress, harder, easier, slower, rest, current, regular, normal, extra, additional,
+  fresh, full, done, knew, felt, made, worry, bother, hurry, rush, honestly, truth, afraid, glad,
+  happy, cool, awesome, perfect, lovely, wonderful, terrible, awful, stupid, dumb, beginner,
+  learner, student, customer, open, press
 
 vague_words: >
   they, them, their, he, she, his, her, never, advice, object, item, okay, important, matter, mind,
@@ -164,35 +168,37 @@ vague_words: >
   get, go, come, take, give, thing, stuff, top, above, under, middle, beginning, front, side, stick,
   little, big, small, weird, strange, odd, funny, random, seem, look, notice, realize, decide,
   choose, pick, explain, confusing, confused, wonder, curious, trouble, struggle, tricky, difficult,
-  proper, properly, correctly, actual, truly, true, normal, common, allowed, acceptable, appropriate,
-  expect, able, somehow, anyone, everyone, everything, anywhere, everywhere, anytime, whatever,
-  whichever, either, neither, nor, though, although, unless, whereas, while, since, until, suddenly,
-  earlier, version, kind, sort, type, form, list, via, within, among, native, speaker, saw, seen,
-  read, found, find, sometimes, always, mostly, general, specific, particular, certain, situation,
-  context, refer, call, treat, handle, manage, produce, create, build, add, extra, stay, remain,
-  become, gave, made, went, took, kept, best, most, least, less, mouth, trying, tries, forget,
-  memorize, remember, remind, clarify, describe, express, mention, straight, exist, need, ask
+  proper, properly, correctly, actual, truly, true, normal, common, allowed, acceptable,
+  appropriate, expect, able, somehow, anyone, everyone, everything, anywhere, everywhere, anytime,
+  whatever, whichever, either, neither, nor, though, although, unless, whereas, while, since, until,
+  suddenly, earlier, version, kind, sort, type, form, list, via, within, among, native, speaker,
+  saw, seen, read, found, find, sometimes, always, mostly, general, specific, particular, certain,
+  situation, context, refer, call, treat, handle, manage, produce, create, build, add, extra, stay,
+  remain, become, gave, made, went, took, kept, best, most, least, less, mouth, trying, tries,
+  forget, memorize, remember, remind, clarify, describe, express, mention, straight, exist, need,
+  ask, noun, address, plus, easiest, simplest, easier, teacher, learner, student
 
 language_terms: >
   verb, noun, adjective, adverb, pronoun, preposition, plural, singular, masculine, feminine,
   gender, conjugate, conjugation, grammar, pronounce, pronunciation, vowel, consonant, syllable,
   alphabet, subjunctive, infinitive, imperative, preterite, past tense, future tense, present tense,
-  tenses, accent mark, tilde, question mark, exclamation mark, exclamation point, word order,
-  slang, dialect, formal, informal, in spanish, in english, in portuguese, in russian, cognate,
-  spanish word, english word, does spanish, does english, spanish speaker, idiom, reflexive, lisp,
-  capitalize, capital letter, silent letter, imperfect, conditional, diminutive, gerund, participle,
-  possessive, definite article, indefinite article, double negative, comparative, superlative,
-  punctuation, apostrophe, object pronoun, contraction
+  tenses, accent mark, tilde, question mark, exclamation mark, exclamation point, word order, slang,
+  dialect, in spanish, in english, in portuguese, in russian, cognate, spanish word, english word,
+  does spanish, does english, spanish speaker, idiom, reflexive, lisp, capitalize, capital letter,
+  silent letter, imperfect, conditional, diminutive, gerund, participle, possessive,
+  definite article, indefinite article, double negative, comparative, superlative, punctuation,
+  apostrophe, object pronoun, contraction, stem changing, passive voice, progressive,
+  present perfect, pluperfect, prefix, interrogative
 
 language_cues: >
   say, said, word, use, mean, sound, letter, sentence, phrase, speak, talk, spanish, english,
   portuguese, russian, ending, accent, article, stress, address, written, write, negative, tense,
-  emphasis, emphasize, polite, politely, rude, greeting, rule, number, count, language, express,
-  describe, tongue, r, r's, h, j, v, z, g, l, n, c, q, ll, rr, false friend, instead of being, mark,
+  emphasis, emphasize, polite, politely, rude, greeting, rule, count, language, express, describe,
+  tongue, r, r's, h, j, v, z, g, l, n, c, q, ll, rr, false friend, instead of being, mark,
   literally, introduce, apologize, order politely, o'clock, plain, verb, stressed, emphasise,
   emphasised, agree, capitalise, caps, uppercase, lowercase, squiggle, squiggly, trill, alike,
   question, possession, plural, order, omit, drop, spell, telling time, tell time, tell the time,
-  wavy
+  wavy, formal, informal
 
 mentions: >
   say, said, says, saying, pronounce, spell, word, mean, means, use, teach, learn, is it, was it,
@@ -202,7 +208,7 @@ narrations: |
   he|she|they|(my|your|his|her|their) * (said|says|told|has|had|was)
   (i|we) (have|had|got|have got|took) (a|an|my) ~ (lesson|test|quiz|exam|class|menu|review)
   i am (talking|speaking|doing|taking|having (a|my)|in the middle of)|(i|we) (was|were) (doing|taking)
-  what (does|did) (he|she)|(i want to|i would like to) learn to
+  how (did|was) (the|your|his|her)|what (does|did) (he|she)|(i want to|i would like to) learn to
 
 clause_openers: because, but, since
 
@@ -253,7 +259,7 @@ synonyms:
   adjective: adjective, describing word, descriptive word
   agree: agree, agreement, match
   roll: roll, trill
-  past: past, preterite, past tense, already happened, happened
+  past: past, preterite, past tense, already happened, that happened
   future: future, future tense, going to happen, will happen, plans
   age: age, old, years old, years
   rule: rule, trick, tip, pattern, system, logic, shortcut, formula
@@ -272,7 +278,7 @@ synonyms:
   cognate: cognate, false friend, false cognate, look like english
   contraction: contraction, short for, contracted
   number: number, count
-  color: color, colour
+  adjective color: color, colour
   hunger: hunger, hungry
   thirst: thirst, thirsty
   literal: literal, literally, word for word
@@ -289,6 +295,7 @@ synonyms:
   for: word for for, ways to say for, mean for
   pronoun: pronoun, subject, word for i
   clitic: object pronoun, direct object, indirect object
+  omit pronoun: need to say i, have to say i
   verb: verb
   noun: noun
   letter: letter
@@ -304,6 +311,7 @@ synonyms:
   r: r, r's
   double r: rr, two r's, two r
   double l: ll, two l's, two l
+  l: l, l's
   h: h, h's, aitch
   j: j, j's, jay
   b: b, b's, bee
@@ -322,7 +330,7 @@ intents:
       what was it|what is it again|say again|one more|beg your pardon|i beg your pardon|what is that again
     within: |
       repeat*|pardon
-      (say|play|read|hear|ask|tell me|run|have|get|go over|try|do|give me|listen) ~ (again|once more|one more time|another time)
+      (say*|play*|read*|hear|ask*|tell me|run|have|get|go over|try|do|give me|listen) ~ (again|once more|one more time|another time)
       (did|could|can|do) not [quite|really] (catch|hear|make out|make that out)
       did not [quite|really] (understand|get|follow)
       what (did you|were you|you) [just] (say|said|saying|ask)
@@ -389,7 +397,7 @@ intents:
       (start me off|get me started)
       tip of my tongue
       (give|tell) me (the|a) (start|beginning|tip|prompt|push|hand)|how it (starts|begins)|what it (starts|begins) with
-      (a little|a bit of|some) help [here|with ~]|point me in the right direction|jog my memory|first (bit|part) of
+      (a little|a bit of) help [here|with ~]|some help (here|with ~)|point me in the right direction|jog my memory|first (bit|part) of
     together: |
       first|beginning|start & bit|part|letter|sound & give|tell|what
       (does|is) it (start*|begin*) with [a|an] *
@@ -432,7 +440,7 @@ intents:
       (next|another|different) (word|question|phrase|item)
       (the next|a different) one
       move on|moving on|move along|move past
-      come back to (this|that|it)
+      come back to (this|that|it) [one] [later]
       (leave|forget|drop|ditch) (this|that) (one|word|question)|(go|on|onto|jump) [on] to the next|(do|try) another [one]
       not want to (do|answer) (this|that) (one|word|question)|ask me (something else|another)|(have|going|like|want) to pass
       (leave|save) (this|that|it) [one] (for|until|till) later
@@ -513,7 +521,7 @@ intents:
     doubtful: |
       i am [all] (done|finished)
     together: |
-      enough|done|finish*|stop*|end|all|it|wrap*|quit & today|tonight|for the day
+      enough|done|will do|finish*|stop*|end|all|wrap*|quit & today|tonight|for the day
       (have|need|got|must|should|going|time|better) [to] (go|leave|run|head|get going|be going|get off) & i|time & now|sorry|today|soon|actually|bye
       end|finish|drop|leave|off & call
   stop_calling:
@@ -522,7 +530,7 @@ intents:
       (stop|quit|no more) (calling|phoning|ringing|calls|phone calls) [me]
       (stop|cancel|end|turn off|disable) [all] [the|these|my|your|those] [daily|phone] (calls|callbacks|call backs|reminders)
       (do not|never) [ever] (call|phone|ring) [me|this number|here] [back|again|anymore|any more]
-      not want ~ (calls|callbacks|to be called|you to call|you calling)
+      (not|never) want ~ (call from|calls|callbacks|to be called|you to call|you calling)
       (take|remove|delete) (me|my number|this number) (off|from) ~ list
       (remove|delete) (my|this) [phone] number
       unsubscribe|opt [me] out
@@ -556,7 +564,7 @@ intents:
       how (does this [thing] work|do i use this)
       what (lessons|topics|modes) (are there|do you have)
       what do the (keys|buttons|numbers) do
-      what (can|could) (i|we) (do|choose|pick|ask|press)|what (options|choices|commands) (do i have|are there)
+      (what|which) [keys|buttons] (can|could) (i|we) (do|choose|pick|ask|press)|what (options|choices|commands) (do i have|are there)
       how (do i|to) (use|work) (this|you)|what (is|else is) (there|available)|(which|what) (key*|button*|number) do i press
     together: |
       what|which & things|else|activities|modes|commands|options|choices|keys & do|have|there|are|available
@@ -679,12 +687,12 @@ intents:
     say: more
     alone: |
       [some|any|a few|give me|give me some|tell me] (more|others)|what else|anything else|another
-      [have you|do you have|are there|is there] [got] (any|some) (more|others)|got (more|others|anything else)|what other ones|(a couple|a few|three) more
+      [have you|do you have|are there|is there] [got] (any|some) (more|others)|got (more|others|anything else)|what other ones|[give me] (a couple|a few|three) more
       something else
     within: |
       (more|other|different) (options|suggestions|ideas|examples|replies|answers|choices|ones|responses)
       what else (can|could) i say
-      (anything|something) else i (can|could) say|what else could i (answer|reply)|other things (i can|i could|to) say
+      (anything|something) else i (can|could) say|what else could i (answer|reply)|other things (i can|i could|can i|could i|to) say
     together: |
       else|other|others|more & got|have|there|any
   i_was_right:
@@ -728,7 +736,7 @@ intents:
     together: |
       how many & words|lessons & i|we
       am i|have i|i am & any good|better|improv*|well|on track|progress*|far & how|am i|have i
-      progress|score|stats|grade|grades|performance & how|what|tell|give|show|check|hear|know
+      progress|score|stats|grade|grades|performance & my & how|what|tell|give|show|check|hear|know
   too_easy:
     say: too easy
     within: |
@@ -753,7 +761,7 @@ intents:
     alone: |
       easier
     together: |
-      hard|difficult|tough|confusing|overwhelming & this|these|stuff|lesson|spanish|it & is|are
+      hard|difficult|tough|confusing|overwhelming & this|these|stuff|lesson|spanish & is|are
       not (get|understand|follow) & any of|anything|a thing|a word
   set_level beginner:
     say: I'm a beginner

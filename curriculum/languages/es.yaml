@@ -116,16 +116,18 @@ language_terms: >
   verbo, sustantivo, adjetivo, adverbio, pronombre, preposición, plural, singular, masculino,
   femenino, género, conjugar, conjuga, conjugación, gramática, pronuncia, pronunciar, pronunciación,
   vocal, consonante, sílaba, alfabeto, abecedario, subjuntivo, infinitivo, pretérito, tilde,
-  apóstrofo, mayúscula, deletrea, se escribe, formal, informal, en inglés, en español, contracción,
-  irregular, artículo, imperfecto, condicional, gerundio, participio, posesivo, comparativo, phrasal
+  apóstrofo, mayúscula, deletrea, se escribe, en inglés, en español, contracción, irregular,
+  artículo, imperfecto, condicional, gerundio, participio, posesivo, comparativo, phrasal
 
 language_cues: >
   se dice, se usa, uso, usar, digo, decir, diferencia, palabra, letra, sonido, suena, y no,
-  en vez de, en lugar de, significa, artículo, sujeto, usted, acento, frase, oración, entre, inglés
+  en vez de, en lugar de, significa, artículo, sujeto, usted, acento, frase, oración, entre, inglés,
+  formal, informal
 
 mentions: dice, decir, digo, dije, dijiste, pronuncia, palabra, significa, usa, es, enséñame, repite
 
 narrations: |
+  cómo (te|le|les) fue
   él (es|está|tiene|dijo|quiere)|ella|ellos|ellas|(mi|tu|su) * (dijo|dice|tiene|tenía)
   [hoy|mañana] (tengo|tuve|tenemos) (un|una) (examen|prueba|clase|lección)|estoy (hablando|haciendo)
 
@@ -168,7 +170,7 @@ synonyms:
   rule: regla, truco
   number: número
   verb: verbo
-  noun: sustantivo
+  noun: sustantivo, nombre
   letter: letra
   h: hache
   j: jota
