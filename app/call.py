@@ -181,6 +181,7 @@ class Call:
 
     async def _listen(self, request: Listen) -> None:
         judgement = await Ear(self._engines, self._conversation).judge(request, self._last_spoke)
+        log.debug("call %s: %s", self._sid, judgement)
         self._inbox.put_nowait(_Judged(request, judgement))
 
     async def _render(self, reply: Reply) -> None:

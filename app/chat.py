@@ -6,28 +6,20 @@ import secrets
 import sys
 
 import typer
-from sqlmodel import Session
 
 from app.conversation import Conversation, hang_up
 from app.school import School
 from app.storage import calls
-from app.storage.tables import Channel
 from call_flows.exchange import Event, Pressed, Reply, Silent, Spoke
 
 _LONGEST_LINE = 500  # more than anyone says in a turn
 
 
 def run_chat(school: School, address: str | None, *, show_why: bool) -> None:
-    def begin(session: Session) -> int:
-        sid, now = f"CH{secrets.token_hex(16)}", school.now()
-        token = calls.expect_call(session, sid, Channel.CHAT, address, now) or ""
-        call_id = calls.claim_call(session, sid, Channel.CHAT, token, now)
-        assert call_id
-        return call_id
-
+    sid = f"CH{secrets.token_hex(16)}"
     # The loop runs only between lines, so Ctrl-C at the prompt works as it does anywhere.
     with asyncio.Runner() as runner:
-        call_id = runner.run(school.database.run(begin))
+        call_id = runner.run(school.database.run(calls.begin_chat, sid, address, school.now()))
         reason = "the caller hung up"
         try:
             conversation = runner.run(Conversation.open(school, call_id))

@@ -11,6 +11,7 @@ from call_flows.script import notice, script
 
 from app.settings import Settings
 from call_flows.exchange import Phrase
+from call_flows.tutor import warm_up
 from curriculum.course import Course
 from media.audio import Samples
 from media.hearing.listener import Expectation, Hearing, Listener, Match
@@ -93,6 +94,7 @@ def load_engines(settings: Settings, courses: Mapping[str, Course]) -> Engines:
         for sentence in islice(sentences_of(course), _PHRASES_BEFORE_FIRST_CALL):
             speaker.say(sentence)
         for each in courses.values():
+            warm_up(each)
             speaker.prepare_in_background(sentences_of(each))
         return Engines(listener, speaker, course)
     except BaseException:

@@ -46,6 +46,17 @@ def claim_call(
     return session.exec(claim).scalar_one_or_none()
 
 
+def begin_chat(session: Session, sid: str, address: str | None, now: datetime) -> int:
+    """A typed conversation has no stream to wait for. Returns its id."""
+    call = CallRow(
+        sid=sid, channel=Channel.CHAT, status=CallStatus.IN_PROGRESS, token_hash="", created_at=now
+    )
+    call.number_id = number_at(session, address).id if address else None
+    session.add(call)
+    session.flush()
+    return call.id
+
+
 def has_token(call: CallRow, token: str) -> bool:
     return secrets.compare_digest(call.token_hash, _hash(token))
 

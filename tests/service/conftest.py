@@ -3,7 +3,6 @@ import inspect
 import os
 
 import pytest
-from tests.support.learner_voice import LearnerVoice
 
 from app.engines import Engines, load_speaker
 from app.school import courses_of
@@ -42,11 +41,6 @@ def engines(model_settings, listener):
     engines.close()
 
 
-@pytest.fixture(scope="session")
-def voice(model_settings, listener):
-    return LearnerVoice(model_settings.model_store, listener, model_settings.cache / "learner")
-
-
 @pytest.fixture
 def runner():
     with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
@@ -54,8 +48,9 @@ def runner():
 
 
 @pytest.fixture
-def world(runner, tmp_path, engines, voice):
-    world = World(tmp_path, engines, voice)
+def world(runner, tmp_path, engines, caplog):
+    caplog.set_level("DEBUG", "app")  # a failure then shows what was heard
+    world = World(tmp_path, engines)
     runner.run(world.start())
     yield world
     runner.run(world.stop())

@@ -33,6 +33,7 @@ SECOND = json.dumps(
 )
 async def test_a_bad_stream_ends_its_own_call_only(world, caplog, messages, reason):
     async with world.dial() as good, world.dial("+12025550124") as bad:
+        await bad.tutor_begins()
         for message in messages:
             await bad.socket.send(message)
         assert await bad.until(lambda: not bad.is_up, 5)
@@ -112,10 +113,9 @@ async def test_a_failing_recogniser_costs_no_grade_and_the_lesson_moves_on(
 ):
     async with world.call(lesson="numbers") as caller:
         answer = await caller.reach("recall")
-        mumble = world.voice("buenos días")
         monkeypatch.setattr(listener, "listen", lambda *_: 1 / 0)
         for _ in range(2):
-            await caller.say(mumble)
+            await caller.speak("buenos días")
             await caller.tutor_finishes()
         assert (await caller.verdicts())[-2:] == ["unheard", "unheard"]
         assert answer in (await caller.turns("tutor"))[-1]["text"]

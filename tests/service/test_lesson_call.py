@@ -44,7 +44,8 @@ async def test_a_dropped_call_resumes_at_the_same_item_and_words_are_due_tomorro
 async def test_the_next_morning_begins_with_a_review(world):
     async with world.call(lesson="numbers") as caller:
         await caller.turn(await caller.reach("recall"))
-        await caller.turn("goodbye", "en")
+        await caller.speak("goodbye", "en")
+        assert await caller.until(lambda: not caller.is_up, 30)
     world.epoch += timedelta(hours=13)
     async with world.call() as caller:
         assert "review" in (await caller.turns("tutor"))[0]["text"]
@@ -68,9 +69,10 @@ async def test_a_miss_and_its_retries_are_one_review(world):
 
 async def test_the_english_word_is_not_translated_into_a_pass(world):
     async with world.call(lesson="numbers") as caller:
-        english = {"cero": "zero", "uno": "one", "dos": "two"}[await caller.reach("recall")]
-        await caller.turn(english, "en")
-        assert (await caller.verdicts())[-1] != "right"
+        while (answer := await caller.reach("recall")) == "cero":  # too like its English
+            await caller.turn(answer)
+        await caller.turn({"uno": "one", "dos": "two"}[answer], "en")
+        assert (await caller.verdicts())[-1] == "wrong"
 
 
 async def test_adios_is_an_answer_in_the_greetings_lesson_and_a_goodbye_elsewhere(world):

@@ -71,7 +71,7 @@ async def test_a_slow_recogniser_still_gives_one_turn(world, monkeypatch):
 async def test_a_pause_inside_an_answer_is_waited_out(world):
     async with world.call(lesson="greetings") as caller:
         while len(words := (await caller.expected()).split()) < 2:
-            await caller.turn(words[0])
+            await caller.key("4")
         graded = len(await caller.verdicts())
         await caller.speak(words[0])
         assert await caller.tutor_begins(within_s=1.8) is None

@@ -14,6 +14,7 @@ from app.server import listen_on
 from app.service import Service
 from app.settings import Settings
 from app.web.site import build_server
+from tests.support.learner_voice import clip
 from tests.support.process import API_TOKEN
 
 NUMBER = "+12025550123"  # in New York's time zone
@@ -26,11 +27,8 @@ def line_hiss():
 
 
 class Caller(Handset):
-    voice = None
-
     async def speak(self, text, language="es"):
-        samples = await asyncio.to_thread(self.voice, text, language)
-        return await self.say(samples)
+        return await self.say(clip(text, language))
 
     async def turn(self, text, language="es"):
         """Speak, and hear the reply out."""
@@ -64,8 +62,8 @@ class Caller(Handset):
 
 
 class World:
-    def __init__(self, home, engines, voice):
-        self.home, self.engines, self.voice = home, engines, voice
+    def __init__(self, home, engines):
+        self.home, self.engines = home, engines
         self.epoch = datetime(2027, 1, 11, 17, tzinfo=UTC)
         self.service = None
 
@@ -112,9 +110,7 @@ class World:
         return await self.school.database.run(lambda session: session.exec(select(table)).all())
 
     def dial(self, number=NUMBER, room=None):
-        caller = Caller(self.url, number, self.settings, room or line_hiss())
-        caller.voice = self.voice
-        return caller
+        return Caller(self.url, number, self.settings, room or line_hiss())
 
     @asynccontextmanager
     async def call(self, number=NUMBER, lesson=None, room=None):

@@ -1,41 +1,36 @@
 """A synthetic learner's voice for tests of calls.
 
-These tests are about what a call does with clear speech; `benchmarks.grading` measures how often
-speech is understood. So a reading that the recogniser cannot make out is done again.
+The clips in `clips/` were rendered by Kokoro, and are kept so that the tests are quick and the same
+everywhere. They are about what a call does with clear speech; `benchmarks.grading` measures how
+often people are understood. To add one: `python -m tests.support.learner_voice es "la cuenta"`.
 """
 
-import hashlib
-from itertools import product
+import re
+import sys
+from pathlib import Path
 
-import onnxruntime
+import soundfile
 
-from media.audio import from_mulaw, to_mulaw
-from media.hearing.listener import Expectation, Match
-from media.speech.span import Span
-from media.speech.synthesis import Synthesiser
-from media.speech.voices import find_voice
+from curriculum.language import plain
+from media.audio import RATE, read_audio
 
-VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
+CLIPS = Path(__file__).parent / "clips"
+VOICES = {"es": "em_alex", "en": "am_michael"}
 
 
-class LearnerVoice:
-    def __init__(self, models, listener, folder):
-        self._models, self._listener, self._folder = models, listener, folder
-        folder.mkdir(exist_ok=True)
+def clip_path(text, language="es"):
+    return CLIPS / ("-".join([language, *re.findall(r"\w+", plain(text))]) + ".wav")
 
-    def __call__(self, text, language="es"):
-        path = self._folder / hashlib.sha256(f"{language} {text}".encode()).hexdigest()
-        if not path.exists():
-            path.write_bytes(self._clear_reading(text, language))
-        return from_mulaw(path.read_bytes())
 
-    def _clear_reading(self, text, language):
-        expectation = Expectation(language, "en" if language == "es" else "es", (text,))
-        for seed, slow, name in product(range(3), (False, True), VOICES):
-            # Piper draws its intonation at random, from the seed at the time its model is loaded.
-            onnxruntime.set_seed(seed)
-            voice = find_voice(self._models, name, language)
-            mulaw = to_mulaw(Synthesiser().render(voice, Span(text, language, slow)))
-            if self._listener.listen(from_mulaw(mulaw), expectation).match is Match.RIGHT:
-                return mulaw
-        raise AssertionError(f"no voice says {text!r} clearly")
+def clip(text, language="es"):
+    return read_audio(clip_path(text, language))
+
+
+if __name__ == "__main__":
+    from app.settings import load_settings
+    from media.speech.synthesis import synthesise
+
+    language, *texts = sys.argv[1:]
+    for text in texts:
+        speech = synthesise(load_settings().model_store, text, language, VOICES[language])
+        soundfile.write(clip_path(text, language), speech, RATE, subtype="ULAW")

@@ -1,0 +1,109 @@
+"""The `digame` command, as a process."""
+
+import re
+import socket
+import sqlite3
+import subprocess
+
+import httpx
+import pytest
+
+from media.audio import RATE, read_audio
+from tests.support.learner_voice import clip_path
+from tests.support.process import API_TOKEN, DIGAME, Served, environment
+
+
+@pytest.fixture
+def digame(tmp_path, cache_folder):
+    def run(*arguments, typed="", **settings):
+        return subprocess.run(
+            [DIGAME, *map(str, arguments)],
+            input=typed,
+            env=environment(tmp_path, cache_folder, **settings),
+            cwd=tmp_path,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=300,
+        )
+
+    return run
+
+
+def refusal(result):
+    assert result.returncode != 0 and result.stdout == ""
+    [line] = result.stderr.splitlines()
+    return line
+
+
+def test_chat_reads_a_pipe_and_remembers_the_place(digame):
+    first = digame("chat", typed="\ufeffhola\r\n1\n")
+    assert first.returncode == 0
+    assert [line.split(":")[0].strip() for line in first.stdout.splitlines()] == [
+        *["tutor", "you"] * 2,
+        "tutor",
+    ]
+    again = digame("chat", "--why", typed="goodbye\nnever read\n").stdout
+    assert "Welcome back" in again and "gracias" in again and "never read" not in again
+    assert "Welcome back" not in digame("chat", "--from", "anonymous").stdout
+
+
+@pytest.mark.parametrize(
+    ("settings", "named"),
+    [
+        ({"DIGAME_PUBLIC_URL": "tutor.example"}, "DIGAME_PUBLIC_URL"),
+        ({"DIGAME_PUBLIC_URL": "https://tutor.example/twilio/voice"}, "origin alone"),
+        ({"DIGAME_MAX_CALL_MINUTES": "long"}, "DIGAME_MAX_CALL_MINUTES"),
+        ({"DIGAME_TIMEZONE": "Mars"}, "DIGAME_TIMEZONE"),
+        ({"DIGAME_COURSE": "xx"}, "choose one of es"),
+        ({"TWILIO_ACCOUNT_SID": "AC1", "DIGAME_API_TOKEN": "hush"}, "TWILIO_AUTH_TOKEN"),
+    ],
+)
+def test_a_bad_setting_stops_start_up_in_one_line(digame, settings, named):
+    line = refusal(digame("serve", **settings))
+    assert named in line and "hush" not in line
+
+
+def test_settings_are_read_from_a_dot_env_file_as_windows_saves_it(digame, tmp_path):
+    (tmp_path / ".env").write_bytes(b"\xef\xbb\xbfDIGAME_COURSE=pt\r\nDIGAME_MODELS=\r\n")
+    assert "Portuguese" in digame("chat").stdout
+
+
+def test_a_bad_course_stops_start_up_naming_the_file(digame, tmp_path):
+    (tmp_path / "course.yaml").write_text("id: mine\ntitel: Mine\n")
+    assert re.search(r"course\.yaml\W+(line )?\d", refusal(digame("serve", DIGAME_COURSES=".")))
+
+
+def test_a_port_in_use_and_a_service_that_is_not_there_are_named(digame):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert "--port" in refusal(digame("serve", "--port", port))
+    assert "digame serve" in refusal(digame("dial", "--url", f"http://127.0.0.1:{port}"))
+    assert "no such file" in refusal(digame("dial", "missing.wav"))
+
+
+def test_a_killed_server_resumes_at_the_same_item(digame, tmp_path, cache_folder):
+    def dial(served, *acts):
+        command = [DIGAME, "dial", "--url", served.url, *map(str, acts)]
+        return subprocess.Popen(
+            command, env=served.env, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8"
+        )
+
+    served = Served(tmp_path, cache_folder, TWILIO_AUTH_TOKEN="hush")
+    with dial(served, clip_path("hola"), "silence", "silence") as call:
+        transcript = [call.stdout.readline() for _ in range(3)]
+        served.stop()
+    assert transcript[1] == "learner: hola (right)\n"
+    assert not any(secret in served.log for secret in ("hush", API_TOKEN, "2025550123"))
+
+    served = Served(tmp_path, cache_folder)
+    try:
+        with dial(served, "--turns", 0) as call:
+            greeting = call.stdout.read()
+        assert "Welcome back" in greeting and "gracias" in greeting
+        assert len(read_audio(tmp_path / "call.wav")) > 3 * RATE
+        assert httpx.get(f"{served.url}/health", trust_env=False).status_code == 200
+    finally:
+        served.stop()
+    database = sqlite3.connect(tmp_path / "digame.db")
+    assert database.execute("SELECT end_reason FROM call").fetchone() == ("the server stopped",)
+    database.close()

@@ -1,0 +1,63 @@
+"""The shape of the project: who imports whom, and what an installed copy holds."""
+
+import ast
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+from app.settings import Settings
+
+ROOT = Path(__file__).parent.parent
+MAY_IMPORT = {
+    "media": set(),
+    "curriculum": set(),
+    "call_flows": {"curriculum"},
+    "app": {"media", "curriculum", "call_flows"},
+}
+
+
+def imported_packages(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module.split(".")[0]
+
+
+@pytest.mark.parametrize("package", MAY_IMPORT)
+def test_imports_point_inward(package):
+    used = {name for path in (ROOT / package).rglob("*.py") for name in imported_packages(path)}
+    assert used & {*MAY_IMPORT, "tests", "benchmarks"} - {package} == MAY_IMPORT[package]
+
+
+def test_every_setting_is_described():
+    example = (ROOT / ".env.example").read_text()
+    for name, field in Settings.model_fields.items():
+        assert f"# {field.validation_alias or f'DIGAME_{name.upper()}'}=" in example
+
+
+def test_a_wheel_holds_every_file_and_teaches_outside_the_checkout(tmp_path):
+    [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+    for package in MAY_IMPORT:
+        for path in (ROOT / package).rglob("*"):
+            if "__pycache__" not in path.parts and not path.name.startswith("."):
+                assert (tmp_path / "site" / path.relative_to(ROOT)).exists()
+
+    program = "import app.cli; print(app.cli.__file__); app.cli.main()"
+    chat = subprocess.run(
+        [sys.executable, "-c", program, "chat"],
+        input="hola\n",
+        env=os.environ | {"DIGAME_HOME": str(tmp_path / "home")},
+        cwd=tmp_path / "site",
+        capture_output=True,
+        encoding="utf-8",
+        check=True,
+    )
+    assert chat.stdout.startswith(str(tmp_path)) and chat.stdout.count("tutor:") == 2
