@@ -238,16 +238,18 @@ class _Reading:
         ]
         if negations:
             return None
-        if _want(spot) in _DESTRUCTIVE and self._spotter.is_quoted(said, spot.span):
-            return None if self._asked or "?" in self._text or strange else False
+        destructive = _want(spot) in _DESTRUCTIVE
+        mentioning = self._spotter.mentioning_clauses(said, spot.span) if destructive else set()
+        if mentioning & clauses and (self._asked or "?" in self._text or beside):
+            return None
         if spot.tier is Tier.TOGETHER:
             return None if strange else False
         if spot.tier is Tier.ALONE:
-            return None if strange else True
+            return None if strange else not mentioning
         if beside:
             telling = [at for at in used if said.words[at] not in self._spotter.function_words]
             return False if beside == 1 and len(telling) > 1 and len(used) > 2 else None
-        if _want(spot) in _DESTRUCTIVE and len(strange) > 1:
+        if destructive and (mentioning or len(strange) > 1):
             return False
         return spot.tier not in (Tier.DOUBTFUL, Tier.WITH_NAME)
 

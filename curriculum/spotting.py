@@ -204,10 +204,13 @@ class Spotter:
         """Whether it holds a word that is often used of language, such as "say"."""
         return self._holds(said, self._cues)
 
-    def is_quoted(self, said: Utterance, span: range) -> bool:
-        """Whether the words around a span show it to be talked about: "can I say adiós?"."""
-        around = ("|" if at in span else word for at, word in enumerate(said.words))
-        return bool(self._mentions.search(spaced(around)))
+    def mentioning_clauses(self, said: Utterance, span: range) -> set[int]:
+        """The clauses whose words may show a span to be talked about: "can I say adiós?"."""
+        around = spaced("|" if at in span else word for at, word in enumerate(said.words))
+        return {
+            said.clauses[around.count(" ", 0, match.start())]
+            for match in self._mentions.finditer(around)
+        }
 
     def is_narrated(self, said: Utterance, span: range) -> bool:
         """Whether a span is inside a statement of fact, such as "I have a test today"."""

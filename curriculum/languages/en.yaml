@@ -202,7 +202,7 @@ language_cues: >
 
 mentions: >
   say, said, says, saying, pronounce, spell, word, mean, means, use, teach, learn, is it, was it,
-  would it be, I think it is, maybe, the answer, translate, repeat
+  would it be, I think it is, maybe, the answer, translate, repeat, formal, informal, polite
 
 narrations: |
   he|she|they|(my|your|his|her|their) * (said|says|told|has|had|was)

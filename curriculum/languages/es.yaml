@@ -402,6 +402,7 @@ intents:
       escena|conversación|diálogo|situación|imagina|simular
       (vamos a|practicar|practiquemos) [cómo] (pedir|comprar|reservar|conocer|presentar*|ir)
       practicar|practiquemos
+      vamos a (un|una)
   what_can_i_say:
     say: qué puedo decir
     within: |
@@ -441,6 +442,8 @@ intents:
       cuánto he (aprendido|avanzado|mejorado)|voy bien|lo estoy haciendo bien
     together: |
       progreso|avance|nivel|puntos & cómo|cuál|dime|saber|cuánto*
+    alone: |
+      progreso|puntuación
   too_easy:
     say: muy fácil
     within: |

@@ -115,8 +115,16 @@ def test_a_mention_destroys_nothing(spanish, frame):
         assert want(frame.format(phrase), spanish) not in DESTRUCTIVE, phrase
 
 
-def test_a_demand_that_may_be_a_mention_is_confirmed(spanish):
-    assert understand("I said stop calling me!", spanish) == Intent(Want.STOP_CALLING, False)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I said stop calling me!",
+        "Can you stop calling me? I never use this.",
+        "Stop calling me, I don't want to learn Spanish, you're annoying.",
+    ],
+)
+def test_a_demand_that_may_be_a_mention_is_confirmed(spanish, text):
+    assert understand(text, spanish) == Intent(Want.STOP_CALLING, False)
 
 
 def test_every_phrase_offered_to_the_recogniser_is_understood_as_meant(all_courses):
