@@ -5,16 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from media.hearing.reading import Phrase, Reading
-from media.hearing.sounds import likeness, slips, sound, words
+from media.hearing.sounds import likeness, rough_likeness, slips, sound, words
 from media.hearing.voiced import Voiced
 
 Features = dict[str, float]
-SPEECH_FEATURES = ("voice", "no_speech", "best_score", "best_language", "best_misfit")
 
 _LOWEST_SCORE = -24.0
 _WIDEST_MARGIN = 6.0
 _CANDIDATES_SCORED = 3
 _RIVALS_SCORED = 3
+_LEARNER_SLOWNESS = math.log(1.6)  # speaking this slowly is held against no one
+# Whisper takes a third of lone words for English, and seldom errs the other way.
+_HEAD_START = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +45,12 @@ class Witness:
         """The likeliest text, in the given language or else in the likelier one."""
         return max(
             (each for each in self._transcripts if language in (None, each.language)),
-            key=lambda each: self._transcripts[each] + self._reading.language_score(each.language),
+            key=lambda each: self._transcripts[each] + self._language_odds(each.language),
             default=None,
         )
+
+    def _language_odds(self, language: str) -> float:
+        return self._reading.language_score(language) + _HEAD_START * (language != "en")
 
     def speech_features(self) -> Features:
         """For telling speech from noise."""
@@ -55,7 +60,7 @@ class Witness:
             "no_speech": max(self._reading.no_speech_score(), -8),
             "best_score": max(self._transcripts[best], -12) if best else -12,
             "best_language": max(*map(self._reading.language_score, self._languages), -5),
-            "best_misfit": self._misfit(best.text if best else ""),
+            "best_drawn_out": max(self._slowness(best.text if best else "") - _LEARNER_SLOWNESS, 0),
         }
 
     def closest(self, phrases: Iterable[Phrase], count: int, least: float = 0) -> list[Phrase]:
@@ -75,26 +80,57 @@ class Witness:
         """Of those in a language that the model took seriously."""
         heard = [each for each in phrases if self.transcript(each.language)]
         odds = {
-            each: self._with_homophones(each, score) + self._reading.language_score(each.language)
+            each: self._with_homophones(each, score) + self._language_odds(each.language)
             for each, score in self._reading.score(heard, _LOWEST_SCORE / 2).items()
             if self._with_homophones(each, score) > _LOWEST_SCORE / 2 + 1
         }
         return max(odds, key=odds.__getitem__, default=None)
 
-    def weigh(self, candidates: Sequence[Phrase], rivals: Sequence[Phrase] = ()) -> Evidence:
-        """The evidence for the likeliest of `candidates`, any of which would do.
+    def weigh(
+        self,
+        candidates: Sequence[Phrase],
+        meanings: Sequence[Phrase] = (),
+        others: Sequence[Phrase] = (),
+    ) -> Evidence:
+        """The evidence for the likeliest of `candidates`, which share a language.
 
-        They share a language. It is set against the model's own transcripts, against its likely
-        slips, and against `rivals`, which may be in either language.
+        It is set against the model's own transcripts, its likely slips, its `meanings` in the
+        other language, and `others` that might have been said in either.
         """
-        reading = self._reading
-        scores = reading.score(self.closest(candidates, _CANDIDATES_SCORED), _LOWEST_SCORE)
-        scores = {each: self._with_homophones(each, score) for each, score in scores.items()}
+        shortlist = self.closest(candidates, _CANDIDATES_SCORED)
+        scores = {
+            each: self._with_homophones(each, score)
+            for each, score in self._reading.score(shortlist, _LOWEST_SCORE).items()
+        }
         candidate = max(scores, key=scores.__getitem__)
         text, language = candidate
-        score = scores[candidate]
-        other_language = self._languages[self._languages[0] == language]
+        score, key = scores[candidate], sound(*candidate)
+        mistakes = [Phrase(each, language) for each in slips(text, language)]
+        margins = self._margins(candidates, score, [*mistakes, *meanings, *others])
+        best = self.transcript(language)
+        return Evidence(
+            candidate,
+            {
+                "score": score,
+                "score_per_letter": max(score / (len(key) + 2), -3),
+                "prior": max(self._prior(candidate), -30),
+                "likeness": likeness(key, sound(*best)) if best else 0,
+                "rough_likeness": rough_likeness(key, sound(*best)) if best else 0,
+                "hurried": max(-self._slowness(text), 0),
+                "drawn_out": max(self._slowness(text) - _LEARNER_SLOWNESS, 0),
+                "length": math.log(len(key) + 1),
+                **self.speech_features(),
+                **self._rival_features(candidate, margins),
+                "slip_margin": min([3, *(margins.get(each, 3) for each in mistakes)]),
+                **self._language_features(candidate, margins, meanings),
+            },
+        )
 
+    def _margins(
+        self, candidates: Sequence[Phrase], score: float, suspects: Sequence[Phrase]
+    ) -> dict[Phrase, float]:
+        """How far `score` is ahead of each text that comes close and is none of the candidates."""
+        language = candidates[0].language
         keys = {sound(*each) for each in candidates}
         spellings = [words(each.text) for each in candidates]
 
@@ -103,46 +139,54 @@ class Witness:
                 return sound(*phrase) not in keys
             return words(phrase.text) not in spellings
 
-        own = {each: s for each, s in self._transcripts.items() if differs(each)}
-        suspects = [
-            *sorted(own, key=lambda each: -own[each])[:_RIVALS_SCORED],
-            *(Phrase(each, language) for each in slips(text, language)),
-            *rivals,
-        ]
+        rivals = {each: s for each, s in self._transcripts.items() if differs(each)}
         floor = score - _WIDEST_MARGIN
-        against = dict(own)
-        if score > _LOWEST_SCORE / 2:  # below that, no rival could matter
-            for each, rescored in reading.score(filter(differs, suspects), floor).items():
-                against[each] = max(rescored, own.get(each, floor))
-        native = {each: s for each, s in against.items() if each.language == language and s > floor}
-        rival = max(native, key=native.__getitem__, default=None)
-        margin = score - native[rival] if rival else _WIDEST_MARGIN
-        foreign = max([floor, *(s for each, s in against.items() if each.language != language)])
-        lead = reading.language_score(language) - reading.language_score(other_language)
-        best, abroad = self.transcript(language), self.transcript(other_language)
+        if score > _LOWEST_SCORE / 2:  # below that, no further rival could matter
+            strongest = sorted(rivals, key=lambda each: -rivals[each])[:_RIVALS_SCORED]
+            scored = self._reading.score([*strongest, *filter(differs, suspects)], floor)
+            rivals |= {each: max(s, rivals.get(each, floor)) for each, s in scored.items()}
+        return {each: max(score - s, -12) for each, s in rivals.items() if s > floor + 0.01}
+
+    def _rival_features(self, candidate: Phrase, margins: dict[Phrase, float]) -> Features:
+        """About the strongest other text in the same language.
+
+        One that Whisper would never write unprompted is more often a misspelling than a word.
+        """
+        native = [each for each in margins if each.language == candidate.language]
+        rival = min(native, key=margins.__getitem__, default=candidate)
+        margin = margins.get(rival, _WIDEST_MARGIN)
+        return {
+            "margin": margin,
+            "close_margin": _clip(margin, 2),
+            "rival_prior": _clip(self._prior(rival) - self._prior(candidate), 12),
+            "rival_likeness": likeness(sound(*candidate), sound(*rival)),
+        }
+
+    def _language_features(
+        self, candidate: Phrase, margins: dict[Phrase, float], meanings: Sequence[Phrase]
+    ) -> Features:
+        """About whether the other language was spoken, and Whisper is only translating it.
+
+        Whisper takes many a lone word, and any accent, for the other language. That is harmless
+        when what it then writes sounds like the candidate, and telling when it does not.
+        """
         key = sound(*candidate)
-        return Evidence(
-            candidate,
-            {
-                "score": score,
-                "score_per_letter": max(score / (len(key) + 2), -3),
-                "margin": max(margin, -12),
-                "close_margin": min(max(margin, -2), 2),
-                "prior": max(self._prior(candidate), -30),
-                "rival_prior": _clip(self._prior(rival) - self._prior(candidate), 12)
-                if rival
-                else 0,
-                "rival_likeness": likeness(key, sound(*rival)) if rival else 0,
-                "likeness": likeness(key, sound(*best)) if best else 0,
-                "language_lead": _clip(lead, 5),
-                "foreign_margin": _clip(score - foreign, _WIDEST_MARGIN),
-                "foreign_odds": min(max(score - foreign + lead, -12), 0),
-                "foreign_likeness": likeness(key, sound(abroad.text, language)) if abroad else 1,
-                "misfit": self._misfit(text),
-                "length": math.log(len(key) + 1),
-                **self.speech_features(),
-            },
-        )
+        other = self._languages[self._languages[0] == candidate.language]
+        lead = self._language_odds(candidate.language) - self._language_odds(other)
+        abroad = self.transcript(other)
+        unlike = 1 - rough_likeness(key, sound(*abroad)) if abroad else 0
+        if abroad and words(abroad.text) == words(candidate.text):
+            lead, unlike = max(lead, _HEAD_START), 0
+        foreign = min((margins[each] for each in margins if each.language == other), default=6)
+        meaning = min((margins[each] for each in meanings if each in margins), default=6)
+        return {
+            "language_lead": _clip(lead, 5),
+            "foreign_margin": _clip(foreign, _WIDEST_MARGIN),
+            "foreign_odds": _clip(min(foreign + lead, 0), 12),
+            "translation_odds": _clip(min(foreign + lead - 2, 0), 8) * unlike,
+            "meaning_margin": _clip(meaning, _WIDEST_MARGIN),
+            "meaning_lead": _clip(lead, 5) * min(1 - meaning / _WIDEST_MARGIN, 1),
+        }
 
     def _with_homophones(self, phrase: Phrase, score: float) -> float:
         """The score with those of other spellings of the same sounds added to it."""
@@ -155,10 +199,10 @@ class Witness:
                     others += math.exp(found)
         return math.log(max(own, math.exp(score)) + others)
 
-    def _misfit(self, text: str) -> float:
-        """How far the speech is from the length that the text would take to say."""
+    def _slowness(self, text: str) -> float:
+        """The log of the speech's length over the time that the text usually takes."""
         expected_s = 0.25 + 0.06 * len("".join(words(text)))
-        return abs(math.log(self._voiced.seconds / expected_s))
+        return math.log(self._voiced.seconds / expected_s)
 
 
 def _clip(value: float, limit: float) -> float:

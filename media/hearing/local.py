@@ -19,14 +19,18 @@ from media.vad import VadModel
 
 _QUICK, _CAREFUL = "openai/whisper-base", "openai/whisper-small"
 _LONGEST_SECOND_OPINION_S = 4.0
+_SHORTEST_SENTENCE_S = 1.0
+_SHAKY_SCORE = -2.0
 
 # Chances that the text was said.
-_SURELY, _SURELY_NOT = 0.96, 0.02  # between these, the careful model is asked
-_PASS = 0.55
-_FAIL = 0.08  # between this and a pass lies doubt
-_LISTED = 0.85  # stricter than a pass, since a command acts at once
+_SURELY, _SURELY_NOT = 0.88, 0.05  # between these, the careful model is asked
+_PASS = 0.45
+_FAIL = 0.1  # between this and a pass lies doubt
+_LISTED = 0.75  # stricter than a pass, since a command acts at once
 
-_SPEECH = 0.5  # the chance of speech below which nothing was said
+# Chances that a sound is speech. Between these it can be a pass, but is otherwise noise.
+_MAYBE_SPEECH, _SPEECH = 0.4, 0.7
+
 _NEAR_LIKENESS = 0.6
 _SHORTLIST, _SHORTLIST_LIKENESS = 4, 0.5
 
@@ -54,16 +58,17 @@ class LocalListener:
         return other
 
     def listen(self, samples: Samples, expectation: Expectation) -> Hearing:
-        """Judge one utterance of 8 kHz audio. Raises ValueError for a language not in `languages`."""
+        """Judge one utterance of 8 kHz audio. A language not in `languages` is a ValueError."""
         languages = (expectation.language, expectation.other_language)
         if unknown := set(languages) - self.languages:
             raise ValueError(f"the recogniser does not know the language {min(unknown)!r}")
         if not (voiced := self.find_voice(samples)):
             return Hearing(Match.UNHEARD)
         quick = self.witness(voiced, languages)
-        if chance(self._weights.speech, quick.speech_features()) < _SPEECH:
+        if (speech := chance(self._weights.speech, quick.speech_features())) < _MAYBE_SPEECH:
             return Hearing(Match.UNHEARD)
-        return _Trial(self, self._weights, voiced, quick, expectation).hearing()
+        hearing = _Trial(self, self._weights, voiced, quick, expectation).hearing()
+        return hearing if hearing.listed or speech >= _SPEECH else Hearing(Match.UNHEARD)
 
     def find_voice(self, samples: Samples) -> Voiced | None:
         return find_voice(samples, self._detector)
@@ -110,36 +115,48 @@ class _Trial:
         shortlist = self._quick.closest(self._phrases, _SHORTLIST, _SHORTLIST_LIKENESS)
         answered = 0.0
         if self._answers:
-            answer, answered = self._judge(self._answers, self._meanings + shortlist)
+            answer, answered = self._judge(self._answers, self._meanings, shortlist)
             if answered >= _PASS:
                 return Hearing(Match.RIGHT, *answer, listed=True)
         listed = self._listed_phrase() if answered < 1 - _LISTED else None
-        said = listed or (self._careful or self._quick).transcript()
+        said = listed or self._transcript()
         if not said:
             return Hearing(Match.UNHEARD)
         return Hearing(self._miss(said, answered), *said, listed=bool(listed))
 
     def _judge(
-        self, candidates: Sequence[Phrase], rivals: Sequence[Phrase]
+        self, candidates: Sequence[Phrase], meanings: Sequence[Phrase], others: Sequence[Phrase]
     ) -> tuple[Phrase, float]:
         """The likeliest candidate, and the chance that it was said."""
-        first = self._quick.weigh(candidates, rivals)
+        first = self._quick.weigh(candidates, meanings, others)
         said = chance(self._weights.quick, first.features)
         if not _SURELY_NOT < said < _SURELY or self._voiced.seconds > _LONGEST_SECOND_OPINION_S:
             return first.candidate, said
-        if not self._careful:
-            self._careful = self._listener.witness(self._voiced, self._languages, careful=True)
-        second = self._careful.weigh(candidates, rivals)
+        second = self._second_opinion().weigh(candidates, meanings, others)
         return second.candidate, chance(
             self._weights.careful, both(first.features, second.features)
         )
+
+    def _second_opinion(self) -> Witness:
+        if not self._careful:
+            self._careful = self._listener.witness(self._voiced, self._languages, careful=True)
+        return self._careful
+
+    def _transcript(self) -> Phrase | None:
+        """A sentence may be a request, so the careful model rewrites one that is in doubt."""
+        if (
+            _SHORTEST_SENTENCE_S < self._voiced.seconds <= _LONGEST_SECOND_OPINION_S
+            and self._quick.speech_features()["best_score"] < _SHAKY_SCORE
+        ):
+            self._second_opinion()
+        return (self._careful or self._quick).transcript()
 
     def _listed_phrase(self) -> Phrase | None:
         witness = self._careful or self._quick
         shortlist = witness.closest(self._phrases, _SHORTLIST, _SHORTLIST_LIKENESS)
         if not (phrase := witness.likeliest(shortlist)):
             return None
-        _, said = self._judge([phrase], self._answers[:3] + self._meanings + shortlist)
+        _, said = self._judge([phrase], (), witness.closest(self._answers, 2) + shortlist)
         return phrase if said >= _LISTED else None
 
     def _miss(self, said: Phrase, answered: float) -> Match:

@@ -1,4 +1,4 @@
-"""One model's reading of one utterance: what it would write unprompted, and how likely any text is."""
+"""One model's reading of an utterance: what it would write, and how likely any other text is."""
 
 import math
 import re

@@ -8,7 +8,9 @@ from importlib.resources import files
 
 from rapidfuzz.distance import Levenshtein
 
-_LANGUAGES = tomllib.loads(files("media.hearing").joinpath("sounds.toml").read_text("utf-8"))
+_TABLE = tomllib.loads(files("media.hearing").joinpath("sounds.toml").read_text("utf-8"))
+
+_BLURRED = str.maketrans(_TABLE.pop("blurred"))
 
 
 def words(text: str) -> list[str]:
@@ -17,9 +19,9 @@ def words(text: str) -> list[str]:
 
 @lru_cache(16384)
 def sound(text: str, language: str) -> str:
-    """A key that spellings which sound the same share: "vaca" and "baca", not "pero" and "perro"."""
+    """A key shared by spellings that sound alike: "vaca" and "baca", not "pero" and "perro"."""
     key = " ".join(words(text))
-    for pattern, replacement in _LANGUAGES.get(language, {}).get("spelling", ()):
+    for pattern, replacement in _TABLE.get(language, {}).get("spelling", ()):
         key = re.sub(pattern, replacement, key)
     letters = "".join(each for each in unicodedata.normalize("NFD", key) if each.isalnum())
     return re.sub(r"(.)\1+", r"\1", letters)
@@ -30,9 +32,14 @@ def likeness(one: str, other: str) -> float:
     return Levenshtein.normalized_similarity(one, other)
 
 
+def rough_likeness(one: str, other: str) -> float:
+    """Likewise, overlooking what a telephone blurs. The keys may be of different languages."""
+    return likeness(one.translate(_BLURRED), other.translate(_BLURRED))
+
+
 def slips(text: str, language: str) -> list[str]:
     """The text with a wrong ending or a wrong small word, which Whisper would quietly mend."""
-    rules, said = _LANGUAGES.get(language, {}), words(text)
+    rules, said = _TABLE.get(language, {}), words(text)
     found = []
     for place, word in enumerate(said if len(said) > 1 else ()):
         for group in rules.get("words", ()):
