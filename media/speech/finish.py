@@ -33,7 +33,8 @@ def narrow(sound: Samples, rate: int) -> Samples:
     folded = resample(sound, rate, 3 * RATE)[::3][: len(speech)]
     hiss = np.pad(folded, (0, len(speech) - len(folded))) - speech
     above, within = _power(hiss), _power(speech)
-    hiss = np.convolve(hiss, _HISS_FILTER, "same") * above / (above + within + 1e-9)
+    share = above / (above + within + 1e-9)
+    hiss = (share * np.convolve(hiss, _HISS_FILTER, "same")).astype(np.float32)
     gain = 10 ** (_HISS_DB / 20) * np.sqrt(within.max() / (_power(hiss).max() + 1e-9))
     return np.asarray(speech + min(gain, 1) * hiss, np.float32)
 
