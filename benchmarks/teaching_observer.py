@@ -83,7 +83,7 @@ class Observer:
 
     def _repair(self, call: _Call, event: Event, reply: Reply, item: Item) -> None:
         assert call.last.awaiting
-        told = self._says(reply, item)
+        told = self._tells(reply, item, call.last.awaiting.language)
         tried = isinstance(event, Spoke) and event.text not in _GIVING_UP
         first_try = call.last.awaiting.kind is AwaitingKind.RECALL and item.id not in self._prompted
         if tried and first_try and told:
@@ -118,8 +118,11 @@ class Observer:
             if len(call.never_asked) > _MAX_NEVER_ASKED:
                 self.broken["too many new things at once"] += 1
 
-    def _says(self, reply: Reply, item: Item) -> bool:
-        spans = (span for phrase in reply.phrases for span in phrase.spans)
+    def _tells(self, reply: Reply, item: Item, answer_language: str) -> bool:
+        spans = [span for phrase in reply.phrases for span in phrase.spans]
+        if answer_language != self._course.language:
+            quoted = (re.findall(r'"(.+)"', span.text) for span in spans)
+            return _letters(item.meaning) in (_letters(text) for each in quoted for text in each)
         taught = (span.text for span in spans if span.language == self._course.language)
         return _letters(item.text) in map(_letters, taught)
 

@@ -113,7 +113,7 @@ def missed(turn: Turn, step: Step, verdict: Verdict, grade: Grade | None = None)
         _misrepeated(turn, step)
         return
     # A second try at a choice is a guess, and a level test is not the place to teach.
-    one_try = step.is_recognition or isinstance(turn.state.activity, Placement)
+    one_try = bool(step.options) or isinstance(turn.state.activity, Placement)
     _repair(turn, step, grade, prompted=one_try or step.misses > 0)
 
 
@@ -237,7 +237,7 @@ def _repair(turn: Turn, step: Step, grade: Grade | None, *, prompted: bool) -> N
             turn.tip("tip_dispute")
         _model(turn, step, Outcome.MISSED)
         return
-    if grade:
+    if grade and not step.answered_in_own_language:
         _name_fault(turn, grade)
     turn.remark("try_again")
     turn.step = step

@@ -116,7 +116,9 @@ def _pressed(turn: Turn, key: str) -> None:
     choices = {} if dialog or not step else {str(n): o for n, o in enumerate(step.options, 1)}
     if option and key:
         dialogs.close(turn)
-        requests.perform(turn, replace(option.request, by_key=True))
+        # A practice quiz is by keys only if the quiz that it stands in for was.
+        by_key = option.request.by_key or option.request.action is not Action.PRACTICE_QUIZ
+        requests.perform(turn, replace(option.request, by_key=by_key))
     elif step and key in choices:
         turn.state.chooses_by_key = not turn.state.has_spoken
         if choices[key] == step.item_id:

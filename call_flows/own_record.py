@@ -99,9 +99,9 @@ def switch_learner(turn: Turn, name: str) -> None:
         turn.say("learner_guest")
         return
     housemates = turn.learner.housemates
-    named = [id_ for id_, theirs in housemates if theirs and plain(theirs) == plain(name)]
-    if len(named) == 1:
-        hand_over(turn, named[0])
+    matches = [id_ for id_, theirs in housemates if theirs and plain(theirs) == plain(name)]
+    if len(matches) == 1:
+        hand_over(turn, matches[0])
         return
     entries = [
         (
@@ -115,6 +115,9 @@ def switch_learner(turn: Turn, name: str) -> None:
         dialogs.listing(turn, [*entries, (dialogs.words(turn, "someone_new"), new)])
     else:
         dialogs.yes_or_no(turn, "confirm_new_learner", new)
+        offer = turn.state.dialogs[-1]
+        named = dialogs.option(turn, "", "someone_new", new)
+        dialogs.push(turn, replace(offer, options=(*offer.options, named)))
 
 
 def add_learner(turn: Turn, name: str) -> None:

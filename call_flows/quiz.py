@@ -35,11 +35,11 @@ def start_on_recent_words(turn: Turn, *, by_keys: bool) -> None:
     recent = [card.item_id for card in earlier if card.last_review == latest]
     if not recent and any(turn.deck):
         turn.remark("quiz_no_recent")
-    start_mixed(turn, _shuffled(turn, recent), by_keys=by_keys)
+    start_mixed(turn, _some(turn, recent), by_keys=by_keys)
 
 
 def start_mixed(turn: Turn, first: Iterable[str] = (), *, by_keys: bool) -> None:
-    met = _shuffled(turn, [card.item_id for card in turn.deck])
+    met = _some(turn, [card.item_id for card in turn.deck])
     _start(turn, _askable(turn, dict.fromkeys([*first, *met])), turn.lesson, by_keys)
 
 
@@ -83,9 +83,10 @@ def _start(turn: Turn, items: tuple[str, ...], lesson: Lesson, by_keys: bool) ->
         return
     turn.say("quiz_untaught", title=lesson.title)
     teach = Request(Action.LESSON, lesson.id)
+    practice = Request(Action.PRACTICE_QUIZ, lesson.id, by_key=by_keys)
     options = (
         dialogs.option(turn, "1", "lesson", teach),
-        dialogs.option(turn, "2", "practice_quiz", Request(Action.PRACTICE_QUIZ, lesson.id)),
+        dialogs.option(turn, "2", "practice_quiz", practice),
     )
     question = (*turn.line("quiz_offer_keys"), *turn.line("which_one"))
     dialogs.push(turn, Dialog("quiz_offer", question, options, yes=teach))
@@ -99,6 +100,11 @@ def _open(turn: Turn, quiz: Quiz) -> None:
         turn.remark("quiz_length", count=len(quiz.items))
 
 
+def _some(turn: Turn, item_ids: list[str]) -> list[str]:
+    """Plenty to choose from, without shuffling thousands."""
+    return turn.random().sample(item_ids, min(len(item_ids), 20 * QUESTIONS))
+
+
 def _shuffled(turn: Turn, item_ids: list[str]) -> list[str]:
     turn.random().shuffle(item_ids)
     return item_ids
@@ -106,6 +112,9 @@ def _shuffled(turn: Turn, item_ids: list[str]) -> list[str]:
 
 def _askable(turn: Turn, item_ids: Iterable[str], *, untaught: bool = False) -> tuple[str, ...]:
     def allowed(item_id: str) -> bool:
+        item = turn.item(item_id)
+        if item.text.casefold() == item.meaning.casefold():
+            return False  # the question would be its own answer
         situation = replace(drives.situation_of(turn, item_id), just_visited=False)
         if untaught:
             situation = replace(situation, taught=True, chance_of_recall=None)
@@ -122,8 +131,6 @@ def _question(turn: Turn, item: Item, task: Task) -> Step:
         task = Task.RECALL
     if task is Task.LISTEN and not (item.example and choices.options(turn, Step(item.id, task))):
         task = Task.TRANSLATE
-    if task is Task.TRANSLATE and item.text.casefold() == item.meaning.casefold():
-        task = Task.RECALL
     return Step(item.id, task)
 
 
@@ -142,5 +149,6 @@ def _finish(turn: Turn, quiz: Quiz) -> None:
     elif answered == len(quiz.items):
         turn.say("quiz_perfect")
     turn.log("score", f"{len(quiz.right)} of {answered} at the first try")
+    turn.state.results = ()  # knowing old words says little about how new ones will go
     leave_if_finished(turn)
     dialogs.offer_lesson(turn)

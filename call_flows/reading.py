@@ -131,8 +131,22 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Reading:
     if surplus > _SHORT_WORDS and grade.fault is None:
         verdict = Verdict.UNHEARD  # talk, perhaps to someone else, and not a try at the answer
     unclear = verdict is Verdict.UNHEARD or (surplus > 0 and not (spoke.listed and grade.other))
+    unclear = unclear or _may_be_misheard(turn, step, spoke, grade)
     finished = progress is Completeness.COMPLETE and not unclear
     return Reading(Gist.MISTAKE if finished else Gist.UNFINISHED, verdict=verdict, grade=grade)
+
+
+def _may_be_misheard(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
+    """Half an answer often comes back as some other word, or as one of the other language."""
+    if spoke.verdict is None or (spoke.listed and grade.other):
+        return False
+    if grade.fault is Fault.OTHER_LANGUAGE:
+        return False
+    code, other_code = languages_of(turn, step)
+    tongue = language(code)
+    first, *rest = tongue.words(answers_of(turn, step)[0])
+    too_short = len(tongue.words(spoke.text)) < len(rest) + (not tongue.articles_like(first))
+    return too_short or (spoke.language == other_code and not spoke.listed)
 
 
 def _verdict(spoke: Spoke, grade: Grade) -> Verdict:
@@ -322,6 +336,8 @@ def _in_scene(turn: Turn, play: RolePlay, spoke: Spoke) -> Reading:
     if command and not command.doubtful and action not in (Action.YES, Action.NO):
         parting = action is Action.GOODBYE and _is_taught_phrase(turn, spoke.text)
         return Reading(Gist.COMMAND, command.request, doubtful=True) if parting else command
+    if not in_own_language and (ahead := role_play.further_on(turn, play, spoke.text)):
+        return Reading(Gist.MISTAKE, branch=ahead)
     progress = grading.completeness(spoke.text, role_play.replies(turn, play), *codes)
     if progress is Completeness.EMPTY:
         return Reading(Gist.NOISE)

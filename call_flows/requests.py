@@ -74,6 +74,7 @@ def perform(turn: Turn, request: Request) -> None:
     turn.state.failures = 0
     if request.action in _MODES:
         turn.state.dialogs = ()
+        turn.state.easy_win_owed = False  # what was asked for comes first
         turn.log(f"start {request.action}".replace("_", " "), "the learner asked")
         _change_mode(turn, request)
     elif not _at_any_moment(turn, request) and not _about_the_learner(turn, request):
@@ -132,8 +133,7 @@ def _change_mode(turn: Turn, request: Request) -> None:
 def _at_any_moment(turn: Turn, request: Request) -> bool:
     match request.action:
         case Action.REPEAT:
-            replay(turn)
-            turn.log("repeat", "the learner asked")
+            _repeat(turn)
         case Action.SLOWER:
             _slower(turn)
         case Action.WAIT:
@@ -264,7 +264,22 @@ def _at_step(turn: Turn, step: Step, request: Request) -> None:
             dialogs.menu(turn)
 
 
-def replay(turn: Turn, *, slowly: bool = False) -> None:
+def _repeat(turn: Turn) -> None:
+    """When the same words again would not help, their meaning comes too."""
+    turn.log("repeat", "the learner asked")
+    step, play = turn.step, turn.state.activity
+    bare_question = not turn.dialog and len(turn.state.repeatable) == 1
+    if bare_question and step and step.is_repetition:
+        drill.present(turn, step, briefly=True)
+    elif bare_question and isinstance(play, RolePlay) and play.repeated:
+        role_play.explain(turn, play)
+    else:
+        if isinstance(play, RolePlay):
+            turn.state.activity = replace(play, repeated=True)
+        _replay(turn)
+
+
+def _replay(turn: Turn, *, slowly: bool = False) -> None:
     again = turn.state.repeatable
     turn.phrases += phrasing.slowed(again) if slowly else again
     turn.repeatable += again
@@ -275,7 +290,7 @@ def _slower(turn: Turn) -> None:
     turn.state.slower_requests += 1
     if turn.state.slower_requests >= 3 and turn.state.habits.pace is not Pace.SLOW:
         own_record.set_pace(turn, Pace.SLOW)
-    replay(turn, slowly=True)
+    _replay(turn, slowly=True)
     turn.log("repeat slowly", "the learner asked")
 
 

@@ -6,8 +6,9 @@ from call_flows import credit, dialogs
 from call_flows.state import Action, Request, RolePlay
 from call_flows.turn import Turn
 from curriculum.course import Beat, Branch, Scene
+from curriculum.forms import accepted_sounds
 from curriculum.grading import Grade, grade
-from curriculum.language import language
+from curriculum.language import Language, language
 from curriculum.retrieval import items_in
 from curriculum.verdict import Verdict
 
@@ -70,10 +71,27 @@ def grades(turn: Turn, play: RolePlay, said: str) -> list[tuple[Branch, Grade]]:
     return graded
 
 
+def further_on(turn: Turn, play: RolePlay, said: str) -> Branch | None:
+    """The nearest later branch that is just these words: the bill may be asked for early."""
+    code = turn.course.language
+    if not _telling_words(language(code), said):
+        return None  # a bare yes or thanks would fit almost anywhere
+    sound = language(code).sound(said)
+    ahead = [play.beat_id]
+    for beat_id in ahead:
+        for branch in beat_of(turn, replace(play, beat_id=beat_id)).branches:
+            if any(
+                sound in accepted_sounds(text, code) for text in (branch.text, *branch.variants)
+            ):
+                return branch
+            if branch.to not in ahead:
+                ahead.append(branch.to)
+    return None
+
+
 def match(turn: Turn, play: RolePlay, said: str) -> Branch | None:
     """The one branch that shares the most telling words with a reply that fits none exactly."""
     tongue = language(turn.course.language)
-    idle = {*tongue.function_words, *tongue.fillers, *" ".join(tongue.courtesies).split()}
     negations = set(tongue.negations)
     words = set(tongue.words(said))
 
@@ -81,7 +99,7 @@ def match(turn: Turn, play: RolePlay, said: str) -> Branch | None:
         theirs = set(tongue.words(branch.text))
         if bool(words & negations) != bool(theirs & negations):
             return 0
-        telling = {word for word in theirs - idle if not tongue.articles_like(word)}
+        telling = _telling_words(tongue, branch.text)
         return len({*map(tongue.stem, words)} & {*map(tongue.stem, telling)})
 
     best, *others = sorted(beat_of(turn, play).branches, key=shared, reverse=True)
@@ -96,7 +114,9 @@ def reply(turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None, s
     if verdict is Verdict.RIGHT and not play.pages_suggested:
         _credit_words(turn, said, echoed=beat_of(turn, play).text)
     correction = (branch.text, branch.meaning) if verdict is Verdict.NEAR else play.correction
-    play = replace(play, beat_id=branch.to, pages_suggested=0, correction=correction)
+    play = replace(
+        play, beat_id=branch.to, pages_suggested=0, repeated=False, correction=correction
+    )
     beat = beat_of(turn, play)
     turn.state.activity = play = replace(play, goal_reached=play.goal_reached or beat.reaches_goal)
     held = "; the correction waits until the end" if verdict is Verdict.NEAR else ""
@@ -174,6 +194,11 @@ def correct(turn: Turn, play: RolePlay) -> None:
         text, meaning = play.correction
         turn.say("scene_correction", text=text)
         turn.say("example_meaning", meaning=meaning)
+
+
+def _telling_words(tongue: Language, text: str) -> set[str]:
+    idle = {*tongue.function_words, *tongue.fillers, *" ".join(tongue.courtesies).split()}
+    return {word for word in {*tongue.words(text)} - idle if not tongue.articles_like(word)}
 
 
 def _next_page(play: RolePlay) -> RolePlay:

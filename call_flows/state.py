@@ -97,6 +97,7 @@ class RolePlay:
     beat_id: str
     mode: Literal["role-play"] = "role-play"
     pages_suggested: int = 0  # at this beat
+    repeated: bool = False  # this beat's line, at the learner's request
     correction: tuple[str, str] | None = None  # of the latest slip: the wording and its meaning
     goal_reached: bool = False
 

@@ -154,6 +154,22 @@ def test_the_gist_says_how_long_to_wait_and_changes_nothing(asked_zero, text, ve
     assert asked_zero.school.tutor.checkpoint() == before
 
 
+@pytest.mark.parametrize(
+    ("answer", "spoke", "gist"),
+    [
+        ("por favor", Spoke("pol", Verdict.WRONG, "es"), Gist.UNFINISHED),
+        ("por favor", Spoke("gracias", Verdict.WRONG, "es", listed=True), Gist.MISTAKE),
+        ("por favor", Spoke("please", Verdict.WRONG, "en"), Gist.MISTAKE),
+        ("gracias", Spoke("Board", Verdict.WRONG, "en"), Gist.UNFINISHED),
+        ("el café", Spoke("mesa", Verdict.WRONG, "es"), Gist.MISTAKE),
+    ],
+)
+def test_what_may_be_half_an_answer_misheard_gets_patience(caller, answer, spoke, gist):
+    caller.ring("food" if answer == "el café" else "greetings")
+    caller.answer_until(lambda caller: caller.step == (RECALL, answer))
+    assert caller.school.tutor.gist(spoke) is gist
+
+
 def test_okay_is_a_yes_only_once_the_question_has_been_heard(knows_numbers):
     assert knows_numbers.gist("okay") is Gist.EXPECTED
     assert knows_numbers.gist("okay", question_heard=False) is Gist.BACKCHANNEL

@@ -51,6 +51,17 @@ def test_a_quiz_on_an_untaught_topic_offers_the_lesson_or_does_not_count(asked_z
     assert caller.say("quiz me on food").say("the lesson").step == (REPEAT, "el café")
 
 
+def test_a_practice_quiz_is_by_keys_only_if_the_quiz_was_asked_for_by_keys(asked_zero):
+    assert asked_zero.say("quiz me on food").press("2").kind is RECALL
+    assert "Which is it?" in asked_zero.press("*3432").heard
+
+
+def test_a_word_that_is_its_own_meaning_is_left_out_of_quizzes(caller):
+    caller.ring().answer(12).say("quiz me")
+    assert caller.card("no")
+    assert "no" not in {caller.answer().reply.item_id for _ in range(5)}
+
+
 def test_a_quiz_on_weak_words_starts_with_them(asked_zero):
     caller = asked_zero.say("dos").answer(14).say("goodbye").ring(days_later=1)
     assert caller.say("quiz me on my weak words").expected == "cero"
@@ -61,6 +72,12 @@ def test_a_quiz_on_yesterdays_words_leaves_out_older_ones(knows_numbers):
     caller.ring(days_later=1).say("quiz me on yesterday's words")
     asked = {caller.answer().reply.item_id for _ in range(5)}
     assert asked <= {item.id for item in caller.school.courses["es"].lesson("days").items}
+
+
+def test_a_missed_translation_gets_a_second_try_too(knows_numbers):
+    step = knows_numbers.say("quiz me on numbers").answer().step
+    assert knows_numbers.reply.awaiting.language == "en"
+    assert knows_numbers.say("banana").step == step
 
 
 def test_a_hinted_answer_does_not_score_in_a_quiz(knows_numbers):
@@ -118,6 +135,17 @@ def test_a_correct_reply_that_is_not_listed_is_understood_and_never_corrected(ca
 def test_a_refusal_is_not_taken_for_an_order(caller):
     caller.ring().say("let's order at a restaurant")
     assert "¿Con leche?" not in caller.say("no quiero café").heard
+
+
+def test_a_line_that_is_not_understood_twice_is_translated(caller):
+    caller.ring().say("let's order at a restaurant").say("un café")
+    assert "milk" not in caller.say("I don't understand").heard
+    assert "With milk?" in caller.say("I don't understand").heard
+
+
+def test_a_line_from_further_on_in_the_scene_is_followed_there(caller):
+    caller.ring().say("let's order at a restaurant").say("un café").say("sí")
+    assert "pesos" in caller.say("la cuenta, por favor").heard
 
 
 def test_what_can_i_say_gives_three_replies_with_meanings_then_others(caller):
@@ -226,6 +254,10 @@ def test_a_shared_phone_can_pass_to_a_housemate_or_to_someone_new(new_caller):
     assert caller.changes(SwitchedLearner) == [SwitchedLearner(None, "Leo")]
 
 
+def test_someone_new_is_a_yes_to_adding_a_learner(caller):
+    assert "name" in caller.ring().say("switch learner").say("someone new").heard
+
+
 def test_a_slow_pace_lasts_into_the_next_call(asked_zero):
     caller = asked_zero.press("*641").answer(3).ring()
     spans = [span for phrase in caller.reply.phrases for span in phrase.spans]
@@ -243,6 +275,12 @@ def test_repeated_misses_bring_a_slower_pace_and_an_easy_win(asked_zero):
     assert "slow down" in caller.heard
     assert caller.step == (RECALL, "cero")
     assert "engage" in caller.reply.move
+
+
+def test_a_lesson_that_is_asked_for_comes_before_an_easy_win(asked_zero):
+    caller = asked_zero.answer().say("I don't know").answer().say("I don't know")
+    assert caller.say("teach me the days").step == (REPEAT, "hoy")
+    assert "slow down" not in caller.heard
 
 
 def test_frustration_brings_an_easy_win_and_no_grade(asked_zero):
