@@ -14,6 +14,9 @@ _LOWEST_SCORE = -24.0
 _WIDEST_MARGIN = 6.0
 _CANDIDATES_SCORED = 3
 _RIVALS_SCORED = 3
+_SCORE_SPAN_S = 2.0  # a longer transcript is judged by its score per this much speech
+_PLAUSIBLE_NATS = 3.0
+_ROOM_FOR_MORE = math.log(1.3)
 _LEARNER_SLOWNESS = math.log(1.6)  # speaking this slowly is held against no one
 # Whisper takes a third of lone words for English, and seldom errs the other way.
 _HEAD_START = 2.0
@@ -55,10 +58,11 @@ class Witness:
     def speech_features(self) -> Features:
         """For telling speech from noise."""
         best = self.transcript()
+        spans = max(self._voiced.seconds / _SCORE_SPAN_S, 1)
         return {
             "voice": self._voiced.chance,
             "no_speech": max(self._reading.no_speech_score(), -8),
-            "best_score": max(self._transcripts[best], -12) if best else -12,
+            "best_score": max(self._transcripts[best] / spans, -12) if best else -12,
             "best_language": max(*map(self._reading.language_score, self._languages), -5),
             "best_drawn_out": max(self._slowness(best.text if best else "") - _LEARNER_SLOWNESS, 0),
         }
@@ -85,6 +89,21 @@ class Witness:
             if self._with_homophones(each, score) > _LOWEST_SCORE / 2 + 1
         }
         return max(odds, key=odds.__getitem__, default=None)
+
+    def heard_more_than(self, phrase: Phrase) -> bool:
+        """Whether the phrase was only a part of what was said, as in "seis, no, siete".
+
+        Scores cannot tell: each further word costs, so the part can outscore the whole.
+        """
+        slowness = self._slowness(phrase.text)
+        key, count = sound(*phrase), len(words(phrase.text))
+        return slowness > _ROOM_FOR_MORE and any(
+            len(words(each.text)) > count
+            and key in sound(each.text, phrase.language)
+            and abs(self._slowness(each.text)) < slowness
+            and score > max(self._transcripts.values()) - _PLAUSIBLE_NATS
+            for each, score in self._transcripts.items()
+        )
 
     def weigh(
         self,

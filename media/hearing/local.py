@@ -129,10 +129,14 @@ class _Trial:
     ) -> tuple[Phrase, float]:
         """The likeliest candidate, and the chance that it was said."""
         first = self._quick.weigh(candidates, meanings, others)
+        if self._quick.heard_more_than(first.candidate):
+            return first.candidate, 0
         said = chance(self._weights.quick, first.features)
         if not _SURELY_NOT < said < _SURELY or self._voiced.seconds > _LONGEST_SECOND_OPINION_S:
             return first.candidate, said
         second = self._second_opinion().weigh(candidates, meanings, others)
+        if self._second_opinion().heard_more_than(second.candidate):
+            return second.candidate, 0
         return second.candidate, chance(
             self._weights.careful, both(first.features, second.features)
         )

@@ -20,6 +20,7 @@ _BEAM = 4
 _BEAM_NATS = 3.0  # branches this far behind the best are dropped
 _SHORT_S = 1.6  # up to here an utterance is a word or two, whose language Whisper often mistakes
 _UNLIKELY_LANGUAGE_NATS = 4.0
+_NATS_PER_SECOND_LEFT = 5.0
 
 
 class Phrase(NamedTuple):
@@ -138,6 +139,7 @@ class Reading:
                         longer += [(score + s, (*sequence, t)) for s, t in self._branches(sequence)]
                         score += self._score_end(sequence)
                     if text:
+                        score -= self._shortfall(text)
                         ended[text] = _log_sum([ended.get(text, -math.inf), score])
                 longer.sort(reverse=True)
                 best = max([*ended.values(), *(score for score, _ in longer[:1])], default=0)
@@ -149,6 +151,13 @@ class Reading:
             for language, ended in found.items()
             for text, score in sorted(ended.items(), key=lambda each: -each[1])[: 2 * _BEAM]
         }
+
+    def _shortfall(self, text: str) -> float:
+        """The cost of stopping with speech left over, which would otherwise always score best."""
+        if self._spoken_s <= _SHORT_S:
+            return 0
+        slowest_s = 0.6 + 0.12 * len("".join(words(text)))
+        return _NATS_PER_SECOND_LEFT * max(self._spoken_s - slowest_s, 0)
 
     def _branches(self, sequence: Tokens) -> list[tuple[float, int]]:
         vocabulary = self._vocabulary

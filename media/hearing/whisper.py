@@ -25,6 +25,7 @@ _LOG_MEL_RANGE = 8
 _BARRED = -40.0
 _HEAD_WIDTH = 64
 _WINDOW_MS = 6000
+_LEAST_SILENCE_MS = 2000
 _TAIL_MS = 300  # of silence that is computed afresh, since it takes on some of the speech
 
 
@@ -92,8 +93,8 @@ class Whisper:
         as speech. So the rest of the window is taken from a silent one that was encoded once.
         """
         length = len(samples) + _TAIL_MS * RATE // 1000
-        if length > _WINDOW_MS * RATE // 1000 * 2 // 3:
-            length = len(samples) * 3 // 2
+        if length > (_WINDOW_MS - _LEAST_SILENCE_MS) * RATE // 1000:
+            length = len(samples) + _LEAST_SILENCE_MS * RATE // 1000
         frames = length // (2 * _HOP)
         after = {name: each[:, frames:] for name, each in self._silence.items()}
         states = self._run(np.pad(samples, (0, frames * 2 * _HOP - len(samples))), after)

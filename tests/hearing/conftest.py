@@ -1,0 +1,29 @@
+import functools
+
+import numpy as np
+import onnxruntime
+import pytest
+
+from app.settings import load_settings
+from media.audio import from_mulaw, to_mulaw
+from media.hearing.local import LocalListener
+from media.speech.synthesis import synthesise
+
+
+@pytest.fixture(scope="package")
+def listener(cache_folder):
+    return LocalListener(load_settings().model_store, cache_folder)
+
+
+@pytest.fixture(scope="package")
+def say():
+    """English speech as a call hands it over: after 300 ms of the line, and before 100 ms."""
+    onnxruntime.set_seed(0)  # Piper draws its intonation at random
+
+    @functools.cache
+    def say(text):
+        speech = synthesise(load_settings().model_store, text, "en", "en_US-ljspeech-medium")
+        line = np.pad(speech, (2400, 800))
+        return from_mulaw(to_mulaw(line + np.random.default_rng(0).normal(0, 0.001, len(line))))
+
+    return say

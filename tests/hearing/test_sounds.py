@@ -1,0 +1,52 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from media.hearing.sounds import slips, sound
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "language"),
+    [
+        ("hola", "ola", "es"),
+        ("vaca", "baca", "es"),
+        ("sí", "Si.", "es"),
+        ("cien", "sien", "es"),
+        ("adiós", "a dios", "es"),
+        ("año", unicodedata.normalize("NFD", "año"), "es"),
+        ("two", "too", "en"),
+        ("right", "write", "en"),
+        ("I don’t know", "I don't know", "en"),
+        ("ещё", "еще", "ru"),
+        ("Café", "cafe", "fr"),
+    ],
+)
+def test_spellings_of_one_sound_are_one_answer(one, other, language):
+    assert sound(one, language) == sound(other, language)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "language"),
+    [
+        ("pero", "perro", "es"),
+        ("ano", "año", "es"),
+        ("hermano", "hermana", "es"),
+        ("dos", "doce", "es"),
+        ("avó", "avô", "pt"),
+        ("брат", "брать", "ru"),
+    ],
+)
+def test_contrasts_that_matter_are_kept(one, other, language):
+    assert sound(one, language) != sound(other, language)
+
+
+def test_slips_cover_articles_and_endings():
+    assert {"el cuenta", "la cuento", "la cuentas"} <= set(slips("la cuenta", "es"))
+
+
+@given(st.text(max_size=30), st.sampled_from(["es", "en", "pt", "ru", "xx"]))
+def test_any_text_has_a_sound_that_punctuation_does_not_change(text, language):
+    assert sound(f"¡ {text} !", language) == sound(text, language)
+    assert text not in slips(text, language)
