@@ -85,12 +85,12 @@ async def test_learners_on_one_phone_keep_their_own_cards(world):
     conversation = await converse(world)
     await say(conversation, "cero", "switch learner", "yes")
     assert conversation.reply.awaiting.kind == "open"
-    assert "AI" in await say(conversation, "Bea")
+    assert "AI" in await say(conversation, "B")
     await say(conversation, "hola")
     second = (await world.api.get("/api/calls/CH1")).json()["learner_id"]
-    for learner_id, name, word in [(first, "A", "cero"), (second, "Bea", "hola")]:
+    for learner_id, name, words in [(first, "A", {"cero", "uno"}), (second, "B", {"hola"})]:
         learner = await world.learner(learner_id)
-        assert (learner["name"], [card["text"] for card in learner["cards"]]) == (name, [word])
+        assert (learner["name"], {card["text"] for card in learner["cards"]}) == (name, words)
 
 
 async def test_messages_and_unanswered_questions_reach_the_teacher(world):

@@ -15,7 +15,7 @@ from curriculum.language import plain
 from media.audio import RATE, read_audio
 
 CLIPS = Path(__file__).parent / "clips"
-VOICES = {"es": "em_alex", "en": "am_michael"}
+VOICES = {"es": "ef_dora", "en": "am_michael"}
 
 
 def clip_path(text, language="es"):
