@@ -4,8 +4,7 @@ import sys
 
 import typer
 
-from app.cli import chat, course, dial, serve
-from app.cli.grade import grade
+from app.cli import chat, course, dial, grade, serve
 from app.errors import UserError
 from curriculum.datafile import CurriculumError
 from media.audio import AudioFileError
@@ -19,10 +18,7 @@ def digame() -> None:
     """Dígame: a language tutor that people reach by an ordinary phone call."""
 
 
-cli.command()(grade)
-
-
-for command in (serve.serve, dial.dial, chat.chat, serve.prepare):
+for command in (serve.serve, dial.dial, chat.chat, grade.grade, serve.prepare):
     cli.command()(command)
 
 cli.add_typer(course.commands, name="course")
