@@ -7,7 +7,9 @@ import pytest
 from app.settings import load_settings
 from media.audio import from_mulaw, to_mulaw
 from media.hearing.local import LocalListener
-from media.speech.synthesis import synthesise
+from media.speech.span import Span
+from media.speech.synthesis import Synthesiser
+from media.speech.voices import find_voice
 
 
 @pytest.fixture(scope="package")
@@ -18,11 +20,13 @@ def listener(cache_folder):
 @pytest.fixture(scope="package")
 def say():
     """English speech as a call hands it over: after 300 ms of the line, and before 100 ms."""
-    onnxruntime.set_seed(0)  # Piper draws its intonation at random
+    voice = find_voice(load_settings().model_store, "en_US-ljspeech-medium", "en")
 
     @functools.cache
     def say(text):
-        speech = synthesise(load_settings().model_store, text, "en", "en_US-ljspeech-medium")
+        # Piper draws its intonation at random, from the seed at the time its model is loaded.
+        onnxruntime.set_seed(0)
+        speech = Synthesiser().render(voice, Span(text, "en"))
         line = np.pad(speech, (2400, 800))
         return from_mulaw(to_mulaw(line + np.random.default_rng(0).normal(0, 0.001, len(line))))
 

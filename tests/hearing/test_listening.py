@@ -1,4 +1,4 @@
-"""The real models on synthetic English speech and on noise."""
+"""The real models on synthetic speech and on noise."""
 
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,6 +7,7 @@ import pytest
 
 from media.audio import RATE, silence
 from media.hearing.listener import Expectation, Hearing, Match
+from tests.support.learner_voice import clip
 
 COMMANDS = (
     *((text, "en") for text in ("repeat", "I don't know", "goodbye", "slow down", "okay", "uh")),
@@ -45,6 +46,21 @@ def test_loudness_does_not_change_the_verdict(listener, say, gain):
 def test_long_silence_around_the_answer_does_not_hide_it(listener, say):
     samples = np.concatenate([hiss(12, 0.001), say("good morning"), hiss(25, 0.001)])
     assert listener.listen(samples, english("good morning")).match is Match.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("said", "meaning", "rival"),
+    [("dos", "two", "doce"), ("cinco", "five", "quince"), ("seis", "six", "siete")],
+)
+def test_a_number_passes_for_itself_and_not_for_its_neighbour(listener, said, meaning, rival):
+    samples = clip(said, "es")
+    assert listener.listen(samples, spanish(said, meanings=(meaning,))).match is Match.RIGHT
+    assert listener.listen(samples, spanish(rival)).match is not Match.RIGHT
+
+
+def test_an_answer_that_whisper_translates_is_not_blamed(listener):
+    hearing = listener.listen(clip("tres", "es"), spanish("tres", meanings=("three",)))
+    assert hearing.match in (Match.RIGHT, Match.UNHEARD)
 
 
 def test_another_word_is_wrong_and_is_transcribed(listener, say):
@@ -112,14 +128,14 @@ def test_a_command_is_not_heard_in_other_words(listener, say, said):
     assert not listener.listen(say(said), spanish("siete", phrases=COMMANDS)).listed
 
 
-def test_an_answer_outranks_the_same_command(listener, say):
-    hearing = listener.listen(say("goodbye"), english("good bye", phrases=COMMANDS))
-    assert hearing == Hearing(Match.RIGHT, "good bye", "en", listed=True)
+def test_an_answer_outranks_the_same_command(listener):
+    hearing = listener.listen(clip("adiós", "es"), spanish("Adiós.", phrases=COMMANDS))
+    assert hearing == Hearing(Match.RIGHT, "Adiós.", "es", listed=True)
 
 
-def test_a_question_is_transcribed_when_nothing_is_expected(listener, say):
-    hearing = listener.listen(say("How do you say breakfast?"), spanish(phrases=COMMANDS))
-    assert hearing.text.lower() == "how do you say breakfast"
+def test_a_question_is_transcribed_when_nothing_is_expected(listener):
+    hearing = listener.listen(clip("how do you say train", "en"), spanish(phrases=COMMANDS))
+    assert hearing.text.lower() == "how do you say train"
     assert (hearing.match, hearing.language) == (Match.UNHEARD, "en")
 
 
@@ -143,8 +159,8 @@ def test_an_unknown_language_is_refused_by_name(listener):
 def test_threads_hear_what_one_caller_hears(listener, say):
     clips = [say("good morning"), say("thank you")] * 2
 
-    def hear(clip):
-        return listener.listen(clip, english("thank you"))
+    def hear(samples):
+        return listener.listen(samples, english("thank you"))
 
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(hear, clips)) == [hear(clip) for clip in clips[:2]] * 2
+        assert list(pool.map(hear, clips)) == [hear(each) for each in clips[:2]] * 2
