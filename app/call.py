@@ -68,7 +68,8 @@ class Call:
         reason = "the server stopped"
         self._start_job("receive", self._receive())
         try:
-            reason = await self._converse()
+            with self._engines.speaker.in_call():
+                reason = await self._converse()
         except Exception:
             log.exception("call %s failed", self._sid)
             reason = "an error of ours"

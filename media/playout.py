@@ -62,7 +62,8 @@ class Playout:
             return False
         if self.heard < len(self._phrases):
             phrase, *later = self._phrases[self.heard :]
-            unplayed -= sum(len(_BETWEEN_PHRASES) + len(mulaw) for mulaw in later)
+            unplayed -= sum(map(len, later))
+            unplayed -= len(_BETWEEN_PHRASES) * (len(later) + (not all_sent))
             self._resume_at = _word_gap_before(phrase, len(phrase) - max(unplayed, 0))
         self._paused = True
         self._clear()
@@ -87,14 +88,17 @@ class Playout:
         return level_db(from_mulaw(played))
 
     def _send(self, index: int, start: int = 0) -> None:
-        mulaw = (_BETWEEN_PHRASES if self._queued else b"") + self._phrases[index][start:]
         name = f"p{next(self._mark_numbers)}"
         self._awaited[name] = index + 1
-        self._queued += mulaw
-        self._outbox += [
-            self._writer.media(mulaw[i : i + RATE]) for i in range(0, len(mulaw), RATE)
-        ]
+        self._queue(self._phrases[index][start:])
         self._outbox.append(self._writer.mark(name))
+        if index + 1 < self._total:  # sent now, it also covers the rendering of the next phrase
+            self._queue(_BETWEEN_PHRASES)
+
+    def _queue(self, mulaw: bytes) -> None:
+        self._queued += mulaw
+        for start in range(0, len(mulaw), RATE):
+            self._outbox.append(self._writer.media(mulaw[start : start + RATE]))
 
     def _clear(self) -> None:
         if self._awaited:

@@ -11,7 +11,7 @@ from media.hearing.decision import Weights, both, chance, shipped_weights
 from media.hearing.evidence import Witness
 from media.hearing.listener import Expectation, Hearing, Match
 from media.hearing.reading import Phrase, Reading
-from media.hearing.sounds import likeness, sound, words
+from media.hearing.sounds import likeness, rough_likeness, sound, words
 from media.hearing.voiced import Voiced, find_voice
 from media.hearing.whisper import Vocabulary, Whisper
 from media.models import ModelStore
@@ -32,6 +32,7 @@ _LISTED = 0.75  # stricter than a pass, since a command acts at once
 _MAYBE_SPEECH, _SPEECH = 0.4, 0.7
 
 _NEAR_LIKENESS = 0.6
+_ACCENT_LIKENESS = 1 / 3
 _SHORTLIST, _SHORTLIST_LIKENESS = 4, 0.5
 
 
@@ -122,17 +123,48 @@ class _Trial:
         said = listed or self._transcript()
         if not said:
             return Hearing(Match.UNHEARD)
-        return Hearing(self._miss(said, answered), *said, listed=bool(listed))
+        match = self._miss(said, answered)
+        if match is not Match.UNHEARD and not listed and self._may_be_an_accent(said):
+            return self._hearing_an_accent(shortlist)
+        return Hearing(match, *said, listed=bool(listed))
+
+    def _may_be_an_accent(self, said: Phrase) -> bool:
+        """An accent makes Whisper write a word of the other language: "settle" for "cero"."""
+        if self._voiced.seconds > _LONGEST_SECOND_OPINION_S:
+            return False
+        if said.language == self._languages[0] or self._is_a_meaning(said):
+            return False
+        key = sound(said.text, self._languages[0])
+        return any(rough_likeness(key, sound(*each)) >= _ACCENT_LIKENESS for each in self._answers)
+
+    def _hearing_an_accent(self, shortlist: Sequence[Phrase]) -> Hearing:
+        """Blame nobody unless the careful model hears something else, and clearly."""
+        answer, answered = self._judge(self._answers, self._meanings, shortlist, carefully=True)
+        if answered >= _PASS:
+            return Hearing(Match.RIGHT, *answer, listed=True)
+        if not (said := self._second_opinion().transcript()):
+            return Hearing(Match.UNHEARD)
+        doubtful = self._may_be_an_accent(said)
+        return Hearing(Match.UNHEARD if doubtful else self._miss(said, answered), *said)
+
+    def _is_a_meaning(self, said: Phrase) -> bool:
+        return any(words(said.text) == words(meaning.text) for meaning in self._meanings)
 
     def _judge(
-        self, candidates: Sequence[Phrase], meanings: Sequence[Phrase], others: Sequence[Phrase]
+        self,
+        candidates: Sequence[Phrase],
+        meanings: Sequence[Phrase],
+        others: Sequence[Phrase],
+        *,
+        carefully: bool = False,
     ) -> tuple[Phrase, float]:
         """The likeliest candidate, and the chance that it was said."""
         first = self._quick.weigh(candidates, meanings, others)
         if self._quick.heard_more_than(first.candidate):
             return first.candidate, 0
         said = chance(self._weights.quick, first.features)
-        if not _SURELY_NOT < said < _SURELY or self._voiced.seconds > _LONGEST_SECOND_OPINION_S:
+        in_doubt = carefully or _SURELY_NOT < said < _SURELY
+        if not in_doubt or self._voiced.seconds > _LONGEST_SECOND_OPINION_S:
             return first.candidate, said
         second = self._second_opinion().weigh(candidates, meanings, others)
         if self._second_opinion().heard_more_than(second.candidate):
@@ -166,7 +198,7 @@ class _Trial:
     def _miss(self, said: Phrase, answered: float) -> Match:
         if not self._answers or answered > _FAIL:
             return Match.UNHEARD
-        if any(words(said.text) == words(meaning.text) for meaning in self._meanings):
+        if self._is_a_meaning(said):
             return Match.WRONG
         key = sound(said.text, self._languages[0])
         closeness = max(likeness(key, sound(*answer)) for answer in self._answers)

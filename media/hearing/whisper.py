@@ -4,6 +4,8 @@ import json
 import re
 import shutil
 import tempfile
+import threading
+import weakref
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -69,7 +71,7 @@ class Vocabulary:
 
 
 class Whisper:
-    """One size of the model. It holds no state, so threads may share it."""
+    """One size of the model. Threads may share it."""
 
     def __init__(
         self, models: ModelStore, repo: str, vocabulary: Vocabulary, cache: Path, threads: int
@@ -79,9 +81,11 @@ class Whisper:
         self.encoder = _session(folder / "encoder.onnx", threads)
         self.decoder = _session(folder / "decoder.onnx", threads)
         self.positions: Samples = np.load(folder / "positions.npy")
-        self.embeddings = np.memmap(folder / "tokens.f16", np.float16, "r").reshape(
-            -1, self.positions.shape[1]
-        )
+        # Read by the row, since a memory map would come to hold most of it. It stays open so
+        # that deleting the cache does not disturb a running service.
+        self._embeddings = (folder / "tokens.f16").open("rb", buffering=0)
+        self._reading_embeddings = threading.Lock()
+        weakref.finalize(self, self._embeddings.close)
         self._outputs = [each.name for each in self.encoder.get_outputs()]
         nothing = np.zeros((self.positions.shape[1] // _HEAD_WIDTH, 0, _HEAD_WIDTH), np.float32)
         self._silence = self._run(silence(_WINDOW_MS), dict.fromkeys(self._outputs, nothing))
@@ -103,6 +107,15 @@ class Whisper:
             for name, each in states.items()
             if name.startswith("heard")
         }
+
+    def embed(self, tokens: Iterable[int]) -> Samples:
+        width = self.positions.shape[1]
+        rows = []
+        with self._reading_embeddings:
+            for token in tokens:
+                self._embeddings.seek(2 * width * token)
+                rows.append(np.frombuffer(self._embeddings.read(2 * width), np.float16))
+        return np.array(rows, np.float32)
 
     def _run(self, samples: Samples, after: dict[str, Samples]) -> dict[str, Samples]:
         inputs = {f"after_{name}": each for name, each in after.items() if name.startswith("own")}
@@ -152,7 +165,7 @@ class TokenTree:
         mask = np.full((len(new), len(self._ancestry) - 1), -1e9, np.float32)
         for row, node in enumerate(new):
             mask[row, self._ancestry[node]] = 0
-        tokens = model.embeddings[[node[-1] for node in new]].astype(np.float32)
+        tokens = model.embed(node[-1] for node in new)
         tokens += model.positions[[len(node) - 1 for node in new]]
         logits, *memory = model.decoder.run(
             None, {"tokens": tokens, "mask": mask, **self._heard, **self._past}

@@ -3,7 +3,8 @@
 import logging
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
@@ -11,7 +12,7 @@ from media.speech.span import Span
 from media.speech.voices import SpeechError, Voice
 
 _DEADLINE_S = 900  # at the lowest priority, a busy machine may leave it very little time
-_LINGER_S = 15.0  # loading the model again costs more than most sentences
+_LINGER_S = 3.0  # loading the model again costs more than most sentences
 _FAILURES_BEFORE_GIVING_UP = 5
 _log = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ class Backlog:
         self._waiting: OrderedDict[Span, None] = OrderedDict()
         self._changed = threading.Condition()
         self._closed = False
+        self._holds = 0
         self._thread = threading.Thread(target=self._run, name="speech-backlog", daemon=True)
         self._thread.start()
 
@@ -38,6 +40,18 @@ class Backlog:
         for span in spans:
             with self._changed:
                 queue[span] = None
+                self._changed.notify()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Start no span meanwhile."""
+        with self._changed:
+            self._holds += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._holds -= 1
                 self._changed.notify()
 
     def close(self) -> None:
@@ -68,11 +82,12 @@ class Backlog:
         """Wait for a span; None once closed."""
         while True:
             with self._changed:
-                self._changed.wait_for(
-                    lambda: self._closed or self._urgent or self._waiting, _LINGER_S
-                )
+                self._changed.wait_for(lambda: self._closed or self._queue(), _LINGER_S)
                 if self._closed:
                     return None
-                if queue := self._urgent or self._waiting:
+                if queue := self._queue():
                     return queue.popitem(last=False)[0]
             self._process.rest()
+
+    def _queue(self) -> OrderedDict[Span, None] | None:
+        return None if self._holds else self._urgent or self._waiting

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
 from media.audio import MULAW_SILENCE, SAMPLES_PER_MS
@@ -97,6 +97,11 @@ class Speaker:
         Returns once it has read them all; sentences that `say` would refuse are left out.
         """
         self._backlog.add(self._spans(sentences))
+
+    def in_call(self) -> AbstractContextManager[None]:
+        """Hold the background work back. Even at the lowest priority it slows the recogniser,
+        with which it shares the processor's caches and memory."""
+        return self._backlog.held()
 
     def close(self) -> None:
         """End the voices' processes. What is cached can still be said."""
