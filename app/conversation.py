@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 from zoneinfo import ZoneInfo
 
-from call_flows.tutor import Tutor
 from sqlmodel import Session
 
 from app.numbers import likely_zone
@@ -15,6 +14,7 @@ from app.storage import calls, exchanges, learners
 from app.storage.tables import CallRow, LearnerRow, NumberRow
 from call_flows.exchange import Awaiting, Event, OutOfTime, Phrase, Pressed, Reply, Spoke
 from call_flows.record import Learner, SwitchedLearner
+from call_flows.tutor import Tutor
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,15 +106,16 @@ class Conversation:
     ) -> tuple[Learner, ZoneInfo]:
         call = session.get_one(CallRow, self._call_id)
         now, default_zone = self._school.now(), self._school.settings.timezone
+        name = switch.name if switch else None
         if call.number_id is None:
-            return Learner(name=switch.name if switch else None), default_zone
+            return Learner(name=name), default_zone
         known = learners.learners_on(session, call.number_id)
         wanted = (row for row in known if switch is None or row.id == switch.learner_id)
         row: LearnerRow | None = next(wanted, None)
         if row is None:
             address = session.get_one(NumberRow, call.number_id).address
             zone = known[0].timezone if known else likely_zone(address, default_zone)
-            row = learners.add_learner(session, call.number_id, switch and switch.name, zone, now)
+            row = learners.add_learner(session, call.number_id, name, zone, now)
         call.learner_id, row.latest_call_id, row.chosen_at = row.id, call.id, now
         return learners.as_learner(session, row), ZoneInfo(row.timezone)
 

@@ -73,10 +73,16 @@ class Ear:
         # "El ... cuenta" is near, although its last word alone would pass.
         if last_burst is None or settled or self._is_faulty_form(judgement, moment):
             return judgement
-        last = await self._judge(last_burst, blank, moment)
+        last = await self._judge(last_burst, blank, moment, starts_afresh=True)
         if last.gist is Gist.EXPECTED or (last.spoke.listed and last.gist is Gist.WAIT):
             return last
-        return judgement
+        if judgement.spoke.listed or len(judgement.spoke.text.split()) > 1:
+            return judgement
+        # One word cannot be all of several bursts, so only a confirmed one is grounds for blame.
+        if last.spoke.listed and last.gist is Gist.MISTAKE:
+            return last
+        gist = Gist.UNFINISHED if judgement.gist is Gist.MISTAKE else judgement.gist
+        return Judgement(replace(judgement.spoke, verdict=Verdict.UNHEARD), gist)
 
     def _is_faulty_form(self, judgement: Judgement, moment: _Moment) -> bool:
         with moment() as awaiting:
@@ -85,14 +91,16 @@ class Ear:
         spoke = judgement.spoke
         return spoke.verdict is Verdict.NEAR and len(spoke.text.split()) <= longest
 
-    async def _judge(self, samples: Samples, blank: Spoke, moment: _Moment) -> Judgement:
+    async def _judge(
+        self, samples: Samples, blank: Spoke, moment: _Moment, *, starts_afresh: bool = False
+    ) -> Judgement:
         tutor = self._conversation.tutor
         with moment() as awaiting:
             assert awaiting  # a farewell listens to nothing
             expectation = Expectation(
                 awaiting.language,
                 awaiting.other_language,
-                awaiting.answers,
+                awaiting.answers + (awaiting.corrected if starts_afresh else ()),
                 awaiting.meanings,
                 awaiting.phrases,
             )

@@ -7,10 +7,9 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
-from call_flows.script import notice, script
-
 from app.settings import Settings
 from call_flows.exchange import Phrase
+from call_flows.script import notice, script
 from call_flows.tutor import warm_up
 from curriculum.course import Course
 from media.audio import Samples

@@ -46,6 +46,7 @@ class Awaiting:
     # the beginnings of the answers.
     phrases: tuple[tuple[str, str], ...] = ()
     think_ms: int = 7000  # of silence after the question, before the tutor is told `Silent`
+    corrected: tuple[str, ...] = ()  # how a false start may end in an answer: "no, siete"
 
 
 @dataclass(frozen=True, slots=True)

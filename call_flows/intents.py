@@ -61,6 +61,7 @@ class Intent:
     confident: bool = True  # if not, confirm before acting
     target: str | None = None  # None if nothing was named, or nothing that exists
     words: str = ""  # the argument as the learner put it
+    subject: str = ""  # of a QUESTION that could also be read as "what does ... mean?"
 
     @property
     def unknown_topic(self) -> bool:
@@ -156,6 +157,8 @@ class _Reading:
         if not intents and len(self._said.courteous) == len(self._said.words):
             intents = [intent for _, intent in found]
         if question := self._question(intents):
+            subjects = (each.words for each in intents if each.want is Want.MEANING_OF)
+            question = replace(question, subject=next(subjects, ""))
             intents = [each for each in intents if not self._yields_to_question(each)] + [question]
         return min(intents, key=_rank, default=None)
 

@@ -9,10 +9,12 @@ from call_flows.state import RolePlay
 from call_flows.turn import Turn
 from curriculum.course import Course
 from curriculum.grading import answer_forms
+from curriculum.language import language
 from curriculum.vocabulary import per_course
 
 _MAX_OTHER_WORDS = 40
 _MAX_BEGINNINGS = 20
+_CORRECTION_MARKERS = 3
 _CHOICE_MS = 8000
 _SCENE_EXTRA_MS = 3000  # making up a reply takes longer than recalling a word
 
@@ -52,7 +54,9 @@ def awaiting(turn: Turn) -> Awaiting:
     kind = AwaitingKind.REPEAT if step.is_repetition else AwaitingKind.RECALL
     phrases = _phrases(course, answers, code, [*_beginnings(answers[:1], code), *others])
     kind = AwaitingKind.CHOICE if step.options else kind
-    return Awaiting(kind, code, other_code, answers, meanings, phrases, think_ms)
+    markers = () if step.options else language(code).corrections[:_CORRECTION_MARKERS]
+    corrected = tuple(f"{marker}, {answer}" for marker in markers for answer in answers)
+    return Awaiting(kind, code, other_code, answers, meanings, phrases, think_ms, corrected)
 
 
 def _forms(answers: Iterable[str], code: str) -> tuple[str, ...]:

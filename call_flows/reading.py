@@ -7,7 +7,7 @@ For speech the recogniser's verdict rules: a transcript alone never makes a pass
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from call_flows import role_play
+from call_flows import mishearing, role_play
 from call_flows.exchange import Gist, Spoke
 from call_flows.intents import Intent, Want, understand
 from call_flows.state import Action, Dialog, Option, Quiz, Request, RolePlay, Step
@@ -130,10 +130,18 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Reading:
     verdict = _verdict(spoke, grade)
     if surplus > _SHORT_WORDS and grade.fault is None:
         verdict = Verdict.UNHEARD  # talk, perhaps to someone else, and not a try at the answer
+    if _is_a_scrap(spoke, grade):
+        verdict = Verdict.UNHEARD
     unclear = verdict is Verdict.UNHEARD or (surplus > 0 and not (spoke.listed and grade.other))
     unclear = unclear or _may_be_misheard(turn, step, spoke, grade)
     finished = progress is Completeness.COMPLETE and not unclear
     return Reading(Gist.MISTAKE if finished else Gist.UNFINISHED, verdict=verdict, grade=grade)
+
+
+def _is_a_scrap(spoke: Spoke, grade: Grade) -> bool:
+    """An "uh" comes back as "I" or "a", and is no attempt to be marked wrong."""
+    unconfirmed = spoke.verdict is not None and not spoke.listed
+    return unconfirmed and len(spoke.text) <= 2 and grade.fault is not Fault.OTHER_LANGUAGE
 
 
 def _may_be_misheard(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
@@ -182,6 +190,8 @@ def _command_at_step(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> Read
         return None
     if action in _HARMLESS:
         return command
+    if action is Action.QUESTION and grade.other:
+        return None  # "es dos" is an answer, though a note mentions both words
     if grade.fault is Fault.OTHER_LANGUAGE and not step.misses:
         return None
     other = grade.other and grade.other.item_id
@@ -218,13 +228,16 @@ def _is_padding(turn: Turn, text: str) -> bool:
 
 def _command(turn: Turn, spoke: Spoke) -> Reading | None:
     intent = understand(spoke.text, turn.course, list(turn.courses.values()))
+    if spoke.verdict is not None and not spoke.listed:
+        intent = mishearing.repaired(turn, spoke.text, intent)
     if intent is None:
         return None
     action = _ACTIONS.get(intent.want) or Action(intent.want.value)
     if action is Action.WAIT:
         return Reading(Gist.WAIT, Request(action))
     by_key = intent.want is Want.QUIZ_BY_KEYS
-    request = Request(action, intent.target or "", intent.words, by_key, spoke.text.strip())
+    said = intent.words if intent.want is Want.QUESTION else spoke.text.strip()
+    request = Request(action, intent.target or "", intent.words, by_key, said)
     # Recognisers make up a lone "bye" out of noise, and hanging up cannot be taken back.
     unconfirmed = spoke.verdict is not None and not spoke.listed and len(spoke.text.split()) == 1
     doubtful = not intent.confident or (action is Action.GOODBYE and unconfirmed)

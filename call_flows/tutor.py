@@ -13,6 +13,7 @@ from call_flows.state import State
 from call_flows.turn import Turn
 from curriculum.course import Course
 from curriculum.retrieval import find_note
+from curriculum.verdict import Verdict
 
 Checkpoint = State
 
@@ -21,7 +22,7 @@ def warm_up(course: Course) -> None:
     """Build the course's look-up tables, which would otherwise hold up the first caller."""
     tutor = Tutor({course.id: course}, course.id, Learner(), now=partial(datetime.now, UTC), seed=0)
     tutor.open()
-    tutor.gist(Spoke(course.lessons[0].aim))
+    tutor.gist(Spoke(course.lessons[0].aim, Verdict.WRONG))
     find_note(course.title, course)
 
 

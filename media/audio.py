@@ -24,7 +24,7 @@ class AudioFileError(ValueError):
 
 
 def from_mulaw(data: bytes) -> Samples:
-    return np.frombuffer(audioop.ulaw2lin(data, 2), np.int16) / np.float32(_FULL_SCALE)
+    return np.frombuffer(audioop.ulaw2lin(data, 2), np.int16).astype(np.float32) / _FULL_SCALE
 
 
 def to_mulaw(samples: Samples) -> bytes:

@@ -107,7 +107,11 @@ class Turns:
         self._answered: Samples | None = None  # the last turn, while its verdict may be withdrawn
         self._since_reply_ms = 0
         self._hesitated = False
-        self._forget_utterance()
+        self._utterance: Utterance | None = None
+        self._earlier: Samples | None = None  # the answer that the utterance goes straight on from
+        self._request: Listen | None = None
+        self._ending: Ending | None = None  # the request's judgement
+        self._closed = False  # the utterance takes no more audio, and ends once it is judged
 
     def reply_began(self, think_ms: int, *, revocable: bool) -> None:
         """The tutor takes the floor. A `revocable` reply is a verdict on the last utterance."""
@@ -165,11 +169,8 @@ class Turns:
         return self._closed
 
     def _forget_utterance(self) -> None:
-        self._utterance: Utterance | None = None
-        self._earlier: Samples | None = None
-        self._request: Listen | None = None
-        self._ending: Ending | None = None
-        self._closed = False  # takes no more audio, and ends as soon as it is judged
+        self._utterance = self._earlier = self._request = self._ending = None
+        self._closed = False
 
     def _is_onset(self, sound: Sound) -> bool:
         speaking = self.tutor is Tutor.SPEAKING

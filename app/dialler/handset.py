@@ -235,17 +235,16 @@ class Handset:
 
     def _obey(self, message: dict[str, Any]) -> None:
         """As strictly as Twilio: another stream's id or an extra field is an error."""
-        event = message.pop("event")
         if message.pop("streamSid") != self.stream_sid:
             raise ValueError("the service sent a message for another stream")
-        match event, message:
-            case "media", {"media": {"payload": str(payload)}, **extra} if not extra:
+        match message:
+            case {"event": "media", "media": {"payload": str(payload)}} if len(message) == 2:
                 self._to_play += base64.b64decode(payload, validate=True)
-            case "mark", {"mark": {"name": str(name)}, **extra} if not extra:
+            case {"event": "mark", "mark": {"name": str(name)}} if len(message) == 2:
                 self._marks.append((self._played + len(self._to_play), name))
-            case "clear", extra if not extra:
+            case {"event": "clear"} if len(message) == 1:
                 self.cleared_at.append(self.now())
                 self._to_play.clear()
                 self._marks = deque((0, name) for _, name in self._marks)
             case _:
-                raise ValueError(f"the service sent a {event} message that Twilio would refuse")
+                raise ValueError("the service sent a message that Twilio would refuse")

@@ -23,9 +23,7 @@ def expect_call(
     token = secrets.token_urlsafe(32)
     call = call_by_sid(session, sid)
     if call is None:
-        call = CallRow(sid=sid, channel=channel, token_hash="", created_at=now)
-        call.number_id = number_at(session, address).id if address else None
-        session.add(call)
+        call = _add_call(session, sid, channel, address, now)
     elif call.status != CallStatus.RINGING:
         return None
     call.token_hash, call.created_at = _hash(token), now
@@ -48,12 +46,8 @@ def claim_call(
 
 def begin_chat(session: Session, sid: str, address: str | None, now: datetime) -> int:
     """A typed conversation has no stream to wait for. Returns its id."""
-    call = CallRow(
-        sid=sid, channel=Channel.CHAT, status=CallStatus.IN_PROGRESS, token_hash="", created_at=now
-    )
-    call.number_id = number_at(session, address).id if address else None
-    session.add(call)
-    session.flush()
+    call = _add_call(session, sid, Channel.CHAT, address, now)
+    call.status = CallStatus.IN_PROGRESS
     return call.id
 
 
@@ -86,6 +80,16 @@ def end_abandoned_calls(session: Session, now: datetime) -> None:
 def turns_of(session: Session, call_id: int) -> list[TurnRow]:
     query = select(TurnRow).where(TurnRow.call_id == call_id).order_by(col(TurnRow.id))
     return list(session.exec(query))
+
+
+def _add_call(
+    session: Session, sid: str, channel: Channel, address: str | None, now: datetime
+) -> CallRow:
+    number_id = number_at(session, address).id if address else None
+    call = CallRow(sid=sid, channel=channel, number_id=number_id, token_hash="", created_at=now)
+    session.add(call)
+    session.flush()
+    return call
 
 
 def _hash(token: str) -> str:

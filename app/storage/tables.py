@@ -80,21 +80,27 @@ class CallRow(Row, table=True):
 
     sid: str = Field(unique=True)
     channel: str
-    number_id: int | None = Field(None, foreign_key="number.id", index=True)  # None for a guest
-    learner_id: int | None = Field(None, foreign_key="learner.id", ondelete="CASCADE", index=True)
-    status: str = Field(CallStatus.RINGING, index=True)
+    number_id: int | None = Field(
+        default=None, foreign_key="number.id", index=True
+    )  # None for a guest
+    learner_id: int | None = Field(
+        default=None, foreign_key="learner.id", ondelete="CASCADE", index=True
+    )
+    status: str = Field(default=CallStatus.RINGING, index=True)
     token_hash: str
     created_at: datetime
     ended_at: datetime | None = None
     end_reason: str | None = None
-    awaiting: dict[str, Any] | None = Field(None, sa_type=JSON)
+    awaiting: dict[str, Any] | None = Field(default=None, sa_type=JSON)
 
 
 class TurnRow(Row, table=True):
     __tablename__ = "turn"
 
     call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", index=True)
-    learner_id: int | None = Field(None, foreign_key="learner.id", ondelete="CASCADE", index=True)
+    learner_id: int | None = Field(
+        default=None, foreign_key="learner.id", ondelete="CASCADE", index=True
+    )
     at: datetime
     speaker: str
     text: str

@@ -4,7 +4,6 @@ import logging
 import re
 from typing import Annotated
 
-from call_flows.script import notice
 from fastapi import APIRouter, Depends, HTTPException, Request, Response, WebSocket
 from starlette.datastructures import FormData
 from twilio.twiml.voice_response import Connect, VoiceResponse
@@ -14,6 +13,7 @@ from app.storage import calls
 from app.storage.tables import Channel
 from app.web import access
 from app.web.wiring import TheService
+from call_flows.script import notice
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/twilio", include_in_schema=False)

@@ -10,9 +10,9 @@ import pytest
 from sqlalchemy.exc import OperationalError
 from websockets.asyncio.client import connect
 
+from app.errors import UserError
 from app.storage import exchanges
 from app.storage.tables import CallRow, ReviewRow
-from app.errors import UserError
 from media.speech.speaker import SpeechError
 
 SECOND = json.dumps(

@@ -91,6 +91,15 @@ async def test_a_false_start_is_graded_once_by_how_it_ends(world, pause_s):
     assert [review.rating > 1 for review in await world.rows(ReviewRow)] == [True]
 
 
+async def test_uh_seis_no_cero_gets_patience_and_one_grade(world):
+    async with world.call(lesson="numbers") as caller:
+        for part in [("uh", "en"), ("seis", "es")]:
+            await caller.speak(*part)
+            assert await caller.tutor_begins(within_s=1) is None
+        await caller.turn("no, cero")
+        assert [turn["verdict"] for turn in await caller.turns("learner")] == ["right"]
+
+
 async def test_praise_is_withdrawn_when_the_learner_goes_on_to_a_wrong_answer(world):
     learner_id = await world.enrol(lesson="numbers")
     async with world.call() as caller:

@@ -1,7 +1,7 @@
 """Numbers, learners, cards and calls"""
 
 import sqlalchemy as sa
-import sqlmodel
+import sqlmodel.sql.sqltypes
 from alembic import op
 
 revision = "0001"

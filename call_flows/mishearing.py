@@ -1,0 +1,75 @@
+"""Requests that a transcript has garbled: a foreign word in a question is spelled by ear."""
+
+import re
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process
+
+from call_flows.intents import Intent, Want, command_phrases, understand
+from call_flows.turn import Turn
+from curriculum.course import Course
+from curriculum.grading import answer_forms
+from curriculum.language import language, plain
+from curriculum.retrieval import meaning_of
+from curriculum.vocabulary import per_course
+
+# Acting on one of these by mistake costs a sentence, so it needs no confirming.
+_HARMLESS = (Want.REPEAT, Want.SLOWER, Want.HINT, Want.WHAT_CAN_I_SAY, Want.MEANING_OF_THAT)
+_SHORTEST_PHRASING_WORDS = 3
+_ALIKE_PHRASING = 80  # of 100
+_ALIKE_WORD = 60  # looser, since only words that the learner has met are tried
+
+
+def repaired(turn: Turn, text: str, intent: Intent | None) -> Intent | None:
+    """What was probably asked, given what the transcript `text` was understood as."""
+    if intent is None:
+        return _nearest_phrasing(turn.course, text)
+    subject = intent.words if intent.want is Want.MEANING_OF else intent.subject
+    if subject and not meaning_of(subject, turn.course) and (word := _nearest_met(turn, subject)):
+        return Intent(Want.MEANING_OF, words=word)
+    return intent
+
+
+def _nearest_phrasing(course: Course, text: str) -> Intent | None:
+    """Takes "wait, why is it land not L" for "why is it la and not el"."""
+    phrasings = _phrasings(course)
+    for said in (text, text.partition(",")[2]):
+        if found := process.extractOne(
+            _letters(said), phrasings.keys(), scorer=fuzz.ratio, score_cutoff=_ALIKE_PHRASING
+        ):
+            return phrasings[found[0]]
+    return None
+
+
+@per_course
+def _phrasings(course: Course) -> dict[str, Intent]:
+    """The notes' questions and the harmless commands, by their letters."""
+    questions = [re.sub(r"[][]", "", text) for note in course.notes for text in note.questions]
+    intents = {text: Intent(Want.QUESTION, words=text) for text in questions}
+    for text, _ in command_phrases(course, *_HARMLESS):
+        if intent := understand(text, course):
+            intents[text] = intent
+    return {
+        _letters(text): intent
+        for text, intent in intents.items()
+        if len(text.split()) >= _SHORTEST_PHRASING_WORDS
+    }
+
+
+def _nearest_met(turn: Turn, words: str) -> str | None:
+    """People ask about words that they have heard."""
+    taught, own = language(turn.course.language), language(turn.course.learner_language)
+    sounds = {taught.sound(form): form for form in _met(turn)}
+    heard = taught.sound(" ".join(map(own.respelt, own.words(words))))
+    found = process.extractOne(heard, sounds.keys(), scorer=fuzz.ratio, score_cutoff=_ALIKE_WORD)
+    return sounds[found[0]] if found else None
+
+
+def _met(turn: Turn) -> Iterable[str]:
+    yield from language(turn.course.language).words(turn.state.last_taught_words)
+    for card in turn.deck:
+        yield from answer_forms(turn.item(card.item_id).text, turn.course.language)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", plain(text))
