@@ -84,8 +84,10 @@ class Conversation:
         """Record that the rest of the latest reply was never heard."""
         unheard = len(self.reply.phrases) - phrases_heard
         if unheard and self._receipt:
-            heard = " ".join(phrase.text for phrase in self._last_turn[:-unheard])
-            await self._school.database.run(exchanges.cut_short, self._receipt.turn_ids[-1], heard)
+            heard = self._last_turn[:-unheard]
+            self.tutor.cut_off(heard)
+            text = " ".join(phrase.text for phrase in heard)
+            await self._school.database.run(exchanges.cut_short, self._receipt.turn_ids[-1], text)
 
     async def _greet(self, switch: SwitchedLearner | None) -> Reply:
         school = self._school

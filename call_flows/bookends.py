@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from call_flows import dialogs, drill, drives, lesson, role_play
+from call_flows import dialogs, drill, drives, lesson, phrasing, role_play
 from call_flows.state import Action, Place, Request, RolePlay, Task
 from call_flows.turn import Turn
 
@@ -50,6 +50,24 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
         turn.place = Place(turn.lesson.id)
         turn.remark("offer_placement")
         turn.log("open", "a new learner")
+
+
+def note_cut_off(turn: Turn, heard: phrasing.Phrases) -> None:
+    """Only these phrases of the last turn were played. A "hello?" may have drowned the notice."""
+    state = turn.state
+    if state.notice_said:
+        was_heard = turn.line("notice")[-1].text in (phrase.text for phrase in heard)
+        state.habits = replace(state.habits, notice_heard=was_heard)
+        state.notice_missed = not was_heard
+
+
+def repeat_missed_notice(turn: Turn) -> None:
+    state = turn.state
+    if state.notice_missed and not turn.hangs_up:
+        after_verdict = 1 if turn.verdict else 0
+        notice = (*turn.line("reminder", course=turn.course.title), *turn.line("notice"))
+        turn.phrases[after_verdict:after_verdict] = notice
+        state.notice_said, state.notice_missed = True, False
 
 
 def _pick_up(turn: Turn) -> None:

@@ -237,6 +237,7 @@ class State:
     # The rest is not saved.
     turns: int = 0
     notice_said: bool = False  # in the last turn
+    notice_missed: bool = False  # that turn was cut off before the end of it
     dialogs: tuple[Dialog, ...] = ()
     cards: dict[tuple[str, str], Card] = field(default_factory=dict)  # changed in this call
     wiped: frozenset[str] = frozenset()  # courses started over

@@ -7,7 +7,7 @@ from typing import Any
 
 from call_flows import adapting, bookends, events, listening, phrasing, reading, saving
 from call_flows.deck import StoredCards
-from call_flows.exchange import Event, Gist, Reply, Spoke
+from call_flows.exchange import Event, Gist, Phrase, Reply, Spoke
 from call_flows.record import Learner
 from call_flows.state import State
 from call_flows.turn import Turn
@@ -59,7 +59,12 @@ class Tutor:
             events.after_goodbye(turn, event)
         else:
             events.react(turn, event)
+            bookends.repeat_missed_notice(turn)
         return self._finish(turn)
+
+    def cut_off(self, heard: tuple[Phrase, ...]) -> None:
+        """Of the last reply, only these phrases were played."""
+        bookends.note_cut_off(self._turn(), heard)
 
     def gist(self, spoke: Spoke) -> Gist:
         """What the words so far amount to. Changes nothing."""

@@ -24,7 +24,8 @@ class AudioFileError(ValueError):
 
 
 def from_mulaw(data: bytes) -> Samples:
-    return np.frombuffer(audioop.ulaw2lin(data, 2), np.int16).astype(np.float32) / _FULL_SCALE
+    pcm = np.frombuffer(audioop.ulaw2lin(data, 2), np.int16)
+    return (pcm / _FULL_SCALE).astype(np.float32)
 
 
 def to_mulaw(samples: Samples) -> bytes:

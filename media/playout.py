@@ -54,12 +54,15 @@ class Playout:
 
     def pause(self) -> bool:
         """Fall silent. False if the reply is so near its end that it is left to finish."""
+        if self._paused:
+            return True
         unplayed = len(self._queued)
         all_sent = len(self._phrases) == self._total
         if all_sent and unplayed <= _AS_GOOD_AS_HEARD_MS * SAMPLES_PER_MS:
             self.heard = self._total
             self._awaited.clear()
             return False
+        self._resume_at = 0
         if self.heard < len(self._phrases):
             phrase, *later = self._phrases[self.heard :]
             unplayed -= sum(map(len, later))

@@ -9,6 +9,17 @@ from app.errors import UserError
 from curriculum.datafile import CurriculumError
 from media.audio import AudioFileError
 from media.models import ModelUnavailableError
+from media.speech.voices import SpeechError
+
+# Each names its cause in one line. An OSError is most often a folder that cannot be written.
+_MENDABLE = (
+    UserError,
+    CurriculumError,
+    AudioFileError,
+    ModelUnavailableError,
+    SpeechError,
+    OSError,
+)
 
 cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -27,5 +38,5 @@ cli.add_typer(course.commands, name="course")
 def main() -> None:
     try:
         cli()
-    except (UserError, CurriculumError, AudioFileError, ModelUnavailableError) as error:
+    except _MENDABLE as error:
         sys.exit(f"digame: {error}")

@@ -1,6 +1,7 @@
 """The spans that wait for the preferred voice, and the thread that sees them rendered."""
 
 import logging
+import os
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,6 +12,7 @@ from media.speech.process import VoiceProcess
 from media.speech.span import Span
 from media.speech.voices import SpeechError, Voice
 
+RENDERING_THREADS = min(os.cpu_count() or 1, 8)
 _DEADLINE_S = 900  # at the lowest priority, a busy machine may leave it very little time
 _LINGER_S = 3.0  # loading the model again costs more than most sentences
 _FAILURES_BEFORE_GIVING_UP = 5
@@ -24,7 +26,7 @@ class Backlog:
         self._voices = voices
         self._cache = cache
         self._process = VoiceProcess(
-            threads=1, models_kept=2, deadline_s=_DEADLINE_S, in_background=True
+            threads=RENDERING_THREADS, models_kept=2, deadline_s=_DEADLINE_S, in_background=True
         )
         self._urgent: OrderedDict[Span, None] = OrderedDict()
         self._waiting: OrderedDict[Span, None] = OrderedDict()

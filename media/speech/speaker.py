@@ -1,13 +1,12 @@
 """The tutor's speech: from the cache if it is there, and at once in the quick voice if not."""
 
-import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
 from media.audio import MULAW_SILENCE, SAMPLES_PER_MS
 from media.models import ModelStore
-from media.speech.backlog import Backlog
+from media.speech.backlog import RENDERING_THREADS, Backlog
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
 from media.speech.span import Sentence, Span
@@ -82,8 +81,9 @@ class Speaker:
             for span in dict.fromkeys(self._spans(sentences))
             if not self._cache.is_stored(self._preferred[span.language], span)
         ]
-        threads = min(os.cpu_count() or 1, 8)
-        process = VoiceProcess(threads=threads, models_kept=3, deadline_s=_PREPARE_DEADLINE_S)
+        process = VoiceProcess(
+            threads=RENDERING_THREADS, models_kept=3, deadline_s=_PREPARE_DEADLINE_S
+        )
         with closing(process):
             for done, span in enumerate(needed, 1):
                 voice = self._preferred[span.language]
@@ -99,8 +99,7 @@ class Speaker:
         self._backlog.add(self._spans(sentences))
 
     def in_call(self) -> AbstractContextManager[None]:
-        """Hold the background work back. Even at the lowest priority it slows the recogniser,
-        with which it shares the processor's caches and memory."""
+        """Hold the background work back: even at the lowest priority it slows the recogniser."""
         return self._backlog.held()
 
     def close(self) -> None:

@@ -45,6 +45,11 @@ def test_marks_returned_by_a_clear_never_count_as_heard(playout):
     assert playout.heard == 1
 
 
+def test_pausing_twice_does_not_make_the_reply_heard(playout):
+    assert playout.pause() and playout.pause()
+    assert playout.heard == 0
+
+
 def test_a_phrase_that_is_rendered_during_a_pause_waits_for_the_resume():
     playout = Playout(StreamWriter("MZ1"))
     playout.begin(1)

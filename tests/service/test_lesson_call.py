@@ -19,6 +19,15 @@ async def test_a_new_caller_is_told_who_is_speaking_and_speaks_within_twenty_sec
         assert await caller.verdicts() == ["right"]
 
 
+async def test_a_greeting_cut_off_before_its_notice_gives_it_again_once(world):
+    async with world.dial() as caller:
+        await caller.tutor_begins()
+        await caller.key("1")
+        await caller.turn("hola")
+        said = [turn["text"] for turn in await caller.turns("tutor")]
+        assert ["A teacher can read" in text for text in said] == [False, True, False]
+
+
 async def test_a_dropped_call_resumes_at_the_same_item_and_words_are_due_tomorrow(world):
     learner_id = await world.enrol(lesson="numbers")
     async with world.call() as caller:

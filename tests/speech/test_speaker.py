@@ -108,6 +108,15 @@ def test_prepared_spans_make_new_sentences_with_pauses_that_follow_the_punctuati
     assert lengths[0] < lengths[1] < lengths[2]
 
 
+def test_nothing_renders_in_the_background_during_a_call(open_speaker, tmp_path):
+    speaker, sentence = open_speaker(tmp_path), (Span("Later", "en"),)
+    with speaker.in_call():
+        speaker.prepare_in_background([sentence])
+        speaker.prepare([(Span("This takes longer to render than the other would", "en"),)])
+        assert speaker.cached(sentence) is None
+    eventually(lambda: speaker.cached(sentence))
+
+
 def test_the_background_goes_in_order_but_what_a_caller_needed_goes_first(
     open_speaker, tmp_path, two_voices
 ):
