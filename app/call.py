@@ -68,7 +68,7 @@ class Call:
         reason = "the server stopped"
         self._start_job("receive", self._receive())
         try:
-            with self._engines.speaker.in_call():
+            with self._engines.in_call():
                 reason = await self._converse()
         except Exception:
             log.exception("call %s failed", self._sid)

@@ -1,10 +1,13 @@
 """The models behind a call, each run off the event loop in a bounded pool, with a deadline."""
 
 import asyncio
+import ctypes
 import logging
 import os
+import platform
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import islice
 
 from app.settings import Settings
@@ -23,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _LISTEN_DEADLINE_S = 6
 _SAY_DEADLINE_S = 8
+_THREADS_PER_UTTERANCE = 2  # a quarter quicker than one
 # The greeting and the words that open a verdict: rendering one of those during a call would be
 # heard as a slow reply. Later phrases render while the ones before them play.
 _PHRASES_BEFORE_FIRST_CALL = 60
@@ -58,10 +62,25 @@ class Engines:
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._speaking, self.speaker.say, sentence)
 
+    @contextmanager
+    def in_call(self) -> Iterator[None]:
+        """A call has the processor and the memory that rendering ahead takes between calls."""
+        with self.speaker.in_call():
+            try:
+                yield
+            finally:
+                _release_freed_memory()
+
     def close(self) -> None:
         self.speaker.close()
         for pool in (self._listening, self._speaking):
             pool.shutdown(cancel_futures=True)
+
+
+def _release_freed_memory() -> None:
+    """glibc keeps what the recogniser has freed, some 150 MB, unless it is told not to."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def as_sentence(phrase: Phrase) -> Sentence:
@@ -87,7 +106,7 @@ def load_speaker(settings: Settings, courses: Mapping[str, Course]) -> Speaker:
 def load_engines(settings: Settings, courses: Mapping[str, Course]) -> Engines:
     """Fetch and load the models, and render enough to take a call. The rest renders behind."""
     course = courses[settings.course]
-    listener = LocalListener(settings.model_store, settings.cache)
+    listener = LocalListener(settings.model_store, settings.cache, _THREADS_PER_UTTERANCE)
     speaker = load_speaker(settings, courses)
     try:
         for sentence in islice(sentences_of(course), _PHRASES_BEFORE_FIRST_CALL):
@@ -95,6 +114,7 @@ def load_engines(settings: Settings, courses: Mapping[str, Course]) -> Engines:
         for each in courses.values():
             warm_up(each)
             speaker.prepare_in_background(sentences_of(each))
+        _release_freed_memory()
         return Engines(listener, speaker, course)
     except BaseException:
         speaker.close()

@@ -40,6 +40,7 @@ _HARMLESS = {Action.REPEAT, Action.SLOWER, Action.HINT, Action.DONT_KNOW, Action
 _ENDS_DICTATION = {Action.NO, Action.LEAVE, Action.SKIP, Action.GOODBYE, Action.REPEAT}
 _SLIPS = (Fault.GENDER, Fault.ENDING, Fault.WORD_ORDER, Fault.SOUND)
 _SHORT_WORDS = 3
+_SHORT_WORD_LETTERS = 5
 _LONGEST_CHOICE_WORDS = 8
 
 
@@ -145,7 +146,7 @@ def _is_a_scrap(spoke: Spoke, grade: Grade) -> bool:
 
 
 def _may_be_misheard(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
-    """Half an answer often comes back as some other word, or as one of the other language."""
+    """Half an answer often comes back as some other word, or a short one of the other language."""
     if spoke.verdict is None or (spoke.listed and grade.other):
         return False
     if grade.fault is Fault.OTHER_LANGUAGE:
@@ -154,7 +155,11 @@ def _may_be_misheard(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool
     tongue = language(code)
     first, *rest = tongue.words(answers_of(turn, step)[0])
     too_short = len(tongue.words(spoke.text)) < len(rest) + (not tongue.articles_like(first))
-    return too_short or (spoke.language == other_code and not spoke.listed)
+    if too_short or spoke.listed:
+        return too_short
+    # Several words that are no phrase of the course may be the start of anything.
+    rambling = len(spoke.text.split()) > 1 and not grade.other and grade.fault not in _SLIPS
+    return rambling or (spoke.language == other_code and len(spoke.text) <= _SHORT_WORD_LETTERS)
 
 
 def _verdict(spoke: Spoke, grade: Grade) -> Verdict:

@@ -33,6 +33,7 @@ class Backlog:
         self._changed = threading.Condition()
         self._closed = False
         self._holds = 0
+        self._interrupted = False  # since the span in hand was taken
         self._thread = threading.Thread(target=self._run, name="speech-backlog", daemon=True)
         self._thread.start()
 
@@ -46,9 +47,11 @@ class Backlog:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Start no span meanwhile."""
+        """Render nothing meanwhile. The span in hand is dropped, and done again afterwards."""
         with self._changed:
             self._holds += 1
+            self._interrupted = True
+        self._process.interrupt()
         try:
             yield
         finally:
@@ -73,8 +76,10 @@ class Backlog:
                 self._cache.put(voice, span, self._process.render(voice, span))
                 failures = 0
             except SpeechError as error:
-                failures += 1
-                if not self._closed:
+                if self._interrupted:
+                    self.add([span], first=True)
+                elif not self._closed:
+                    failures += 1
                     _log.warning("could not render ahead: %s", error)
         if not self._closed:
             _log.error("gave up rendering ahead; the quick voice says whatever is not cached")
@@ -88,6 +93,7 @@ class Backlog:
                 if self._closed:
                     return None
                 if queue := self._queue():
+                    self._interrupted = False
                     return queue.popitem(last=False)[0]
             self._process.rest()
 

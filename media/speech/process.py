@@ -56,11 +56,15 @@ class VoiceProcess:
         with self._turn:
             self._end_child()
 
+    def interrupt(self) -> None:
+        """Give the models' memory back at once. A render in hand fails."""
+        if child := self._child:
+            child.kill()
+
     def close(self) -> None:
         """End it now and for good, even in the middle of a render."""
         self._closed = True
-        if child := self._child:
-            child.kill()
+        self.interrupt()
         self.rest()
 
     def _ask(self, voice: Voice, span: Span) -> object:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from call_flows.exchange import Gist
 from call_flows.record import Rated
 from curriculum.verdict import Verdict
 
@@ -37,3 +38,9 @@ def test_an_uh_that_comes_back_as_a_word_is_no_miss(asked_zero, scrap):
 
 def test_a_wrong_answer_in_a_carrier_is_no_question(asked_zero):
     assert "That means two" in asked_zero.say("es dos", Verdict.WRONG, language="es").heard
+
+
+def test_two_words_of_no_clear_meaning_get_patience_where_two_are_expected(caller):
+    caller.ring("greetings").answer_until(lambda caller: caller.expected == "por favor")
+    assert caller.gist("sus contraseñas", Verdict.WRONG, language="es") is Gist.UNFINISHED
+    assert caller.gist("de nada", Verdict.WRONG, language="es", listed=True) is Gist.MISTAKE
