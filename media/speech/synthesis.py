@@ -78,6 +78,7 @@ class Synthesiser:
         if (session := self._sessions.pop(model, None)) is None:
             if len(self._sessions) >= self._models_kept:
                 del self._sessions[next(iter(self._sessions))]  # first, to make room
+            onnxruntime.set_seed(0)  # Piper's random intonation is then the same on every run
             options = onnxruntime.SessionOptions()
             options.intra_op_num_threads = self._threads
             options.add_session_config_entry("session.intra_op.allow_spinning", "0")

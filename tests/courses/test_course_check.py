@@ -4,7 +4,9 @@ import sys
 import pytest
 
 from app.cli import main
+from media.audio import to_mulaw
 from media.speech.speaker import Speaker
+from tests.support.learner_voice import clip
 
 FLOWERS = "lessons/flowers.yaml"
 
@@ -98,10 +100,8 @@ def test_an_unknown_course_or_lesson_names_the_choices(check):
 
 
 def test_an_item_that_the_voice_says_badly_is_found(check, write_course, monkeypatch, cache_folder):
-    say = Speaker.say
-
     def garble(speaker, sentence):
-        audio = say(speaker, sentence)
+        audio = to_mulaw(clip("buenos días"))
         return audio[::-1] if sentence[0].text == "la flor" else audio
 
     monkeypatch.setenv("DIGAME_CACHE", str(cache_folder))

@@ -1,7 +1,6 @@
 import functools
 
 import numpy as np
-import onnxruntime
 import pytest
 
 from app.settings import load_settings
@@ -24,8 +23,7 @@ def say():
 
     @functools.cache
     def say(text):
-        # Piper draws its intonation at random, from the seed at the time its model is loaded.
-        onnxruntime.set_seed(0)
+        # A synthesiser of its own, so that a text sounds the same whichever tests ran before.
         speech = Synthesiser().render(voice, Span(text, "en"))
         line = np.pad(speech, (2400, 800))
         return from_mulaw(to_mulaw(line + np.random.default_rng(0).normal(0, 0.001, len(line))))

@@ -108,7 +108,9 @@ def test_noise_is_neither_a_pass_nor_a_transcript(listener, sound, answer):
 @pytest.mark.parametrize("told_the_meaning", [True, False])
 def test_english_is_not_translated_into_a_pass(listener, say, said, answer, told_the_meaning):
     hearing = listener.listen(say(said), spanish(answer, meanings=(said,) * told_the_meaning))
-    assert (hearing.match, hearing.language) == (Match.WRONG, "en")
+    # Unless it is known as the meaning, an English word like the answer may be an accent.
+    allowed = [Match.WRONG] if told_the_meaning else [Match.WRONG, Match.UNHEARD]
+    assert hearing.match in allowed and hearing.language == "en"
     assert not any(character.isdigit() for character in hearing.text)
 
 

@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from benchmarks.recordings import recordings_in
 from media.audio import read_audio
 from media.hearing.listener import Expectation, Match
 
@@ -47,3 +48,13 @@ def test_a_slip_is_not_a_pass_and_not_simply_wrong(listener, spoken, said, answe
 def test_the_spanish_word_does_not_pass_for_its_translation(listener, spoken):
     hearing = listener.listen(spoken("gracias"), Expectation("en", "es", ("thanks",), ("gracias",)))
     assert (hearing.match, hearing.language) == (Match.WRONG, "es")
+
+
+def test_an_english_accent_is_doubted_and_not_blamed(listener, recordings):
+    [cero] = [
+        clip
+        for clip in recordings_in(recordings)
+        if (clip.text, clip.speaker) == ("cero", "allison-smith")
+    ]
+    hearing = listener.listen(cero.speech(), Expectation("es", "en", ("cero",), ("zero",)))
+    assert hearing.match in (Match.RIGHT, Match.UNHEARD)
