@@ -1,11 +1,11 @@
 """A call's row, from the webhook to the hang-up, and the token that lets its stream in."""
 
-import hashlib
 import secrets
 from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, select, update
 
+from app.digest import digest
 from app.storage.learners import number_at
 from app.storage.tables import CallRow, CallStatus, Channel, TurnRow
 
@@ -26,7 +26,7 @@ def expect_call(
         call = _add_call(session, sid, channel, address, now)
     elif call.status != CallStatus.RINGING:
         return None
-    call.token_hash, call.created_at = _hash(token), now
+    call.token_hash, call.created_at = digest(token), now
     return token
 
 
@@ -36,7 +36,7 @@ def claim_call(
     """Spend the token. Returns the call's id, or None if the token is wrong, used or too old."""
     claim = (
         update(CallRow)
-        .filter_by(sid=sid, channel=channel, token_hash=_hash(token), status=CallStatus.RINGING)
+        .filter_by(sid=sid, channel=channel, token_hash=digest(token), status=CallStatus.RINGING)
         .where(col(CallRow.created_at) > now - _TOKEN_LIFE)
         .values(status=CallStatus.IN_PROGRESS)
         .returning(col(CallRow.id))
@@ -52,7 +52,7 @@ def begin_chat(session: Session, sid: str, address: str | None, now: datetime) -
 
 
 def has_token(call: CallRow, token: str) -> bool:
-    return secrets.compare_digest(call.token_hash, _hash(token))
+    return secrets.compare_digest(call.token_hash, digest(token))
 
 
 def end_call(session: Session, call_id: int, reason: str, now: datetime) -> None:
@@ -90,7 +90,3 @@ def _add_call(
     session.add(call)
     session.flush()
     return call
-
-
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,6 +1,5 @@
 """Who may do what: Twilio by its signature, this machine's user, and holders of the API token."""
 
-import hashlib
 import hmac
 import logging
 from collections.abc import Iterable
@@ -11,6 +10,7 @@ from starlette.datastructures import FormData
 from starlette.requests import HTTPConnection
 from twilio.request_validator import RequestValidator
 
+from app.digest import digest
 from app.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -64,10 +64,6 @@ def bearer(connection: HTTPConnection) -> str:
 def is_api_token(text: str, settings: Settings) -> bool:
     token = settings.api_token
     return token is not None and hmac.compare_digest(digest(text), digest(token.get_secret_value()))
-
-
-def digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def _refusal(connection: HTTPConnection, settings: Settings, form: FormData | None) -> str | None:

@@ -13,6 +13,7 @@ from fastapi.responses import FileResponse, RedirectResponse
 from sqlmodel import Session
 from starlette.requests import HTTPConnection
 
+from app.digest import digest
 from app.service import Service
 from app.storage import calls
 from app.storage.tables import Channel, NumberRow
@@ -40,7 +41,7 @@ def _is_admitted(connection: HTTPConnection, service: Service) -> bool:
     expiry = cookie.partition(".")[0]
     return (
         service.settings.api_token is not None
-        and hmac.compare_digest(access.digest(cookie), access.digest(_pass(expiry, service)))
+        and hmac.compare_digest(digest(cookie), digest(_pass(expiry, service)))
         and int(expiry) > service.school.now().timestamp()
     )
 
@@ -57,7 +58,7 @@ async def _admit(request: Request, service: TheService) -> None:
 
 
 def _address(browser: str) -> str:
-    return f"browser:{access.digest(browser)}"
+    return f"browser:{digest(browser)}"
 
 
 def _set_cookie(

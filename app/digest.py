@@ -1,0 +1,7 @@
+"""The form in which a secret is stored or compared."""
+
+import hashlib
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
