@@ -1,0 +1,172 @@
+"""What the tutor knows of a learner's calls and texts, and the changes to them that it asks for.
+
+The defaults describe a service that can neither ring nor text.
+"""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime, time
+from enum import StrEnum, auto
+
+PIN_DIGITS = 4
+
+
+class Purpose(StrEnum):
+    """Why we rang."""
+
+    REVIEW = auto()  # the daily call
+    ASKED = auto()  # "call me in an hour", a missed call, a text, or a call that found us full
+    TEACHER = auto()  # a teacher's "call now"
+
+
+class Rejoined(StrEnum):
+    """Why this stream is not the first of its call. The person is known, and has given any PIN."""
+
+    TRANSFER_FAILED = auto()
+    RECONNECTED = auto()
+
+
+class Given(StrEnum):
+    """How a learner agreed."""
+
+    VOICE = auto()
+    KEY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class DailyCall:
+    """A consent that is in force."""
+
+    at: time  # in the learner's zone
+    confirmed: bool = False  # by a person who answered one of our calls
+    weekends: bool = True
+    paused: bool = False
+    resumes_on: date | None = None  # of a pause that ends by itself
+
+
+@dataclass(frozen=True, slots=True)
+class Phone:
+    """As storage had it when this learner was greeted. A guest can be neither rung nor texted."""
+
+    can_ring: bool = False  # this service may dial this number, given consent
+    can_text: bool = False  # and may text it: false after a STOP text
+    can_transfer: bool = False  # the teacher takes calls at this hour
+    earliest: time = time(8)  # the local hours in which we may ring
+    latest: time = time(21)
+    zones: tuple[str, ...] = ()  # that the number may be in
+    zone_confirmed: bool = False  # by the learner or a teacher
+    offered: bool = False  # the daily call has been offered, or this number once stopped calls
+    daily_call: DailyCall | None = None
+    can_call_later: bool = True  # false once today's requested calls are used up
+    texts: bool = False  # the learner has opted in
+    has_pin: bool = False  # so it is asked for, before anything personal
+    our_number: str = ""  # in E.164, to give as the number to call back
+    purpose: Purpose | None = None  # None unless we rang
+    rejoined: Rejoined | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CallsOffered:
+    """The learner has heard the offer of a daily call, and is not to hear it again."""
+
+
+@dataclass(frozen=True, slots=True)
+class AgreedToCalls:
+    """Consent to a daily call. It lifts an earlier stop or pause, and is yet to be confirmed."""
+
+    at: time
+    words: str  # the question that was agreed to, exactly as it was spoken
+    given: Given
+    answer: str  # what the learner said, or the key
+
+
+@dataclass(frozen=True, slots=True)
+class CallTimeChanged:
+    at: time
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneChosen:
+    """The learner's zone from now on, and confirmed."""
+
+    zone: str
+
+
+@dataclass(frozen=True, slots=True)
+class WeekendsChosen:
+    weekends: bool  # whether to ring on Saturdays and Sundays
+
+
+@dataclass(frozen=True, slots=True)
+class CallsPaused:
+    resumes_on: date | None  # the first local day with a call again; None: when they ask
+
+
+@dataclass(frozen=True, slots=True)
+class CallsResumed:
+    """Ends a pause, whoever began it."""
+
+
+@dataclass(frozen=True, slots=True)
+class CallRequested:
+    """Ring once, in place of any such call still to come. It needs no daily consent."""
+
+    at: datetime  # aware, and within the allowed hours
+    words: str  # the learner's request
+
+
+@dataclass(frozen=True, slots=True)
+class TextsChosen:
+    wanted: bool
+    words: str = ""  # the question that was agreed to
+    given: Given = Given.VOICE
+
+
+@dataclass(frozen=True, slots=True)
+class PinChosen:
+    digits: str | None = field(repr=False)  # None removes it
+
+
+@dataclass(frozen=True, slots=True)
+class PersonAnswered:
+    """Someone on a call of ours responded as no machine does.
+
+    If the consent is unconfirmed and the call ends with no `CallConfirmed`, calls must stop.
+    """
+
+
+@dataclass(frozen=True, slots=True)
+class CallConfirmed:
+    """The person who answered is the learner, and wants these calls."""
+
+    words: str
+    given: Given
+
+
+@dataclass(frozen=True, slots=True)
+class MachineAnswered:
+    """Voicemail took a call of ours. It counts as unanswered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Transferred:
+    """Once this reply has been heard the stream closes, and the call goes on to the teacher."""
+
+    summary: str  # in English, to be waiting for them
+
+
+PhoneChange = (
+    CallsOffered
+    | AgreedToCalls
+    | CallTimeChanged
+    | ZoneChosen
+    | WeekendsChosen
+    | CallsPaused
+    | CallsResumed
+    | CallRequested
+    | TextsChosen
+    | PinChosen
+    | PersonAnswered
+    | CallConfirmed
+    | MachineAnswered
+    | Transferred
+)
