@@ -1,0 +1,1 @@
+"""The teachers' console, at /admin."""
