@@ -1,48 +1,64 @@
 """The connection, its migrations, and transactions that stay off the event loop."""
 
 import asyncio
-import sqlite3
-from collections.abc import Callable
+import random
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 import alembic.command
 import alembic.config
 import alembic.util
-from sqlalchemy import URL, Connection, event
-from sqlalchemy.exc import DatabaseError
-from sqlmodel import Session, create_engine
+from pydantic import SecretStr
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session
 
 from app.errors import UserError
+from app.storage.sqlite import FILE_NAME, Sqlite
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_LOCK_WAIT_S = 3
+_READERS = 4
+_MOST_CONFLICTS = 4
+_OUTAGE_WAIT_S = 5  # long enough for a restart, and no longer than a caller can be left waiting
+_QUEUE_WAIT_S = 30
+
+_order: ContextVar[asyncio.Lock] = ContextVar("order")
+
+
+class _Backend(Protocol):
+    name: str
+    setting: str
+    writers: int
+    engine: Engine
+    read_engine: Engine
+
+    def migrating(self) -> AbstractContextManager[Connection]: ...
+    def begin_writing(self, session: Session, conflicts: int) -> None: ...
+    def is_conflict(self, error: DBAPIError) -> bool: ...
+    def is_outage(self, error: DBAPIError) -> bool: ...
 
 
 class Database:
-    def __init__(self, home: Path) -> None:
-        path = home / "digame.db"
-        self.engine = create_engine(
-            URL.create("sqlite", database=str(path)),
-            connect_args={"timeout": _LOCK_WAIT_S, "isolation_level": None},
-            hide_parameters=True,  # errors are logged, and parameters hold numbers and speech
-        )
-        event.listen(self.engine, "connect", _configure)
-        event.listen(self.engine, "begin", _begin)
-        # SQLite has one writer, and one thread keeps each call's writes in their order.
-        self._thread = ThreadPoolExecutor(1, "database")
+    """PostgreSQL at `url` or else SQLite in `home`, with its tables brought up to date."""
+
+    def __init__(self, home: Path, url: SecretStr | None = None) -> None:
+        self._backend = _backend(home, url)
+        self.name = self._backend.name  # holds no password
+        self.engine = self._backend.engine
+        self._writers = ThreadPoolExecutor(self._backend.writers, "write")
+        self._readers = ThreadPoolExecutor(_READERS, "read")
         try:
-            home.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with self.engine.begin() as connection:
-                alembic.command.upgrade(migration_config(connection), "head")
-        except (OSError, DatabaseError) as error:
-            cause = getattr(error, "orig", error)
-            raise UserError(f"cannot open {path}: {cause}; check DIGAME_HOME") from error
-        except alembic.util.CommandError as error:
-            raise UserError(f"{path} was written by a newer Dígame; upgrade this one") from error
+            self._migrate()
+        except BaseException:
+            self.close()
+            raise
 
     async def run(
         self,
@@ -50,17 +66,91 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        """Do `work(session, ...)` as one transaction."""
+        """Do `work(session, ...)` as one transaction, as if no other ran beside it.
 
-        def transaction() -> Result:
-            with Session(self.engine, expire_on_commit=False) as session, session.begin():
-                return work(session, *args, **kwargs)
+        After a clash with another worker it is rolled back and done again, so it must change
+        nothing but the database. Once asked for, it is done even if the asker is cancelled.
+        """
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
+        async def in_turn() -> Result:
+            async with _order.get(None) or asyncio.Lock():
+                return await self._transact(lambda s: work(s, *args, **kwargs), writes=True)
+
+        return await asyncio.shield(in_turn())
+
+    async def read(
+        self,
+        work: Callable[Concatenate[Session, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Do `work(session, ...)` on a snapshot. It cannot write, and never holds up a writer."""
+        return await self._transact(lambda s: work(s, *args, **kwargs), writes=False)
+
+    @contextmanager
+    def in_order(self) -> Iterator[None]:
+        """The writes of this task, and of those it starts, are done in the order asked."""
+        token = _order.set(asyncio.Lock())
+        try:
+            yield
+        finally:
+            _order.reset(token)
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._writers.shutdown()
+        self._readers.shutdown(cancel_futures=True)
+        self._backend.read_engine.dispose()
         self.engine.dispose()
+
+    def _migrate(self) -> None:
+        try:
+            with self._backend.migrating() as connection:
+                alembic.command.upgrade(migration_config(connection), "head")
+        except (OSError, DBAPIError) as error:
+            raise UserError(
+                f"cannot open {self.name}: {cause_of(error)}; check {self._backend.setting}"
+            ) from None
+        except alembic.util.CommandError as error:
+            raise UserError(
+                f"{self.name} was written by a newer Dígame; upgrade this one"
+            ) from error
+
+    async def _transact(self, work: Callable[[Session], Result], *, writes: bool) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(
+            self._writers if writes else self._readers,
+            self._until_committed,
+            work,
+            writes,
+            time.monotonic(),
+        )
+
+    def _until_committed(
+        self, work: Callable[[Session], Result], writes: bool, asked_at: float
+    ) -> Result:
+        if time.monotonic() > asked_at + _QUEUE_WAIT_S:
+            raise TimeoutError(f"{self.name} is over {_QUEUE_WAIT_S} s behind")
+        backend, conflicts = self._backend, 0
+        engine = backend.engine if writes else backend.read_engine
+        while True:
+            committing = False
+            try:
+                with Session(engine, expire_on_commit=False) as session, session.begin():
+                    if writes:
+                        backend.begin_writing(session, conflicts)
+                    result = work(session)
+                    session.flush()
+                    committing = writes
+                return result
+            except DBAPIError as error:
+                in_time = time.monotonic() < asked_at + _OUTAGE_WAIT_S
+                if backend.is_conflict(error) and conflicts < _MOST_CONFLICTS:
+                    conflicts += 1
+                    time.sleep(random.uniform(0, 0.005 * conflicts))
+                # A commit that got no answer may have happened, so it is never repeated.
+                elif backend.is_outage(error) and in_time and not committing:
+                    time.sleep(0.05)
+                else:
+                    raise
 
 
 def migration_config(connection: Connection) -> alembic.config.Config:
@@ -69,13 +159,15 @@ def migration_config(connection: Connection) -> alembic.config.Config:
     return config
 
 
-def _configure(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = NORMAL")  # survives a killed process without an fsync
-    connection.execute("PRAGMA foreign_keys = ON")
+def cause_of(error: Exception) -> str:
+    """The first line of what the driver said. Later lines may quote the data."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
-def _begin(connection: Connection) -> None:
-    # A transaction that reads first and asks for the lock later fails at once if another process
-    # wrote in between. Asking first makes it wait its turn instead.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+def _backend(home: Path, url: SecretStr | None) -> _Backend:
+    if url is None:
+        return Sqlite(home / FILE_NAME)
+
+    from app.storage.postgres import Postgres
+
+    return Postgres(url.get_secret_value())

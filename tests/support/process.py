@@ -13,7 +13,7 @@ API_TOKEN = "a-token-for-the-tests"
 
 def environment(home, cache, **settings):
     """The machine's environment, without any settings of the developer's but their models."""
-    theirs = ("DIGAME_", "TWILIO_")
+    theirs = ("DIGAME_", "TWILIO_", "DATABASE_URL", "ASSEMBLYAI_", "GROQ_", "GOOGLE_APPLICATION_")
     kept = {k: v for k, v in os.environ.items() if not k.startswith(theirs) or k == "DIGAME_MODELS"}
     return kept | {"DIGAME_HOME": str(home), "DIGAME_CACHE": str(cache)} | settings
 

@@ -4,9 +4,15 @@ from alembic import context
 
 from app.storage.tables import Row
 
+# Search and partial indexes differ between the databases, so their migrations are written out.
+_NOT_IN_THE_TABLES = ("turn_search", "console_")
+
 context.configure(
     connection=context.config.attributes["connection"],
     target_metadata=Row.metadata,
     render_as_batch=True,  # SQLite alters a table by copying it
+    include_object=lambda _, name, kind, reflected, declared: (
+        not (reflected and declared is None and str(name).startswith(_NOT_IN_THE_TABLES))
+    ),
 )
 context.run_migrations()

@@ -1,0 +1,112 @@
+"""A throw-away PostgreSQL, one for each test process, and fixtures that hand out its databases."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import uuid
+from pathlib import Path
+
+import psycopg
+import pytest
+from pydantic import SecretStr
+
+from app.storage.database import Database
+
+PASSWORD = "a-password-for-the-tests"
+_OPTIONS = "-c fsync=off -c synchronous_commit=off -c full_page_writes=off -c autovacuum=off"
+
+
+def find_programs():
+    """The folder of the server's programs, which Debian keeps off the PATH. None without them."""
+    debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    newest = max(debian, key=lambda path: float(path.parts[-3]), default=None)
+    initdb = newest or shutil.which("initdb")
+    return Path(initdb).resolve().parent if initdb else None
+
+
+class Cluster:
+    def __init__(self, programs):
+        self._programs = programs
+        self._folder = Path(tempfile.mkdtemp(prefix="digame-postgres-"))
+        (self._folder / "password").write_text(PASSWORD)
+        self._user = {}
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root
+            self._user = {"user": "nobody", "group": 65534, "extra_groups": []}
+            for path in (self._folder, self._folder / "password"):
+                shutil.chown(path, "nobody")
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self._run(
+            "initdb",
+            *("--username=digame", "--pwfile=password", "--auth=password"),
+            *("--encoding=UTF8", "--no-locale", "--no-sync"),
+        )
+        self.start()
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories= {_OPTIONS}"
+        self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+
+    def remove(self):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def url(self, name="postgres"):
+        return f"postgresql://digame:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        """The URL of a database with no tables."""
+        name = f"test_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def _run(self, program, *arguments):
+        done = subprocess.run(
+            [self._programs / program, "--pgdata=data", *arguments],
+            cwd=self._folder,
+            capture_output=True,
+            text=True,
+            timeout=120,
+            **self._user,
+        )
+        log = self._folder / "log"
+        assert done.returncode == 0, done.stderr + (log.read_text() if log.exists() else "")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if (programs := find_programs()) is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("PostgreSQL's server is not installed (on Debian: apt-get install postgresql)")
+    cluster = Cluster(programs)
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    """Runs a test on both databases. The value is for DATABASE_URL, so None means SQLite."""
+    return request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+
+
+@pytest.fixture
+def database(tmp_path, database_url):
+    """An open `Database` of each kind."""
+    database = open_database(tmp_path, database_url)
+    yield database
+    database.close()
+
+
+def open_database(home, url):
+    return Database(home, SecretStr(url) if url else None)
