@@ -8,6 +8,12 @@ from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
 
 # "ANONYMOUS", "RESTRICTED" and the like, spelled on a keypad by carriers that withhold a number.
 _WITHHELD = {"+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253"}
+_ORDINARY = {
+    phonenumbers.PhoneNumberType.FIXED_LINE,
+    phonenumbers.PhoneNumberType.MOBILE,
+    phonenumbers.PhoneNumberType.FIXED_LINE_OR_MOBILE,
+    phonenumbers.PhoneNumberType.VOIP,
+}
 
 
 def e164(text: str) -> str | None:
@@ -27,12 +33,42 @@ def e164(text: str) -> str | None:
     return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
 
 
+def zones_of(address: str) -> tuple[str, ...]:
+    """The time zones that a number may be in."""
+    zones = time_zones_for_number(phonenumbers.parse(address)) if e164(address) else ()
+    return tuple(zone for zone in zones if zone != UNKNOWN_TIMEZONE)
+
+
 def likely_zone(address: str, default: ZoneInfo) -> str:
     """The time zone of a number. Where it has several, the default if that is among them."""
-    zones = time_zones_for_number(phonenumbers.parse(address)) if e164(address) else ()
-    known = [zone for zone in zones if zone != UNKNOWN_TIMEZONE]
+    known = zones_of(address)
     # Of a country's zones the European or American mainland sorts last, after its islands.
     return str(default) if not known or str(default) in known else known[-1]
+
+
+def country_of(address: str) -> str | None:
+    """Such as "US". Finer than the dialling code: +1 is also Jamaica's, at many times the price."""
+    if not e164(address):
+        return None
+    number = phonenumbers.parse(address)
+    return phonenumbers.region_code_for_number(number) or phonenumbers.region_code_for_country_code(
+        number.country_code or 0
+    )
+
+
+def country_codes(text: str) -> list[str]:
+    """The countries in a list such as "us, CA". Raises ValueError for one that is unknown."""
+    codes = re.findall(r"\w+", text.upper())
+    if unknown := [code for code in codes if code not in phonenumbers.SUPPORTED_REGIONS]:
+        raise ValueError(f"{unknown[0]} is no country; give two-letter codes, such as US,GB,MX")
+    return codes
+
+
+def is_ordinary(address: str) -> bool:
+    """Whether it is known to be a phone at the usual price: not premium, shared-cost or a pager."""
+    return (
+        bool(e164(address)) and phonenumbers.number_type(phonenumbers.parse(address)) in _ORDINARY
+    )
 
 
 def mask_numbers(text: str) -> str:
