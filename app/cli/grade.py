@@ -6,7 +6,7 @@ import json
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,13 +15,16 @@ from app.settings import load_settings
 from media.audio import read_audio
 from media.hearing.listener import Expectation
 
+if TYPE_CHECKING:
+    from media.hearing.local import LocalListener
+
 _LARGEST_BYTES = 10_000_000
 _REQUIRED = ("file", "expected")
 _COLUMNS = (*_REQUIRED, "meaning", "language")
 
 
 @dataclass(frozen=True, slots=True)
-class _Row:
+class Row:
     line: int
     file: str
     expected: str
@@ -46,24 +49,8 @@ def grade(
     ],
 ) -> None:
     """Judge recordings as answers in a call are judged. Prints a JSON line for each row."""
-    rows = _read_rows(file)
-    for row in rows:
-        if not row.recording(file.parent).is_file():
-            raise UserError(
-                f"{file}, line {row.line}: no recording at {row.recording(file.parent)}; "
-                "paths are relative to the CSV"
-            )
-
-    from media.hearing.local import LocalListener
-
-    settings = load_settings()
-    listener = LocalListener(settings.model_store, settings.cache)
-    for row in rows:
-        if row.language not in listener.languages:
-            raise UserError(
-                f"{file}, line {row.line}: unknown language {row.language!r}; "
-                "give a code such as es, en, pt or ru"
-            )
+    rows = read_rows(file)
+    listener = load_listener(file, rows)
     for row in rows:
         samples = read_audio(row.recording(file.parent))
         began = time.perf_counter()
@@ -78,7 +65,34 @@ def grade(
         print(json.dumps(result), flush=True)
 
 
-def _read_rows(path: Path) -> list[_Row]:
+def read_rows(path: Path) -> list[Row]:
+    """The rows of a list of recordings, all of which exist. Raises UserError."""
+    rows = _parse(path)
+    for row in rows:
+        if not row.recording(path.parent).is_file():
+            raise UserError(
+                f"{path}, line {row.line}: no recording at {row.recording(path.parent)}; "
+                "paths are relative to the CSV"
+            )
+    return rows
+
+
+def load_listener(path: Path, rows: list[Row]) -> "LocalListener":
+    """The recogniser. Raises UserError if a row is in a language that it does not know."""
+    from media.hearing.local import LocalListener
+
+    settings = load_settings()
+    listener = LocalListener(settings.model_store, settings.cache)
+    for row in rows:
+        if row.language not in listener.languages:
+            raise UserError(
+                f"{path}, line {row.line}: unknown language {row.language!r}; "
+                "give a code such as es, en, pt or ru"
+            )
+    return listener
+
+
+def _parse(path: Path) -> list[Row]:
     text = _read_text(path)
     for delimiter in ",;\t|":
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
@@ -110,7 +124,7 @@ def _read_text(path: Path) -> str:
         raise UserError(f"{path}: not UTF-8 text; save it as CSV UTF-8") from error
 
 
-def _row(path: Path, line: int, header: list[str], values: list[str]) -> _Row:
+def _row(path: Path, line: int, header: list[str], values: list[str]) -> Row:
     if any(values[len(header) :]):
         raise UserError(f"{path}, line {line}: more cells than columns; quote text with a comma")
     cells = dict(zip(header, values, strict=False))
@@ -120,4 +134,4 @@ def _row(path: Path, line: int, header: list[str], values: list[str]) -> _Row:
     if any(character.isdigit() for character in cells["expected"]):
         raise UserError(f"{path}, line {line}: spell out the number in {cells['expected']!r}")
     language = cells.get("language", "").lower().replace("_", "-").partition("-")[0]
-    return _Row(line, cells["file"], cells["expected"], cells.get("meaning", ""), language or "es")
+    return Row(line, cells["file"], cells["expected"], cells.get("meaning", ""), language or "es")

@@ -45,7 +45,7 @@ class LocalListener:
     def __init__(self, models: ModelStore, cache: Path, threads: int = 1) -> None:
         vocabulary = Vocabulary(models, _QUICK)
         self.languages = frozenset(vocabulary.languages)
-        self._careful = Whisper(models, _CAREFUL, vocabulary, cache, threads)
+        self.careful = Whisper(models, _CAREFUL, vocabulary, cache, threads)
         self._quick = Whisper(models, _QUICK, vocabulary, cache, threads)
         self._detector = VadModel()
         self._weights = shipped_weights()
@@ -78,7 +78,7 @@ class LocalListener:
         self, voiced: Voiced, languages: tuple[str, str], *, careful: bool = False
     ) -> Witness:
         """One model's account of the speech, from which the decision is made and fitted."""
-        model = self._careful if careful else self._quick
+        model = self.careful if careful else self._quick
         reading = Reading(model, model.encode(voiced.samples), voiced.seconds)
         return Witness(reading, voiced, languages, self._prior)
 

@@ -91,7 +91,13 @@ class Whisper:
         self._silence = self._run(silence(_WINDOW_MS), dict.fromkeys(self._outputs, nothing))
 
     def encode(self, samples: Samples) -> dict[str, Samples]:
-        """What the decoder attends to, for 8 kHz audio of up to 20 s.
+        """What the decoder attends to, for 8 kHz audio of up to 20 s."""
+        return self.encode_layers(samples)[0]
+
+    def encode_layers(self, samples: Samples) -> tuple[dict[str, Samples], dict[str, Samples]]:
+        """What `encode` gives, and each encoder layer's keys and values (`own_k0`, `own_v0`...).
+
+        All are (head, 20 ms frame, channel). The latter end with the audio's tail of silence.
 
         Whisper hears badly without silence after the speech, and silence costs as much to encode
         as speech. So the rest of the window is taken from a silent one that was encoded once.
@@ -102,11 +108,12 @@ class Whisper:
         frames = length // (2 * _HOP)
         after = {name: each[:, frames:] for name, each in self._silence.items()}
         states = self._run(np.pad(samples, (0, frames * 2 * _HOP - len(samples))), after)
-        return {
+        heard = {
             name: np.concatenate([each, after[name]], axis=1)
             for name, each in states.items()
             if name.startswith("heard")
         }
+        return heard, {name: each for name, each in states.items() if name not in heard}
 
     def embed(self, tokens: Iterable[int]) -> Samples:
         width = self.positions.shape[1]
