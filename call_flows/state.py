@@ -8,6 +8,7 @@ from datetime import datetime
 from enum import StrEnum, auto
 from typing import Literal
 
+from call_flows.interlude import Interlude
 from call_flows.phrasing import Phrases
 from curriculum.memory import Card
 
@@ -173,6 +174,23 @@ class Action(StrEnum):
     MESSAGE = auto()
     START_OVER = auto()
     WIPE = auto()  # start over, once confirmed
+    SPEAKING = auto()  # the menu of the next three
+    TALK = auto()
+    SOUNDS = auto()
+    COACH = auto()
+    PHONE = auto()  # the menu of calls, texts and signing in
+    VOICEPRINT = auto()
+    FORGET_VOICE = auto()
+    SIGN_IN_CODE = auto()
+    PIN = auto()
+    TEXTS = auto()
+    CALLS = auto()
+    DAILY_CALL = auto()
+    CALL_LATER = auto()
+    WEEKENDS = auto()
+    PAUSE_CALLS = auto()
+    RESUME_CALLS = auto()
+    TIME_ZONE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,6 +257,7 @@ class State:
     notice_said: bool = False  # in the last turn
     notice_missed: bool = False  # that turn was cut off before the end of it
     dialogs: tuple[Dialog, ...] = ()
+    interludes: tuple[Interlude, ...] = ()  # under the dialogs, and over the step
     cards: dict[tuple[str, str], Card] = field(default_factory=dict)  # changed in this call
     wiped: frozenset[str] = frozenset()  # courses started over
     work: dict[tuple[str, str], Work] = field(default_factory=dict)
