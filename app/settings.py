@@ -10,6 +10,7 @@ import tzlocal
 from pydantic import (
     DirectoryPath,
     Field,
+    HttpUrl,
     SecretStr,
     ValidationError,
     field_validator,
@@ -41,6 +42,11 @@ class Settings(BaseSettings):
     api_token: SecretStr | None = None
     max_call_minutes: int = Field(30, ge=1, le=240)
     max_calls: int = Field(20, ge=1)
+    groq_model: str = "openai/gpt-oss-20b"
+    llm_url: HttpUrl | None = None
+    llm_model: str = ""
+    llm_api_key: SecretStr | None = None
+    llm_wait_s: float = Field(6, gt=0, le=60)
     twilio_account_sid: str | None = Field(None, validation_alias="TWILIO_ACCOUNT_SID")
     twilio_auth_token: SecretStr | None = Field(None, validation_alias="TWILIO_AUTH_TOKEN")
     twilio_phone_number: str | None = Field(None, validation_alias="TWILIO_PHONE_NUMBER")
