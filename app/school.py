@@ -29,4 +29,4 @@ class School:
         self.now = now
         self.courses = courses_of(settings)
         self.default_course = self.courses[settings.course]
-        self.database = Database(settings.home)
+        self.database = Database(settings.home, settings.database_url)

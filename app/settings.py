@@ -42,6 +42,8 @@ class Settings(BaseSettings):
     api_token: SecretStr | None = None
     max_call_minutes: int = Field(30, ge=1, le=240)
     max_calls: int = Field(20, ge=1)
+    drain_seconds: int | None = Field(None, ge=0)
+    database_url: SecretStr | None = Field(None, validation_alias="DATABASE_URL")
     groq_model: str = "openai/gpt-oss-20b"
     llm_url: HttpUrl | None = None
     llm_model: str = ""

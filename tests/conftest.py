@@ -1,10 +1,19 @@
+import asyncio
+import inspect
 import os
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from app.engines import Engines, load_speaker
+from app.school import courses_of
+from app.settings import Settings
+from media.hearing.local import LocalListener
+from tests.support.calls import World
+from tests.support.postgres import database, database_url, postgres, postgres_url  # noqa: F401
 from tests.support.process import Served
+from tests.support.virtual_time import VirtualTimeLoop
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -31,3 +40,47 @@ def served(tmp_path_factory, cache_folder):
     served = Served(tmp_path_factory.mktemp("home"), cache_folder)
     yield served
     served.stop()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Run an `async def` test on the virtual clock of its `world`."""
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    names = inspect.signature(pyfuncitem.obj).parameters
+    test = pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names})
+    pyfuncitem.funcargs["runner"].run(test)
+    return True
+
+
+@pytest.fixture(scope="session")
+def model_settings(cache_folder):
+    return Settings(_env_file=None, cache=cache_folder, models=os.environ.get("DIGAME_MODELS"))
+
+
+@pytest.fixture(scope="session")
+def listener(model_settings):
+    return LocalListener(model_settings.model_store, model_settings.cache)
+
+
+@pytest.fixture(scope="session")
+def engines(model_settings, listener):
+    courses = courses_of(model_settings)
+    engines = Engines(listener, load_speaker(model_settings, courses), courses["es"])
+    yield engines
+    engines.close()
+
+
+@pytest.fixture
+def runner():
+    with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
+        yield runner
+
+
+@pytest.fixture
+def world(runner, tmp_path, engines, caplog):
+    caplog.set_level("DEBUG", "app")  # a failure then shows what was heard
+    world = World(tmp_path, engines)
+    runner.run(world.start())
+    yield world
+    runner.run(world.stop())
