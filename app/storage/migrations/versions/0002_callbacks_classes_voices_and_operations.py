@@ -122,6 +122,21 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_assignment_class_id"), ["class_id"], unique=False)
 
     op.create_table(
+        "kept_answer",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=True),
+        sa.Column("course_id", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("question", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("answer", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["class.id"], name=op.f("fk_kept_answer_class_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_kept_answer")),
+    )
+    with op.batch_alter_table("kept_answer", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_kept_answer_class_id"), ["class_id"], unique=False)
+
+    op.create_table(
         "change",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
@@ -145,21 +160,6 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_change_class_id"), ["class_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_change_learner_id"), ["learner_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_change_teacher_id"), ["teacher_id"], unique=False)
-
-    op.create_table(
-        "kept_answer",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("class_id", sa.Integer(), nullable=True),
-        sa.Column("course_id", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
-        sa.Column("question", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
-        sa.Column("answer", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["class_id"], ["class.id"], name=op.f("fk_kept_answer_class_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_kept_answer")),
-    )
-    with op.batch_alter_table("kept_answer", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_kept_answer_class_id"), ["class_id"], unique=False)
 
     op.create_table(
         "note",
@@ -188,7 +188,22 @@ def upgrade() -> None:
             )
         )
         batch_op.add_column(
+            sa.Column("worker_id", sqlmodel.sql.sqltypes.AutoString(), nullable=True)
+        )
+        batch_op.add_column(
             sa.Column("started_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True)
+        )
+
+    with op.batch_alter_table("learner", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("class_id", sa.Integer(), nullable=True))
+        batch_op.create_index(batch_op.f("ix_learner_class_id"), ["class_id"], unique=False)
+        batch_op.create_foreign_key(
+            batch_op.f("fk_learner_class_id"), "class", ["class_id"], ["id"]
+        )
+
+    with op.batch_alter_table("message", schema=None) as batch_op:
+        batch_op.add_column(
+            sa.Column("handled_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True)
         )
 
     with op.batch_alter_table("turn", schema=None) as batch_op:
@@ -200,3 +215,7 @@ def upgrade() -> None:
         batch_op.add_column(
             sa.Column("course_id", sqlmodel.sql.sqltypes.AutoString(), nullable=True)
         )
+        batch_op.add_column(
+            sa.Column("tutor_verdict", sqlmodel.sql.sqltypes.AutoString(), nullable=True)
+        )
+        batch_op.add_column(sa.Column("stake", sqlmodel.sql.sqltypes.AutoString(), nullable=True))
