@@ -143,7 +143,7 @@ class Call:
         if listening := self._jobs.get("listen"):
             listening.cancel()
         await self._note_what_was_heard()
-        reply = await self._conversation.respond(event, instead=instead)
+        reply = await self._conversation.begin_reply(event, instead=instead)
         if reply.awaiting and asyncio.get_running_loop().time() >= self._time_up:
             reply = await self._conversation.run_out_of_time()
         self._last_spoke = event if isinstance(event, Spoke) else None

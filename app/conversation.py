@@ -8,12 +8,24 @@ from zoneinfo import ZoneInfo
 
 from sqlmodel import Session
 
+from app import errands
 from app.numbers import likely_zone
+from app.runners import RUNNERS
 from app.school import School
 from app.storage import calls, exchanges, learners
-from app.storage.tables import CallRow, LearnerRow, NumberRow
-from call_flows.exchange import Awaiting, Event, OutOfTime, Phrase, Pressed, Reply, Spoke
-from call_flows.record import Learner, SwitchedLearner
+from app.storage.tables import CallRow, Channel, LearnerRow, NumberRow
+from call_flows.exchange import (
+    HIDDEN,
+    Awaiting,
+    Event,
+    OutOfTime,
+    Phrase,
+    Pressed,
+    Reply,
+    Spoke,
+    transcribed,
+)
+from call_flows.record import Learner, Occasion, SwitchedLearner
 from call_flows.tutor import Tutor
 
 
@@ -28,8 +40,9 @@ class Conversation:
     reply: Reply  # the latest
 
     def __init__(self, school: School, call_id: int) -> None:
-        self._school = school
-        self._call_id = call_id
+        self.school = school
+        self.call_id = call_id
+        self.learner_id: int | None = None
         self._receipt: exchanges.Receipt | None = None
         self._before: _Moment | None = None  # the latest reply
         self._last_turn: tuple[Phrase, ...] = ()
@@ -38,10 +51,28 @@ class Conversation:
     async def open(cls, school: School, call_id: int) -> Self:
         conversation = cls(school, call_id)
         conversation.reply = await conversation._greet(switch=None)
+        await conversation._run_errands()
         return conversation
 
-    async def respond(self, event: Event, *, instead: bool = False) -> Reply:
-        """Reply to the event. `instead` withdraws the last exchange, which this one replaces."""
+    async def respond(self, event: Event) -> Reply:
+        """The whole reply to the event, for a reader who need not have it word by word."""
+        await self.begin_reply(event)
+        await self._run_errands()
+        return self.reply
+
+    def foresee(self, event: Event) -> Reply:
+        """What the reply to the event would be. Changes nothing."""
+        now = self.tutor.checkpoint()
+        try:
+            return self.tutor.respond(event)
+        finally:
+            self.tutor.restore(now)
+
+    async def begin_reply(self, event: Event, *, instead: bool = False) -> Reply:
+        """Reply as far as the first errand, if there is one; `carry_on` then gives the rest.
+
+        `instead` withdraws the last exchange, which this one replaces.
+        """
         if instead and self._before:
             self.tutor.restore(self._before.checkpoint)
         else:
@@ -50,22 +81,44 @@ class Conversation:
         reply = self.tutor.respond(event)
         await self._save(
             reply,
-            said=_as_text(event),
+            said=_as_text(event, secret=bool(asked and asked.secret)),
             expected=asked.answers[0] if asked and asked.answers else None,
             replacing=self._receipt if instead else None,
         )
-        for change in reply.changes:
-            if isinstance(change, SwitchedLearner):
-                greeting = await self._greet(change)
-                reply = replace(greeting, phrases=reply.phrases + greeting.phrases)
-        self.reply = reply
-        return reply
+        self.reply = await self._with_greeting(reply)
+        return self.reply
+
+    async def carry_on(
+        self, result: object, context: errands.Context, *, cut_off: bool = False
+    ) -> Reply:
+        """What follows the latest reply's errand. `reply` then holds both parts."""
+        first, said = self.reply, tuple(context.said)
+        assert first.errand and self._receipt
+        rest = self.tutor.carry_on(first.errand, result, said, cut_off=cut_off)
+        added = replace(rest, phrases=said + rest.phrases, failure=context.failure or rest.failure)
+        exchange = self._exchange(added, trace=context.trace)
+        await self.school.database.run(exchanges.save_rest, exchange, self._receipt)
+        self._last_turn += added.phrases
+        rest = await self._with_greeting(rest)
+        self.reply = replace(
+            rest,
+            phrases=first.phrases + said + rest.phrases,
+            verdict=rest.verdict or first.verdict,
+        )
+        return rest
+
+    async def give_up_errands(self, context: errands.Context | None = None) -> None:
+        """The learner has taken the floor or gone, while the latest reply was still being made."""
+        while self.reply.errand:
+            await self.carry_on(None, context or errands.Context(self), cut_off=True)
+            context = None
 
     async def run_out_of_time(self) -> Reply:
         """End the call in place of the latest reply, of which only a verdict is still said."""
         verdict = self.reply.phrases[:1] if self.reply.verdict else ()
+        await self.give_up_errands()
         await self.cut_short(len(verdict))
-        farewell = await self.respond(OutOfTime())
+        farewell = await self.begin_reply(OutOfTime())
         self.reply = replace(farewell, phrases=verdict + farewell.phrases)
         return self.reply
 
@@ -86,28 +139,55 @@ class Conversation:
         if unheard and self._receipt:
             heard = self._last_turn[:-unheard]
             self.tutor.cut_off(heard)
-            text = " ".join(phrase.text for phrase in heard)
-            await self._school.database.run(exchanges.cut_short, self._receipt.turn_ids[-1], text)
+            turn_id = self._receipt.turn_ids[-1]
+            await self.school.database.run(exchanges.cut_short, turn_id, transcribed(heard))
+
+    async def _run_errands(self) -> None:
+        while errand := self.reply.errand:
+            context = errands.Context(self)
+            await self.carry_on(await errands.run(RUNNERS[type(errand)], errand, context), context)
+
+    async def _with_greeting(self, reply: Reply) -> Reply:
+        """The reply, and the greeting of whoever it hands the phone to."""
+        for change in reply.changes:
+            if isinstance(change, SwitchedLearner):
+                greeting = await self._greet(change)
+                reply = replace(greeting, phrases=reply.phrases + greeting.phrases)
+        return reply
 
     async def _greet(self, switch: SwitchedLearner | None) -> Reply:
-        school = self._school
-        learner, zone = await school.database.run(self._seat_learner, switch)
+        school = self.school
+        learner, zone, occasion = await school.database.run(self._prepare, switch)
+        self.learner_id = learner.id
         self.tutor = Tutor(
             school.courses,
             school.default_course.id,
             learner,
             now=lambda: school.now().astimezone(zone),
-            seed=self._call_id,  # wording varies between calls, and a call can be replayed
+            seed=self.call_id,  # wording varies between calls, and a call can be replayed
+            occasion=occasion,
         )
         reply = self.tutor.open()
         await self._save(reply, began_lesson=learner.assigned_lesson)
         return reply
 
-    def _seat_learner(
+    def _prepare(
         self, session: Session, switch: SwitchedLearner | None
+    ) -> tuple[Learner, ZoneInfo, Occasion]:
+        call = session.get_one(CallRow, self.call_id)
+        call.started_at = call.started_at or self.school.now()
+        learner, zone = self._seat_learner(session, call, switch)
+        offers: set[str] = set()
+        occasion = Occasion(
+            offers=frozenset(offers),
+            typed=call.channel == Channel.CHAT,
+        )
+        return learner, zone, occasion
+
+    def _seat_learner(
+        self, session: Session, call: CallRow, switch: SwitchedLearner | None
     ) -> tuple[Learner, ZoneInfo]:
-        call = session.get_one(CallRow, self._call_id)
-        now, default_zone = self._school.now(), self._school.settings.timezone
+        now, default_zone = self.school.now(), self.school.settings.timezone
         name = switch.name if switch else None
         if call.number_id is None:
             return Learner(name=name), default_zone
@@ -124,21 +204,24 @@ class Conversation:
     async def _save(
         self, reply: Reply, replacing: exchanges.Receipt | None = None, **facts: str | None
     ) -> None:
-        exchange = exchanges.Exchange(
-            self._call_id, self._school.now(), reply, self.tutor.progress(), **facts
-        )
-        self._receipt = await self._school.database.run(
-            exchanges.save_exchange, exchange, replacing
+        self._receipt = await self.school.database.run(
+            exchanges.save_exchange, self._exchange(reply, **facts), replacing
         )
         self._last_turn = reply.phrases
+
+    def _exchange(self, reply: Reply, **facts: Any) -> exchanges.Exchange:
+        now, progress = self.school.now(), self.tutor.progress()
+        return exchanges.Exchange(self.call_id, now, reply, progress, **facts)
 
 
 async def hang_up(school: School, call_id: int, reason: str) -> None:
     await school.database.run(calls.end_call, call_id, reason, school.now())
 
 
-def _as_text(event: Event) -> str | None:
+def _as_text(event: Event, *, secret: bool) -> str | None:
     match event:
+        case Spoke() | Pressed() if secret:
+            return HIDDEN
         case Spoke(text=text):
             return text
         case Pressed(key=key):

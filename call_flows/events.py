@@ -14,7 +14,7 @@ from call_flows import (
     requests,
     role_play,
 )
-from call_flows.exchange import Event, Gist, OutOfTime, Pressed, Silent, Spoke
+from call_flows.exchange import Event, Failure, Gist, OutOfTime, Pressed, Silent, Spoke
 from call_flows.reading import Reading
 from call_flows.state import Action, Placement, Quiz, Request, RolePlay, Step
 from call_flows.turn import Turn
@@ -38,6 +38,10 @@ def react(turn: Turn, event: Event) -> None:
         _last_turn_was_heard(turn)
     turn.state.tip, turn.state.notice_said = None, False
     stalls, turn.state.stalls = turn.state.stalls, 0
+    if turn.interlude and not isinstance(event, OutOfTime) and turn.interlude.react(turn, event):
+        if not isinstance(event, Silent):
+            turn.state.silences = 0
+        return
     match event:
         case OutOfTime():
             turn.remark("out_of_time")
@@ -64,7 +68,7 @@ def ask(turn: Turn) -> None:
     """End the turn with whatever is open: a dialog, a step, or the next one."""
     if turn.posed:
         return
-    if not turn.dialog and not turn.step:
+    if not turn.dialog and not turn.interlude and not turn.step:
         match turn.state.activity:
             case Quiz() as activity:
                 quiz.advance(turn, activity)
@@ -76,6 +80,8 @@ def ask(turn: Turn) -> None:
                 lesson.advance(turn)
     if dialog := turn.dialog:
         turn.add(dialog.question)
+    elif interlude := turn.interlude:
+        interlude.ask(turn)
     elif isinstance(turn.state.activity, RolePlay):
         role_play.pose(turn, turn.state.activity)
     elif turn.step and not turn.posed:
@@ -87,7 +93,7 @@ def _last_turn_was_heard(turn: Turn) -> None:
     tips = (*state.habits.tips, state.tip) if state.tip else state.habits.tips
     notice_heard = state.habits.notice_heard or state.notice_said
     state.habits = replace(state.habits, tips=tips, notice_heard=notice_heard)
-    if not turn.dialog and (step := turn.step) and not step.heard:
+    if not turn.dialog and not turn.interlude and (step := turn.step) and not step.heard:
         drill.mark_heard(turn, step)
 
 
@@ -111,7 +117,8 @@ def _silent(turn: Turn) -> None:
 
 
 def _pressed(turn: Turn, key: str) -> None:
-    dialog, step, activity = turn.dialog, turn.step, turn.state.activity
+    dialog = turn.dialog
+    step, activity = (None, None) if turn.interlude else (turn.step, turn.state.activity)
     option = next((o for o in dialog.options if o.key == key), None) if dialog else None
     choices = {} if dialog or not step else {str(n): o for n, o in enumerate(step.options, 1)}
     if option and key:
@@ -155,6 +162,9 @@ def _spoke(turn: Turn, spoke: Spoke, stalls: int) -> None:
         _stalled(turn, stalls + 1)
     elif turn.dialog:
         _not_a_choice(turn, heard)
+    elif turn.interlude:
+        _not_understood(turn, heard)
+        turn.log("ask again", "nothing was understood")
     elif isinstance(play := turn.state.activity, RolePlay):
         if heard.branch:
             said = heard.grade.attempt if heard.grade else ""
@@ -189,11 +199,16 @@ def _answered(turn: Turn, step: Step, heard: Reading, spoke: Spoke) -> None:
         drill.missed(turn, step, heard.verdict, heard.grade)
 
 
+def _not_understood(turn: Turn, heard: Reading) -> None:
+    turn.state.failures += 1
+    turn.failure = Failure.HEARING if heard.gist is Gist.NOISE else Failure.INTENT
+    turn.remark("unheard" if heard.gist is Gist.NOISE else "not_understood")
+
+
 def _not_a_choice(turn: Turn, heard: Reading) -> None:
     dialog = turn.dialog
     assert dialog
-    turn.state.failures += 1
-    turn.remark("unheard" if heard.gist is Gist.NOISE else "not_understood")
+    _not_understood(turn, heard)
     if turn.state.failures < 2:
         turn.log("ask again", "no choice was understood")
     elif dialog.dictation or dialog.is_guess or turn.state.failures > 2:

@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from call_flows.errand import Errand
 from call_flows.record import Change
 from curriculum.verdict import Verdict
+
+CARRY_ON = "carry on"  # the move of a reply that makes none of its own
+HIDDEN = "[hidden]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,11 +23,17 @@ class Phrase:
     """One sentence: the unit that is marked, heard or not heard, and resumed."""
 
     spans: tuple[Span, ...]
+    fresh: bool = False  # made up for this turn, and perhaps only a clause: never cached
+    secret: bool = False  # a sign-in code, which no transcript may hold
 
     @property
     def text(self) -> str:
         """As a transcript shows it. Spans carry their own punctuation."""
         return " ".join(span.text for span in self.spans)
+
+
+def transcribed(phrases: tuple[Phrase, ...]) -> str:
+    return " ".join(HIDDEN if phrase.secret else phrase.text for phrase in phrases)
 
 
 class AwaitingKind(StrEnum):
@@ -47,6 +57,7 @@ class Awaiting:
     phrases: tuple[tuple[str, str], ...] = ()
     think_ms: int = 7000  # of silence after the question, before the tutor is told `Silent`
     corrected: tuple[str, ...] = ()  # how a false start may end in an answer: "no, siete"
+    secret: bool = False  # a PIN, which no transcript or log may hold
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,12 +102,26 @@ class Gist(Enum):
     NOISE = auto()  # no words
 
 
+class Failure(StrEnum):
+    """Why a turn did not go as it should, for the operator."""
+
+    HEARING = "hearing"
+    INTENT = "intent"
+    RETRIEVAL = "retrieval"
+    TOOL = "tool"
+    GUARD = "guard"
+    SLOW = "slow"
+    HAND_OFF = "hand-off"
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
-    phrases: tuple[Phrase, ...]  # never empty
+    phrases: tuple[Phrase, ...]  # none, when the tutor only listens or an errand comes first
     awaiting: Awaiting | None  # None: hang up once the phrases have been heard
     move: str  # for the teacher: what the tutor did,
     why: str  # and why
     verdict: Verdict | None = None  # on the event replied to; None if that was not an answer
     item_id: str | None = None  # that the verdict is about
     changes: tuple[Change, ...] = ()  # to be stored before the phrases are spoken
+    errand: Errand | None = None  # to be run meanwhile; `Tutor.carry_on` then ends the reply
+    failure: Failure | None = None

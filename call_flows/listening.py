@@ -1,6 +1,7 @@
 """What the recogniser should listen for after a turn."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from call_flows import adapting, reading, role_play
 from call_flows.exchange import Awaiting, AwaitingKind
@@ -25,6 +26,9 @@ def awaiting(turn: Turn) -> Awaiting:
     course, dialog, step = turn.course, turn.dialog, turn.step
     taught, own = course.language, course.learner_language
     think_ms = adapting.think_ms(turn.state) + turn.extra_think_ms
+    if interlude := turn.interlude:
+        own_wait = interlude.awaiting(turn)
+        return replace(own_wait, think_ms=own_wait.think_ms + turn.extra_think_ms)
     if dialog and dialog.dictation:
         return Awaiting(AwaitingKind.OPEN, own, taught, think_ms=max(think_ms, _CHOICE_MS))
     if dialog:

@@ -60,6 +60,8 @@ class Reading:
 def read(turn: Turn, spoke: Spoke) -> Reading:
     if dialog := turn.dialog:
         return _dictated(turn, dialog, spoke) if dialog.dictation else _chosen(turn, dialog, spoke)
+    if turn.interlude:
+        return command_or_nothing(turn, spoke)
     if isinstance(play := turn.state.activity, RolePlay):
         return _in_scene(turn, play, spoke)
     if (step := turn.step) is None:
@@ -67,8 +69,17 @@ def read(turn: Turn, spoke: Spoke) -> Reading:
     return _picked(turn, step, spoke) if step.options else _attempt(turn, step, spoke)
 
 
+def command_or_nothing(turn: Turn, spoke: Spoke) -> Reading:
+    """The words, when they are no answer to anything."""
+    if not _words(turn, spoke.text):
+        return Reading(Gist.NOISE)
+    if _is_padding(turn, spoke.text):
+        return Reading(Gist.BACKCHANNEL)
+    return _command(turn, spoke) or Reading(Gist.UNFINISHED)
+
+
 def rewording(turn: Turn, spoke: Spoke) -> str | None:
-    if spoke.verdict in (None, Verdict.RIGHT) or turn.dialog:
+    if spoke.verdict in (None, Verdict.RIGHT) or turn.dialog or turn.interlude:
         return None
     if isinstance(play := turn.state.activity, RolePlay):
         answers, code = role_play.replies(turn, play), turn.course.language

@@ -7,6 +7,7 @@ from typing import Any
 
 from fsrs import Rating
 
+from call_flows.phone.record import Phone, PhoneChange
 from curriculum.memory import Card
 
 
@@ -23,6 +24,16 @@ class Learner:
     assigned_lesson: str | None = None
     cards: tuple[Card, ...] = ()  # of every course
     housemates: tuple[tuple[int, str | None], ...] = ()  # id and name of others on this number
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What kind of call this is, and what this set-up can do in it."""
+
+    phone: Phone = Phone()
+    offers: frozenset[str] = frozenset()  # the optional `Action`s that can be done on this call
+    typed: bool = False
+    recording: bool = False  # the operator keeps the audio of answers
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,5 +96,12 @@ class SwitchedLearner:
 
 
 Change = (
-    CardChanged | Rated | Disputed | LeftForTeacher | StartedOver | StoppedCalls | SwitchedLearner
+    CardChanged
+    | Rated
+    | Disputed
+    | LeftForTeacher
+    | StartedOver
+    | StoppedCalls
+    | SwitchedLearner
+    | PhoneChange
 )

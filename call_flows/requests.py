@@ -73,13 +73,15 @@ def confirm(turn: Turn, request: Request) -> None:
 def perform(turn: Turn, request: Request) -> None:
     turn.state.failures = 0
     if request.action in _MODES:
-        turn.state.dialogs = ()
+        turn.state.dialogs = turn.state.interludes = ()
         turn.state.easy_win_owed = False  # what was asked for comes first
         turn.log(f"start {request.action}".replace("_", " "), "the learner asked")
         _change_mode(turn, request)
     elif not _at_any_moment(turn, request) and not _about_the_learner(turn, request):
         if turn.dialog:
             _in_dialog(turn, request)
+        elif turn.interlude:
+            _in_interlude(turn, request)
         elif isinstance(play := turn.state.activity, RolePlay):
             _in_scene(turn, play, request)
         elif step := turn.step:
@@ -225,6 +227,13 @@ def _in_dialog(turn: Turn, request: Request) -> None:
         turn.log("offer keys", "the learner is unsure what to choose")
 
 
+def _in_interlude(turn: Turn, request: Request) -> None:
+    if request.action in (Action.NO, Action.SKIP, Action.LEAVE):
+        turn.end_interlude()
+        turn.remark("okay")
+        turn.log("go back", "the learner asked")
+
+
 def _in_scene(turn: Turn, play: RolePlay, request: Request) -> None:
     match request.action:
         case Action.LEAVE:
@@ -268,7 +277,7 @@ def _repeat(turn: Turn) -> None:
     """When the same words again would not help, their meaning comes too."""
     turn.log("repeat", "the learner asked")
     step, play = turn.step, turn.state.activity
-    bare_question = not turn.dialog and len(turn.state.repeatable) == 1
+    bare_question = not turn.dialog and not turn.interlude and len(turn.state.repeatable) == 1
     if bare_question and step and step.is_repetition:
         drill.present(turn, step, briefly=True)
     elif bare_question and isinstance(play, RolePlay) and play.repeated:

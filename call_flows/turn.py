@@ -8,9 +8,11 @@ from enum import Enum, auto
 
 from call_flows import phrasing
 from call_flows.deck import Deck, StoredCards
-from call_flows.exchange import Phrase
+from call_flows.errand import Errand
+from call_flows.exchange import Failure, Phrase
+from call_flows.interlude import Interlude
 from call_flows.phrasing import Phrases
-from call_flows.record import CardChanged, Change, Learner
+from call_flows.record import CardChanged, Change, Learner, Occasion
 from call_flows.state import Dialog, Place, Review, RolePlay, State, Step, Work
 from curriculum.course import Course, Item, Lesson
 from curriculum.memory import Card
@@ -34,10 +36,12 @@ class Turn:
         stored: Callable[[Course], StoredCards],
         now: datetime,
         seed: int,
+        occasion: Occasion,
     ) -> None:
         self.state = state
         self.courses = courses
         self.learner = learner
+        self.occasion = occasion
         self.now = now
         self.today = now.date()
         self._stored = stored
@@ -54,6 +58,10 @@ class Turn:
         self.that: str | None = None  # taught words that stand out more than the last ones said
         self.hangs_up = False
         self.extra_think_ms = 0
+        self.failure: Failure | None = None
+        self.errand: Errand | None = None
+        self.errand_said: Phrases = ()  # while carrying on after an errand, like the next
+        self.was_cut_off = False
 
     @property
     def course(self) -> Course:
@@ -86,6 +94,25 @@ class Turn:
     @property
     def dialog(self) -> Dialog | None:
         return self.state.dialogs[-1] if self.state.dialogs else None
+
+    @property
+    def interlude(self) -> Interlude | None:
+        """The one that has the learner's attention, if no dialog lies over it."""
+        interludes = self.state.interludes
+        return interludes[-1] if interludes and not self.dialog else None
+
+    @interlude.setter
+    def interlude(self, interlude: Interlude) -> None:
+        self.state.interludes = (*self.state.interludes[:-1], interlude)
+
+    def begin(self, interlude: Interlude) -> None:
+        """Open it, in place of any dialog and of any other of its kind."""
+        others = (each for each in self.state.interludes if type(each) is not type(interlude))
+        self.state.interludes = (*others, interlude)
+        self.state.dialogs, self.state.failures = (), 0
+
+    def end_interlude(self) -> None:
+        self.state.interludes, self.state.failures = self.state.interludes[:-1], 0
 
     @property
     def step(self) -> Step | None:

@@ -7,8 +7,9 @@ from typing import Any
 
 from call_flows import adapting, bookends, events, listening, phrasing, reading, saving
 from call_flows.deck import StoredCards
-from call_flows.exchange import Event, Gist, Phrase, Reply, Spoke
-from call_flows.record import Learner
+from call_flows.errand import Errand
+from call_flows.exchange import CARRY_ON, Event, Failure, Gist, Phrase, Reply, Spoke
+from call_flows.record import Learner, Occasion
 from call_flows.state import State
 from call_flows.turn import Turn
 from curriculum.course import Course
@@ -35,6 +36,7 @@ class Tutor:
         *,
         now: Callable[[], datetime],
         seed: int,
+        occasion: Occasion = Occasion(),
     ) -> None:
         """`now` gives the aware time in the learner's zone, whose calendar counts the days."""
         self._courses = courses
@@ -42,6 +44,7 @@ class Tutor:
         self._learner = learner
         self._now = now
         self._seed = seed
+        self._occasion = occasion
         self._state = saving.load(learner.progress, courses, default_course, now())
         self._stored: dict[str, StoredCards] = {}
 
@@ -62,13 +65,34 @@ class Tutor:
             bookends.repeat_missed_notice(turn)
         return self._finish(turn)
 
+    def carry_on(
+        self,
+        errand: Errand,
+        result: object,
+        said: tuple[Phrase, ...] = (),
+        *,
+        cut_off: bool = False,
+    ) -> Reply:
+        """The rest of the last reply, now that its errand is over and has `said` these."""
+        turn = self._turn()
+        turn.errand_said, turn.was_cut_off = said, cut_off
+        turn.repeatable = [*self._state.repeatable, *said]
+        errand.carry_on(turn, result)
+        bookends.repeat_missed_notice(turn)
+        return self._finish(turn)
+
     def cut_off(self, heard: tuple[Phrase, ...]) -> None:
         """Of the last reply, only these phrases were played."""
-        bookends.note_cut_off(self._turn(), heard)
+        turn = self._turn()
+        bookends.note_cut_off(turn, heard)
+        if interlude := turn.interlude:
+            interlude.cut_off(turn, heard)
 
     def gist(self, spoke: Spoke) -> Gist:
         """What the words so far amount to. Changes nothing."""
-        return reading.read(self._turn(), spoke).gist
+        turn = self._turn()
+        gist = turn.interlude.gist(turn, spoke) if turn.interlude else None
+        return gist or reading.read(turn, spoke).gist
 
     def rewording(self, spoke: Spoke) -> str | None:
         """The transcript, if it reads as a right answer that the recogniser has yet to confirm."""
@@ -86,7 +110,15 @@ class Tutor:
         self._state = checkpoint.copy()
 
     def _turn(self) -> Turn:
-        return Turn(self._state, self._courses, self._learner, self._cards, self._now(), self._seed)
+        return Turn(
+            self._state,
+            self._courses,
+            self._learner,
+            self._cards,
+            self._now(),
+            self._seed,
+            self._occasion,
+        )
 
     def _cards(self, course: Course) -> StoredCards:
         if course.id not in self._stored:
@@ -94,12 +126,13 @@ class Tutor:
         return self._stored[course.id]
 
     def _finish(self, turn: Turn) -> Reply:
-        events.ask(turn)
+        if not turn.errand:
+            events.ask(turn)
         turn.remember_what_was_said()
         phrases = tuple(turn.phrases)
         if adapting.speaks_slowly(self._state):
             phrases = phrasing.slowed(phrases, turn.course.language)
-        opened = "offer a choice" if turn.dialog else "carry on"
+        opened = "offer a choice" if turn.dialog else CARRY_ON
         moves = turn.moves or [(opened, "the learner asked")]
         return Reply(
             phrases,
@@ -109,4 +142,6 @@ class Tutor:
             verdict=turn.verdict,
             item_id=turn.item_id,
             changes=tuple(turn.changes),
+            errand=turn.errand,
+            failure=turn.failure or (Failure.HEARING if turn.verdict is Verdict.UNHEARD else None),
         )

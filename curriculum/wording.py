@@ -1,4 +1,4 @@
-"""The tutor's own phrases, kept as data in one file for each language it explains in.
+"""The tutor's own phrases, kept as data for each language it explains in.
 
 A line is prose: words of the taught language stand in [square brackets]. `{slots}` are filled
 in when it is said, and `|` cuts a sentence into parts that are rendered, and so reused, apart.
@@ -19,7 +19,7 @@ SLOT = re.compile(r"\{(\w+)\}")
 
 class Wording(Data):
     lines: dict[str, tuple[str, ...]]  # each with its variants, which are said in turn
-    words: dict[str, tuple[str, ...]]  # what a learner may say to pick from a list
+    words: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (what picks an entry from a list)
 
     @field_validator("lines", "words", mode="before")
     @classmethod
@@ -36,9 +36,9 @@ _added: dict[str, Wording] = {}
 
 
 def add_wordings(folder: Path) -> None:
-    """Make the `<code>.yaml` files of a folder known, if there is such a folder."""
-    for path in sorted(folder.glob("*.yaml")):
-        if (_FOLDER / path.name).exists():
+    """Make a folder's wordings known: each a file `<code>.yaml`, or a folder `<code>` of them."""
+    for path in sorted({*folder.glob("*.yaml"), *(f.parent for f in folder.glob("*/*.yaml"))}):
+        if (_FOLDER / path.stem).exists():
             raise CurriculumError(f"{path}: this wording is built in; remove the file")
         _added[path.stem] = read_wording(path)
 
@@ -50,20 +50,25 @@ def load_wording(language: str) -> Wording:
 
 @cache
 def _built_in(language: str) -> Wording:
-    path = _FOLDER / f"{language}.yaml"
-    if not path.is_file():
-        spoken = ", ".join(sorted(file.stem for file in _FOLDER.glob("*.yaml")))
+    folder = _FOLDER / language
+    if not folder.is_dir():
+        spoken = ", ".join(sorted(each.name for each in _FOLDER.iterdir()))
         raise CurriculumError(
             f"the tutor cannot explain in {language!r}; set learner_language to one of {spoken}, "
             f"or add wordings/{language}.yaml to the course's folder"
         )
-    return read_wording(path)
+    return read_wording(folder)
 
 
 def read_wording(path: Path) -> Wording:
-    """A wording file, which must have the same keys and slots as the English one."""
-    wording = read_data(path, Wording)
-    if path == _FOLDER / f"{_REFERENCE_LANGUAGE}.yaml":
+    """A file, or a folder with a file for each topic. It must have English's keys and slots."""
+    files = sorted(path.glob("*.yaml")) if path.is_dir() else [path]
+    topics = [read_data(file, Wording) for file in files]
+    wording = Wording(
+        lines={key: said for topic in topics for key, said in topic.lines.items()},
+        words={key: said for topic in topics for key, said in topic.words.items()},
+    )
+    if path == _FOLDER / _REFERENCE_LANGUAGE:
         return wording
     reference = load_wording(_REFERENCE_LANGUAGE)
     for section, ours, theirs in (

@@ -17,7 +17,7 @@ from app.storage.tables import (
     ReviewRow,
     TurnRow,
 )
-from call_flows.exchange import Reply
+from call_flows.exchange import CARRY_ON, Reply, transcribed
 from call_flows.record import (
     CardChanged,
     Change,
@@ -40,6 +40,7 @@ class Exchange:
     said: str | None = None  # None when the tutor speaks unasked
     expected: str | None = None
     began_lesson: str | None = None  # that a teacher had assigned
+    trace: dict[str, Any] | None = None  # of an errand
 
 
 @dataclass(slots=True)
@@ -48,6 +49,7 @@ class Receipt:
 
     learner_id: int | None
     turn_ids: list[int]  # the learner's, if there was one, then the tutor's
+    expected: str | None = None
     cards_before: dict[tuple[str, str], Card | None] = field(default_factory=dict)
 
 
@@ -55,11 +57,39 @@ def save_exchange(session: Session, exchange: Exchange, replacing: Receipt | Non
     if replacing:
         _take_back(session, replacing)
     call, reply = session.get_one(CallRow, exchange.call_id), exchange.reply
-    turns = _turns(exchange, call)
+    common: dict[str, Any] = {"call_id": call.id, "learner_id": call.learner_id, "at": exchange.at}
+    turns = [TurnRow(**common, speaker="tutor", text="", move=reply.move, why=reply.why)]
+    if exchange.said is not None:
+        turns.insert(0, TurnRow(**common, speaker="learner", text=exchange.said))
     session.add_all(turns)
     session.flush()
-    receipt = Receipt(call.learner_id, [turn.id for turn in turns])
+    receipt = Receipt(call.learner_id, [turn.id for turn in turns], exchange.expected)
+    _fill(session, exchange, call, turns, receipt)
+    if not reply.phrases and not reply.errand:  # the tutor only listens
+        session.delete(turns[-1])
+        receipt.turn_ids.pop()
+    return receipt
 
+
+def save_rest(session: Session, exchange: Exchange, receipt: Receipt) -> None:
+    """Add to an exchange the rest of its reply, which had to wait for an errand."""
+    turns = [session.get_one(TurnRow, turn_id) for turn_id in receipt.turn_ids]
+    tutor, reply = turns[-1], exchange.reply
+    if reply.why not in (tutor.why or "") and reply.move != CARRY_ON:
+        tutor.move, tutor.why = f"{tutor.move}, then {reply.move}", f"{tutor.why}; {reply.why}"
+    tutor.trace = (tutor.trace or {}) | (exchange.trace or {}) or None
+    _fill(session, exchange, session.get_one(CallRow, exchange.call_id), turns, receipt)
+
+
+def _fill(
+    session: Session, exchange: Exchange, call: CallRow, turns: list[TurnRow], receipt: Receipt
+) -> None:
+    reply, tutor = exchange.reply, turns[-1]
+    tutor.text = f"{tutor.text} {transcribed(reply.phrases)}".strip()
+    tutor.failure = reply.failure or tutor.failure
+    if reply.verdict and (answer := turns[0]) is not tutor:
+        answer.verdict, answer.expected = reply.verdict, receipt.expected
+        answer.course_id, answer.item_id = exchange.progress["course"], reply.item_id
     learner = session.get_one(LearnerRow, call.learner_id) if call.learner_id else None
     for change in reply.changes:
         _apply_to_call(session, change, call, turns[0])
@@ -76,27 +106,13 @@ def save_exchange(session: Session, exchange: Exchange, replacing: Receipt | Non
             "language": awaiting.language,
             "answers": awaiting.answers,
         }
-    return receipt
 
 
 def cut_short(session: Session, turn_id: int, heard: str) -> None:
     """Keep only what was heard of one of the tutor's turns."""
     turn = session.get_one(TurnRow, turn_id)
+    turn.unheard_text = turn.text.removeprefix(heard).strip()
     turn.text, turn.interrupted = heard, True
-
-
-def _turns(exchange: Exchange, call: CallRow) -> list[TurnRow]:
-    reply = exchange.reply
-    common: dict[str, Any] = {"call_id": call.id, "learner_id": call.learner_id, "at": exchange.at}
-    text = " ".join(phrase.text for phrase in reply.phrases)
-    tutor = TurnRow(**common, speaker="tutor", text=text, move=reply.move, why=reply.why)
-    if exchange.said is None:
-        return [tutor]
-    learner = TurnRow(**common, speaker="learner", text=exchange.said)
-    if reply.verdict:
-        learner.verdict, learner.item_id = reply.verdict, reply.item_id
-        learner.expected = exchange.expected
-    return [learner, tutor]
 
 
 def _apply_to_call(session: Session, change: Change, call: CallRow, turn: TurnRow) -> None:

@@ -156,11 +156,11 @@ def test_a_course_may_bring_its_own_language(write_course):
 
 
 def test_a_course_may_bring_the_tutors_phrases_in_its_learners_language(write_course):
-    phrases = (files("curriculum") / "wordings/en.yaml").read_text(encoding="utf-8")
+    topics = (files("curriculum") / "wordings/en").iterdir()
     folder = write_course(
         (HEADING, "language: en", "language: qac"),
         ("languages/qac.yaml", "", "fillers: eh\n"),
-        ("wordings/qac.yaml", "", phrases),
+        *((f"wordings/qac/{topic.name}", "", topic.read_text("utf-8")) for topic in topics),
     )
     assert load_course(folder).learner_language == "qac"
 

@@ -71,7 +71,9 @@ class World:
         """Start the service, or start it again with other settings."""
         await self.stop()
         clock = asyncio.get_running_loop().time
-        blank = dict.fromkeys(["TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "public_url", "courses"])
+        # A developer's own keys and database must never be used.
+        aliases = (field.validation_alias for field in Settings.model_fields.values())
+        blank = dict.fromkeys([*filter(None, aliases), "public_url", "courses", "llm_url"])
         self.settings = Settings(
             _env_file=None, **blank | {"home": self.home, "api_token": API_TOKEN} | settings
         )

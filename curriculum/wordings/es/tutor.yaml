@@ -20,6 +20,7 @@ lines:
   goodbye: Llama cuando quieras. ¡Adiós!
   trouble: Perdón, algo falló de mi lado. Tu avance está guardado, así que vuelve a llamar.
   busy: Ahora no puedo atenderte. Vuelve a llamar en unos minutos, por favor.
+  one_moment: Un momento.
 
   # Verdicts
   praise: [¡Eso es!, ¡Muy bien!, ¡Exacto!, ¡Bien hecho!, ¡Correcto!, ¡Perfecto!]

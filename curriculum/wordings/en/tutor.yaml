@@ -22,6 +22,7 @@ lines:
   goodbye: Call again any time. Goodbye!
   trouble: Sorry, something went wrong on my side. Your place is saved, so please call again.
   busy: I can't take your call just now. Please call again in a few minutes.
+  one_moment: One moment.
 
   # Verdicts
   praise: [Right!, That's it!, Exactly!, Well done!, Correct!, Very good!]

@@ -1,0 +1,50 @@
+"""Running the tutor's errands: see `call_flows/errand.py`. The runners are in `app/runners.py`."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from call_flows.errand import Errand
+from call_flows.exchange import Failure, Phrase
+from media.audio import Samples
+
+if TYPE_CHECKING:
+    from app.conversation import Conversation
+    from app.engines import Engines
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Context:
+    """What a runner has to work with, and what it leaves behind even if it is cut off."""
+
+    conversation: "Conversation"  # for its school, call_id, learner_id and usage
+    engines: "Engines | None" = None  # None in a typed conversation, like the next
+    samples: Samples | None = None  # the learner's last utterance
+    on_phrase: Callable[[Phrase], None] = lambda _: None
+    said: list[Phrase] = field(default_factory=list)
+    trace: dict[str, Any] = field(default_factory=dict)  # kept with the turn, as JSON
+    failure: Failure | None = None
+
+    def say(self, phrase: Phrase) -> None:
+        """Speak words that were made up for this turn, as soon as those before them are out."""
+        self.said.append(phrase := replace(phrase, fresh=True))
+        self.on_phrase(phrase)
+
+
+Runner = Callable[[Any, Context], Awaitable[object]]
+
+
+async def run(runner: Runner, errand: Errand, context: Context) -> object:
+    """The errand's result. None if it fails, which the tutor always has an answer to."""
+    try:
+        async with asyncio.timeout(errand.deadline_s):
+            return await runner(errand, context)
+    except TimeoutError:
+        log.warning("%s took over %s s", type(errand).__name__, errand.deadline_s)
+    except Exception:
+        log.exception("%s failed", type(errand).__name__)
+    return None
