@@ -1,56 +1,140 @@
-"""The life of `digame serve`: listen at once, take calls when the models are ready, then stop."""
+"""A worker's life: listen, take calls once the models are ready, drain on SIGTERM, then stop."""
 
 import asyncio
 import logging
+import signal
 import socket
 import threading
-from contextlib import suppress
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import closing
+from types import FrameType
 
-import uvicorn
-
-from app.engines import load_engines
+from app.engines import Engines, load_engines
 from app.errors import UserError
+from app.heartbeat import Heartbeat
+from app.jobs import JOBS
 from app.logs import start_logging
+from app.scheduler import Scheduler
 from app.school import School
 from app.service import Service
 from app.settings import Settings
-from app.storage import calls
 from app.web.site import build_server
 
 log = logging.getLogger(__name__)
 
+_LAST_WORDS_S = 90  # past a call's maximum length, for its farewell
+_JOBS_FINISH_S = 20
+
 
 def run_server(settings: Settings, host: str, port: int) -> None:
+    """The whole service in this process."""
     start_logging()
     school = School(settings)
-    listening = listen_on(host, port)
-    service = Service(school)
-    server = build_server(service)
-    failures: list[Exception] = []
+    with closing(school.database), listen_on(host, port) as listening:
+        greet(school, listening)
+        worker = Worker(Service(school), listening, lambda: say_ready(address_of(listening)))
+        worker.run(second_sigterm_stops=True)
 
-    def load() -> None:
+
+class Worker:
+    def __init__(
+        self,
+        service: Service,
+        listening: socket.socket,
+        on_ready: Callable[[], None],
+        *,
+        answers_while_loading: bool = True,
+    ) -> None:
+        self._service = service
+        self._listening = listening
+        self._on_ready = on_ready
+        self._answers_while_loading = answers_while_loading
+        self._server = build_server(service)
+        self._loading: Future[Engines] = Future()
+
+    def run(self, *, second_sigterm_stops: bool) -> None:
+        """Serve until told to stop: SIGTERM lets the calls in hand finish, and Ctrl-C does not."""
+
+        def on_signal(sig: int, frame: FrameType | None) -> None:
+            if sig != signal.SIGTERM or (self._service.draining and second_sigterm_stops):
+                self._server.should_exit = True
+            self._service.draining = True
+
+        # Uvicorn's own handler would close every socket at once.
+        self._server.handle_exit = on_signal  # type: ignore[method-assign]
+        for sig in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(sig, on_signal)
+        # A daemon, so that Ctrl-C need not wait for a download.
+        threading.Thread(target=self._load, daemon=True).start()
         try:
-            service.engines = load_engines(settings, school.courses)
-        except Exception as error:
-            failures.append(error)
-            server.should_exit = True
-        else:
-            log.info("Ready. Call the tutor from your browser: %s/phone", _address(listening))
+            with asyncio.Runner(loop_factory=self._server.config.get_loop_factory()) as runner:
+                runner.run(self.serve())
+        finally:
+            if self._service.engines:
+                self._service.engines.close()
 
-    log.info("Listening on %s. Loading the models, from the hub if need be.", _address(listening))
-    _say_who_may_call(settings)
-    # A daemon, so that Ctrl-C need not wait for a download.
-    threading.Thread(target=load, daemon=True).start()
-    with (
-        suppress(KeyboardInterrupt),
-        asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner,
-    ):
-        runner.run(_serve(school, server, listening))
-    if service.engines:
-        service.engines.close()
-    school.database.close()
-    if failures:
-        raise failures[0]
+    async def serve(self) -> None:
+        service, server = self._service, self._server
+        heartbeat, scheduler = Heartbeat(service), Scheduler(service, JOBS)
+        tasks = [asyncio.create_task(heartbeat.keep_beating())]
+
+        def listen() -> None:
+            tasks.append(asyncio.create_task(server.serve([self._listening])))
+
+        try:
+            if self._answers_while_loading:
+                listen()
+            await self._until(lambda: service.draining or self._loading.done())
+            if not service.draining:
+                service.engines = self._loading.result()
+                await heartbeat.beat()
+                if not self._answers_while_loading:
+                    listen()
+                scheduler.start()
+                self._on_ready()
+                await self._until(lambda: service.draining or tasks[-1].done())
+            await self._drain(heartbeat, scheduler)
+        finally:
+            server.should_exit = True
+            tasks[0].cancel()
+            await asyncio.wait(tasks)
+            await heartbeat.stop()
+        for serving in tasks[1:]:
+            serving.result()
+
+    async def _drain(self, heartbeat: Heartbeat, scheduler: Scheduler) -> None:
+        service, settings = self._service, self._service.settings
+        deadline_s = settings.drain_seconds
+        if deadline_s is None:
+            deadline_s = 60 * settings.max_call_minutes + _LAST_WORDS_S
+        if service.calls_in_hand and not self._server.should_exit:
+            log.info(
+                "Taking no more calls, and giving the %d in hand up to %d s. "
+                "A second signal stops at once.",
+                service.calls_in_hand,
+                deadline_s,
+            )
+        jobs = asyncio.create_task(scheduler.stop(_JOBS_FINISH_S))
+        await heartbeat.beat()
+        try:
+            async with asyncio.timeout(deadline_s):
+                await self._until(lambda: jobs.done() and not service.sids_in_hand)
+        except TimeoutError:
+            log.warning("Out of time: cutting off %d calls.", service.calls_in_hand)
+        jobs.cancel()
+
+    async def _until(self, condition: Callable[[], bool]) -> None:
+        """Signals and threads cannot set an asyncio event, so their flags are polled."""
+        while not (self._server.should_exit or condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+    def _load(self) -> None:
+        service = self._service
+        try:
+            self._loading.set_result(load_engines(service.settings, service.school.courses))
+        except Exception as error:
+            self._loading.set_exception(error)
 
 
 def listen_on(host: str, port: int) -> socket.socket:
@@ -67,20 +151,23 @@ def listen_on(host: str, port: int) -> socket.socket:
     return listening
 
 
-async def _serve(school: School, server: uvicorn.Server, listening: socket.socket) -> None:
-    await school.database.run(calls.end_abandoned_calls, school.now())
-    await server.serve([listening])
-
-
-def _address(listening: socket.socket) -> str:
+def address_of(listening: socket.socket) -> str:
     host, port, *_ = listening.getsockname()
     return f"http://{'localhost' if host in ('0.0.0.0', '::', '::1') else host}:{port}"
 
 
-def _say_who_may_call(settings: Settings) -> None:
+def greet(school: School, listening: socket.socket) -> None:
+    """What the operator is told once at the start, however many workers there are."""
+    settings, address = school.settings, address_of(listening)
+    log.info("Listening on %s. Loading the models, from the hub if need be.", address)
+    log.info("Storing in %s.", school.database.name)
     if settings.twilio_auth_token is None:
         log.info("No Twilio credentials are set, so only this machine may call.")
     elif settings.public_url is None:
         log.warning("DIGAME_PUBLIC_URL is not set, so Twilio's requests will be refused.")
     else:
         log.info("Point your Twilio number's voice webhook at %s/twilio/voice", settings.public_url)
+
+
+def say_ready(address: str) -> None:
+    log.info("Ready. Call the tutor from your browser: %s/phone", address)

@@ -10,11 +10,18 @@ from app.settings import load_settings
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, help="Processes that take calls. Each loads the models.")
+    ] = 1,
 ) -> None:
-    """Run the service."""
+    """Run the service. SIGTERM lets the calls in hand finish; Ctrl-C stops at once."""
     from app.server import run_server
+    from app.supervisor import supervise
 
-    run_server(load_settings(), host, port)
+    if workers == 1:
+        run_server(load_settings(), host, port)
+    else:
+        supervise(load_settings(), host, port, workers)
 
 
 def prepare(

@@ -31,14 +31,14 @@ def expect_call(
 
 
 def claim_call(
-    session: Session, sid: str, channel: Channel, token: str, now: datetime
+    session: Session, sid: str, channel: Channel, token: str, now: datetime, worker_id: str
 ) -> int | None:
     """Spend the token. Returns the call's id, or None if the token is wrong, used or too old."""
     claim = (
         update(CallRow)
         .filter_by(sid=sid, channel=channel, token_hash=digest(token), status=CallStatus.RINGING)
         .where(col(CallRow.created_at) > now - _TOKEN_LIFE)
-        .values(status=CallStatus.IN_PROGRESS)
+        .values(status=CallStatus.IN_PROGRESS, worker_id=worker_id)
         .returning(col(CallRow.id))
     )
     return session.exec(claim).scalar_one_or_none()
@@ -65,16 +65,6 @@ def end_if_never_connected(session: Session, sid: str, now: datetime) -> None:
     call = call_by_sid(session, sid)
     if call and call.status == CallStatus.RINGING:
         end_call(session, call.id, "never connected", now)
-
-
-def end_abandoned_calls(session: Session, now: datetime) -> None:
-    """Close the calls that a killed server left open."""
-    query = select(CallRow).where(
-        col(CallRow.status).in_([CallStatus.RINGING, CallStatus.IN_PROGRESS]),
-        CallRow.channel != Channel.CHAT,
-    )
-    for call in session.exec(query).all():
-        end_call(session, call.id, "the server stopped", now)
 
 
 def turns_of(session: Session, call_id: int) -> list[TurnRow]:

@@ -1,0 +1,79 @@
+"""Which workers are alive, how much room they have, and the calls that dead ones left open."""
+
+from collections.abc import Collection, Container
+from datetime import datetime, timedelta
+
+from sqlmodel import Session, col, delete, func, or_, select
+
+from app.storage import calls
+from app.storage.tables import CallRow, CallStatus, Channel
+from app.storage.tables.workers import WorkerRow
+
+BEAT_S = 5
+DEAD_AFTER = timedelta(seconds=60)
+_MISSING_AFTER = timedelta(seconds=20)  # no more calls are counted on it, though its own go on
+_LONGEST_RINGING = timedelta(minutes=15)
+
+
+def beat(session: Session, worker: WorkerRow, sids_in_hand: Container[str]) -> None:
+    """Note that the worker lives, and close any call of its own whose end it failed to record."""
+    session.merge(worker)
+    query = select(CallRow).filter_by(status=CallStatus.IN_PROGRESS, worker_id=worker.id)
+    for call in session.exec(query).all():
+        if call.sid not in sids_in_hand:
+            calls.end_call(session, call.id, "an error of ours", worker.seen_at)
+
+
+def bury(
+    session: Session, dead_ids: Collection[str], now: datetime, *, silent_too: bool = False
+) -> None:
+    """Forget the dead workers, and close the calls that no worker has or will have."""
+    session.exec(delete(WorkerRow).where(col(WorkerRow.id).in_(dead_ids)))
+    if silent_too:
+        session.exec(delete(WorkerRow).where(col(WorkerRow.seen_at) < now - DEAD_AFTER))
+    holder = col(CallRow.worker_id)
+    abandoned = select(CallRow.id).where(
+        CallRow.status == CallStatus.IN_PROGRESS,
+        CallRow.channel != Channel.CHAT,
+        or_(holder.is_(None), holder.not_in(select(WorkerRow.id))),
+    )
+    for call_id in session.exec(abandoned).all():
+        calls.end_call(session, call_id, "the server stopped", now)
+    unanswered = select(CallRow.id).where(
+        CallRow.status == CallStatus.RINGING, CallRow.created_at < now - _LONGEST_RINGING
+    )
+    for call_id in session.exec(unanswered).all():
+        calls.end_call(session, call_id, "never connected", now)
+
+
+def free_capacity(session: Session, asker: WorkerRow) -> int:
+    """How many more calls all the servers could take."""
+    others = select(WorkerRow).where(
+        WorkerRow.id != asker.id, WorkerRow.seen_at > asker.seen_at - _MISSING_AFTER
+    )
+    open_servers = {
+        row.server_id: row for row in [*session.exec(others), asker] if row.taking_calls
+    }
+    return sum(_room_beside(session, worker) for worker in open_servers.values())
+
+
+def take_call(
+    session: Session, worker: WorkerRow, sid: str, channel: Channel, token: str
+) -> int | None:
+    """Spend the token, as `calls.claim_call` does, unless the worker's server has no room."""
+    if not worker.taking_calls or not _room_beside(session, worker):
+        raise NoRoomError
+    session.merge(worker)
+    return calls.claim_call(session, sid, channel, token, worker.seen_at, worker.id)
+
+
+class NoRoomError(Exception):
+    """The worker is starting or draining, or its server has DIGAME_MAX_CALLS in hand."""
+
+
+def _room_beside(session: Session, worker: WorkerRow) -> int:
+    siblings = select(WorkerRow.id).where(WorkerRow.server_id == worker.server_id)
+    in_hand = select(func.count()).where(
+        CallRow.status == CallStatus.IN_PROGRESS, col(CallRow.worker_id).in_(siblings)
+    )
+    return max(0, worker.max_calls - session.exec(in_hand).one())
