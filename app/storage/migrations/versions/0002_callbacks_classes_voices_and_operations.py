@@ -178,6 +178,26 @@ def upgrade() -> None:
     with op.batch_alter_table("note", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_note_learner_id"), ["learner_id"], unique=False)
 
+    op.create_table(
+        "usage",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("call_id", sa.Integer(), nullable=True),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("streaming_s", sa.Float(), nullable=False),
+        sa.Column("whisper_s", sa.Float(), nullable=False),
+        sa.Column("voice_characters", sa.Integer(), nullable=False),
+        sa.Column("input_tokens", sa.Integer(), nullable=False),
+        sa.Column("output_tokens", sa.Integer(), nullable=False),
+        sa.Column("cost_usd", sa.Float(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["call_id"], ["call.id"], name=op.f("fk_usage_call_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_usage")),
+    )
+    with op.batch_alter_table("usage", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_usage_call_id"), ["call_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_usage_day"), ["day"], unique=False)
+
     with op.batch_alter_table("call", schema=None) as batch_op:
         batch_op.add_column(
             sa.Column(
