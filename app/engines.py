@@ -5,13 +5,16 @@ import ctypes
 import logging
 import os
 import platform
-from collections.abc import Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from itertools import islice
+from typing import TypeVar
 
+from app.cloud.health import Health
+from app.cloud.usage import Usage
 from app.settings import Settings
-from call_flows.exchange import Phrase
+from call_flows.exchange import Awaiting, Phrase
 from call_flows.script import notice, script
 from call_flows.tutor import warm_up
 from curriculum.course import Course
@@ -23,6 +26,8 @@ from media.speech.speaker import Speaker
 from media.vad import VadModel
 
 log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 _LISTEN_DEADLINE_S = 6
 _SAY_DEADLINE_S = 8
@@ -38,6 +43,8 @@ class Engines:
         self.speaker = speaker
         # Kept in memory, since it is needed when the voices or the disk have failed.
         self.apology = speaker.say(as_sentence(notice(default_course, "trouble")))
+        self.hold = self.apology
+        self.local_listener = listener if isinstance(listener, LocalListener) else None
         self._listener = listener
         self._listening = ThreadPoolExecutor(os.cpu_count(), "listen")
         self._speaking = ThreadPoolExecutor(2, "speak")
@@ -62,6 +69,14 @@ class Engines:
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._speaking, self.speaker.say, sentence)
 
+    async def in_listening_pool(self, work: Callable[[], Result]) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._listening, work)
+
+    @asynccontextmanager
+    async def for_call(self, usage: Usage, *, cloud: bool) -> AsyncIterator["CallEngines"]:
+        with self.in_call():
+            yield CallEngines(self)
+
     @contextmanager
     def in_call(self) -> Iterator[None]:
         """A call has the processor and the memory that rendering ahead takes between calls."""
@@ -75,6 +90,23 @@ class Engines:
         self.speaker.close()
         for pool in (self._listening, self._speaking):
             pool.shutdown(cancel_futures=True)
+
+
+class CallEngines:
+    def __init__(self, engines: Engines) -> None:
+        self._engines = engines
+        self.listen = engines.listen
+        self.streams_transcripts = False
+
+    def hear(self, mulaw: bytes) -> None:
+        """Take the caller's next frame."""
+
+    def expect(self, awaiting: Awaiting | None) -> None:
+        """Get ready for the answer to a reply that is about to be spoken."""
+
+    async def say(self, phrase: Phrase, *, keep: bool = True) -> AsyncIterator[bytes]:
+        """Chunks of mu-law. Text that will not be said again, such as a model's, is not kept."""
+        yield await self._engines.say(phrase)
 
 
 def _release_freed_memory() -> None:
@@ -103,7 +135,9 @@ def load_speaker(settings: Settings, courses: Mapping[str, Course]) -> Speaker:
     return speaker
 
 
-def load_engines(settings: Settings, courses: Mapping[str, Course]) -> Engines:
+def load_engines(
+    settings: Settings, courses: Mapping[str, Course], health: Health | None = None
+) -> Engines:
     """Fetch and load the models, and render enough to take a call. The rest renders behind."""
     course = courses[settings.course]
     listener = LocalListener(settings.model_store, settings.cache, _THREADS_PER_UTTERANCE)

@@ -1,0 +1,1 @@
+"""The paid engines for hearing and speaking, their health, and what they cost."""
