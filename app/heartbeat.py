@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from datetime import datetime
-
-from filelock import FileLock, Timeout
 
 from app.service import Service
 from app.storage import workers
 from app.storage.database import cause_of
+from app.storage.presence import Presence
 
 log = logging.getLogger(__name__)
 
@@ -23,10 +21,8 @@ class Heartbeat:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._school = service.school
-        self._folder = service.settings.home / "workers"
-        self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._lock = FileLock(self._folder / f"{service.worker_id}.lock")
-        self._lock.acquire()
+        self._presence = Presence(service.settings.home)
+        self._lock = self._presence.hold(service.worker_id)
         self._last_beat: datetime | None = None
         self._unbroken_since = self._school.now()
 
@@ -45,10 +41,9 @@ class Heartbeat:
                 self._unbroken_since = now
             self._last_beat = now
             watched = now - self._unbroken_since >= workers.DEAD_AFTER
-            dead = self._dead_on_this_machine()
+            dead = self._presence.dead()
             await database.run(workers.bury, dead, now, silent_too=watched)
-            for worker_id in dead:
-                (self._folder / f"{worker_id}.lock").unlink(missing_ok=True)
+            self._presence.forget(dead)
         except Exception as error:
             log.warning("could not reach %s: %s", database.name, cause_of(error))
 
@@ -61,11 +56,3 @@ class Heartbeat:
         except Exception as error:
             log.warning("could not sign off: %s", cause_of(error))
         self._lock.release()
-
-    def _dead_on_this_machine(self) -> list[str]:
-        dead = []
-        for path in self._folder.glob("*.lock"):
-            if path.stem != self._service.worker_id:
-                with suppress(Timeout), FileLock(path, blocking=False):
-                    dead.append(path.stem)
-        return dead

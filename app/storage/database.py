@@ -39,7 +39,7 @@ class _Backend(Protocol):
     engine: Engine
     read_engine: Engine
 
-    def migrating(self) -> AbstractContextManager[Connection]: ...
+    def overhaul(self) -> AbstractContextManager[Connection]: ...
     def begin_writing(self, session: Session, conflicts: int) -> None: ...
     def is_conflict(self, error: DBAPIError) -> bool: ...
     def is_outage(self, error: DBAPIError) -> bool: ...
@@ -52,6 +52,7 @@ class Database:
         self._backend = _backend(home, url)
         self.name = self._backend.name  # holds no password
         self.engine = self._backend.engine
+        self.read_engine = self._backend.read_engine
         self._writers = ThreadPoolExecutor(self._backend.writers, "write")
         self._readers = ThreadPoolExecutor(_READERS, "read")
         try:
@@ -96,15 +97,19 @@ class Database:
         finally:
             _order.reset(token)
 
+    def overhaul(self) -> AbstractContextManager[Connection]:
+        """A transaction that may take long. No worker starts until it is over."""
+        return self._backend.overhaul()
+
     def close(self) -> None:
         self._writers.shutdown()
         self._readers.shutdown(cancel_futures=True)
-        self._backend.read_engine.dispose()
+        self.read_engine.dispose()
         self.engine.dispose()
 
     def _migrate(self) -> None:
         try:
-            with self._backend.migrating() as connection:
+            with self.overhaul() as connection:
                 alembic.command.upgrade(migration_config(connection), "head")
         except (OSError, DBAPIError) as error:
             raise UserError(
@@ -130,7 +135,7 @@ class Database:
         if time.monotonic() > asked_at + _QUEUE_WAIT_S:
             raise TimeoutError(f"{self.name} is over {_QUEUE_WAIT_S} s behind")
         backend, conflicts = self._backend, 0
-        engine = backend.engine if writes else backend.read_engine
+        engine = self.engine if writes else self.read_engine
         while True:
             committing = False
             try:

@@ -46,7 +46,7 @@ class Postgres:
         self.read_engine = self._engine("REPEATABLE READ", postgresql_readonly=True)
 
     @contextmanager
-    def migrating(self) -> Iterator[Connection]:
+    def overhaul(self) -> Iterator[Connection]:
         with self.engine.connect() as connection:
             # Whoever waited for the lock has to see the tables that its holder made.
             connection.execution_options(isolation_level="READ COMMITTED")

@@ -28,7 +28,7 @@ class Sqlite:
         self.read_engine = self._engine("BEGIN", "query_only = ON")
 
     @contextmanager
-    def migrating(self) -> Iterator[Connection]:
+    def overhaul(self) -> Iterator[Connection]:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A table is altered by copying it and dropping the old one, which must not cascade.
         engine = self._engine("BEGIN IMMEDIATE", "foreign_keys = OFF")

@@ -46,6 +46,11 @@ def bury(
         calls.end_call(session, call_id, "never connected", now)
 
 
+def anyone_alive(session: Session, now: datetime) -> bool:
+    alive = select(WorkerRow.id).where(WorkerRow.seen_at >= now - DEAD_AFTER)
+    return session.exec(alive).first() is not None
+
+
 def free_capacity(session: Session, asker: WorkerRow) -> int:
     """How many more calls all the servers could take."""
     others = select(WorkerRow).where(

@@ -1,0 +1,174 @@
+"""A backup is one SQLite file, whichever database it is taken from or restored to."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session, col, select
+
+from app.errors import UserError
+from app.settings import Settings
+from app.storage import workers
+from app.storage.copying import count_rows, replace_rows
+from app.storage.database import Database, cause_of
+from app.storage.learners import number_at
+from app.storage.presence import Presence
+from app.storage.sqlite import FILE_NAME
+from app.storage.tables import NumberRow
+
+_STOP_FIRST = "`digame serve` is running on this database; stop it first"
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    into: str
+    rows: dict[str, int]  # by table
+    replaced: Path | None  # where the data that was there has been kept
+
+
+def back_up(settings: Settings, file: Path, *, force: bool) -> None:
+    """Safe while calls go on. The file appears only once it is whole."""
+    live = settings.home / FILE_NAME
+    if not file.parent.is_dir():
+        raise UserError(f"there is no folder {file.parent}")
+    if file.resolve() == live.resolve():
+        raise UserError(f"{file} is the database itself; name another file")
+    if file.exists() and not force:
+        raise UserError(f"{file} exists; name another file, or replace it with --force")
+    if settings.database_url is None and not live.exists():
+        raise UserError(f"there is no database at {live}; check DIGAME_HOME")
+    with _draft_in(file.parent) as draft:
+        if settings.database_url is None:
+            _copy_file(live, draft)
+        else:
+            with closing(Database(settings.home, settings.database_url)) as source:
+                _copy_rows_to_file(source, draft)
+        _finish(draft, file)
+
+
+def restore(settings: Settings, file: Path, *, force: bool) -> Restored:
+    """Make the database hold what the backup holds. The backup is only read."""
+    if Presence(settings.home).anyone_alive():
+        raise UserError(_STOP_FIRST)
+    settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    aside = settings.home / f"replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.db"
+    with _draft_in(settings.home) as draft:
+        _copy_file(file, draft)
+        with closing(_open_draft(draft, file)) as backup:
+            rows = _count(backup)
+            if settings.database_url:
+                with closing(Database(settings.home, settings.database_url)) as target:
+                    _restore_rows(backup, target, aside, force)
+                return Restored(target.name, rows, aside if aside.exists() else None)
+            live = settings.home / FILE_NAME
+            _set_aside(live, backup, aside, force)
+        _finish(draft, live)
+    return Restored(str(live), rows, aside if aside.exists() else None)
+
+
+def _restore_rows(backup: Database, target: Database, aside: Path, force: bool) -> None:
+    with Session(target.read_engine) as session:
+        if workers.anyone_alive(session, datetime.now(UTC)):
+            raise UserError(f"{_STOP_FIRST}, or wait a minute if it was killed")
+    if _holds_data(target):
+        _insist(force, target.name)
+        with _draft_in(aside.parent) as draft:
+            _copy_rows_to_file(target, draft)
+            _finish(draft, aside)
+        _keep_stops(target, backup)
+    _copy_rows(backup, target)
+
+
+def _set_aside(live: Path, backup: Database, aside: Path, force: bool) -> None:
+    """Clear the way for a new file. The old one may be too damaged to read."""
+    try:
+        with closing(Database(live.parent)) as current:
+            keep = _holds_data(current)
+            _keep_stops(current, backup)
+    except (UserError, DBAPIError):
+        keep = True
+    if keep:
+        _insist(force, str(live))
+    for suffix in ("", "-wal", "-shm"):
+        part = live.with_name(live.name + suffix)
+        if keep and part.exists():
+            part.rename(aside.with_name(aside.name + suffix))
+        part.unlink(missing_ok=True)
+
+
+def _insist(force: bool, name: str) -> None:
+    if not force:
+        raise UserError(f"{name} already holds data; --force replaces it, and keeps a copy")
+
+
+def _keep_stops(current: Database, backup: Database) -> None:
+    """Whoever has asked since the backup not to be rung is still not to be rung."""
+    with Session(current.read_engine) as now, Session(backup.engine) as then, then.begin():
+        for stopped in now.exec(select(NumberRow).where(col(NumberRow.stopped_at).is_not(None))):
+            number_at(then, stopped.address).stopped_at = stopped.stopped_at
+
+
+def _holds_data(database: Database) -> bool:
+    """Whether it has more than the few rows that the migrations put there."""
+    with TemporaryDirectory() as folder, closing(Database(Path(folder))) as new:
+        return _count(database) != _count(new)
+
+
+def _count(database: Database) -> dict[str, int]:
+    with database.read_engine.connect() as connection:
+        return count_rows(connection)
+
+
+def _copy_rows(source: Database, target: Database) -> None:
+    try:
+        with target.overhaul() as writing, source.read_engine.connect() as reading:
+            replace_rows(reading, writing)
+    except DBAPIError as error:
+        raise UserError(f"nothing was copied to {target.name}: {cause_of(error)}") from None
+
+
+def _copy_rows_to_file(source: Database, draft: Path) -> None:
+    with closing(Database(draft.parent)) as target:
+        _copy_rows(source, target)
+
+
+def _copy_file(file: Path, draft: Path) -> None:
+    if not file.is_file():
+        raise UserError(f"no such file: {file}")
+    try:
+        with (
+            closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as source,
+            closing(sqlite3.connect(draft)) as copy,
+        ):
+            source.backup(copy)
+            copy.execute("SELECT version_num FROM alembic_version, learner LIMIT 0")
+            (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+    except sqlite3.Error as error:
+        raise UserError(f"cannot copy {file} as a Dígame database: {error}") from None
+    if verdict != "ok":
+        raise UserError(f"{file} is damaged: {verdict.splitlines()[-1]}")
+
+
+def _open_draft(draft: Path, original: Path) -> Database:
+    try:
+        return Database(draft.parent)
+    except UserError as error:
+        raise UserError(str(error).replace(str(draft), str(original))) from None
+
+
+@contextmanager
+def _draft_in(folder: Path) -> Iterator[Path]:
+    with TemporaryDirectory(dir=folder, prefix=".digame-") as scratch:
+        yield Path(scratch) / FILE_NAME
+
+
+def _finish(draft: Path, file: Path) -> None:
+    with closing(sqlite3.connect(draft)) as connection:
+        connection.execute("PRAGMA journal_mode = DELETE")  # one file, readable from any disk
+    draft.chmod(0o600)
+    draft.replace(file)
