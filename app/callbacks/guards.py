@@ -1,0 +1,86 @@
+"""Guards on the bill: where we may ring and text, who may call, and for how long."""
+
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from sqlmodel import Session, col, func, select
+
+from app.numbers import country_of, is_ordinary
+from app.settings import Settings
+from app.storage.learners import learners_on
+from app.storage.tables import CallRow, Channel, NumberRow
+from app.storage.tables.callbacks import CallbackRow, Outcome
+
+_GUESTS_SHARES = 10  # withheld numbers cannot be told apart, so they share one larger allowance
+
+
+def missing_settings(settings: Settings) -> list[str]:
+    """What is yet to be set before we can ring or text anyone."""
+    needed = {
+        "TWILIO_ACCOUNT_SID": settings.twilio_account_sid,
+        "TWILIO_AUTH_TOKEN": settings.twilio_auth_token,
+        "TWILIO_PHONE_NUMBER": settings.twilio_phone_number,
+        "DIGAME_PUBLIC_URL": settings.public_url,
+    }
+    return [name for name, value in needed.items() if not value]
+
+
+def allowed_countries(settings: Settings) -> list[str]:
+    return (
+        settings.allowed_countries or country_of(settings.twilio_phone_number or "") or ""
+    ).split()
+
+
+def number_refusal(address: str, settings: Settings) -> str | None:
+    """Why this service never rings or texts this number."""
+    if missing := missing_settings(settings):
+        return f"the service cannot call out until {missing[0]} is set"
+    if (country := country_of(address)) is None:
+        return "there is no phone number"
+    if address == settings.twilio_phone_number:
+        return "it is the tutor's own number"
+    if not is_ordinary(address):
+        return "the number is premium-rate, or not a known fixed or mobile line"
+    if country not in allowed_countries(settings):
+        return f"the number is in {country}, which is not in DIGAME_ALLOWED_COUNTRIES"
+    return None
+
+
+def is_enrolled(session: Session, address: str | None) -> bool:
+    number = find_number(session, address)
+    return number is not None and bool(learners_on(session, number.id))
+
+
+def find_number(session: Session, address: str | None) -> NumberRow | None:
+    return session.exec(select(NumberRow).where(NumberRow.address == address)).first()
+
+
+def seconds_left_today(
+    session: Session, number_id: int | None, settings: Settings, now: datetime
+) -> float:
+    """Of this phone's minutes, or of those that all withheld numbers share."""
+    known = learners_on(session, number_id) if number_id else []
+    zone = ZoneInfo(known[0].timezone) if known else settings.timezone
+    midnight = datetime.combine(now.astimezone(zone).date(), time(), zone)
+    today = select(CallRow.started_at, CallRow.ended_at).where(
+        CallRow.number_id == number_id,
+        CallRow.channel == Channel.PHONE,
+        col(CallRow.started_at) >= midnight,
+    )
+    longest = timedelta(minutes=settings.max_call_minutes)
+    used = sum(
+        min((ended or now) - started, longest).total_seconds()
+        for started, ended in session.exec(today)
+        if started
+    )
+    return 60 * settings.minutes_per_day * (1 if number_id else _GUESTS_SHARES) - used
+
+
+def outbound_cap_refusal(session: Session, settings: Settings, now: datetime) -> str | None:
+    placed = select(func.count()).where(
+        col(CallbackRow.claimed_at) > now - timedelta(days=1),
+        CallbackRow.outcome != Outcome.NOT_SENT,
+    )
+    if session.exec(placed).one() >= settings.outbound_calls_per_day:
+        return "the service has made its DIGAME_OUTBOUND_CALLS_PER_DAY"
+    return None

@@ -1,0 +1,113 @@
+"""Sending texts, each of which is claimed first and counted against its phone's day."""
+
+import logging
+import math
+import secrets
+import unicodedata
+from datetime import datetime, timedelta
+
+from sqlmodel import Session, col, func, select
+
+from app.callbacks import consent, guards
+from app.callbacks.twilio_api import RefusedError, TwilioError, request, twilio_client
+from app.school import School
+from app.settings import Settings
+from app.storage.tables import LearnerRow, NumberRow
+from app.storage.tables.callbacks import How, TextBlockRow, TextRow
+
+log = logging.getLogger(__name__)
+
+TEXTS_PER_DAY = 10  # to one phone
+_OPTED_OUT = 21610
+_GSM = set(
+    "@£$¥èéùìòÇ\nØø\rÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !\"#¤%&'()*+,-./0123456789:;<=>?¡"
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÑÜ§¿abcdefghijklmnopqrstuvwxyzäöñüà"
+)
+_GSM_DOUBLE = set("^{}\\[~]|€\f")
+
+
+def segments(body: str) -> int:
+    """How many texts it is billed as. One letter outside GSM-7, such as á, more than halves each."""
+    if set(body) <= _GSM | _GSM_DOUBLE:
+        length, alone, split = len(body) + sum(each in _GSM_DOUBLE for each in body), 160, 153
+    else:
+        length, alone, split = len(body.encode("utf-16-le", "replace")) // 2, 70, 67
+    return 1 if length <= alone else math.ceil(length / split)
+
+
+def refusal(session: Session, number: NumberRow, settings: Settings) -> str | None:
+    """Why this phone is not texted."""
+    if session.get(TextBlockRow, number.id):
+        return "the phone has texted STOP"
+    return guards.number_refusal(number.address, settings)
+
+
+def claim(
+    session: Session,
+    key: str,
+    number_id: int,
+    learner_id: int | None,
+    body: str,
+    now: datetime,
+) -> bool:
+    """Whether a text may go out: none has for this key, and the phone has not had its share."""
+    if is_claimed(session, key):
+        return False
+    sent = select(func.count()).where(
+        TextRow.number_id == number_id,
+        col(TextRow.at) > now - timedelta(days=1),
+        TextRow.segments > 0,
+    )
+    may = bool(body) and session.exec(sent).one() < TEXTS_PER_DAY
+    session.add(
+        TextRow(
+            key=key,
+            number_id=number_id,
+            learner_id=learner_id,
+            at=now,
+            segments=segments(body) if may else 0,
+        )
+    )
+    return may
+
+
+def is_claimed(session: Session, key: str) -> bool:
+    return session.exec(select(TextRow.id).where(TextRow.key == key)).first() is not None
+
+
+async def send_text(school: School, learner_id: int, body: str, key: str | None = None) -> bool:
+    """Whether Twilio took it. Of several texts with one key, only the first is sent.
+
+    Nothing goes to a phone that has texted STOP, that we may not ring, or that has had ten today.
+    """
+    settings, body = school.settings, unicodedata.normalize("NFC", body)
+    key = key or secrets.token_hex(12)
+
+    def claim_it(session: Session) -> NumberRow | None:
+        learner = session.get(LearnerRow, learner_id)
+        if learner is None:
+            return None
+        number = session.get_one(NumberRow, learner.number_id)
+        words = "" if refusal(session, number, settings) else body
+        return number if claim(session, key, number.id, learner_id, words, school.now()) else None
+
+    if (number := await school.database.run(claim_it)) is None:
+        return False
+    try:
+        async with twilio_client(settings) as client:
+            await request(
+                client.messages.create_async(
+                    to=number.address, from_=settings.twilio_phone_number, body=body
+                )
+            )
+    except TwilioError as error:
+        log.warning("could not text %s: %s", number.address, error)
+        if isinstance(error, RefusedError) and error.code == _OPTED_OUT:
+            await school.database.run(_note_unseen_stop, number.id, school.now())
+        return False
+    return True
+
+
+def _note_unseen_stop(session: Session, number_id: int, now: datetime) -> None:
+    words = "Twilio reports that this phone has texted STOP."
+    consent.stop_by_text(session, number_id, consent.Statement(now, "the phone", How.TEXT, words))

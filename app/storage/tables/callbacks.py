@@ -1,0 +1,173 @@
+"""Consent to be rung, the calls and texts that we make, and what becomes of a call on the way."""
+
+from datetime import date, datetime
+from enum import StrEnum
+
+from sqlalchemy import Index, UniqueConstraint
+from sqlmodel import Field, SQLModel, col
+
+from app.storage.tables import CardRow, LearnerRow, ReviewRow, Row
+
+
+class ConsentEvent(StrEnum):
+    AGREED = "agreed"  # to the daily call
+    CONFIRMED = "confirmed"  # by whoever answered it
+    STOPPED = "stopped"
+    RESTARTED = "restarted"  # by a START text
+    TEXTS_ON = "texts-on"
+    TEXTS_OFF = "texts-off"
+
+
+class How(StrEnum):
+    VOICE = "voice"
+    KEY = "key"
+    IN_A_CALL = "in a call"
+    TEXT = "text"
+    CONSOLE = "console"
+    API = "api"
+    NOT_CONFIRMED = "not confirmed"
+
+
+class Outcome(StrEnum):
+    WAITING = "waiting"  # asked for, and not yet due
+    DIALLING = "dialling"  # claimed; Twilio may or may not have the request
+    RINGING = "ringing"
+    ANSWERED = "answered"
+    # The rest are final.
+    REACHED = "reached"
+    NOT_CONFIRMED = "not-confirmed"
+    VOICEMAIL = "voicemail"
+    BUSY = "busy"
+    NO_ANSWER = "no-answer"
+    FAILED = "failed"  # Twilio would not, or could not, ring this number
+    NOT_SENT = "not-sent"  # Twilio did not take the request, so it may be sent again
+    UNKNOWN = "unknown"  # the phone may have rung, so it is never sent again
+    CUT_OFF = "cut-off"  # answered, but we could not take the call
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"  # asked for, but the rules or an outage held it back too long
+
+
+IN_FLIGHT = (Outcome.DIALLING, Outcome.RINGING, Outcome.ANSWERED)
+# What a teacher should hear of. An unanswered call is not among them until it causes a pause.
+FAILURES = (
+    Outcome.NOT_CONFIRMED,
+    Outcome.FAILED,
+    Outcome.NOT_SENT,
+    Outcome.UNKNOWN,
+    Outcome.CUT_OFF,
+    Outcome.EXPIRED,
+)
+
+
+class Transfer(StrEnum):
+    ASKED = "asked"
+    RINGING = "ringing"
+    PICKED_UP = "picked-up"  # by the teacher, or by their voicemail
+    ACCEPTED = "accepted"
+    OVER = "over"
+
+
+class CallPlanRow(SQLModel, table=True):
+    """A learner's choices about calls and texts. A learner without this row has the defaults."""
+
+    __tablename__ = "call_plan"
+
+    learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", primary_key=True)
+    offered: bool = False
+    zone_confirmed: bool = False
+    confirmed_at: datetime | None = None
+    weekends: bool = True
+    paused: bool = False
+    resumes_on: date | None = None  # of a pause that ends by itself
+    unanswered_days: int = 0  # in a row
+    unanswered_on: date | None = None  # the last of them
+    texts: bool = False
+    pin_hash: str | None = None
+    pin_misses: int = 0
+    pin_missed_at: datetime | None = None
+
+
+class ConsentRow(Row, table=True):
+    """One line of the record of who agreed to what, and who ended it."""
+
+    __tablename__ = "consent"
+
+    number_id: int = Field(foreign_key="number.id", index=True)
+    learner_id: int | None = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
+    at: datetime
+    event: str  # a `ConsentEvent`
+    who: str
+    how: str  # a `How`
+    words: str  # that were agreed to
+    answer: str = ""
+    call_sid: str | None = None
+
+
+class CallbackRow(Row, table=True):
+    """One call of ours. It is claimed here before Twilio is asked to place it."""
+
+    __tablename__ = "callback"
+    __table_args__ = (UniqueConstraint("number_id", "day", "attempt"),)
+
+    reference: str = Field(unique=True)  # names it in the URLs that Twilio is given
+    number_id: int = Field(foreign_key="number.id")
+    learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
+    purpose: str  # a `call_flows.phone.record.Purpose`
+    asked: str = ""  # who asked for it and how, unless it is the daily call
+    day: date  # by the learner's clock
+    attempt: int | None = None  # of the daily call, from 1
+    due_at: datetime
+    claimed_at: datetime | None = Field(default=None, index=True)
+    outcome: str = Field(index=True)  # an `Outcome`
+    detail: str = ""
+    call_sid: str | None = Field(default=None, index=True)
+    hung_up_at: datetime | None = None  # when Twilio told us so
+    twilio_heard: str | None = None  # its `AnsweredBy`
+    tutor_heard_person: bool | None = None  # False: a machine. None: it could not tell
+
+
+class DialGateRow(Row, table=True):
+    """The one row by which all workers share the account's rate."""
+
+    __tablename__ = "dial_gate"
+
+    opens_at: datetime
+
+
+class CallRouteRow(SQLModel, table=True):
+    """Kept for a call that has left its first stream, for a teacher or after a fault."""
+
+    __tablename__ = "call_route"
+
+    call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", primary_key=True)
+    reconnections: int = 0
+    rejoined: str | None = None  # a `call_flows.phone.record.Rejoined`
+    transfer: str | None = None  # a `Transfer`
+    transfers: int = 0
+    summary: str = ""
+
+
+class TextRow(Row, table=True):
+    """A text of ours, claimed before it is sent. Its words are not kept."""
+
+    __tablename__ = "text"
+
+    key: str = Field(unique=True)  # what it answers, so that nothing is answered twice
+    number_id: int = Field(foreign_key="number.id", index=True)
+    learner_id: int | None = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
+    at: datetime = Field(index=True)
+    segments: int
+
+
+class TextBlockRow(SQLModel, table=True):
+    """A number that has texted STOP."""
+
+    __tablename__ = "text_block"
+
+    number_id: int = Field(foreign_key="number.id", primary_key=True)
+
+
+# What the sweep looks up.
+Index("ix_learner_slot", col(LearnerRow.timezone), col(LearnerRow.callback_time))
+Index("ix_card_learner_due", col(CardRow.learner_id), col(CardRow.due))
+Index("ix_review_learner_day", col(ReviewRow.learner_id), col(ReviewRow.day))
