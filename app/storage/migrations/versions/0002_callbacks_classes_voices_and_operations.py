@@ -10,6 +10,12 @@ down_revision = "0001"
 
 def upgrade() -> None:
     op.create_table(
+        "dial_gate",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("opens_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_dial_gate")),
+    )
+    op.create_table(
         "setup_link",
         sa.Column("token_hash", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
         sa.Column("expires_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
@@ -85,6 +91,12 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "text_block",
+        sa.Column("number_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["number_id"], ["number.id"], name=op.f("fk_text_block_number_id")),
+        sa.PrimaryKeyConstraint("number_id", name=op.f("pk_text_block")),
+    )
+    op.create_table(
         "accepted_wording",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("class_id", sa.Integer(), nullable=True),
@@ -137,6 +149,58 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_kept_answer_class_id"), ["class_id"], unique=False)
 
     op.create_table(
+        "call_plan",
+        sa.Column("learner_id", sa.Integer(), nullable=False),
+        sa.Column("offered", sa.Boolean(), nullable=False),
+        sa.Column("zone_confirmed", sa.Boolean(), nullable=False),
+        sa.Column("confirmed_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True),
+        sa.Column("weekends", sa.Boolean(), nullable=False),
+        sa.Column("paused", sa.Boolean(), nullable=False),
+        sa.Column("resumes_on", sa.Date(), nullable=True),
+        sa.Column("unanswered_days", sa.Integer(), nullable=False),
+        sa.Column("unanswered_on", sa.Date(), nullable=True),
+        sa.Column("texts", sa.Boolean(), nullable=False),
+        sa.Column("pin_hash", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
+        sa.Column("pin_misses", sa.Integer(), nullable=False),
+        sa.Column("pin_missed_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["learner_id"], ["learner.id"], name=op.f("fk_call_plan_learner_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("learner_id", name=op.f("pk_call_plan")),
+    )
+    op.create_table(
+        "callback",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("reference", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("number_id", sa.Integer(), nullable=False),
+        sa.Column("learner_id", sa.Integer(), nullable=False),
+        sa.Column("purpose", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("asked", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("attempt", sa.Integer(), nullable=True),
+        sa.Column("due_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.Column("claimed_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True),
+        sa.Column("outcome", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("detail", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("call_sid", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
+        sa.Column("hung_up_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True),
+        sa.Column("twilio_heard", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
+        sa.Column("tutor_heard_person", sa.Boolean(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["learner_id"], ["learner.id"], name=op.f("fk_callback_learner_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["number_id"], ["number.id"], name=op.f("fk_callback_number_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_callback")),
+        sa.UniqueConstraint("number_id", "day", "attempt", name=op.f("uq_callback_number_id")),
+        sa.UniqueConstraint("reference", name=op.f("uq_callback_reference")),
+    )
+    with op.batch_alter_table("callback", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_callback_call_sid"), ["call_sid"], unique=False)
+        batch_op.create_index(batch_op.f("ix_callback_claimed_at"), ["claimed_at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_callback_learner_id"), ["learner_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_callback_outcome"), ["outcome"], unique=False)
+
+    op.create_table(
         "change",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
@@ -162,6 +226,28 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_change_teacher_id"), ["teacher_id"], unique=False)
 
     op.create_table(
+        "consent",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("number_id", sa.Integer(), nullable=False),
+        sa.Column("learner_id", sa.Integer(), nullable=True),
+        sa.Column("at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.Column("event", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("who", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("how", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("words", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("answer", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("call_sid", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["learner_id"], ["learner.id"], name=op.f("fk_consent_learner_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["number_id"], ["number.id"], name=op.f("fk_consent_number_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_consent")),
+    )
+    with op.batch_alter_table("consent", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_consent_learner_id"), ["learner_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_consent_number_id"), ["number_id"], unique=False)
+
+    op.create_table(
         "note",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("learner_id", sa.Integer(), nullable=False),
@@ -178,6 +264,39 @@ def upgrade() -> None:
     with op.batch_alter_table("note", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_note_learner_id"), ["learner_id"], unique=False)
 
+    op.create_table(
+        "text",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("key", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("number_id", sa.Integer(), nullable=False),
+        sa.Column("learner_id", sa.Integer(), nullable=True),
+        sa.Column("at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.Column("segments", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"], ["learner.id"], name=op.f("fk_text_learner_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["number_id"], ["number.id"], name=op.f("fk_text_number_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_text")),
+        sa.UniqueConstraint("key", name=op.f("uq_text_key")),
+    )
+    with op.batch_alter_table("text", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_text_at"), ["at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_text_learner_id"), ["learner_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_text_number_id"), ["number_id"], unique=False)
+
+    op.create_table(
+        "call_route",
+        sa.Column("call_id", sa.Integer(), nullable=False),
+        sa.Column("reconnections", sa.Integer(), nullable=False),
+        sa.Column("rejoined", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
+        sa.Column("transfer", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
+        sa.Column("transfers", sa.Integer(), nullable=False),
+        sa.Column("summary", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["call_id"], ["call.id"], name=op.f("fk_call_route_call_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("call_id", name=op.f("pk_call_route")),
+    )
     op.create_table(
         "usage",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -214,9 +333,13 @@ def upgrade() -> None:
             sa.Column("started_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True)
         )
 
+    with op.batch_alter_table("card", schema=None) as batch_op:
+        batch_op.create_index("ix_card_learner_due", ["learner_id", "due"], unique=False)
+
     with op.batch_alter_table("learner", schema=None) as batch_op:
         batch_op.add_column(sa.Column("class_id", sa.Integer(), nullable=True))
         batch_op.create_index(batch_op.f("ix_learner_class_id"), ["class_id"], unique=False)
+        batch_op.create_index("ix_learner_slot", ["timezone", "callback_time"], unique=False)
         batch_op.create_foreign_key(
             batch_op.f("fk_learner_class_id"), "class", ["class_id"], ["id"]
         )
@@ -225,6 +348,9 @@ def upgrade() -> None:
         batch_op.add_column(
             sa.Column("handled_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True)
         )
+
+    with op.batch_alter_table("review", schema=None) as batch_op:
+        batch_op.create_index("ix_review_learner_day", ["learner_id", "day"], unique=False)
 
     with op.batch_alter_table("turn", schema=None) as batch_op:
         batch_op.add_column(
