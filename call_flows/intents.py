@@ -53,6 +53,21 @@ class Want(StrEnum):
     HOW_TO_SAY = auto()  # words: for `retrieval.translation_of`
     MEANING_OF_THAT = auto()
     QUESTION = auto()  # words: all of it, for `retrieval.find_note`
+    TALK = auto()  # free conversation; words: what about
+    SOUNDS = auto()  # pronunciation practice
+    COACH = auto()
+    VOICEPRINT = auto()
+    FORGET_VOICE = auto()
+    SIGN_IN_CODE = auto()
+    PIN = auto()  # target: "off"
+    TEXTS = auto()  # target: "on" or "off"
+    CALLS = auto()  # "when will you call me?"
+    DAILY_CALL = auto()  # or another time for it
+    CALL_LATER = auto()
+    WEEKENDS = auto()  # target: "on" or "off"
+    PAUSE_CALLS = auto()
+    RESUME_CALLS = auto()
+    TIME_ZONE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +88,10 @@ class Intent:
 # Of two things asked at once, the first here is meant: "I don't know, give me a hint".
 _PRECEDENCE = (
     *(Want.MEANING_OF_THAT, Want.HOW_TO_SAY, Want.MEANING_OF),
-    *(Want.STOP_CALLING, Want.TEACHER, Want.I_WAS_RIGHT, Want.START_OVER, Want.PLACEMENT),
+    *(Want.STOP_CALLING, Want.WEEKENDS, Want.PAUSE_CALLS, Want.RESUME_CALLS, Want.TIME_ZONE),
+    *(Want.DAILY_CALL, Want.CALL_LATER, Want.CALLS, Want.PIN, Want.SIGN_IN_CODE, Want.TEXTS),
+    *(Want.FORGET_VOICE, Want.VOICEPRINT, Want.TEACHER, Want.I_WAS_RIGHT, Want.START_OVER),
+    *(Want.PLACEMENT, Want.COACH, Want.SOUNDS, Want.TALK),
     *(Want.QUIZ_WEAK, Want.QUIZ_YESTERDAY, Want.QUIZ_BY_KEYS, Want.SWITCH_COURSE, Want.QUIZ),
     *(Want.ROLE_PLAY, Want.REVIEW, Want.NEXT_LESSON, Want.LESSON, Want.SWITCH_LEARNER),
     *(Want.GOODBYE, Want.PROGRESS, Want.SLOWER, Want.FASTER, Want.SET_LEVEL, Want.QUESTION),
@@ -83,8 +101,11 @@ _PRECEDENCE = (
 _ABOUT_WORDS = (Want.MEANING_OF, Want.HOW_TO_SAY)
 _INCIDENTAL = (Want.YES, Want.NO, Want.WAIT)
 _COMPLAINTS = (Want.SLOWER, Want.TOO_EASY, Want.TOO_HARD)
-_DESTRUCTIVE = (Want.GOODBYE, Want.STOP_CALLING, Want.START_OVER)
+_DESTRUCTIVE = (Want.GOODBYE, Want.STOP_CALLING, Want.START_OVER, Want.FORGET_VOICE)
 _ABOUT_LESSONS = (Want.LESSON, Want.QUIZ, Want.QUIZ_BY_KEYS, Want.REVIEW)
+_WITH_FREE_ARGUMENT = (Want.TALK, Want.DAILY_CALL, Want.CALL_LATER, Want.PAUSE_CALLS)
+_MORE_CALLS = (Want.DAILY_CALL, Want.CALL_LATER, Want.RESUME_CALLS, "weekends on", "texts on")
+_FEWER_CALLS = (Want.WEEKENDS, Want.PAUSE_CALLS)
 _LONGEST_TOPIC_WORDS = 3
 _LONGEST_NAME_WORDS = 2
 _MAX_WORDS = 45
@@ -101,13 +122,6 @@ def understand(text: str, course: Course, courses: Sequence[Course] = ()) -> Int
     if len(said.words) > _MAX_WORDS:
         return None
     return _Reading(text, said, course, courses).intent()
-
-
-def named_in(text: str, options: Sequence[Named], course: Course) -> str | None:
-    """The id of the lesson, scene or course that a reply to "which one?" names."""
-    codes = _codes(course)
-    found = find_topic(spotter(*codes).read(text[:MAX_TEXT_CHARS]).words, options, codes)
-    return found[0].id if found else None
 
 
 def _codes(course: Course) -> tuple[str, str]:
@@ -186,6 +200,10 @@ class _Reading:
             # "I am not Maria" names the wrong person.
             denied = not self._negations(spot).isdisjoint(said.words[spot.span.start : name[0]])
             intent = replace(intent, words="" if denied else said.text(name).title())
+        elif want in _WITH_FREE_ARGUMENT and spot.argument:
+            argument = self._first_clause(spot.argument)
+            used.update(argument)
+            intent = replace(intent, words=said.text(argument))
         elif options := self._options(want):
             intent = self._with_topic(spot, intent, options, used)
         if not intent.target and (spot.tier is Tier.WITH_TOPIC or narrated):
@@ -237,7 +255,7 @@ class _Reading:
             if at < (spot.span.stop if spot.tier is Tier.TOGETHER else spot.span.start)
             and said.clauses[at] == said.clauses[spot.span.start]
             and said.words[at] in self._negations(spot)
-            and not any(at in each.span and len(each.span) > 1 for each in self._requests)
+            and (spot.name in _MORE_CALLS or not self._is_part_of_a_request(at))
         ]
         if negations:
             return None
@@ -255,6 +273,9 @@ class _Reading:
         if destructive and (mentioning or len(strange) > 1):
             return False
         return spot.tier not in (Tier.DOUBTFUL, Tier.WITH_NAME)
+
+    def _is_part_of_a_request(self, at: int) -> bool:
+        return any(at in each.span and len(each.span) > 1 for each in self._requests)
 
     def _about_words(self, spot: Spot, intent: Intent) -> Intent | None:
         said = self._said
@@ -363,6 +384,8 @@ def _swallows(outer: Spot, outer_intent: Intent, inner: Spot, inner_intent: Inte
         return False
     if outer.tier is Tier.WITH_WORD and inner_intent.want is Want.MEANING_OF_THAT:
         return True  # "queso, what does that mean?"
+    if inner_intent.want is Want.STOP_CALLING and outer_intent.want in _FEWER_CALLS:
+        return its <= set(outer.span)  # "don't call me on weekends"
     if outer_intent.want in _ABOUT_WORDS and _want(inner) is not Want.MEANING_OF_THAT:
         return its <= set(outer.argument) or its < mine
     if inner_intent.target and not outer_intent.target and inner.tier is Tier.WITH_TOPIC:

@@ -205,6 +205,7 @@ mentions: >
   would it be, I think it is, maybe, the answer, translate, repeat, formal, informal, polite
 
 narrations: |
+  (let us|can we|we can) talk about (it|that|this)
   he|she|they|(my|your|his|her|their) * (said|says|told|has|had|was)
   (i|we) (have|had|got|have got|took) (a|an|my) ~ (lesson|test|quiz|exam|class|menu|review)
   i am (talking|speaking|doing|taking|having (a|my)|in the middle of)|(i|we) (was|were) (doing|taking)
@@ -659,7 +660,6 @@ intents:
       (practice|practise|have|do|try|play|start|act out) (a|an|some|another) [real|little|short|practice] [life] (conversation|dialog*|scene|scenario|situation) [(at|in|about) _]
       (practice|practise) (conversation*|speaking|talking)|conversation practice
       (real life|real world|everyday|pretend|mock) (conversation|situation|scenario|dialog*)|make believe|play pretend
-      (can we|could we|let us|want to|like to) [just] (chat|have a chat|talk for a bit)
     with_topic: |
       pretend|scene|scenario|conversation|dialog*|situation|act out|you (be|play)
       (let us|can we|could we|want to|like to|can i|practice|practise|try) (order*|buy*|shop*|book*|check* (in|into)|ask* for|meet* (someone|somebody|people|new people)|visit*|see*|go* (to|shopping)|introduc*|talk* to)
@@ -845,6 +845,107 @@ intents:
     together: |
       start*|begin*|restart|redo & scratch|all over|very beginning|from zero|course over|thing over|everything over
       reset|erase|wipe|delete|clear|forget & progress|everything|history|record|account|learned
+  talk:
+    say: let's just chat
+    alone: |
+      [free] (chat|talk)|(let us|can we|could we) talk|(talk|chat) (to|with) me|(let us|can we|could we) speak [in] (spanish|english|portuguese|russian)
+    within: |
+      (can we|could we|shall we|let us|want to|like to|rather) [just] (chat|have a [little|quick] (chat|talk)|talk (for a (bit|while)|freely))
+      (can we|could we|shall we|let us|want to|like to) [just] (chat|talk) about _
+      (can we|could we|shall we|let us|want to|like to) just talk|(free|open|casual) (talk|chat|conversation)|small talk
+      (chat|talk) [with me|to me] in (spanish|portuguese|russian)
+  sounds:
+    say: pronunciation practice
+    alone: |
+      pronunciation|[the] sounds
+    within: |
+      (pronunciation|accent|sound) (practice|drill*|exercise*|training|lesson|work)|minimal pairs
+      (practice|practise|practicing|work on|improve|check|test|train|fix|help [me] with) [my|the|some] (pronunciation|accent|sounds)
+      how is my (pronunciation|accent)
+  coach:
+    alone: |
+      [the|a] coach|coaching
+    within: |
+      coach me|live coach*|coach* mode|(start|turn on|switch on|use|want|open) (the|a) coach
+      (listen|listen in) (to|on) (my|our|this) conversation|help me (in|during) (my|a|this) [real|live] conversation
+  voiceprint:
+    within: |
+      (remember|learn|save|enrol|enroll|register|recognize|recognise) my voice|(know|recognize|recognise) me by my voice
+      [set up|make|create|record|add] [a|my] (voiceprint|voice print|voice id)
+  forget_voice:
+    within: |
+      (forget|delete|erase|remove|wipe) my (voice|voiceprint|voice print|voice id)
+      (stop (recognizing|recognising|remembering|using)|do not (remember|keep|store|save)) my (voice|voiceprint|voice print)
+  sign_in_code:
+    alone: |
+      [a|my] code|(sign|log) [me] in
+    within: |
+      (sign in|signin|log in|login|access|web|website|browser|app) code
+      (give|send|text|tell|read|get|need|want) [me] (a|my) code
+      code (for|to) [the] (website|web|site|app|browser|page|sign in|log in)
+      (sign|log) [me] (in|into|on) [to|on] [the|my] (website|web|site|app|browser|page|computer)
+  pin:
+    alone: |
+      [a|my] (pin|passcode)
+    within: |
+      (set|set up|add|choose|change|create|want|need|new) [a|my|the] [new] (pin|passcode) [number|code]
+  pin off:
+    within: |
+      (remove|delete|turn off|get rid of|no more|stop asking for) [my|the|a] (pin|passcode) [number|code]
+  texts on:
+    alone: |
+      texts|text me|text messages
+    within: |
+      (text|sms) me (the|my|todays|these|a) (words|summary|recap)|text me after (each|every|the|our) (call*|lesson*)
+      (send me|turn on|start|switch on|want|like) [the|a] (text|texts|text message*|sms)|(send|sending) me the words|start texting me
+  texts off:
+    within: |
+      (stop|quit|no more|turn off|switch off|cancel|disable) [sending] [me] [the|these|those|your|my] (texts|texting|text messages|sms) [me]
+      (do not|never) (text me|send me [any] [more] (texts|text messages))|(do not want|no) [any] [more] (texts|text messages)
+  calls:
+    alone: |
+      [my] (calls|callbacks)
+    within: |
+      (when|what time) (will|do|are) you [going to] (call|ring|phone|calling) [me]|when is (my|the|our) next call
+      (call|callback) (settings|options|schedule)
+  daily_call:
+    within: |
+      (call|ring|phone) me (every (day|morning|afternoon|evening|night)|each (day|morning|evening)|daily|in the (mornings|afternoons|evenings)) [_]
+      (call|ring|phone) me <(at|around) ~> (every day|each day|daily|instead|from now on)
+      (set up|start|want|like|get|have|for) [a|the|my] (daily|review|reminder) [review] (call|calls|reminder*) [_]
+      (change|move|switch|set|reschedule) [the time of] (my|the|our) [daily|review] (call|calls|callback|callbacks) [time] [(to|for) _]
+      change (the time|what time|when) you (call|ring) [me]|(call|ring) [me] at (a different|another) time
+    alone: |
+      [a] daily (call|calls)|change (the|my) time [to _]
+  call_later:
+    within: |
+      (call|ring|phone|try) me [back|again] <(in|at|around|after|later|tomorrow|tonight|this) [*] [*] [*] [*] [*] [*]>
+      (call|ring|phone) me back|give me a (call|ring) [back] <(in|at|later|tomorrow|tonight) [*] [*] [*] [*]>
+      (can|could) you (call|ring|try) (back|again) [_]
+    alone: |
+      (call|ring|try) (back|again) <(in|at) * [*] [*] [*]>
+  weekends off:
+    within: |
+      (skip|no|not [on|at]|except [on|at]) [the] (weekend*|saturdays (and|or) sundays)|weekdays only|only [call me] [on] (weekdays|monday (to|through) friday)
+      (do not|never|stop|no|no more|not want) [you to] (call*|ring*|phon*) [me] (on|at|over|during) [the] (weekend*|saturday* (and|or) sunday*)
+      (stop|no|no more|cancel|turn off) [the] weekend calls
+  weekends on:
+    within: |
+      (call|ring|phone) [me] (on|at) [the] weekend* [too|as well|again]|weekends (too|as well)|include [the] weekends
+  pause_calls:
+    within: |
+      (pause|suspend|hold) [the|my|your|these] [daily|review] (calls|callbacks|reminders) [_]
+      (stop|no|no more|do not) (call|calls|calling|ring|ringing) [me] <(for (a|an|one|two|three|four|five|six|ten|the next|1|2|3|4|5|10) [*] [*] (day*|week*|month*|while|fortnight)|this week|until [next] *|today|tomorrow)>
+      (break|rest) from [the|your] calls [_]
+  resume_calls:
+    within: |
+      (resume|restart|unpause) [the|my|your] [daily|review] (calls|callbacks|reminders|calling [me])
+      (start calling me|start (the|my) calls) again|turn (the|my) calls back on
+  time_zone:
+    alone: |
+      [my] (time zone|timezone)
+    within: |
+      (change|set|update|fix|wrong|different|another) [my|the] (time zone|timezone)|(time zone|timezone) is wrong
   meaning_of_that:
     say: what does that mean
     alone: |

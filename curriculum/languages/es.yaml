@@ -392,7 +392,7 @@ intents:
   role_play:
     say: juego de rol
     alone: |
-      [una] (conversación|escena)|[un] diálogo|conversar
+      [una] (conversación|escena)|[un] diálogo
     within: |
       juego de (rol|roles) [(en|de|sobre) _]
       (practi*|hacer|hagamos|tener|tengamos|simul*|quiero) (una|un) (conversación|diálogo|escena|situación) [(en|de|sobre) _]
@@ -507,6 +507,91 @@ intents:
       reinici*|(empez*|empec*) otra vez
     together: |
       empez*|empec*|comenz*|reinici* & cero|principio|todo
+  talk:
+    say: vamos a hablar
+    alone: |
+      hablemos|conversar|charlar|platicar|(podemos|quiero) hablar [en (inglés|español)]|(háblame|hablemos|vamos a hablar) en (inglés|español)
+    within: |
+      (vamos a|podemos|quiero|quisiera|gustaría) [solo] (charlar|platicar|conversar|hablar (un rato|un poco|libremente))
+      charlemos|platiquemos|conversemos|hablemos un (rato|poco)|(conversación|charla|plática) libre|solo (quiero hablar|hablemos)
+      (hablemos|charlemos|platiquemos|(vamos a|podemos|quiero) (hablar|charlar|platicar|conversar)) (de|del|sobre) _
+  sounds:
+    alone: |
+      [la] pronunciación|[los] sonidos
+    within: |
+      (practi*|mejorar|trabaj*|revis*|corrige|corregir|ayúdame con) [en] [la|mi|los|el] (pronunciación|sonidos)|(practi*|mejorar|trabaj*) [en] mi acento
+      (práctica|ejercicio*|clase) de pronunciación|pares mínimos|(cómo|qué tal) [es|está|va] mi (pronunciación|acento)
+  coach:
+    alone: |
+      [el] (entrenador|asesor|coach)
+    within: |
+      (entrenador|asesor|coach|ayuda) en (vivo|directo)|modo (entrenador|asesor|coach)|(activa*|quiero|inicia*) [el|un|al] (entrenador|asesor|coach)
+      escucha* (mi|esta|nuestra) conversación|ayúdame (en|durante) (mi|una|esta) conversación
+  voiceprint:
+    within: |
+      (recuerda|recuerde|recordar|aprende|guarda*|registra*|reconoce*) mi voz|reconóceme por (mi|la) voz|[crea*|graba*] [mi|una] huella de voz
+  forget_voice:
+    within: |
+      (olvida*|olvide|borra*|borre|elimina*) mi (voz|huella de voz)|(no (guardes|recuerdes)|deja de (reconocer|usar)) mi voz
+  sign_in_code:
+    alone: |
+      [un|mi] código|iniciar sesión
+    within: |
+      código (de (acceso|entrada)|para (entrar|iniciar sesión|la (página|web|aplicación|app)))
+      (dame|deme|mándame|envíame|dime|necesito|quiero) (un|mi) código|(entrar|iniciar sesión) (a|en) la (página|web|aplicación|app)
+  pin:
+    alone: |
+      [un|mi] (pin|nip)|[una|mi] clave
+    within: |
+      (pon*|cambi*|crea*|elegir|quiero|nuevo|nueva) [un|una|mi|el|la|de] (pin|nip|clave)
+  pin off:
+    within: |
+      (quita*|borra*|elimina*|desactiva*|no quiero) [mi|el|la] (pin|nip|clave)
+  texts on:
+    alone: |
+      mensajes de texto|sms
+    within: |
+      (mándame|envíame|mándeme|envíeme|mandarme|enviarme|activa*|quiero) [un|los] (mensaje* de texto|sms|mensajes)
+      (mándame|envíame|mándeme|envíeme|mandarme|enviarme) (las palabras|un resumen) [por (mensaje|texto|sms)]
+  texts off:
+    within: |
+      (no me (mandes|mande|envíes|envíe)|deja de (mandar*|enviar*)|no quiero [recibir]|no|cancela*|desactiva*) [más|los] (mensajes [de texto]|sms|textos)
+  calls:
+    alone: |
+      [mis] llamadas
+    within: |
+      (cuándo|a qué hora) me (vas a llamar|va a llamar|llamas|llamarás)|cuándo es (mi|la) próxima llamada|(opciones|horario) de [las] llamadas
+  daily_call:
+    within: |
+      (llámame|llámeme|llamarme|me (llames|llamas|puedes llamar)) (todos los días|cada (día|mañana|tarde|noche)|a diario|todas las (mañanas|tardes|noches)|por las (mañanas|tardes|noches)) [_]
+      (llámame|llámeme|llamarme) <a (la|las) * [*] [*] [*] [*] [*]> (todos los días|cada día|a diario|de ahora en adelante)
+      (quiero|activa*|programa*) [una|la|las] llamada* (diaria*|de repaso) [_]
+      (cambi*|mueve|mover) (la hora|el horario) de (la|las|mi|mis) llamada* [_]|(cambi*|mueve|mover) (mi|la) llamada (a|para) _|(llámame|llamarme) a otra hora
+    alone: |
+      [una] llamada diaria|cambi* la hora [_]
+  call_later:
+    within: |
+      (llámame|llámeme|llamarme|márcame|me (llamas|puedes llamar|puede llamar)|vuelve a llamar*) <(en|dentro de|a la|a las|al|más tarde|luego|después|mañana|esta) [*] [*] [*] [*] [*] [*] [*]>
+      (devuélveme|regrésame) la llamada
+  weekends off:
+    within: |
+      (sin|menos|excepto|salvo|no|salta*) [los|el|en] (fines|fin) de semana|[los] fines de semana no|solo (entre semana|de lunes a viernes)
+      (no me (llames|llame)|deja de llamarme|no quiero llamadas) (los|el|en) (fines de semana|fin de semana|sábados (y|ni) [los] domingos)
+  weekends on:
+    within: |
+      (llámame|llámeme|llamarme|también|incluye) [también] (los|el|en) (fines|fin) de semana|[los] fines de semana también
+  pause_calls:
+    within: |
+      (pausa*|suspende*|pon en pausa) (las|mis|tus) llamadas [_]|descans* de (las|tus) llamadas [_]
+      (no me (llames|llame)|deja de llamarme) <((por|durante|en) (un|una|unos|unas|dos|tres|cuatro|cinco|diez|quince) (día*|semana*|mes*|tiempo)|esta semana|hasta [el|la] * [*]|hoy|mañana)>
+  resume_calls:
+    within: |
+      (reanuda*|reactiva*|retoma*) (las|mis|tus) llamadas|(vuelve|empieza) a llamarme (todos los días|otra vez|cada día)
+  time_zone:
+    alone: |
+      [mi] (zona horaria|huso horario)
+    within: |
+      (cambi*|corrige|corregir|otra|otro) [mi|la|el|de] (zona horaria|huso horario)
   meaning_of_that:
     say: qué significa eso
     alone: |

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks import understanding as benchmark
-from call_flows.intents import Intent, Want, command_phrases, filler_phrases, named_in, understand
+from call_flows.intents import Intent, Want, command_phrases, filler_phrases, understand
 from curriculum.grading import Completeness, completeness
 from curriculum.language import MAX_TEXT_CHARS, language
 
@@ -43,12 +43,6 @@ def test_a_topic_that_the_course_lacks_is_reported(spanish):
     intent = understand("quiz me on marine biology, please", spanish)
     assert (intent.want, intent.unknown_topic, intent.words) == (Want.QUIZ, True, "marine biology")
     assert not understand("quiz me, please", spanish).unknown_topic
-
-
-def test_a_reply_to_which_one_names_a_lesson_or_a_scene(spanish):
-    assert named_in("um, la familia", spanish.lessons, spanish) == "family"
-    assert named_in("The hotel one.", spanish.scenes, spanish) == "hotel"
-    assert named_in("whatever", spanish.lessons, spanish) is None
 
 
 @pytest.mark.parametrize(
@@ -168,7 +162,8 @@ WORDS += ["quiz", "food", "say", "Ana", "teach", "how do you say", "this is", "s
 def test_any_text_gives_nothing_or_a_target_that_exists(all_courses, spanish, text):
     intent = understand(text, spanish, list(all_courses.values()))
     ids = {each.id for each in (*spanish.lessons, *spanish.scenes, *all_courses.values())}
-    assert intent is None or intent.target in {None, "beginner", "intermediate", "advanced", *ids}
+    settings = {"beginner", "intermediate", "advanced", "on", "off"}
+    assert intent is None or intent.target in {None, *settings, *ids}
 
 
 @pytest.mark.parametrize(
