@@ -1,0 +1,119 @@
+// Every page works without this script. It keeps what was typed, and follows live calls.
+
+const SCRIPTED = { "X-Requested-With": "fetch" };
+const POLL_MS = 1500;
+const NOTICE_MS = 8000;
+const notice = document.querySelector("#notice");
+let noticeTimer;
+
+function announce(text) {
+  notice.textContent = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => (notice.textContent = ""), NOTICE_MS);
+}
+
+function showProblem(form, text) {
+  const problem = Object.assign(document.createElement("p"), { className: "problem", role: "alert" });
+  problem.textContent = text;
+  form.append(problem);
+}
+
+function goTo(path) {
+  const target = new URL(path, location);
+  if (target.pathname + target.search !== location.pathname + location.search) {
+    location.assign(target);
+    return;
+  }
+  history.replaceState(null, "", target);
+  location.reload();
+}
+
+async function send(form, submitter) {
+  const fields = new FormData(form, submitter);
+  const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
+  form.querySelector(".problem")?.remove();
+  form.ariaBusy = "true";
+  try {
+    const response = await fetch(form.getAttribute("action"), { method: "POST", body, headers: SCRIPTED });
+    const answer = await response.json();
+    if (response.ok) return goTo(answer.location);
+    showProblem(form, answer.detail);
+  } catch {
+    showProblem(form, "The service did not answer. Check your connection and try again.");
+  }
+  form.ariaBusy = null;
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.ariaBusy || (form.dataset.confirm && !confirm(form.dataset.confirm))) {
+    event.preventDefault();
+  } else if ("send" in form.dataset) {
+    event.preventDefault();
+    send(form, event.submitter);
+  }
+});
+
+addEventListener("pageshow", () => {
+  for (const form of document.forms) form.ariaBusy = null;
+});
+
+document.addEventListener("click", async ({ target }) => {
+  if (target.closest("[data-print]")) print();
+  const source = document.getElementById(target.closest("[data-copy]")?.dataset.copy);
+  if (!source) return;
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    announce("Copied.");
+  } catch {
+    getSelection().selectAllChildren(source);
+    announce("Selected. Press Ctrl+C to copy it.");
+  }
+});
+
+// A [data-live] region names a URL that serves it afresh. Children that are as they were stay in
+// place, so focus, typing and sound go on, and a screen reader hears only what is new.
+const served = new WeakMap();
+
+function remember(region) {
+  for (const child of region.children) served.set(child, child.outerHTML);
+}
+
+function update(region, fresh) {
+  remember(fresh);
+  const [before, after] = [[...region.children], [...fresh.children]];
+  after.forEach((child, index) => {
+    const old = before[index];
+    if (!old) region.append(child);
+    else if (served.get(old) !== served.get(child)) old.replaceWith(child);
+  });
+  for (const old of before.slice(after.length)) old.remove();
+  return after.length > before.length;
+}
+
+async function follow(region) {
+  remember(region);
+  for (let source = region.dataset.live; source; ) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    if (document.hidden) continue;
+    const response = await fetch(source, { headers: SCRIPTED }).catch(() => null);
+    if (response?.status === 401 || response?.status === 404) return location.reload();
+    if (!response?.ok) continue;
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const fresh = page.getElementById(region.id);
+    source = fresh.dataset.live;
+    const end = region.getBoundingClientRect().bottom;
+    if (update(region, fresh) && region.role === "log" && end > 0 && end < innerHeight + 40) {
+      region.lastElementChild.scrollIntoView({ block: "nearest" });
+    }
+    for (const other of document.querySelectorAll("[data-follows]")) {
+      update(other, page.getElementById(other.id));
+    }
+  }
+}
+
+document.querySelectorAll("[data-follows]").forEach(remember);
+document.querySelectorAll("[data-live]").forEach(follow);
+
+// Screen readers announce a status only when it changes.
+if (notice.textContent) setTimeout(announce, 200, `${notice.textContent} `);
