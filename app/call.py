@@ -5,17 +5,20 @@ Everything that happens is put in one inbox and handled in turn, so nothing here
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterable
+from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from app.conversation import Conversation, hang_up
+from app.delivery import Delivered, Delivery, ErrandEnded, PhraseEnded, Voiced
 from app.ear import Ear, Judgement
 from app.engines import Engines
+from app.errands import Context
 from app.school import School
 from app.stream_socket import HungUpError, StreamSocket
-from call_flows.exchange import Event, Pressed, Reply, Silent, Spoke
+from call_flows.exchange import Event, Gist, Phrase, Pressed, Reply, Silent, Spoke
+from media.audio import Samples
 from media.line import FarewellHeard, Line, LineSignal
 from media.stream import Key, Mark, Media, Start, StreamError, StreamWriter
 from media.turns import Ending, Listen, Silence, TurnEnded, Yield
@@ -26,6 +29,9 @@ log = logging.getLogger(__name__)
 _FINISHED_KEY, _STOP_CALLING_KEY = "#", "9"
 _LAST_WORDS_S = 60  # past the maximum length, for the turn in hand and the farewell
 _APOLOGY_DEADLINE_S = 15
+# How far into a pause a reply is begun on the chance that the turn is over. Someone who has broken
+# off usually goes on, and work that is thrown away is paid for all the same.
+_HEAD_START_AFTER_S = {Gist.COMMAND: 0.0, Gist.MISTAKE: 0.0, Gist.UNFINISHED: 1.3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +40,7 @@ class _Judged:
     judgement: Judgement
 
 
-@dataclass(frozen=True, slots=True)
-class _Rendered:
-    reply: Reply
-    mulaw: bytes
-
-
-_News = Media | Key | Mark | _Judged | _Rendered | Exception
+_News = Media | Key | Mark | _Judged | Delivered | Exception
 
 
 class Call:
@@ -58,8 +58,10 @@ class Call:
         self._line = Line(Vad(engines.vad), StreamWriter(start.stream_sid))
         self._inbox: asyncio.Queue[_News] = asyncio.Queue()
         self._jobs: dict[str, asyncio.Task[None]] = {}
+        self._delivery: Delivery | None = None
+        self._head_start: Delivery | None = None  # of the reply to a turn that may not be over
+        self._samples: Samples | None = None  # of the latest judgement
         self._last_spoke: Spoke | None = None
-        self._speaking = False  # a reply is saved as spoken, and not yet known to be cut short
         self._over = False
         self._time_up = asyncio.get_running_loop().time() + 60 * school.settings.max_call_minutes
 
@@ -77,6 +79,7 @@ class Call:
         finally:
             for job in self._jobs.values():
                 job.cancel()
+            self._drop_head_start()
             await self._record_end(reason)
 
     async def _converse(self) -> str:
@@ -102,27 +105,48 @@ class Call:
         match news:
             case Media():
                 await self._act_on(self._line.on_audio(news.mulaw))
+                if not self._line.turns.is_judged:
+                    self._drop_head_start()
             case Mark():
                 await self._act_on(self._line.on_mark(news.name))
             case Key():
                 await self._on_key(news.digit)
             case _Judged(request, judgement):
                 if self._line.turns.is_current(request):
-                    self._judgement = judgement
+                    self._judgement, self._samples = judgement, request.whole
                     await self._act_on(self._line.on_judged(Ending[judgement.gist.name]))
-            case _Rendered(reply, mulaw):
-                if reply is self._conversation.reply:
-                    self._line.playout.add(mulaw)
+                    if self._line.turns.is_current(request):
+                        self._get_a_head_start(judgement)
+            case Delivered(by=delivery) if delivery is self._delivery:
+                await self._on_delivered(news)
             case Exception():
                 raise news
+
+    async def _on_delivered(self, delivered: Delivered) -> None:
+        match delivered.news:
+            case Voiced(mulaw):
+                self._line.playout.add_part(mulaw)
+            case PhraseEnded():
+                self._line.playout.end_phrase()
+            case ErrandEnded(result):
+                delivered.by.add(await self._conversation.carry_on(result, delivered.by.context))
+                self._line.extend_reply(*_extent(self._conversation.reply))
+            case Exception() as error:
+                raise error
 
     async def _act_on(self, signals: Iterable[LineSignal]) -> None:
         for signal in signals:
             match signal:
+                case Listen() if self._conversation.reply.awaiting is None:
+                    # The reply turned into a farewell while it was paused.
+                    await self._act_on(self._line.on_judged(Ending.NOISE))
                 case Listen():
                     self._start_job("listen", self._listen(signal))
                 case Yield():
                     await self._note_what_was_heard()
+                    if self._conversation.reply.awaiting is None:
+                        await self._respond(self._judgement.spoke)
+                        return
                 case TurnEnded():
                     await self._respond(self._judgement.spoke, self._judgement.replaces_last)
                 case Silence():
@@ -137,6 +161,7 @@ class Call:
             return
         self._line.playout.pause()
         await self._flush()
+        self._samples = None
         await self._respond(Pressed(key, question_heard=self._line.playout.finished))
 
     async def _respond(self, event: Event, instead: bool = False) -> None:
@@ -150,14 +175,36 @@ class Call:
         self._speak(reply, revocable=reply.verdict is not None and isinstance(event, Spoke))
 
     def _speak(self, reply: Reply, *, revocable: bool) -> None:
-        think_ms = reply.awaiting.think_ms if reply.awaiting else None
-        self._line.begin_reply(len(reply.phrases), think_ms, revocable=revocable)
-        self._speaking = True
-        self._start_job("render", self._render(reply))
+        self._line.begin_reply(*_extent(reply), revocable=revocable)
+        if self._head_start and self._head_start.is_of(reply):
+            self._delivery, self._head_start = self._head_start, None
+        else:
+            self._drop_head_start()
+            self._delivery = self._deliver(reply)
+        self._delivery.release(self._inbox.put_nowait)
+
+    def _deliver(self, reply: Reply, after_s: float = 0) -> Delivery:
+        context = Context(self._conversation, self._engines, self._samples)
+        return Delivery(reply, self._voice, context, after_s=after_s)
+
+    def _get_a_head_start(self, judgement: Judgement) -> None:
+        self._drop_head_start()
+        if judgement.gist in _HEAD_START_AFTER_S and not judgement.replaces_last:
+            reply = self._conversation.foresee(judgement.spoke)
+            if reply.errand and reply.errand.may_start_early:
+                self._head_start = self._deliver(reply, _HEAD_START_AFTER_S[judgement.gist])
+
+    def _drop_head_start(self) -> None:
+        if self._head_start:
+            self._head_start.cancel()
+            self._head_start = None
 
     async def _note_what_was_heard(self) -> None:
-        if self._speaking:
-            self._speaking = False
+        """The latest reply is over, heard or not, so all work on it stops."""
+        if delivery := self._delivery:
+            self._delivery = None
+            delivery.cancel()
+            await self._conversation.give_up_errands(delivery.context)
             await self._conversation.cut_short(self._line.playout.heard)
 
     async def _flush(self) -> None:
@@ -181,13 +228,14 @@ class Call:
             self._inbox.put_nowait(await self._socket.receive())
 
     async def _listen(self, request: Listen) -> None:
+        awaiting = self._conversation.reply.awaiting
         judgement = await Ear(self._engines, self._conversation).judge(request, self._last_spoke)
-        log.debug("call %s: %s", self._sid, judgement)
+        if awaiting and not awaiting.secret:
+            log.debug("call %s: %s", self._sid, judgement)
         self._inbox.put_nowait(_Judged(request, judgement))
 
-    async def _render(self, reply: Reply) -> None:
-        for phrase in reply.phrases:
-            self._inbox.put_nowait(_Rendered(reply, await self._engines.say(phrase)))
+    async def _voice(self, phrase: Phrase) -> AsyncIterator[bytes]:
+        yield await self._engines.say(phrase)
 
     async def _apologise(self) -> None:
         """Say the stored apology, relying on nothing but the socket."""
@@ -217,3 +265,9 @@ class Call:
             await hang_up(self._school, self._call_id, reason)
         except Exception:
             log.exception("call %s: could not record its end", self._sid)
+
+
+def _extent(reply: Reply) -> tuple[int | None, int | None]:
+    """How many phrases it has, if that is known yet, and the time to think after them."""
+    count = None if reply.errand else len(reply.phrases)
+    return count, reply.awaiting.think_ms if reply.awaiting else None

@@ -1,6 +1,6 @@
 """A tutor bound to storage: every reply is saved before anyone gets to say it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -14,6 +14,7 @@ from app.runners import RUNNERS
 from app.school import School
 from app.storage import calls, exchanges, learners
 from app.storage.tables import CallRow, Channel, LearnerRow, NumberRow
+from call_flows.errand import Errand
 from call_flows.exchange import (
     HIDDEN,
     Awaiting,
@@ -86,6 +87,7 @@ class Conversation:
             replacing=self._receipt if instead else None,
         )
         self.reply = await self._with_greeting(reply)
+        await self._run_errands(lambda errand: errand.comes_first)
         return self.reply
 
     async def carry_on(
@@ -142,8 +144,8 @@ class Conversation:
             turn_id = self._receipt.turn_ids[-1]
             await self.school.database.run(exchanges.cut_short, turn_id, transcribed(heard))
 
-    async def _run_errands(self) -> None:
-        while errand := self.reply.errand:
+    async def _run_errands(self, wanted: Callable[[Errand], bool] = lambda _: True) -> None:
+        while (errand := self.reply.errand) and wanted(errand):
             context = errands.Context(self)
             await self.carry_on(await errands.run(RUNNERS[type(errand)], errand, context), context)
 

@@ -17,6 +17,8 @@ class Errand(ABC):
     deadline_s: ClassVar[float] = 10
     # It changes nothing, so it may start before the learner has surely finished.
     may_start_early: ClassVar[bool] = False
+    # It is quick and must not be cut off, so the reply is not begun until it is over.
+    comes_first: ClassVar[bool] = False
 
     @abstractmethod
     def carry_on(self, turn: "Turn", result: Any) -> None:

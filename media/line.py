@@ -19,7 +19,10 @@ from media.turns import (
     Tutor,
     Yield,
 )
-from media.vad import STEP_SAMPLES, Vad
+from media.vad import STEP_MS, STEP_SAMPLES, Vad
+
+_HOLD_AFTER_SILENCE_MS = 2200
+_HOLD_AFTER_OWED_MS = 400  # the patience shown to a hesitation is no stall of ours
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +36,10 @@ LineSignal = Listen | Yield | TurnEnded | Silence | FarewellHeard
 class Line:
     """Signals come lazily. Act on each before taking the next, since a reply changes the rest."""
 
-    def __init__(self, vad: Vad, writer: StreamWriter) -> None:
+    def __init__(self, vad: Vad, writer: StreamWriter, hold: bytes = b"") -> None:
+        """`hold` is played whenever we have kept the caller waiting in silence."""
+        self._hold = hold
+        self._caller_quiet_ms = 0
         self.playout = Playout(writer)
         self.turns = Turns()
         self._vad = vad
@@ -41,11 +47,19 @@ class Line:
         self._unstepped = bytearray()
         self._farewell = False
 
-    def begin_reply(self, phrase_count: int, think_ms: int | None, *, revocable: bool) -> None:
+    def begin_reply(
+        self, phrase_count: int | None, think_ms: int | None, *, revocable: bool
+    ) -> None:
         """With no `think_ms` the reply is a farewell, which speech cannot interrupt."""
         self._farewell = think_ms is None
         self.playout.begin(phrase_count)
         self.turns.reply_began(think_ms or 0, revocable=revocable)
+
+    def extend_reply(self, phrase_count: int | None, think_ms: int | None) -> None:
+        """More has come of a reply whose length was not known."""
+        self._farewell = think_ms is None
+        self.playout.expect(phrase_count)
+        self.turns.reply_went_on(think_ms or 0)
 
     def on_audio(self, mulaw: bytes) -> Iterator[LineSignal]:
         self._unstepped += mulaw
@@ -54,7 +68,10 @@ class Line:
             del self._unstepped[:STEP_SAMPLES]
             chance = self._vad.chance_of_speech(samples)
             sound = self._gate.sound(level_db(samples), chance, self.playout.step())
+            speaks = sound.like_speech and sound.audible
+            self._caller_quiet_ms = 0 if speaks else self._caller_quiet_ms + STEP_MS
             yield from self._notice_end_of_reply()
+            self._explain_silence()
             yield from self._apply(self.turns.step(samples, Sound() if self._farewell else sound))
 
     def on_mark(self, name: str) -> Iterator[LineSignal]:
@@ -63,6 +80,12 @@ class Line:
 
     def on_judged(self, ending: Ending) -> Iterator[LineSignal]:
         return self._apply(self.turns.judged(ending))
+
+    def _explain_silence(self) -> None:
+        silent_ms = min(self._caller_quiet_ms, self.playout.dry_ms)
+        waiting = self.turns.owed_ms >= _HOLD_AFTER_OWED_MS
+        if self._hold and waiting and silent_ms >= _HOLD_AFTER_SILENCE_MS:
+            self.playout.aside(self._hold)
 
     def _notice_end_of_reply(self) -> Iterator[LineSignal]:
         if self.turns.tutor is Tutor.SPEAKING and self.playout.finished:

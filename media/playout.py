@@ -25,7 +25,9 @@ class Playout:
         self._writer = writer
         self._mark_numbers = count(1)
         self._phrases: list[bytes] = []
-        self._total = 0
+        self._total: int | None = 0  # None while more phrases may come
+        self._unfinished = bytearray()  # the phrase that is still being voiced
+        self._gap_follows = False  # the last whole phrase
         self._paused = False
         self._awaited: dict[str, int] = {}  # mark name -> phrases heard once it returns
         self._queued = bytearray()  # our picture of the carrier's buffer
@@ -36,21 +38,47 @@ class Playout:
     def finished(self) -> bool:
         return self.heard == self._total
 
+    @property
+    def dry_ms(self) -> int:
+        """How long the line has had nothing to play."""
+        return 0 if self._queued else self._dry_ms
+
     def take_messages(self) -> list[str]:
         """What is now to be sent to the carrier, in order."""
         messages, self._outbox = self._outbox, []
         return messages
 
-    def begin(self, phrase_count: int) -> None:
+    def begin(self, phrase_count: int | None) -> None:
         """Drop whatever is playing, and expect the phrases of a new reply."""
         self._clear()
         self._phrases, self._total, self.heard = [], phrase_count, 0
         self._paused, self._resume_at = False, 0
+        self._unfinished.clear()
+
+    def expect(self, phrase_count: int | None) -> None:
+        """Say how long the reply is in all, now that it is known."""
+        self._total = phrase_count
 
     def add(self, mulaw: bytes) -> None:
-        self._phrases.append(mulaw)
+        """A whole phrase."""
+        self.add_part(mulaw)
+        self.end_phrase()
+
+    def add_part(self, mulaw: bytes) -> None:
+        self._unfinished += mulaw
         if not self._paused:
-            self._send(len(self._phrases) - 1)
+            self._queue(mulaw)
+
+    def end_phrase(self) -> None:
+        self._phrases.append(bytes(self._unfinished))
+        self._unfinished.clear()
+        if not self._paused:
+            self._mark(len(self._phrases) - 1)
+
+    def aside(self, mulaw: bytes) -> None:
+        """Play something that is no part of the reply, unless it would split a phrase."""
+        if not self._unfinished:
+            self._queue(mulaw + _BETWEEN_PHRASES)
 
     def pause(self) -> bool:
         """Fall silent. False if the reply is so near its end that it is left to finish."""
@@ -65,8 +93,8 @@ class Playout:
         self._resume_at = 0
         if self.heard < len(self._phrases):
             phrase, *later = self._phrases[self.heard :]
-            unplayed -= sum(map(len, later))
-            unplayed -= len(_BETWEEN_PHRASES) * (len(later) + (not all_sent))
+            unplayed -= sum(map(len, later)) + len(self._unfinished)
+            unplayed -= len(_BETWEEN_PHRASES) * (len(later) + self._gap_follows)
             self._resume_at = _word_gap_before(phrase, len(phrase) - max(unplayed, 0))
         self._paused = True
         self._clear()
@@ -75,7 +103,9 @@ class Playout:
     def resume(self) -> None:
         self._paused = False
         for index in range(self.heard, len(self._phrases)):
-            self._send(index, self._resume_at if index == self.heard else 0)
+            self._queue(self._phrases[index][self._resume_at if index == self.heard else 0 :])
+            self._mark(index)
+        self._queue(bytes(self._unfinished))
 
     def on_mark(self, name: str) -> None:
         self.heard = max(self.heard, self._awaited.pop(name, 0))
@@ -90,12 +120,12 @@ class Playout:
             self._awaited.clear()
         return level_db(from_mulaw(played))
 
-    def _send(self, index: int, start: int = 0) -> None:
+    def _mark(self, index: int) -> None:
         name = f"p{next(self._mark_numbers)}"
         self._awaited[name] = index + 1
-        self._queue(self._phrases[index][start:])
         self._outbox.append(self._writer.mark(name))
-        if index + 1 < self._total:  # sent now, it also covers the rendering of the next phrase
+        self._gap_follows = index + 1 != self._total
+        if self._gap_follows:  # sent now, it also covers the rendering of the next phrase
             self._queue(_BETWEEN_PHRASES)
 
     def _queue(self, mulaw: bytes) -> None:
@@ -104,8 +134,10 @@ class Playout:
             self._outbox.append(self._writer.media(mulaw[start : start + RATE]))
 
     def _clear(self) -> None:
-        if self._awaited:
+        if self._awaited or (self._queued and (self._paused or self._unfinished)):
             self._outbox.append(self._writer.clear())
+        elif not self._paused:
+            return  # an aside is left to finish
         # Twilio returns the marks of audio that it drops, just as if it had been played.
         self._awaited.clear()
         self._queued.clear()

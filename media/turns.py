@@ -124,6 +124,27 @@ class Turns:
         self._hesitated = False
         self._forget_utterance()
 
+    def reply_went_on(self, think_ms: int) -> None:
+        """The reply's last part has come, with the question that it ends on."""
+        self._think_ms = think_ms
+
+    @property
+    def quiet_ms(self) -> int:
+        """Since the learner's last sound, if they have the floor."""
+        return self._utterance.quiet_ms if self._utterance else 0
+
+    @property
+    def owed_ms(self) -> int:
+        """How long the learner has been waiting on us, and not we on them."""
+        if self.tutor is Tutor.SPEAKING:
+            return self._since_reply_ms
+        return self.quiet_ms if self._request and self._ending is None else 0
+
+    @property
+    def is_judged(self) -> bool:
+        """There is an utterance, and nothing has been added to it since it was judged."""
+        return self._ending is not None
+
     def reply_heard(self) -> None:
         self.tutor = Tutor.WAITING
 

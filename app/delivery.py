@@ -1,0 +1,108 @@
+"""One reply on its way to the line: its errand is run, and its phrases are voiced in order.
+
+A delivery may begin while the learner could still go on. It then keeps its news to itself until it
+is released, or is dropped without trace.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from app import errands
+from app.runners import RUNNERS
+from call_flows.errand import Errand
+from call_flows.exchange import Phrase, Reply
+
+Voice = Callable[[Phrase], AsyncIterator[bytes]]
+
+
+@dataclass(frozen=True, slots=True)
+class Voiced:
+    mulaw: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class PhraseEnded:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ErrandEnded:
+    result: object
+
+
+@dataclass(frozen=True, slots=True)
+class Delivered:
+    by: "Delivery"
+    news: Voiced | PhraseEnded | ErrandEnded | Exception
+
+
+class Delivery:
+    context: errands.Context  # of the latest errand
+
+    def __init__(
+        self, reply: Reply, voice: Voice, context: errands.Context, *, after_s: float = 0
+    ) -> None:
+        self._loop = asyncio.get_running_loop()
+        self.first_phrase_at: float | None = None
+        self.context = context
+        self._reply = reply
+        self._phrases: asyncio.Queue[Phrase] = asyncio.Queue()
+        self._held: list[Delivered] = []
+        self._tell: Callable[[Delivered], None] = self._held.append
+        self._released = asyncio.Event()
+        self._tasks: list[asyncio.Task[None]] = []
+        self._start(self._voice_phrases(voice))
+        self.add(reply, after_s=after_s)
+
+    def is_of(self, reply: Reply) -> bool:
+        return (reply.phrases, reply.errand) == (self._reply.phrases, self._reply.errand)
+
+    def add(self, reply: Reply, *, after_s: float = 0) -> None:
+        """Go on with a further part of the reply."""
+        self._say(reply.phrases)
+        if reply.errand:
+            self.context = replace(
+                self.context, on_phrase=lambda phrase: self._say([phrase]), said=[], trace={}
+            )
+            self._start(self._run(reply.errand, after_s))
+
+    def release(self, tell: Callable[[Delivered], None]) -> None:
+        self._tell = tell
+        self._released.set()
+        while self._held:
+            tell(self._held.pop(0))
+
+    def cancel(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def _say(self, phrases: Iterable[Phrase]) -> None:
+        for phrase in phrases:
+            if self.first_phrase_at is None:
+                self.first_phrase_at = self._loop.time()
+            self._phrases.put_nowait(phrase)
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        def report(task: asyncio.Task[None]) -> None:
+            if not task.cancelled() and isinstance(error := task.exception(), Exception):
+                self._tell(Delivered(self, error))
+
+        self._tasks.append(asyncio.create_task(work))
+        self._tasks[-1].add_done_callback(report)
+
+    async def _voice_phrases(self, voice: Voice) -> None:
+        while True:
+            async for mulaw in voice(await self._phrases.get()):
+                self._tell(Delivered(self, Voiced(mulaw)))
+            self._tell(Delivered(self, PhraseEnded()))
+            await self._released.wait()  # one phrase ahead is enough, and voices cost money
+
+    async def _run(self, errand: Errand, after_s: float) -> None:
+        if after_s:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._released.wait(), after_s)
+        result = await errands.run(RUNNERS[type(errand)], errand, self.context)
+        self._tell(Delivered(self, ErrandEnded(result)))
