@@ -40,7 +40,9 @@ def build_site(service: Service) -> FastAPI:
 
     @site.get("/health")
     async def health() -> Response:
-        """200 once a call can be taken, and 503 before that."""
+        """200 once a call can be taken, and 503 before that and while draining."""
+        if service.draining:
+            return JSONResponse({"status": "draining", "calls": service.calls_in_hand}, 503)
         if service.engines is None:
             return JSONResponse({"status": "starting"}, 503)
         return JSONResponse({"status": "ready", "calls": service.calls_in_hand})
