@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+from app.cloud.health import Health
 from app.errors import UserError
 from app.settings import Settings
 from app.storage.database import Database
@@ -27,6 +28,7 @@ class School:
     def __init__(self, settings: Settings, now: Clock = lambda: datetime.now(UTC)) -> None:
         self.settings = settings
         self.now = now
+        self.health = Health(now)
         self.courses = courses_of(settings)
         self.default_course = self.courses[settings.course]
         self.database = Database(settings.home, settings.database_url)

@@ -1,7 +1,7 @@
 """Settings, from the environment and from `.env`. Each is described in `.env.example`."""
 
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
@@ -11,6 +11,7 @@ from pydantic import (
     DirectoryPath,
     Field,
     HttpUrl,
+    NonNegativeFloat,
     SecretStr,
     ValidationError,
     field_validator,
@@ -44,6 +45,23 @@ class Settings(BaseSettings):
     max_calls: int = Field(20, ge=1)
     drain_seconds: int | None = Field(None, ge=0)
     database_url: SecretStr | None = Field(None, validation_alias="DATABASE_URL")
+    local_listener: bool = True
+    transcriber: Literal["assemblyai", "groq", "local"] = "assemblyai"
+    assemblyai_api_key: SecretStr | None = Field(None, validation_alias="ASSEMBLYAI_API_KEY")
+    assemblyai_url: str = "streaming.assemblyai.com"
+    assemblyai_model: str = "universal-3-6-pro"
+    google_credentials: Path | None = Field(None, validation_alias="GOOGLE_APPLICATION_CREDENTIALS")
+    google_tts_address: str | None = None
+    google_voice: str = "Chirp3-HD-Aoede"
+    daily_cap_usd: NonNegativeFloat | None = None
+    price_assemblyai_hour: NonNegativeFloat = 0.45
+    price_groq_whisper_hour: NonNegativeFloat = 0.04
+    price_groq_million_input_tokens: NonNegativeFloat = 0.075
+    price_groq_million_output_tokens: NonNegativeFloat = 0.30
+    price_google_million_characters: NonNegativeFloat = 30
+    groq_api_key: SecretStr | None = Field(None, validation_alias="GROQ_API_KEY")
+    groq_base_url: str = Field("https://api.groq.com", validation_alias="GROQ_BASE_URL")
+    groq_whisper_model: str = "whisper-large-v3-turbo"
     groq_model: str = "openai/gpt-oss-20b"
     llm_url: HttpUrl | None = None
     llm_model: str = ""
