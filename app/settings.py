@@ -1,5 +1,6 @@
 """Settings, from the environment and from `.env`. Each is described in `.env.example`."""
 
+from datetime import time
 from pathlib import Path
 from typing import Literal, Self
 from urllib.parse import urlsplit
@@ -20,6 +21,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.errors import UserError
+from app.numbers import country_codes, e164
 from media.models import ModelStore
 
 
@@ -70,6 +72,17 @@ class Settings(BaseSettings):
     twilio_account_sid: str | None = Field(None, validation_alias="TWILIO_ACCOUNT_SID")
     twilio_auth_token: SecretStr | None = Field(None, validation_alias="TWILIO_AUTH_TOKEN")
     twilio_phone_number: str | None = Field(None, validation_alias="TWILIO_PHONE_NUMBER")
+    twilio_api_url: str | None = None
+    calls_from: time = time(8)
+    calls_until: time = time(21)
+    callback_retries: int = Field(1, ge=0, le=3)
+    asked_calls_per_day: int = Field(3, ge=0, le=20)
+    outbound_calls_per_day: int = Field(2000, ge=0)
+    calls_per_second: float = Field(1, ge=0.1, le=1000)
+    minutes_per_day: int = Field(90, ge=1)
+    allowed_countries: str | None = None
+    enrolment: Literal["open", "roster"] = "open"
+    ring_back: bool = False
 
     @property
     def model_store(self) -> ModelStore:
@@ -80,7 +93,23 @@ class Settings(BaseSettings):
     def _expand_home(cls, path: str | Path | None) -> Path | None:
         return Path(path).expanduser() if path else None
 
-    @field_validator("public_url")
+    @field_validator("allowed_countries")
+    @classmethod
+    def _countries(cls, text: str | None) -> str | None:
+        return text and " ".join(country_codes(text))
+
+    @field_validator("twilio_phone_number")
+    @classmethod
+    def _whole_number(cls, text: str | None) -> str | None:
+        return text and (e164(text) or text)
+
+    @model_validator(mode="after")
+    def _calling_hours(self) -> Self:
+        if self.calls_from.tzinfo or self.calls_until.tzinfo or self.calls_from >= self.calls_until:
+            raise ValueError("give DIGAME_CALLS_FROM before DIGAME_CALLS_UNTIL, as 08:00 and 21:00")
+        return self
+
+    @field_validator("public_url", "twilio_api_url")
     @classmethod
     def _origin(cls, url: str | None) -> str | None:
         if url is None:

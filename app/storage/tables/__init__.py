@@ -150,6 +150,7 @@ class ReviewRow(Row, table=True):
     rating: int
     day: date
     suspended: bool = False  # a disputed lapse, which does not count
+    was_due: bool | None = None  # False for a recall in the lesson that taught the word
 
 
 class MessageRow(Row, table=True):
