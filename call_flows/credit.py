@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fsrs import Rating
 
-from call_flows.record import Disputed, LeftForTeacher, MessageKind, Rated
+from call_flows.record import Disputed, LeftForTeacher, MessageKind, Rated, Stake
 from call_flows.state import Placement, Quiz, Step
 from call_flows.turn import Turn
 from curriculum import memory, rules
@@ -16,6 +16,16 @@ _STUBBORN_EVERY_LAPSES = 5
 def taught(turn: Turn, item_id: str) -> None:
     if turn.deck.get(item_id) is None:
         turn.save(_card(turn, item_id))
+
+
+def stake(turn: Turn, step: Step) -> Stake | None:
+    if step.is_repetition or step.is_recognition or step.misses or not _counts(turn):
+        return None
+    if step.is_helped:
+        return Stake.HINTED
+    # An older word that needed help earlier in this call is not as firm as it now sounds.
+    is_shaky = turn.work(step.item_id).helped and _card(turn, step.item_id).reviews
+    return Stake.SHAKY if is_shaky else Stake.UNAIDED
 
 
 def recalled(turn: Turn, step: Step) -> None:

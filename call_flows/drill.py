@@ -288,6 +288,7 @@ def _say_answer(turn: Turn, step: Step) -> None:
 
 def _record(turn: Turn, step: Step, verdict: Verdict) -> None:
     turn.verdict, turn.item_id = verdict, step.item_id
+    turn.stake = credit.stake(turn, step)
     if verdict is not Verdict.UNHEARD:
         turn.state.failures = 0
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from call_flows.errand import Errand
-from call_flows.record import Change
+from call_flows.record import Change, Stake
 from curriculum.verdict import Verdict
 
 CARRY_ON = "carry on"  # the move of a reply that makes none of its own
@@ -125,3 +125,4 @@ class Reply:
     changes: tuple[Change, ...] = ()  # to be stored before the phrases are spoken
     errand: Errand | None = None  # to be run meanwhile; `Tutor.carry_on` then ends the reply
     failure: Failure | None = None
+    stake: Stake | None = None  # of the answer that the verdict is about

@@ -63,6 +63,14 @@ class Disputed:
     item_id: str
 
 
+class Stake(StrEnum):
+    """What an answer can do to its card, if it is the call's first to be rated. A miss lapses."""
+
+    UNAIDED = "unaided"  # a right one is rated Good
+    SHAKY = "shaky"  # the word needed help earlier in the call, so a right one is rated Hard
+    HINTED = "hinted"  # a right one earns nothing
+
+
 class MessageKind(StrEnum):
     QUESTION = "question"  # that the notes could not answer
     MESSAGE = "message"  # left after key 0

@@ -12,7 +12,7 @@ from call_flows.errand import Errand
 from call_flows.exchange import Failure, Phrase
 from call_flows.interlude import Interlude
 from call_flows.phrasing import Phrases
-from call_flows.record import CardChanged, Change, Learner, Occasion
+from call_flows.record import CardChanged, Change, Learner, Occasion, Stake
 from call_flows.state import Dialog, Place, Review, RolePlay, State, Step, Work
 from curriculum.course import Course, Item, Lesson
 from curriculum.memory import Card
@@ -53,6 +53,7 @@ class Turn:
         self.moves: list[tuple[str, str]] = []
         self.verdict: Verdict | None = None
         self.item_id: str | None = None
+        self.stake: Stake | None = None
         self.ended: tuple[str, Outcome] | None = None  # the item whose step this turn closed
         self.posed = False  # the question has been said
         self.that: str | None = None  # taught words that stand out more than the last ones said

@@ -141,6 +141,7 @@ class Tutor:
             why="; ".join(dict.fromkeys(why for _, why in moves)),
             verdict=turn.verdict,
             item_id=turn.item_id,
+            stake=turn.stake,
             changes=tuple(turn.changes),
             errand=turn.errand,
             failure=turn.failure or (Failure.HEARING if turn.verdict is Verdict.UNHEARD else None),

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from app.cli import chat, course, dial, grade, serve
+from app.cli import chat, course, dial, grade, serve, teacher
 from app.errors import UserError
 from curriculum.datafile import CurriculumError
 from media.audio import AudioFileError
@@ -33,6 +33,7 @@ for command in (serve.serve, dial.dial, chat.chat, grade.grade, serve.prepare):
     cli.command()(command)
 
 cli.add_typer(course.commands, name="course")
+cli.add_typer(teacher.commands, name="teacher")
 
 
 def main() -> None:

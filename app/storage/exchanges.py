@@ -89,6 +89,7 @@ def _fill(
     tutor.failure = reply.failure or tutor.failure
     if reply.verdict and (answer := turns[0]) is not tutor:
         answer.verdict, answer.expected = reply.verdict, receipt.expected
+        answer.stake = reply.stake
         answer.course_id, answer.item_id = exchange.progress["course"], reply.item_id
     learner = session.get_one(LearnerRow, call.learner_id) if call.learner_id else None
     for change in reply.changes:

@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
+from app.console.site import add_console
 from app.service import Service
 from app.web import api, phone, twilio
 from media.stream import MAX_MESSAGE_BYTES
@@ -36,6 +37,7 @@ def build_site(service: Service) -> FastAPI:
     for module in (api, phone, twilio):
         site.include_router(module.router)
     site.mount("/phone/static", StaticFiles(directory=phone.STATIC))
+    add_console(site)
     site.middleware("http")(_secure)
 
     @site.get("/health")

@@ -61,7 +61,7 @@ class LearnerRow(Row, table=True):
 
     number_id: int = Field(foreign_key="number.id", index=True)
     name: str | None = None
-    class_id: int | None = Field(default=None, foreign_key="class.id", index=True)
+    class_id: int | None = Field(default=DEFAULT_CLASS_ID, foreign_key="class.id", index=True)
     timezone: str
     callback_time: str | None = None
     assigned_lesson: str | None = None
