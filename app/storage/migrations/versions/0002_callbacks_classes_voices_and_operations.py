@@ -350,6 +350,7 @@ def upgrade() -> None:
         )
 
     with op.batch_alter_table("review", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("was_due", sa.Boolean(), nullable=True))
         batch_op.create_index("ix_review_learner_day", ["learner_id", "day"], unique=False)
 
     with op.batch_alter_table("turn", schema=None) as batch_op:
