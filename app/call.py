@@ -6,18 +6,18 @@ Everything that happens is put in one inbox and handled in turn, so nothing here
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Coroutine, Iterable
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
 from app.conversation import Conversation, hang_up
 from app.delivery import Delivered, Delivery, ErrandEnded, PhraseEnded, Voiced
 from app.ear import Ear, Judgement
-from app.engines import Engines
+from app.engines import CallEngines, Engines
 from app.errands import Context
 from app.school import School
 from app.stream_socket import HungUpError, StreamSocket
-from call_flows.exchange import Event, Gist, Phrase, Pressed, Reply, Silent, Spoke
+from call_flows.exchange import Event, Gist, Pressed, Reply, Silent, Spoke
 from media.audio import Samples
 from media.line import FarewellHeard, Line, LineSignal
 from media.stream import Key, Mark, Media, Start, StreamError, StreamWriter
@@ -45,6 +45,7 @@ _News = Media | Key | Mark | _Judged | Delivered | Exception
 
 class Call:
     _conversation: Conversation
+    _call_engines: CallEngines
     _judgement: Judgement
 
     def __init__(
@@ -55,7 +56,7 @@ class Call:
         self._socket = socket
         self._sid = start.call_sid
         self._call_id = call_id
-        self._line = Line(Vad(engines.vad), StreamWriter(start.stream_sid))
+        self._line = Line(Vad(engines.vad), StreamWriter(start.stream_sid), engines.hold)
         self._inbox: asyncio.Queue[_News] = asyncio.Queue()
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._delivery: Delivery | None = None
@@ -70,8 +71,7 @@ class Call:
         reason = "the server stopped"
         self._start_job("receive", self._receive())
         try:
-            with self._engines.in_call():
-                reason = await self._converse()
+            reason = await self._converse()
         except Exception:
             log.exception("call %s failed", self._sid)
             reason = "an error of ours"
@@ -79,17 +79,17 @@ class Call:
         finally:
             for job in self._jobs.values():
                 job.cancel()
-            self._drop_head_start()
             await self._record_end(reason)
 
     async def _converse(self) -> str:
         try:
             async with asyncio.timeout_at(self._time_up + _LAST_WORDS_S) as limit:
                 self._conversation = await Conversation.open(self._school, self._call_id)
-                self._speak(self._conversation.reply, revocable=False)
-                while not self._over:
-                    await self._handle(await self._inbox.get())
-                    await self._flush()
+                async with self._own_engines():
+                    self._speak(self._conversation.reply, revocable=False)
+                    while not self._over:
+                        await self._handle(await self._inbox.get())
+                        await self._flush()
         except HungUpError as ending:
             return str(ending)
         except StreamError as error:
@@ -101,12 +101,24 @@ class Call:
             return "it reached the maximum length"
         return "the tutor said goodbye"
 
+    @asynccontextmanager
+    async def _own_engines(self) -> AsyncIterator[None]:
+        usage, may_spend = self._conversation.usage, self._conversation.may_spend
+        async with self._engines.for_call(usage, cloud=may_spend) as self._call_engines:
+            try:
+                yield
+            finally:
+                self._stop_judging()
+                if self._delivery:
+                    self._delivery.cancel()
+
     async def _handle(self, news: _News) -> None:
         match news:
             case Media():
+                self._call_engines.hear(news.mulaw)
                 await self._act_on(self._line.on_audio(news.mulaw))
-                if not self._line.turns.is_judged:
-                    self._drop_head_start()
+                if not self._line.turns.is_in_pause:
+                    self._stop_judging()
             case Mark():
                 await self._act_on(self._line.on_mark(news.name))
             case Key():
@@ -131,6 +143,7 @@ class Call:
             case ErrandEnded(result):
                 delivered.by.add(await self._conversation.carry_on(result, delivered.by.context))
                 self._line.extend_reply(*_extent(self._conversation.reply))
+                self._expect_answer()
             case Exception() as error:
                 raise error
 
@@ -144,6 +157,7 @@ class Call:
                     self._start_job("listen", self._listen(signal))
                 case Yield():
                     await self._note_what_was_heard()
+                    self._expect_answer()
                     if self._conversation.reply.awaiting is None:
                         await self._respond(self._judgement.spoke)
                         return
@@ -182,10 +196,17 @@ class Call:
             self._drop_head_start()
             self._delivery = self._deliver(reply)
         self._delivery.release(self._inbox.put_nowait)
+        self._expect_answer()
+        if "usage" not in self._jobs or self._jobs["usage"].done():
+            self._start_job("usage", self._conversation.save_usage())
+
+    def _expect_answer(self) -> None:
+        self._call_engines.expect(self._conversation.reply.awaiting)
+        self._line.turns.judging_is_free = self._call_engines.streams_transcripts
 
     def _deliver(self, reply: Reply, after_s: float = 0) -> Delivery:
         context = Context(self._conversation, self._engines, self._samples)
-        return Delivery(reply, self._voice, context, after_s=after_s)
+        return Delivery(reply, self._call_engines.say, context, after_s=after_s)
 
     def _get_a_head_start(self, judgement: Judgement) -> None:
         self._drop_head_start()
@@ -193,6 +214,11 @@ class Call:
             reply = self._conversation.foresee(judgement.spoke)
             if reply.errand and reply.errand.may_start_early:
                 self._head_start = self._deliver(reply, _HEAD_START_AFTER_S[judgement.gist])
+
+    def _stop_judging(self) -> None:
+        if listening := self._jobs.pop("listen", None):
+            listening.cancel()
+        self._drop_head_start()
 
     def _drop_head_start(self) -> None:
         if self._head_start:
@@ -229,13 +255,11 @@ class Call:
 
     async def _listen(self, request: Listen) -> None:
         awaiting = self._conversation.reply.awaiting
-        judgement = await Ear(self._engines, self._conversation).judge(request, self._last_spoke)
+        ear = Ear(self._call_engines, self._conversation)
+        judgement = await ear.judge(request, self._last_spoke)
         if awaiting and not awaiting.secret:
             log.debug("call %s: %s", self._sid, judgement)
         self._inbox.put_nowait(_Judged(request, judgement))
-
-    async def _voice(self, phrase: Phrase) -> AsyncIterator[bytes]:
-        yield await self._engines.say(phrase)
 
     async def _apologise(self) -> None:
         """Say the stored apology, relying on nothing but the socket."""
@@ -263,6 +287,8 @@ class Call:
         try:
             await self._note_what_was_heard()
             await hang_up(self._school, self._call_id, reason)
+            if hasattr(self, "_conversation"):
+                await self._conversation.save_usage()
         except Exception:
             log.exception("call %s: could not record its end", self._sid)
 

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from sqlmodel import Session
 
 from app import errands
+from app.cloud.usage import Usage, cap_is_reached
 from app.numbers import likely_zone
 from app.runners import RUNNERS
 from app.school import School
@@ -44,6 +45,8 @@ class Conversation:
         self.school = school
         self.call_id = call_id
         self.learner_id: int | None = None
+        self.usage = Usage()
+        self.may_spend = True  # on cloud engines
         self._receipt: exchanges.Receipt | None = None
         self._before: _Moment | None = None  # the latest reply
         self._last_turn: tuple[Phrase, ...] = ()
@@ -51,6 +54,7 @@ class Conversation:
     @classmethod
     async def open(cls, school: School, call_id: int) -> Self:
         conversation = cls(school, call_id)
+        conversation.may_spend = not await cap_is_reached(school)
         conversation.reply = await conversation._greet(switch=None)
         await conversation._run_errands()
         return conversation
@@ -59,7 +63,11 @@ class Conversation:
         """The whole reply to the event, for a reader who need not have it word by word."""
         await self.begin_reply(event)
         await self._run_errands()
+        await self.save_usage()
         return self.reply
+
+    async def save_usage(self) -> None:
+        await self.usage.save(self.school, self.call_id)
 
     def foresee(self, event: Event) -> Reply:
         """What the reply to the event would be. Changes nothing."""

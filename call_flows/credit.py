@@ -32,8 +32,7 @@ def recalled(turn: Turn, step: Step) -> None:
     if step.is_helped or not _counts(turn):
         return
     card, work = _card(turn, step.item_id), turn.work(step.item_id)
-    # An older word that needed help earlier in this call is not as firm as it now sounds.
-    rating = Rating.Hard if work.helped and card.reviews else Rating.Good
+    rating = Rating.Hard if stake(turn, step) is Stake.SHAKY else Rating.Good
     if not rules.repetition_earns_no_credit(helped=step.is_helped, rated_in_this_call=work.rated):
         card = _rate(turn, card, rating)
     turn.save(replace(card, cued_recalls=card.cued_recalls + 1))

@@ -74,6 +74,8 @@ class Listen:
     earlier: Samples | None  # the answer just graded, when the learner has gone straight on
     question_heard: bool
     thinking_ms: int | None
+    began_ms: int = 0  # its first sound and its last, in the audio of the whole call
+    ended_ms: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,8 @@ class Tutor(Enum):
 class Turns:
     def __init__(self, patience: Patience = Patience()) -> None:
         self.tutor = Tutor.SPEAKING
+        self.now_ms = 0
+        self.judging_is_free = False  # as when a transcript is being streamed anyway
         self._patience = patience
         self._lead_in: deque[Samples] = deque(maxlen=patience.lead_in_ms // STEP_MS)
         self._clear_ms = 0  # of unbroken clear sound
@@ -141,9 +145,9 @@ class Turns:
         return self.quiet_ms if self._request and self._ending is None else 0
 
     @property
-    def is_judged(self) -> bool:
-        """There is an utterance, and nothing has been added to it since it was judged."""
-        return self._ending is not None
+    def is_in_pause(self) -> bool:
+        """There is an utterance, and nothing has been added since it went to be judged."""
+        return self._request is not None
 
     def reply_heard(self) -> None:
         self.tutor = Tutor.WAITING
@@ -153,6 +157,7 @@ class Turns:
         self._lead_in.append(samples)
         self._clear_ms = self._clear_ms + STEP_MS if sound.clear else 0
         self._since_reply_ms += STEP_MS
+        self.now_ms += STEP_MS
         utterance = self._utterance
         if utterance is None:
             return self._begin_utterance() if self._is_onset(sound) else self._stay_idle()
@@ -205,7 +210,7 @@ class Turns:
         return [Silence()] if self._idle_ms >= self._think_ms else []
 
     def _begin_utterance(self) -> list[Signal]:
-        self._utterance = Utterance(self._lead_in)
+        self._utterance = Utterance(self._lead_in, self.now_ms - self._clear_ms)
         if self._since_reply_ms <= self._patience.straight_on_ms:
             self._earlier = self._answered
         if self.tutor is not Tutor.SPEAKING:
@@ -216,7 +221,7 @@ class Turns:
     def _begin_burst(self, utterance: Utterance) -> None:
         self._hesitated |= self._ending in (Ending.UNFINISHED, Ending.WAIT, Ending.BACKCHANNEL)
         if self._ending in _WITHOUT_CONTENT:
-            self._utterance = Utterance(self._lead_in)
+            self._utterance = Utterance(self._lead_in, self.now_ms - self._clear_ms)
             if self._ending is Ending.WAIT:
                 self._earlier = None  # they have had time to take the verdict in
         else:
@@ -226,7 +231,8 @@ class Turns:
     def _ask_to_listen(self, utterance: Utterance) -> list[Signal]:
         patience = self._patience
         long_talk = utterance.length_ms > patience.long_talk_ms and utterance.bursts == 1
-        hint_ms = patience.long_talk_pause_hint_ms if long_talk else patience.pause_hint_ms
+        sparing = long_talk and not self.judging_is_free
+        hint_ms = patience.long_talk_pause_hint_ms if sparing else patience.pause_hint_ms
         if self._request or (utterance.quiet_ms < hint_ms and not self._closed):
             return []
         heard = self.tutor is Tutor.WAITING
@@ -237,6 +243,8 @@ class Turns:
             earlier=self._earlier,
             question_heard=heard,
             thinking_ms=self._idle_ms if heard else None,
+            began_ms=utterance.began_ms,
+            ended_ms=self.now_ms - utterance.quiet_ms,
         )
         return [self._request]
 

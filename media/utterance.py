@@ -13,7 +13,8 @@ _BURST_GAP_MS = 250
 class Utterance:
     """Bursts of speech with the pauses between them shortened, which is how recognisers like it."""
 
-    def __init__(self, lead_in: Iterable[Samples]) -> None:
+    def __init__(self, lead_in: Iterable[Samples], began_ms: int) -> None:
+        self.began_ms = began_ms
         self._steps = list(lead_in)
         self._burst_starts = [0]
         self.quiet_ms = 0  # since the last sound

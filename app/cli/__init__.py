@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from app.cli import chat, course, dial, grade, serve, teacher
+from app.cli import backup, chat, course, dial, grade, serve, teacher
 from app.errors import UserError
 from curriculum.datafile import CurriculumError
 from media.audio import AudioFileError
@@ -29,7 +29,16 @@ def digame() -> None:
     """Dígame: a language tutor that people reach by an ordinary phone call."""
 
 
-for command in (serve.serve, dial.dial, chat.chat, grade.grade, serve.prepare):
+for command in (
+    serve.serve,
+    dial.dial,
+    chat.chat,
+    grade.grade,
+    serve.prepare,
+    backup.backup,
+    backup.restore,
+    backup.move_to_postgres,
+):
     cli.command()(command)
 
 cli.add_typer(course.commands, name="course")

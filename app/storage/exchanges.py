@@ -140,6 +140,8 @@ def _apply_to_learner(
             before = learners.save_card(session, learner.id, card)
             receipt.cards_before.setdefault((card.course_id, card.item_id), before)
         case Rated(course_id, item_id, rating, day):
+            stored = session.get(CardRow, (learner.id, course_id, item_id))
+            earlier = receipt.cards_before.get((course_id, item_id), stored)
             session.add(
                 ReviewRow(
                     learner_id=learner.id,
@@ -148,6 +150,7 @@ def _apply_to_learner(
                     item_id=item_id,
                     rating=rating,
                     day=day,
+                    was_due=earlier is not None and earlier.due <= day,
                 )
             )
         case Disputed(course_id, item_id):
