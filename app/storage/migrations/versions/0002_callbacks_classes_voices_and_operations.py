@@ -317,6 +317,30 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_usage_call_id"), ["call_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_usage_day"), ["day"], unique=False)
 
+    op.create_table(
+        "sound_score",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("learner_id", sa.Integer(), nullable=False),
+        sa.Column("turn_id", sa.Integer(), nullable=True),
+        sa.Column("at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.Column("sound", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("word", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("score", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learner.id"],
+            name=op.f("fk_sound_score_learner_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["turn_id"], ["turn.id"], name=op.f("fk_sound_score_turn_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sound_score")),
+    )
+    with op.batch_alter_table("sound_score", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_sound_score_learner_id"), ["learner_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_sound_score_turn_id"), ["turn_id"], unique=False)
+
     with op.batch_alter_table("call", schema=None) as batch_op:
         batch_op.add_column(
             sa.Column(
