@@ -1,0 +1,1 @@
+"""Scoring pronunciation during a call, and keeping the scores."""

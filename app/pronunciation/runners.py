@@ -1,0 +1,60 @@
+"""Running the errands of `call_flows/sounds/`."""
+
+import threading
+
+from sqlmodel import Session
+
+from app.errands import Context
+from app.pronunciation import scores
+from call_flows.sounds.practice import FindWeakSounds, ScoreTry
+from call_flows.sounds.record import Checked
+from call_flows.sounds.tips import ScoreAnswer
+from media.audio import RATE
+
+_LONGEST_ANSWER_S = 4  # more could not be scored before the praise is over
+# Tips share the recogniser's threads, and must not keep another caller's answer waiting.
+_scoring_an_answer = threading.Lock()
+
+
+async def score_answer(errand: ScoreAnswer, context: Context) -> tuple[Checked, ...]:
+    if context.samples is None or len(context.samples) > _LONGEST_ANSWER_S * RATE:
+        return ()
+
+    def unless_busy() -> tuple[Checked, ...]:
+        if not _scoring_an_answer.acquire(blocking=False):
+            return ()
+        try:
+            return _check(errand.text, context)
+        finally:
+            _scoring_an_answer.release()
+
+    return await context.engines.in_listening_pool(unless_busy) if context.engines else ()
+
+
+async def score_try(errand: ScoreTry, context: Context) -> tuple[Checked, ...]:
+    if not context.engines:
+        return ()
+    return await context.engines.in_listening_pool(lambda: _check(errand.text, context))
+
+
+def _check(text: str, context: Context) -> tuple[Checked, ...]:
+    from media.pronunciation.scorer import Scorer
+
+    listener = context.engines and context.engines.local_listener
+    if not listener or context.samples is None:
+        return ()
+    return tuple(
+        Checked(each.fault, each.word, each.score, each.clear, each.faulty)
+        for each in Scorer(listener).check(context.samples, text, "es")
+    )
+
+
+async def find_weak_sounds(_: FindWeakSounds, context: Context) -> tuple[str, ...]:
+    conversation = context.conversation
+    if conversation.learner_id is None:
+        return ()
+    return await conversation.school.database.read(_weak_sounds, conversation.learner_id)
+
+
+def _weak_sounds(session: Session, learner_id: int) -> tuple[str, ...]:
+    return tuple(each.sound for each in scores.records(session, learner_id) if each.is_weak)

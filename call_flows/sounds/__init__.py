@@ -1,0 +1,1 @@
+"""Pronunciation in a call: tips, and practice with minimal pairs."""
