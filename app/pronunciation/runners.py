@@ -4,8 +4,9 @@ import threading
 
 from sqlmodel import Session
 
-from app.errands import Context
+from app.errands import Context, Runner
 from app.pronunciation import scores
+from call_flows.errand import Errand
 from call_flows.sounds.practice import FindWeakSounds, ScoreTry
 from call_flows.sounds.record import Checked
 from call_flows.sounds.tips import ScoreAnswer
@@ -58,3 +59,10 @@ async def find_weak_sounds(_: FindWeakSounds, context: Context) -> tuple[str, ..
 
 def _weak_sounds(session: Session, learner_id: int) -> tuple[str, ...]:
     return tuple(each.sound for each in scores.records(session, learner_id) if each.is_weak)
+
+
+RUNNERS: dict[type[Errand], Runner] = {
+    ScoreAnswer: score_answer,
+    ScoreTry: score_try,
+    FindWeakSounds: find_weak_sounds,
+}

@@ -40,7 +40,6 @@ def start(turn: Turn) -> None:
     if is_possible(turn):
         turn.remark("sounds_opening")
         turn.errand = FindWeakSounds()
-        turn.log("start pronunciation practice", "the learner asked")
     else:
         turn.remark("sounds_unavailable")
         turn.log("decline pronunciation practice", "sounds cannot be scored on this call")
