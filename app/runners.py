@@ -1,6 +1,8 @@
 """Who runs each kind of errand."""
 
 from app.errands import Runner
+from app.pronunciation import runners as pronunciation
 from call_flows.errand import Errand
 
 RUNNERS: dict[type[Errand], Runner] = {}
+RUNNERS |= pronunciation.RUNNERS

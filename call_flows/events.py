@@ -16,6 +16,7 @@ from call_flows import (
 )
 from call_flows.exchange import Event, Failure, Gist, OutOfTime, Pressed, Silent, Spoke
 from call_flows.reading import Reading
+from call_flows.sounds import tips
 from call_flows.state import Action, Placement, Quiz, Request, RolePlay, Step
 from call_flows.turn import Turn
 from curriculum.verdict import Verdict
@@ -195,6 +196,7 @@ def _answered(turn: Turn, step: Step, heard: Reading, spoke: Spoke) -> None:
     turn.state.has_spoken, turn.state.chooses_by_key = True, False
     if heard.verdict is Verdict.RIGHT:
         drill.right(turn, step, thinking_ms=spoke.thinking_ms)
+        tips.after_right_answer(turn, step, spoke)
     else:
         drill.missed(turn, step, heard.verdict, heard.grade)
 

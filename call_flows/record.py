@@ -8,6 +8,7 @@ from typing import Any
 from fsrs import Rating
 
 from call_flows.phone.record import Phone, PhoneChange
+from call_flows.sounds.record import SoundsScored
 from curriculum.memory import Card
 
 
@@ -111,5 +112,6 @@ Change = (
     | StartedOver
     | StoppedCalls
     | SwitchedLearner
+    | SoundsScored
     | PhoneChange
 )

@@ -15,6 +15,7 @@ from call_flows import (
     quiz,
     role_play,
 )
+from call_flows.sounds import practice
 from call_flows.state import Action, Pace, Request, RolePlay, Step
 from call_flows.turn import Turn
 
@@ -56,6 +57,7 @@ _MODES = {
     Action.ROLE_PLAY,
     Action.PLACEMENT,
     Action.SET_LEVEL,
+    Action.SOUNDS,
 }
 _QUESTIONS = (Action.QUESTION, Action.MEANING, Action.TRANSLATION)
 
@@ -112,6 +114,8 @@ def _change_mode(turn: Turn, request: Request) -> None:
             if unknown_topic:
                 turn.remark("quiz_no_topic")
             quiz.start_mixed(turn, by_keys=request.by_key)
+        case Action.SOUNDS:
+            practice.start(turn)
         case Action.WEAK_QUIZ:
             quiz.start_on_weak_words(turn, by_keys=request.by_key)
         case Action.RECENT_QUIZ:

@@ -276,6 +276,8 @@ class State:
     slower_requests: int = 0
     eased_off: bool = False  # after repeated misses, until the learner recovers
     praised: int = 0
+    sound_tips: tuple[tuple[str, int], ...] = ()  # the sound and the turn of each
+    sound_rounds: int = 0  # of minimal pairs
     tip: str | None = None  # said in the last turn, and not yet known to be heard
     repeatable: Phrases = ()
     last_taught_words: str = ""  # what "that" is in "what does that mean?"

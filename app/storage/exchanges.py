@@ -7,6 +7,7 @@ from typing import Any
 from fsrs import Rating
 from sqlmodel import Session, col, delete, select, update
 
+from app.pronunciation import scores as sound_scores
 from app.storage import learners
 from app.storage.tables import (
     CallRow,
@@ -27,6 +28,7 @@ from call_flows.record import (
     StartedOver,
     StoppedCalls,
 )
+from call_flows.sounds.record import SoundsScored
 from curriculum.memory import Card
 from curriculum.verdict import Verdict
 
@@ -161,6 +163,8 @@ def _apply_to_learner(
                 .where(col(ReviewRow.turn_id).in_(this_call), col(ReviewRow.rating) == Rating.Again)
                 .values(suspended=True)
             )
+        case SoundsScored():
+            sound_scores.save(session, change, learner.id, turn)
         case StartedOver(course_id):
             learners.start_over(session, learner, course_id, turn.at)
 
@@ -173,6 +177,7 @@ def _misses(session: Session, call_id: int, item_id: str) -> list[TurnRow]:
 def _take_back(session: Session, receipt: Receipt) -> None:
     session.exec(delete(ReviewRow).where(col(ReviewRow.turn_id).in_(receipt.turn_ids)))
     session.exec(delete(MessageRow).where(col(MessageRow.turn_id).in_(receipt.turn_ids)))
+    sound_scores.take_back(session, receipt.turn_ids)
     session.exec(delete(TurnRow).where(col(TurnRow.id).in_(receipt.turn_ids)))
     for (course_id, item_id), card in receipt.cards_before.items():
         if card and receipt.learner_id:
