@@ -86,3 +86,44 @@ def test_a_mark_that_never_returns_is_waited_for_only_so_long(playout):
     assert not playout.finished
     play(playout, 2000)
     assert playout.finished
+
+
+def audio_of(messages):
+    media = (message["media"] for message in messages if message["event"] == "media")
+    return b"".join(base64.b64decode(each["payload"]) for each in media)
+
+
+def test_a_phrase_plays_while_it_is_still_being_voiced_and_is_marked_only_once_whole():
+    playout = Playout(StreamWriter("MZ1"))
+    playout.begin(None)
+    playout.add_part(PHRASE[:1000])
+    messages = sent(playout)
+    assert audio_of(messages) == PHRASE[:1000] and marks(messages) == []
+    playout.add_part(PHRASE[1000:])
+    playout.end_phrase()
+    playout.on_mark(*marks(sent(playout)))
+    assert playout.heard == 1 and not playout.finished
+    playout.expect(1)
+    assert playout.finished
+
+
+def test_barge_in_clears_a_phrase_that_has_no_mark_yet_and_a_resume_says_all_of_it():
+    playout = Playout(StreamWriter("MZ1"))
+    playout.begin(None)
+    playout.add_part(PHRASE[:4000])
+    sent(playout)
+    assert playout.pause()
+    playout.add_part(PHRASE[4000:])
+    assert [message["event"] for message in sent(playout)] == ["clear"]
+    playout.resume()
+    assert audio_of(sent(playout)) == PHRASE
+
+
+def test_an_aside_is_not_cut_by_the_reply_and_never_splits_a_phrase():
+    playout = Playout(StreamWriter("MZ1"))
+    playout.aside(PHRASE)
+    playout.begin(1)
+    assert {message["event"] for message in sent(playout)} == {"media"}
+    playout.add_part(PHRASE[:1000])
+    playout.aside(PHRASE)
+    assert audio_of(sent(playout)) == PHRASE[:1000]
