@@ -1,10 +1,13 @@
 """Answering the learner's questions from the course alone. The open step stays as it is."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from call_flows import phrasing
+from call_flows.exchange import Failure
 from call_flows.record import LeftForTeacher, MessageKind
 from call_flows.state import Action, Request, Task
+from call_flows.talk.brief import Line, ModelErrand, Outcome, brief_for, has_model
+from call_flows.talk.grounding import notes_for
 from call_flows.turn import Turn
 from curriculum import retrieval
 from curriculum.course import Note
@@ -12,7 +15,43 @@ from curriculum.language import language, plain
 from curriculum.vocabulary import Entry
 
 
+@dataclass(frozen=True, slots=True)
+class Explain(ModelErrand):
+    """The runner answers in its own words, from the brief's notes."""
+
+    request: Request
+
+    def carry_on(self, turn: Turn, result: Outcome | None) -> None:
+        notice_give_away(turn, turn.errand_said)
+        if result and result.whole and turn.errand_said:
+            turn.that = phrasing.last_taught_words(turn.course, turn.errand_said)
+            turn.log("answer", "a model answered from the notes")
+            turn.remark("back_to_it")
+        elif not turn.was_cut_off:
+            _answer_as_written(turn, self.request)
+
+
 def answer(turn: Turn, request: Request) -> None:
+    found = _look_up(turn, request)
+    is_open = isinstance(found, Note) or (found is None and request.action is Action.QUESTION)
+    if is_open and has_model(turn) and (notes := notes_for(request.said, turn.course)):
+        brief = brief_for(turn, (Line(True, request.said),))
+        turn.errand = Explain(replace(brief, notes=notes, withheld=_pending(turn)), request)
+    else:
+        _answer_as_written(turn, request)
+
+
+def _pending(turn: Turn) -> tuple[tuple[str, str], ...]:
+    step, course = turn.step, turn.course
+    if step is None or step.is_repetition:
+        return ()
+    item = turn.item(step.item_id)
+    if step.answered_in_own_language:
+        return tuple((meaning, course.learner_language) for meaning in item.meanings)
+    return tuple((text, course.language) for text in item.answers)
+
+
+def _answer_as_written(turn: Turn, request: Request) -> None:
     match _look_up(turn, request):
         case Entry() as entry:
             said = _entry(turn, entry, "means" if request.action is Action.MEANING else "teach")
@@ -29,7 +68,7 @@ def answer(turn: Turn, request: Request) -> None:
             _leave_for_teacher(turn, request.said)
             return
     turn.add(said)
-    _notice_give_away(turn, said)
+    notice_give_away(turn, said)
     turn.remark("back_to_it")
 
 
@@ -57,16 +96,17 @@ def _look_up(turn: Turn, request: Request) -> Entry | Note | None:
 
 def _leave_for_teacher(turn: Turn, question: str) -> None:
     turn.say("no_answer")
+    turn.failure = Failure.RETRIEVAL
     if not turn.is_guest:
         turn.changes.append(LeftForTeacher(MessageKind.QUESTION, question))
         turn.say("left_question")
     turn.log("no answer", "nothing in the course matches, and the tutor never invents")
 
 
-def _notice_give_away(turn: Turn, said: phrasing.Phrases) -> None:
+def notice_give_away(turn: Turn, said: phrasing.Phrases) -> None:
     """If the answer holds what is being asked for, saying it next is only a repetition."""
     step = turn.step
-    if step is None or step.is_repetition:
+    if step is None or step.is_repetition or not said:
         return
     tongue = language(turn.course.language)
     spans = (span for phrase in said for span in phrase.spans)

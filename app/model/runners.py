@@ -1,0 +1,206 @@
+"""The runner of each errand that needs a language model."""
+
+import json
+from collections.abc import Iterable
+from contextlib import aclosing
+from dataclasses import asdict, replace
+
+from rapidfuzz import fuzz
+
+from app.errands import Context, Runner
+from app.model.cutting import into_clauses, into_lines
+from app.model.guard import Guard, Kind
+from app.model.models import NoReplyError, Request
+from app.model.prompting import (
+    Message,
+    as_data,
+    from_caller,
+    guarded_lines,
+    instructions,
+    note_refusals,
+    stream,
+)
+from call_flows import phrasing
+from call_flows.errand import Errand
+from call_flows.exchange import Phrase
+from call_flows.questions import Explain
+from call_flows.role_play import SUGGESTION_KEYS, SuggestMore
+from call_flows.talk import tools
+from call_flows.talk.brief import Brief, Outcome, ToolCall
+from call_flows.talk.conversation import Converse, Interpret, SuggestReplies
+from call_flows.talk.recap import Recap
+from call_flows.talk.second_opinion import SecondOpinion
+from call_flows.talk.suggestions import Suggest, Suggestion
+from curriculum import retrieval
+from curriculum.course import Course
+from curriculum.language import language
+
+_NO_ANSWER = "NO_ANSWER"
+_MOST_CORRECTIONS = 2
+_ALIKE_CORRECTION = 60  # of 100; less alike than this, it is another sentence
+
+
+async def _converse(errand: Converse, context: Context) -> Outcome | None:
+    brief = errand.brief
+    names = [name for name in tools.TOOLS if errand.is_role_play or name != "end_scene"]
+    messages = (
+        instructions("role_play" if errand.is_role_play else "conversation", brief),
+        *_as_turns(brief),
+    )
+    request = Request(messages, into_clauses, tuple(map(_described, names)))
+    guard = Guard(brief, Kind.TAUGHT)
+    outcome = await _speak(context, request, guard)
+    call = outcome.tool if outcome else None
+    if call and isinstance(tool := tools.validated(call), tools.LookUpWord):
+        note_refusals(context, guard)
+        answered = (*messages, *_looked_up(call, tool.word, brief.course))
+        outcome = await _speak(context, replace(request, messages=answered), guard)
+    note_refusals(context, guard)
+    return outcome
+
+
+async def _explain(errand: Explain, context: Context) -> Outcome | None:
+    return await _speak_once(context, "answer", errand.brief, Kind.GROUNDED)
+
+
+async def _interpret(errand: Interpret, context: Context) -> Outcome | None:
+    return await _speak_once(context, "interpret", errand.brief, Kind.OWN, words=errand.words)
+
+
+async def _second_opinion(errand: SecondOpinion, context: Context) -> bool:
+    brief = errand.brief
+    item = brief.course.items[errand.step.item_id]
+    data = as_data(brief, meaning=item.meaning, listed=item.text, attempt=errand.grade.attempt)
+    request = Request((instructions("second_opinion", brief), data), into_lines)
+    try:
+        lines = [str(line) async for line in stream(context, request)]
+    except NoReplyError:
+        return False
+    return language("en").words(" ".join(lines)) == ("yes",)
+
+
+async def _suggest(errand: Suggest, context: Context) -> tuple[Suggestion, ...]:
+    brief, shape = errand.brief, (Kind.TAUGHT, Kind.OWN)
+    sound = language(brief.course.language).sound
+    given = {*map(sound, errand.given)}
+    found: list[Suggestion] = []
+    async with aclosing(
+        guarded_lines(context, "suggest", brief, shape, given=errand.given)
+    ) as lines:
+        async for reply, meaning in lines:
+            if sound(reply.text) in given or not _is_all_taught(reply, brief.course):
+                continue
+            given.add(sound(reply.text))
+            _say_pair(context, brief.course, "suggest_next" if found else "suggest", reply, meaning)
+            found.append(Suggestion(reply.text, meaning.text))
+            if len(found) == len(SUGGESTION_KEYS):
+                break
+    return tuple(found)
+
+
+async def _recap(errand: Recap, context: Context) -> None:
+    brief, course = errand.brief, errand.brief.course
+    sound = language(course.language).sound
+    # What the course itself says needs no correcting.
+    open_to_doubt = {
+        sound(line.text)
+        for line in brief.history
+        if not retrieval.entry_sounding_like(line.text, course.language, course)
+    }
+    shapes = (Kind.OWN,), (Kind.SOUNDS, Kind.TAUGHT, Kind.OWN)
+    corrections = 0
+    async with aclosing(guarded_lines(context, "recap", brief, *shapes)) as lines:
+        async for line in lines:
+            if len(line) == 1:
+                _say(context, () if context.said else line)
+                continue
+            said, better = (sound(phrase.text) for phrase in line[:2])
+            is_a_repair = better != said and fuzz.ratio(said, better) >= _ALIKE_CORRECTION
+            if said in open_to_doubt and is_a_repair and _is_all_taught(line[1], course):
+                open_to_doubt.remove(said)
+                _say_pair(context, course, "talk_correction", *line[1:])
+                if (corrections := corrections + 1) == _MOST_CORRECTIONS:
+                    break
+
+
+async def _speak_once(
+    context: Context, prompt: str, brief: Brief, kind: Kind, **data: object
+) -> Outcome | None:
+    request = Request((instructions(prompt, brief), as_data(brief, **data)), into_clauses)
+    guard = Guard(brief, kind)
+    outcome = await _speak(context, request, guard)
+    note_refusals(context, guard)
+    return outcome
+
+
+async def _speak(context: Context, request: Request, guard: Guard) -> Outcome | None:
+    """Say each clause that the guard admits, as it comes."""
+    tool = None
+    try:
+        async with aclosing(stream(context, request)) as pieces:
+            async for piece in pieces:
+                if isinstance(piece, ToolCall):
+                    tool = piece
+                elif _NO_ANSWER in piece:
+                    return Outcome(whole=False)
+                elif phrase := guard.admit(piece):
+                    context.say(phrase)
+                elif guard.is_closed:
+                    break
+    except NoReplyError:
+        return Outcome(whole=False) if context.said or guard.refusals else None
+    return Outcome(whole=not guard.refusals, tool=tool)
+
+
+def _as_turns(brief: Brief) -> list[Message]:
+    """Some chat templates want the caller first, and then the two sides in turn."""
+    turns = [from_caller(json.dumps({"scene": brief.scene or "small talk"}, ensure_ascii=False))]
+    for line in brief.history:
+        said = {"role": "assistant", "content": line.text}
+        said = from_caller(line.text) if line.by_learner else said
+        if turns[-1]["role"] == said["role"]:
+            said["content"] = f"{turns.pop()['content']}\n{said['content']}"
+        turns.append(said)
+    return turns
+
+
+def _described(name: str) -> Message:
+    schema = tools.TOOLS[name].model_json_schema()
+    del schema["title"]
+    function = {"name": name, "description": schema.pop("description"), "parameters": schema}
+    return {"type": "function", "function": function}
+
+
+def _looked_up(call: ToolCall, word: str, course: Course) -> tuple[Message, Message]:
+    entry = retrieval.meaning_of(word, course) or retrieval.translation_of(word, course)
+    found = f"{entry.text}: {entry.meaning}" if entry else "not in the course"
+    asked = {"id": "look_up_1", "type": "function", "function": asdict(call)}
+    return (
+        {"role": "assistant", "content": "", "tool_calls": [asked]},
+        {"role": "tool", "tool_call_id": asked["id"], "content": found},
+    )
+
+
+def _is_all_taught(phrase: Phrase, course: Course) -> bool:
+    return all(span.language == course.language for span in phrase.spans)
+
+
+def _say_pair(context: Context, course: Course, key: str, text: Phrase, meaning: Phrase) -> None:
+    _say(context, phrasing.line(course, key, text=text.text))
+    _say(context, phrasing.line(course, "example_meaning", meaning=meaning.text))
+
+
+def _say(context: Context, phrases: Iterable[Phrase]) -> None:
+    for phrase in phrases:
+        context.say(phrase)
+
+
+RUNNERS: dict[type[Errand], Runner] = {
+    Converse: _converse,
+    Explain: _explain,
+    Interpret: _interpret,
+    Recap: _recap,
+    SecondOpinion: _second_opinion,
+    SuggestMore: _suggest,
+    SuggestReplies: _suggest,
+}

@@ -1,0 +1,88 @@
+"""Whether the notes bear out what a model says about the language.
+
+The check goes by words, so it is quick and needs no second model. It catches a rule that is made
+up, made absolute or turned round; it cannot prove that a sentence is true.
+"""
+
+import re
+from collections.abc import Sequence
+
+from curriculum.course import Course
+from curriculum.language import language, plain
+from curriculum.lexicon import holds, lexicon
+
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+_TAUGHT = re.compile(r"\[([^\]]*)\]")
+_MOST_NEW_TERMS = 0.34  # of a sentence's telling words, so that it may be put in other words
+
+
+class Support:
+    """Sentences are prose: words of the taught language stand in [square brackets]."""
+
+    def __init__(self, course: Course, notes: Sequence[str], question: str) -> None:
+        self._own, self._taught = language(course.learner_language), language(course.language)
+        self._lists = lexicon(course.learner_language)
+        self._taught_grammar = lexicon(course.language).grammar
+        listed = self._own.function_words + self._own.classroom_words + self._own.courtesies
+        self._idle = {*map(self._own.stem, self._own.words(" ".join(listed)))}
+        self._sentences = [each for note in notes for each in _SENTENCE_END.split(note)]
+        everything = " ".join(notes)
+        self._stems = {*map(self._own.stem, self._own_words(everything))}
+        self._asked = {*map(self._own.stem, self._own.words(question))}
+        self._taught_words = {*self._taught_in(everything), *self._taught.plain_words(question)}
+        self._pairs = {pair for sentence in self._sentences for pair in self._paired(sentence)}
+
+    def states_a_rule(self, sentence: str) -> bool:
+        taught = self._taught.words(" ".join(_TAUGHT.findall(sentence)))
+        own = self._own_words(sentence)
+        return holds(own, self._lists.grammar) or holds(taught, self._taught_grammar)
+
+    def bears_out(self, sentence: str) -> bool:
+        words = self._own_words(sentence)
+        terms = {*map(self._own.stem, words)} - self._idle
+        grammar = {self._own.stem(word) for word in words if holds([word], self._lists.grammar)}
+        return (
+            bool(self._sentences)
+            and grammar <= self._stems
+            and len(terms - self._stems - self._asked) <= _MOST_NEW_TERMS * len(terms)
+            and self._taught_words.issuperset(self._taught_in(sentence))
+            and self._pairs.issuperset(self._paired(sentence))
+            and self._is_as_strong(sentence, terms)
+        )
+
+    def _is_as_strong(self, sentence: str, terms: set[str]) -> bool:
+        """An "always" or a "not" needs one in a sentence of the notes on the same subject."""
+        subject = terms | {*self._taught_in(sentence)}
+        alike = [
+            self._own_words(each)
+            for each in self._sentences
+            if subject & {*map(self._own.stem, self._own_words(each)), *self._taught_in(each)}
+        ]
+        said = {*self._own_words(sentence)}
+        absolutes = {*self._own.words(self._lists.absolutes)}
+        negations = {each for each in self._own.negations if " " not in each}
+        return all(
+            not said & kind or any(kind.intersection(words) for words in alike)
+            for kind in (absolutes, negations)
+        )
+
+    def _paired(self, sentence: str) -> set[tuple[str, str]]:
+        """Each taught word with the side of a contrast that it is put on: ("la", "feminine")."""
+        pairs: set[tuple[str, str]] = set()
+        for contrast in self._lists.contrasts:
+            side = None
+            waiting: list[str] = []
+            for part in re.split(r"[,;:](?![^\[]*\])|\b(?:and|but|while|y|pero)\b", sentence):
+                named = [each for each in contrast if holds(self._own_words(part), each)]
+                side = named[0] if len(named) == 1 else None if named else side
+                waiting += self._taught_in(part)
+                if side:
+                    pairs.update((word, side) for word in waiting)
+                    waiting = []
+        return pairs
+
+    def _own_words(self, sentence: str) -> tuple[str, ...]:
+        return self._own.words(_TAUGHT.sub(" ", sentence))
+
+    def _taught_in(self, sentence: str) -> list[str]:
+        return [*map(plain, self._taught.words(" ".join(_TAUGHT.findall(sentence))))]

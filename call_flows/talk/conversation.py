@@ -1,0 +1,359 @@
+"""Free conversation, and role-play that has left its script. Nothing in it is graded."""
+
+from dataclasses import dataclass, replace
+
+from call_flows import adapting, dialogs, lesson, questions, quiz, reading, role_play
+from call_flows.exchange import (
+    Awaiting,
+    AwaitingKind,
+    Failure,
+    Gist,
+    Phrase,
+    Pressed,
+    Silent,
+    Spoke,
+)
+from call_flows.intents import named_in
+from call_flows.interlude import Interlude
+from call_flows.phrasing import Phrases
+from call_flows.state import Action, Request, RolePlay
+from call_flows.talk import recap, tools
+from call_flows.talk.brief import Line, ModelErrand, Outcome, brief_for, has_model
+from call_flows.talk.suggestions import Suggest, Suggestion
+from call_flows.turn import Turn
+from curriculum.grading import Completeness, completeness
+from curriculum.lexicon import is_finished, lexicon, tongues
+
+_HISTORY_LINES = 12
+_FAILURES_TO_GIVE_UP = 3  # replies in a row of which nothing could be said
+_LONGEST_SCENE_TURNS = 8
+_EXTRA_THINK_MS = 4000  # making up a sentence takes longer than recalling a word
+_KEYS = {"3": Action.SUGGEST, "4": Action.SKIP, "5": Action.SKIP}
+_STUCK = (Action.HINT, Action.SUGGEST, Action.MORE)
+_ABOUT_WORDS = (Action.MEANING, Action.TRANSLATION)
+# "Sí", "no sé" and "me llamo Ana" are things that one says in a conversation.
+_ONLY_TALK = (Action.YES, Action.NO, Action.LEARNER, Action.SET_LEVEL, Action.TALK)
+_TALK_IF_TAUGHT = (Action.DONT_KNOW, Action.FRUSTRATED, Action.TOO_EASY, Action.PROGRESS)
+
+
+@dataclass(frozen=True, slots=True)
+class Talk(Interlude):
+    scene: str = ""  # as the model is told it
+    is_role_play: bool = False
+    on_script: bool = False  # the scene's script lies beneath, to be rejoined
+    history: tuple[Line, ...] = ()
+    last: Phrases = ()  # the tutor's latest line
+    last_turn: int = -1  # in which it was said
+    suggested: tuple[Suggestion, ...] = ()
+    turns: int = 0  # of the learner's
+    failures: int = 0
+
+    def ask(self, turn: Turn) -> None:
+        if self.last:
+            turn.add(self.last)
+            _note_line(turn, self.last, again=True)
+        else:
+            _ask_scripted(turn)
+
+    def awaiting(self, turn: Turn) -> Awaiting:
+        course, think_ms = turn.course, adapting.think_ms(turn.state) + _EXTRA_THINK_MS
+        return Awaiting(
+            AwaitingKind.OPEN, course.language, course.learner_language, think_ms=think_ms
+        )
+
+    def gist(self, turn: Turn, spoke: Spoke) -> Gist | None:
+        heard = _read(turn, spoke)
+        if heard and heard.gist is not Gist.UNFINISHED:
+            return heard.gist
+        return Gist.COMMAND if is_finished(spoke.text, turn.course) else Gist.UNFINISHED
+
+    def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
+        match event:
+            case Silent() if turn.state.silences == 1:
+                turn.state.silences += 1
+                return self._obey(turn, Request(Action.SUGGEST))
+            case Pressed(key=key) if key in _KEYS:
+                return self._obey(turn, Request(_KEYS[key]))
+            case Pressed(key=key):
+                keys = dict(zip(role_play.SUGGESTION_KEYS, self.suggested[-3:], strict=False))
+                if key in keys:
+                    turn.remark("scene_you_say", text=keys[key].text)
+                    self.reply_to(turn, keys[key].text)
+                return key in keys
+            case Spoke():
+                if heard := _read(turn, event):
+                    return heard.request is not None and self._obey(turn, heard.request)
+                self.hear(turn, event.text.strip())
+                return True
+        return False
+
+    def cut_off(self, turn: Turn, heard: Phrases) -> None:
+        if self.last_turn == turn.state.turns:
+            played = {phrase.text for phrase in heard}
+            text = _text(tuple(phrase for phrase in self.last if phrase.text in played))
+            lines = (Line(False, text),) if text else ()
+            turn.interlude = replace(self, history=(*_before_tutor(self.history), *lines))
+
+    def hear(self, turn: Turn, said: str) -> None:
+        prompts = (*turn.state.repeatable, *self.last)
+        texts = (*(each.text for each in prompts), *(each.text for each in self.suggested))
+        recap.take_in(turn, said, prompts="\n".join(texts))
+        play = turn.state.activity
+        scripted = self.on_script and isinstance(play, RolePlay) and play
+        if scripted and (branch := role_play.further_on(turn, scripted, said)):
+            turn.end_interlude()
+            role_play.reply(turn, scripted, branch, None, said)
+        else:
+            self.reply_to(turn, said)
+
+    def reply_to(self, turn: Turn, said: str) -> None:
+        history = (*self.history, Line(True, said))[-_HISTORY_LINES:]
+        turn.interlude = replace(self, history=history, last=(), suggested=(), turns=self.turns + 1)
+        _converse(turn)
+
+    def _obey(self, turn: Turn, request: Request) -> bool:
+        brief = brief_for(turn, self.history, self.scene)
+        if request.action in (*_STUCK, Action.DONT_KNOW, Action.FRUSTRATED):
+            turn.errand = SuggestReplies(brief, tuple(each.text for each in self.suggested))
+            turn.log("suggest replies", "the learner was stuck; they are no unprompted use")
+        elif request.action is Action.SKIP:
+            turn.remark("okay")
+            _ask_scripted(turn)
+        elif request.action is Action.LEAVE:
+            turn.remark("okay")
+            turn.log("leave the conversation", "the learner asked")
+            _end(turn)
+        elif request.action in _ABOUT_WORDS and not (
+            request.words and questions.can_answer(turn, request)
+        ):
+            turn.errand = Interpret(brief, request.said if request.words else _text(self.last))
+            turn.log("interpret", "the words are not in the course, so a model translates them")
+        else:
+            return False
+        return True
+
+
+@dataclass(frozen=True, slots=True)
+class Converse(ModelErrand):
+    """The runner speaks the tutor's next line."""
+
+    is_role_play: bool
+
+    def carry_on(self, turn: Turn, result: Outcome | None) -> None:
+        said = turn.errand_said
+        _note_line(turn, said)
+        questions.notice_give_away(turn, said)
+        talk = _talk(turn)
+        turn.posed = bool(said) or turn.was_cut_off
+        if turn.was_cut_off or (result and result.tool and _use_tool(turn, result)):
+            return
+        turn.interlude = talk = replace(talk, failures=0 if said else talk.failures + 1)
+        if not said and (result is None or talk.on_script or talk.failures >= _FAILURES_TO_GIVE_UP):
+            _fall_back(turn)
+        elif talk.is_role_play and talk.turns >= _LONGEST_SCENE_TURNS:
+            turn.remark("talk_scene_over")
+            _end(turn)
+        elif not said or not (talk.is_role_play or _is_complete(said, result)):
+            turn.log("ask from the script", "the model's reply could not all be used")
+            _ask_scripted(turn, after=said)
+
+
+@dataclass(frozen=True, slots=True)
+class SuggestReplies(Suggest):
+    def carry_on(self, turn: Turn, result: tuple[Suggestion, ...] | None) -> None:
+        questions.notice_give_away(turn, turn.errand_said)
+        if result:
+            turn.interlude = replace(_talk(turn), suggested=result)
+            role_play.offer_keys(turn, len(result))
+        elif not turn.errand_said:
+            turn.remark("talk_no_suggestions")
+
+
+@dataclass(frozen=True, slots=True)
+class Interpret(ModelErrand):
+    """The runner translates a line of the tutor's, or words that the learner asks about."""
+
+    words: str
+
+    def carry_on(self, turn: Turn, result: Outcome | None) -> None:
+        questions.notice_give_away(turn, turn.errand_said)
+        if not turn.errand_said:
+            turn.remark("no_answer")
+
+
+def start(turn: Turn, topic: str = "") -> None:
+    if not has_model(turn):
+        turn.remark("talk_unavailable")
+        _scripted_instead(turn, topic)
+        return
+    turn.state.activity = None
+    turn.begin(Talk(scene=f"a conversation about: {topic}" if topic else ""))
+    turn.remark("talk_start", course=turn.course.title)
+    turn.tip("talk_tip")
+    _converse(turn)
+
+
+def start_scene(turn: Turn, topic: str) -> None:
+    """A role-play that the course has no script for."""
+    turn.state.activity = None
+    turn.begin(Talk(scene=f"a role-play about: {topic}", is_role_play=True))
+    turn.remark("talk_scene_start")
+    turn.tip("talk_tip")
+    _converse(turn)
+
+
+def leave_script(turn: Turn, play: RolePlay, spoke: Spoke) -> None:
+    """The reply fits no branch of the scene, so a model takes the part if there is one."""
+    if not has_model(turn) or not any(map(str.isalpha, spoke.text)):
+        role_play.not_followed(turn, play)
+        return
+    history = (Line(False, role_play.beat_of(turn, play).text),)
+    failures = turn.state.failures
+    turn.begin(talk := Talk(role_play.part(turn, play), True, on_script=True, history=history))
+    turn.state.failures = failures
+    talk.hear(turn, spoke.text.strip())
+
+
+def _read(turn: Turn, spoke: Spoke) -> reading.Reading | None:
+    """The words as a command, a filler or a noise. None if they are part of the conversation."""
+    course = turn.course
+    heard = reading.command_or_nothing(turn, spoke)
+    if heard.gist is Gist.BACKCHANNEL and spoke.question_heard:
+        kind = completeness(spoke.text, (), course.language, course.learner_language)
+        return None if kind is Completeness.BACKCHANNEL else heard  # "claro" answers a question
+    if heard.request is None:
+        return None if heard.gist is Gist.UNFINISHED else heard
+    action = heard.request.action
+    runs = tongues(course).runs(spoke.text, course.language)
+    if action in _ONLY_TALK:
+        return None
+    if all(code == course.language for _, code in runs):
+        unanswerable = action is Action.QUESTION and not questions.can_answer(turn, heard.request)
+        doubtful = heard.doubtful and action not in (Action.STOP_CALLS, Action.GOODBYE)
+        if doubtful or unanswerable or action in _TALK_IF_TAUGHT:
+            return None
+    return heard
+
+
+def _converse(turn: Turn) -> None:
+    talk = _talk(turn)
+    turn.errand = Converse(brief_for(turn, talk.history, talk.scene), talk.is_role_play)
+    turn.log("improvise" if talk.is_role_play else "converse", "free speech is never graded")
+
+
+def _use_tool(turn: Turn, outcome: Outcome) -> bool:
+    """False if the request is refused."""
+    assert outcome.tool
+    talk, course = _talk(turn), turn.course
+    # Until the learner has spoken there is nothing that the model could be acting on.
+    match tools.validated(outcome.tool) if talk.turns else None:
+        case tools.StartQuiz(topic=topic) if not topic:
+            _close(turn)
+            quiz.start_mixed(turn, by_keys=False)
+        case tools.StartQuiz(topic=str(topic)) if found := course.lesson(
+            named_in(topic, course.lessons, course) or ""
+        ):
+            _close(turn)
+            quiz.start_on_topic(turn, found, by_keys=False)
+        case tools.ChangeMode(mode="lesson"):
+            _close(turn)
+            lesson.start(turn, turn.lesson)
+        case tools.ChangeMode(mode="review"):
+            _close(turn)
+            lesson.start_review(turn)
+        case tools.ChangeMode(mode="role_play") if course.scenes and not talk.is_role_play:
+            _close(turn)
+            role_play.offer_scenes(turn)
+        case tools.CallTeacher():
+            turn.posed = False
+            dialogs.confirm(turn, "confirm_teacher", Request(Action.TEACHER))
+        case tools.EndScene() if talk.is_role_play and talk.turns > 1:
+            turn.remark("talk_scene_over")
+            _end(turn)
+        case _:
+            turn.failure = Failure.TOOL
+            turn.log("refuse a tool", "the model asked for something that cannot be done here")
+            return False
+    turn.log(outcome.tool.name.replace("_", " "), "the model asked, and the code allowed it")
+    return True
+
+
+def _fall_back(turn: Turn) -> None:
+    talk, play = _talk(turn), turn.state.activity
+    turn.log("go by the script", "no model gave a reply that could be used")
+    turn.state.interludes = turn.state.interludes[:-1]
+    if talk.on_script and isinstance(play, RolePlay):
+        role_play.not_followed(turn, play)
+    else:
+        turn.remark("talk_unavailable")
+        _scripted_instead(turn, talk.scene.partition(":")[2])
+
+
+def _scripted_instead(turn: Turn, topic: str) -> None:
+    """The scene that is nearest to a conversation, or else the lesson."""
+    course = turn.course
+    wanted = named_in(topic, course.scenes, course) or "meeting"
+    scenes = sorted(course.scenes, key=lambda scene: scene.id != wanted)
+    if scenes:
+        turn.remark("talk_scene_instead")
+        role_play.start(turn, scenes[0])
+    else:
+        dialogs.offer_lesson(turn)
+
+
+def _ask_scripted(turn: Turn, after: Phrases = ()) -> None:
+    talk = _talk(turn)
+    if scripted := lexicon(turn.course.language).questions:
+        asked = " ".join(line.text for line in talk.history)
+        text = min(scripted, key=asked.rfind)
+        question = turn.line("scene_line", text=text)
+    else:
+        question = turn.line("talk_anything", course=turn.course.title)
+    turn.add(question)
+    _note_line(turn, after + question, again=bool(after))
+    turn.posed = True
+
+
+def _note_line(turn: Turn, phrases: Phrases, *, again: bool = False) -> None:
+    """Put a line of the tutor's in the history; `again` in place of the last one."""
+    if phrases:
+        talk = _talk(turn)
+        history = _before_tutor(talk.history) if again else talk.history
+        turn.interlude = replace(
+            talk,
+            history=(*history, Line(False, _text(phrases))),
+            last=phrases,
+            last_turn=turn.state.turns,
+        )
+
+
+def _end(turn: Turn) -> None:
+    talk, play = _talk(turn), turn.state.activity
+    _close(turn)
+    if talk.on_script and isinstance(play, RolePlay):
+        role_play.finish(turn, play, early=True)
+    else:
+        recap.before(turn, dialogs.offer_lesson)
+
+
+def _close(turn: Turn) -> None:
+    turn.end_interlude()
+    turn.posed = False
+
+
+def _talk(turn: Turn) -> Talk:
+    assert isinstance(turn.interlude, Talk)
+    return turn.interlude
+
+
+def _is_complete(said: Phrases, outcome: Outcome | None) -> bool:
+    """Whether the learner has been left something to reply to."""
+    return bool(outcome and outcome.whole) or said[-1].text.endswith("?")
+
+
+def _before_tutor(history: tuple[Line, ...]) -> tuple[Line, ...]:
+    return history[:-1] if history and not history[-1].by_learner else history
+
+
+def _text(phrases: tuple[Phrase, ...]) -> str:
+    return " ".join(phrase.text for phrase in phrases)

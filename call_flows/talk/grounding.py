@@ -1,0 +1,49 @@
+"""What a model is given to answer a question from."""
+
+from collections import Counter
+
+from curriculum.course import Course
+from curriculum.language import language
+from curriculum.retrieval import find_note, items_in
+from curriculum.vocabulary import per_course
+
+_MOST_NOTES = 3
+_LEAST_SHARED = 0.2  # one word that five notes hold
+
+
+def notes_for(question: str, course: Course) -> tuple[str, ...]:
+    """The note that answers it, or else the nearest few, and what is known of the items in it."""
+    note = find_note(question, course)
+    notes = [note.answer] if note else _nearest(question, course)
+    tongue = language(course.language)
+    for item in items_in(question, course)[:_MOST_NOTES] if notes else ():
+        articles = tongue.articles_like(tongue.words(item.text)[0])
+        gender = f" It is {articles.gender}: [{item.text}]." if articles and articles.gender else ""
+        notes.append(f"[{item.text}] means {item.meaning}.{gender} {item.note or ''}".strip())
+    return tuple(notes)
+
+
+def _nearest(question: str, course: Course) -> list[str]:
+    shared: dict[str, float] = Counter()
+    for term in _terms(question, course):
+        holders = _holders(course).get(term, ())
+        for answer in holders:
+            shared[answer] += 1 / len(holders)
+    ranked = sorted(shared, key=lambda answer: (-shared[answer], answer))
+    return [answer for answer in ranked[:_MOST_NOTES] if shared[answer] >= _LEAST_SHARED]
+
+
+@per_course
+def _holders(course: Course) -> dict[str, list[str]]:
+    """For each term, the answers of the notes that have it."""
+    holders: dict[str, list[str]] = {}
+    for note in course.notes:
+        for term in _terms(" ".join((*note.questions, note.answer)), course):
+            holders.setdefault(term, []).append(note.answer)
+    return holders
+
+
+def _terms(text: str, course: Course) -> set[str]:
+    own = language(course.learner_language)
+    idle = {*own.function_words, *own.classroom_words}
+    return {own.stem(word) for word in own.words(text) if word not in idle}

@@ -1,0 +1,154 @@
+"""What the tutor knows of free speech: which language each word is in, and when more must follow.
+
+The word lists are data, one file for each language. A language without one has empty lists.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from curriculum.course import Course
+from curriculum.datafile import Data, read_data
+from curriculum.language import Gap, language, plain
+from curriculum.patterns import compile_patterns, spaced
+from curriculum.vocabulary import per_course, vocabulary
+
+_FOLDER = Path(__file__).parent / "lexicons"
+_BRACKETED = re.compile(r"\[[^\]]*\]")
+
+
+class Lexicon(Data):
+    """Fields hold words between commas, or lines in the notation of `curriculum.patterns`."""
+
+    name: str = ""
+    letters: str = ""
+    everyday: str = ""
+    questions: tuple[str, ...] = ()
+    dangling: str = ""
+    dangling_unless_asked: str = ""
+    complete: str = ""
+    grammar: str = ""
+    absolutes: str = ""
+    contrasts: tuple[tuple[str, str], ...] = ()
+    claims: str = ""
+    unsuitable: str = ""
+
+
+@cache
+def lexicon(code: str) -> Lexicon:
+    path = _FOLDER / f"{code}.yaml"
+    return read_data(path, Lexicon) if path.is_file() else Lexicon()
+
+
+def holds(words: Sequence[str], patterns: str) -> bool:
+    """Whether the words hold one of a lexicon's patterns."""
+    return bool(_compiled(patterns).search(spaced(words)))
+
+
+@lru_cache(maxsize=256)
+def _compiled(patterns: str, ending: str = "") -> re.Pattern[str]:
+    return compile_patterns(f"({line}) {ending}" for line in patterns.splitlines())
+
+
+def can_spell(word: str, code: str) -> bool:
+    letters = lexicon(code).letters
+    return not letters or all(letter in letters for letter in word.lower() if letter.isalpha())
+
+
+def is_finished(text: str, course: Course) -> bool:
+    """False if speech stops in mid-phrase. Recognisers put a full stop on anything."""
+    runs = tongues(course).runs(text, course.language)
+    if not runs:
+        return False
+    return not _breaks_off(text, runs[-1][1])
+
+
+def _breaks_off(text: str, code: str) -> bool:
+    tongue, lists = language(code), lexicon(code)
+    read = tongue.read(text)
+    if not read or read[-1].gap is Gap.HESITATION or text.rstrip().endswith((",", "-", "…")):
+        return True
+    words = [part for word in read for part in (word.text, *([","] if word.gap else []))]
+    line = spaced(["^", *(words[:-1] if read[-1].gap else words), "$"])
+
+    def ends_with(patterns: str) -> bool:
+        # What follows a comma is a clause of its own, which the pattern of an opening never spans.
+        found = _compiled(patterns, "$").search(line)
+        return bool(found and not (found[0].startswith("^") and " , " in found[0]))
+
+    if _compiled(lists.complete, "$").search(line):
+        return False
+    if not lists.dangling:
+        return read[-1].text in tongue.cannot_end
+    asked = text.rstrip().endswith("?")
+    return ends_with(lists.dangling) or (not asked and ends_with(lists.dangling_unless_asked))
+
+
+class Tongues:
+    """Tells the two languages of a course apart, by the words that the tutor has seen in each."""
+
+    def __init__(self, course: Course) -> None:
+        self._taught, self._own = course.language, course.learner_language
+        prose = " ".join(text for note in course.notes for text in (*note.questions, note.answer))
+        seen = {
+            self._taught: " ".join(_BRACKETED.findall(prose)),
+            self._own: _BRACKETED.sub(" ", prose),
+        }
+        self._words: dict[str, set[str]] = {}
+        self._stems: dict[str, set[str]] = {}
+        for code, text in seen.items():
+            tongue = language(code)
+            listed = (*tongue.function_words, *tongue.classroom_words, *tongue.vague_words)
+            words = {
+                *vocabulary(course)[code].spellings,
+                *tongue.words(" ".join((text, lexicon(code).everyday, *listed))),
+                *tongue.words(" ".join((*tongue.courtesies, *tongue.language_terms))),
+            }
+            self._words[code] = set(map(plain, words))
+            self._stems[code] = set(map(tongue.stem, words))
+
+    def is_common(self, word: str, code: str) -> bool:
+        """Whether some form of the word is in the course, or among the language's commonest."""
+        return language(code).stem(word) in self._stems[code]
+
+    def language_of(self, token: str) -> str | None:
+        """None if it could be either, or is neither."""
+        spelt = {code: language(code).words(token) for code in self._words}
+        for fits in (can_spell, self._has_seen, self.is_common):
+            codes = [c for c, words in spelt.items() if words and all(fits(w, c) for w in words)]
+            if len(codes) == 1:
+                return codes[0]
+            if len(codes) == 2 and fits == self._has_seen:
+                break
+        return None
+
+    def runs(self, text: str, usual: str) -> list[tuple[str, str]]:
+        """The text as (words, language) runs. `usual` is the language where nothing tells."""
+        tokens = text.split()
+        codes = [self._taught if token[0] in "¿¡" else self.language_of(token) for token in tokens]
+        other = self._own if usual == self._taught else self._taught
+        main = other if codes.count(other) > codes.count(usual) else usual
+        for at, code in enumerate(codes):
+            if code is None:
+                # A doubtful word joins a minority only inside it, or as its article or noun.
+                before = codes[at - 1] if at and tokens[at - 1][-1].isalnum() else None
+                after = next(filter(None, codes[at + 1 :]), None)
+                inside = before == after or (
+                    before and language(before).articles_like(tokens[at - 1].lower())
+                )
+                if after and language(after).articles_like(tokens[at].lower()):
+                    codes[at] = after
+                else:
+                    codes[at] = before if before and inside else main
+        return [
+            (" ".join(token for token, _ in run), code or main)
+            for code, run in groupby(zip(tokens, codes, strict=True), key=lambda pair: pair[1])
+        ]
+
+    def _has_seen(self, word: str, code: str) -> bool:
+        return plain(word) in self._words[code]
+
+
+tongues = per_course(Tongues)
