@@ -279,6 +279,7 @@ class State:
     sound_tips: tuple[tuple[str, int], ...] = ()  # the sound and the turn of each
     sound_rounds: int = 0  # of minimal pairs
     tip: str | None = None  # said in the last turn, and not yet known to be heard
+    free_speech: tuple[str, ...] = ()  # the learner's own sentences since the last recap
     repeatable: Phrases = ()
     last_taught_words: str = ""  # what "that" is in "what does that mean?"
 
