@@ -1,19 +1,34 @@
 """Scenes, played as a companion would: no verdicts along the way, and corrections at the end."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from call_flows import credit, dialogs
+from call_flows import dialogs
 from call_flows.state import Action, Request, RolePlay
+from call_flows.talk import recap
+from call_flows.talk.brief import Line, brief_for, has_model
+from call_flows.talk.suggestions import Suggest, Suggestion
 from call_flows.turn import Turn
 from curriculum.course import Beat, Branch, Scene
 from curriculum.forms import accepted_sounds
 from curriculum.grading import Grade, grade
 from curriculum.language import Language, language
+from curriculum.lexicon import is_finished
 from curriculum.retrieval import items_in
 from curriculum.verdict import Verdict
 
 SUGGESTION_KEYS = ("6", "7", "8")  # which leave repeat, slower and hint where they always are
 _PICK_LINES = ("suggest_pick_one", "suggest_pick_two", "suggest_pick_three")
+
+
+@dataclass(frozen=True, slots=True)
+class SuggestMore(Suggest):
+    """For a learner who has heard all the replies that the script has."""
+
+    play: RolePlay
+
+    def carry_on(self, turn: Turn, result: tuple[Suggestion, ...] | None) -> None:
+        if not turn.errand_said:
+            _suggest_from_the_start(turn, self.play)
 
 
 def offer_scenes(turn: Turn, page: int = 0) -> None:
@@ -40,8 +55,13 @@ def start(turn: Turn, scene: Scene) -> None:
 
 
 def beat_of(turn: Turn, play: RolePlay) -> Beat:
-    scene = next(scene for scene in turn.course.scenes if scene.id == play.scene_id)
-    return next(beat for beat in scene.beats if beat.id == play.beat_id)
+    return next(beat for beat in _scene(turn, play).beats if beat.id == play.beat_id)
+
+
+def part(turn: Turn, play: RolePlay) -> str:
+    """The scene, as a model that is to play it is told."""
+    scene = _scene(turn, play)
+    return f"a role-play. You have said: {scene.setting} The learner's goal: {scene.goal}"
 
 
 def replies(turn: Turn, play: RolePlay) -> tuple[str, ...]:
@@ -104,6 +124,12 @@ def match(turn: Turn, play: RolePlay, said: str) -> Branch | None:
 
     best, *others = sorted(beat_of(turn, play).branches, key=shared, reverse=True)
     clear = shared(best) > max(map(shared, others), default=0)
+    if clear and has_model(turn):
+        # "¿El café es de Colombia?" orders no coffee, and a model can answer it.
+        wordings = " ".join((best.text, *best.variants))
+        theirs = {*map(tongue.stem, tongue.words(wordings))}
+        surplus = {*map(tongue.stem, _telling_words(tongue, said))} - theirs
+        clear = len(surplus) < (1 if "?" in said else 2)
     return best if clear else None
 
 
@@ -112,7 +138,7 @@ def reply(turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None, s
     turn.verdict = verdict
     turn.state.failures = 0
     if verdict is Verdict.RIGHT and not play.pages_suggested:
-        _credit_words(turn, said, echoed=beat_of(turn, play).text)
+        recap.credit_words(turn, said, prompts=beat_of(turn, play).text)
     correction = (branch.text, branch.meaning) if verdict is Verdict.NEAR else play.correction
     play = replace(
         play, beat_id=branch.to, pages_suggested=0, repeated=False, correction=correction
@@ -124,6 +150,11 @@ def reply(turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None, s
     if not beat.branches:
         pose(turn, play)
         finish(turn, play)
+
+
+def can_improvise_on(turn: Turn, said: str) -> bool:
+    """Whether a reply that fits no branch is a whole sentence, which a model can answer."""
+    return has_model(turn) and is_finished(said, turn.course)
 
 
 def not_followed(turn: Turn, play: RolePlay) -> None:
@@ -141,17 +172,35 @@ def explain(turn: Turn, play: RolePlay) -> None:
 
 
 def suggest(turn: Turn, play: RolePlay) -> None:
-    """Three replies, each with its meaning; asked again, the next three."""
-    if play.pages_suggested and not suggestions(turn, _next_page(play)):
-        turn.remark("suggest_no_more")
-        play = replace(play, pages_suggested=0)
+    """Three replies, each with its meaning; asked again, the next three, and then fresh ones."""
+    if not play.pages_suggested or suggestions(turn, _next_page(play)):
+        _suggest_next_page(turn, play)
+    elif has_model(turn):
+        line = Line(False, beat_of(turn, play).text)
+        given = tuple(branch.text for branch in beat_of(turn, play).branches)
+        turn.errand = SuggestMore(brief_for(turn, (line,), part(turn, play)), given, play)
+        turn.log("suggest replies", "the script has no more, so a model writes some")
+    else:
+        _suggest_from_the_start(turn, play)
+
+
+def offer_keys(turn: Turn, suggested: int) -> None:
+    turn.say(_PICK_LINES[suggested - 1])
+    turn.posed = True
+
+
+def _suggest_from_the_start(turn: Turn, play: RolePlay) -> None:
+    turn.remark("suggest_no_more")
+    _suggest_next_page(turn, replace(play, pages_suggested=0))
+
+
+def _suggest_next_page(turn: Turn, play: RolePlay) -> None:
     turn.state.activity = play = _next_page(play)
     shown = suggestions(turn, play)
     for index, branch in enumerate(shown):
         turn.say("suggest_next" if index else "suggest", text=branch.text)
         turn.say("example_meaning", meaning=branch.meaning)
-    turn.say(_PICK_LINES[len(shown) - 1])
-    turn.posed = True
+    offer_keys(turn, len(shown))
     turn.log("suggest replies", "the learner was stuck; a suggested reply is not an unprompted use")
 
 
@@ -186,7 +235,8 @@ def finish(turn: Turn, play: RolePlay, *, early: bool = False) -> None:
     if not early:
         turn.remark("scene_won" if play.goal_reached else "scene_ended")
     correct(turn, play)
-    dialogs.offer_lesson(turn)
+    turn.state.activity = None
+    recap.before(turn, dialogs.offer_lesson)
 
 
 def correct(turn: Turn, play: RolePlay) -> None:
@@ -196,6 +246,10 @@ def correct(turn: Turn, play: RolePlay) -> None:
         turn.say("example_meaning", meaning=meaning)
 
 
+def _scene(turn: Turn, play: RolePlay) -> Scene:
+    return next(scene for scene in turn.course.scenes if scene.id == play.scene_id)
+
+
 def _telling_words(tongue: Language, text: str) -> set[str]:
     idle = {*tongue.function_words, *tongue.fillers, *" ".join(tongue.courtesies).split()}
     return {word for word in {*tongue.words(text)} - idle if not tongue.articles_like(word)}
@@ -203,10 +257,3 @@ def _telling_words(tongue: Language, text: str) -> set[str]:
 
 def _next_page(play: RolePlay) -> RolePlay:
     return replace(play, pages_suggested=play.pages_suggested + 1)
-
-
-def _credit_words(turn: Turn, said: str, *, echoed: str) -> None:
-    just_heard = {item.id for item in items_in(echoed, turn.course)}
-    for item in items_in(said, turn.course):
-        if item.id not in just_heard:
-            credit.used_unprompted(turn, item.id)

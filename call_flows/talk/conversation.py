@@ -1,5 +1,6 @@
 """Free conversation, and role-play that has left its script. Nothing in it is graded."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from call_flows import adapting, dialogs, lesson, questions, quiz, reading, role_play
@@ -13,7 +14,6 @@ from call_flows.exchange import (
     Silent,
     Spoke,
 )
-from call_flows.intents import named_in
 from call_flows.interlude import Interlude
 from call_flows.phrasing import Phrases
 from call_flows.state import Action, Request, RolePlay
@@ -21,8 +21,11 @@ from call_flows.talk import recap, tools
 from call_flows.talk.brief import Line, ModelErrand, Outcome, brief_for, has_model
 from call_flows.talk.suggestions import Suggest, Suggestion
 from call_flows.turn import Turn
+from curriculum.course import Course
 from curriculum.grading import Completeness, completeness
+from curriculum.language import language
 from curriculum.lexicon import is_finished, lexicon, tongues
+from curriculum.topics import Named, find_topic
 
 _HISTORY_LINES = 12
 _FAILURES_TO_GIVE_UP = 3  # replies in a row of which nothing could be said
@@ -251,7 +254,7 @@ def _use_tool(turn: Turn, outcome: Outcome) -> bool:
             _close(turn)
             quiz.start_mixed(turn, by_keys=False)
         case tools.StartQuiz(topic=str(topic)) if found := course.lesson(
-            named_in(topic, course.lessons, course) or ""
+            _named(topic, course.lessons, course)
         ):
             _close(turn)
             quiz.start_on_topic(turn, found, by_keys=False)
@@ -292,13 +295,20 @@ def _fall_back(turn: Turn) -> None:
 def _scripted_instead(turn: Turn, topic: str) -> None:
     """The scene that is nearest to a conversation, or else the lesson."""
     course = turn.course
-    wanted = named_in(topic, course.scenes, course) or "meeting"
+    wanted = _named(topic, course.scenes, course) or "meeting"
     scenes = sorted(course.scenes, key=lambda scene: scene.id != wanted)
     if scenes:
         turn.remark("talk_scene_instead")
         role_play.start(turn, scenes[0])
     else:
         dialogs.offer_lesson(turn)
+
+
+def _named(topic: str, options: Sequence[Named], course: Course) -> str:
+    """The id of the lesson or scene that the topic names, or nothing."""
+    codes = course.learner_language, course.language
+    found = find_topic(language(codes[0]).plain_words(topic), options, codes)
+    return found[0].id if found else ""
 
 
 def _ask_scripted(turn: Turn, after: Phrases = ()) -> None:

@@ -13,4 +13,3 @@ lines:
   talk_correction: "If I heard you right, here's a better way to put it: [{text}]."
   talk_other_wording: That may be another way to say it, so I won't mark it.
   talk_confirm: Do you want to have a conversation?
-  one_moment: One moment.

@@ -13,4 +13,3 @@ lines:
   talk_correction: "Si te oí bien, queda mejor así: [{text}]."
   talk_other_wording: Puede que también se diga así, por eso no lo califico.
   talk_confirm: ¿Quieres conversar?
-  one_moment: Un momento.
