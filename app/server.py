@@ -10,6 +10,7 @@ from concurrent.futures import Future
 from contextlib import closing
 from types import FrameType
 
+from app.console.sign_in import offer_setup
 from app.engines import Engines, load_engines
 from app.errors import UserError
 from app.heartbeat import Heartbeat
@@ -51,7 +52,6 @@ class Worker:
         self._on_ready = on_ready
         self._answers_while_loading = answers_while_loading
         self._server = build_server(service)
-        self._loading: Future[Engines] = Future()
 
     def run(self, *, second_sigterm_stops: bool) -> None:
         """Serve until told to stop: SIGTERM lets the calls in hand finish, and Ctrl-C does not."""
@@ -65,16 +65,17 @@ class Worker:
         self._server.handle_exit = on_signal  # type: ignore[method-assign]
         for sig in (signal.SIGINT, signal.SIGTERM):
             signal.signal(sig, on_signal)
+        loading: Future[Engines] = Future()
         # A daemon, so that Ctrl-C need not wait for a download.
-        threading.Thread(target=self._load, daemon=True).start()
+        threading.Thread(target=self._load, args=[loading], daemon=True).start()
         try:
             with asyncio.Runner(loop_factory=self._server.config.get_loop_factory()) as runner:
-                runner.run(self.serve())
+                runner.run(self.serve(loading))
         finally:
             if self._service.engines:
                 self._service.engines.close()
 
-    async def serve(self) -> None:
+    async def serve(self, loading: Future[Engines]) -> None:
         service, server = self._service, self._server
         heartbeat, scheduler = Heartbeat(service), Scheduler(service, JOBS)
         tasks = [asyncio.create_task(heartbeat.keep_beating())]
@@ -85,9 +86,9 @@ class Worker:
         try:
             if self._answers_while_loading:
                 listen()
-            await self._until(lambda: service.draining or self._loading.done())
+            await self._until(lambda: service.draining or loading.done())
             if not service.draining:
-                service.engines = self._loading.result()
+                service.engines = loading.result()
                 await heartbeat.beat()
                 if not self._answers_while_loading:
                     listen()
@@ -129,12 +130,12 @@ class Worker:
         while not (self._server.should_exit or condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
 
-    def _load(self) -> None:
-        service = self._service
+    def _load(self, loading: Future[Engines]) -> None:
+        school = self._service.school
         try:
-            self._loading.set_result(load_engines(service.settings, service.school.courses))
+            loading.set_result(load_engines(school.settings, school.courses, school.health))
         except Exception as error:
-            self._loading.set_exception(error)
+            loading.set_exception(error)
 
 
 def listen_on(host: str, port: int) -> socket.socket:
@@ -167,6 +168,7 @@ def greet(school: School, listening: socket.socket) -> None:
         log.warning("DIGAME_PUBLIC_URL is not set, so Twilio's requests will be refused.")
     else:
         log.info("Point your Twilio number's voice webhook at %s/twilio/voice", settings.public_url)
+    asyncio.run(offer_setup(school, settings.public_url or address))
 
 
 def say_ready(address: str) -> None:

@@ -16,8 +16,8 @@ from app.storage.tables import LearnerRow
 from app.storage.tables.workers import WorkerRow
 
 
-def check_database(settings: Settings) -> str:
-    """One line on a database that can be read and written, or else a UserError. Blocks."""
+async def check_database(settings: Settings) -> str:
+    """One line on a database that can be read and written, or else a UserError."""
 
     def write_nothing(session: Session) -> None:
         session.exec(delete(WorkerRow).where(false()))
@@ -26,11 +26,12 @@ def check_database(settings: Settings) -> str:
         learners = session.exec(select(func.count()).select_from(LearnerRow)).one()
         return learners, workers.anyone_alive(session, datetime.now(UTC))
 
-    with closing(Database(settings.home, settings.database_url)) as database:
+    database = await asyncio.to_thread(Database, settings.home, settings.database_url)
+    with closing(database):
         try:
-            learners, served = asyncio.run(database.read(look))
+            learners, served = await database.read(look)
             began = time.perf_counter()
-            asyncio.run(database.run(write_nothing))
+            await database.run(write_nothing)
         except DBAPIError as error:
             raise UserError(f"cannot use {database.name}: {cause_of(error)}") from None
         write_ms = 1000 * (time.perf_counter() - began)

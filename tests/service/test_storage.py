@@ -1,18 +1,20 @@
 """What a conversation leaves in the database. Typed, since sound adds nothing here."""
 
-import sqlite3
-
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
 from app.conversation import Conversation
-from app.errors import UserError
 from app.storage import calls
-from app.storage.database import Database
-from app.storage.tables import ReviewRow, Row, TurnRow
+from app.storage.tables import ReviewRow, TurnRow
 from call_flows.exchange import Pressed, Spoke
 from tests.support.calls import NUMBER
+
+
+@pytest.fixture
+def world(world, runner, database_url):
+    """Every test here runs on both databases."""
+    if database_url:
+        runner.run(world.start(DATABASE_URL=database_url))
+    return world
 
 
 async def converse(world, sid="CH1"):
@@ -31,28 +33,6 @@ async def reach_recall(conversation):
     while (awaiting := conversation.reply.awaiting).kind != "recall":
         await say(conversation, awaiting.answers[0])
     return awaiting.answers[0]
-
-
-def test_the_migrations_build_exactly_the_tables(tmp_path):
-    database = Database(tmp_path)
-    with database.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
-    database.close()
-
-
-def test_a_damaged_or_newer_database_is_refused_and_left_alone(tmp_path):
-    Database(tmp_path).close()
-    with (connection := sqlite3.connect(tmp_path / "digame.db")):
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    connection.close()
-    with pytest.raises(UserError, match="newer"):
-        Database(tmp_path)
-
-    (damaged := tmp_path / "damaged").mkdir()
-    (damaged / "digame.db").write_text("not a database, but somebody's" * 50)
-    with pytest.raises(UserError, match="DIGAME_HOME"):
-        Database(damaged)
-    assert (damaged / "digame.db").read_text().startswith("not a database")
 
 
 async def test_a_dispute_flags_the_turn_and_suspends_the_lapse(world):

@@ -26,10 +26,16 @@ def find_programs():
     return Path(initdb).resolve().parent if initdb else None
 
 
+def _roomy_memory():
+    """Each database is hundreds of files, which a disk is slow to make and delete."""
+    memory = Path("/dev/shm")
+    return memory if memory.is_dir() and shutil.disk_usage(memory).free > 8e9 else None
+
+
 class Cluster:
     def __init__(self, programs):
         self._programs = programs
-        self._folder = Path(tempfile.mkdtemp(prefix="digame-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="digame-postgres-", dir=_roomy_memory()))
         (self._folder / "password").write_text(PASSWORD)
         self._user = {}
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root
@@ -49,11 +55,11 @@ class Cluster:
         options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories= {_OPTIONS}"
         self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
 
-    def stop(self):
-        self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+    def stop(self, mode="fast"):
+        self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
 
     def remove(self):
-        self.stop()
+        self.stop("immediate")
         shutil.rmtree(self._folder)
 
     def url(self, name="postgres"):

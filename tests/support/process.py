@@ -5,7 +5,10 @@ import re
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 DIGAME = str(Path(sys.executable).with_stem("digame"))
 API_TOKEN = "a-token-for-the-tests"
@@ -21,13 +24,13 @@ def environment(home, cache, **settings):
 class Served:
     """A running `digame serve`, ready for a call."""
 
-    def __init__(self, home, cache, **settings):
+    def __init__(self, home, cache, *options, **settings):
         self.home = home
         self.env = environment(home, cache, DIGAME_API_TOKEN=API_TOKEN, **settings)
         self.log = ""
         self.url = None
         self.process = subprocess.Popen(
-            [DIGAME, "serve", "--port", "0"],
+            [DIGAME, "serve", "--port", "0", *options],
             env=self.env,
             cwd=home,
             stderr=subprocess.PIPE,
@@ -49,6 +52,13 @@ class Served:
                     ready.set()
         ready.set()
 
+    def workers(self):
+        """The ids of the processes that --workers has started, in the order they were ready."""
+        return [int(pid) for pid in re.findall(r"Worker (\d+) is ready", self.log)]
+
     def stop(self):
+        with suppress(psutil.NoSuchProcess):
+            for child in psutil.Process(self.process.pid).children() if self.workers() else []:
+                child.kill()
         self.process.kill()
         self.process.wait()

@@ -1,0 +1,105 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: digame
+spec:
+  selector:
+    matchLabels:
+      app: digame
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 0
+      maxSurge: 1
+  progressDeadlineSeconds: 1200
+  template:
+    metadata:
+      labels:
+        app: digame
+    spec:
+      terminationGracePeriodSeconds: 1920 # DIGAME_MAX_CALL_MINUTES and two more
+      automountServiceAccountToken: false
+      enableServiceLinks: false # they would arrive as DIGAME_* variables
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 10001
+        fsGroup: 10001
+        seccompProfile:
+          type: RuntimeDefault
+      containers:
+        - name: digame
+          image: digame
+          args: [serve, --host, 0.0.0.0]
+          ports:
+            - name: http
+              containerPort: 8000
+          envFrom:
+            - secretRef:
+                name: digame
+          env:
+            - name: DATABASE_URL # named, so that no pod starts on a SQLite of its own
+              valueFrom:
+                secretKeyRef:
+                  name: digame
+                  key: DATABASE_URL
+            - name: DIGAME_MAX_CALLS
+              value: "8"
+          startupProbe: # a new pod downloads the models
+            httpGet:
+              path: /health
+              port: http
+            periodSeconds: 5
+            timeoutSeconds: 3
+            failureThreshold: 180
+          readinessProbe:
+            httpGet:
+              path: /health
+              port: http
+            periodSeconds: 5
+            timeoutSeconds: 3
+            failureThreshold: 2
+          livenessProbe: # not /health, which says 503 while calls finish
+            httpGet:
+              path: /phone/static/icon.svg
+              port: http
+            periodSeconds: 15
+            timeoutSeconds: 10
+            failureThreshold: 4
+          lifecycle:
+            preStop: # the ingress learns that the pod is leaving before it refuses any call
+              exec:
+                command: [sleep, "10"]
+          resources:
+            requests:
+              cpu: "2"
+              memory: 2Gi
+            limits:
+              memory: 4Gi
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop: [ALL]
+          volumeMounts:
+            - name: data
+              mountPath: /data
+            - name: cache
+              mountPath: /cache
+            - name: tmp
+              mountPath: /tmp
+      volumes:
+        - name: data
+          emptyDir: {}
+        - name: cache
+          emptyDir: {}
+        - name: tmp
+          emptyDir: {}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: digame
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels:
+      app: digame
