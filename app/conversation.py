@@ -28,6 +28,7 @@ from call_flows.exchange import (
     transcribed,
 )
 from call_flows.record import Learner, Occasion, SwitchedLearner
+from call_flows.state import Action
 from call_flows.tutor import Tutor
 
 
@@ -188,6 +189,8 @@ class Conversation:
         call.started_at = call.started_at or self.school.now()
         learner, zone = self._seat_learner(session, call, switch)
         offers: set[str] = set()
+        if self.school.models.are_offered(may_spend=self.may_spend):
+            offers.add(Action.TALK)
         occasion = Occasion(
             offers=frozenset(offers),
             typed=call.channel == Channel.CHAT,

@@ -1,8 +1,10 @@
 """Who runs each kind of errand."""
 
 from app.errands import Runner
+from app.model import runners as model
 from app.pronunciation import runners as pronunciation
 from call_flows.errand import Errand
 
 RUNNERS: dict[type[Errand], Runner] = {}
 RUNNERS |= pronunciation.RUNNERS
+RUNNERS |= model.RUNNERS

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from app.cloud.health import Health
 from app.errors import UserError
+from app.model.models import Models
 from app.settings import Settings
 from app.storage.database import Database
 from curriculum.course import Course
@@ -29,6 +30,7 @@ class School:
         self.settings = settings
         self.now = now
         self.health = Health(now)
+        self.models = Models(settings, self.health)
         self.courses = courses_of(settings)
         self.default_course = self.courses[settings.course]
         self.database = Database(settings.home, settings.database_url)

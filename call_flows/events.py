@@ -18,6 +18,7 @@ from call_flows.exchange import Event, Failure, Gist, OutOfTime, Pressed, Silent
 from call_flows.reading import Reading
 from call_flows.sounds import tips
 from call_flows.state import Action, Placement, Quiz, Request, RolePlay, Step
+from call_flows.talk import conversation, second_opinion
 from call_flows.turn import Turn
 from curriculum.verdict import Verdict
 
@@ -171,7 +172,7 @@ def _spoke(turn: Turn, spoke: Spoke, stalls: int) -> None:
             said = heard.grade.attempt if heard.grade else ""
             role_play.reply(turn, play, heard.branch, heard.verdict, said)
         else:
-            role_play.not_followed(turn, play)
+            conversation.leave_script(turn, play, spoke)
     elif step := turn.step:
         _answered(turn, step, heard, spoke)
 
@@ -198,7 +199,7 @@ def _answered(turn: Turn, step: Step, heard: Reading, spoke: Spoke) -> None:
         drill.right(turn, step, thinking_ms=spoke.thinking_ms)
         tips.after_right_answer(turn, step, spoke)
     else:
-        drill.missed(turn, step, heard.verdict, heard.grade)
+        second_opinion.missed(turn, step, heard.verdict, heard.grade)
 
 
 def _not_understood(turn: Turn, heard: Reading) -> None:

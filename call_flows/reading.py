@@ -374,9 +374,12 @@ def _in_scene(turn: Turn, play: RolePlay, spoke: Spoke) -> Reading:
         return Reading(Gist.BACKCHANNEL)
     near = [branch for branch, grade in graded if grade.verdict is Verdict.NEAR]
     slips = [branch for branch, grade in graded if grade.fault in _SLIPS]
-    branch = role_play.match(turn, play, spoke.text) or next(iter(near), None)
+    improvises = progress is Completeness.COMPLETE and role_play.can_improvise_on(turn, spoke.text)
+    branch = role_play.match(turn, play, spoke.text) or next(
+        iter(slips if improvises else near), None
+    )
     if branch is None or in_own_language:
-        return Reading(Gist.UNFINISHED)
+        return Reading(Gist.COMMAND if improvises else Gist.UNFINISHED)
     # Only a slip that can be named is corrected: an unlisted wording may be perfectly good.
     verdict = Verdict.NEAR if branch in slips and spoke.verdict is not Verdict.UNHEARD else None
     gist = Gist.MISTAKE if progress is Completeness.COMPLETE else Gist.UNFINISHED

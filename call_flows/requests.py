@@ -17,6 +17,8 @@ from call_flows import (
 )
 from call_flows.sounds import practice
 from call_flows.state import Action, Pace, Request, RolePlay, Step
+from call_flows.talk import conversation, recap
+from call_flows.talk.brief import has_model
 from call_flows.turn import Turn
 
 _WAIT_MS = 15000
@@ -31,6 +33,7 @@ _CONFIRMATIONS = {
     Action.WEAK_QUIZ: "confirm_quiz",
     Action.RECENT_QUIZ: "confirm_quiz",
     Action.ROLE_PLAY: "confirm_role_play",
+    Action.TALK: "talk_confirm",
     Action.PLACEMENT: "confirm_level",
     Action.SET_LEVEL: "confirm_level",
     Action.PROGRESS: "confirm_progress",
@@ -55,6 +58,7 @@ _MODES = {
     Action.RECENT_QUIZ,
     Action.PRACTICE_QUIZ,
     Action.ROLE_PLAY,
+    Action.TALK,
     Action.PLACEMENT,
     Action.SET_LEVEL,
     Action.SOUNDS,
@@ -122,6 +126,10 @@ def _change_mode(turn: Turn, request: Request) -> None:
             quiz.start_on_recent_words(turn, by_keys=request.by_key)
         case Action.PRACTICE_QUIZ:
             quiz.start_practice(turn, topic or turn.lesson, by_keys=request.by_key)
+        case Action.TALK:
+            conversation.start(turn, request.words)
+        case Action.ROLE_PLAY if unknown_topic and has_model(turn):
+            conversation.start_scene(turn, request.words)
         case Action.ROLE_PLAY:
             scene = next((s for s in turn.course.scenes if s.id == request.subject), None)
             if scene:
@@ -150,7 +158,7 @@ def _at_any_moment(turn: Turn, request: Request) -> bool:
             turn.remark("okay")
         case Action.GOODBYE:
             turn.remark("okay")
-            bookends.close(turn, "the learner said goodbye")
+            recap.before(turn, _say_goodbye)
         case Action.MENU:
             dialogs.menu(turn)
         case Action.SETTINGS:
@@ -172,6 +180,10 @@ def _at_any_moment(turn: Turn, request: Request) -> bool:
         case _:
             return False
     return True
+
+
+def _say_goodbye(turn: Turn) -> None:
+    bookends.close(turn, "the learner said goodbye")
 
 
 def _about_the_learner(turn: Turn, request: Request) -> bool:

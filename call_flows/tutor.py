@@ -13,6 +13,7 @@ from call_flows.record import Learner, Occasion
 from call_flows.state import State
 from call_flows.turn import Turn
 from curriculum.course import Course
+from curriculum.lexicon import is_finished
 from curriculum.retrieval import find_note
 from curriculum.verdict import Verdict
 
@@ -25,6 +26,7 @@ def warm_up(course: Course) -> None:
     tutor.open()
     tutor.gist(Spoke(course.lessons[0].aim, Verdict.WRONG))
     find_note(course.title, course)
+    is_finished(course.lessons[0].items[0].text, course)
 
 
 class Tutor:
