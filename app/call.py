@@ -86,7 +86,7 @@ class Call:
             async with asyncio.timeout_at(self._time_up + _LAST_WORDS_S) as limit:
                 self._conversation = await Conversation.open(self._school, self._call_id)
                 async with self._own_engines():
-                    self._speak(self._conversation.reply, revocable=False)
+                    self._speak(self._conversation.reply)
                     while not self._over:
                         await self._handle(await self._inbox.get())
                         await self._flush()
@@ -142,7 +142,9 @@ class Call:
                 self._line.playout.end_phrase()
             case ErrandEnded(result):
                 delivered.by.add(await self._conversation.carry_on(result, delivered.by.context))
-                self._line.extend_reply(*_extent(self._conversation.reply))
+                self._line.extend_reply(
+                    *_extent(self._conversation.reply), revocable=self._is_revocable
+                )
                 self._expect_answer()
             case Exception() as error:
                 raise error
@@ -186,10 +188,14 @@ class Call:
         if reply.awaiting and asyncio.get_running_loop().time() >= self._time_up:
             reply = await self._conversation.run_out_of_time()
         self._last_spoke = event if isinstance(event, Spoke) else None
-        self._speak(reply, revocable=reply.verdict is not None and isinstance(event, Spoke))
+        self._speak(reply)
 
-    def _speak(self, reply: Reply, *, revocable: bool) -> None:
-        self._line.begin_reply(*_extent(reply), revocable=revocable)
+    @property
+    def _is_revocable(self) -> bool:
+        return self._last_spoke is not None and self._conversation.reply.verdict is not None
+
+    def _speak(self, reply: Reply) -> None:
+        self._line.begin_reply(*_extent(reply), revocable=self._is_revocable)
         if self._head_start and self._head_start.is_of(reply):
             self._delivery, self._head_start = self._head_start, None
         else:

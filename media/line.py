@@ -55,11 +55,13 @@ class Line:
         self.playout.begin(phrase_count)
         self.turns.reply_began(think_ms or 0, revocable=revocable)
 
-    def extend_reply(self, phrase_count: int | None, think_ms: int | None) -> None:
+    def extend_reply(
+        self, phrase_count: int | None, think_ms: int | None, *, revocable: bool
+    ) -> None:
         """More has come of a reply whose length was not known."""
         self._farewell = think_ms is None
         self.playout.expect(phrase_count)
-        self.turns.reply_went_on(think_ms or 0)
+        self.turns.reply_went_on(think_ms or 0, revocable=revocable)
 
     def on_audio(self, mulaw: bytes) -> Iterator[LineSignal]:
         self._unstepped += mulaw

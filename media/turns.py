@@ -108,7 +108,8 @@ class Turns:
         self._clear_ms = 0  # of unbroken clear sound
         self._think_ms = 0
         self._idle_ms = 0  # since the tutor finished
-        self._answered: Samples | None = None  # the last turn, while its verdict may be withdrawn
+        self._answered: Samples | None = None  # the last turn
+        self._revocable = False  # the reply to it is a verdict, which may be withdrawn
         self._since_reply_ms = 0
         self._hesitated = False
         self._utterance: Utterance | None = None
@@ -119,8 +120,8 @@ class Turns:
 
     def reply_began(self, think_ms: int, *, revocable: bool) -> None:
         """The tutor takes the floor. A `revocable` reply is a verdict on the last utterance."""
-        self._answered = None
-        if revocable and self._request:
+        self._answered, self._revocable = None, revocable
+        if self._request:
             parts = (self._request.earlier, self._request.whole)
             self._answered = np.concatenate([part for part in parts if part is not None])
         self.tutor, self._think_ms = Tutor.SPEAKING, think_ms
@@ -128,9 +129,9 @@ class Turns:
         self._hesitated = False
         self._forget_utterance()
 
-    def reply_went_on(self, think_ms: int) -> None:
+    def reply_went_on(self, think_ms: int, *, revocable: bool) -> None:
         """The reply's last part has come, with the question that it ends on."""
-        self._think_ms = think_ms
+        self._think_ms, self._revocable = think_ms, revocable
 
     @property
     def quiet_ms(self) -> int:
@@ -211,7 +212,7 @@ class Turns:
 
     def _begin_utterance(self) -> list[Signal]:
         self._utterance = Utterance(self._lead_in, self.now_ms - self._clear_ms)
-        if self._since_reply_ms <= self._patience.straight_on_ms:
+        if self._revocable and self._since_reply_ms <= self._patience.straight_on_ms:
             self._earlier = self._answered
         if self.tutor is not Tutor.SPEAKING:
             return []
