@@ -163,6 +163,7 @@ def upgrade() -> None:
         sa.Column("pin_hash", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
         sa.Column("pin_misses", sa.Integer(), nullable=False),
         sa.Column("pin_missed_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True),
+        sa.Column("pin_matched_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True),
         sa.ForeignKeyConstraint(
             ["learner_id"], ["learner.id"], name=op.f("fk_call_plan_learner_id"), ondelete="CASCADE"
         ),
@@ -186,6 +187,7 @@ def upgrade() -> None:
         sa.Column("hung_up_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True),
         sa.Column("twilio_heard", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
         sa.Column("tutor_heard_person", sa.Boolean(), nullable=True),
+        sa.Column("confirmed", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["learner_id"], ["learner.id"], name=op.f("fk_callback_learner_id"), ondelete="CASCADE"
         ),
@@ -356,6 +358,7 @@ def upgrade() -> None:
         batch_op.add_column(
             sa.Column("started_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=True)
         )
+        batch_op.create_index("ix_call_ended", ["ended_at"], unique=False)
 
     with op.batch_alter_table("card", schema=None) as batch_op:
         batch_op.create_index("ix_card_learner_due", ["learner_id", "due"], unique=False)
