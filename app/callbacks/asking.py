@@ -3,16 +3,19 @@
 import secrets
 from datetime import datetime, timedelta
 
-from sqlmodel import Session
+from sqlmodel import Session, col, select, update
 
 from app.callbacks import consent, guards, rules
 from app.callbacks.rules import Standing
 from app.callbacks.standings import standing_of
+from app.digest import digest
 from app.settings import Settings
 from app.storage.tables.callbacks import CallbackRow, Outcome
 from call_flows.phone.record import Purpose
 
 _DOUBLE_CLICK = timedelta(minutes=2)
+_TO_HANG_UP = timedelta(seconds=5)
+_REFERENCE_LENGTH = 24
 
 
 def call_now(
@@ -24,9 +27,12 @@ def call_now(
         return "no consent is recorded"
     if any(row.claimed_at and row.claimed_at > now - _DOUBLE_CLICK for row in standing.callbacks):
         return "the phone was rung a moment ago"
-    return rules.moment_refusal(standing, settings, now) or _ask(
-        session, standing, Purpose.TEACHER, teacher, now, settings, now
+    reason = rules.moment_refusal(standing, settings, now) or refusal(
+        session, standing, now, settings, now
     )
+    if reason is None:
+        _wait(session, new_callback(standing, Purpose.TEACHER, now), teacher)
+    return reason
 
 
 def call_later(
@@ -37,7 +43,35 @@ def call_later(
     It needs no consent to the daily call. Returns the reason if it may not be.
     """
     standing = standing_of(session, learner_id, settings, now)
-    return _ask(session, standing, Purpose.ASKED, asked, at, settings, now)
+    reason = refusal(session, standing, at, settings, now)
+    if reason is None:
+        _wait(session, new_callback(standing, Purpose.ASKED, at), asked)
+    return reason
+
+
+def ring_back(
+    session: Session, address: str | None, sid: str, asked: str, settings: Settings, now: datetime
+) -> bool:
+    """Whether an enrolled phone will be rung in reply to its call or text, once for each sid."""
+    reference = digest(sid)[:_REFERENCE_LENGTH]
+    if session.exec(select(CallbackRow.id).filter_by(reference=reference)).first():
+        return True
+    if (learner := guards.learner_at(session, address)) is None:
+        return False
+    standing = standing_of(session, learner.id, settings, now)
+    if refusal(session, standing, now + _TO_HANG_UP, settings, now):
+        return False
+    callback = new_callback(standing, Purpose.ASKED, now + _TO_HANG_UP)
+    callback.reference = reference
+    _wait(session, callback, asked)
+    return True
+
+
+def note_connected(session: Session, number_id: int, now: datetime) -> None:
+    """The phone has got through, so it no longer needs the call that it was about to have."""
+    waiting = update(CallbackRow).filter_by(number_id=number_id, outcome=Outcome.WAITING)
+    imminent = waiting.where(col(CallbackRow.due_at) <= now + _TO_HANG_UP)
+    session.exec(imminent.values(outcome=Outcome.CANCELLED))
 
 
 def refusal(
@@ -74,7 +108,7 @@ def minutes_refusal(
 
 def new_callback(standing: Standing, purpose: Purpose, at: datetime) -> CallbackRow:
     return CallbackRow(
-        reference=secrets.token_hex(12),
+        reference=secrets.token_hex(_REFERENCE_LENGTH // 2),
         number_id=standing.number_id,
         learner_id=standing.learner_id,
         purpose=purpose,
@@ -84,19 +118,7 @@ def new_callback(standing: Standing, purpose: Purpose, at: datetime) -> Callback
     )
 
 
-def _ask(
-    session: Session,
-    standing: Standing,
-    purpose: Purpose,
-    asked: str,
-    at: datetime,
-    settings: Settings,
-    now: datetime,
-) -> str | None:
-    if reason := refusal(session, standing, at, settings, now):
-        return reason
-    consent.cancel_waiting(session, standing.number_id)
-    callback = new_callback(standing, purpose, at)
+def _wait(session: Session, callback: CallbackRow, asked: str) -> None:
+    consent.cancel_waiting(session, callback.number_id)
     callback.asked = asked
     session.add(callback)
-    return None

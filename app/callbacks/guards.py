@@ -8,7 +8,7 @@ from sqlmodel import Session, col, func, select
 from app.numbers import country_of, is_ordinary
 from app.settings import Settings
 from app.storage.learners import learners_on
-from app.storage.tables import CallRow, Channel, NumberRow
+from app.storage.tables import CallRow, Channel, LearnerRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
 
 _GUESTS_SHARES = 10  # withheld numbers cannot be told apart, so they share one larger allowance
@@ -46,9 +46,10 @@ def number_refusal(address: str, settings: Settings) -> str | None:
     return None
 
 
-def is_enrolled(session: Session, address: str | None) -> bool:
+def learner_at(session: Session, address: str | None) -> LearnerRow | None:
+    """Whom a call from this number would greet. None if it is not enrolled."""
     number = find_number(session, address)
-    return number is not None and bool(learners_on(session, number.id))
+    return next(iter(learners_on(session, number.id)), None) if number else None
 
 
 def find_number(session: Session, address: str | None) -> NumberRow | None:
@@ -74,6 +75,15 @@ def seconds_left_today(
         if started
     )
     return 60 * settings.minutes_per_day * (1 if number_id else _GUESTS_SHARES) - used
+
+
+def seconds_allowed(session: Session, call_id: int, settings: Settings, now: datetime) -> float:
+    """How much longer this call may last. Rejoining it does not start the clock again."""
+    call = session.get_one(CallRow, call_id)
+    left = 60 * settings.max_call_minutes - (now - (call.started_at or now)).total_seconds()
+    if call.channel == Channel.PHONE:
+        left = min(left, seconds_left_today(session, call.number_id, settings, now))
+    return max(left, 0)
 
 
 def outbound_cap_refusal(session: Session, settings: Settings, now: datetime) -> str | None:

@@ -39,7 +39,7 @@ def pin_matches(session: Session, learner_id: int, digits: str, now: datetime) -
         if now < plan.pin_missed_at + lock:
             return False
     if _HASH.verify(digits, plan.pin_hash):
-        plan.pin_misses = 0
+        plan.pin_misses, plan.pin_matched_at = 0, now
         return True
     plan.pin_misses, plan.pin_missed_at = plan.pin_misses + 1, now
     if plan.pin_misses == _FREE_MISSES:

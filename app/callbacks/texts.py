@@ -27,7 +27,7 @@ _GSM_DOUBLE = set("^{}\\[~]|€\f")
 
 
 def segments(body: str) -> int:
-    """How many texts it is billed as. One letter outside GSM-7, such as á, more than halves each."""
+    """How many texts it is billed as. One letter outside GSM-7, such as á, halves each."""
     if set(body) <= _GSM | _GSM_DOUBLE:
         length, alone, split = len(body) + sum(each in _GSM_DOUBLE for each in body), 160, 153
     else:
@@ -35,9 +35,13 @@ def segments(body: str) -> int:
     return 1 if length <= alone else math.ceil(length / split)
 
 
+def is_blocked(session: Session, number_id: int) -> bool:
+    return session.get(TextBlockRow, number_id) is not None
+
+
 def refusal(session: Session, number: NumberRow, settings: Settings) -> str | None:
     """Why this phone is not texted."""
-    if session.get(TextBlockRow, number.id):
+    if is_blocked(session, number.id):
         return "the phone has texted STOP"
     return guards.number_refusal(number.address, settings)
 

@@ -2,63 +2,92 @@
 
 import logging
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, HTTPException, Path, Request, Response, WebSocket
+from sqlmodel import Session
 from starlette.datastructures import FormData
-from twilio.twiml.voice_response import Connect, VoiceResponse
+from twilio.twiml import TwiML
+from twilio.twiml.messaging_response import MessagingResponse
+from twilio.twiml.voice_response import VoiceResponse
 
+from app.callbacks import asking, keywords, outcomes, transfers
+from app.callbacks.switchboard import Switchboard, apology
 from app.numbers import e164
+from app.service import Service
 from app.storage import calls
 from app.storage.tables import Channel
+from app.storage.tables.callbacks import Transfer
 from app.web import access
 from app.web.wiring import TheService
-from call_flows.script import notice
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/twilio", include_in_schema=False)
 
-_FINAL_STATUSES = {"completed", "busy", "failed", "no-answer", "canceled"}
+_SID = r"[A-Za-z0-9_]{1,64}"
+_MISSED = ("no-answer", "canceled")
 
 
-async def _signed_form(request: Request, service: TheService) -> FormData:
+@dataclass(frozen=True, slots=True)
+class _Webhook:
+    """A request that Twilio has signed."""
+
+    service: Service
+    origin: str
+    form: FormData
+    reference: str | None  # of a call of ours
+
+    def __getitem__(self, name: str) -> str:
+        return str(self.form.get(name, ""))
+
+    def sid(self, name: str = "CallSid") -> str:
+        if not re.fullmatch(_SID, self[name]):
+            raise HTTPException(400, f"{name} is missing or malformed")
+        return self[name]
+
+    @property
+    def is_outbound(self) -> bool:
+        return self.reference is not None or self["Direction"].startswith("outbound")
+
+    @property
+    def address(self) -> str | None:
+        return e164(self["To" if self.is_outbound else "From"])
+
+    async def answer(
+        self, decide: Callable[[Switchboard], VoiceResponse], sid: str | None = None
+    ) -> Response:
+        """With an apology if the decision fails, since Twilio's own is "an application error"."""
+        sid = sid or self.sid()
+        try:
+            twiml = await self.service.school.database.run(
+                lambda session: decide(Switchboard(session, self.service, self.origin, sid))
+            )
+        except Exception:
+            log.exception("could not route call %s", sid)
+            twiml = apology(self.service)
+        return _xml(twiml)
+
+
+async def _signed(request: Request, service: TheService) -> _Webhook:
     form = await request.form(max_files=0, max_fields=200)
     if not access.is_twilio(request, service.settings, form):
         raise HTTPException(403, "only Twilio may call this; the service's log says why it refused")
-    if not re.fullmatch(r"\w{1,64}", str(form.get("CallSid", "")), re.ASCII):
-        raise HTTPException(400, "CallSid is missing or malformed")
-    return form
+    origin = access.public_origin(request, service.settings) or ""
+    return _Webhook(service, origin, form, request.path_params.get("reference"))
 
 
-SignedForm = Annotated[FormData, Depends(_signed_form)]
+Webhook = Annotated[_Webhook, Depends(_signed)]
+LearnersCall = Annotated[str, Path(pattern=f"^{_SID}$")]
 
 
 @router.post("/voice")
-async def voice(request: Request, form: SignedForm, service: TheService) -> Response:
-    twiml, sid = VoiceResponse(), str(form["CallSid"])
-    outbound = str(form.get("Direction", "")).startswith("outbound")
-    number = e164(str(form.get("To" if outbound else "From", "")))
-    if not service.can_take_a_call:
-        log.warning("turned call %s away: still starting, or at DIGAME_MAX_CALLS", sid)
-        course = service.school.default_course
-        twiml.say(notice(course, "busy").text, language=course.learner_language)
-    elif token := await service.expect_call(sid, Channel.PHONE, number):
-        origin = access.public_origin(request, service.settings) or ""
-        connect = Connect()
-        # The URL cannot carry a query, and its signature is the same for every call.
-        connect.stream(url=access.stream_url(origin, "/twilio/media")).parameter("token", token)
-        twiml.append(connect)
-    else:
-        log.warning("refused a second webhook for call %s, which has begun", sid)
-    twiml.hangup()
-    return Response(str(twiml), media_type="text/xml")
-
-
-@router.post("/status", status_code=204)
-async def status(form: SignedForm, service: TheService) -> None:
-    if form.get("CallStatus") in _FINAL_STATUSES:
-        school = service.school
-        await school.database.run(calls.end_if_never_connected, str(form["CallSid"]), school.now())
+@router.post("/voice/{reference}")
+async def voice(hook: Webhook) -> Response:
+    if hook.is_outbound:
+        return await hook.answer(lambda board: board.take_outbound(hook.address, hook.reference))
+    return await hook.answer(lambda board: board.take_inbound(hook.address))
 
 
 @router.websocket("/media")
@@ -67,3 +96,83 @@ async def media(websocket: WebSocket, service: TheService) -> None:
         await service.take_call(websocket, Channel.PHONE)
     else:
         await websocket.close()
+
+
+@router.post("/after-stream")
+async def after_stream(hook: Webhook) -> Response:
+    return await _unless_hung_up(hook, Switchboard.after_stream)
+
+
+@router.post("/call-back")
+async def call_back(hook: Webhook) -> Response:
+    return await hook.answer(lambda board: board.take_choice(hook.address, hook["Digits"]))
+
+
+@router.post("/teacher/{sid}")
+async def teacher_picked_up(hook: Webhook, sid: LearnersCall) -> Response:
+    return await hook.answer(Switchboard.screen_teacher, sid)
+
+
+@router.post("/teacher/{sid}/accept")
+async def teacher_pressed(hook: Webhook, sid: LearnersCall) -> Response:
+    return await hook.answer(lambda board: board.brief_teacher(hook["Digits"]), sid)
+
+
+@router.post("/after-teacher")
+async def after_teacher(hook: Webhook) -> Response:
+    return await _unless_hung_up(hook, lambda board: board.after_teacher(hook["DialCallStatus"]))
+
+
+@router.post("/fallback")
+async def fallback(hook: Webhook) -> Response:
+    log.warning("Twilio fell back on call %s, with its error %.10s", hook.sid(), hook["ErrorCode"])
+    return _xml(apology(hook.service))
+
+
+@router.post("/status", status_code=204)
+@router.post("/status/{reference}", status_code=204)
+@router.post("/machine/{reference}", status_code=204)
+async def status(hook: Webhook) -> None:
+    await hook.service.school.database.run(_note_status, hook, hook.sid())
+
+
+@router.post("/sms")
+async def sms(hook: Webhook) -> Response:
+    twiml, school = MessagingResponse(), hook.service.school
+    sid = hook.sid("MessageSid" if hook["MessageSid"] else "SmsSid")
+    if address := e164(hook["From"]):
+        reply = await school.database.run(keywords.receive, sid, address, hook["Body"], school)
+        if reply and not hook["OptOutType"]:  # which means that Twilio has replied itself
+            twiml.message(reply)
+    return _xml(twiml)
+
+
+async def _unless_hung_up(
+    hook: _Webhook, decide: Callable[[Switchboard], VoiceResponse]
+) -> Response:
+    if hook["CallStatus"] not in outcomes.FINAL_STATUSES:
+        return await hook.answer(decide)
+    await status(hook)
+    twiml = VoiceResponse()
+    twiml.hangup()
+    return _xml(twiml)
+
+
+def _note_status(session: Session, hook: _Webhook, sid: str) -> None:
+    status, now = hook["CallStatus"], hook.service.school.now()
+    if callback := outcomes.find(session, hook.reference, sid):
+        outcomes.note_detection(callback, hook["AnsweredBy"])
+        if status:
+            outcomes.note_status(session, callback, sid, status, now)
+    elif status in _MISSED and not hook.is_outbound:
+        call = calls.call_by_sid(session, sid)
+        if call is None or call.started_at is None:
+            settings = hook.service.settings
+            asking.ring_back(session, hook.address, sid, "a missed call", settings, now)
+    if status in outcomes.FINAL_STATUSES:
+        calls.end_if_never_connected(session, sid, now)
+        transfers.advance(session, sid, Transfer.OVER)
+
+
+def _xml(twiml: TwiML) -> Response:
+    return Response(str(twiml), media_type="text/xml")

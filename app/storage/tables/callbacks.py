@@ -6,7 +6,7 @@ from enum import StrEnum
 from sqlalchemy import Index, UniqueConstraint
 from sqlmodel import Field, SQLModel, col
 
-from app.storage.tables import CardRow, LearnerRow, ReviewRow, Row
+from app.storage.tables import CallRow, CardRow, LearnerRow, ReviewRow, Row
 
 
 class ConsentEvent(StrEnum):
@@ -85,6 +85,7 @@ class CallPlanRow(SQLModel, table=True):
     pin_hash: str | None = None
     pin_misses: int = 0
     pin_missed_at: datetime | None = None
+    pin_matched_at: datetime | None = None
 
 
 class ConsentRow(Row, table=True):
@@ -124,6 +125,7 @@ class CallbackRow(Row, table=True):
     hung_up_at: datetime | None = None  # when Twilio told us so
     twilio_heard: str | None = None  # its `AnsweredBy`
     tutor_heard_person: bool | None = None  # False: a machine. None: it could not tell
+    confirmed: bool = False  # that it is the learner
 
 
 class DialGateRow(Row, table=True):
@@ -170,4 +172,5 @@ class TextBlockRow(SQLModel, table=True):
 # What the sweep looks up.
 Index("ix_learner_slot", col(LearnerRow.timezone), col(LearnerRow.callback_time))
 Index("ix_card_learner_due", col(CardRow.learner_id), col(CardRow.due))
+Index("ix_call_ended", col(CallRow.ended_at))
 Index("ix_review_learner_day", col(ReviewRow.learner_id), col(ReviewRow.day))

@@ -1,0 +1,139 @@
+"""What the tutor is told of a learner's calls and texts, and storing the changes it asks for."""
+
+from datetime import datetime, time
+
+from sqlmodel import Session
+
+from app.callbacks import asking, consent, guards, outcomes, pins, rules, texts, transfers
+from app.callbacks.standings import standing_of
+from app.numbers import zones_of
+from app.settings import Settings
+from app.storage.tables import CallRow, Direction, LearnerRow, NumberRow, TurnRow
+from app.storage.tables.callbacks import CallbackRow, CallRouteRow, How
+from call_flows.phone import record
+from call_flows.phone.record import DailyCall, Given, Phone, Purpose, Rejoined
+from call_flows.record import Change, StoppedCalls
+
+_HOW = {Given.VOICE: How.VOICE, Given.KEY: How.KEY}
+
+
+def phone_of(session: Session, call: CallRow, settings: Settings, now: datetime) -> Phone:
+    """For the learner who has just been seated in this call."""
+    route = session.get(CallRouteRow, call.id)
+    rejoined = Rejoined(route.rejoined) if route and route.rejoined else None
+    if call.learner_id is None:
+        return Phone(rejoined=rejoined)
+    standing = standing_of(session, call.learner_id, settings, now)
+    number, plan = session.get_one(NumberRow, standing.number_id), standing.plan
+    asking.note_connected(session, number.id, now)
+    purpose, is_known = None, True
+    if call.direction == Direction.OUTBOUND:
+        callback = outcomes.find(session, None, call.sid)
+        purpose = Purpose(callback.purpose) if callback else Purpose.REVIEW
+        is_known = callback is not None and callback.confirmed
+    if plan.pin_hash and not (
+        plan.pin_matched_at and plan.pin_matched_at >= (call.started_at or now)
+    ):
+        is_known = False
+    can_ring = not (
+        guards.number_refusal(number.address, settings) or consent.is_disowned(session, number)
+    )
+    return Phone(
+        can_ring=can_ring,
+        can_text=not texts.refusal(session, number, settings),
+        can_transfer=transfers.is_possible(session, call, settings, now),
+        earliest=settings.calls_from,
+        latest=settings.calls_until,
+        zones=zones_of(number.address),
+        zone_confirmed=plan.zone_confirmed,
+        offered=plan.offered or standing.stopped,
+        daily_call=_daily_call(standing, standing.at, now),
+        can_call_later=not (
+            rules.phone_refusal(standing, settings)
+            or asking.allowance_refusal(standing, now, settings)
+            or asking.minutes_refusal(session, standing, settings, now)
+            or guards.outbound_cap_refusal(session, settings, now)
+        ),
+        texts=plan.texts,
+        has_pin=plan.pin_hash is not None,
+        our_number=settings.twilio_phone_number or "",
+        purpose=purpose,
+        rejoined=rejoined if is_known else None,
+    )
+
+
+def apply(
+    session: Session, change: Change, call: CallRow, turn: TurnRow, settings: Settings
+) -> None:
+    """Store the change if it is about calls or texts. `turn` is the one that caused it."""
+    if call.learner_id is None or not isinstance(change, record.PhoneChange | StoppedCalls):
+        return
+    learner = session.get_one(LearnerRow, call.learner_id)
+    said = turn.text if turn.speaker == "learner" else ""
+
+    def statement(how: How, words: str = "", answer: str = said) -> consent.Statement:
+        return consent.Statement(
+            turn.at, learner.name or "the caller", how, words, answer, call.sid
+        )
+
+    match change:
+        case StoppedCalls():
+            consent.stop(session, learner.number_id, statement(How.IN_A_CALL))
+        case record.AgreedToCalls(at, words, given, answer):
+            learner.callback_time = f"{at:%H:%M}"
+            consent.agree(session, learner, statement(_HOW[given], words, answer))
+        case record.CallConfirmed(words, given):
+            consent.confirm(session, learner, statement(_HOW[given], words))
+        case record.TextsChosen(wanted, words, given):
+            consent.choose_texts(session, learner, wanted, statement(_HOW[given], words))
+        case record.CallRequested(at, words):
+            asking.call_later(session, learner.id, f"in a call: {words}", at, settings, turn.at)
+        case record.Transferred(summary):
+            transfers.begin(session, call, summary, turn.id, turn.at)
+        case _:
+            _apply_choice(session, change, learner)
+    if call.direction == Direction.OUTBOUND and (
+        callback := outcomes.find(session, None, call.sid)
+    ):
+        _note_who_answered(callback, change)
+
+
+def _daily_call(standing: rules.Standing, at: time | None, now: datetime) -> DailyCall | None:
+    if at is None or not standing.consented or standing.stopped:
+        return None
+    plan, paused = standing.plan, standing.is_paused_on(standing.day_of(now))
+    return DailyCall(
+        at,
+        plan.confirmed_at is not None,
+        plan.weekends,
+        paused,
+        plan.resumes_on if paused else None,
+    )
+
+
+def _apply_choice(session: Session, change: Change, learner: LearnerRow) -> None:
+    match change:
+        case record.CallsOffered():
+            consent.plan_of(session, learner.id).offered = True
+        case record.CallTimeChanged(at):
+            learner.callback_time = f"{at:%H:%M}"
+        case record.ZoneChosen(zone):
+            consent.set_zone(session, learner, zone)
+        case record.WeekendsChosen(weekends):
+            consent.set_weekends(session, learner, weekends)
+        case record.CallsPaused(resumes_on):
+            consent.pause(session, learner, resumes_on)
+        case record.CallsResumed():
+            consent.resume(session, learner)
+        case record.PinChosen(digits):
+            pins.set_pin(session, learner.id, digits)
+
+
+def _note_who_answered(callback: CallbackRow, change: Change) -> None:
+    match change:
+        case record.CallConfirmed():
+            callback.confirmed = callback.tutor_heard_person = True
+        case record.PersonAnswered():
+            callback.tutor_heard_person = True
+        case record.MachineAnswered() if not callback.confirmed:
+            callback.tutor_heard_person = False

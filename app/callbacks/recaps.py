@@ -1,0 +1,86 @@
+"""The text after a call, for learners who have asked for it."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import String, cast
+from sqlmodel import Session, col, exists, func, or_, select
+
+from app.callbacks import guards, texts
+from app.callbacks.notices import language_of, worded
+from app.callbacks.outcomes import MAY_REJOIN
+from app.callbacks.standings import WITH_THE_TEACHER
+from app.school import School
+from app.service import Service
+from app.storage.calls import turns_of
+from app.storage.tables import CallRow, CardRow, Channel, LearnerRow
+from app.storage.tables.callbacks import CallPlanRow, CallRouteRow, TextRow
+
+_KEY = "recap:"
+_STALE_AFTER = timedelta(hours=1)
+_MOST_SEGMENTS = 2
+_FEWEST_WORDS = 5  # a second segment is paid for only if one would hold fewer
+
+
+async def send_recaps(service: Service) -> None:
+    school = service.school
+    if guards.missing_settings(school.settings):
+        return
+    for call_id, learner_id, body in await school.database.read(_owed, school):
+        await texts.send_text(school, learner_id, body, f"{_KEY}{call_id}")
+
+
+def recap(words: Sequence[str], due: date, today: date, language: str) -> str:
+    """As many words as fit, with their accents, since this is a language lesson."""
+    days = (due - today).days
+    key = "today" if days < 1 else "tomorrow" if days == 1 else "later"
+    when = worded(language, key, days=days, day=due)
+
+    def listing(count: int) -> str:
+        more = f" +{len(words) - count}" if count < len(words) else ""
+        return worded(language, "recap", words=", ".join(words[:count]) + more, when=when)
+
+    for segments, fewest in ((1, min(_FEWEST_WORDS, len(words))), (_MOST_SEGMENTS, 1)):
+        for count in range(len(words), fewest - 1, -1):
+            if count and texts.segments(body := listing(count)) <= segments:
+                return body
+    return ""
+
+
+def _owed(session: Session, school: School) -> list[tuple[int, int, str]]:
+    now, transfer = school.now(), col(CallRouteRow.transfer)
+    query = (
+        select(CallRow, LearnerRow)
+        .join(LearnerRow, col(LearnerRow.id) == CallRow.learner_id)
+        .join(CallPlanRow, col(CallPlanRow.learner_id) == LearnerRow.id)
+        .outerjoin(CallRouteRow, col(CallRouteRow.call_id) == CallRow.id)
+        .where(
+            col(CallRow.ended_at).between(now - _STALE_AFTER, now - MAY_REJOIN),
+            CallRow.channel == Channel.PHONE,
+            col(CallPlanRow.texts),
+            or_(transfer.is_(None), transfer.not_in(WITH_THE_TEACHER)),
+            ~exists().where(col(TextRow.key) == _KEY + cast(CallRow.id, String)),
+        )
+    )
+    return [
+        (call.id, learner.id, _recap_of(session, call, learner, school))
+        for call, learner in session.exec(query).all()
+    ]
+
+
+def _recap_of(session: Session, call: CallRow, learner: LearnerRow, school: School) -> str:
+    """Empty, and so never sent, if nothing was practised."""
+    words = []
+    for turn in turns_of(session, call.id):
+        if turn.learner_id == learner.id and turn.item_id:
+            course = school.courses.get(turn.course_id or "")
+            item = course.items.get(turn.item_id) if course else None
+            words.append(item.text if item else turn.expected or "")
+    course_id = learner.progress.get("course", school.settings.course)
+    next_due = select(func.min(CardRow.due)).filter_by(learner_id=learner.id, course_id=course_id)
+    if (due := session.exec(next_due).one()) is None:
+        return ""
+    today = school.now().astimezone(ZoneInfo(learner.timezone)).date()
+    distinct = [word for word in dict.fromkeys(words) if word]
+    return recap(distinct, due, today, language_of(learner, school))

@@ -1,0 +1,248 @@
+"""The TwiML for each point at which Twilio asks what to do with a call."""
+
+import logging
+
+from sqlmodel import Session
+from twilio.twiml.voice_response import VoiceResponse
+
+from app.callbacks import asking, guards, outcomes, transfers
+from app.callbacks.notices import language_of, worded
+from app.callbacks.standings import standing_of
+from app.numbers import likely_zone
+from app.service import Service
+from app.storage import calls, learners, workers
+from app.storage.tables import CallRow, CallStatus, Channel, Direction, LearnerRow, NumberRow
+from app.storage.tables.callbacks import CallbackRow, CallRouteRow, Outcome, Transfer
+from app.web.access import stream_url
+from call_flows.phone.record import Rejoined
+from call_flows.script import notice
+
+log = logging.getLogger(__name__)
+
+ACCEPT_KEY = "1"
+_MOST_RECONNECTIONS = 3
+_KEY_WAIT_S = 6
+_TEACHER_RINGS_S = 20
+_SHORTEST_CALL_S = 30
+# Of the ways in which a stream ends, those that nobody meant.
+_STREAM_FAULTS = ("the server stopped", "the line dropped", "a bad stream")
+_TO_THE_TEACHER = (
+    f"This is Dígame, with a learner on the line. Press {ACCEPT_KEY} to take the call."
+)
+
+
+class Switchboard:
+    """Made for one request, within its transaction."""
+
+    def __init__(self, session: Session, service: Service, origin: str, sid: str) -> None:
+        self._session, self._service, self._origin, self._sid = session, service, origin, sid
+        self._settings, self._now = service.settings, service.school.now()
+        self._language = service.school.default_course.learner_language
+        self._twiml = VoiceResponse()
+
+    def take_inbound(self, address: str | None) -> VoiceResponse:
+        session, settings = self._session, self._settings
+        learner = guards.learner_at(session, address)
+        self._language = language_of(learner, self._service.school)
+        number_id = learner.number_id if learner else None
+        if learner is None and settings.enrolment == "roster":
+            log.warning("turned call %s away: its number is not on the roster", self._sid)
+            return self._say_and_end("not_enrolled")
+        if (learner or address is None) and (
+            guards.seconds_left_today(session, number_id, settings, self._now) < _SHORTEST_CALL_S
+        ):
+            log.warning("turned call %s away: it is past DIGAME_MINUTES_PER_DAY", self._sid)
+            return self._say_and_end("no_minutes")
+        if settings.ring_back and self._ring_back(address, "a missed call"):
+            self._twiml.reject(reason="busy")  # never answered, so never billed
+            return self._twiml
+        if not self._has_room():
+            return self._turn_away(address)
+        return self._connect(address, Direction.INBOUND)
+
+    def take_outbound(self, address: str | None, reference: str | None) -> VoiceResponse:
+        """Somebody has picked up a call of ours."""
+        session = self._session
+        callback = outcomes.find(session, reference, self._sid)
+        if callback:
+            outcomes.note_status(session, callback, self._sid, "in-progress", self._now)
+            address = self._seat(callback)
+        number = guards.find_number(session, address)
+        if (reference or callback) and (number is None or number.stopped_at):
+            return self._end()  # stopped or erased while it rang
+        if not self._has_room():
+            log.warning("call %s was answered, but there is no room for it", self._sid)
+            return self._say_and_end("cannot_take")
+        return self._connect(address, Direction.OUTBOUND)
+
+    def take_choice(self, address: str | None, key: str) -> VoiceResponse:
+        """The answer to the offer of a call back."""
+        self._language = language_of(
+            guards.learner_at(self._session, address), self._service.school
+        )
+        if key == ACCEPT_KEY and self._ring_back(address, "a call that found us full"):
+            return self._say_and_end("will_call_back")
+        return self._busy()
+
+    def after_stream(self) -> VoiceResponse:
+        """The socket has closed, or never opened, and the caller is still there."""
+        if (call := self._call()) is None:
+            return apology(self._service)
+        route = self._session.get(CallRouteRow, call.id)
+        if route and route.transfer in (Transfer.ASKED, Transfer.RINGING):
+            return self._dial_teacher(call, route)
+        if call.status == CallStatus.COMPLETED and not (call.end_reason or "").startswith(
+            _STREAM_FAULTS
+        ):
+            return self._end()
+        route = transfers.route_of(self._session, call.id)
+        if route.reconnections >= _MOST_RECONNECTIONS or not self._has_room():
+            return self._give_up(call)
+        route.reconnections += 1
+        log.warning("reconnecting call %s, whose stream failed", self._sid)
+        if call.started_at and call.status != CallStatus.RINGING:
+            route.rejoined = Rejoined.RECONNECTED
+            self._say("reconnecting")
+        return self._rejoin(call)
+
+    def screen_teacher(self) -> VoiceResponse:
+        """Only a key press takes the call, so voicemail neither takes it nor hears a name."""
+        if transfers.advance(self._session, self._sid, Transfer.PICKED_UP):
+            action = self._url(f"teacher/{self._sid}/accept")
+            gather = self._twiml.gather(num_digits=1, timeout=_KEY_WAIT_S, action=action)
+            gather.say(_TO_THE_TEACHER, language="en", loop=2)
+        return self._end()
+
+    def brief_teacher(self, key: str) -> VoiceResponse:
+        """When this TwiML ends without a hang-up, the two are joined."""
+        if key != ACCEPT_KEY:
+            return self._end()
+        if (route := transfers.advance(self._session, self._sid, Transfer.ACCEPTED)) is None:
+            return self._end()
+        self._twiml.say(route.summary, language="en")
+        return self._twiml
+
+    def after_teacher(self, dial_status: str) -> VoiceResponse:
+        call = self._call()
+        route = self._session.get(CallRouteRow, call.id) if call else None
+        if call is None or route is None:
+            return self._end()
+        if route.transfer == Transfer.OVER:  # Twilio has asked twice
+            return self._rejoin(call) if call.status == CallStatus.RINGING else self._end()
+        # Twilio reports voicemail as "completed" too.
+        talked = dial_status in ("completed", "answered") and route.transfer != Transfer.PICKED_UP
+        route.transfer = Transfer.OVER
+        return self._end() if talked else self._back_to_lesson(call, route)
+
+    def _seat(self, callback: CallbackRow) -> str | None:
+        """Make its learner the one to greet. None if the call is not to go on."""
+        learner = self._session.get_one(LearnerRow, callback.learner_id)
+        if callback.outcome != Outcome.ANSWERED or learner.number_id != callback.number_id:
+            return None
+        callback.call_sid, learner.chosen_at = self._sid, self._now
+        return self._session.get_one(NumberRow, callback.number_id).address
+
+    def _dial_teacher(self, call: CallRow, route: CallRouteRow) -> VoiceResponse:
+        phone = transfers.teachers_phone(self._session, call, self._settings, self._now)
+        if phone is None:
+            route.transfer = Transfer.OVER
+            return self._back_to_lesson(call, route)
+        route.transfer = Transfer.RINGING
+        dial = self._twiml.dial(
+            action=self._url("after-teacher"),
+            caller_id=self._settings.twilio_phone_number,
+            timeout=_TEACHER_RINGS_S,
+            time_limit=60 * self._settings.max_call_minutes,
+        )
+        dial.number(phone, url=self._url(f"teacher/{self._sid}"))
+        return self._twiml
+
+    def _back_to_lesson(self, call: CallRow, route: CallRouteRow) -> VoiceResponse:
+        route.rejoined = Rejoined.TRANSFER_FAILED
+        return self._rejoin(call) if self._has_room() else self._give_up(call)
+
+    def _rejoin(self, call: CallRow) -> VoiceResponse:
+        """A new stream for the same call. The tutor resumes from the place that was saved."""
+        call.status, call.awaiting = CallStatus.RINGING, None
+        call.ended_at = call.end_reason = None
+        return self._connect(None, Direction(call.direction))
+
+    def _give_up(self, call: CallRow) -> VoiceResponse:
+        if call.status != CallStatus.COMPLETED:
+            reason = "the server stopped" if call.started_at else "never connected"
+            calls.end_call(self._session, call.id, reason, self._now)
+        if call.direction == Direction.OUTBOUND and not call.started_at:
+            return self._say_and_end("cannot_take")
+        if call.started_at or self._has_room():
+            return apology(self._service)
+        number = self._session.get(NumberRow, call.number_id) if call.number_id else None
+        return self._turn_away(number.address if number else None)
+
+    def _turn_away(self, address: str | None) -> VoiceResponse:
+        log.warning("turned call %s away: starting, draining, or at DIGAME_MAX_CALLS", self._sid)
+        if address and self._could_ring(address):
+            action = self._url("call-back")
+            gather = self._twiml.gather(num_digits=1, timeout=_KEY_WAIT_S, action=action)
+            gather.say(worded(self._language, "offer_call_back"), language=self._language)
+        return self._busy()
+
+    def _could_ring(self, address: str) -> bool:
+        session, settings, now = self._session, self._settings, self._now
+        if guards.number_refusal(address, settings):
+            return False
+        learner = guards.learner_at(session, address) or learners.enrol(
+            session, address, None, likely_zone(address, settings.timezone), now
+        )
+        standing = standing_of(session, learner.id, settings, now)
+        return not asking.refusal(session, standing, now, settings, now)
+
+    def _ring_back(self, address: str | None, asked: str) -> bool:
+        return asking.ring_back(self._session, address, self._sid, asked, self._settings, self._now)
+
+    def _connect(self, address: str | None, direction: Direction) -> VoiceResponse:
+        token = calls.expect_call(self._session, self._sid, Channel.PHONE, address, self._now)
+        if token is None or (call := self._call()) is None:
+            log.warning("refused a second webhook for call %s, which has begun", self._sid)
+            return self._end()
+        call.direction = direction
+        connect = self._twiml.connect(action=self._url("after-stream"))
+        # The URL cannot carry a query, and its signature is the same for every call.
+        connect.stream(url=stream_url(self._origin, "/twilio/media")).parameter("token", token)
+        return self._end()
+
+    def _call(self) -> CallRow | None:
+        call = calls.call_by_sid(self._session, self._sid)
+        if call and call.learner_id:
+            learner = self._session.get(LearnerRow, call.learner_id)
+            self._language = language_of(learner, self._service.school)
+        return call if call and call.channel == Channel.PHONE else None
+
+    def _has_room(self) -> bool:
+        return workers.free_capacity(self._session, self._service.as_worker()) > 0
+
+    def _url(self, path: str) -> str:
+        return f"{self._origin}/twilio/{path}"
+
+    def _say(self, key: str) -> None:
+        self._twiml.say(worded(self._language, key), language=self._language)
+
+    def _say_and_end(self, key: str) -> VoiceResponse:
+        self._say(key)
+        return self._end()
+
+    def _busy(self) -> VoiceResponse:
+        course = self._service.school.default_course
+        self._twiml.say(notice(course, "busy").text, language=course.learner_language)
+        return self._end()
+
+    def _end(self) -> VoiceResponse:
+        self._twiml.hangup()
+        return self._twiml
+
+
+def apology(service: Service) -> VoiceResponse:
+    """It needs no database."""
+    twiml, course = VoiceResponse(), service.school.default_course
+    twiml.say(notice(course, "trouble").text, language=course.learner_language)
+    twiml.hangup()
+    return twiml
