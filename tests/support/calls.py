@@ -72,8 +72,9 @@ class World:
         await self.stop()
         clock = asyncio.get_running_loop().time
         # A developer's own keys and database must never be used.
-        aliases = (field.validation_alias for field in Settings.model_fields.values())
-        blank = dict.fromkeys([*filter(None, aliases), "public_url", "courses", "llm_url"])
+        fields = Settings.model_fields.values()
+        blank = {each.validation_alias: each.default for each in fields if each.validation_alias}
+        blank |= dict.fromkeys(["public_url", "courses", "llm_url"])
         self.settings = Settings(
             _env_file=None, **blank | {"home": self.home, "api_token": API_TOKEN} | settings
         )
