@@ -75,7 +75,7 @@ def cards_of(session: Session, learner_id: int, course_id: str | None = None) ->
     query = select(CardRow).where(CardRow.learner_id == learner_id)
     if course_id:
         query = query.where(CardRow.course_id == course_id)
-    return [_as_card(row) for row in session.exec(query)]
+    return [_as_card(row) for row in session.exec(query.order_by("course_id", "item_id"))]
 
 
 def save_card(session: Session, learner_id: int, card: Card) -> Card | None:
