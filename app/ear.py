@@ -1,4 +1,8 @@
-"""Works out what an utterance amounts to: the recogniser hears it and the tutor interprets it."""
+"""Works out what an utterance amounts to: a recogniser hears it and the tutor interprets it.
+
+Expected answers are the local listener's to judge, and free speech is taken from a cloud
+transcript. Either stands in for the other.
+"""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -6,16 +10,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from app.cloud.transcript import Transcript, hearing_of, likeness_to
 from app.conversation import Conversation
-from app.engines import Engines
-from call_flows.exchange import Awaiting, Gist, Spoke
+from app.engines import CallEngines
+from call_flows.exchange import Awaiting, AwaitingKind, Gist, Spoke
 from curriculum.verdict import Verdict
 from media.audio import Samples
-from media.hearing.listener import Expectation, Match
+from media.hearing.listener import Expectation, Hearing, Match
 from media.turns import Listen
 
 # Past this, words that follow an answer are a remark of their own and not a correction of it.
 _LONGEST_AFTERTHOUGHT_WORDS = 5
+# A transcript this long, and less like any listed reply than this, is not a garbled one of them.
+_SHORTEST_FREE_WORDS, _GARBLED_LIKENESS = 3, 0.5
 
 # Holds the tutor at some moment of the conversation, and gives what it awaited then.
 _Moment = Callable[[], AbstractContextManager[Awaiting | None]]
@@ -28,24 +35,52 @@ class Judgement:
     replaces_last: bool = False  # it is the last answer and more, so that verdict is withdrawn
 
 
+@dataclass(frozen=True, slots=True)
+class _Speech:
+    samples: Samples
+    transcript: Transcript | None = None
+
+
+class _DeafError(Exception):
+    """No engine could hear the utterance."""
+
+
 class Ear:
-    def __init__(self, engines: Engines, conversation: Conversation) -> None:
+    def __init__(self, engines: CallEngines, conversation: Conversation) -> None:
         self._engines = engines
         self._conversation = conversation
 
     async def judge(self, request: Listen, last_spoke: Spoke | None) -> Judgement:
-        awaiting = self._conversation.reply.awaiting
         blank = Spoke("", thinking_ms=request.thinking_ms, question_heard=request.question_heard)
+        try:
+            return await self._judge_turn(request, last_spoke, blank)
+        except _DeafError:
+            # As a noise it would be passed by, and the learner left waiting for a reply.
+            return Judgement(replace(blank, verdict=Verdict.UNHEARD), Gist.MISTAKE)
+
+    async def _judge_turn(
+        self, request: Listen, last_spoke: Spoke | None, blank: Spoke
+    ) -> Judgement:
+        awaiting = self._conversation.reply.awaiting
+        transcript = await self._engines.transcribe(request)
         alone = await self._judge_bursts(
-            request.whole, request.last_burst, blank, lambda: nullcontext(awaiting)
+            _Speech(request.whole, transcript),
+            request.last_burst,
+            blank,
+            lambda: nullcontext(awaiting),
         )
         if not request.question_heard and _is_a_grunt(alone):
             return replace(alone, gist=Gist.NOISE)
         if request.earlier is None or last_spoke is None or not self._may_go_on(alone):
             return alone
 
+        if transcript:
+            # Either part may be the one whose digits are of an unknown language.
+            spoken_in = transcript.language if transcript.language == last_spoke.language else None
+            text = f"{last_spoke.text} {transcript.text}"
+            transcript = Transcript(text, spoken_in, transcript.confidence)
         together = await self._judge_bursts(
-            np.concatenate([request.earlier, request.whole]),
+            _Speech(np.concatenate([request.earlier, request.whole]), transcript),
             request.whole if request.last_burst is None else request.last_burst,
             last_spoke,
             self._conversation.as_it_was,
@@ -65,15 +100,17 @@ class Ear:
             return now is not None and before is not None and now.answers == before.answers
 
     async def _judge_bursts(
-        self, whole: Samples, last_burst: Samples | None, blank: Spoke, moment: _Moment
+        self, whole: _Speech, last_burst: Samples | None, blank: Spoke, moment: _Moment
     ) -> Judgement:
         """Judge the whole or, where that makes no sense, the fresh start that ends it."""
         judgement = await self._judge(whole, blank, moment)
         settled = judgement.gist in (Gist.EXPECTED, Gist.COMMAND, Gist.WAIT)
+        with moment() as awaiting:
+            settled = settled or self._goes_by_transcript(whole, awaiting)
         # "El ... cuenta" is near, although its last word alone would pass.
         if last_burst is None or settled or self._is_faulty_form(judgement, moment):
             return judgement
-        last = await self._judge(last_burst, blank, moment, starts_afresh=True)
+        last = await self._judge(_Speech(last_burst), blank, moment, starts_afresh=True)
         if last.gist is Gist.EXPECTED or (last.spoke.listed and last.gist is Gist.WAIT):
             return last
         if judgement.spoke.listed or len(judgement.spoke.text.split()) > 1:
@@ -92,7 +129,7 @@ class Ear:
         return spoke.verdict is Verdict.NEAR and len(spoke.text.split()) <= longest
 
     async def _judge(
-        self, samples: Samples, blank: Spoke, moment: _Moment, *, starts_afresh: bool = False
+        self, speech: _Speech, blank: Spoke, moment: _Moment, *, starts_afresh: bool = False
     ) -> Judgement:
         tutor = self._conversation.tutor
         with moment() as awaiting:
@@ -104,23 +141,63 @@ class Ear:
                 awaiting.meanings,
                 awaiting.phrases,
             )
-        hearing = await self._engines.listen(samples, expectation)
-        spoke = replace(
-            blank,
-            text=hearing.text,
-            verdict=Verdict(hearing.match),
-            language=hearing.language,
-            listed=hearing.listed,
-        )
+        transcript = speech.transcript
+        if transcript and self._goes_by_transcript(speech, awaiting):
+            with moment():
+                spoke = self._read(transcript, expectation, blank, awaiting.kind)
+                return Judgement(spoke, tutor.gist(spoke))
+        if (hearing := await self._engines.listen(speech.samples, expectation)) is None:
+            raise _DeafError
+        if transcript and transcript.text and not hearing.listed:
+            spoken_in = transcript.language or hearing.language or awaiting.language
+            hearing = replace(hearing, text=transcript.text, language=spoken_in)
+        spoke = _as_spoke(hearing, blank)
         with moment():
             wording = tutor.rewording(spoke)
         if wording:
             # A transcript may have tidied a mistake away, so the sound has to bear it out.
-            again = await self._engines.listen(samples, replace(expectation, answers=(wording,)))
-            if again.match is Match.RIGHT:
+            reworded = replace(expectation, answers=(wording,))
+            again = await self._engines.listen(speech.samples, reworded)
+            if again and again.match is Match.RIGHT:
                 spoke = replace(spoke, verdict=Verdict.RIGHT)
         with moment():
             return Judgement(spoke, tutor.gist(spoke))
+
+    def _goes_by_transcript(self, speech: _Speech, awaiting: Awaiting | None) -> bool:
+        """Whether the local listener has nothing to add, and so is not waited for."""
+        if speech.transcript is None or awaiting is None:
+            return False
+        if not self._engines.listens_locally or not awaiting.answers:
+            return True
+        text = speech.transcript.text
+        return (
+            awaiting.kind is AwaitingKind.OPEN
+            and len(text.split()) >= _SHORTEST_FREE_WORDS
+            and likeness_to(text, awaiting.answers, awaiting.language) < _GARBLED_LIKENESS
+        )
+
+    def _read(
+        self, transcript: Transcript, expectation: Expectation, blank: Spoke, kind: AwaitingKind
+    ) -> Spoke:
+        tutor = self._conversation.tutor
+        spoke = _as_spoke(hearing_of(transcript, expectation), blank)
+        if spoke.verdict is Verdict.RIGHT and kind in (AwaitingKind.REPEAT, AwaitingKind.RECALL):
+            # The tutor knows the course, in which "no, gracias" is not a false start on "gracias".
+            if tutor.gist(replace(spoke, verdict=None)) is not Gist.EXPECTED:
+                return replace(spoke, verdict=Verdict.UNHEARD, listed=False)
+        elif spoke.language == expectation.language and tutor.rewording(spoke):
+            return replace(spoke, verdict=Verdict.RIGHT)
+        return spoke
+
+
+def _as_spoke(hearing: Hearing, blank: Spoke) -> Spoke:
+    return replace(
+        blank,
+        text=hearing.text,
+        verdict=Verdict(hearing.match),
+        language=hearing.language,
+        listed=hearing.listed,
+    )
 
 
 def _is_a_grunt(judgement: Judgement) -> bool:

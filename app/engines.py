@@ -1,4 +1,9 @@
-"""The models behind a call, each run off the event loop in a bounded pool, with a deadline."""
+"""What hears and speaks for a call: a cloud engine where one is set and well, or else a local one.
+
+Local models run off the event loop, in bounded pools and with deadlines.
+"""
+
+from __future__ import annotations
 
 import asyncio
 import ctypes
@@ -7,23 +12,33 @@ import os
 import platform
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import aclosing, asynccontextmanager, closing
+from datetime import UTC, datetime
 from itertools import islice
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from app.cloud.health import Health
+from app.cloud.health import EngineError, Health
+from app.cloud.transcriber import Transcriber
+from app.cloud.transcript import Transcript
 from app.cloud.usage import Usage
+from app.cloud.vendors import GOOGLE, Vendors
+from app.errors import UserError
 from app.settings import Settings
 from call_flows.exchange import Awaiting, Phrase
+from call_flows.phrasing import line
 from call_flows.script import notice, script
 from call_flows.tutor import warm_up
 from curriculum.course import Course
 from media.audio import Samples
-from media.hearing.listener import Expectation, Hearing, Listener, Match
-from media.hearing.local import LocalListener
+from media.hearing.listener import Expectation, Hearing
 from media.speech.span import Sentence, Span
 from media.speech.speaker import Speaker
+from media.speech.standby import StandbySpeaker
+from media.turns import Listen
 from media.vad import VadModel
+
+if TYPE_CHECKING:
+    from media.hearing.local import LocalListener
 
 log = logging.getLogger(__name__)
 
@@ -38,81 +53,151 @@ _PHRASES_BEFORE_FIRST_CALL = 60
 
 
 class Engines:
-    def __init__(self, listener: Listener, speaker: Speaker, default_course: Course) -> None:
+    """A worker's engines, shared by its calls."""
+
+    def __init__(
+        self,
+        listener: LocalListener | None,
+        speaker: Speaker | StandbySpeaker,
+        default_course: Course,
+        vendors: Vendors | None = None,
+    ) -> None:
         self.vad = VadModel()
+        self.local_listener = listener
         self.speaker = speaker
-        # Kept in memory, since it is needed when the voices or the disk have failed.
-        self.apology = speaker.say(as_sentence(notice(default_course, "trouble")))
-        self.hold = self.apology
-        self.local_listener = listener if isinstance(listener, LocalListener) else None
-        self._listener = listener
+        self.vendors = vendors
+        # Kept in memory, since they are needed when the voices or the disk have failed.
+        self.apology = self._render_now(notice(default_course, "trouble"))
+        self.hold = self._render_now(line(default_course, "one_moment")[0])
         self._listening = ThreadPoolExecutor(os.cpu_count(), "listen")
         self._speaking = ThreadPoolExecutor(2, "speak")
 
-    async def listen(self, samples: Samples, expectation: Expectation) -> Hearing:
-        """A recogniser that fails or stalls has heard nothing, which never costs a grade."""
-        loop = asyncio.get_running_loop()
-        try:
-            async with asyncio.timeout(_LISTEN_DEADLINE_S):
-                return await loop.run_in_executor(
-                    self._listening, self._listener.listen, samples, expectation
-                )
-        except Exception:
-            log.exception("the recogniser failed")
-            return Hearing(Match.UNHEARD)
-
-    async def say(self, phrase: Phrase) -> bytes:
-        sentence = as_sentence(phrase)
-        if mulaw := self.speaker.cached(sentence):
-            return mulaw
-        async with asyncio.timeout(_SAY_DEADLINE_S):
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._speaking, self.speaker.say, sentence)
+    @asynccontextmanager
+    async def for_call(self, usage: Usage, *, cloud: bool) -> AsyncIterator[CallEngines]:
+        """Without `cloud` the call spends nothing. It holds back any rendering ahead."""
+        engines = CallEngines(self, self.vendors if cloud else None, usage)
+        with self.speaker.in_call():
+            try:
+                yield engines
+            finally:
+                await engines.aclose()
+                _release_freed_memory()
 
     async def in_listening_pool(self, work: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._listening, work)
 
-    @asynccontextmanager
-    async def for_call(self, usage: Usage, *, cloud: bool) -> AsyncIterator["CallEngines"]:
-        with self.in_call():
-            yield CallEngines(self)
+    async def listen(self, samples: Samples, expectation: Expectation) -> Hearing | None:
+        """The local listener's judgement. None if it is off, fails or stalls."""
+        if (listener := self.local_listener) is None:
+            return None
+        try:
+            async with asyncio.timeout(_LISTEN_DEADLINE_S):
+                return await self.in_listening_pool(lambda: listener.listen(samples, expectation))
+        except Exception:
+            log.exception("the recogniser failed")
+            return None
 
-    @contextmanager
-    def in_call(self) -> Iterator[None]:
-        """A call has the processor and the memory that rendering ahead takes between calls."""
-        with self.speaker.in_call():
-            try:
-                yield
-            finally:
-                _release_freed_memory()
+    async def say(self, phrase: Phrase) -> bytes:
+        """In a local voice."""
+        sentence, keep = as_sentence(phrase), _is_kept(phrase)
+        if keep and (mulaw := self.speaker.cached(sentence)):
+            return mulaw
+        render = self.speaker.say if keep else self.speaker.improvise
+        async with asyncio.timeout(_SAY_DEADLINE_S):
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._speaking, render, sentence)
 
     def close(self) -> None:
         self.speaker.close()
         for pool in (self._listening, self._speaking):
             pool.shutdown(cancel_futures=True)
 
+    def _render_now(self, phrase: Phrase) -> bytes:
+        sentence, vendors = as_sentence(phrase), self.vendors
+        if vendors and vendors.google:
+            try:
+                if not vendors.health.is_resting(GOOGLE):
+                    vendors.google.prepare([sentence], Usage())
+            except EngineError as error:
+                vendors.health.failed(GOOGLE, error)
+            if mulaw := vendors.google.cached(sentence):
+                return mulaw
+        return self.speaker.say(sentence)
+
 
 class CallEngines:
-    def __init__(self, engines: Engines) -> None:
+    """One call's way to the engines, which counts what it uses."""
+
+    def __init__(self, engines: Engines, vendors: Vendors | None, usage: Usage) -> None:
+        self.listens_locally = engines.local_listener is not None
         self._engines = engines
-        self.listen = engines.listen
-        self.streams_transcripts = False
+        self._vendors = vendors
+        self._usage = usage
+        self._transcriber = None
+        if vendors and vendors.transcribes:
+            alone = not self.listens_locally
+            self._transcriber = Transcriber(vendors, usage, engines.vad, alone=alone)
+        if vendors and vendors.google:
+            vendors.google.connect()
+
+    @property
+    def streams_transcripts(self) -> bool:
+        """Whether the caller is being transcribed anyway, so that asking at each gap is free."""
+        return bool(self._transcriber and self._transcriber.is_streaming)
 
     def hear(self, mulaw: bytes) -> None:
-        """Take the caller's next frame."""
+        """Take every frame of the caller's, from the first."""
+        if self._transcriber:
+            self._transcriber.hear(mulaw)
 
     def expect(self, awaiting: Awaiting | None) -> None:
         """Get ready for the answer to a reply that is about to be spoken."""
+        if self._transcriber:
+            self._transcriber.expect(awaiting)
 
-    async def say(self, phrase: Phrase, *, keep: bool = True) -> AsyncIterator[bytes]:
-        """Chunks of mu-law. Text that will not be said again, such as a model's, is not kept."""
+    async def transcribe(self, request: Listen) -> Transcript | None:
+        """None if this utterance is for the local listener, or no cloud engine could do it."""
+        return await self._transcriber.transcribe(request) if self._transcriber else None
+
+    async def listen(self, samples: Samples, expectation: Expectation) -> Hearing | None:
+        return await self._engines.listen(samples, expectation)
+
+    async def say(self, phrase: Phrase) -> AsyncIterator[bytes]:
+        """Chunks of mu-law. A phrase that breaks off is said again whole, never finished by
+        another voice. Raises SpeechError or TimeoutError if no voice can say it."""
+        sentence, keep = as_sentence(phrase), _is_kept(phrase)
+        vendors = self._vendors
+        if vendors and (google := vendors.google) and google.speaks(sentence):
+            if keep and (mulaw := google.cached(sentence)):
+                yield mulaw
+                return
+            for is_retry in () if vendors.health.is_resting(GOOGLE) else (False, True):
+                try:
+                    async with aclosing(google.stream(sentence, self._usage, keep=keep)) as chunks:
+                        async for chunk in chunks:
+                            yield chunk
+                except EngineError as error:
+                    if is_retry or not error.is_worth_a_retry:
+                        vendors.health.failed(GOOGLE, error)
+                        break
+                else:
+                    vendors.health.succeeded(GOOGLE)
+                    return
         yield await self._engines.say(phrase)
+
+    async def aclose(self) -> None:
+        if self._transcriber:
+            await self._transcriber.aclose()
 
 
 def _release_freed_memory() -> None:
     """glibc keeps what the recogniser has freed, some 150 MB, unless it is told not to."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
+
+
+def _is_kept(phrase: Phrase) -> bool:
+    return not (phrase.fresh or phrase.secret)
 
 
 def as_sentence(phrase: Phrase) -> Sentence:
@@ -123,33 +208,72 @@ def sentences_of(course: Course) -> Iterator[Sentence]:
     return map(as_sentence, script(course))
 
 
-def load_speaker(settings: Settings, courses: Mapping[str, Course]) -> Speaker:
-    languages = [
-        language
-        for course in courses.values()
-        for language in (course.learner_language, course.language)
-    ]
-    speaker = Speaker(settings.model_store, settings.cache, dict.fromkeys(languages))
+def _languages_of(courses: Mapping[str, Course]) -> list[str]:
+    pairs = ((course.learner_language, course.language) for course in courses.values())
+    return list(dict.fromkeys(code for pair in pairs for code in pair))
+
+
+def load_speaker(
+    settings: Settings, courses: Mapping[str, Course], sparing: bool = False
+) -> Speaker:
+    speaker = Speaker(settings.model_store, settings.cache, _languages_of(courses), sparing=sparing)
     for missing in speaker.missing:
         log.warning("%s", missing)
     return speaker
 
 
-def load_engines(
-    settings: Settings, courses: Mapping[str, Course], health: Health | None = None
-) -> Engines:
+def load_listener(settings: Settings) -> LocalListener | None:
+    if not settings.local_listener:
+        return None
+    from media.hearing.local import LocalListener
+
+    return LocalListener(settings.model_store, settings.cache, _THREADS_PER_UTTERANCE)
+
+
+def load_engines(settings: Settings, courses: Mapping[str, Course], health: Health) -> Engines:
     """Fetch and load the models, and render enough to take a call. The rest renders behind."""
-    course = courses[settings.course]
-    listener = LocalListener(settings.model_store, settings.cache, _THREADS_PER_UTTERANCE)
-    speaker = load_speaker(settings, courses)
+    course, vendors = courses[settings.course], Vendors(settings, health)
+    if (listener := load_listener(settings)) is None and not vendors.transcribes:
+        log.warning("The local listener is off and nothing else can hear: only keys will work.")
+    speaker: Speaker | StandbySpeaker
+    if vendors.google:
+        speaker = StandbySpeaker(settings.model_store, settings.cache, _languages_of(courses))
+    else:
+        speaker = load_speaker(settings, courses)
     try:
-        for sentence in islice(sentences_of(course), _PHRASES_BEFORE_FIRST_CALL):
-            speaker.say(sentence)
+        engines = Engines(listener, speaker, course, vendors)
+        if isinstance(speaker, Speaker):
+            for sentence in islice(sentences_of(course), _PHRASES_BEFORE_FIRST_CALL):
+                speaker.say(sentence)
         for each in courses.values():
             warm_up(each)
-            speaker.prepare_in_background(sentences_of(each))
-        _release_freed_memory()
-        return Engines(listener, speaker, course)
+            if isinstance(speaker, Speaker):
+                speaker.prepare_in_background(sentences_of(each))
     except BaseException:
         speaker.close()
         raise
+    _release_freed_memory()
+    return engines
+
+
+def prepare_engines(
+    settings: Settings,
+    courses: Mapping[str, Course],
+    course: Course,
+    progress: Callable[[int, int], object],
+) -> None:
+    """Fetch the models, and cache all of one course's speech in the voice that calls will use."""
+    load_listener(settings)
+    google = Vendors(settings, Health(lambda: datetime.now(UTC))).google
+    with closing(load_speaker(settings, courses, sparing=google is not None)) as speaker:
+        if google is None:
+            speaker.prepare(sentences_of(course), progress)
+            return
+    usage = Usage()
+    try:
+        google.prepare(sentences_of(course), usage, progress)
+    except EngineError as error:
+        raise UserError(str(error)) from error
+    finally:
+        cost_usd = usage.cost_usd(settings)
+        log.info("Google spoke %d characters, for about $%.2f", usage.voice_characters, cost_usd)

@@ -7,15 +7,26 @@ import threading
 import uuid
 import zlib
 from collections import OrderedDict
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Protocol
 
 from media.speech.span import Span
-from media.speech.voices import Voice
 
 _EDITION = 5  # raise it whenever the same voice would render the same span differently
 _MEMORY_BYTES = 16_000_000  # half an hour of speech
 _CHECKSUM_BYTES = 4
 _log = logging.getLogger(__name__)
+
+
+class Voice(Protocol):
+    """What tells one voice's speech from another's, local or not."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def dialect(self) -> str: ...
 
 
 class SpeechCache:
@@ -34,6 +45,18 @@ class SpeechCache:
         if audio:
             self._remember(key, audio)
         return audio
+
+    def recall(
+        self, script: Iterable[tuple[Span, bytes]], voices: Mapping[str, Voice]
+    ) -> bytes | None:
+        """Spans joined by the pause before each, if all of them are at hand."""
+        parts = []
+        for span, pause in script:
+            voice = voices.get(span.language)
+            if not (voice and (audio := self.get(voice, span))):
+                return None
+            parts += [pause, audio]
+        return b"".join(parts)
 
     def put(self, voice: Voice, span: Span, audio: bytes) -> None:
         key = _key(voice, span)

@@ -1,17 +1,16 @@
 """The tutor's speech: from the cache if it is there, and at once in the quick voice if not."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
-from media.audio import MULAW_SILENCE, SAMPLES_PER_MS
 from media.models import ModelStore
 from media.speech.backlog import RENDERING_THREADS, Backlog
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
 from media.speech.span import Sentence, Span
-from media.speech.text import LONGEST_SENTENCE, pause_after_ms, speakable
-from media.speech.voices import SpeechError, Voice, cast_voices
+from media.speech.text import spoken_spans
+from media.speech.voices import SpeechError, cast_voices
 
 __all__ = ["Speaker", "SpeechError"]
 
@@ -23,20 +22,23 @@ _LANGUAGES_LOADED_AT_START = 2
 class Speaker:
     """Turns sentences into 8 kHz mu-law with no silence around them. Safe across threads."""
 
-    def __init__(self, models: ModelStore, cache: Path, languages: Iterable[str]) -> None:
+    def __init__(
+        self, models: ModelStore, cache: Path, languages: Iterable[str], *, sparing: bool = False
+    ) -> None:
         """Fetch every language's voices, and load the quick ones of the first two.
 
+        A `sparing` speaker has only the quick voices, and loads them when it must.
         Raises ModelUnavailableError if a language can have no voice at all, and SpeechError if
         one does not work. Lesser losses are described in `missing`.
         """
-        cast = cast_voices(models, languages)
+        cast = cast_voices(models, languages, sparing)
         self.missing: list[str] = cast.missing
         self._preferred, self._quick = cast.preferred, cast.quick
         self._cache = SpeechCache(cache)
         self._backlog = Backlog(self._preferred, self._cache)
         self._live = VoiceProcess(threads=2, models_kept=3, deadline_s=_QUICK_DEADLINE_S)
         try:
-            for language in list(self._quick)[:_LANGUAGES_LOADED_AT_START]:
+            for language in [] if sparing else list(self._quick)[:_LANGUAGES_LOADED_AT_START]:
                 self._live.render(self._quick[language], Span("1", language))
         except BaseException:
             self.close()
@@ -48,9 +50,9 @@ class Speaker:
             script = self._script(sentence)
         except SpeechError:
             return None
-        if audio := self._recall(script, self._preferred):
+        if audio := self._cache.recall(script, self._preferred):
             return audio
-        if audio := self._recall(script, self._quick):
+        if audio := self._cache.recall(script, self._quick):
             self._backlog.add((span for span, _ in script), first=True)
         return audio
 
@@ -63,11 +65,16 @@ class Speaker:
         if audio := self.cached(sentence):
             return audio
         script = self._script(sentence)
-        if not script:
-            raise SpeechError("the sentence has no words to say")
         audio = b"".join(pause + self._quickly(span) for span, pause in script)
         self._backlog.add((span for span, _ in script), first=True)
         return audio
+
+    def improvise(self, sentence: Sentence) -> bytes:
+        """As `say`, for what will not be said again: always the quick voice, and nothing kept."""
+        return b"".join(
+            pause + self._live.render(self._quick[span.language], span)
+            for span, pause in self._script(sentence)
+        )
 
     def prepare(
         self, sentences: Iterable[Sentence], progress: Callable[[int, int], object] | None = None
@@ -102,25 +109,20 @@ class Speaker:
         """Hold the background work back: even at the lowest priority it slows the recogniser."""
         return self._backlog.held()
 
+    def rest(self) -> None:
+        """Give the quick voices' memory back until they are next needed."""
+        self._live.rest()
+
     def close(self) -> None:
         """End the voices' processes. What is cached can still be said."""
         self._live.close()
         self._backlog.close()
 
     def _script(self, sentence: Sentence) -> list[tuple[Span, bytes]]:
-        """The spans that have words, as they are cached, each with the pause before it."""
-        if sum(len(span.text) for span in sentence) > LONGEST_SENTENCE:
-            raise SpeechError(f"a sentence is over {LONGEST_SENTENCE} characters long; split it")
-        script: list[tuple[Span, bytes]] = []
-        so_far = ""
-        for span in sentence:
-            if words := speakable(span.text):
-                if span.language not in self._quick:
-                    raise SpeechError(f"no voice is loaded for the language {span.language!r}")
-                pause_ms = pause_after_ms(so_far, span.slow, span.text) if script else 0
-                pause = MULAW_SILENCE * (pause_ms * SAMPLES_PER_MS)
-                script.append((span._replace(text=words), pause))
-            so_far += span.text
+        script = spoken_spans(sentence)
+        for span, _ in script:
+            if span.language not in self._quick:
+                raise SpeechError(f"no voice is loaded for the language {span.language!r}")
         return script
 
     def _spans(self, sentences: Iterable[Sentence]) -> Iterable[Span]:
@@ -129,16 +131,6 @@ class Speaker:
                 yield from (span for span, _ in self._script(sentence))
             except SpeechError:
                 continue
-
-    def _recall(
-        self, script: list[tuple[Span, bytes]], voices: Mapping[str, Voice]
-    ) -> bytes | None:
-        parts = []
-        for span, pause in script:
-            if not (audio := self._cache.get(voices[span.language], span)):
-                return None
-            parts += [pause, audio]
-        return b"".join(parts) or None
 
     def _quickly(self, span: Span) -> bytes:
         voice = self._quick[span.language]

@@ -40,18 +40,22 @@ class Synthesiser:
 
     def render(self, voice: Voice, span: Span) -> Samples:
         """Finished 8 kHz speech. Raises SpeechError rather than return no sound."""
-        run = self._kokoro if voice.style else self._piper
         parts: list[Samples] = []
         longest = _LONGEST_SLOW_PIECE if span.slow else _LONGEST_PIECE
         pieces = phonemise(speakable(span.text), voice.dialect, longest)
         if sum(map(len, pieces)) > _MOST_PHONEMES:
             raise SpeechError("the text is too long to say at once; split it")
         for piece in pieces:
-            if len(speech := finish(run(voice, voice.within_reach(piece), span.slow))):
+            if len(speech := self.render_phonemes(voice, voice.within_reach(piece), span.slow)):
                 parts += [speech, silence(pause_after_ms(piece, span.slow))]
         if not parts:
             raise SpeechError(f"the voice {voice.name} made no sound")
         return np.concatenate(parts[:-1])
+
+    def render_phonemes(self, voice: Voice, phonemes: str, slow: bool = False) -> Samples:
+        """Finished speech for a few seconds of phonemes, just as given. It may be empty."""
+        run = self._kokoro if voice.style else self._piper
+        return finish(run(voice, phonemes, slow))
 
     def _kokoro(self, voice: Voice, phonemes: str, slow: bool) -> Samples:
         assert voice.style

@@ -3,12 +3,32 @@
 import re
 import unicodedata
 
+from media.audio import MULAW_SILENCE, SAMPLES_PER_MS
+from media.speech.span import Sentence, Span
+from media.speech.voices import SpeechError
+
 LONGEST_SENTENCE = 1000  # characters; more than a minute of speech
 _PAUSE_MS = {",": 160, ";": 220, ":": 220, ".": 320, "?": 320, "!": 320}
 _BETWEEN_WORDS_MS = 90
 _SLOW_PAUSES = 1.5
 _KEPT_SIGNS = "'-%$€£&+=@" + "".join(_PAUSE_MS)
 _SPELLED = str.maketrans({"’": "'", "…": "...", "—": ", ", "–": ", ", "(": ", ", ")": ", "})
+
+
+def spoken_spans(sentence: Sentence) -> list[tuple[Span, bytes]]:
+    """The spans that have words, as they are cached, each with the mu-law pause before it."""
+    if sum(len(span.text) for span in sentence) > LONGEST_SENTENCE:
+        raise SpeechError(f"a sentence is over {LONGEST_SENTENCE} characters long; split it")
+    script: list[tuple[Span, bytes]] = []
+    so_far = ""
+    for span in sentence:
+        if words := speakable(span.text):
+            pause_ms = pause_after_ms(so_far, span.slow, span.text) if script else 0
+            script.append((span._replace(text=words), MULAW_SILENCE * (pause_ms * SAMPLES_PER_MS)))
+        so_far += span.text
+    if not script:
+        raise SpeechError("the sentence has no words to say")
+    return script
 
 
 def speakable(text: str) -> str:

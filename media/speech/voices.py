@@ -13,6 +13,7 @@ _KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 _PIPER = "rhasspy/piper-voices"
 _TABLE = tomllib.loads(resources.files(__package__).joinpath("voices.toml").read_text("utf-8"))
 STAND_IN: str = _TABLE["stand_in"]
+GOOGLE_LOCALES: dict[str, str] = _TABLE["google_locales"]
 _NEAREST_ENGLISH: dict[str, str] = _TABLE["nearest_english"]
 _FOREIGN = re.compile("|".join(map(re.escape, sorted(_NEAREST_ENGLISH, key=len, reverse=True))))
 
@@ -68,7 +69,7 @@ def find_voice(models: ModelStore, name: str, language: str) -> Voice:
     return Voice(name, dialect, models.fetch(_PIPER, f"{stem}.onnx"), config)
 
 
-def cast_voices(models: ModelStore, languages: Iterable[str]) -> Cast:
+def cast_voices(models: ModelStore, languages: Iterable[str], quick_only: bool = False) -> Cast:
     """The best voices that can be had. Raises ModelUnavailableError if a language has none."""
     failures: dict[str, ModelUnavailableError] = {}
     lacking: dict[str, list[str]] = {}
@@ -92,7 +93,7 @@ def cast_voices(models: ModelStore, languages: Iterable[str]) -> Cast:
                 f"No voice is listed for the language {language!r}, so {STAND_IN} reads it with "
                 "a heavy English accent; add one to media/speech/voices.toml"
             )
-        best = attempt(wanted.get("kokoro"), language)
+        best = None if quick_only else attempt(wanted.get("kokoro"), language)
         quick = attempt(wanted.get("piper"), language) or attempt(STAND_IN, language) or best
         if quick is None:
             raise failures[STAND_IN]

@@ -1,0 +1,266 @@
+"""Google's voices: one persona in every language, streamed in a call and cached by the span."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, Callable, Iterable
+from contextlib import AsyncExitStack, aclosing, suppress
+from ipaddress import ip_address
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+import grpc
+from google.cloud import texttospeech_v1 as tts
+from google.cloud.texttospeech_v1.services.text_to_speech import transports
+
+from app.cloud.health import Cause, EngineError
+from app.cloud.usage import Usage
+from app.settings import Settings
+from media.audio import RATE
+from media.speech.cache import SpeechCache
+from media.speech.span import Sentence, Span
+from media.speech.text import spoken_spans
+from media.speech.unpacking import Trimmer, Unpacker
+from media.speech.voices import GOOGLE_LOCALES, SpeechError
+
+_ADDRESS = "texttospeech.googleapis.com:443"
+_CHUNK_DEADLINE_S = 1.5  # for the first sound, and for each after it
+_STREAM_DEADLINE_S = 60
+_WHOLE_DEADLINE_S = 5
+_QUOTA_WAIT_S = 61  # the quota is by the minute
+_SLOW_RATE = 0.75
+
+_CHECK_KEY = "check GOOGLE_APPLICATION_CREDENTIALS, and that its project has the API and billing on"
+_CHECK_VOICE = "set DIGAME_GOOGLE_VOICE to a Chirp 3 HD voice, such as Chirp3-HD-Aoede"
+_CHECK_NETWORK = "check the network and DIGAME_GOOGLE_TTS_ADDRESS"
+_FAULTS = {
+    "UNAUTHENTICATED": (Cause.KEY, _CHECK_KEY),
+    "PERMISSION_DENIED": (Cause.KEY, _CHECK_KEY),
+    "NOT_FOUND": (Cause.MODEL, _CHECK_VOICE),
+    "INVALID_ARGUMENT": (Cause.REFUSED, f"if every text is refused, {_CHECK_VOICE}"),
+    "RESOURCE_EXHAUSTED": (Cause.RATE_LIMIT, "raise the project's quota, or run `digame prepare`"),
+    "UNAVAILABLE": (Cause.UNREACHABLE, _CHECK_NETWORK),
+    "DEADLINE_EXCEEDED": (Cause.STALL, _CHECK_NETWORK),
+    "ABORTED": (Cause.CUT, _CHECK_NETWORK),
+}
+
+
+class _Voice(NamedTuple):
+    name: str
+    dialect: str
+
+
+class Google:
+    """Its methods raise EngineError for Google's failures, and SpeechError for unsayable text."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._key_file = settings.google_credentials
+        self._address = (settings.google_tts_address or _ADDRESS).split("://")[-1].rstrip("/")
+        self._voices = {
+            language: _Voice(f"{locale}-{settings.google_voice}", locale)
+            for language, locale in GOOGLE_LOCALES.items()
+        }
+        self._cache = SpeechCache(settings.cache)
+        self._streaming: Any = None  # a transport, which belongs to the loop that first uses it
+
+    def speaks(self, sentence: Sentence) -> bool:
+        return all(span.language in self._voices for span in sentence)
+
+    def cached(self, sentence: Sentence) -> bytes | None:
+        return self._cache.recall(spoken_spans(sentence), self._voices)
+
+    def connect(self) -> None:
+        """Begin the handshake, so that a call's first new text need not wait for it."""
+        with suppress(EngineError):  # the first request reports it
+            self._streaming_transport().grpc_channel.get_state(try_to_connect=True)
+
+    async def stream(
+        self, sentence: Sentence, usage: Usage, *, keep: bool
+    ) -> AsyncGenerator[bytes, None]:
+        """Nothing comes until every span has begun, so that a failure splits no sentence."""
+        script = spoken_spans(sentence)
+        async with AsyncExitStack() as stack:
+            streams = [
+                await stack.enter_async_context(aclosing(self._span(span, usage, keep)))
+                for span, _ in script
+            ]
+            firsts = []
+            for first in await asyncio.gather(*map(anext, streams), return_exceptions=True):
+                if isinstance(first, BaseException):
+                    raise first
+                firsts.append(first)
+            for (_, pause), first, stream in zip(script, firsts, streams, strict=True):
+                yield pause + first
+                async for chunk in stream:
+                    yield chunk
+
+    def prepare(
+        self,
+        sentences: Iterable[Sentence],
+        usage: Usage,
+        progress: Callable[[int, int], object] | None = None,
+    ) -> None:
+        """Cache what is not yet cached. Blocks; with `progress`, it also waits out the quota."""
+        spans: dict[Span, None] = {}
+        for sentence in filter(self.speaks, sentences):
+            with suppress(SpeechError):
+                spans |= {span: None for span, _ in spoken_spans(sentence)}
+        needed = [s for s in spans if not self._cache.is_stored(self._voices[s.language], s)]
+        if not needed:
+            return
+        with self._transport(transports.TextToSpeechGrpcTransport, grpc) as transport:
+            for done, span in enumerate(needed, 1):
+                try:
+                    audio = self._whole(transport, span)
+                except EngineError as error:
+                    if progress and error.cause is Cause.RATE_LIMIT:
+                        time.sleep(_QUOTA_WAIT_S)
+                    elif not error.is_worth_a_retry:
+                        raise
+                    audio = self._whole(transport, span)
+                usage.voice_characters += len(span.text)
+                self._cache.put(self._voices[span.language], span, audio)
+                if progress:
+                    progress(done, len(needed))
+
+    async def aclose(self) -> None:
+        transport, self._streaming = self._streaming, None
+        if transport:
+            await transport.close()
+
+    async def _span(self, span: Span, usage: Usage, keep: bool) -> AsyncGenerator[bytes, None]:
+        voice = self._voices[span.language]
+        if keep and (audio := self._cache.get(voice, span)):
+            yield audio
+            return
+        config = tts.StreamingSynthesizeConfig(
+            voice=self._selection(span), streaming_audio_config=_audio_config(span)
+        )
+        # All the text at once and the input closed, since Google aborts a stream left waiting.
+        requests = [
+            tts.StreamingSynthesizeRequest(streaming_config=config),
+            tts.StreamingSynthesizeRequest(input=tts.StreamingSynthesisInput(text=span.text)),
+        ]
+        call = self._streaming_transport().streaming_synthesize(
+            iter(requests), timeout=_STREAM_DEADLINE_S
+        )
+        usage.voice_characters += len(span.text)  # billed even if the learner cuts in
+        sound = _Sound()
+        try:
+            while chunk := await _next_sound(call, sound):
+                yield chunk
+            if chunk := sound.finish():
+                yield chunk
+        except EngineError:
+            usage.voice_characters -= 0 if sound.whole else len(span.text)
+            raise
+        finally:
+            call.cancel()
+        if keep:
+            self._cache.put(voice, span, sound.whole)
+
+    def _whole(self, transport: Any, span: Span) -> bytes:
+        request = tts.SynthesizeSpeechRequest(
+            input=tts.SynthesisInput(text=span.text),
+            voice=self._selection(span),
+            audio_config=_audio_config(span),
+        )
+        try:
+            response = transport.synthesize_speech(request, timeout=_WHOLE_DEADLINE_S)
+        except grpc.RpcError as error:
+            raise _explained(error) from error
+        sound = _Sound()
+        return sound.add(response.audio_content) + sound.finish()
+
+    def _selection(self, span: Span) -> tts.VoiceSelectionParams:
+        voice = self._voices[span.language]
+        return tts.VoiceSelectionParams(name=voice.name, language_code=voice.dialect)
+
+    def _streaming_transport(self) -> Any:
+        """The SDK's transport and not its client, whose stream cannot be cancelled as it opens."""
+        if self._streaming is None:
+            kind = transports.TextToSpeechGrpcAsyncIOTransport
+            self._streaming = self._transport(kind, grpc.aio)
+        return self._streaming
+
+    def _transport(self, kind: Any, channels: Any) -> Any:
+        if _is_loopback(self._address):
+            no_proxy = [("grpc.enable_http_proxy", 0)]
+            return kind(channel=channels.insecure_channel(self._address, no_proxy))
+        return kind(host=self._address, credentials=self._key(), always_use_jwt_access=True)
+
+    def _key(self) -> Any:
+        """From the file alone: the SDK's own search can wait seconds for a metadata server."""
+        from google.oauth2.service_account import Credentials
+
+        fix = "set GOOGLE_APPLICATION_CREDENTIALS to a service account's JSON key file"
+        if self._key_file is None:
+            raise EngineError(Cause.KEY, f"{self._address} needs credentials; {fix}")
+        read: Callable[[str], Any] = Credentials.from_service_account_file
+        try:
+            return read(str(self._key_file.expanduser()))
+        except (OSError, ValueError, AttributeError) as error:
+            # The setting is not quoted, since people paste the key itself into it.
+            why = error.strerror if isinstance(error, OSError) else "it is not such a key"
+            raise EngineError(Cause.KEY, f"cannot read Google's key ({why}); {fix}") from None
+
+
+class _Sound:
+    """One span's audio as it arrives."""
+
+    def __init__(self) -> None:
+        self.whole = b""
+        self._unpacker, self._trimmer = Unpacker(), Trimmer()
+
+    def add(self, data: bytes) -> bytes:
+        try:
+            chunk = self._trimmer.feed(self._unpacker.feed(data))
+        except SpeechError as error:
+            raise EngineError(Cause.SERVER, f"from Google, {error}") from error
+        self.whole += chunk
+        return chunk
+
+    def finish(self) -> bytes:
+        chunk = self._trimmer.feed(self._unpacker.flush()) + self._trimmer.flush()
+        if not self._trimmer.has_sounded:
+            raise EngineError(Cause.EMPTY, f"Google sent no sound; {_CHECK_VOICE}")
+        if self._unpacker.is_cut_short:
+            raise EngineError(Cause.CUT, f"Google's audio broke off; {_CHECK_NETWORK}")
+        self.whole += chunk
+        return chunk
+
+
+async def _next_sound(call: Any, sound: _Sound) -> bytes:
+    """Empty at the stream's end."""
+    try:
+        async with asyncio.timeout(_CHUNK_DEADLINE_S):
+            while (response := await call.read()) is not grpc.aio.EOF:
+                if chunk := sound.add(response.audio_content):
+                    return chunk
+    except TimeoutError:
+        late = f"Google sent no sound for {_CHUNK_DEADLINE_S} s; {_CHECK_NETWORK}"
+        raise EngineError(Cause.STALL, late) from None
+    except grpc.RpcError as error:
+        raise _explained(error) from error
+    return b""
+
+
+def _audio_config(span: Span) -> dict[str, object]:
+    return {
+        "audio_encoding": tts.AudioEncoding.MULAW,
+        "sample_rate_hertz": RATE,
+        "speaking_rate": _SLOW_RATE if span.slow else 1.0,
+    }
+
+
+def _explained(error: Any) -> EngineError:
+    status = error.code().name
+    cause, fix = _FAULTS.get(status, (Cause.SERVER, "see status.cloud.google.com"))
+    return EngineError(cause, f"Google answered {status}; {fix}")
+
+
+def _is_loopback(address: str) -> bool:
+    try:
+        host = urlsplit(f"//{address}").hostname or ""
+        return host == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False

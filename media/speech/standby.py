@@ -1,0 +1,62 @@
+"""The local voices when they are only a fallback: fetched behind, and loaded only in need."""
+
+import logging
+import threading
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from pathlib import Path
+
+from media.models import ModelStore
+from media.speech.span import Sentence
+from media.speech.speaker import Speaker
+
+_log = logging.getLogger(__name__)
+
+
+class StandbySpeaker:
+    """A `Speaker` that delays no start, and holds no model while there is no call."""
+
+    def __init__(self, models: ModelStore, cache: Path, languages: Iterable[str]) -> None:
+        self._speaker: Future[Speaker] = Future()
+        self._calls = 0
+        # Now, since a download in the middle of a call would come too late.
+        threading.Thread(target=self._fetch, args=(models, cache, languages), daemon=True).start()
+
+    def cached(self, sentence: Sentence) -> bytes | None:
+        return self._ready.cached(sentence) if self._ready else None
+
+    def say(self, sentence: Sentence) -> bytes:
+        return self._speaker.result().say(sentence)
+
+    def improvise(self, sentence: Sentence) -> bytes:
+        return self._speaker.result().improvise(sentence)
+
+    @contextmanager
+    def in_call(self) -> Iterator[None]:
+        self._calls += 1
+        try:
+            yield
+        finally:
+            self._calls -= 1
+            if not self._calls and self._ready:
+                threading.Thread(target=self._ready.rest, daemon=True).start()
+
+    def close(self) -> None:
+        self._speaker.add_done_callback(lambda _: self._ready and self._ready.close())
+
+    @property
+    def _ready(self) -> Speaker | None:
+        fetched = self._speaker.done() and not self._speaker.exception()
+        return self._speaker.result() if fetched else None
+
+    def _fetch(self, models: ModelStore, cache: Path, languages: Iterable[str]) -> None:
+        try:
+            speaker = Speaker(models, cache, languages, sparing=True)
+        except Exception as error:
+            _log.warning("there is no local voice to fall back on: %s", error)
+            self._speaker.set_exception(error)
+            return
+        for missing in speaker.missing:
+            _log.info("%s", missing)
+        self._speaker.set_result(speaker)
