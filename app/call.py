@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
+from app.callbacks.guards import seconds_allowed
 from app.conversation import Conversation, hang_up
 from app.delivery import Delivered, Delivery, ErrandEnded, PhraseEnded, Voiced
 from app.ear import Ear, Judgement
@@ -55,6 +56,7 @@ class Call:
         self._engines = engines
         self._socket = socket
         self._sid = start.call_sid
+        self._token = start.parameters.get("token", "")
         self._call_id = call_id
         self._line = Line(Vad(engines.vad), StreamWriter(start.stream_sid), engines.hold)
         self._inbox: asyncio.Queue[_News] = asyncio.Queue()
@@ -64,7 +66,7 @@ class Call:
         self._samples: Samples | None = None  # of the latest judgement
         self._last_spoke: Spoke | None = None
         self._over = False
-        self._time_up = asyncio.get_running_loop().time() + 60 * school.settings.max_call_minutes
+        self._time_up = asyncio.get_running_loop().time()
 
     async def run(self) -> None:
         """Take the call to its end, whatever happens, and record why it ended."""
@@ -82,6 +84,10 @@ class Call:
             await self._record_end(reason)
 
     async def _converse(self) -> str:
+        school = self._school
+        self._time_up += await school.database.read(
+            seconds_allowed, self._call_id, school.settings, school.now()
+        )
         try:
             async with asyncio.timeout_at(self._time_up + _LAST_WORDS_S) as limit:
                 self._conversation = await Conversation.open(self._school, self._call_id)
@@ -292,7 +298,7 @@ class Call:
         log.info("call %s ended: %s%s", self._sid, reason, dropped)
         try:
             await self._note_what_was_heard()
-            await hang_up(self._school, self._call_id, reason)
+            await hang_up(self._school, self._call_id, reason, self._token)
             if hasattr(self, "_conversation"):
                 await self._conversation.save_usage()
         except Exception:

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from sqlmodel import Session
 
 from app import errands
+from app.callbacks.in_call import phone_of
 from app.cloud.usage import Usage, cap_is_reached
 from app.numbers import likely_zone
 from app.runners import RUNNERS
@@ -192,6 +193,7 @@ class Conversation:
         if self.school.models.are_offered(may_spend=self.may_spend):
             offers.add(Action.TALK)
         occasion = Occasion(
+            phone=phone_of(session, call, self.school.settings, self.school.now()),
             offers=frozenset(offers),
             typed=call.channel == Channel.CHAT,
         )
@@ -224,11 +226,17 @@ class Conversation:
 
     def _exchange(self, reply: Reply, **facts: Any) -> exchanges.Exchange:
         now, progress = self.school.now(), self.tutor.progress()
-        return exchanges.Exchange(self.call_id, now, reply, progress, **facts)
+        return exchanges.Exchange(self.call_id, now, reply, progress, self.school.settings, **facts)
 
 
-async def hang_up(school: School, call_id: int, reason: str) -> None:
-    await school.database.run(calls.end_call, call_id, reason, school.now())
+async def hang_up(school: School, call_id: int, reason: str, token: str | None = None) -> None:
+    """Given its stream's token, it leaves alone a call that has since had a new stream."""
+
+    def end(session: Session) -> None:
+        if token is None or calls.has_token(session.get_one(CallRow, call_id), token):
+            calls.end_call(session, call_id, reason, school.now())
+
+    await school.database.run(end)
 
 
 def _as_text(event: Event, *, secret: bool) -> str | None:

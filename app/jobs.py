@@ -4,6 +4,11 @@ Every worker runs every job, as soon as it is ready and then at each interval, u
 So a job claims its work in the database before it does anything that must happen once.
 """
 
+from app.callbacks.recaps import send_recaps
+from app.callbacks.sweep import SWEEP_EVERY_S, sweep
 from app.scheduler import Job
 
-JOBS: list[Job] = []
+JOBS = [
+    Job(sweep, SWEEP_EVERY_S),
+    Job(send_recaps, 10),
+]

@@ -7,14 +7,15 @@ from typing import Any
 from fsrs import Rating
 from sqlmodel import Session, col, delete, select, update
 
+from app.callbacks import in_call
 from app.pronunciation import scores as sound_scores
+from app.settings import Settings
 from app.storage import learners
 from app.storage.tables import (
     CallRow,
     CardRow,
     LearnerRow,
     MessageRow,
-    NumberRow,
     ReviewRow,
     TurnRow,
 )
@@ -26,7 +27,6 @@ from call_flows.record import (
     LeftForTeacher,
     Rated,
     StartedOver,
-    StoppedCalls,
 )
 from call_flows.sounds.record import SoundsScored
 from curriculum.memory import Card
@@ -39,6 +39,7 @@ class Exchange:
     at: datetime
     reply: Reply
     progress: dict[str, Any]
+    settings: Settings
     said: str | None = None  # None when the tutor speaks unasked
     expected: str | None = None
     began_lesson: str | None = None  # that a teacher had assigned
@@ -96,6 +97,7 @@ def _fill(
     learner = session.get_one(LearnerRow, call.learner_id) if call.learner_id else None
     for change in reply.changes:
         _apply_to_call(session, change, call, turns[0])
+        in_call.apply(session, change, call, turns[0], exchange.settings)
         if learner:
             _apply_to_learner(session, change, learner, turns[0], receipt)
     if learner and learner.latest_call_id == call.id:
@@ -127,8 +129,6 @@ def _apply_to_call(session: Session, change: Change, call: CallRow, turn: TurnRo
                     learner_id=call.learner_id, turn_id=turn.id, at=turn.at, kind=kind, text=text
                 )
             )
-        case StoppedCalls() if call.number_id:
-            session.get_one(NumberRow, call.number_id).stopped_at = turn.at
         case Disputed(item_id=item_id):
             if missed := _misses(session, call.id, item_id):
                 missed[-1].disputed = True
