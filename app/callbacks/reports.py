@@ -31,6 +31,10 @@ class Status:
     next_call: datetime | None  # in the learner's zone; None if there is none in two weeks
     why_not_today: str | None  # of the daily call
 
+    @property
+    def next_call_text(self) -> str:
+        return f"{self.next_call:%a %d %b %H:%M %Z}" if self.next_call else "no call planned"
+
 
 def status(session: Session, learner_id: int, settings: Settings, now: datetime) -> Status:
     capped = guards.outbound_cap_refusal(session, settings, now)

@@ -9,7 +9,6 @@ import typer
 
 from app.errors import UserError
 from app.settings import load_settings
-from app.transcript import as_line
 from media.audio import read_audio, write_audio
 
 if TYPE_CHECKING:
@@ -37,7 +36,7 @@ def dial(
     save: Annotated[Path, typer.Option(help="Where the call's audio goes.")] = Path("call.wav"),
 ) -> None:
     """Call a running service as Twilio would. Prints the transcript and saves the audio."""
-    from app.dialler.callers import SimulatedLearner, perform
+    from app.dialler.callers import SimulatedLearner, converse
     from app.dialler.handset import Handset
 
     settings = load_settings()
@@ -46,17 +45,12 @@ def dial(
         raise UserError(f"cannot save to {save}; give --save a file in a folder that exists")
     learner = SimulatedLearner(settings.model_store, mistakes, seed)
 
+    async def next_act(handset: Handset) -> "Act":
+        return acts.pop(0) if say else await learner.next_act(handset)
+
     async def call() -> None:
         async with Handset(url, number, settings) as handset:
-            printed = 0
-            for turn in range(len(acts) or turns):
-                if not await handset.tutor_finishes():
-                    break
-                printed = _print_new(await handset.record(), printed)
-                await perform(handset, acts[turn] if acts else await learner.next_act(handset))
-            await handset.tutor_finishes()
-            await handset.hang_up()
-            _print_new(await handset.record(), printed)
+            await converse(handset, next_act, len(acts) or turns, typer.echo)
             write_audio(save, handset.recording)
             typer.echo(f"Call {handset.sid}; the audio is in {save}", err=True)
 
@@ -67,9 +61,3 @@ def _act(word: str) -> "Act":
     if re.fullmatch(r"[0-9*#]+", word):
         return word
     return None if word == "silence" else read_audio(Path(word))
-
-
-def _print_new(record: dict[str, list[dict[str, object]]], printed: int) -> int:
-    for turn in record["turns"][printed:]:
-        typer.echo(as_line(turn))
-    return len(record["turns"])

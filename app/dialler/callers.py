@@ -2,8 +2,10 @@
 
 import asyncio
 import random
+from collections.abc import Awaitable, Callable
 
 from app.dialler.handset import Handset
+from app.transcript import as_line
 from media.audio import Samples
 from media.models import ModelStore
 
@@ -21,6 +23,31 @@ async def perform(handset: Handset, act: Act) -> None:
             await handset.press(key)
     else:
         await handset.say(act)
+
+
+async def converse(
+    handset: Handset,
+    next_act: Callable[[Handset], Awaitable[Act]],
+    turns: int,
+    show: Callable[[str], None],
+) -> None:
+    """Take so many turns and hang up, showing each line of the transcript as it comes."""
+    shown = 0
+
+    async def show_new() -> None:
+        nonlocal shown
+        for turn in (await handset.record())["turns"][shown:]:
+            show(as_line(turn))
+            shown += 1
+
+    for _ in range(turns):
+        if not await handset.tutor_finishes():
+            break
+        await show_new()
+        await perform(handset, await next_act(handset))
+    await handset.tutor_finishes()
+    await handset.hang_up()
+    await show_new()
 
 
 class SimulatedLearner:

@@ -1,4 +1,4 @@
-"""Plays Twilio's part in a call: the signed webhook, the socket, and a line that ticks."""
+"""Plays Twilio's part in a call's stream: the socket, and a line that ticks."""
 
 import asyncio
 import base64
@@ -10,14 +10,13 @@ from contextlib import AsyncExitStack, suppress
 from itertools import count
 from typing import Any, Self
 from urllib.parse import urlsplit
-from xml.etree import ElementTree
 
 import httpx
 import numpy as np
-from twilio.request_validator import RequestValidator
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
+from app.dialler.leg import Leg, Twiml, service_client, spoken
 from app.errors import UserError
 from app.settings import Settings
 from media.audio import MULAW_SILENCE, RATE, Samples, from_mulaw, level_db, silence, to_mulaw
@@ -36,16 +35,20 @@ def quiet_room(_: Samples) -> Samples:
 
 
 class Handset:
-    """One call. Times are the event loop's, in seconds."""
+    """One stream of a call, which it places itself unless it is `joining` one.
+
+    Times are the event loop's, in seconds.
+    """
 
     def __init__(self, url: str, number: str, settings: Settings, room: Room = quiet_room) -> None:
-        self.sid = f"CA{secrets.token_hex(16)}"
+        self.leg = Leg(url, number, settings)
         self.stream_sid = f"MZ{secrets.token_hex(16)}"
         self.room = room
         self.tutor_sounded_at: list[float] = []  # each frame in which the tutor was audible
         self.cleared_at: list[float] = []
         self.is_up = False
-        self._url, self._number, self._settings = url.rstrip("/"), number, settings
+        self._url, self._settings = url.rstrip("/"), settings
+        self._twiml: Twiml | None = None
         self._token = ""
         self._sequence = count(1)
         self._to_say: deque[Samples] = deque()
@@ -58,12 +61,22 @@ class Handset:
         self._cleanup = AsyncExitStack()
         self.now = asyncio.get_running_loop().time
 
+    @classmethod
+    def joining(cls, leg: Leg, twiml: Twiml, room: Room = quiet_room) -> Self:
+        """For a call that is already up, and whose TwiML has asked for a stream."""
+        handset = cls(leg.service_url, leg.number, leg.settings, room)
+        handset.leg, handset._twiml = leg, twiml
+        return handset
+
+    @property
+    def sid(self) -> str:
+        return self.leg.sid
+
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as cleanup:
-            client = httpx.AsyncClient(base_url=self._url, timeout=15, trust_env=False)
-            self._http = await cleanup.enter_async_context(client)
             try:
-                await self._connect(await self._ring())
+                self._http = await cleanup.enter_async_context(service_client(self._url))
+                await self._connect(await self.leg.ring() if self._twiml is None else self._twiml)
             except (httpx.HTTPError, httpx.InvalidURL, OSError, InvalidHandshake) as error:
                 raise UserError(
                     f"cannot call {self._url}: {error}; is `digame serve` running there?"
@@ -148,38 +161,14 @@ class Handset:
     def _has_replied(self) -> bool:
         return bool(self.tutor_sounded_at) and self.tutor_sounded_at[-1] > self._acted_at
 
-    def _signed(self, url: str, form: dict[str, str]) -> dict[str, str]:
-        if token := self._settings.twilio_auth_token:
-            signature = RequestValidator(token.get_secret_value()).compute_signature(url, form)
-            return {"X-Twilio-Signature": signature}
-        return {}
-
-    async def _ring(self) -> ElementTree.Element:
-        form = {
-            "CallSid": self.sid,
-            "From": self._number,
-            "To": self._settings.twilio_phone_number or "+12025550100",
-            "Direction": "inbound",
-            "CallStatus": "ringing",
-        }
-        signed = self._signed(f"{self._settings.public_url or self._url}/twilio/voice", form)
-        response = await self._http.post("/twilio/voice", data=form, headers=signed)
-        if response.status_code != httpx.codes.OK or "<Response" not in response.text:
-            raise UserError(
-                f"{self._url} refused the call with HTTP {response.status_code}; use the same "
-                "TWILIO_AUTH_TOKEN and DIGAME_PUBLIC_URL as the service"
-            )
-        stream = ElementTree.fromstring(response.text).find("Connect/Stream")
-        if stream is None:
-            raise UserError("the service is still starting, or full; try again in a minute")
-        return stream
-
-    async def _connect(self, stream: ElementTree.Element) -> None:
+    async def _connect(self, twiml: Twiml) -> None:
+        if (stream := twiml.find("Connect/Stream")) is None:
+            raise UserError(f"the service did not take the call: {spoken(twiml) or 'it declined'}")
         parameters = {each.attrib["name"]: each.attrib["value"] for each in stream}
         self._token = parameters.get("token", "")
         self.socket = await connect(
             self._url.replace("http", "ws", 1) + urlsplit(stream.attrib["url"]).path,
-            additional_headers=self._signed(stream.attrib["url"], {}),
+            additional_headers=self.leg.signed(stream.attrib["url"], {}),
             proxy=None,
             ping_interval=None,
         )
