@@ -1,0 +1,90 @@
+"""`digame eval`."""
+
+import asyncio
+import statistics
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from app.errors import UserError
+from app.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from app.conversation import Conversation
+    from app.model.evaluation import Case, Result
+
+_LONGEST_WAIT_S = 65  # for a limit on tokens a minute
+
+
+def evaluate(
+    file: Annotated[
+        Path | None, typer.Argument(help="Cases of your own. Default: the built-in ones.")
+    ] = None,
+    local: Annotated[bool, typer.Option(help="Try DIGAME_LLM_URL even if Groq is set.")] = False,
+) -> None:
+    """Try the configured language model on a set of cases. Exits with 1 if any fails."""
+    from app.conversation import Conversation
+    from app.model.evaluation import BUILT_IN, read_cases
+    from app.school import School
+
+    with TemporaryDirectory() as home:
+        school = School(_with_one_model(load_settings(), Path(home), local=local))
+        try:
+            cases = read_cases(file or BUILT_IN, school.courses)
+            passed = asyncio.run(_run(cases, Conversation(school, call_id=0)))
+        finally:
+            school.database.close()
+    raise typer.Exit(0 if passed else 1)
+
+
+def _with_one_model(settings: Settings, home: Path, *, local: bool) -> Settings:
+    if not settings.llm_url and (local or not settings.groq_api_key):
+        names = "DIGAME_LLM_URL" if local else "GROQ_API_KEY or DIGAME_LLM_URL"
+        raise UserError(f"there is no language model to try; set {names}")
+    other = "groq_api_key" if local or not settings.groq_api_key else "llm_url"
+    return settings.model_copy(update={other: None, "home": home, "database_url": None})
+
+
+async def _run(cases: "Sequence[Case]", conversation: "Conversation") -> bool:
+    from app.model.checks import check_models
+
+    settings = conversation.school.settings
+    [(name, works, advice)] = await check_models(settings)
+    if not works:
+        raise UserError(f"{name}: {advice}")
+    results = []
+    for case in cases:
+        results.append(result := await _run_patiently(case, conversation))
+        typer.echo(f"{'FAIL' if result.fault else 'pass'}  {case.id}: {result.said}")
+        if result.fault:
+            typer.echo(f"      {result.fault}")
+    passed = sum(result.fault is None for result in results)
+    waits_ms = [each.first_clause_ms for each in results if each.first_clause_ms is not None]
+    speed = (
+        f"; first clause after {statistics.median(waits_ms):.0f} ms (median)" if waits_ms else ""
+    )
+    cost = f"; about ${usd:.4f}" if (usd := conversation.usage.cost_usd(settings)) else ""
+    typer.echo(f"{passed} of {len(results)} cases passed on {name}{speed}{cost}", err=True)
+    return passed == len(results)
+
+
+async def _run_patiently(case: "Case", conversation: "Conversation") -> "Result":
+    """One case's failure must not rest the model for the next, and a rate limit is waited out."""
+    from app.cloud.health import Cause
+    from app.model.evaluation import run_case
+
+    school = conversation.school
+    health = school.health.watch(school.models.servers[0].name)
+    limited = health.failures[Cause.RATE_LIMIT]
+    health.resting_until = None
+    result = await run_case(case, conversation)
+    if health.failures[Cause.RATE_LIMIT] > limited and health.resting_until:
+        typer.echo("Waiting out the rate limit...", err=True)
+        wait_s = (health.resting_until - school.now()).total_seconds()
+        await asyncio.sleep(min(wait_s, _LONGEST_WAIT_S))
+        health.resting_until = None
+        result = await run_case(case, conversation)
+    return result
