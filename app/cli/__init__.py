@@ -41,6 +41,7 @@ for command in (
 ):
     cli.command()(command)
 
+cli.command("eval")(evaluate.evaluate)
 cli.add_typer(course.commands, name="course")
 cli.add_typer(teacher.commands, name="teacher")
 
