@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from app.cli import backup, chat, course, dial, grade, serve, teacher
+from app.cli import backup, chat, course, dial, evaluate, grade, serve, teacher
 from app.errors import UserError
 from curriculum.datafile import CurriculumError
 from media.audio import AudioFileError
