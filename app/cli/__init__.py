@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from app.cli import backup, chat, course, dial, evaluate, grade, serve, teacher
+from app.cli import backup, callbacks, chat, course, dial, evaluate, grade, serve, teacher, twilio
 from app.errors import UserError
 from curriculum.datafile import CurriculumError
 from media.audio import AudioFileError
@@ -42,6 +42,8 @@ for command in (
     cli.command()(command)
 
 cli.command("eval")(evaluate.evaluate)
+cli.add_typer(callbacks.commands, name="callbacks")
+cli.add_typer(twilio.commands, name="twilio")
 cli.add_typer(course.commands, name="course")
 cli.add_typer(teacher.commands, name="teacher")
 
