@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import signal
 import socket
 import threading
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
 
 _LAST_WORDS_S = 90  # past a call's maximum length, for its farewell
 _JOBS_FINISH_S = 20
+_LAST_WEBHOOKS_S = 3  # after a stream ends, Twilio asks what is next and reports the call's end
 
 
 def run_server(settings: Settings, host: str, port: int) -> None:
@@ -109,7 +111,8 @@ class Worker:
         deadline_s = settings.drain_seconds
         if deadline_s is None:
             deadline_s = 60 * settings.max_call_minutes + _LAST_WORDS_S
-        if service.calls_in_hand and not self._server.should_exit:
+        had_calls = service.calls_in_hand > 0
+        if had_calls and not self._server.should_exit:
             log.info(
                 "Taking no more calls, and giving the %d in hand up to %d s. "
                 "A second signal stops at once.",
@@ -118,16 +121,18 @@ class Worker:
             )
         jobs = asyncio.create_task(scheduler.stop(_JOBS_FINISH_S))
         await heartbeat.beat()
-        try:
-            async with asyncio.timeout(deadline_s):
-                await self._until(lambda: jobs.done() and not service.sids_in_hand)
-        except TimeoutError:
-            log.warning("Out of time: cutting off %d calls.", service.calls_in_hand)
+        await self._until(lambda: jobs.done() and not service.sids_in_hand, deadline_s)
+        if service.calls_in_hand:
+            log.warning("Cutting off the calls in hand: %d.", service.calls_in_hand)
+        elif had_calls:
+            await self._until(lambda: False, _LAST_WEBHOOKS_S)
         jobs.cancel()
 
-    async def _until(self, condition: Callable[[], bool]) -> None:
+    async def _until(self, condition: Callable[[], bool], within_s: float = math.inf) -> None:
         """Signals and threads cannot set an asyncio event, so their flags are polled."""
-        while not (self._server.should_exit or condition()):  # noqa: ASYNC110
+        clock = asyncio.get_running_loop().time
+        deadline = clock() + within_s
+        while not (self._server.should_exit or condition()) and clock() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
 
     def _load(self, loading: Future[Engines]) -> None:

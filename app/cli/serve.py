@@ -30,28 +30,25 @@ def prepare(
     ] = None,
 ) -> None:
     """Fetch the models and render a course's speech now, at full speed. Safe to interrupt."""
-    from contextlib import closing
-
     from rich.console import Console
     from rich.progress import Progress
 
-    from app.engines import load_speaker, sentences_of
+    from app.engines import prepare_engines
     from app.errors import UserError
     from app.logs import start_logging
     from app.school import courses_of
-    from media.hearing.local import LocalListener
 
     start_logging()
     settings = load_settings()
     courses = courses_of(settings)
     if (chosen := courses.get(course or settings.course)) is None:
         raise UserError(f"there is no course {course!r}; choose one of {', '.join(courses)}")
-    LocalListener(settings.model_store, settings.cache)
-    speaker = load_speaker(settings, courses)
-    with closing(speaker), Progress(console=Console(stderr=True)) as progress:
+    with Progress(console=Console(stderr=True)) as progress:
         bar = progress.add_task(f"Rendering {chosen.title}", total=None)
-        speaker.prepare(
-            sentences_of(chosen),
+        prepare_engines(
+            settings,
+            courses,
+            chosen,
             lambda done, total: progress.update(bar, completed=done, total=total),
         )
     typer.echo(f"{chosen.title} is ready in {settings.cache}", err=True)

@@ -117,7 +117,10 @@ async def test_a_draining_worker_takes_no_call_and_lets_its_own_finish(world, st
             assert await refused.tutor_begins() is None
         await caller.key("1")
         assert not leaving.serving.done()
-    await asyncio.wait_for(leaving.serving, 2)
+    await asyncio.sleep(1)
+    over = {"CallSid": caller.sid, "CallStatus": "completed"}
+    assert (await world.http.post(f"{leaving.url}/twilio/status", data=over)).is_success
+    await asyncio.wait_for(leaving.serving, 5)
     assert (await endings(world))[caller.sid] == "the caller hung up"
     assert [row.id for row in await world.rows(WorkerRow)] == [staying.service.worker_id]
 
