@@ -23,7 +23,7 @@ _REAL_PAUSE_S = 0.1  # more quiet before asking Whisper, which bills 10 s for ea
 _HANG_UP_S = 1.5
 # Chances that a sound is speech. Below the first no transcript is believed; above the second, an
 # engine that gives none has failed.
-_MAYBE_SPEECH, _SURELY_SPEECH = 0.4, 0.85
+_MAYBE_SPEECH, _SURELY_SPEECH = 0.6, 0.9
 
 
 class Transcriber:

@@ -2,16 +2,21 @@
 
 The real server and a real caller share it and talk over real loopback sockets. Work in a thread
 pool takes no time on this clock, so a slow machine gives the same result as a fast one.
+gRPC works in threads of its own, so while one of its requests is open the clock only creeps.
 """
 
 import asyncio
 import selectors
+
+_RPC_TASKS = ("_prepare_rpc", "_handle_status_once_received")  # together they span a request
+_CREEP_S, _CREEP_SLOWNESS = 0.02, 2
 
 
 class VirtualTimeLoop(asyncio.SelectorEventLoop):
     def __init__(self):
         self._now = 0.0
         self._jobs = set()
+        self._rpcs = set()
         super().__init__(_Selector(self))
 
     def time(self):
@@ -22,6 +27,13 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
         self._jobs.add(job)
         job.add_done_callback(self._jobs.discard)
         return job
+
+    def create_task(self, coro, **options):
+        task = super().create_task(coro, **options)
+        if getattr(coro, "__name__", None) in _RPC_TASKS:
+            self._rpcs.add(task)
+            task.add_done_callback(self._rpcs.discard)
+        return task
 
 
 class _Selector(selectors.DefaultSelector):
@@ -34,5 +46,9 @@ class _Selector(selectors.DefaultSelector):
             return ready
         if self._loop._jobs or timeout is None:
             return super().select(None)
+        if self._loop._rpcs:
+            timeout = min(timeout, _CREEP_S)
+            if ready := super().select(timeout * _CREEP_SLOWNESS):
+                return ready
         self._loop._now += timeout
         return []

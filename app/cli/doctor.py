@@ -1,0 +1,57 @@
+"""`digame doctor`."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import typer
+
+from app.errors import UserError
+from app.settings import Settings, load_settings
+
+
+def doctor() -> None:
+    """Try the database, Twilio and each engine that is set, and say how to fix what fails."""
+    import asyncio
+    import logging
+
+    logging.getLogger("assemblyai").setLevel(logging.CRITICAL)  # it logs what we are about to say
+    if failed := asyncio.run(_examine(load_settings())):
+        raise UserError(f"not working: {', '.join(failed)}")
+
+
+async def _examine(settings: Settings) -> list[str]:
+    """Print a line for each part as it is tried, and return the names of those that failed."""
+    from app.callbacks.account import check_twilio
+    from app.cloud.checks import EngineChecks
+    from app.cloud.health import EngineError
+    from app.model.checks import check_models
+    from app.school import courses_of
+    from app.storage.checkup import check_database
+    from media.models import ModelUnavailableError
+    from media.speech.voices import SpeechError
+
+    failed = []
+
+    def report(name: str, ok: bool, finding: str) -> None:
+        typer.echo(f"{'ok' if ok else 'FAIL':<5}{name}: {finding}")
+        if not ok:
+            failed.append(name)
+
+    async def attempt(name: str, check: Callable[[], Awaitable[str]]) -> None:
+        try:
+            report(name, True, await check())
+        except (UserError, EngineError, ModelUnavailableError, SpeechError, OSError) as error:
+            report(name, False, str(error))
+
+    engines = EngineChecks(settings, courses_of(settings))
+    await attempt("database", partial(check_database, settings))
+    if settings.twilio_account_sid:
+        await attempt("twilio", partial(check_twilio, settings))
+    for name, check in engines.cloud().items():
+        await attempt(name, check)
+    await engines.vendors.aclose()
+    for finding in await check_models(settings):
+        report(*finding)
+    for name, check in engines.local().items():
+        await attempt(name, check)
+    return failed

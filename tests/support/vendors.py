@@ -1,0 +1,67 @@
+"""All the cloud vendors' stand-ins together.
+
+    python -m tests.support.vendors
+
+As a process they are as slow as the benchmarks assume: a transcript 150 ms after the sound, a whole
+reply 250 ms after the request, first audio 300 ms after the text. It prints the settings that use
+them as a line of JSON. Then each line that it reads says what AssemblyAI will hear next, and perhaps
+what the model will reply: {"text": "Me gusta el café.", "lasts_s": 1.2, "reply": "¡Qué bien!"}
+"""
+
+import asyncio
+import json
+import sys
+
+from tests.support import assemblyai_server, model_server
+from tests.support.google_server import GoogleServer
+from tests.support.whisper_server import WhisperServer
+
+_MODEL_DELAY_S, _VOICE_DELAY_S = 0.25, 0.3
+_SPOKEN_CHARACTER_S = 0.06
+
+
+class StandIns:
+    def __init__(self):
+        self.assemblyai = assemblyai_server.AssemblyAiServer()
+        self.model = model_server.ModelServer()
+        self.whisper = WhisperServer(self.model)
+        self.google = GoogleServer()
+
+    async def start(self):
+        for server in (self.assemblyai, self.model, self.google):
+            await server.start()
+        return self
+
+    async def stop(self):
+        for server in (self.assemblyai, self.model, self.google):
+            await server.stop()
+
+    def variables(self, *vendors):
+        """The settings that turn on those of "assemblyai", "groq" and "google"; by default, all."""
+        every = {
+            "assemblyai": {
+                "ASSEMBLYAI_API_KEY": assemblyai_server.KEY,
+                "DIGAME_ASSEMBLYAI_URL": self.assemblyai.url,
+            },
+            "groq": {"GROQ_API_KEY": model_server.KEY, "GROQ_BASE_URL": self.model.url},
+            "google": {"DIGAME_GOOGLE_TTS_ADDRESS": self.google.address},
+        }
+        return {name: value for each in vendors or every for name, value in every[each].items()}
+
+
+async def _serve():
+    stand_ins = await StandIns().start()
+    stand_ins.model.default = model_server.Answer(stand_ins.model.default, delay_s=_MODEL_DELAY_S)
+    stand_ins.google.delay_s, stand_ins.google.character_s = _VOICE_DELAY_S, _SPOKEN_CHARACTER_S
+    print(json.dumps(stand_ins.variables()), flush=True)
+    while line := await asyncio.to_thread(sys.stdin.readline):
+        said = json.loads(line)
+        if reply := said.pop("reply", None):
+            stand_ins.model.default = model_server.Answer(reply, delay_s=_MODEL_DELAY_S)
+        stand_ins.assemblyai.script.clear()
+        stand_ins.assemblyai.hears(assemblyai_server.Said(**said))
+    await stand_ins.stop()
+
+
+if __name__ == "__main__":
+    asyncio.run(_serve())
