@@ -4,7 +4,19 @@ import sys
 
 import typer
 
-from app.cli import backup, callbacks, chat, course, dial, evaluate, grade, serve, teacher, twilio
+from app.cli import (
+    backup,
+    callbacks,
+    chat,
+    course,
+    dial,
+    doctor,
+    evaluate,
+    grade,
+    serve,
+    teacher,
+    twilio,
+)
 from app.errors import UserError
 from curriculum.datafile import CurriculumError
 from media.audio import AudioFileError
@@ -35,6 +47,7 @@ for command in (
     chat.chat,
     grade.grade,
     serve.prepare,
+    doctor.doctor,
     backup.backup,
     backup.restore,
     backup.move_to_postgres,
