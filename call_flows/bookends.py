@@ -5,6 +5,7 @@ from dataclasses import replace
 from call_flows import dialogs, drill, drives, lesson, phrasing, role_play
 from call_flows.state import Action, Place, Request, RolePlay, Task
 from call_flows.turn import Turn
+from curriculum.course import Course
 
 
 def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
@@ -103,8 +104,19 @@ def close(turn: Turn, why: str) -> None:
     hang_up(turn, why)
 
 
-def hang_up(turn: Turn, why: str) -> None:
-    turn.say("goodbye")
+def our_number(course: Course, e164: str) -> phrasing.Phrases:
+    """Digit by digit, in the groups in which such a number is usually read."""
+    digits = e164.lstrip("+")
+    groups = (digits[:-10], digits[-10:-7], digits[-7:-4], digits[-4:])
+    spelt = ", ".join(" ".join(group) for group in groups if group)
+    return phrasing.line(course, "our_number", digits=spelt)
+
+
+def hang_up(turn: Turn, why: str, farewell: str = "goodbye") -> None:
+    phone = turn.occasion.phone
+    if phone.purpose and phone.our_number and not turn.state.signed_off:
+        turn.add(our_number(turn.course, phone.our_number))
+    turn.say(farewell)
     turn.log("goodbye", why)
     turn.state.dialogs = ()
     turn.state.signed_off = turn.hangs_up = turn.posed = True

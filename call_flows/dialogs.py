@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from call_flows.phone.record import Purpose
+from call_flows.phrasing import Phrases
 from call_flows.state import Action, Dialog, Option, Request
 from call_flows.turn import Turn
 from curriculum.wording import load_wording
 
-_YES_KEY, _NO_KEY, _MORE_KEY = "5", "4", "8"
+YES_KEY, NO_KEY, _MORE_KEY = "5", "4", "8"
 REVIEW_OFFER = "offer_review"
 _MENU = "menu"  # the name of every list, so that one takes the place of another
 _PAGE = 4
@@ -16,6 +18,7 @@ _MAX_DEPTH = 3
 _COUNTS_AS_OFFER_TO_STOP_AFTER = timedelta(minutes=2, seconds=30)
 
 Entry = tuple[tuple[str, ...], Request]  # its names, the spoken one first, and what it asks for
+Choice = tuple[str, str, Request]  # its key, the name of its words, and what it asks for
 
 
 def push(turn: Turn, dialog: Dialog) -> None:
@@ -30,7 +33,7 @@ def close(turn: Turn) -> None:
 
 def yes_or_no(turn: Turn, key: str, yes: Request, no: Request | None = None, **slots: str) -> None:
     no = no or Request(Action.RESUME)
-    options = (option(turn, _YES_KEY, "yes", yes), option(turn, _NO_KEY, "no", no))
+    options = (option(turn, YES_KEY, "yes", yes), option(turn, NO_KEY, "no", no))
     question, keys_help = turn.line(key, **slots), turn.line("yes_no_keys")
     push(turn, Dialog(key, question, options, yes, no, keys_help))
 
@@ -45,9 +48,9 @@ def offer_lesson(turn: Turn) -> None:
     turn.state.activity = None
     if turn.now - turn.state.stretch_began >= _COUNTS_AS_OFFER_TO_STOP_AFTER:
         turn.state.stretch_began = turn.now
-    yes_or_no(
-        turn, "offer_lesson", Request(Action.LESSON), Request(Action.MENU), title=turn.lesson.title
-    )
+    # Someone whom we rang for a review has done what they agreed to.
+    no = Action.GOODBYE if turn.occasion.phone.purpose is Purpose.REVIEW else Action.MENU
+    yes_or_no(turn, "offer_lesson", Request(Action.LESSON), Request(no), title=turn.lesson.title)
 
 
 def menu(turn: Turn) -> None:
@@ -61,7 +64,17 @@ def menu(turn: Turn) -> None:
         ("5", "carry_on", Request(Action.RESUME)),
         ("6", "more", Request(Action.SETTINGS)),
         ("7", "finish", Request(Action.GOODBYE)),
+        extra=("8", "speaking", Request(Action.SPEAKING)) if any(_speaking(turn)) else None,
     )
+
+
+def speaking(turn: Turn) -> None:
+    available(turn, *_speaking(turn))
+
+
+def _speaking(turn: Turn) -> list[Choice | None]:
+    ways = (Action.TALK, Action.SOUNDS, Action.COACH)
+    return [if_offered(turn, str(key), action) for key, action in enumerate(ways, start=1)]
 
 
 def quizzes(turn: Turn) -> None:
@@ -86,12 +99,33 @@ def settings(turn: Turn) -> None:
         ("6", "language", Request(Action.COURSE)),
         ("7", "learner", Request(Action.LEARNER)),
         ("8", "start_over", Request(Action.START_OVER)),
+        extra=None if turn.is_guest else ("5", "phone", Request(Action.PHONE)),
     )
 
 
-def fixed(turn: Turn, key: str, *choices: tuple[str, str, Request]) -> None:
-    """A menu whose one line names its keys."""
-    push(turn, Dialog(_MENU, turn.line(key), tuple(option(turn, *choice) for choice in choices)))
+def fixed(turn: Turn, key: str, *choices: Choice, extra: Choice | None = None) -> None:
+    """A menu whose one line names its keys. An `extra` is named before its closing question."""
+    *named, question = turn.line(key)
+    options = [option(turn, *choice) for choice in choices]
+    if extra:
+        options.append(option(turn, *extra))
+        named += _naming(turn, options[-1])
+    push(turn, Dialog(_MENU, (*named, question), tuple(options)))
+
+
+def available(turn: Turn, *choices: Choice | None) -> None:
+    """A menu of what can be done on this call. Each choice keeps its key whatever is left out."""
+    options = tuple(option(turn, *choice) for choice in choices if choice)
+    named = (phrase for each in options for phrase in _naming(turn, each))
+    push(turn, Dialog(_MENU, (*named, *turn.line("which_one")), options))
+
+
+def if_offered(turn: Turn, key: str, action: Action) -> Choice | None:
+    return (key, action.value, Request(action)) if action in turn.occasion.offers else None
+
+
+def _naming(turn: Turn, named: Option) -> Phrases:
+    return turn.line("option", key=named.key, text=named.words[0])
 
 
 def listing(
@@ -106,11 +140,7 @@ def listing(
         Option(str(index - shown.start + 1) if index in shown else "", names, request)
         for index, (names, request) in enumerate(entries)
     ]
-    question = [
-        phrase
-        for index in shown
-        for phrase in turn.line("option", key=options[index].key, text=entries[index][0][0])
-    ]
+    question = [phrase for index in shown for phrase in _naming(turn, options[index])]
     if action and len(entries) > size:
         options.append(option(turn, _MORE_KEY, "more", Request(action, str(page + 1))))
         question += turn.line("option_more")

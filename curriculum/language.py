@@ -109,6 +109,26 @@ class Phrasings(Data):
     with_word: _Patterns = ()  # count only if the argument is in the course's vocabulary
 
 
+class Clock(Data):
+    """How times are said. `curriculum/times.py` lists the signs that `signs` may give."""
+
+    spellings: _Rules = ()  # replacements in plain words, before numbers become figures
+    signs: _Rules = ()  # and after
+    whole_hour: str = "{hour}:00"
+    with_minutes: str = "{hour}:{minute:02}"
+    day_parts: dict[int, str] = Field(default_factory=dict)  # by first hour; none: a 24-hour clock
+    mends: _Rules = ()  # replacements in a time that is about to be said
+
+
+class Answerers(Data):
+    """What gives away who or what has picked up a call of ours."""
+
+    hello: _Patterns = ()
+    voicemail: _Patterns = ()
+    screener: _Patterns = ()  # asks who is calling, and may then put a person on
+    wrong_number: _Patterns = ()
+
+
 class Language(Data):
     sounds: _Rules = ()  # replacements in a word, made in order
     foreign_spellings: _Rules = ()  # how it writes words it does not know
@@ -141,6 +161,8 @@ class Language(Data):
     argument_tails: _Patterns = ()
     question_frames: _Patterns = ()
     synonyms: dict[str, _Phrases] = Field(default_factory=dict)
+    clock: Clock = Clock()
+    answerers: Answerers = Answerers()
     intents: dict[str, Phrasings] = Field(default_factory=dict)
 
     def read(self, text: str) -> list[Word]:

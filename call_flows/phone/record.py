@@ -3,7 +3,7 @@
 The defaults describe a service that can neither ring nor text.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from enum import StrEnum, auto
 
@@ -128,7 +128,7 @@ class PinChosen:
 
 @dataclass(frozen=True, slots=True)
 class PersonAnswered:
-    """Someone on a call of ours responded as no machine does.
+    """Someone on a call of ours responded like a person. A later `MachineAnswered` overrules it.
 
     If the consent is unconfirmed and the call ends with no `CallConfirmed`, calls must stop.
     """
@@ -144,7 +144,7 @@ class CallConfirmed:
 
 @dataclass(frozen=True, slots=True)
 class MachineAnswered:
-    """Voicemail took a call of ours. It counts as unanswered."""
+    """Voicemail, a screener or only silence took a call of ours. A person may still come on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,3 +170,48 @@ PhoneChange = (
     | MachineAnswered
     | Transferred
 )
+
+
+@dataclass(frozen=True, slots=True)
+class TeacherNote:
+    id: int
+    author: str
+    text: str  # prose, with words of the taught language in [brackets]
+    question: str | None = None  # of the learner's, if it answers one
+
+
+@dataclass(frozen=True, slots=True)
+class NoteHeard:
+    note_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class ToldOfRecording:
+    """The learner has heard, in this call, that their answers are recorded."""
+
+
+def amended(phone: Phone, change: object) -> Phone:
+    """The facts as they stand after a change, for the rest of the call."""
+    daily = phone.daily_call
+    match change:
+        case CallsOffered():
+            return replace(phone, offered=True)
+        case ZoneChosen():
+            return replace(phone, zone_confirmed=True)
+        case TextsChosen(wanted):
+            return replace(phone, texts=wanted)
+        case PinChosen(digits):
+            return replace(phone, has_pin=digits is not None)
+        case AgreedToCalls(at):
+            return replace(phone, offered=True, daily_call=DailyCall(at))
+        case CallTimeChanged(at) if daily:
+            daily = replace(daily, at=at)
+        case WeekendsChosen(weekends) if daily:
+            daily = replace(daily, weekends=weekends)
+        case CallsPaused(resumes_on) if daily:
+            daily = replace(daily, paused=True, resumes_on=resumes_on)
+        case CallsResumed() if daily:
+            daily = replace(daily, paused=False, resumes_on=None)
+        case CallConfirmed() if daily:
+            daily = replace(daily, confirmed=True)
+    return replace(phone, daily_call=daily)

@@ -100,6 +100,70 @@ numbers: {
   60: sixty, 70: seventy, 80: eighty, 90: ninety, 100: one hundred, 1000: one thousand,
 }
 
+clock:
+  spellings:
+    - ['\bo ?clock\b|\bonce (a|more|again|per)\b', ""]
+    - ['\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\d+) oh\b', '\1 zero']
+  signs:
+    - ['(?<=\d) hundred( hours)?\b', " 00"]
+    - ['\b(an?|1) hour and a half\b', 90 minutes]
+    - ['\b(\d+) and a half hours\b|\b(\d+) hours and a half\b', '\1\2 hours 30 minutes']
+    - ['\b(a )?half (an )?hour\b', 30 minutes]
+    - ['\b3 quarters of an hour\b', 45 minutes]
+    - ['\b(a )?quarter (of an )?hour\b', 15 minutes]
+    - ['\b(a )?couple( of)?\b', "2"]
+    - ['\ba few minutes\b', 10 minutes]
+    - ['\ba few\b', "3"]
+    - ['\bfortnight\b', 2 weeks]
+    - ['\b(an?|another) (?=minute|hour|day|week|month)', "1 "]
+    - ['\b(?<!until )(this|the rest of the) week\b|\bnext week\b', DAY0]
+    - ['\bhalf (past )?(?=\d)', "30 past "]
+    - ['\bquarter\b', "15"]
+    - ['(?<=\d) (minutes? )?(past|after) (?=\d|noon)', " PAST "]
+    - ['(?<=\d) (minutes? )?(to|till?|before|of) (?=\d|noon)', " TO "]
+    - ['(?<=\d) (a m|am)\b|(?<!good )\bmornings?\b', " AM"]
+    - ['\b(p m|pm)\b|(?<!good )\b(afternoons?|evenings?)\b', PM]
+    - ['\b(to)?nights?\b', NIGHT]
+    - ['\b(12 )?(noon|midday)\b', 12 PM]
+    - ['\b(12 )?midnight\b', 12 NIGHT]
+    - ['\b(minutes?|mins?)\b', MINUTES]
+    - ['\b(hours?|hrs?)\b', HOURS]
+    - ['\bdays?\b', DAYS]
+    - ['\bweeks?\b', WEEKS]
+    - ['\bmonths?\b', MONTHS]
+    - ['\b(right|straight) (now|away|back)\b|^now\b', NOW]
+    - ['\btoday\b', TODAY]
+    - ['\btomorrow\b', TOMORROW]
+    - ['\b(until|till)\b', UNTIL]
+    - [monday, DAY0]
+    - [tuesday, DAY1]
+    - [wednesday, DAY2]
+    - [thursday, DAY3]
+    - [friday, DAY4]
+    - [saturday, DAY5]
+    - [sunday, DAY6]
+  whole_hour: "{hour}"
+  day_parts: {0: at night, 5: in the morning, 12: in the afternoon, 17: in the evening}
+  mends: [['^12 in the afternoon', noon], [':0', " oh "]]
+
+answerers:
+  hello: hello|hi|hey|yes|yeah|who is
+  voicemail: |
+    voicemail*|voice mail*|mailbox|mail box|answering (machine|service)|answerphone|voice messag*
+    (leave|record|leaving) ~ (message*|number)|(after|at|for) the (tone|beep|signal|sound)
+    (is|am|are) [currently|temporarily] (unavailable|not available)|no one is (available|home|here to)
+    (can not|unable to|not able to) (come to|get to|take|answer) (the|your|my) (phone|call)
+    you have reached|(missed|forwarded) your call|your call (has been|is being|can not be)
+    (person|number|subscriber|customer|party) [that] you (are|have) (calling|called|dialed|dialled|trying)
+    (get back to|return) (you|your call) (as soon|when|shortly)|not in service|(finished|done) recording
+  screener: |
+    screening|screened|call (assist*|screen*)|(virtual|google|automated|personal) assistant
+    (say|state|record|tell me) your name|(reason|purpose) (for|of) (calling|your call|the call)
+    say (why|who)|(stay on|hold) the line|please (hold|wait while)|(try|trying) to connect
+    if (this person is|they are) available
+  wrong_number: |
+    wrong (number|person)|(nobody|no one) [here] (by|of|with) that name|(never|did not) (ask*|sign*|request*|agree*)
+
 courtesies: >
   please, thanks, thank you, sorry, I am sorry, excuse me, hey, hi, hello, yes, yeah, no, okay, ok,
   alright, all right, right, well, so, and, but, actually, just, now, then, maybe, honestly, really,

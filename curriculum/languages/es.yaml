@@ -70,6 +70,69 @@ numbers: {
   50: cincuenta, 60: sesenta, 70: setenta, 80: ochenta, 90: noventa, 100: cien, 1000: mil,
 }
 
+clock:
+  spellings:
+    - ['\bveintiuna?\b', veintiuno]
+    - ['\bveinti(?=\w)', "veinte "]
+  signs:
+    - ['\b(la|las) una\b', "las 1"]
+    - ['^una\b(?! [a-z]{4})|\buna?(?= (minuto|hora|dia|semana|mes)\b| (y|menos|de la) )', "1"]
+    - ['\b(1 )?hora y media\b', 90 minutos]
+    - ['\b(\d+) horas y media\b', '\1 horas 30 minutos']
+    - ['\b(una )?media hora\b', 30 minutos]
+    - ['\b3 cuartos de hora\b', 45 minutos]
+    - ['\b(un )?cuarto de hora\b', 15 minutos]
+    - ['\bun par de\b', "2"]
+    - ['\bunos minutos\b', 10 minutos]
+    - ['\b(unos|unas)(?= [a-z])', "3"]
+    - ['\besta semana\b|\bproxima semana\b|\bsemana que viene\b', DAY0]
+    - ['\b(las \d+( \d+)?) (horas|hrs?|h)\b', '\1']
+    - ['\b(12 del )?medio ?dia\b', 12 PM]
+    - ['\b(12 de la )?media ?noche\b', 12 NIGHT]
+    - ['\bmedia\b', "30"]
+    - ['\bcuarto\b', "15"]
+    - ['(?<=\d) (minutos )?para (las?|el) (?=\d)', " TO "]
+    - ['(?<=\d) menos (?=\d)', " MINUS "]
+    - ['(?<=\d) (y|con) (\d+)( minutos)?\b', ' AND \2']
+    - ['\b(la|las|cada|esta) mananas?\b|\bmadrugada\b', AM]
+    - ['(?<!mas )(?<!buenas )\btardes?\b|\bdel dia\b', PM]
+    - ['(?<!buenas )\bnoches?\b', NIGHT]
+    - ['\bminutos?\b', MINUTES]
+    - ['\bhoras?\b', HOURS]
+    - ['\bdias?\b', DAYS]
+    - ['\bsemanas?\b', WEEKS]
+    - ['\bmes(es)?\b', MONTHS]
+    - ['\b(ahora|ya|ahorita) mismo\b|^(ahora|ahorita)$|\benseguida\b', NOW]
+    - ['\bhoy\b', TODAY]
+    - ['\bmanana\b', TOMORROW]
+    - ['\bhasta\b', UNTIL]
+    - [lunes, DAY0]
+    - [martes, DAY1]
+    - [miercoles, DAY2]
+    - [jueves, DAY3]
+    - [viernes, DAY4]
+    - [sabado, DAY5]
+    - [domingo, DAY6]
+  whole_hour: las {hour}
+  with_minutes: las {hour} y {minute}
+  day_parts: {0: de la noche, 1: de la madrugada, 6: de la mañana, 12: del día, 13: de la tarde, 20: de la noche}
+  mends: [['^las 1\b', la una], [y 30, y media], [y 15, y cuarto], ['y 1\b', y uno]]
+
+answerers:
+  hello: hola|bueno|aló|diga|dígame|sí|quién
+  voicemail: |
+    buzón|correo de voz|casilla de (voz|mensajes)|contestador*|mensaje de voz
+    (deje*|deja*|déjame|déjeme|déjanos|grab*) ~ (mensaje*|recado|número)|(después|al oír|al escuchar) ~ (tono|señal|bip|pitido)
+    no (está|estoy|estamos|se encuentra) disponible*|no (puedo|puede|podemos) (atender*|contestar*|tomar)
+    (número|teléfono|móvil|celular) (que [usted] (marcó|ha marcado)|al que llama*|marcado)|fuera (del área|de cobertura|de servicio)
+    (ha|has) llamado (a|al)|(se ha|te has) comunicado|(está|estás) llamando (a|al)|su llamada será
+  screener: |
+    filtr* de llamadas|asistente (virtual|de google|de llamadas|personal)
+    (diga|di|dices|dice|indique|indica|indicas|grabe|graba|grabas) (su|tu) nombre|(motivo|razón) de (su|tu|la) llamada
+    (permanezca|permanece|espere|espera|manténgase) en [la] línea|no cuelgue*|si [esta persona] está disponible
+  wrong_number: |
+    número (equivocado|incorrecto)|se [ha] (equivocó|equivocado)|está equivocad*|(no|nunca) [lo] (pedí|he pedido|solicité)
+
 courtesies: >
   por favor, porfa, gracias, muchas gracias, perdón, perdona, perdone, disculpa, disculpe,
   lo siento, oye, oiga, hola, sí, no, vale, bueno, pues, ya, y, pero, ahora, mejor, entonces,

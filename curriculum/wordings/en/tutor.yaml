@@ -11,7 +11,8 @@ lines:
   welcome_back_name: Welcome back, | {name}!
   resuming: Let's pick up where we left off.
   offer_review: Shall we start with a quick review?
-  offer_to_go_on: That's a good few minutes' work. Shall we keep going?
+  offer_to_go_on: Shall we keep going?
+  good_stretch: That's a good few minutes' work.
   confirm_goodbye: Do you want to end the call?
   out_of_time: That's all the time we have for this call.
   silent_goodbye: I can't hear you, so I'll let you go.

@@ -9,7 +9,8 @@ lines:
   welcome_back_name: ¡Hola de nuevo, | {name}!
   resuming: Sigamos donde lo dejamos.
   offer_review: ¿Empezamos con un repaso rápido?
-  offer_to_go_on: Ya llevamos unos buenos minutos. ¿Seguimos?
+  offer_to_go_on: ¿Seguimos?
+  good_stretch: Ya llevamos unos buenos minutos.
   confirm_goodbye: ¿Quieres terminar la llamada?
   out_of_time: Se nos acabó el tiempo de esta llamada.
   silent_goodbye: No te oigo, así que lo dejamos aquí.

@@ -1,0 +1,69 @@
+"""What is said unasked after the greeting, and counts as told only once it has been heard."""
+
+from dataclasses import replace
+
+from call_flows import phrasing
+from call_flows.phone.record import NoteHeard, TeacherNote, ToldOfRecording
+from call_flows.phrasing import Phrases
+from call_flows.state import Announcement
+from call_flows.turn import Turn
+
+_MOST_NOTES = 3  # in a call; the rest wait for the next
+_MOST_TRIES = 3
+_LONGEST_QUESTION_CHARS = 200
+
+
+def make(turn: Turn) -> None:
+    news = [
+        Announcement(_worded(turn, note), NoteHeard(note.id), turn.state.turns)
+        for note in turn.occasion.notes[:_MOST_NOTES]
+    ]
+    if news:
+        turn.log("read a teacher's note", "it has not been heard yet")
+    if turn.occasion.recording:
+        news.insert(0, Announcement(turn.line("recording"), ToldOfRecording(), turn.state.turns))
+    for each in news:
+        if isinstance(each.told, NoteHeard):
+            turn.add(each.phrases)  # so that "repeat" gives it again
+        else:
+            turn.phrases += each.phrases
+    turn.state.announcements = tuple(news)
+
+
+def note_cut_off(turn: Turn, heard: Phrases) -> None:
+    turn.state.announcements = tuple(
+        replace(each, missed=each.missed or not was_said(each.phrases, heard))
+        for each in turn.state.announcements
+    )
+
+
+def follow_up(turn: Turn) -> None:
+    """Report what the learner heard in an earlier turn, and say again what they did not."""
+    state, left = turn.state, []
+    may_speak = not (state.signed_off or turn.interlude or turn.errand)
+    at = 1 if turn.verdict else 0
+    for each in state.announcements:
+        if each.said_in_turn == state.turns or (each.missed and not may_speak):
+            left.append(each)
+        elif not each.missed:
+            turn.changes.append(each.told)
+        elif each.tries < _MOST_TRIES:
+            if not was_said(each.phrases, tuple(turn.phrases)):
+                turn.phrases[at:at] = each.phrases
+                at += len(each.phrases)
+            left.append(replace(each, said_in_turn=state.turns, missed=False, tries=each.tries + 1))
+    state.announcements = tuple(left)
+
+
+def was_said(phrases: Phrases, among: Phrases) -> bool:
+    """At whatever pace."""
+    return {phrase.text for phrase in phrases} <= {phrase.text for phrase in among}
+
+
+def _worded(turn: Turn, note: TeacherNote) -> Phrases:
+    if note.question:
+        asked = turn.line("note_question", question=note.question[:_LONGEST_QUESTION_CHARS])
+        opening = (*asked, *turn.line("note_answer", name=note.author))
+    else:
+        opening = turn.line("note_from", name=note.author)
+    return (*opening, *phrasing.prose(turn.course, note.text))

@@ -1,0 +1,206 @@
+"""The daily review call: the offer, the time, the consent, and changes to it."""
+
+from dataclasses import dataclass
+from datetime import time
+from functools import partial
+
+from call_flows.exchange import Pressed, Silent, Spoke
+from call_flows.phone import plan, texts, zones
+from call_flows.phone.asking import Afterwards, Answer, Keying, Then, YesOrNo
+from call_flows.phone.record import (
+    AgreedToCalls,
+    CallsOffered,
+    CallsPaused,
+    CallsResumed,
+    CallTimeChanged,
+    WeekendsChosen,
+)
+from call_flows.phrasing import Phrases
+from call_flows.turn import Turn
+from curriculum import times
+
+_ITEMS_THAT_MAKE_A_LESSON = 3
+_LONGEST_PAUSE_DAYS = 366  # a longer one lasts until the learner asks
+
+
+def offer_before(turn: Turn, then: Then) -> None:
+    """At the end of the learner's first lesson the offer comes before `then`. It is made once."""
+    phone = turn.state.phone
+    practised = sum(work.visits > 0 for work in turn.state.work.values())
+    is_due = phone.can_ring and not (phone.offered or phone.daily_call or phone.purpose)
+    if not is_due or practised < _ITEMS_THAT_MAKE_A_LESSON:
+        then(turn)
+        return
+    plan.change(turn, CallsOffered())
+    turn.begin(Afterwards(then))
+    turn.begin(Offer())
+    turn.log("offer a daily call", "the first lesson is over")
+
+
+def set_up(turn: Turn, said: str) -> None:
+    """Or change its time, which the request may name."""
+    if not turn.state.phone.offered:
+        plan.change(turn, CallsOffered())
+    turn.begin(picking := PickTime())
+    turn.log("ask for the time of the daily call", "the learner asked")
+    if named := picking.meaning(turn, said):
+        named(turn)
+
+
+def describe(turn: Turn) -> None:
+    daily = turn.state.phone.daily_call
+    if daily is None:
+        turn.say("calls_none")
+    elif daily.paused:
+        turn.say("calls_are_paused")
+    else:
+        turn.say(
+            "calls_daily" if daily.weekends else "calls_weekdays", time=plan.spoken(turn, daily.at)
+        )
+
+
+def choose_weekends(turn: Turn, weekends: bool) -> None:
+    plan.change(turn, WeekendsChosen(weekends))
+    turn.remark("weekends_on" if weekends else "weekends_off")
+    turn.log("change the daily call", f"the learner wants {'' if weekends else 'no '}weekend calls")
+
+
+def pause(turn: Turn, said: str) -> None:
+    today = plan.local_now(turn).date()
+    resumes_on = times.end_of_pause(said, plan.codes(turn), today)
+    days = (resumes_on - today).days if resumes_on else 0
+    if not 0 < days <= _LONGEST_PAUSE_DAYS:
+        resumes_on = None
+        turn.remark("paused")
+    elif days == 1:
+        turn.remark("paused_today")
+    else:
+        turn.remark("paused_for", count=days)
+    plan.change(turn, CallsPaused(resumes_on))
+    turn.log("pause the daily call", "the learner asked")
+
+
+def resume(turn: Turn) -> None:
+    plan.change(turn, CallsResumed())
+    turn.remark("okay")
+    describe(turn)
+    turn.log("resume the daily call", "the learner asked")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _TakesATime(YesOrNo):
+    """A time in place of the yes or no is the time that the learner wants."""
+
+    def meaning(self, turn: Turn, text: str) -> Then | None:
+        return _time_in(turn, text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer(_TakesATime):
+    def question(self, turn: Turn) -> Phrases:
+        return turn.line("calls_offer")
+
+    def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
+        if not isinstance(event, Silent):
+            return super().react(turn, event)
+        turn.end_interlude()
+        turn.log("drop the offer", "it was met with silence")
+        return True
+
+    def agreed(self, turn: Turn, answer: Answer) -> None:
+        set_up(turn, "")
+
+    def declined(self, turn: Turn) -> None:
+        turn.remark("calls_declined")
+        turn.log("carry on", "the learner wants no daily call")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickTime(Keying):
+    def ask(self, turn: Turn) -> None:
+        turn.say("calls_what_time")
+        turn.say("time_keys")
+
+    def meaning(self, turn: Turn, text: str) -> Then | None:
+        return _time_in(turn, text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MorningOrEvening(YesOrNo):
+    morning: time
+    evening: time
+
+    def question(self, turn: Turn) -> Phrases:
+        return turn.line("time_do_you_mean", time=plan.spoken(turn, self.evening))
+
+    def meaning(self, turn: Turn, text: str) -> Then | None:
+        meant = times.times_of_day(
+            f"{self.morning.hour}:{self.morning:%M} {text}", plan.codes(turn)
+        )
+        return partial(_take, meant) if len(meant) == 1 else _time_in(turn, text)
+
+    def agreed(self, turn: Turn, answer: Answer) -> None:
+        _propose(self.evening, turn)
+
+    def declined(self, turn: Turn) -> None:
+        _propose(self.morning, turn)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Consent(_TakesATime):
+    is_consent = True
+    at: time
+
+    def question(self, turn: Turn) -> Phrases:
+        return turn.line("calls_consent", time=plan.spoken(turn, self.at))
+
+    def agreed(self, turn: Turn, answer: Answer) -> None:
+        plan.change(turn, AgreedToCalls(self.at, self.words(turn), answer.given, answer.said))
+        turn.remark("calls_agreed")
+        turn.log("record consent", "the learner agreed to a daily call")
+        texts.offer(turn)
+
+    def declined(self, turn: Turn) -> None:
+        Offer().declined(turn)
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewTime(_TakesATime):
+    at: time
+
+    def question(self, turn: Turn) -> Phrases:
+        return turn.line("calls_new_time", time=plan.spoken(turn, self.at))
+
+    def agreed(self, turn: Turn, answer: Answer) -> None:
+        plan.change(turn, CallTimeChanged(self.at))
+        resume(turn)
+
+    def declined(self, turn: Turn) -> None:
+        turn.begin(PickTime())
+
+
+def _time_in(turn: Turn, text: str) -> Then | None:
+    readings = times.times_of_day(text, plan.codes(turn))
+    return partial(_take, readings) if readings else None
+
+
+def _take(readings: tuple[time, ...], turn: Turn) -> None:
+    """Close the question that these readings of one time answer, and ask the next."""
+    failures = turn.state.failures
+    turn.end_interlude()
+    match [at for at in readings if plan.may_ring_at(turn, at)]:
+        case [at]:
+            _propose(at, turn)
+        case [morning, evening]:
+            turn.begin(MorningOrEvening(morning=morning, evening=evening))
+        case _:
+            plan.say_hours(turn)
+            turn.begin(again := PickTime())
+            turn.state.failures = failures
+            again.failed(turn, None)
+
+
+def _propose(at: time, turn: Turn) -> None:
+    question = NewTime(at=at) if turn.state.phone.daily_call else Consent(at=at)
+    zones.settle(turn, lambda turn: turn.begin(question))
+    turn.log("confirm the time", "it may have been misheard")

@@ -1,0 +1,126 @@
+"""The optional PIN: asking for it, choosing it and removing it."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import ClassVar
+
+from call_flows import bookends, own_record
+from call_flows.errand import Errand
+from call_flows.exchange import Failure, Pressed, Silent, Spoke
+from call_flows.phone import plan
+from call_flows.phone.asking import Answer, Keying, Then, YesOrNo, request_in
+from call_flows.phone.gate import Gate
+from call_flows.phone.record import PIN_DIGITS, PinChosen
+from call_flows.phrasing import Phrases
+from call_flows.state import Action
+from call_flows.turn import Turn
+from curriculum import times
+
+_MOST_TRIES = 3
+
+
+def ask_if_set(turn: Turn, then: Then) -> None:
+    if turn.state.phone.has_pin:
+        turn.begin(AskForPin(then=then))
+        turn.log("ask for the PIN", "this learner has one")
+    else:
+        then(turn)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _PinEntry(Keying):
+    is_secret = True
+
+    def meaning(self, turn: Turn, text: str) -> Then | None:
+        digits = times.digits_in(text, plan.codes(turn))
+        return partial(self.entered, digits=digits) if len(digits) == PIN_DIGITS else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AskForPin(_PinEntry, Gate):
+    then: Then
+    misses: int = 0
+
+    def ask(self, turn: Turn) -> None:
+        turn.say("pin_ask")
+        if self.misses:
+            turn.say("pin_forgotten")
+        if turn.learner.housemates:
+            turn.say("pin_someone_else")
+
+    def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
+        request = request_in(turn, event) if isinstance(event, Spoke) else None
+        is_star = isinstance(event, Pressed) and event.key == "*" and not self.digits
+        if turn.learner.housemates and (is_star or (request and request.action is Action.LEARNER)):
+            # No names are read out. The one greeted longest ago is next, so each gets a turn.
+            own_record.hand_over(turn, turn.learner.housemates[-1][0])
+            return True
+        return super().react(turn, event)
+
+    def entered(self, turn: Turn, digits: str) -> None:
+        if len(digits) == PIN_DIGITS:
+            turn.errand = CheckPin(digits)
+            turn.log("check the PIN", "it was entered")
+        else:
+            self.failed(turn, "pin_length")
+
+    def give_up(self, turn: Turn) -> None:
+        turn.remark("pin_failed")
+        bookends.hang_up(turn, "the PIN was not given", "bye")
+
+
+@dataclass(frozen=True, slots=True)
+class CheckPin(Errand):
+    """Its result is whether these are the learner's digits."""
+
+    comes_first: ClassVar[bool] = True
+    digits: str = field(repr=False)
+
+    def carry_on(self, turn: Turn, result: bool | None) -> None:
+        asking = turn.interlude
+        assert isinstance(asking, AskForPin)
+        if result:
+            turn.end_interlude()
+            asking.then(turn)
+        elif result is None:
+            turn.failure = Failure.TOOL
+            asking.failed(turn, "try_later")
+        elif asking.misses + 1 < _MOST_TRIES:
+            turn.interlude = replace(asking, misses=asking.misses + 1)
+            turn.remark("pin_wrong")
+            turn.log("ask again", "the PIN was wrong")
+        else:
+            asking.give_up(turn)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoosePin(_PinEntry):
+    first: str = field(default="", repr=False)
+
+    def ask(self, turn: Turn) -> None:
+        turn.say("pin_again" if self.first else "pin_choose")
+
+    def entered(self, turn: Turn, digits: str) -> None:
+        if len(digits) != PIN_DIGITS:
+            self.failed(turn, "pin_length")
+        elif not self.first:
+            turn.interlude = ChoosePin(first=digits)
+        elif digits != self.first:
+            turn.interlude = ChoosePin()
+            self.failed(turn, "pin_differs")
+        else:
+            turn.end_interlude()
+            plan.change(turn, PinChosen(digits))
+            turn.remark("pin_set")
+            turn.log("set a PIN", "the learner entered it twice")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemovePin(YesOrNo):
+    def question(self, turn: Turn) -> Phrases:
+        return turn.line("pin_remove")
+
+    def agreed(self, turn: Turn, answer: Answer) -> None:
+        plan.change(turn, PinChosen(None))
+        turn.remark("pin_removed")
+        turn.log("remove the PIN", "the learner confirmed it")

@@ -1,0 +1,41 @@
+"""Opting in to a text after each call, and out of it."""
+
+from dataclasses import dataclass
+
+from call_flows.phone import plan
+from call_flows.phone.asking import Answer, YesOrNo
+from call_flows.phone.record import TextsChosen
+from call_flows.phrasing import Phrases
+from call_flows.turn import Turn
+
+
+def offer(turn: Turn) -> None:
+    if turn.state.phone.can_text and not turn.state.phone.texts:
+        turn.begin(TextsConsent())
+
+
+def choose(turn: Turn, wanted: bool) -> None:
+    phone = turn.state.phone
+    if not wanted:
+        plan.change(turn, TextsChosen(False))
+        turn.remark("texts_off")
+    elif not phone.can_text:
+        turn.remark("cannot_text")
+    elif phone.texts:
+        turn.remark("texts_on")
+    else:
+        offer(turn)
+    turn.log("offer texts" if wanted else "stop texts", "the learner asked")
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextsConsent(YesOrNo):
+    is_consent = True
+
+    def question(self, turn: Turn) -> Phrases:
+        return turn.line("texts_consent")
+
+    def agreed(self, turn: Turn, answer: Answer) -> None:
+        plan.change(turn, TextsChosen(True, self.words(turn), answer.given))
+        turn.remark("texts_on")
+        turn.log("record consent", "the learner agreed to texts")

@@ -1,0 +1,143 @@
+"""Times of day and lengths of time, as people say or key them and as the tutor says them.
+
+A language file's `clock.signs` turn its words into figures and these signs, which have one grammar:
+
+    AM  PM  NIGHT              15 PAST 6    15 TO 6    6 AND 15    6 MINUS 15
+    MINUTES  HOURS  DAYS  WEEKS  MONTHS     NOW  TODAY  TOMORROW  UNTIL  DAY0 (Monday) to DAY6
+"""
+
+import re
+from collections.abc import Sequence
+from datetime import date, time, timedelta
+
+from curriculum.language import MAX_TEXT_CHARS, language, plain
+
+_DAY_MINUTES = 24 * 60
+_UNITS = {
+    "MINUTES": timedelta(minutes=1),
+    "HOURS": timedelta(hours=1),
+    "DAYS": timedelta(days=1),
+    "WEEKS": timedelta(weeks=1),
+    "MONTHS": timedelta(days=30),
+}
+_LENGTH = re.compile(rf"\b(\d{{1,3}}) ({'|'.join(_UNITS)})\b")
+_CLOCK_FACES = [
+    (re.compile(pattern), direction)
+    for pattern, direction in (
+        (r"(?P<hour>\d\d?)(?: (?P<minute>[0-5]\d))?", 1),
+        (r"(?P<hour>\d\d?)(?P<minute>[0-5]\d)", 1),
+        (r"(?P<hour>\d\d?) (?:0|AND) (?P<minute>[0-5]?\d)", 1),
+        (r"(?P<minute>[0-5]?\d) PAST (?P<hour>\d\d?)", 1),
+        # Not any number of minutes: "six to seven" is a span of hours.
+        (r"(?P<minute>5|10|15|20|25) TO (?P<hour>\d\d?)", -1),
+        (r"(?P<hour>\d\d?) MINUS (?P<minute>[0-2]?\d)", -1),
+    )
+]
+_FIGURES = re.compile(r"\d+(?: (?:\d+|PAST|TO|AND|MINUS))*")
+
+
+def times_of_day(text: str, codes: Sequence[str]) -> tuple[time, ...]:
+    """The one time that the text names, or its morning and evening readings, or none."""
+    signs = _signs(text, codes)
+    figures = _FIGURES.findall(signs)
+    parts = set(signs.split()) & {"AM", "PM", "NIGHT"}
+    if len(figures) != 1 or _LENGTH.search(signs) or ("AM" in parts and len(parts) > 1):
+        return ()
+    for face, direction in _CLOCK_FACES:
+        if found := face.fullmatch(figures[0]):
+            minute = direction * int(found["minute"] or 0)
+            clock = (hour * 60 + minute for hour in _hours(found["hour"], parts))
+            return tuple(sorted(time(*divmod(each % _DAY_MINUTES, 60)) for each in clock))
+    return ()
+
+
+def length_of_time(text: str, codes: Sequence[str]) -> timedelta | None:
+    """Of "in an hour and ten minutes" or "for two weeks". "Right now" is no time at all."""
+    signs = _signs(text, codes)
+    if lengths := _LENGTH.findall(signs):
+        return sum((int(count) * _UNITS[unit] for count, unit in lengths), timedelta())
+    return timedelta() if "NOW" in signs and not re.search(r"\d|TOMORROW", signs) else None
+
+
+def day_named(text: str, codes: Sequence[str], today: date) -> date | None:
+    """Today, tomorrow, or the next such day of the week."""
+    signs = _signs(text, codes)
+    if weekday := re.search(r"DAY(\d)", signs):
+        return today + timedelta((int(weekday[1]) - today.weekday() - 1) % 7 + 1)
+    if "TOMORROW" in signs:
+        return today + timedelta(1)
+    return today if "TODAY" in signs else None
+
+
+def end_of_pause(text: str, codes: Sequence[str], today: date) -> date | None:
+    """The first day after "for a week" or "tomorrow"; the day itself of "until Monday"."""
+    if length := length_of_time(text, codes):
+        return today + timedelta(max(length.days, 1))
+    day, signs = day_named(text, codes, today), _signs(text, codes)
+    is_left_out = "UNTIL" not in signs and ("TOMORROW" in signs or "TODAY" in signs)
+    return day and max(day + timedelta(is_left_out), today + timedelta(1))
+
+
+def digits_in(text: str, codes: Sequence[str]) -> str:
+    """Of "one two, three four" or "twelve thirty-four"."""
+    return "".join(filter(str.isdecimal, _with_figures(text, codes)))
+
+
+def spoken(at: time, code: str) -> str:
+    clock = language(code).clock
+    part = max((start for start in clock.day_parts if start <= at.hour), default=None)
+    hour = at.hour if part is None else at.hour % 12 or 12
+    text = (clock.with_minutes if at.minute else clock.whole_hour).format(
+        hour=hour, minute=at.minute
+    )
+    if part is not None:
+        text += f" {clock.day_parts[part]}"
+    for pattern, replacement in clock.mends:
+        text = re.sub(pattern, replacement, text)
+    return text
+
+
+def _hours(figures: str, parts: set[str]) -> tuple[int, ...]:
+    hour = int(figures)
+    if hour > 23:
+        return ()
+    if hour == 0 or hour > 12:
+        return () if "AM" in parts and hour else (hour,)
+    if "AM" in parts or ("NIGHT" in parts and hour % 12 < 5):
+        return (hour % 12,)
+    if parts:
+        return (hour % 12 + 12,)
+    return (hour,) if figures.startswith("0") else (hour % 12, hour % 12 + 12)
+
+
+def _signs(text: str, codes: Sequence[str]) -> str:
+    """Both languages are read at once, since "6 y media" would pass for English "6"."""
+    signs = " ".join(_with_figures(text, codes))
+    markers = "|".join(plain(each) for code in codes for each in language(code).corrections)
+    corrected = re.split(rf"\b(?:{markers})\b", signs)[-1] if markers else signs
+    if re.search(r"\d", corrected):
+        signs = corrected.strip()  # "six, no, seven"
+    for code in sorted(codes):
+        for pattern, replacement in language(code).clock.signs:
+            signs = " ".join(re.sub(pattern, replacement, signs).split())
+    return signs
+
+
+def _with_figures(text: str, codes: Sequence[str]) -> list[str]:
+    """Plain words, with numbers below a hundred in figures."""
+    numbers: dict[str, int] = {}
+    for tongue in map(language, codes):
+        numbers |= {plain(word): value for value, word in tongue.numbers.items() if value < 100}
+    tens = "|".join(word for word, value in numbers.items() if value >= 20 and value % 10 == 0)
+    units = "|".join(word for word, value in numbers.items() if 0 < value < 10)
+    line = " ".join(re.findall(r"[0-9]+|[^\W\d_]+", plain(text[:MAX_TEXT_CHARS])))
+    for code in codes:
+        for pattern, replacement in language(code).clock.spellings:
+            line = re.sub(pattern, replacement, line)
+    if tens and units:
+        line = re.sub(
+            rf"\b({tens}) (?:\w )?({units})\b",  # a letter may join them: "treinta y cinco"
+            lambda found: str(numbers[found[1]] + numbers[found[2]]),
+            line,
+        )
+    return [str(numbers.get(word, word)) for word in line.split()]
