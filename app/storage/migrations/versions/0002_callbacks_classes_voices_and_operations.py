@@ -35,6 +35,16 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "sign_in_miss",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("source", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sign_in_miss")),
+    )
+    with op.batch_alter_table("sign_in_miss", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_sign_in_miss_at"), ["at"], unique=False)
+
+    op.create_table(
         "teacher",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("username", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
@@ -265,6 +275,27 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("note", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_note_learner_id"), ["learner_id"], unique=False)
+
+    op.create_table(
+        "sign_in_code",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("learner_id", sa.Integer(), nullable=False),
+        sa.Column("digest", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
+        sa.Column("issued_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learner.id"],
+            name=op.f("fk_sign_in_code_learner_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sign_in_code")),
+        sa.UniqueConstraint("digest", name=op.f("uq_sign_in_code_digest")),
+    )
+    with op.batch_alter_table("sign_in_code", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_sign_in_code_issued_at"), ["issued_at"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_sign_in_code_learner_id"), ["learner_id"], unique=False
+        )
 
     op.create_table(
         "text",
