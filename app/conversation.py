@@ -14,7 +14,7 @@ from app.cloud.usage import Usage, cap_is_reached
 from app.numbers import likely_zone
 from app.runners import RUNNERS
 from app.school import School
-from app.storage import calls, exchanges, learners
+from app.storage import calls, exchanges, learners, notes
 from app.storage.tables import CallRow, Channel, LearnerRow, NumberRow
 from call_flows.errand import Errand
 from call_flows.exchange import (
@@ -49,6 +49,7 @@ class Conversation:
         self.learner_id: int | None = None
         self.usage = Usage()
         self.may_spend = True  # on cloud engines
+        self._assigned_lesson: str | None = None  # until the greeting that begins it is saved
         self._receipt: exchanges.Receipt | None = None
         self._before: _Moment | None = None  # the latest reply
         self._last_turn: tuple[Phrase, ...] = ()
@@ -180,7 +181,8 @@ class Conversation:
             occasion=occasion,
         )
         reply = self.tutor.open()
-        await self._save(reply, began_lesson=learner.assigned_lesson)
+        self._assigned_lesson = learner.assigned_lesson
+        await self._save(reply)
         return reply
 
     def _prepare(
@@ -192,7 +194,11 @@ class Conversation:
         offers: set[str] = set()
         if self.school.models.are_offered(may_spend=self.may_spend):
             offers.add(Action.TALK)
+        if learner.id:
+            offers.add(Action.SIGN_IN_CODE)
         occasion = Occasion(
+            notes=notes.unheard(session, learner.id),
+            handed_over=switch is not None,
             phone=phone_of(session, call, self.school.settings, self.school.now()),
             offers=frozenset(offers),
             typed=call.channel == Channel.CHAT,
@@ -226,6 +232,8 @@ class Conversation:
 
     def _exchange(self, reply: Reply, **facts: Any) -> exchanges.Exchange:
         now, progress = self.school.now(), self.tutor.progress()
+        if self.tutor.has_greeted:
+            facts["began_lesson"], self._assigned_lesson = self._assigned_lesson, None
         return exchanges.Exchange(self.call_id, now, reply, progress, self.school.settings, **facts)
 
 

@@ -1,5 +1,6 @@
 """Who runs each kind of errand."""
 
+from app import identity
 from app.errands import Runner
 from app.model import runners as model
 from app.pronunciation import runners as pronunciation
@@ -8,3 +9,4 @@ from call_flows.errand import Errand
 RUNNERS: dict[type[Errand], Runner] = {}
 RUNNERS |= pronunciation.RUNNERS
 RUNNERS |= model.RUNNERS
+RUNNERS |= identity.RUNNERS

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from call_flows import adapting, choices, dialogs, drill, drives
+from call_flows.phone import daily
 from call_flows.state import Action, Pace, Place, Request, Review, Step, Task
 from call_flows.turn import Outcome, Turn
 from curriculum.course import Lesson
@@ -73,6 +74,7 @@ def advance(turn: Turn) -> None:
         _finish(turn)
     elif _time_to_offer_a_stop(turn):
         turn.state.stretch_began = turn.now
+        turn.remark("good_stretch")
         dialogs.yes_or_no(turn, "offer_to_go_on", Request(Action.RESUME), Request(Action.GOODBYE))
         turn.log("offer to stop", "a call is meant to take three to five minutes")
     else:
@@ -156,8 +158,8 @@ def _finish(turn: Turn) -> None:
     turn.log("end lesson", "every item has been taught and asked")
     if lesson:
         turn.place = Place(lesson.id, placed_at=place.placed_at)
-        dialogs.offer_lesson(turn)
+        daily.offer_before(turn, dialogs.offer_lesson)
     else:
         turn.place = replace(place, announced=False, again=False, last_taught=None, shaky=())
         turn.remark("course_done")
-        dialogs.menu(turn)
+        daily.offer_before(turn, dialogs.menu)

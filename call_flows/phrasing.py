@@ -43,11 +43,12 @@ def prose(course: Course, text: str) -> Phrases:
 def slowed(phrases: Phrases, language: str | None = None) -> Phrases:
     """With the spans of one language, or all of them, at the slow pace."""
     return tuple(
-        Phrase(
-            tuple(
+        replace(
+            phrase,
+            spans=tuple(
                 replace(span, slow=True) if language in (None, span.language) else span
                 for span in phrase.spans
-            )
+            ),
         )
         for phrase in phrases
     )

@@ -7,7 +7,7 @@ from typing import Any
 
 from fsrs import Rating
 
-from call_flows.phone.record import Phone, PhoneChange
+from call_flows.phone.record import NoteHeard, Phone, PhoneChange, TeacherNote, ToldOfRecording
 from call_flows.sounds.record import SoundsScored
 from curriculum.memory import Card
 
@@ -33,6 +33,8 @@ class Occasion:
 
     phone: Phone = Phone()
     offers: frozenset[str] = frozenset()  # the optional `Action`s that can be done on this call
+    notes: tuple[TeacherNote, ...] = ()  # not yet heard, oldest first
+    handed_over: bool = False  # by another learner, earlier in this call
     typed: bool = False
     recording: bool = False  # the operator keeps the audio of answers
 
@@ -114,4 +116,6 @@ Change = (
     | SwitchedLearner
     | SoundsScored
     | PhoneChange
+    | NoteHeard
+    | ToldOfRecording
 )

@@ -15,6 +15,8 @@ from call_flows import (
     quiz,
     role_play,
 )
+from call_flows.phone import daily
+from call_flows.phone import requests as phone
 from call_flows.sounds import practice
 from call_flows.state import Action, Pace, Request, RolePlay, Step
 from call_flows.talk import conversation, recap
@@ -48,6 +50,7 @@ _CONFIRMATIONS = {
     Action.QUESTION: "confirm_question",
     Action.MEANING: "confirm_question",
     Action.TRANSLATION: "confirm_question",
+    **phone.CONFIRMATIONS,
 }  # the others cost nothing, or ask a question of their own
 _MODES = {
     Action.LESSON,
@@ -78,6 +81,8 @@ def confirm(turn: Turn, request: Request) -> None:
 
 def perform(turn: Turn, request: Request) -> None:
     turn.state.failures = 0
+    if phone.perform(turn, request):
+        return
     if request.action in _MODES:
         turn.state.dialogs = turn.state.interludes = ()
         turn.state.easy_win_owed = False  # what was asked for comes first
@@ -183,7 +188,7 @@ def _at_any_moment(turn: Turn, request: Request) -> bool:
 
 
 def _say_goodbye(turn: Turn) -> None:
-    bookends.close(turn, "the learner said goodbye")
+    daily.offer_before(turn, lambda turn: bookends.close(turn, "the learner said goodbye"))
 
 
 def _about_the_learner(turn: Turn, request: Request) -> bool:
@@ -212,10 +217,6 @@ def _about_the_learner(turn: Turn, request: Request) -> bool:
             dialogs.yes_or_no(turn, "confirm_start_over", Request(Action.WIPE))
         case Action.WIPE:
             own_record.start_over(turn)
-        case Action.STOP_CALLS:
-            own_record.stop_calls(turn)
-        case Action.TEACHER:
-            own_record.ask_for_message(turn)
         case Action.MESSAGE:
             own_record.take_message(turn, request.words)
         case _:

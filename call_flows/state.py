@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from call_flows.interlude import Interlude
+from call_flows.phone.record import NoteHeard, Phone, ToldOfRecording
 from call_flows.phrasing import Phrases
 from curriculum.memory import Card
 
@@ -224,6 +226,17 @@ class Dialog:
 
 
 @dataclass(frozen=True, slots=True)
+class Announcement:
+    """Something said unasked, and not yet known to have been heard."""
+
+    phrases: Phrases
+    told: NoteHeard | ToldOfRecording
+    said_in_turn: int
+    missed: bool = False
+    tries: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Work:
     """What one item has been through in this call."""
 
@@ -256,6 +269,9 @@ class State:
     turns: int = 0
     notice_said: bool = False  # in the last turn
     notice_missed: bool = False  # that turn was cut off before the end of it
+    announcements: tuple[Announcement, ...] = ()
+    phone: Phone = field(default_factory=Phone)  # the occasion's, as this call has changed it
+    zone: ZoneInfo | None = None  # if the learner has set theirs in this call
     dialogs: tuple[Dialog, ...] = ()
     interludes: tuple[Interlude, ...] = ()  # under the dialogs, and over the step
     cards: dict[tuple[str, str], Card] = field(default_factory=dict)  # changed in this call

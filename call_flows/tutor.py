@@ -9,6 +9,7 @@ from call_flows import adapting, bookends, events, listening, phrasing, reading,
 from call_flows.deck import StoredCards
 from call_flows.errand import Errand
 from call_flows.exchange import CARRY_ON, Event, Failure, Gist, Phrase, Reply, Spoke
+from call_flows.phone import gate, opening
 from call_flows.record import Learner, Occasion
 from call_flows.state import State
 from call_flows.turn import Turn
@@ -54,7 +55,8 @@ class Tutor:
         """The first turn of the call."""
         turn = self._turn()
         mid_step = self._learner.progress.get("mid_step") is True
-        bookends.greet(turn, self._default_course, mid_step=mid_step)
+        greet = partial(bookends.greet, default_course=self._default_course, mid_step=mid_step)
+        opening.begin(turn, greet)
         return self._finish(turn)
 
     def respond(self, event: Event) -> Reply:
@@ -100,8 +102,15 @@ class Tutor:
         """The transcript, if it reads as a right answer that the recogniser has yet to confirm."""
         return reading.rewording(self._turn(), spoke)
 
+    @property
+    def has_greeted(self) -> bool:
+        """False until the caller has confirmed a call of ours, and given any PIN."""
+        return not gate.is_shut(self._state)
+
     def progress(self) -> dict[str, Any]:
         """To be saved after every reply, and given back in `Learner.progress`."""
+        if not self.has_greeted:
+            return self._learner.progress
         return saving.save(self._state, self._now().date())
 
     def checkpoint(self) -> Checkpoint:

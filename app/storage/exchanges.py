@@ -10,7 +10,7 @@ from sqlmodel import Session, col, delete, select, update
 from app.callbacks import in_call
 from app.pronunciation import scores as sound_scores
 from app.settings import Settings
-from app.storage import learners
+from app.storage import learners, notes
 from app.storage.tables import (
     CallRow,
     CardRow,
@@ -20,6 +20,7 @@ from app.storage.tables import (
     TurnRow,
 )
 from call_flows.exchange import CARRY_ON, Reply, transcribed
+from call_flows.phone.record import NoteHeard
 from call_flows.record import (
     CardChanged,
     Change,
@@ -165,6 +166,8 @@ def _apply_to_learner(
             )
         case SoundsScored():
             sound_scores.save(session, change, learner.id, turn)
+        case NoteHeard(note_id):
+            notes.mark_heard(session, note_id, turn.at)
         case StartedOver(course_id):
             learners.start_over(session, learner, course_id, turn.at)
 
