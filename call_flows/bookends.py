@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from call_flows import dialogs, drill, drives, lesson, phrasing, role_play
+from call_flows.exchange import Failure
+from call_flows.phone import announcements
+from call_flows.phone.record import Purpose, Rejoined
 from call_flows.state import Action, Place, Request, RolePlay, Task
 from call_flows.turn import Turn
 from curriculum.course import Course
@@ -10,6 +13,9 @@ from curriculum.course import Course
 
 def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
     state = turn.state
+    if state.phone.rejoined and not turn.occasion.handed_over:
+        _rejoin(turn, state.phone.rejoined)
+        return
     assigned = turn.courses[default_course].lesson(turn.learner.assigned_lesson or "")
     if assigned:
         state.course_id = default_course
@@ -18,17 +24,20 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
         turn.remark("welcome_back_name", name=turn.learner.name)
     elif returning:
         turn.remark("welcome_back")
-    if not state.habits.notice_heard:
-        turn.remark("reminder" if returning else "hello", course=turn.course.title)
-        turn.remark("notice")
-        state.notice_said = True
+    _give_notices(turn, "reminder" if returning else "hello")
 
+    rang_for_review = state.phone.purpose is Purpose.REVIEW and any(drives.due_for_review(turn))
     if assigned:
         state.activity = None
         if turn.place.lesson_id != assigned.id or not turn.place.announced:
             lesson.start(turn, assigned)
+        state.mixes_in_review = rang_for_review
         _pick_up(turn)
         turn.log("open", f"a teacher set the lesson “{assigned.title}”")
+    elif rang_for_review:
+        state.activity = None
+        lesson.start_review(turn)
+        turn.log("start review", "that is what we rang for")
     elif mid_step and (turn.step or state.activity):
         turn.remark("resuming")
         state.mixes_in_review = True
@@ -53,9 +62,31 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
         turn.log("open", "a new learner")
 
 
+def _give_notices(turn: Turn, introduction: str) -> None:
+    if not turn.state.habits.notice_heard:
+        turn.remark(introduction, course=turn.course.title)
+        turn.remark("notice")
+        turn.state.notice_said = True
+    announcements.make(turn)
+
+
+def _rejoin(turn: Turn, why: Rejoined) -> None:
+    has_failed = why is Rejoined.TRANSFER_FAILED
+    turn.remark("transfer_failed" if has_failed else "reconnected")
+    _give_notices(turn, "reminder")
+    if has_failed:
+        turn.failure = Failure.HAND_OFF
+        dialogs.dictation(turn, "message_prompt", Action.MESSAGE)
+        turn.log("take a message", "the teacher did not answer")
+    else:
+        _pick_up(turn)
+        turn.log("resume", "the stream failed, and the call was reconnected")
+
+
 def note_cut_off(turn: Turn, heard: phrasing.Phrases) -> None:
     """Only these phrases of the last turn were played. A "hello?" may have drowned the notice."""
     state = turn.state
+    announcements.note_cut_off(turn, heard)
     if state.notice_said:
         was_heard = turn.line("notice")[-1].text in (phrase.text for phrase in heard)
         state.habits = replace(state.habits, notice_heard=was_heard)
@@ -64,6 +95,7 @@ def note_cut_off(turn: Turn, heard: phrasing.Phrases) -> None:
 
 def repeat_missed_notice(turn: Turn) -> None:
     state = turn.state
+    announcements.follow_up(turn)
     if state.notice_missed and not turn.hangs_up:
         after_verdict = 1 if turn.verdict else 0
         notice = (*turn.line("reminder", course=turn.course.title), *turn.line("notice"))

@@ -1,13 +1,16 @@
 """What the tutor may say in a course, most needed first, so that it can be rendered ahead."""
 
 from collections.abc import Iterable, Iterator
+from datetime import time
 from itertools import chain
+from string import digits
 from typing import Literal
 
 from call_flows.exchange import Phrase, Span
 from call_flows.phrasing import line, prose, slowed
 from curriculum.course import Course, Item, Lesson, Scene
 from curriculum.grading import answer_beginning
+from curriculum.times import spoken
 from curriculum.wording import load_wording
 
 _GREETING = ("hello", "notice", "offer_placement")
@@ -31,12 +34,18 @@ _EVERY_LESSON = (
     "welcome_back",
     "resuming",
     "trouble",
+    "one_moment",
+    "ring_hello",
+    "ring_first",
+    "ring_again",
+    "yes_no_keys",
 )
 _FIRST_ITEMS = 3
+_USUAL_HOURS = range(8, 21)
 _SMALL_NUMBERS = range(1, 9)
 
 
-def notice(course: Course, kind: Literal["trouble", "busy"]) -> Phrase:
+def notice(course: Course, kind: Literal["trouble", "busy", "one_moment"]) -> Phrase:
     """What the line says by itself when there is no tutor to speak."""
     return Phrase(tuple(span for phrase in line(course, kind) for span in phrase.spans))
 
@@ -66,6 +75,7 @@ def _in_order_of_need(course: Course) -> Iterator[Phrase]:
         yield from _lesson(course, lesson)
     for scene in course.scenes:
         yield from _scene(course, scene)
+    yield from _phone(course)
     for item in course.items.values():
         yield from _sometimes(course, item)
     for note in course.notes:
@@ -80,6 +90,7 @@ def _lines(course: Course, keys: Iterable[str]) -> Iterator[Phrase]:
     slots: dict[str, object] = dict.fromkeys(("text", "first", "second", "last"), item.text)
     slots |= {"course": course.title, "title": lesson.title, "meaning": item.meaning}
     slots |= {"beginning": answer_beginning(item.text, course.language) or item.text}
+    slots |= dict.fromkeys(("time", "start", "end"), spoken(time(12), course.learner_language))
     for key in keys:
         numbered = wording.slots(key) - slots.keys()
         if "name" in numbered:
@@ -87,6 +98,16 @@ def _lines(course: Course, keys: Iterable[str]) -> Iterator[Phrase]:
         for variant in range(len(wording.lines[key])):
             for number in _SMALL_NUMBERS if numbered else (0,):
                 yield from line(course, key, variant, **slots, **dict.fromkeys(numbered, number))
+
+
+def _phone(course: Course) -> Iterator[Phrase]:
+    """The names in menus, the digits of a code, and the hours of a daily call."""
+    own = course.learner_language
+    for names in load_wording(own).words.values():
+        yield from line(course, "option", key=1, text=names[0])
+    yield Phrase(tuple(Span(digit, own) for digit in digits))
+    for hour in _USUAL_HOURS:
+        yield from line(course, "calls_consent", time=spoken(time(hour), own))
 
 
 def _lesson(course: Course, lesson: Lesson) -> Iterator[Phrase]:

@@ -1,3 +1,5 @@
+import shutil
+from collections import Counter
 from itertools import islice
 from pathlib import Path
 
@@ -10,10 +12,10 @@ from call_flows.exchange import Span
 from call_flows.intents import Want, understand
 from call_flows.phrasing import line, prose
 from call_flows.script import notice, script
-from curriculum.datafile import CurriculumError
-from curriculum.wording import load_wording, read_wording
+from curriculum.datafile import CurriculumError, read_data
+from curriculum.wording import Wording, load_wording, read_wording
 
-SPANISH = Path(curriculum.__file__).parent / "wordings" / "es.yaml"
+SPANISH = Path(curriculum.__file__).parent / "wordings" / "es"
 
 
 def texts(phrases):
@@ -52,10 +54,19 @@ def test_prose_keeps_every_letter_and_makes_no_span_of_punctuation(courses, text
     ],
 )
 def test_a_wording_must_have_the_same_keys_and_slots(tmp_path, old, new, message):
-    path = tmp_path / "fr.yaml"
-    path.write_text(SPANISH.read_text("utf-8").replace(old, new), "utf-8")
+    folder = shutil.copytree(SPANISH, tmp_path / "fr")
+    path = folder / "tutor.yaml"
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(CurriculumError, match=message):
-        read_wording(path)
+        read_wording(folder)
+
+
+@pytest.mark.parametrize("code", ["en", "es"])
+def test_no_topic_takes_another_topics_key(code):
+    topics = [read_data(path, Wording) for path in (SPANISH.parent / code).glob("*.yaml")]
+    for section in ("lines", "words"):
+        keys = Counter(key for topic in topics for key in getattr(topic, section))
+        assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_a_language_without_a_wording_is_refused_with_the_fix():
@@ -71,6 +82,9 @@ def test_a_language_without_a_wording_is_refused_with_the_fix():
         ("tip_dispute", Want.I_WAS_RIGHT),
         ("tip_suggest", Want.WHAT_CAN_I_SAY),
         ("placement_start", Want.DONT_KNOW),
+        ("calls_declined", Want.DAILY_CALL),
+        ("paused", Want.RESUME_CALLS),
+        ("pin_forgotten", Want.TEACHER),
     ],
 )
 def test_what_the_tutor_tells_learners_to_say_is_understood(courses, course_id, key, want):
