@@ -7,8 +7,9 @@ from datetime import datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from call_flows.errand import Errand
 from call_flows.exchange import Event, Reply
-from call_flows.record import CardChanged, Change, Learner, StartedOver
+from call_flows.record import CardChanged, Change, Learner, Occasion, StartedOver
 from call_flows.tutor import Tutor
 from curriculum.course import Course
 from curriculum.memory import Card
@@ -32,7 +33,7 @@ class School:
     changes: list[Change] = field(default_factory=list)  # of the latest call
     tutor: Tutor = field(init=False)
 
-    def call(self, assigned_lesson: str | None = None) -> Reply:
+    def call(self, assigned_lesson: str | None = None, occasion: Occasion = Occasion()) -> Reply:
         cards = tuple(self.cards.values())
         learner = Learner(
             self.learner_id, self.name, self.progress, assigned_lesson, cards, self.housemates
@@ -40,12 +41,20 @@ class School:
         self.seed += 1
         self.changes = []
         self.tutor = Tutor(
-            self.courses, self.course_id, learner, now=lambda: self.now, seed=self.seed
+            self.courses,
+            self.course_id,
+            learner,
+            now=lambda: self.now,
+            seed=self.seed,
+            occasion=occasion,
         )
         return self._store(self.tutor.open())
 
     def respond(self, event: Event) -> Reply:
         return self._store(self.tutor.respond(event))
+
+    def carry_on(self, errand: Errand, result: object) -> Reply:
+        return self._store(self.tutor.carry_on(errand, result))
 
     def wait(self, **duration: float) -> None:
         self.now += timedelta(**duration)
