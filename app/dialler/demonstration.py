@@ -43,6 +43,11 @@ def demonstrate(
                 asyncio.run(demonstration.run(ours, twilios, loading))
 
 
+def zone_at_noon() -> ZoneInfo:
+    """One in which the calling hours allow a call just now."""
+    return ZoneInfo(f"Etc/GMT{datetime.now(UTC).hour - _NOON:+d}")
+
+
 def _apart(settings: Settings, home: Path, ours: socket, twilios: socket) -> Settings:
     """The user's engines and courses, but none of their data, account or limits."""
     limits = ("calls_from", "calls_until", "outbound_calls_per_day", "allowed_countries")
@@ -84,9 +89,8 @@ class _Demonstration:
                 await serving
 
     async def _enrol(self) -> int:
-        """Somewhere where it is noon, so that the calling hours allow it."""
-        zone = f"Etc/GMT{datetime.now(UTC).hour - _NOON:+d}"
-        now = datetime.now(ZoneInfo(zone))
+        now = datetime.now(zone_at_noon())
+        zone = str(now.tzinfo)
         at, lesson = f"{now:%H:%M}", self._school.default_course.lessons[0]
         enrolment = {"name": "Sam", "timezone": zone, "callback_time": at, "callback_consent": True}
         learner_id: int = (await self._post("learners", phone=_LEARNER, **enrolment))["id"]

@@ -1,0 +1,1 @@
+"""Proofs of the sweep: `python -m benchmarks.callbacks --help`."""
