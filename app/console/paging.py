@@ -19,3 +19,8 @@ class Page:
 def page_of(session: Session, query: Any, number: int) -> Page:
     rows = session.exec(query.offset((number - 1) * PAGE_ROWS).limit(PAGE_ROWS + 1)).all()
     return Page(rows[:PAGE_ROWS], number, len(rows) > PAGE_ROWS)
+
+
+def page_in(rows: Sequence[Any], number: int) -> Page:
+    end = number * PAGE_ROWS
+    return Page(rows[end - PAGE_ROWS : end], number, len(rows) > end)

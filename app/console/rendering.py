@@ -1,6 +1,7 @@
 """Templates, and how they spell times, numbers and people."""
 
 import asyncio
+import json
 from datetime import date, datetime, timedelta
 from functools import cache
 from pathlib import Path
@@ -11,8 +12,11 @@ import jinja2
 import phonenumbers
 from fastapi.responses import HTMLResponse
 
+from app.numbers import e164
 from app.storage.tables import LearnerRow
+from curriculum.course import Lesson
 
+_NO_PHONE = {"browser": "Browser phone", "chat": "Typed chat"}
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -33,14 +37,19 @@ def name_of(learner: LearnerRow | None) -> str:
 
 
 def phone(address: str) -> str:
-    if not address.startswith("+"):
-        return "Browser phone" if address.startswith("browser") else "Typed chat"
+    if not e164(address):
+        return _NO_PHONE.get(address.partition(":")[0], address)
     number = phonenumbers.parse(address)
     return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.INTERNATIONAL)
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def title_of(lesson: Lesson) -> str:
+    """A lesson's title is written to be said in a sentence."""
+    return lesson.title[:1].upper() + lesson.title[1:]
 
 
 def short_day(day: date) -> str:
@@ -80,6 +89,8 @@ def _when(context: jinja2.runtime.Context, moment: datetime) -> str:
 _TEMPLATES.globals["zones"] = _zones
 _TEMPLATES.filters |= {
     "name": name_of,
+    "lesson": title_of,
+    "indented": lambda data: json.dumps(data, indent=2, ensure_ascii=False),
     "phone": phone,
     "counted": counted,
     "sentence": sentence,

@@ -4,6 +4,7 @@ Every page and API route reaches learners, classes and calls through a `Scope`. 
 it is "not found", exactly as if it did not exist.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any, TypeVar
@@ -12,6 +13,7 @@ from fastapi import HTTPException, Path
 from sqlalchemy import ColumnElement, true
 from sqlmodel import Session, SQLModel, col, select
 
+from app.storage import calls
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
 from app.storage.tables.console import ChangeRow, ClassRow, TeacherRow
 
@@ -48,6 +50,10 @@ class Scope:
         rows = session.exec(select(ClassRow).where(self.has_class(ClassRow.id)))
         return sorted(rows, key=lambda row: row.name.casefold())
 
+    def reach(self, session: Session) -> Sequence[ClassRow | None]:
+        """Where what they teach the tutor applies: each class of theirs, or None for everyone."""
+        return [None] if self.sees_everything else self.classes(session)
+
     def class_(self, session: Session, class_id: int) -> ClassRow:
         query = select(ClassRow).filter_by(id=class_id).where(self.has_class(ClassRow.id))
         return _found(session.exec(query).first(), "class")
@@ -57,11 +63,17 @@ class Scope:
         return _found(learner if self.sees(session, learner_id) else None, "learner")
 
     def call(self, session: Session, sid: str) -> CallRow:
+        """A shared phone may change hands between classes, so read its turns with `turns`."""
         call = session.exec(select(CallRow).filter_by(sid=sid)).first()
-        return _found(call if call and self.sees(session, call.learner_id) else None, "call")
+        is_seen = call and (self.sees(session, call.learner_id) or self.turns(session, call))
+        return _found(call if is_seen else None, "call")
+
+    def turns(self, session: Session, call: CallRow) -> list[TurnRow]:
+        turns = calls.turns_of(session, call.id)
+        seen = {who for who in {turn.learner_id for turn in turns} if self.sees(session, who)}
+        return [turn for turn in turns if turn.learner_id in seen]
 
     def turn(self, session: Session, turn_id: int) -> TurnRow:
-        """A call on a shared phone may hold turns of learners in different classes."""
         turn = session.get(TurnRow, turn_id)
         return _found(turn if turn and self.sees(session, turn.learner_id) else None, "turn")
 

@@ -1,7 +1,6 @@
 """The pages that need no session: signing in, and creating the first administrator."""
 
 import logging
-import re
 import secrets
 from typing import Annotated, Any
 
@@ -13,7 +12,7 @@ from app.console import accounts, identity
 from app.console.fields import Fields
 from app.console.rendering import render
 from app.console.scope import Scope
-from app.console.visit import PageRoute
+from app.console.visit import PageRoute, own_path
 from app.errors import UserError
 from app.school import School
 from app.web.wiring import TheService
@@ -67,8 +66,7 @@ async def sign_in(
         teacher, status, problem = None, 429, str(error)
     if teacher is None:
         return await _form(request, "sign_in.html", given, status, problem, is_set_up=True)
-    is_ours = re.fullmatch(r"/admin([/?][\x21-\x7e]*)?", given.next)
-    return await _let_in(request, school, teacher.id, given.next if is_ours else "/admin")
+    return await _let_in(request, school, teacher.id, own_path(given.next))
 
 
 @router.get("/setup/{token}")

@@ -5,11 +5,31 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from app.console import account, changes, sign_in
+from app.console import (
+    account,
+    calls,
+    changes,
+    classes,
+    key_card,
+    learner_forms,
+    learners,
+    notes,
+    sign_in,
+    today,
+    transcript,
+)
 
 _ROUTERS = (
     sign_in.router,
+    today.router,
+    calls.router,
+    transcript.router,
+    notes.router,
+    learners.router,
+    learner_forms.router,
+    classes.router,
     account.router,
+    key_card.router,
     changes.router,
 )
 

@@ -1,10 +1,11 @@
 """One request for a page by a signed-in teacher, and the routers that insist on one."""
 
+import re
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urlsplit
 from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
@@ -65,6 +66,16 @@ class Visit:
         value = quote(notice[:_LONGEST_NOTICE_CHARS])
         identity.set_cookie(response, self.request, _NOTICE_COOKIE, value, life_s=60)
         return response
+
+    def back(self, notice: str) -> Response:
+        """`done`, to the page that the form was on."""
+        referer = urlsplit(self.request.headers.get("referer", ""))
+        return self.done(own_path(f"{referer.path}?{referer.query}".rstrip("?")), notice)
+
+
+def own_path(path: str) -> str:
+    """The path if it is the console's, so that no link can make us redirect elsewhere."""
+    return path if re.fullmatch(r"/admin([/?][\x21-\x7e]*)?", path) else "/admin"
 
 
 async def _visit(request: Request, service: TheService) -> Visit:

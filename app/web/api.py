@@ -1,35 +1,35 @@
-"""The JSON API for teachers' scripts."""
+"""The JSON API for teachers' scripts. /api/openapi.json describes it."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
-from fastapi import APIRouter, Depends, HTTPException, Path, Request
+from fastapi import APIRouter, HTTPException, Request
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool
 from sqlmodel import Session
 
-from app.numbers import e164, likely_zone
-from app.school import School
+from app.console import enrolling, identity, roll
+from app.console.fields import ClockTime, RowId
+from app.console.identity import ApiScope
+from app.console.rendering import title_of
+from app.console.scope import PathId
+from app.console.words import lesson_in
+from app.errors import UserError
+from app.numbers import e164
 from app.storage import calls, learners
-from app.storage.tables import LearnerRow, NumberRow
+from app.storage.tables.callbacks import How
 from app.web import access
 from app.web.views import CallView, LearnerView, call_view, learner_view
 from app.web.wiring import TheService
-from curriculum.course import Lesson
 
-_UNAUTHORISED = HTTPException(
-    401, "send DIGAME_API_TOKEN as a bearer token", {"WWW-Authenticate": "Bearer"}
-)
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    401: {"description": "Neither the token nor a teacher's session"},
+    403: {"description": "A teacher's session without its X-CSRF-Token"},
+    404: {"description": "It does not exist, or is in another teacher's class"},
+}
 
-
-async def _authorise(request: Request, service: TheService) -> None:
-    if not access.has_bearer(request, service.settings):
-        raise _UNAUTHORISED
-
-
-router = APIRouter(prefix="/api")
-learner_routes = APIRouter(prefix="/learners", dependencies=[Depends(_authorise)])
-
-LearnerId = Annotated[int, Path(ge=0, lt=2**31)]
+router = APIRouter(prefix="/api", dependencies=identity.WAYS_IN, responses=_REFUSALS)
 
 
 def _phone(text: str) -> str:
@@ -43,106 +43,121 @@ class _Body(BaseModel):
 
 
 class Enrolment(_Body):
-    phone: Annotated[str, AfterValidator(_phone)]
+    phone: Annotated[str, AfterValidator(_phone)] = Field(examples=["+12025550123"])
     name: str | None = Field(None, pattern=r"^[^\x00-\x1f]*$")
-    lesson: str | None = None
-    timezone: ZoneInfo | None = None
-    callback_time: str | None = Field(None, pattern=r"^([01]\d|2[0-3]):[0-5]\d$")
-    callback_consent: StrictBool = False
+    class_id: RowId | None = Field(
+        None, description="For a new learner: the default class, or a teacher's only one."
+    )
+    lesson: str | None = Field(None, description="Starts right after the next call's greeting.")
+    timezone: ZoneInfo | None = Field(None, description="Default: inferred from the number.")
+    callback_time: ClockTime | None = Field(None, description="By the learner's clock.")
+    callback_consent: StrictBool = Field(False, description="They have agreed to a daily call.")
 
 
 class Enrolled(BaseModel):
     id: int
+    consent_refused: str | None = Field(None, description="Why consent was not recorded.")
 
 
 class TaughtInClass(_Body):
     lesson: str
 
 
-@learner_routes.post("", status_code=201)
-async def enrol(body: Enrolment, service: TheService) -> Enrolled:
+class ClassView(BaseModel):
+    id: int
+    name: str
+    learners: list[int]
+
+
+@router.post(
+    "/learners",
+    status_code=201,
+    response_model_exclude_none=True,
+    responses={409: {"description": "The learner is in another teacher's class"}},
+)
+async def enrol(body: Enrolment, service: TheService, scope: ApiScope) -> Enrolled:
     """Enrol a learner. The same number and name again update the same learner."""
     school = service.school
-    lesson = _lesson(school, body.lesson) if body.lesson is not None else None
-
-    def work(session: Session) -> Enrolled:
-        zone = likely_zone(body.phone, school.settings.timezone)
-        learner = learners.enrol(session, body.phone, body.name or None, zone, school.now())
-        learner.timezone = str(body.timezone or learner.timezone)
-        learner.callback_time = body.callback_time or learner.callback_time
-        learner.assigned_lesson = lesson.id if lesson else learner.assigned_lesson
-        if body.callback_consent:
-            number = session.get_one(NumberRow, learner.number_id)
-            number.consented_at, number.consented_by = school.now(), "a teacher, through the API"
-        return Enrolled(id=learner.id)
-
-    return await school.database.run(work)
+    given = enrolling.Enrolment(**dict(body) | {"name": body.name or None})
+    with _as_422():
+        learner, refusal = await school.database.run(enrolling.enrol, scope, school, given, How.API)
+    return Enrolled(id=learner.id, consent_refused=refusal)
 
 
-@learner_routes.get("/{learner_id}")
-async def read_learner(learner_id: LearnerId, service: TheService) -> LearnerView:
+@router.get("/learners/{learner_id}")
+async def read_learner(learner_id: PathId, service: TheService, scope: ApiScope) -> LearnerView:
+    """A learner with their cards, and their latest calls and messages."""
     school = service.school
-    return await school.database.run(
-        lambda session: learner_view(session, _learner(session, learner_id), school)
+    return await school.database.read(
+        lambda session: learner_view(session, scope.learner(session, learner_id), school)
     )
 
 
-@learner_routes.post("/{learner_id}/review")
-async def make_due(learner_id: LearnerId, body: TaughtInClass, service: TheService) -> LearnerView:
+@router.post("/learners/{learner_id}/review")
+async def make_due(
+    learner_id: PathId, body: TaughtInClass, service: TheService, scope: ApiScope
+) -> LearnerView:
     """This lesson was taught in class: make its words due now."""
-    school = service.school
-    item_ids = [item.id for item in _lesson(school, body.lesson).items]
+    school, course = service.school, service.school.default_course
 
     def work(session: Session) -> LearnerView:
-        learner = _learner(session, learner_id)
-        today = school.now().astimezone(ZoneInfo(learner.timezone)).date()
-        learners.make_due(session, learner.id, school.default_course.id, item_ids, today)
+        learner, lesson = scope.learner(session, learner_id), lesson_in(course, body.lesson)
+        today = scope.now.astimezone(ZoneInfo(learner.timezone)).date()
+        learners.make_due(session, learner.id, course.id, [i.id for i in lesson.items], today)
+        scope.log(session, f"Marked “{title_of(lesson)}” as taught in class", learner)
         return learner_view(session, learner, school)
 
-    return await school.database.run(work)
+    with _as_422():
+        return await school.database.run(work)
 
 
-@learner_routes.post("/{learner_id}/undo-start-over")
-async def undo_start_over(learner_id: LearnerId, service: TheService) -> LearnerView:
+@router.post(
+    "/learners/{learner_id}/undo-start-over",
+    responses={409: {"description": "The learner has not started over"}},
+)
+async def undo_start_over(learner_id: PathId, service: TheService, scope: ApiScope) -> LearnerView:
     """Bring back the cards and the place that the learner's last "start over" set aside."""
 
     def work(session: Session) -> LearnerView:
-        learner = _learner(session, learner_id)
+        learner = scope.learner(session, learner_id)
         if not learners.undo_start_over(session, learner):
             raise HTTPException(409, "this learner has not started over")
+        scope.log(session, "Undid a “start over”", learner)
         return learner_view(session, learner, service.school)
 
     return await service.school.database.run(work)
 
 
+@router.get("/classes")
+async def read_classes(service: TheService, scope: ApiScope) -> list[ClassView]:
+    """The classes, each with its learners' ids."""
+    return await service.school.database.read(
+        lambda session: [
+            ClassView(id=c.id, name=c.name, learners=roll.learner_ids(session, scope, c.id, ""))
+            for c in scope.classes(session)
+        ]
+    )
+
+
 @router.get("/calls/{sid}")
 async def read_call(sid: str, request: Request, service: TheService) -> CallView:
     """A call, live or ended. On this machine, the call's own stream token opens it too."""
+    database = service.school.database
 
-    def work(session: Session) -> CallView:
+    def own_call(session: Session) -> CallView | None:
         call = calls.call_by_sid(session, sid)
-        is_own = call and access.is_local(request) and calls.has_token(call, access.bearer(request))
-        if not is_own and not access.has_bearer(request, service.settings):
-            raise _UNAUTHORISED
-        if call is None:
-            raise HTTPException(404, "no call has this CallSid")
-        return call_view(session, call)
+        is_own = call and calls.has_token(call, access.bearer(request))
+        return call_view(session, call) if call and is_own else None
 
-    return await service.school.database.run(work)
-
-
-router.include_router(learner_routes)
+    if access.is_local(request) and (view := await database.read(own_call)):
+        return view
+    scope = await identity.api_scope(request, service)
+    return await database.read(lambda session: call_view(session, scope.call(session, sid), scope))
 
 
-def _learner(session: Session, learner_id: int) -> LearnerRow:
-    if learner := session.get(LearnerRow, learner_id):
-        return learner
-    raise HTTPException(404, "no learner has this id")
-
-
-def _lesson(school: School, lesson_id: str) -> Lesson:
-    course = school.default_course
-    if lesson := course.lesson(lesson_id):
-        return lesson
-    known = ", ".join(lesson.id for lesson in course.lessons)
-    raise HTTPException(422, f"there is no lesson {lesson_id!r}; choose one of {known}")
+@contextmanager
+def _as_422() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        raise HTTPException(422, str(error)) from None

@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 from sqlmodel import Session, col, select
 
+from app.console.scope import Scope
+from app.console.words import text_of
 from app.school import School
 from app.storage import calls, learners
 from app.storage.tables import CallRow, LearnerRow, MessageRow, NumberRow
@@ -71,9 +73,13 @@ class LearnerView(BaseModel):
     messages: list[MessageView]  # the latest left for the teacher, newest first
 
 
-def call_view(session: Session, call: CallRow) -> CallView:
-    turns = [turn.model_dump() for turn in calls.turns_of(session, call.id)]
-    return CallView.model_validate(call.model_dump() | {"turns": turns})
+def call_view(session: Session, call: CallRow, scope: Scope | None = None) -> CallView:
+    """A scope leaves out whoever else has had the phone, if they are in another class."""
+    turns = scope.turns(session, call) if scope else calls.turns_of(session, call.id)
+    view = call.model_dump() | {"turns": [turn.model_dump() for turn in turns]}
+    if scope and not scope.sees(session, call.learner_id):
+        view |= {"learner_id": turns[-1].learner_id, "awaiting": None}
+    return CallView.model_validate(view)
 
 
 def learner_view(session: Session, learner: LearnerRow, school: School) -> LearnerView:
@@ -98,13 +104,11 @@ def learner_view(session: Session, learner: LearnerRow, school: School) -> Learn
 def _card_views(session: Session, learner: LearnerRow, school: School) -> list[CardView]:
     views = []
     for card in learners.cards_of(session, learner.id):
-        course = school.courses.get(card.course_id)
-        item = course.items.get(card.item_id) if course else None
         views.append(
             CardView(
                 course=card.course_id,
                 item=card.item_id,
-                text=item.text if item else card.item_id,  # an item since taken out keeps its card
+                text=text_of(school.courses, card.course_id, card.item_id),
                 due=datetime.combine(card.due, time(), ZoneInfo(learner.timezone)),
                 reviews=card.reviews,
                 lapses=card.lapses,

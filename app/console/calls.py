@@ -1,0 +1,126 @@
+"""The list of calls, and the search of what was said in them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
+from typing import Annotated, Any
+
+from fastapi import Query, Response
+from pydantic import Field
+from sqlmodel import Session, col, func, select
+
+from app.console import outcomes, roll, search
+from app.console.fields import Day, Fields, OrBlank, PageNumber, RowId
+from app.console.outcomes import Ending
+from app.console.paging import Page, page_of
+from app.console.visit import TheVisit, Visit, page_router
+from app.storage.tables import CallRow, Direction, LearnerRow, TurnRow
+from curriculum.verdict import Verdict
+
+router = page_router()
+
+_FEW_CALLS = 2000  # whose turns are quicker to go through than all the matches of a common word
+
+
+class Filters(Fields):
+    q: str = Field("", max_length=200)
+    learner: str = Field("", max_length=100)  # part of a name or a number
+    learner_id: OrBlank[RowId] = None
+    class_id: OrBlank[RowId] = None
+    since: OrBlank[Day] = None
+    until: OrBlank[Day] = None
+    direction: OrBlank[Direction] = None
+    outcome: OrBlank[Ending] = None
+    page: PageNumber = 1
+
+    @property
+    def is_narrowed(self) -> bool:
+        return any(self.model_dump(exclude={"q", "page"}).values())
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    call: CallRow
+    learner: LearnerRow | None
+    ending: str
+    right: int
+    graded: int
+
+
+@router.get("/calls")
+async def calls(visit: TheVisit, filters: Annotated[Filters, Query()]) -> Response:
+    scope, words = visit.scope, search.words_of(filters.q)
+
+    def work(session: Session) -> dict[str, Any]:
+        chosen = scope.learner(session, filters.learner_id) if filters.learner_id else None
+        if words:
+            found = _lines(session, visit, filters, words)
+        else:
+            conditions = _conditions(session, visit, filters, CallRow.learner_id)
+            found = listed(session, scope.now, conditions, filters.page)
+        return {"classes": scope.classes(session), "chosen": chosen, "found": found}
+
+    context = await visit.school.database.read(work)
+    return await visit.page("calls.html", filters=filters, words=words, endings=Ending, **context)
+
+
+def listed(session: Session, now: datetime, conditions: Sequence[Any], number: int = 1) -> Page:
+    """Calls, newest first, each as a `Listed`."""
+    query = (
+        select(CallRow, LearnerRow, outcomes.ending(now))
+        .outerjoin(LearnerRow, col(LearnerRow.id) == CallRow.learner_id)
+        .where(*conditions)
+        .order_by(col(CallRow.created_at).desc(), col(CallRow.id).desc())
+    )
+    page = page_of(session, query, number)
+    verdicts: dict[int, Counter[str | None]] = defaultdict(Counter)
+    answers = select(TurnRow.call_id, TurnRow.verdict).where(
+        col(TurnRow.call_id).in_([call.id for call, *_ in page.rows]),
+        TurnRow.verdict != Verdict.UNHEARD,
+    )
+    for call_id, verdict in session.exec(answers):
+        verdicts[call_id][verdict] += 1
+    rows = [
+        Listed(call, learner, ending, verdicts[call.id][Verdict.RIGHT], verdicts[call.id].total())
+        for call, learner, ending in page.rows
+    ]
+    return replace(page, rows=rows)
+
+
+def _lines(session: Session, visit: Visit, filters: Filters, words: list[str]) -> Page:
+    of_calls = _conditions(session, visit, filters, CallRow.learner_id)
+    calls = select(CallRow.id).where(*of_calls).limit(_FEW_CALLS).subquery()
+    are_few = session.exec(select(func.count()).select_from(calls)).one() < _FEW_CALLS
+    query = (
+        select(TurnRow, CallRow.sid, LearnerRow)
+        .join(CallRow, col(CallRow.id) == TurnRow.call_id)
+        .outerjoin(LearnerRow, col(LearnerRow.id) == TurnRow.learner_id)
+        .where(*_conditions(session, visit, filters, TurnRow.learner_id))
+    )
+    query = search.newest_holding(session, query, words, few_turns=are_few)
+    page = page_of(session, query, filters.page)
+    rows = [(turn, search.marked(turn.text, words), *rest) for turn, *rest in page.rows]
+    return replace(page, rows=rows)
+
+
+def _conditions(session: Session, visit: Visit, filters: Filters, learner_id: Any) -> list[Any]:
+    scope, zone, who = visit.scope, visit.now.tzinfo, col(learner_id)
+    conditions = [scope.has_learner(learner_id)]
+    if filters.learner_id:
+        conditions.append(who == filters.learner_id)
+    if filters.learner.strip():
+        conditions.append(who.in_(roll.learner_ids(session, scope, None, filters.learner)))
+    if filters.class_id:
+        in_class = select(LearnerRow.id).filter_by(class_id=filters.class_id)
+        conditions.append(who.in_(in_class.correlate(None)))
+    if filters.since:
+        conditions.append(col(CallRow.created_at) >= datetime.combine(filters.since, time(), zone))
+    if filters.until:
+        end = datetime.combine(filters.until + timedelta(days=1), time(), zone)
+        conditions.append(col(CallRow.created_at) < end)
+    if filters.direction:
+        conditions.append(col(CallRow.direction) == filters.direction)
+    if filters.outcome:
+        conditions.append(outcomes.ending(scope.now) == filters.outcome.value)
+    return conditions

@@ -1,0 +1,227 @@
+"""What a teacher can do about one learner."""
+
+from collections.abc import Callable
+from datetime import time
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from fastapi import Form, Response
+from sqlmodel import Session
+
+from app.callbacks import asking, consent, pins
+from app.console import enrolling
+from app.console.fields import ClockTime, Day, Fields, Name, OrBlank, RowId, typed_phone
+from app.console.rendering import name_of, short_day, title_of
+from app.console.scope import PathId
+from app.console.visit import TheVisit, Visit, page_router
+from app.console.words import lesson_in
+from app.errors import UserError
+from app.storage import learners
+from app.storage.tables import LearnerRow, NumberRow
+from app.storage.tables.callbacks import How
+from call_flows import saving
+from call_flows.state import Place
+
+router = page_router("/learners")
+
+
+class NewLearner(Fields):
+    name: Name
+    phone: str
+    class_id: RowId
+    lesson: OrBlank[str] = None
+    callback_time: OrBlank[ClockTime] = None
+    callback_consent: bool = False
+
+
+class Details(Fields):
+    name: OrBlank[Name] = None
+    class_id: RowId
+    timezone: ZoneInfo
+
+
+class Level(Fields):
+    lesson: str  # a course's id and a lesson's, with a slash between
+
+
+class DailyCall(Fields):
+    callback_time: ClockTime
+    weekends: bool = False
+    callback_consent: bool = False
+
+
+class Pause(Fields):
+    resumes_on: OrBlank[Day] = None
+
+
+class Number(Fields):
+    phone: str
+
+
+class Pin(Fields):
+    pin: OrBlank[str] = None
+
+
+@router.post("")
+async def enrol(visit: TheVisit, form: Annotated[NewLearner, Form()]) -> Response:
+    school = visit.school
+    phone = typed_phone(form.phone, school.settings)
+    if form.callback_consent != bool(form.callback_time):
+        raise UserError("a daily call needs both a time and the learner's agreement")
+
+    def work(session: Session) -> tuple[str, str]:
+        given = enrolling.Enrolment(**form.model_dump() | {"phone": phone})
+        learner, refusal = enrolling.enrol(session, visit.scope, school, given, How.CONSOLE)
+        if form.callback_time:
+            consent.set_time(learner, time.fromisoformat(form.callback_time), school.settings)
+        return f"/admin/learners/{learner.id}", f"{name_of(learner)} is enrolled. {refusal or ''}"
+
+    return visit.done(*await school.database.run(work))
+
+
+@router.post("/{learner_id}")
+async def save_details(
+    visit: TheVisit, learner_id: PathId, form: Annotated[Details, Form()]
+) -> Response:
+    def change(session: Session, learner: LearnerRow) -> str:
+        class_ = visit.scope.class_(session, form.class_id)
+        learner.name, learner.class_id = form.name, class_.id
+        if str(form.timezone) != learner.timezone:
+            consent.set_zone(session, learner, str(form.timezone))
+        return f"Saved as {name_of(learner)}, in {class_.name}, {learner.timezone}"
+
+    return await _change(visit, learner_id, change)
+
+
+@router.post("/{learner_id}/level")
+async def set_level(
+    visit: TheVisit, learner_id: PathId, form: Annotated[Level, Form()]
+) -> Response:
+    school = visit.school
+
+    def change(session: Session, learner: LearnerRow) -> str:
+        course_id, _, lesson_id = form.lesson.partition("/")
+        if course_id not in school.courses:
+            raise UserError("choose a lesson from the list")
+        lesson = lesson_in(school.courses[course_id], lesson_id)
+        state = saving.load(learner.progress, school.courses, course_id, visit.now)
+        state.course_id, state.activity, state.signed_off = course_id, None, True
+        state.places[course_id] = Place(lesson.id, placed_at=lesson.id)
+        # The day stays that of the last call, and a call in progress no longer saves its place.
+        saved = saving.save(state, visit.now.date()) | {"day": learner.progress.get("day")}
+        learner.progress, learner.latest_call_id, learner.assigned_lesson = saved, None, None
+        return f"Set the level to “{title_of(lesson)}”"
+
+    return await _change(visit, learner_id, change)
+
+
+@router.post("/{learner_id}/daily-call")
+async def set_daily_call(
+    visit: TheVisit, learner_id: PathId, form: Annotated[DailyCall, Form()]
+) -> Response:
+    settings = visit.school.settings
+
+    def change(session: Session, learner: LearnerRow) -> str:
+        if form.callback_consent:
+            if refusal := enrolling.record_consent(session, visit.scope, learner, How.CONSOLE):
+                raise UserError(refusal)
+        elif not consent.in_force(session.get_one(NumberRow, learner.number_id)):
+            raise UserError("the tutor rings only those who have agreed to it")
+        consent.set_time(learner, time.fromisoformat(form.callback_time), settings)
+        consent.set_weekends(session, learner, form.weekends)
+        return (
+            f"Set the daily call to {form.callback_time}{'' if form.weekends else ' on weekdays'}"
+        )
+
+    return await _change(visit, learner_id, change)
+
+
+@router.post("/{learner_id}/pause")
+async def pause(visit: TheVisit, learner_id: PathId, form: Annotated[Pause, Form()]) -> Response:
+    def change(session: Session, learner: LearnerRow) -> str:
+        day = form.resumes_on
+        if day and day <= visit.now.astimezone(ZoneInfo(learner.timezone)).date():
+            raise UserError("choose a date after today, or leave it empty")
+        consent.pause(session, learner, day)
+        return f"Paused the daily call{f' until {short_day(day)}' if day else ''}"
+
+    return await _change(visit, learner_id, change)
+
+
+@router.post("/{learner_id}/resume")
+async def resume(visit: TheVisit, learner_id: PathId) -> Response:
+    def change(session: Session, learner: LearnerRow) -> str:
+        consent.resume(session, learner)
+        return "Resumed the daily call"
+
+    return await _change(visit, learner_id, change)
+
+
+@router.post("/{learner_id}/stop")
+async def stop_calls(visit: TheVisit, learner_id: PathId) -> Response:
+    def change(session: Session, learner: LearnerRow) -> str:
+        statement = consent.Statement(visit.scope.now, visit.scope.who, How.CONSOLE)
+        consent.stop(session, learner.number_id, statement)
+        return "Stopped all calls to this phone"
+
+    return await _change(visit, learner_id, change)
+
+
+@router.post("/{learner_id}/call-now")
+async def call_now(visit: TheVisit, learner_id: PathId) -> Response:
+    scope, settings = visit.scope, visit.school.settings
+
+    def change(session: Session, learner: LearnerRow) -> str:
+        if refusal := asking.call_now(session, learner.id, scope.who, settings, scope.now):
+            raise UserError(f"the tutor cannot ring now: {refusal}")
+        return "Asked the tutor to ring now"
+
+    return await _change(visit, learner_id, change)
+
+
+@router.post("/{learner_id}/number")
+async def change_number(
+    visit: TheVisit, learner_id: PathId, form: Annotated[Number, Form()]
+) -> Response:
+    def change(session: Session, learner: LearnerRow) -> str:
+        number = learners.number_at(session, typed_phone(form.phone, visit.school.settings))
+        if number.id == learner.number_id:
+            raise UserError("that is their number already")
+        consent.leave_number(session, learner)
+        learner.number_id, learner.chosen_at = number.id, visit.scope.now
+        return "Changed the number. Progress is kept; the daily call needs new consent"
+
+    return await _change(visit, learner_id, change)
+
+
+@router.post("/{learner_id}/pin")
+async def reset_pin(visit: TheVisit, learner_id: PathId, form: Annotated[Pin, Form()]) -> Response:
+    def change(session: Session, learner: LearnerRow) -> str:
+        pins.set_pin(session, learner.id, form.pin)
+        return "Set a new PIN" if form.pin else "Removed the PIN"
+
+    return await _change(visit, learner_id, change)
+
+
+@router.post("/{learner_id}/undo-start-over")
+async def undo_start_over(visit: TheVisit, learner_id: PathId) -> Response:
+    def change(session: Session, learner: LearnerRow) -> str:
+        if not learners.undo_start_over(session, learner):
+            raise UserError("this learner has not started over")
+        return "Undid a “start over”"
+
+    return await _change(visit, learner_id, change)
+
+
+async def _change(
+    visit: Visit, learner_id: int, change: Callable[[Session, LearnerRow], str]
+) -> Response:
+    """`change` says what it did, for the log and for the teacher."""
+
+    def work(session: Session) -> str:
+        learner = visit.scope.learner(session, learner_id)
+        what = change(session, learner)
+        visit.scope.log(session, what, learner)
+        return what
+
+    return visit.done(f"/admin/learners/{learner_id}", f"{await visit.school.database.run(work)}.")

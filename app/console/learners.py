@@ -1,0 +1,118 @@
+"""The list of learners, and each one's page."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Annotated, Any
+
+from fastapi import Query, Response
+from pydantic import Field
+from sqlmodel import Session, col, func, select
+
+from app.callbacks import consent, reports
+from app.console import calls, progress, roll, trouble
+from app.console.fields import Fields, OrBlank, PageNumber, RowId
+from app.console.paging import page_in
+from app.console.scope import PathId
+from app.console.visit import TheVisit, page_router
+from app.storage.tables import CallRow, CardRow, LearnerRow, MessageRow, NumberRow, StartOverRow
+from app.storage.tables.callbacks import CallbackRow, CallPlanRow
+from app.storage.tables.console import NoteRow
+from call_flows import saving
+
+router = page_router("/learners")
+
+_LATEST = 6
+
+
+class Filters(Fields):
+    q: str = Field("", max_length=100)
+    class_id: OrBlank[RowId] = None
+    page: PageNumber = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    learner: LearnerRow
+    number: NumberRow
+    plan: CallPlanRow | None
+    answered: datetime | None
+    words: int
+    due: int
+
+
+@router.get("")
+async def learners(visit: TheVisit, filters: Annotated[Filters, Query()]) -> Response:
+    def work(session: Session) -> dict[str, Any]:
+        ids = roll.learner_ids(session, visit.scope, filters.class_id, filters.q)
+        found = page_in(ids, filters.page)
+        found = replace(found, rows=_listed(session, list(found.rows), visit.now.date()))
+        return {"found": found, "total": len(ids), "classes": visit.scope.classes(session)}
+
+    context = await visit.school.database.read(work)
+    return await visit.page("learners.html", filters=filters, **context)
+
+
+@router.get("/new")
+async def enrolment_page(visit: TheVisit, class_id: RowId | None = None) -> Response:
+    return await visit.page(
+        "enrol.html",
+        classes=await visit.school.database.read(visit.scope.classes),
+        class_id=class_id,
+        course=visit.school.default_course,
+        consent_words=consent.TEACHERS_WORDS,
+    )
+
+
+@router.get("/{learner_id}")
+async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
+    school, now = visit.school, visit.now
+
+    def work(session: Session) -> dict[str, Any]:
+        learner = visit.scope.learner(session, learner_id)
+        state = saving.load(learner.progress, school.courses, school.default_course.id, now)
+        course, place = school.courses[state.course_id], state.places.get(state.course_id)
+
+        def latest(table: Any) -> list[Any]:
+            query = select(table).filter_by(learner_id=learner_id).order_by(table.id.desc())
+            return list(session.exec(query.limit(_LATEST)))
+
+        history = consent.history(session, learner.number_id)
+        recent = calls.listed(session, now, [CallRow.learner_id == learner_id])
+        return {
+            "learner": learner,
+            "classes": visit.scope.classes(session),
+            "course": course,
+            "lesson": (place and course.lesson(place.lesson_id)) or course.lessons[0],
+            "progress": progress.progress_of(session, [learner_id], now),
+            "hardest": trouble.hardest_words(session, school.courses, [learner_id]),
+            "confusions": trouble.confusions(session, school.courses, [learner_id], now),
+            "calls": recent.rows[:_LATEST],
+            "notes": latest(NoteRow),
+            "messages": latest(MessageRow),
+            "callbacks": latest(CallbackRow),
+            "start_overs": latest(StartOverRow),
+            "status": reports.status(session, learner_id, school.settings, visit.scope.now),
+            # Others on the same phone may be in another teacher's class.
+            "consents": [row for row in history if row.learner_id in (None, learner_id)],
+        }
+
+    return await visit.page(
+        "learner.html",
+        courses=school.courses,
+        settings=school.settings.model_dump(include={"calls_from", "calls_until"}),
+        consent_words=consent.TEACHERS_WORDS,
+        **await school.database.read(work),
+    )
+
+
+def _listed(session: Session, ids: list[int], today: date) -> list[Listed]:
+    cards = select(func.count()).where(CardRow.learner_id == LearnerRow.id).correlate(LearnerRow)
+    query = (
+        select(LearnerRow, NumberRow, CallPlanRow, roll.last_answered())
+        .add_columns(cards.scalar_subquery(), cards.where(CardRow.due <= today).scalar_subquery())
+        .join(NumberRow, col(NumberRow.id) == LearnerRow.number_id)
+        .outerjoin(CallPlanRow, col(CallPlanRow.learner_id) == LearnerRow.id)
+        .where(col(LearnerRow.id).in_(ids))
+    )
+    rows = [Listed(*row) for row in session.exec(query)]  # type: ignore[call-overload]
+    return sorted(rows, key=lambda row: ids.index(row.learner.id))

@@ -1,0 +1,108 @@
+"""One call's page, and a teacher's verdict on an answer in it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from fastapi import Form, Response
+from sqlmodel import Session, col, select
+
+from app.console import outcomes, overruling
+from app.console.fields import Fields
+from app.console.outcomes import Ending
+from app.console.rendering import counted, name_of
+from app.console.scope import PathId
+from app.console.visit import TheVisit, Visit, page_router
+from app.console.words import item_of, text_of
+from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
+from curriculum.course import Plain
+from curriculum.verdict import Verdict
+
+router = page_router()
+
+
+class Regrade(Fields):
+    verdict: Verdict
+
+
+class Wording(Fields):
+    wording: Plain
+
+
+@router.get("/calls/{sid}")
+async def transcript(visit: TheVisit, sid: str) -> Response:
+    scope, courses = visit.scope, visit.school.courses
+
+    def work(session: Session) -> dict[str, Any]:
+        call = scope.call(session, sid)
+        turns = scope.turns(session, call)
+        ids = [turn.learner_id for turn in turns] or [call.learner_id]
+        speakers = {who: session.get(LearnerRow, who) if who else None for who in ids}
+        left = select(MessageRow).where(col(MessageRow.turn_id).in_([turn.id for turn in turns]))
+        ending = session.exec(select(outcomes.ending(scope.now)).where(CallRow.id == call.id)).one()
+        names = " and ".join(map(name_of, speakers.values()))
+        return {
+            "call": call,
+            "turns": turns,
+            "speakers": speakers,
+            "names": names,
+            "ending": ending,
+            "is_live": ending == Ending.LIVE,
+            "items": {turn.id: item_of(courses, turn.course_id, turn.item_id) for turn in turns},
+            "summary": _summary(visit, call, names, turns, session.exec(left).all()),
+        }
+
+    return await visit.page("transcript.html", **await visit.school.database.read(work))
+
+
+@router.post("/turns/{turn_id}/grade")
+async def regrade(visit: TheVisit, turn_id: PathId, form: Annotated[Regrade, Form()]) -> Response:
+    def work(session: Session) -> tuple[str, str]:
+        turn = visit.scope.turn(session, turn_id)
+        moved = overruling.overrule(session, visit.scope, turn, form.verdict)
+        effect = "The word's schedule is recomputed." if moved else "No schedule depends on it."
+        return _path(session, turn), f"The grade is now “{form.verdict}”. {effect}"
+
+    return visit.done(*await visit.school.database.run(work))
+
+
+@router.post("/turns/{turn_id}/accept")
+async def accept(visit: TheVisit, turn_id: PathId, form: Annotated[Wording, Form()]) -> Response:
+    def work(session: Session) -> str:
+        turn = visit.scope.turn(session, turn_id)
+        overruling.accept_wording(session, visit.scope, visit.school.courses, turn, form.wording)
+        return _path(session, turn)
+
+    path = await visit.school.database.run(work)
+    return visit.done(path, f"Marked right. “{form.wording}” is accepted from now on.")
+
+
+def _path(session: Session, turn: TurnRow) -> str:
+    return f"/admin/calls/{session.get_one(CallRow, turn.call_id).sid}#turn-{turn.id}"
+
+
+def _summary(
+    visit: Visit, call: CallRow, names: str, turns: list[TurnRow], left: Sequence[MessageRow]
+) -> str:
+    began = call.created_at.astimezone(visit.now.tzinfo)
+    lines = [f"{names}, {began.day} {began:%B %Y, %H:%M}"]
+    answers = [turn for turn in turns if turn.verdict]
+    verdicts = Counter(turn.verdict for turn in answers)
+    tally = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in Verdict if verdicts[verdict])
+    lines.append(f"{counted(len(answers), 'answer')}: {tally}" if answers else "No answers")
+    first_tries: dict[str, TurnRow] = {}
+    practised, missed = {}, {}
+    for turn in answers:
+        if turn.item_id and turn.verdict != Verdict.UNHEARD:
+            word = text_of(visit.school.courses, turn.course_id, turn.item_id)
+            practised[word] = turn
+            if turn.stake:
+                first_tries.setdefault(word, turn)
+            if turn.verdict != Verdict.RIGHT:
+                missed[word] = turn
+    recalled = [word for word, turn in first_tries.items() if overruling.is_recall(turn)]
+    for label, words in (("Practised", practised), ("From memory", recalled), ("Missed", missed)):
+        if words:
+            lines.append(f"{label}: {'; '.join(words)}")
+    lines += [f"Left for the teacher: {message.text}" for message in left]
+    return "\n".join(lines)
