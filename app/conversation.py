@@ -11,11 +11,12 @@ from sqlmodel import Session
 from app import errands
 from app.callbacks.in_call import phone_of
 from app.cloud.usage import Usage, cap_is_reached
+from app.console.assignments import lesson_to_open
 from app.numbers import likely_zone
 from app.runners import RUNNERS
 from app.school import School
 from app.storage import calls, exchanges, learners, notes
-from app.storage.tables import CallRow, Channel, LearnerRow, NumberRow
+from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow
 from call_flows.errand import Errand
 from call_flows.exchange import (
     HIDDEN,
@@ -220,7 +221,11 @@ class Conversation:
             zone = known[0].timezone if known else likely_zone(address, default_zone)
             row = learners.add_learner(session, call.number_id, name, zone, now)
         call.learner_id, row.latest_call_id, row.chosen_at = row.id, call.id, now
-        return learners.as_learner(session, row), ZoneInfo(row.timezone)
+        learner = learners.as_learner(session, row)
+        if learner.assigned_lesson is None and call.direction == Direction.INBOUND:
+            lesson_id = lesson_to_open(session, row, self.school.default_course, now)
+            learner = replace(learner, assigned_lesson=lesson_id)
+        return learner, ZoneInfo(row.timezone)
 
     async def _save(
         self, reply: Reply, replacing: exchanges.Receipt | None = None, **facts: str | None

@@ -86,8 +86,4 @@ def _card(turn: Turn, item_id: str) -> Card:
 def _rate(turn: Turn, card: Card, rating: Rating) -> Card:
     turn.set_work(card.item_id, replace(turn.work(card.item_id), rated=True))
     turn.changes.append(Rated(card.course_id, card.item_id, rating, turn.today))
-    rated = memory.rate(card, rating, turn.today)
-    if card.last_review == turn.today and card.due > turn.today:
-        # A second call on the same day must not put off tomorrow's review.
-        return replace(rated, due=min(rated.due, card.due))
-    return rated
+    return memory.rate(card, rating, turn.today)

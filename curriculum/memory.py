@@ -34,10 +34,13 @@ def taught(course_id: str, item_id: str, today: date) -> Card:
 def rate(card: Card, rating: Rating, today: date) -> Card:
     """The card after one unaided attempt at it."""
     rated, _ = _SCHEDULER.review_card(_as_fsrs(card), rating, _instant(today))
+    # A first recall comes minutes after the teaching and says little about tomorrow.
+    due = rated.due.date() if card.reviews else today + timedelta(days=1)
+    if card.last_review == today and card.due > today:
+        due = min(due, card.due)  # a second call on the same day must not put off the next review
     return replace(
         card,
-        # A first recall comes minutes after the teaching and says little about tomorrow.
-        due=rated.due.date() if card.reviews else today + timedelta(days=1),
+        due=due,
         stability=rated.stability,
         difficulty=rated.difficulty,
         last_review=today,
