@@ -145,6 +145,11 @@ class CallEngines:
         """Whether the caller is being transcribed anyway, so that asking at each gap is free."""
         return bool(self._transcriber and self._transcriber.is_streaming)
 
+    @property
+    def is_deaf(self) -> bool:
+        """Whether nothing can hear for now, so that trying again would not help the caller."""
+        return not (self.listens_locally or (self._transcriber and self._transcriber.is_available))
+
     def hear(self, mulaw: bytes) -> None:
         """Take every frame of the caller's, from the first."""
         if self._transcriber:

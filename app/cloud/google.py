@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncGenerator, Callable, Iterable
-from contextlib import AsyncExitStack, aclosing, suppress
+from contextlib import AsyncExitStack, aclosing, closing, suppress
 from ipaddress import ip_address
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -107,7 +107,7 @@ class Google:
         needed = [s for s in spans if not self._cache.is_stored(self._voices[s.language], s)]
         if not needed:
             return
-        with self._transport(transports.TextToSpeechGrpcTransport, grpc) as transport:
+        with closing(self._transport(transports.TextToSpeechGrpcTransport, grpc)) as transport:
             for done, span in enumerate(needed, 1):
                 try:
                     audio = self._whole(transport, span)

@@ -44,6 +44,16 @@ class Transcriber:
     def is_streaming(self) -> bool:
         return self._session is not None
 
+    @property
+    def is_available(self) -> bool:
+        """Whether the next utterance stands a chance of being transcribed."""
+        has_assemblyai = self._vendors.assemblyai and not self._health.is_resting(ASSEMBLYAI)
+        return bool(has_assemblyai or self._has_whisper)
+
+    @property
+    def _has_whisper(self) -> bool:
+        return self._vendors.whisper is not None and not self._health.is_resting(WHISPER)
+
     def expect(self, awaiting: Awaiting | None) -> None:
         """Connect while the tutor is still asking, and hang up for what is judged locally."""
         self._languages = None
@@ -83,8 +93,7 @@ class Transcriber:
         session = self._session
         if session is None or not session.has_heard(request.began_ms):
             return None
-        has_whisper = self._vendors.whisper and not self._health.is_resting(WHISPER)
-        wait_s = _WAIT_S if has_whisper or not self._alone else _WAIT_WITHOUT_FALLBACK_S
+        wait_s = _WAIT_S if self._has_whisper or not self._alone else _WAIT_WITHOUT_FALLBACK_S
         if transcript := await session.transcript(request.began_ms, request.ended_ms, wait_s):
             self._health.succeeded(ASSEMBLYAI)
             self._has_retried = False
@@ -95,7 +104,7 @@ class Transcriber:
 
     async def _from_whisper(self, request: Listen, languages: tuple[str, str]) -> Transcript | None:
         whisper = self._vendors.whisper
-        if whisper is None or self._health.is_resting(WHISPER):
+        if whisper is None or not self._has_whisper:
             return None
         await asyncio.sleep(_REAL_PAUSE_S)
         try:

@@ -61,7 +61,7 @@ class Unpacker:
         """Move past one part of the container. False if it has not all come yet."""
         unread = self._unread
         if b"RIFF".startswith(unread[:4]):
-            self._in_wav = True
+            self._in_wav |= len(unread) >= 4
             return len(unread) >= 12 and bool(self._take(12))
         if not self._in_wav:
             self._sound_left = float("inf")

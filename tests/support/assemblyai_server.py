@@ -143,7 +143,7 @@ class _Session:
     def _admit(self):
         asked = self._connection.parameters
         if isinstance(self._socket.fault, int):
-            raise _RefusalError(self._socket.fault, "Too many sessions, or a fault of ours")
+            raise _RefusalError(self._socket.fault, "As the test asked")
         if self._socket.request.headers.get("Authorization") != KEY:
             raise _RefusalError(1008, "Unauthorized Connection: Invalid API key")
         if asked.get("speech_model") not in MODELS:

@@ -4,8 +4,8 @@
 
 As a process they are as slow as the benchmarks assume: a transcript 150 ms after the sound, a whole
 reply 250 ms after the request, first audio 300 ms after the text. It prints the settings that use
-them as a line of JSON. Then each line that it reads says what AssemblyAI will hear next, and perhaps
-what the model will reply: {"text": "Me gusta el café.", "lasts_s": 1.2, "reply": "¡Qué bien!"}
+them as a line of JSON. Then each line that it reads says what AssemblyAI will hear next, and
+perhaps the model's reply: {"text": "Me gusta el café.", "lasts_s": 1.2, "reply": "¡Qué bien!"}
 """
 
 import asyncio

@@ -10,6 +10,7 @@ import selectors
 
 _RPC_TASKS = ("_prepare_rpc", "_handle_status_once_received")  # together they span a request
 _CREEP_S, _CREEP_SLOWNESS = 0.02, 2
+_AFTER_RPC_S = 0.2  # its last messages are read after its status has come
 
 
 class VirtualTimeLoop(asyncio.SelectorEventLoop):
@@ -17,6 +18,7 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
         self._now = 0.0
         self._jobs = set()
         self._rpcs = set()
+        self._creep_until = 0.0
         super().__init__(_Selector(self))
 
     def time(self):
@@ -32,8 +34,12 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
         task = super().create_task(coro, **options)
         if getattr(coro, "__name__", None) in _RPC_TASKS:
             self._rpcs.add(task)
-            task.add_done_callback(self._rpcs.discard)
+            task.add_done_callback(self._rpc_ended)
         return task
+
+    def _rpc_ended(self, task):
+        self._rpcs.discard(task)
+        self._creep_until = self._now + _AFTER_RPC_S
 
 
 class _Selector(selectors.DefaultSelector):
@@ -46,7 +52,7 @@ class _Selector(selectors.DefaultSelector):
             return ready
         if self._loop._jobs or timeout is None:
             return super().select(None)
-        if self._loop._rpcs:
+        if self._loop._rpcs or self._loop._now < self._loop._creep_until:
             timeout = min(timeout, _CREEP_S)
             if ready := super().select(timeout * _CREEP_SLOWNESS):
                 return ready

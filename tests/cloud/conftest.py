@@ -1,0 +1,70 @@
+import asyncio
+
+import pytest
+
+from app import school as school_module
+from app.cloud.vendors import Vendors
+from app.engines import Engines
+from app.school import courses_of
+from media.speech.standby import StandbySpeaker
+from tests.support.calls import World
+from tests.support.vendors import StandIns
+
+
+class CloudWorld(World):
+    """The real service and the real SDKs, with a stand-in for each vendor."""
+
+    def __init__(self, home, speaker, request):
+        super().__init__(home, None)
+        self.cache = home / "cache"
+        self.stand_ins = StandIns()
+        self.assemblyai, self.whisper = self.stand_ins.assemblyai, self.stand_ins.whisper
+        self.google, self.model = self.stand_ins.google, self.stand_ins.model
+        self._speaker, self._request = speaker, request
+
+    async def use(self, *vendors, listener=False, **settings):
+        """Start with those vendors turned on."""
+        variables = self.stand_ins.variables(*vendors).items()
+        given = {k.removeprefix("DIGAME_").lower() if "DIGAME" in k else k: v for k, v in variables}
+        await self.start(**given | {"cache": self.cache} | settings)
+        self.service.engines = await asyncio.to_thread(
+            Engines,
+            self._request.getfixturevalue("listener") if listener else None,
+            self._speaker,
+            self.school.default_course,
+            Vendors(self.settings, self.school.health),
+        )
+
+    async def stop(self):
+        await super().stop()
+        if self.service and self.service.engines:
+            await self.service.engines.vendors.aclose()
+
+    def health(self, name):
+        return next(each for each in self.school.health.snapshot() if each.name == name)
+
+
+@pytest.fixture(scope="session")
+def spanish(model_settings):
+    return {"es": courses_of(model_settings)["es"]}
+
+
+@pytest.fixture(scope="session")
+def local_voices(model_settings):
+    speaker = StandbySpeaker(model_settings.model_store, model_settings.cache, ["en", "es"])
+    with speaker.in_call():  # so that its models are loaded once
+        yield speaker
+    speaker.close()
+
+
+@pytest.fixture
+def cloud(runner, tmp_path, local_voices, spanish, request, caplog, monkeypatch):
+    caplog.set_level("DEBUG", "app")
+    # Indexing the courses afresh would take longer than all the rest of a test.
+    monkeypatch.setattr(school_module, "load_courses", lambda _: spanish)
+    world = CloudWorld(tmp_path, local_voices, request)
+    world.google.character_s = 0.001  # a curt tutor makes a short test
+    runner.run(world.stand_ins.start())
+    yield world
+    runner.run(world.stop())
+    runner.run(world.stand_ins.stop())

@@ -1,0 +1,64 @@
+"""What calls cost, and the daily cap."""
+
+from datetime import timedelta
+
+import pytest
+
+from app.cloud.usage import Usage, cap_is_reached, usage_of_call
+from app.school import School
+from app.settings import Settings
+from app.storage import calls
+from app.storage.tables import CallRow
+
+
+async def test_a_calls_cost_is_what_the_vendors_saw_at_the_prices_set(cloud):
+    await cloud.use(price_assemblyai_hour=3600, price_google_million_characters=1e6)
+    cloud.google.requests.clear()
+    cloud.assemblyai.hears("Let's have a conversation.")
+    async with cloud.call(lesson="numbers") as caller:
+        await caller.turn("siete")
+    [call] = await cloud.rows(CallRow)
+    usage = await cloud.school.database.read(usage_of_call, call.id)
+    [session] = cloud.assemblyai.connections
+    assert usage["streaming_s"] == pytest.approx(session.closed_at - session.opened_at, abs=0.1)
+    assert usage["voice_characters"] == sum(len(each.text) for each in cloud.google.requests)
+    assert usage["input_tokens"] > 0 and usage["output_tokens"] > 0
+    speech_usd = usage["streaming_s"] + usage["voice_characters"]
+    assert usage["cost_usd"] == pytest.approx(speech_usd, abs=0.01)
+
+
+async def test_past_the_cap_a_call_is_taken_by_the_local_engines(cloud):
+    await cloud.use(listener=True, daily_cap_usd=0.001)
+    async with cloud.call(lesson="numbers"):
+        pass
+    cloud.google.requests.clear()
+    async with cloud.call() as caller:
+        await caller.turn("cero")
+        assert await caller.verdicts() == ["right"]
+        await caller.turn("let's just chat", "en")
+    assert not (cloud.google.requests or cloud.assemblyai.connections or cloud.model.requests)
+
+
+async def test_workers_share_one_cap_which_lifts_at_the_schools_midnight(cloud, database_url):
+    settings = Settings(
+        _env_file=None,
+        home=cloud.home,
+        DATABASE_URL=database_url,
+        timezone="America/New_York",
+        daily_cap_usd=0.05,
+    )
+    one, other = (School(settings, lambda: cloud.epoch) for _ in range(2))
+    for n, school in enumerate((one, other)):
+        assert not await cap_is_reached(school)
+        call_id = await school.database.run(calls.begin_chat, f"CH{n}", "chat:a", school.now())
+        usage = Usage()
+        for _ in range(2):
+            usage.voice_characters += 500  # 1.5 cents
+            await usage.save(school, call_id)
+            await usage.save(school, call_id)
+    cloud.epoch += timedelta(hours=11, minutes=59)
+    assert await cap_is_reached(one)
+    cloud.epoch += timedelta(minutes=1)
+    assert not await cap_is_reached(one)
+    one.database.close()
+    other.database.close()
