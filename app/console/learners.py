@@ -14,10 +14,12 @@ from app.console.fields import Fields, OrBlank, PageNumber, RowId
 from app.console.paging import page_in
 from app.console.scope import PathId
 from app.console.visit import TheVisit, page_router
+from app.pronunciation.panel import panel_of
 from app.storage.tables import CallRow, CardRow, LearnerRow, MessageRow, NumberRow, StartOverRow
 from app.storage.tables.callbacks import CallbackRow, CallPlanRow
 from app.storage.tables.console import NoteRow
 from call_flows import saving
+from call_flows.record import MessageKind
 
 router = page_router("/learners")
 
@@ -72,9 +74,9 @@ async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
         state = saving.load(learner.progress, school.courses, school.default_course.id, now)
         course, place = school.courses[state.course_id], state.places.get(state.course_id)
 
-        def latest(table: Any) -> list[Any]:
-            query = select(table).filter_by(learner_id=learner_id).order_by(table.id.desc())
-            return list(session.exec(query.limit(_LATEST)))
+        def latest(table: Any, *conditions: Any) -> list[Any]:
+            query = select(table).filter_by(learner_id=learner_id).where(*conditions)
+            return list(session.exec(query.order_by(table.id.desc()).limit(_LATEST)))
 
         history = consent.history(session, learner.number_id)
         recent = calls.listed(session, now, [CallRow.learner_id == learner_id])
@@ -86,9 +88,10 @@ async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
             "progress": progress.progress_of(session, [learner_id], now),
             "hardest": trouble.hardest_words(session, school.courses, [learner_id]),
             "confusions": trouble.confusions(session, school.courses, [learner_id], now),
+            "sounds": panel_of(session, learner_id, now.tzinfo),
             "calls": recent.rows[:_LATEST],
             "notes": latest(NoteRow),
-            "messages": latest(MessageRow),
+            "messages": latest(MessageRow, MessageRow.kind != MessageKind.STUBBORN_WORD),
             "callbacks": latest(CallbackRow),
             "start_overs": latest(StartOverRow),
             "status": reports.status(session, learner_id, school.settings, visit.scope.now),
