@@ -16,6 +16,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_dial_gate")),
     )
     op.create_table(
+        "engine_report",
+        sa.Column("worker_id", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.Column("engines", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("worker_id", name=op.f("pk_engine_report")),
+    )
+    op.create_table(
         "setup_link",
         sa.Column("token_hash", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
         sa.Column("expires_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
@@ -331,6 +338,26 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("call_id", name=op.f("pk_call_route")),
     )
     op.create_table(
+        "gap",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("call_id", sa.Integer(), nullable=False),
+        sa.Column("at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.Column("whole_ms", sa.Integer(), nullable=False),
+        sa.Column("patience_ms", sa.Integer(), nullable=False),
+        sa.Column("hearing_ms", sa.Integer(), nullable=False),
+        sa.Column("tutor_ms", sa.Integer(), nullable=False),
+        sa.Column("model_ms", sa.Integer(), nullable=False),
+        sa.Column("voice_ms", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["call_id"], ["call.id"], name=op.f("fk_gap_call_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_gap")),
+    )
+    with op.batch_alter_table("gap", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_gap_at"), ["at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_gap_call_id"), ["call_id"], unique=False)
+
+    op.create_table(
         "usage",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("call_id", sa.Integer(), nullable=True),
@@ -350,6 +377,15 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_usage_call_id"), ["call_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_usage_day"), ["day"], unique=False)
 
+    op.create_table(
+        "recording",
+        sa.Column("turn_id", sa.Integer(), nullable=False),
+        sa.Column("mulaw", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["turn_id"], ["turn.id"], name=op.f("fk_recording_turn_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("turn_id", name=op.f("pk_recording")),
+    )
     op.create_table(
         "sound_score",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -424,3 +460,10 @@ def upgrade() -> None:
             sa.Column("tutor_verdict", sqlmodel.sql.sqltypes.AutoString(), nullable=True)
         )
         batch_op.add_column(sa.Column("stake", sqlmodel.sql.sqltypes.AutoString(), nullable=True))
+        batch_op.create_index(
+            "ix_turn_failed",
+            ["failure", "at"],
+            unique=False,
+            sqlite_where=sa.text("failure IS NOT NULL"),
+            postgresql_where=sa.text("failure IS NOT NULL"),
+        )
