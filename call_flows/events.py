@@ -40,6 +40,10 @@ def react(turn: Turn, event: Event) -> None:
         _last_turn_was_heard(turn)
     turn.state.tip, turn.state.notice_said = None, False
     stalls, turn.state.stalls = turn.state.stalls, 0
+    if isinstance(event, Spoke) and event.deaf:
+        turn.state.silences = 0
+        turn.failure = Failure.HEARING
+        turn.remark("cannot_hear")
     if turn.interlude and not isinstance(event, OutOfTime) and turn.interlude.react(turn, event):
         if not isinstance(event, Silent):
             turn.state.silences = 0

@@ -69,6 +69,7 @@ class Spoke:
     listed: bool = False  # the recogniser confirmed the text as one of the answers or phrases
     thinking_ms: int | None = None  # from the end of the question to the first sound
     question_heard: bool = True  # False if the tutor was cut off before the end of its turn
+    deaf: bool = False  # there is no text because no recogniser is working
 
 
 @dataclass(frozen=True, slots=True)
