@@ -10,12 +10,15 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from app.callbacks.guards import seconds_allowed
 from app.conversation import Conversation, hang_up
 from app.delivery import Delivered, Delivery, ErrandEnded, PhraseEnded, Voiced
 from app.ear import Ear, Judgement
 from app.engines import CallEngines, Engines
 from app.errands import Context
+from app.operations.scribe import Cue, Scribe
 from app.school import School
 from app.stream_socket import HungUpError, StreamSocket
 from call_flows.exchange import Event, Gist, Pressed, Reply, Silent, Spoke
@@ -39,6 +42,13 @@ _HEAD_START_AFTER_S = {Gist.COMMAND: 0.0, Gist.MISTAKE: 0.0, Gist.UNFINISHED: 1.
 class _Judged:
     request: Listen
     judgement: Judgement
+    took_ms: int
+
+    @property
+    def samples(self) -> Samples:
+        earlier = self.request.earlier if self.judgement.replaces_last else None
+        whole = self.request.whole
+        return whole if earlier is None else np.concatenate([earlier, whole])
 
 
 _News = Media | Key | Mark | _Judged | Delivered | Exception
@@ -47,7 +57,8 @@ _News = Media | Key | Mark | _Judged | Delivered | Exception
 class Call:
     _conversation: Conversation
     _call_engines: CallEngines
-    _judgement: Judgement
+    _scribe: Scribe
+    _judged: _Judged  # the latest
 
     def __init__(
         self, school: School, engines: Engines, socket: StreamSocket, start: Start, call_id: int
@@ -63,10 +74,10 @@ class Call:
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._delivery: Delivery | None = None
         self._head_start: Delivery | None = None  # of the reply to a turn that may not be over
-        self._samples: Samples | None = None  # of the latest judgement
+        self._clock = asyncio.get_running_loop().time
         self._last_spoke: Spoke | None = None
         self._over = False
-        self._time_up = asyncio.get_running_loop().time()
+        self._time_up = self._clock()
 
     async def run(self) -> None:
         """Take the call to its end, whatever happens, and record why it ended."""
@@ -91,8 +102,9 @@ class Call:
         try:
             async with asyncio.timeout_at(self._time_up + _LAST_WORDS_S) as limit:
                 self._conversation = await Conversation.open(self._school, self._call_id)
+                self._scribe = Scribe(self._conversation, self._sid)
                 async with self._own_engines():
-                    self._speak(self._conversation.reply)
+                    self._speak(self._conversation.reply, cue=None)
                     while not self._over:
                         await self._handle(await self._inbox.get())
                         await self._flush()
@@ -131,7 +143,7 @@ class Call:
                 await self._on_key(news.digit)
             case _Judged(request, judgement):
                 if self._line.turns.is_current(request):
-                    self._judgement, self._samples = judgement, request.whole
+                    self._judged = news
                     await self._act_on(self._line.on_judged(Ending[judgement.gist.name]))
                     if self._line.turns.is_current(request):
                         self._get_a_head_start(judgement)
@@ -144,6 +156,7 @@ class Call:
         match delivered.news:
             case Voiced(mulaw):
                 self._line.playout.add_part(mulaw)
+                self._scribe.reply_sounded(delivered.by.worded_at)
             case PhraseEnded():
                 self._line.playout.end_phrase()
             case ErrandEnded(result):
@@ -154,6 +167,7 @@ class Call:
                 self._expect_answer()
             case Exception() as error:
                 raise error
+        self._scribe.note_if_whole()
 
     async def _act_on(self, signals: Iterable[LineSignal]) -> None:
         for signal in signals:
@@ -167,12 +181,12 @@ class Call:
                     await self._note_what_was_heard()
                     self._expect_answer()
                     if self._conversation.reply.awaiting is None:
-                        await self._respond(self._judgement.spoke)
+                        await self._respond_to_speech()
                         return
                 case TurnEnded():
-                    await self._respond(self._judgement.spoke, self._judgement.replaces_last)
+                    await self._respond_to_speech()
                 case Silence():
-                    await self._respond(Silent())
+                    await self._respond(Silent(), cue=None)
                 case FarewellHeard():
                     self._over = True
 
@@ -183,41 +197,45 @@ class Call:
             return
         self._line.playout.pause()
         await self._flush()
-        self._samples = None
-        await self._respond(Pressed(key, question_heard=self._line.playout.finished))
+        pressed = Pressed(key, question_heard=self._line.playout.finished)
+        await self._respond(pressed, Cue(self._clock()))
 
-    async def _respond(self, event: Event, instead: bool = False) -> None:
+    async def _respond_to_speech(self) -> None:
+        judged = self._judged
+        cue = Cue(self._clock(), self._line.turns.quiet_ms, judged.took_ms, judged.samples)
+        await self._respond(judged.judgement.spoke, cue, instead=judged.judgement.replaces_last)
+
+    async def _respond(self, event: Event, cue: Cue | None, *, instead: bool = False) -> None:
         if listening := self._jobs.get("listen"):
             listening.cancel()
         await self._note_what_was_heard()
         reply = await self._conversation.begin_reply(event, instead=instead)
-        if reply.awaiting and asyncio.get_running_loop().time() >= self._time_up:
+        if reply.awaiting and self._clock() >= self._time_up:
             reply = await self._conversation.run_out_of_time()
         self._last_spoke = event if isinstance(event, Spoke) else None
-        self._speak(reply)
+        self._speak(reply, cue)
 
     @property
     def _is_revocable(self) -> bool:
         return self._last_spoke is not None and self._conversation.reply.verdict is not None
 
-    def _speak(self, reply: Reply) -> None:
+    def _speak(self, reply: Reply, cue: Cue | None) -> None:
+        self._scribe.reply_began(cue)
         self._line.begin_reply(*_extent(reply), revocable=self._is_revocable)
         if self._head_start and self._head_start.is_of(reply):
             self._delivery, self._head_start = self._head_start, None
         else:
             self._drop_head_start()
-            self._delivery = self._deliver(reply)
+            self._delivery = self._deliver(reply, cue.samples if cue else None)
         self._delivery.release(self._inbox.put_nowait)
         self._expect_answer()
-        if "usage" not in self._jobs or self._jobs["usage"].done():
-            self._start_job("usage", self._conversation.save_usage())
 
     def _expect_answer(self) -> None:
         self._call_engines.expect(self._conversation.reply.awaiting)
         self._line.turns.judging_is_free = self._call_engines.streams_transcripts
 
-    def _deliver(self, reply: Reply, after_s: float = 0) -> Delivery:
-        context = Context(self._conversation, self._engines, self._samples)
+    def _deliver(self, reply: Reply, samples: Samples | None, after_s: float = 0) -> Delivery:
+        context = Context(self._conversation, self._engines, samples)
         return Delivery(reply, self._call_engines.say, context, after_s=after_s)
 
     def _get_a_head_start(self, judgement: Judgement) -> None:
@@ -225,7 +243,8 @@ class Call:
         if judgement.gist in _HEAD_START_AFTER_S and not judgement.replaces_last:
             reply = self._conversation.foresee(judgement.spoke)
             if reply.errand and reply.errand.may_start_early:
-                self._head_start = self._deliver(reply, _HEAD_START_AFTER_S[judgement.gist])
+                after_s = _HEAD_START_AFTER_S[judgement.gist]
+                self._head_start = self._deliver(reply, self._judged.samples, after_s)
 
     def _stop_judging(self) -> None:
         if listening := self._jobs.pop("listen", None):
@@ -244,6 +263,7 @@ class Call:
             delivery.cancel()
             await self._conversation.give_up_errands(delivery.context)
             await self._conversation.cut_short(self._line.playout.heard)
+            self._scribe.note()
 
     async def _flush(self) -> None:
         if messages := self._line.playout.take_messages():
@@ -266,12 +286,13 @@ class Call:
             self._inbox.put_nowait(await self._socket.receive())
 
     async def _listen(self, request: Listen) -> None:
-        awaiting = self._conversation.reply.awaiting
+        awaiting, began_at = self._conversation.reply.awaiting, self._clock()
         ear = Ear(self._call_engines, self._conversation)
         judgement = await ear.judge(request, self._last_spoke)
         if awaiting and not awaiting.secret:
             log.debug("call %s: %s", self._sid, judgement)
-        self._inbox.put_nowait(_Judged(request, judgement))
+        took_ms = round(1000 * (self._clock() - began_at))
+        self._inbox.put_nowait(_Judged(request, judgement, took_ms))
 
     async def _apologise(self) -> None:
         """Say the stored apology, relying on nothing but the socket."""
@@ -299,8 +320,8 @@ class Call:
         try:
             await self._note_what_was_heard()
             await hang_up(self._school, self._call_id, reason, self._token)
-            if hasattr(self, "_conversation"):
-                await self._conversation.save_usage()
+            if hasattr(self, "_scribe"):
+                await self._scribe.close()
         except Exception:
             log.exception("call %s: could not record its end", self._sid)
 

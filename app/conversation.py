@@ -19,6 +19,7 @@ from app.storage import calls, exchanges, learners, notes
 from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow
 from call_flows.errand import Errand
 from call_flows.exchange import (
+    CARRY_ON,
     HIDDEN,
     Awaiting,
     Event,
@@ -29,6 +30,7 @@ from call_flows.exchange import (
     Spoke,
     transcribed,
 )
+from call_flows.phone.record import ToldOfRecording
 from call_flows.record import Learner, Occasion, SwitchedLearner
 from call_flows.state import Action
 from call_flows.tutor import Tutor
@@ -48,6 +50,7 @@ class Conversation:
         self.school = school
         self.call_id = call_id
         self.learner_id: int | None = None
+        self.is_recorded = False  # the learner has heard that their answers are
         self.usage = Usage()
         self.may_spend = True  # on cloud engines
         self._assigned_lesson: str | None = None  # until the greeting that begins it is saved
@@ -69,6 +72,11 @@ class Conversation:
         await self._run_errands()
         await self.save_usage()
         return self.reply
+
+    @property
+    def turn_ids(self) -> list[int]:
+        """Of the latest exchange: the learner's turn, if there was one, then the tutor's."""
+        return list(self._receipt.turn_ids) if self._receipt else []
 
     async def save_usage(self) -> None:
         await self.usage.save(self.school, self.call_id)
@@ -118,6 +126,9 @@ class Conversation:
             rest,
             phrases=first.phrases + said + rest.phrases,
             verdict=rest.verdict or first.verdict,
+            item_id=rest.item_id or first.item_id,
+            move=first.move if rest.move == CARRY_ON else f"{first.move}, then {rest.move}",
+            failure=added.failure or first.failure,
         )
         return rest
 
@@ -163,6 +174,7 @@ class Conversation:
 
     async def _with_greeting(self, reply: Reply) -> Reply:
         """The reply, and the greeting of whoever it hands the phone to."""
+        self.is_recorded |= ToldOfRecording() in reply.changes
         for change in reply.changes:
             if isinstance(change, SwitchedLearner):
                 greeting = await self._greet(change)
@@ -172,7 +184,7 @@ class Conversation:
     async def _greet(self, switch: SwitchedLearner | None) -> Reply:
         school = self.school
         learner, zone, occasion = await school.database.run(self._prepare, switch)
-        self.learner_id = learner.id
+        self.learner_id, self.is_recorded = learner.id, False
         self.tutor = Tutor(
             school.courses,
             school.default_course.id,
@@ -197,12 +209,15 @@ class Conversation:
             offers.add(Action.TALK)
         if learner.id:
             offers.add(Action.SIGN_IN_CODE)
+        is_typed = call.channel == Channel.CHAT
         occasion = Occasion(
+            # A guest could never ask to have theirs erased.
+            recording=self.school.settings.record_answers and bool(learner.id) and not is_typed,
             notes=notes.unheard(session, learner.id),
             handed_over=switch is not None,
             phone=phone_of(session, call, self.school.settings, self.school.now()),
             offers=frozenset(offers),
-            typed=call.channel == Channel.CHAT,
+            typed=is_typed,
         )
         return learner, zone, occasion
 

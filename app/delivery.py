@@ -5,6 +5,7 @@ is released, or is dropped without trace.
 """
 
 import asyncio
+import math
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -46,7 +47,7 @@ class Delivery:
         self, reply: Reply, voice: Voice, context: errands.Context, *, after_s: float = 0
     ) -> None:
         self._loop = asyncio.get_running_loop()
-        self.first_phrase_at: float | None = None
+        self.worded_at = math.inf  # when its first phrase was known
         self.context = context
         self._reply = reply
         self._phrases: asyncio.Queue[Phrase] = asyncio.Queue()
@@ -81,8 +82,7 @@ class Delivery:
 
     def _say(self, phrases: Iterable[Phrase]) -> None:
         for phrase in phrases:
-            if self.first_phrase_at is None:
-                self.first_phrase_at = self._loop.time()
+            self.worded_at = min(self.worded_at, self._loop.time())
             self._phrases.put_nowait(phrase)
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:

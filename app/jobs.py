@@ -6,9 +6,13 @@ So a job claims its work in the database before it does anything that must happe
 
 from app.callbacks.recaps import send_recaps
 from app.callbacks.sweep import SWEEP_EVERY_S, sweep
+from app.operations.expiry import EXPIRE_EVERY_S, expire
+from app.operations.report import REPORT_EVERY_S, publish_engines
 from app.scheduler import Job
 
 JOBS = [
     Job(sweep, SWEEP_EVERY_S),
     Job(send_recaps, 10),
+    Job(publish_engines, REPORT_EVERY_S),
+    Job(expire, EXPIRE_EVERY_S),
 ]

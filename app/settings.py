@@ -45,6 +45,8 @@ class Settings(BaseSettings):
     api_token: SecretStr | None = None
     max_call_minutes: int = Field(30, ge=1, le=240)
     max_calls: int = Field(20, ge=1)
+    record_answers: bool = False
+    keep_transcripts_days: int | None = Field(None, ge=1, le=36_500)
     drain_seconds: int | None = Field(None, ge=0)
     database_url: SecretStr | None = Field(None, validation_alias="DATABASE_URL")
     local_listener: bool = True

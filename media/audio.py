@@ -2,6 +2,7 @@
 
 import warnings
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 import soundfile
@@ -57,5 +58,5 @@ def read_audio(path: Path) -> Samples:
     return resample(channels.mean(axis=1), rate)
 
 
-def write_audio(path: Path, samples: Samples) -> None:
+def write_audio(path: Path | BinaryIO, samples: Samples) -> None:
     soundfile.write(path, samples, RATE, subtype="PCM_16", format="WAV")

@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from app.console.site import add_console
+from app.operations import data_routes, metrics, pages
 from app.service import Service
 from app.web import api, phone, twilio
 from media.stream import MAX_MESSAGE_BYTES
@@ -38,6 +39,8 @@ def build_site(service: Service) -> FastAPI:
         site.include_router(module.router)
     site.mount("/phone/static", StaticFiles(directory=phone.STATIC))
     add_console(site)
+    for router in (pages.router, metrics.router, data_routes.pages, data_routes.api):
+        site.include_router(router)
     site.middleware("http")(_secure)
 
     @site.get("/health")

@@ -1,0 +1,45 @@
+"""Deleting transcripts once they are older than the operator wants, and old timings."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from sqlmodel import Session, col, delete, select
+
+from app.school import School
+from app.service import Service
+from app.storage.tables import CallRow, MessageRow, TurnRow
+from app.storage.tables.callbacks import CallRouteRow
+from app.storage.tables.console import NoteRow
+from app.storage.tables.operations import GapRow
+
+EXPIRE_EVERY_S = 3600
+
+_GAP_LIFE = timedelta(days=8)  # the Operations page looks back a week
+_BATCH = 500  # rows to a transaction, so that no call waits on it
+
+
+async def expire(service: Service) -> None:
+    school, now = service.school, service.school.now()
+    await _delete(school, GapRow.id, col(GapRow.at) < now - _GAP_LIFE)
+    if (days := school.settings.keep_transcripts_days) is None:
+        return
+    cutoff = now - timedelta(days=days)
+    old_calls = select(CallRow.id).where(CallRow.created_at < cutoff)
+    # Recordings go with their turns. The others quote what was said.
+    await _delete(school, TurnRow.id, col(TurnRow.call_id).in_(old_calls))
+    await _delete(school, CallRouteRow.call_id, col(CallRouteRow.call_id).in_(old_calls))
+    await _delete(school, MessageRow.id, col(MessageRow.at) < cutoff)
+    await _delete(school, NoteRow.id, col(NoteRow.delivered_at) < cutoff)
+
+
+async def _delete(school: School, key: Any, is_old: Any) -> None:
+    def find(session: Session) -> Sequence[int]:
+        return session.exec(select(key).where(is_old).limit(100 * _BATCH)).all()
+
+    def remove(session: Session, ids: Sequence[int]) -> None:
+        session.exec(delete(key.class_).where(key.in_(ids)))
+
+    while ids := await school.database.read(find):
+        for start in range(0, len(ids), _BATCH):
+            await school.database.run(remove, ids[start : start + _BATCH])

@@ -1,0 +1,51 @@
+"""How long replies took, how the engines are doing, and the sound of answers."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, Index
+from sqlmodel import Field, SQLModel, col
+
+from app.storage.tables import Row, TurnRow
+
+
+class GapRow(Row, table=True):
+    """From the learner's last sound or key to the reply's first audio. The stages add up to it."""
+
+    __tablename__ = "gap"
+
+    call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", index=True)
+    at: datetime = Field(index=True)
+    whole_ms: int
+    patience_ms: int
+    hearing_ms: int
+    tutor_ms: int
+    model_ms: int
+    voice_ms: int
+
+
+class EngineReportRow(SQLModel, table=True):
+    """One worker's latest word on its engines."""
+
+    __tablename__ = "engine_report"
+
+    worker_id: str = Field(primary_key=True)
+    at: datetime
+    engines: list[dict[str, Any]] = Field(sa_type=JSON)  # of `app.cloud.health.EngineHealth`
+
+
+class RecordingRow(SQLModel, table=True):
+    __tablename__ = "recording"
+
+    turn_id: int = Field(foreign_key="turn.id", ondelete="CASCADE", primary_key=True)
+    mulaw: bytes
+
+
+_FAILED = col(TurnRow.failure).is_not(None)
+Index(
+    "ix_turn_failed",
+    col(TurnRow.failure),
+    col(TurnRow.at),
+    sqlite_where=_FAILED,
+    postgresql_where=_FAILED,
+)
