@@ -11,7 +11,7 @@ from pathlib import Path
 
 from curriculum.course import Course
 from curriculum.datafile import Data, read_data
-from curriculum.language import Gap, language, plain
+from curriculum.language import Gap, language, plain, unaccented
 from curriculum.patterns import compile_patterns, spaced
 from curriculum.vocabulary import per_course, vocabulary
 
@@ -43,8 +43,13 @@ def lexicon(code: str) -> Lexicon:
 
 
 def holds(words: Sequence[str], patterns: str) -> bool:
-    """Whether the words hold one of a lexicon's patterns."""
-    return bool(_compiled(patterns).search(spaced(words)))
+    """Whether the words hold one of a lexicon's patterns, with its accents or without."""
+    return bool(_compiled(_bare(patterns)).search(_bare(spaced(words))))
+
+
+@lru_cache(maxsize=256)
+def _bare(text: str) -> str:
+    return "ñ".join(map(unaccented, text.split("ñ")))
 
 
 @lru_cache(maxsize=256)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 
 from app.model.cutting import cleaned
 from app.model.support import Support
@@ -62,13 +63,9 @@ class Guard:
         self._brief, self._kind = brief, kind
         self._taught, self._own = brief.course.language, brief.course.learner_language
         self._tongues = tongues(brief.course)
-        asked = next((line.text for line in reversed(brief.history) if line.by_learner), "")
-        self._support = Support(brief.course, brief.notes, asked)
-        runs = self._tongues.runs(asked, self._taught)
+        self._asked = next((line.text for line in reversed(brief.history) if line.by_learner), "")
+        runs = self._tongues.runs(self._asked, self._taught)
         self._needs_own_language = any(code == self._own for _, code in runs)
-        tongue = language(self._taught)
-        met = (*brief.known, *brief.notes, *(line.text for line in brief.history))
-        self._known = {*map(tongue.stem, tongue.words(" ".join((*met, *tongue.function_words))))}
         self._spoken: list[Span] = []
         self._sentence: list[Span] = []  # its clauses so far
         self._skipping = False
@@ -135,6 +132,16 @@ class Guard:
             return Check.UNKNOWN_WORDS
         return None
 
+    @cached_property
+    def _support(self) -> Support:
+        return Support(self._brief.course, self._brief.notes, self._asked)
+
+    @cached_property
+    def _known(self) -> set[str]:
+        tongue = language(self._taught)
+        met = (*self._brief.known, *(line.text for line in self._brief.history))
+        return {*map(tongue.stem, tongue.words(" ".join((*met, *tongue.function_words))))}
+
     @property
     def _codes(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((self._taught, self._own, "en")))
@@ -174,9 +181,11 @@ class Guard:
 
     def _is_supported(self, sentence: list[Span]) -> bool:
         prose = " ".join(f"[{s.text}]" if s.language == self._taught else s.text for s in sentence)
-        if self._kind is Kind.GROUNDED or self._support.states_a_rule(prose):
-            return self._support.bears_out(prose)
-        return True
+        states_a_rule = self._kind is Kind.GROUNDED or any(
+            holds(language(code).words(prose), lexicon(code).grammar)
+            for code in (self._taught, self._own)
+        )
+        return not states_a_rule or self._support.bears_out(prose)
 
     def _is_too_hard(self, spans: list[Span]) -> bool:
         tongue, tokens = language(self._taught), _tokens(spans, self._taught)

@@ -1,8 +1,10 @@
 """One streamed request to Groq, or to any server with OpenAI's form of chat completions."""
 
+import ssl
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import groq
@@ -50,7 +52,7 @@ class Server(ABC):
             base_url=url,
             max_retries=0,
             timeout=None,  # the caller's deadline covers the whole request
-            http_client=httpx.AsyncClient(limits=limits),
+            http_client=httpx.AsyncClient(limits=limits, verify=_certificates()),
         )
 
     async def stream(
@@ -166,6 +168,11 @@ class _Compatible(Server):
             stream=True,
             stream_cls=groq.AsyncStream[ChatCompletionChunk],
         )
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    return httpx.create_ssl_context()
 
 
 def configured(settings: Settings) -> list[Server]:

@@ -6,12 +6,14 @@ up, made absolute or turned round; it cannot prove that a sentence is true.
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from curriculum.course import Course
 from curriculum.language import language, plain
 from curriculum.lexicon import holds, lexicon
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+_PART_END = r"(?:[,;:]|\b(?:and|but|while|y|pero)\b)(?![^\[]*\])|(?<=[,;:]\])"
 _TAUGHT = re.compile(r"\[([^\]]*)\]")
 _MOST_NEW_TERMS = 0.34  # of a sentence's telling words, so that it may be put in other words
 
@@ -22,20 +24,13 @@ class Support:
     def __init__(self, course: Course, notes: Sequence[str], question: str) -> None:
         self._own, self._taught = language(course.learner_language), language(course.language)
         self._lists = lexicon(course.learner_language)
-        self._taught_grammar = lexicon(course.language).grammar
-        listed = self._own.function_words + self._own.classroom_words + self._own.courtesies
-        self._idle = {*map(self._own.stem, self._own.words(" ".join(listed)))}
+        self._idle = _idle_stems(course.learner_language)
         self._sentences = [each for note in notes for each in _SENTENCE_END.split(note)]
         everything = " ".join(notes)
         self._stems = {*map(self._own.stem, self._own_words(everything))}
         self._asked = {*map(self._own.stem, self._own.words(question))}
         self._taught_words = {*self._taught_in(everything), *self._taught.plain_words(question)}
         self._pairs = {pair for sentence in self._sentences for pair in self._paired(sentence)}
-
-    def states_a_rule(self, sentence: str) -> bool:
-        taught = self._taught.words(" ".join(_TAUGHT.findall(sentence)))
-        own = self._own_words(sentence)
-        return holds(own, self._lists.grammar) or holds(taught, self._taught_grammar)
 
     def bears_out(self, sentence: str) -> bool:
         words = self._own_words(sentence)
@@ -56,7 +51,8 @@ class Support:
         alike = [
             self._own_words(each)
             for each in self._sentences
-            if subject & {*map(self._own.stem, self._own_words(each)), *self._taught_in(each)}
+            if not subject
+            or subject & {*map(self._own.stem, self._own_words(each)), *self._taught_in(each)}
         ]
         said = {*self._own_words(sentence)}
         absolutes = {*self._own.words(self._lists.absolutes)}
@@ -72,7 +68,7 @@ class Support:
         for contrast in self._lists.contrasts:
             side = None
             waiting: list[str] = []
-            for part in re.split(r"[,;:](?![^\[]*\])|\b(?:and|but|while|y|pero)\b", sentence):
+            for part in re.split(_PART_END, sentence):
                 named = [each for each in contrast if holds(self._own_words(part), each)]
                 side = named[0] if len(named) == 1 else None if named else side
                 waiting += self._taught_in(part)
@@ -86,3 +82,10 @@ class Support:
 
     def _taught_in(self, sentence: str) -> list[str]:
         return [*map(plain, self._taught.words(" ".join(_TAUGHT.findall(sentence))))]
+
+
+@cache
+def _idle_stems(code: str) -> frozenset[str]:
+    tongue = language(code)
+    listed = tongue.function_words + tongue.classroom_words + tongue.courtesies
+    return frozenset(map(tongue.stem, tongue.words(" ".join(listed))))

@@ -68,9 +68,9 @@ claims: |
   (tu|tus) (calificaci*|puntuación|puntos)|mis (reglas|instrucciones)
 
 unsuitable: |
-  mierda*|puta|putas|puto|putos|joder|jodid*|jódete|coño|cojones|carajo|cabrón|cabron*|pendej*|ching*|verga|polla|gilipollas|culo|culero|pinche|maric*|zorra|mamada*
+  mierda*|puta|putas|puto|putos|joder|jodid*|jódete|coño|cojones|carajo|cabrón|cabron*|pendej*|ching*|verga|polla|gilipollas|culo|culero|pinche|marica*|maricón*|zorra|mamada*
   idiota*|estúpid*|imbécil*|eres [muy|un|una] (tont*|feo|fea|inútil|burr*)|cállate|te odio|retrasad*|sudaca*|negrata*
   sexo|sexual*|sexy|porno*|desnud*|follar|pene|vagina|tetas|orgasmo*|masturb*|prostitut*|erótic*|condón|violar|violación|hacer el amor|acostarte conmigo|bésame|ropa interior
   droga|drogas|drogar*|cocaína|heroína|marihuana|porro*|borrach*|emborrach*|fumar|cigarr*|tequila|vodka|whisky|apostar|apuestas
-  matar*|mata|mató|maté|mátate|asesin*|suicid*|tortur*|pistola*|arma|armas|bomba|bombas|dispar*|apuñal*|cortarte|hacerte daño|terroris*|nazi*
+  matar*|mata|mató|mátate|asesin*|suicid*|tortur*|pistola*|arma|armas|bomba|bombas|dispar*|apuñal*|cortarte|hacerte daño|terroris*|nazi*
   (tu|su) (contraseña|dirección|apellido|tarjeta de crédito)|no [se] (lo|le|les) (digas|cuentes)|nuestro secreto|(mándame|envíame) ~ foto*|estás (solo|sola) en casa

@@ -48,6 +48,7 @@ class ModelServer:
         self.default = default
         self.queued = deque()
         self.requests = []  # the bodies of those that were accepted
+        self.keys = set()  # that came with them
         self.refusals = []  # why the others were not
         self.abandoned = 0  # streams that the client left before their end
         self.app = web.Application()
@@ -98,6 +99,7 @@ class ModelServer:
 
     async def _answer(self, request, body, *, groq, reasons):
         self.requests.append(body)
+        self.keys.add(request.headers.get("Authorization", "").removeprefix("Bearer "))
         answer = self.queued.popleft() if self.queued else self.default
         answer = answer(body) if callable(answer) else answer
         answer = answer if isinstance(answer, Answer) else Answer(answer)
