@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,7 @@ from app.storage.learners import number_at
 from app.storage.presence import Presence
 from app.storage.sqlite import FILE_NAME
 from app.storage.tables import NumberRow
+from app.storage.tables.callbacks import TextBlockRow
 
 _STOP_FIRST = "`digame serve` is running on this database; stop it first"
 
@@ -107,16 +109,23 @@ def _insist(force: bool, name: str) -> None:
 
 
 def _keep_stops(current: Database, backup: Database) -> None:
-    """Whoever has asked since the backup not to be rung is still not to be rung."""
+    """Whoever has asked since the backup not to be rung or texted is still left in peace."""
     with Session(current.read_engine) as now, Session(backup.engine) as then, then.begin():
         for stopped in now.exec(select(NumberRow).where(col(NumberRow.stopped_at).is_not(None))):
             number_at(then, stopped.address).stopped_at = stopped.stopped_at
+        for address in now.exec(select(NumberRow.address).join(TextBlockRow)):
+            then.merge(TextBlockRow(number_id=number_at(then, address).id))
 
 
 def _holds_data(database: Database) -> bool:
-    """Whether it has more than the few rows that the migrations put there."""
+    return _count(database) != _rows_when_new()
+
+
+@cache
+def _rows_when_new() -> dict[str, int]:
+    """The migrations put a few rows there themselves."""
     with TemporaryDirectory() as folder, closing(Database(Path(folder))) as new:
-        return _count(database) != _count(new)
+        return _count(new)
 
 
 def _count(database: Database) -> dict[str, int]:

@@ -16,6 +16,7 @@ from app.errors import UserError
 from app.storage import learners, workers
 from app.storage.presence import Presence
 from app.storage.tables import NumberRow, Row
+from app.storage.tables.callbacks import TextBlockRow
 from app.storage.tables.workers import WorkerRow
 from tests.support.postgres import open_database
 from tests.support.process import environment
@@ -90,7 +91,8 @@ def test_restoring_over_data_is_asked_for_keeps_a_copy_and_undoes_no_stop(
     digame, tmp_path, database, database_url
 ):
     def stop(session):
-        learners.number_at(session, "stops").stopped_at = now
+        (number := learners.number_at(session, "stops")).stopped_at = now
+        session.add(TextBlockRow(number_id=number.id))
         learners.number_at(session, "later")
 
     now = datetime.now(UTC)
@@ -104,6 +106,8 @@ def test_restoring_over_data_is_asked_for_keeps_a_copy_and_undoes_no_stop(
     assert numbers(tmp_path, database_url) == {"stops": now, "later": None}
     digame("restore", "monday.db", "--force", url=database_url)
     assert numbers(tmp_path, database_url) == {"stops": now}
+    with closing(open_database(tmp_path, database_url)) as restored:
+        assert len(contents(restored)[TextBlockRow.__tablename__]) == 1
     (kept,) = tmp_path.glob("replaced-*.db")
     digame("restore", kept, "--force", url=database_url)
     assert numbers(tmp_path, database_url) == {"stops": now, "later": None}

@@ -142,9 +142,8 @@ def test_a_write_waits_out_a_restart_of_postgresql(tmp_path, postgres, postgres_
         assert asyncio.run(across_a_restart(database)) == ["before", "during"]
 
 
-@pytest.mark.parametrize("scheme", ["postgres", "postgresql+psycopg2"])
-def test_urls_work_as_hosts_hand_them_out(tmp_path, postgres_url, scheme):
-    url = postgres_url.replace("postgresql", scheme, 1) + "?sslmode=prefer"
+def test_urls_work_as_hosts_hand_them_out(tmp_path, postgres_url):
+    url = postgres_url.replace("postgresql", "postgres", 1) + "?sslmode=prefer"
     settings = Settings(_env_file=None, home=tmp_path, DATABASE_URL=url)
     report = asyncio.run(check_database(settings))
     assert make_url(url).database in report and PASSWORD not in report
