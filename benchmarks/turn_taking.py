@@ -28,7 +28,7 @@ from curriculum.language import plain
 from curriculum.library import BUNDLED
 from media.audio import Samples, level_db
 
-_HESITATION_S = 1.8
+HESITATION_S = 1.8
 _NO_REPLY_S = 7
 _SHARE_WRONG = 0.5  # of recalls
 _BARGE_IN_AFTER_S = 1.5
@@ -46,14 +46,22 @@ class Results:
     answers: list[Samples] = field(default_factory=list)
 
 
-def _dial(url: str, number: str, service: Serving) -> Handset:
+def dial(url: str, number: str, service: Serving) -> Handset:
     hiss = np.random.default_rng(0)
     return Handset(
         url, number, service.settings, lambda _: hiss.normal(0, 5e-4, FRAME).astype(np.float32)
     )
 
 
-async def _gap_s(call: Handset, speech: Samples) -> float:
+def broken_off(speech: Samples) -> tuple[Samples, Samples]:
+    """In two parts, at the quietest moment of its middle fifth."""
+    frames = speech.reshape(-1, FRAME)
+    middle = range(len(frames) * 2 // 5, len(frames) * 3 // 5)
+    cut = min(middle, key=lambda index: level_db(frames[index]))
+    return frames[:cut].ravel(), frames[cut:].ravel()
+
+
+async def gap_s(call: Handset, speech: Samples) -> float:
     stopped = await call.say(speech)
     began = await call.tutor_begins(_NO_REPLY_S)
     await call.tutor_finishes()
@@ -64,7 +72,7 @@ async def _take_numbers(service: Serving, clips: list[Recording], count: int, to
     """Every right answer counts, whether or not the tutor took it for one."""
     chance = random.Random(1)
     service.enrol("+12025550101", "numbers")
-    async with _dial(service.url, "+12025550101", service) as call:
+    async with dial(service.url, "+12025550101", service) as call:
         await call.tutor_finishes()
         taught: list[Recording] = []
         while len(to.right_s) < count and (awaiting := (await call.record())["awaiting"]):
@@ -77,29 +85,27 @@ async def _take_numbers(service: Serving, clips: list[Recording], count: int, to
             )
             others = [other for other in taught if plain(other.text) != plain(clip.text)]
             if awaiting["kind"] == "recall" and others and chance.random() < _SHARE_WRONG:
-                to.wrong_s.append(await _gap_s(call, chance.choice(others).speech()))
+                to.wrong_s.append(await gap_s(call, chance.choice(others).speech()))
                 continue
             taught.append(clip)
             to.answers.append(clip.speech())
-            to.right_s.append(await _gap_s(call, clip.speech()))
+            to.right_s.append(await gap_s(call, clip.speech()))
             to.passed += (await call.record())["turns"][-2]["verdict"] == "right"
 
 
 async def _hesitate(service: Serving, phrases: list[Recording], to: Results) -> None:
-    """Each phrase is asked for, and broken off at the quietest moment of its middle fifth."""
+    """Each phrase is asked for, and broken off."""
     for n, phrase in enumerate(phrases):
         number = f"+120255501{n + 10}"
         service.enrol(number, f"recorded-{n}")
-        async with _dial(service.url, number, service) as call:
+        async with dial(service.url, number, service) as call:
             await call.tutor_finishes()
-            frames = phrase.speech().reshape(-1, FRAME)
-            middle = range(len(frames) * 2 // 5, len(frames) * 3 // 5)
-            cut = min(middle, key=lambda index: level_db(frames[index]))
-            await call.say(frames[:cut].ravel())
-            to.cut_in.append(await call.tutor_begins(_HESITATION_S) is not None)
-            await call.say(frames[cut:].ravel())
+            first, rest = broken_off(phrase.speech())
+            await call.say(first)
+            to.cut_in.append(await call.tutor_begins(HESITATION_S) is not None)
+            await call.say(rest)
             await call.tutor_begins()
-            to.barge_in_s.append(await _barge_in_s(call, frames.ravel()))
+            to.barge_in_s.append(await _barge_in_s(call, phrase.speech()))
 
 
 async def _barge_in_s(call: Handset, speech: Samples) -> float:
@@ -112,10 +118,10 @@ async def _barge_in_s(call: Handset, speech: Samples) -> float:
 
 
 async def _call_peer(url: str, service: Serving, to: Results) -> None:
-    async with _dial(url, "+12025550101", service) as call:
+    async with dial(url, "+12025550101", service) as call:
         await call.tutor_finishes()
         for speech in to.answers:
-            to.peer_s.append(await _gap_s(call, speech))
+            to.peer_s.append(await gap_s(call, speech))
 
 
 def _spanish_with(phrases: list[Recording], folder: Path) -> None:
