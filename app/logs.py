@@ -7,6 +7,8 @@ from app.numbers import mask_numbers
 
 class MaskingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
+        if record.name == "app.turns":  # a line of JSON, which holds no number and no speech
+            return record.getMessage()
         return mask_numbers(super().format(record))
 
 

@@ -43,6 +43,7 @@ class _Backend(Protocol):
     def begin_writing(self, session: Session, conflicts: int) -> None: ...
     def is_conflict(self, error: DBAPIError) -> bool: ...
     def is_outage(self, error: DBAPIError) -> bool: ...
+    def scrub(self) -> None: ...
 
 
 class Database:
@@ -87,6 +88,10 @@ class Database:
     ) -> Result:
         """Do `work(session, ...)` on a snapshot. It cannot write, and never holds up a writer."""
         return await self._transact(lambda s: work(s, *args, **kwargs), writes=False)
+
+    async def scrub(self) -> None:
+        """Clear what deleted rows have left in SQLite's search index and write-ahead log."""
+        await asyncio.get_running_loop().run_in_executor(self._writers, self._backend.scrub)
 
     @contextmanager
     def in_order(self) -> Iterator[None]:

@@ -75,6 +75,9 @@ class Postgres:
         refused = isinstance(cause, psycopg.OperationalError) and cause.sqlstate is None
         return refused or error.connection_invalidated
 
+    def scrub(self) -> None:
+        """Left to the server's own vacuuming."""
+
     def _engine(self, isolation: str, **options: Any) -> Engine:
         engine = create_engine(
             self._url,

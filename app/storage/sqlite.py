@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock
@@ -48,6 +48,12 @@ class Sqlite:
     def is_outage(self, error: DBAPIError) -> bool:
         return False
 
+    def scrub(self) -> None:
+        with closing(self.engine.raw_connection()) as connection:  # outside any transaction
+            cursor = connection.cursor()
+            cursor.execute("INSERT INTO turn_search(turn_search) VALUES ('optimize')")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def _engine(self, begin: str, pragma: str) -> Engine:
         engine = create_engine(
             URL.create("sqlite", database=str(self.path)),
@@ -59,6 +65,7 @@ class Sqlite:
         def configure(connection: sqlite3.Connection, _: object) -> None:
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")  # outlives a kill without an fsync
+            connection.execute("PRAGMA secure_delete = ON")
             connection.execute(f"PRAGMA {pragma}")
 
         event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))

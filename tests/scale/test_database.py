@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import subprocess
 import threading
 from contextlib import closing
 from datetime import UTC, datetime
@@ -11,7 +12,7 @@ import pytest
 from pydantic import SecretStr
 from sqlalchemy import MetaData, make_url
 from sqlalchemy.exc import DBAPIError
-from sqlmodel import select, text
+from sqlmodel import delete, select, text
 
 from app.errors import UserError
 from app.settings import Settings
@@ -19,7 +20,7 @@ from app.storage import calls, learners
 from app.storage.checkup import check_database
 from app.storage.copying import count_rows
 from app.storage.database import Database, _backend, migration_config
-from app.storage.tables import LearnerRow, NumberRow
+from app.storage.tables import LearnerRow, NumberRow, TurnRow
 from tests.support.postgres import PASSWORD, open_database
 from tests.support.rows import fill
 
@@ -124,6 +125,23 @@ def test_a_read_holds_up_no_write_and_sees_one_moment(database):
 def test_text_with_a_nul_in_it_can_be_stored_and_found(database):
     asyncio.run(database.run(calls.begin_chat, "CH\0", None, NOW))
     assert asyncio.run(database.read(calls.call_by_sid, "CH\0"))
+
+
+def test_scrubbing_leaves_no_deleted_word_in_sqlites_files(tmp_path):
+    def speak(session):
+        call_id = calls.begin_chat(session, "CH1", None, NOW)
+        session.add(TurnRow(call_id=call_id, at=NOW, speaker="learner", text="xylophone"))
+
+    def on_disk():
+        # From another process, since closing a file here would drop SQLite's locks on it.
+        return subprocess.run(["grep", "-rq", "xylophone", tmp_path]).returncode == 0
+
+    with closing(Database(tmp_path)) as database:
+        asyncio.run(database.run(speak))
+        asyncio.run(database.run(lambda session: session.exec(delete(TurnRow))))
+        assert on_disk()
+        asyncio.run(database.scrub())
+        assert not on_disk()
 
 
 def test_a_write_waits_out_a_restart_of_postgresql(tmp_path, postgres, postgres_url, monkeypatch):
