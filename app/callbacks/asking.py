@@ -37,16 +37,17 @@ def call_now(
 
 def call_later(
     session: Session, learner_id: int, asked: str, at: datetime, settings: Settings, now: datetime
-) -> str | None:
+) -> None:
     """Ring once at the learner's wish, in place of any such call still to come.
 
-    It needs no consent to the daily call. Returns the reason if it may not be.
+    It needs no consent to the daily call. The tutor has promised it by now, so one that the rules
+    forbid after all is kept as a failure, for the teacher to see.
     """
     standing = standing_of(session, learner_id, settings, now)
-    reason = refusal(session, standing, at, settings, now)
-    if reason is None:
-        _wait(session, new_callback(standing, Purpose.ASKED, at), asked)
-    return reason
+    callback = new_callback(standing, Purpose.ASKED, at)
+    if reason := refusal(session, standing, at, settings, now):
+        callback.outcome, callback.detail = Outcome.EXPIRED, reason
+    _wait(session, callback, asked)
 
 
 def ring_back(

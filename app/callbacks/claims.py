@@ -4,6 +4,7 @@ It asks every rule again inside one transaction, so a stop that has been stored 
 and of any number of workers only one gets the call.
 """
 
+import math
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -22,7 +23,6 @@ _GATE_ID = 1
 _REST_AFTER_REFUSAL = timedelta(seconds=15)
 _MAY_STILL_ANSWER = timedelta(seconds=rules.RING_S + 10)
 _MAY_STILL_CONNECT = timedelta(seconds=10)
-_LOOK_AGAIN_S = 0.5
 _LINES_FOR_EACH_SPARE = 5  # the spare ones are kept for those who ring us
 
 
@@ -42,7 +42,7 @@ class Claim:
 class Wait:
     """Nobody may be rung just now."""
 
-    seconds: float
+    seconds: float  # infinite while it is a free line that is lacking
 
 
 def claim(
@@ -54,7 +54,7 @@ def claim(
     if now < gate.opens_at <= now + 2 * _REST_AFTER_REFUSAL:
         return Wait((gate.opens_at - now).total_seconds())
     if not _has_room(session, worker, now):
-        return Wait(_LOOK_AGAIN_S)
+        return Wait(math.inf)
     found = standings(session, [candidate.learner_id], settings, now)
     if not found:
         return None

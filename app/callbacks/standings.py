@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
+from functools import cache
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, Date, bindparam
 from sqlmodel import Session, col, exists, func, or_, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from app.callbacks.rules import RETRIED, SLOT, Standing
 from app.settings import Settings
@@ -26,7 +28,7 @@ from app.storage.tables.callbacks import (
     Transfer,
 )
 
-BATCH = 200  # learners to read at once
+BATCH = 50  # learners to read at once
 
 _REMEMBERED = timedelta(days=8)
 _CONNECTING = timedelta(minutes=1)
@@ -87,54 +89,49 @@ def in_their_slot(session: Session, settings: Settings, now: datetime) -> list[l
 
     This only narrows the field, in SQL, so that the rules need not read every learner.
     """
-    zones_at = defaultdict(list)
-    for zone in session.exec(select(LearnerRow.timezone).distinct()):
-        zones_at[now.astimezone(ZoneInfo(zone)).replace(tzinfo=UTC)].append(zone)
-    slots = defaultdict(list)
-    for local, zones in zones_at.items():
-        if not settings.calls_from <= local.time() < settings.calls_until:
-            continue
-        opened = max(local - SLOT, datetime.combine(local.date(), time(), UTC))
-        query = (
-            select(LearnerRow.id, LearnerRow.callback_time)
-            .join(NumberRow)
-            .where(
-                col(LearnerRow.timezone).in_(zones),
-                col(LearnerRow.callback_time).between(f"{opened:%H:%M}", f"{local:%H:%M}"),
-                col(NumberRow.consented_at).is_not(None),
-                col(NumberRow.stopped_at).is_(None),
-                *_still_to_be_called(local.date()),
-            )
-        )
-        by_time = defaultdict(list)
-        for learner_id, at in session.exec(query):
-            by_time[at].append(learner_id)
-        for at, learner_ids in by_time.items():
-            began = datetime.combine(local.date(), time.fromisoformat(str(at)), UTC)
-            slots[began - local] += learner_ids
-    return [slots[began] for began in sorted(slots)]
+    chosen = select(LearnerRow.timezone, LearnerRow.callback_time).distinct()
+    open_slots = defaultdict(list)  # by when they opened, in UTC and as the local day and time
+    for zone, at in session.exec(chosen.where(col(LearnerRow.callback_time).is_not(None))):
+        local = now.astimezone(ZoneInfo(zone))
+        opened = datetime.combine(local.date(), time.fromisoformat(at or ""), local.tzinfo)
+        in_hours = settings.calls_from <= local.time() < settings.calls_until
+        if in_hours and timedelta(0) <= now - opened.astimezone(UTC) < SLOT:
+            open_slots[opened.astimezone(UTC), local.date(), at].append(zone)
+    return [
+        list(session.exec(_still_to_be_called(), params={"zones": zones, "at": at, "today": today}))
+        for (_, today, at), zones in sorted(open_slots.items())
+    ]
 
 
-def _still_to_be_called(today: date) -> list[ColumnElement[bool]]:
-    learner = col(LearnerRow.id)
+@cache
+def _still_to_be_called() -> SelectOfScalar[int]:
+    learner, today = col(LearnerRow.id), bindparam("today", type_=Date)
     paused = col(CallPlanRow.paused) & or_(
         col(CallPlanRow.resumes_on).is_(None), col(CallPlanRow.resumes_on) > today
     )
-    # As a value rather than an EXISTS, which PostgreSQL would answer by reading every card.
+    # As a value rather than an EXISTS, which PostgreSQL may answer by reading every card.
     first_due = select(func.min(CardRow.due)).where(CardRow.learner_id == learner)
-    return [
-        first_due.scalar_subquery() <= today,
-        ~exists().where(learner == CallPlanRow.learner_id, paused),
-        ~exists().where(
-            learner == ReviewRow.learner_id, col(ReviewRow.day) == today, _is_a_review()
-        ),
-        ~exists().where(
-            col(CallbackRow.number_id) == LearnerRow.number_id,
-            col(CallbackRow.day) == today,
-            col(CallbackRow.attempt).is_not(None),
-            col(CallbackRow.outcome).not_in(RETRIED),
-        ),
-    ]
+    return (
+        select(LearnerRow.id)
+        .join(NumberRow)
+        .where(
+            col(LearnerRow.timezone).in_(bindparam("zones", expanding=True)),
+            col(LearnerRow.callback_time) == bindparam("at"),
+            col(NumberRow.consented_at).is_not(None),
+            col(NumberRow.stopped_at).is_(None),
+            first_due.scalar_subquery() <= today,
+            ~exists().where(learner == CallPlanRow.learner_id, paused),
+            ~exists().where(
+                learner == ReviewRow.learner_id, col(ReviewRow.day) == today, _is_a_review()
+            ),
+            ~exists().where(
+                col(CallbackRow.number_id) == LearnerRow.number_id,
+                col(CallbackRow.day) == today,
+                col(CallbackRow.attempt).is_not(None),
+                col(CallbackRow.outcome).not_in(RETRIED),
+            ),
+        )
+    )
 
 
 def _is_a_review() -> ColumnElement[bool]:

@@ -19,7 +19,7 @@ from app.service import Service
 log = logging.getLogger(__name__)
 
 SWEEP_EVERY_S = 5
-_DIALLING_S = SWEEP_EVERY_S - 0.4  # then the next sweep takes over, with a fresh list
+_DIALLING_S = 20  # then the next sweep takes over, with a fresh list
 _REQUESTS_AT_ONCE = 4
 _PAST_THE_LIMIT_S = 300  # for the goodbye, after which Twilio ends the call whatever we do
 
@@ -39,7 +39,7 @@ async def sweep(service: Service) -> None:
             client = client or await cleanup.enter_async_context(twilio_client(school.settings))
             await in_hand.acquire()
             while isinstance(claim := await _claim(service, candidate), Wait):
-                if clock() + claim.seconds > until:
+                if claim.seconds > SWEEP_EVERY_S or clock() > until:
                     return
                 await asyncio.sleep(claim.seconds)
             if claim is None:
@@ -54,17 +54,23 @@ async def sweep(service: Service) -> None:
 
 async def due_now(school: School) -> AsyncIterator[Candidate]:
     """Whom the rules allow at a first look: those who asked, then the slots that end soonest."""
-    database, settings = school.database, school.settings
-    if await database.read(guards.outbound_cap_refusal, settings, school.now()):
-        return
-    for candidate in await database.read(claims.asked_for, school.now()):
+    database = school.database
+    asked, slots = await database.read(_field, school)
+    for candidate in asked:
         yield candidate
-    for learner_ids in await database.read(in_their_slot, settings, school.now()):
+    for learner_ids in slots:
         random.shuffle(learner_ids)  # or every worker would go for the same learner
         for first in range(0, len(learner_ids), BATCH):
             batch = learner_ids[first : first + BATCH]
             for learner_id in await database.read(_allowed, batch, school):
                 yield Candidate(learner_id)
+
+
+def _field(session: Session, school: School) -> tuple[list[Candidate], list[list[int]]]:
+    settings, now = school.settings, school.now()
+    if guards.outbound_cap_refusal(session, settings, now):
+        return [], []
+    return claims.asked_for(session, now), in_their_slot(session, settings, now)
 
 
 def _allowed(session: Session, learner_ids: list[int], school: School) -> list[int]:

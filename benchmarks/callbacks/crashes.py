@@ -83,7 +83,7 @@ class _Trial:
                     worker.join()
         report = self._report(everyone, dict(await database.read(_claims)))
         took = f"{_WORKERS} workers, {killed} killed, {time.monotonic() - began:.0f} s"
-        report.lines.insert(0, f"{learners} due learners, {took}, {database.name.split()[0]}")
+        report.lines.insert(0, f"{learners} due learners, {took}, {database.engine.dialect.name}")
         return report
 
     async def _on_call(self, placed: Placed) -> None:

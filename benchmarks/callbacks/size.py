@@ -57,7 +57,9 @@ class _Trial:
             _fill(session.connection(), learners)
         _analyse(school)
         cards = learners * _CARDS_EACH
-        self._report.lines.append(f"{learners} learners, {cards} cards, {database.name.split()[0]}")
+        self._report.lines.append(
+            f"{learners} learners, {cards} cards, {database.engine.dialect.name}"
+        )
         async with StandIn(school.settings, "http://127.0.0.1", self._calls.put).serving(twilios):
             began = time.perf_counter()
             due = [candidate async for candidate in due_now(school)]

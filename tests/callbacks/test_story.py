@@ -1,0 +1,58 @@
+"""The whole story, with real sound on the socket."""
+
+import asyncio
+from datetime import datetime
+
+from app.storage.tables import ReviewRow
+from tests.support.calls import Caller, line_hiss
+from tests.support.twilio import report
+
+
+async def test_lesson_consent_due_words_callback_review_and_new_due_dates(speaking_office):
+    world = speaking_office
+    learner_id = await world.enrol(name="Ana", lesson="numbers")
+    async with world.ring_in() as lesson:
+        for _ in range(8):
+            await lesson.do(lesson.awaiting.answers[0])
+        assert "call you" in await lesson.do("goodbye")
+        assert "Do you agree" in await lesson.do("yes", "six in the evening")
+        await lesson.do("yes", "no")
+    before = {card["text"]: card for card in (await world.learner(learner_id))["cards"]}
+    assert before and not await world.sweep("18:00")
+
+    [placed] = await world.sweep("2027-01-12 18:00")
+    twiml = await placed.leg.fetch(placed.fields["Url"])
+    async with Caller.joining(placed.leg, twiml, line_hiss()) as caller:
+        assert await caller.tutor_finishes()
+        introduction = (await caller.turns("tutor"))[-1]["text"]
+        assert "press 9" in introduction and "Ana" not in introduction
+        await caller.key("5")
+        word = await caller.reach("recall")
+        await caller.turn(word)
+        assert (await caller.verdicts())[-1] == "right"
+    await asyncio.sleep(0.1)
+    await report(placed, "completed")
+
+    after = {card["text"]: card for card in (await world.learner(learner_id))["cards"]}
+    assert after[word]["reviews"] == before[word]["reviews"] + 1
+    assert datetime.fromisoformat(after[word]["due"]) > world.school.now()
+    assert not await world.sweep("2027-01-12 18:30")
+    assert await world.outcomes() == ["reached"] and (await world.status()).confirmed
+
+
+async def test_a_word_missed_in_a_callback_is_rated_once_and_brings_no_second_call(office):
+    await office.enrol_due()
+    [placed] = await office.sweep("18:00")
+    async with office.pick_up(placed) as call:
+        await call.do("Hello?", "yes")
+        missed = call.awaiting.answers[0]
+        await call.do("diecinueve" if missed != "diecinueve" else "dos")
+        asked_again = 0
+        for _ in range(12):
+            asked_again += call.awaiting.answers[0] == missed
+            await call.do(call.awaiting.answers[0])
+    rated = [row.item_id for row in await office.rows(ReviewRow)]
+    assert asked_again >= 1 and len(rated) == len(set(rated)) > 1
+    for at in ("18:05", "18:30", "18:59"):
+        assert not await office.sweep(at)
+    assert (await office.status()).why_not_today == "already reviewed today"
