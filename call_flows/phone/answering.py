@@ -24,6 +24,7 @@ from curriculum.patterns import compile_patterns, spaced
 
 _STOP_KEY = "9"
 _LONGEST_HELLO_WORDS = 6
+_LONGEST_INTERJECTION_WORDS = 2
 _MOST_TURNS = 12  # a recording that goes round and round must not hold the line
 
 
@@ -56,6 +57,7 @@ def answerer(turn: Turn, text: str) -> Answerer:
 class _Answered(Gate):
     then: Then
     by: Answerer = Answerer.UNKNOWN  # as far as is known
+    said_hello: bool = False  # and not just a few words, as a recording's first are too
     put_off: str = ""  # a request to be called later, which waits for the yes
 
     def _noticed(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
@@ -79,10 +81,16 @@ class _Answered(Gate):
             turn.end_interlude()
             turn.begin(Waiting(then=self.then, by=who))
             turn.log("wait", f"{who.name.lower()} answered")
+        elif spoke and self._talks_on(turn, spoke) and not request:
+            plan.change(turn, MachineAnswered())
+            turn.end_interlude()
+            turn.begin(Waiting(then=self.then))
+            turn.log("wait", "it talks on over us, as a recording does")
         else:
-            known = self
+            says_hello = not spoke or _is_hello(turn, spoke.text)
+            known = replace(self, said_hello=self.said_hello or says_hello)
             # The last few words of a recording are as short as a hello.
-            is_tail = spoke and self.by is Answerer.VOICEMAIL and not _is_hello(turn, spoke.text)
+            is_tail = self.by is Answerer.VOICEMAIL and not says_hello
             if who is Answerer.PERSON and self.by is not Answerer.PERSON and not is_tail:
                 plan.change(turn, PersonAnswered())
                 known = replace(known, by=Answerer.PERSON)
@@ -91,6 +99,11 @@ class _Answered(Gate):
             turn.interlude = known
             return False
         return True
+
+    def _talks_on(self, turn: Turn, spoke: Spoke) -> bool:
+        is_talk = len(_words(turn, spoke.text)) > _LONGEST_INTERJECTION_WORDS
+        is_person = self.said_hello or _is_hello(turn, spoke.text)
+        return is_talk and not spoke.question_heard and not is_person
 
     def give_up(self, turn: Turn) -> None:
         if self.by is Answerer.PERSON:
@@ -112,9 +125,14 @@ class Waiting(_Answered):
     def gist(self, turn: Turn, spoke: Spoke) -> Gist | None:
         if not spoke.text.strip():
             return Gist.NOISE
-        is_short = answerer(turn, spoke.text) is Answerer.PERSON
-        is_hello = is_short and (self.by is not Answerer.VOICEMAIL or _is_hello(turn, spoke.text))
-        return Gist.COMMAND if is_hello else Gist.UNFINISHED
+        if answerer(turn, spoke.text) is not Answerer.PERSON:
+            return Gist.UNFINISHED
+        if _is_hello(turn, spoke.text):
+            return Gist.COMMAND
+        last_word = _words(turn, spoke.text)[-1]
+        goes_on = any(last_word in language(code).cannot_end for code in plan.codes(turn))
+        # Some people answer with their name, and get the shorter of the two waits.
+        return Gist.UNFINISHED if goes_on or self.by is Answerer.VOICEMAIL else Gist.MISTAKE
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         if self._noticed(turn, event):
@@ -127,7 +145,9 @@ class Waiting(_Answered):
         elif known.by is Answerer.VOICEMAIL:
             turn.log("wait", "the voicemail's greeting goes on")
         else:
-            turn.interlude = IsItYou(then=known.then, by=known.by, put_off=known.put_off)
+            turn.interlude = IsItYou(
+                then=known.then, by=known.by, said_hello=known.said_hello, put_off=known.put_off
+            )
             turn.log("say who is calling", "the person must be confirmed before anything personal")
         return True
 
@@ -149,7 +169,7 @@ class IsItYou(_Answered, YesOrNo):
         who, request = answerer(turn, spoke.text), request_in(turn, spoke)
         if who in (Answerer.VOICEMAIL, Answerer.SCREENER):
             return Gist.UNFINISHED
-        is_hello = who is Answerer.PERSON and not request
+        is_hello = who is Answerer.PERSON and not request and _is_hello(turn, spoke.text)
         if is_hello and not spoke.question_heard:
             return Gist.BACKCHANNEL  # a late hello must not cost them who is calling
         return Gist.COMMAND if is_hello else super().gist(turn, spoke)

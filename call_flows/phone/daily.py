@@ -173,7 +173,10 @@ class NewTime(_TakesATime):
 
     def agreed(self, turn: Turn, answer: Answer) -> None:
         plan.change(turn, CallTimeChanged(self.at))
-        resume(turn)
+        if (daily := turn.state.phone.daily_call) and daily.paused:
+            plan.change(turn, CallsResumed())  # they have just said yes to being called
+        describe(turn)
+        turn.log("change the daily call", "the learner confirmed the new time")
 
     def declined(self, turn: Turn) -> None:
         turn.begin(PickTime())

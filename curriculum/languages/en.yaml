@@ -147,7 +147,7 @@ clock:
   mends: [['^12 in the afternoon', noon], [':0', " oh "]]
 
 answerers:
-  hello: hello|hi|hey|yes|yeah|who is
+  hello: hello|hi|hey|yes|yeah|who is|speaking|good (morning|afternoon|evening)
   voicemail: |
     voicemail*|voice mail*|mailbox|mail box|answering (machine|service)|answerphone|voice messag*
     (leave|record|leaving) ~ (message*|number)|(after|at|for) the (tone|beep|signal|sound)

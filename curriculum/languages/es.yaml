@@ -119,7 +119,7 @@ clock:
   mends: [['^las 1\b', la una], [y 30, y media], [y 15, y cuarto], ['y 1\b', y uno]]
 
 answerers:
-  hello: hola|bueno|aló|diga|dígame|sí|quién
+  hello: hola|bueno|aló|diga|dígame|sí|quién|buenas|buenos días|mande
   voicemail: |
     buzón|correo de voz|casilla de (voz|mensajes)|contestador*|mensaje de voz
     (deje*|deja*|déjame|déjeme|déjanos|grab*) ~ (mensaje*|recado|número)|(después|al oír|al escuchar) ~ (tono|señal|bip|pitido)

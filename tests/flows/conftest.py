@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from benchmarks.teaching_school import School, text_of
 from call_flows.exchange import AwaitingKind, Pressed, Silent, Spoke
-from call_flows.record import Rated
+from call_flows.phone.record import Phone, PhoneChange
+from call_flows.record import Occasion, Rated, StoppedCalls
 from curriculum.library import load_courses
 
 
@@ -103,3 +106,51 @@ def asked_zero(caller):
 def knows_numbers(caller):
     """Has been through the numbers, and is being offered the next lesson."""
     return caller.ring("numbers").answer_until(lambda caller: "the end of" in caller.heard)
+
+
+class PhoneCaller(Caller):
+    """A caller whose service can ring and text. Errands are answered from `results`."""
+
+    def __init__(self, courses, **settings):
+        super().__init__(courses, **settings)
+        self.results = lambda errand: None
+
+    def ring(self, lesson=None, *, days_later=0, occasion=Occasion(), **facts):
+        self.school.wait(days=days_later)
+        phone = Phone(**{"can_ring": True, "our_number": "+12025550100"} | facts)
+        self.reply = self.school.call(lesson, replace(occasion, phone=phone))
+        return self
+
+    def send(self, event):
+        super().send(event)
+        if errand := self.reply.errand:
+            self.reply = self.school.carry_on(errand, self.results(errand))
+        return self
+
+    def do(self, *acts):
+        """Each is keys, words, or None for a silence."""
+        for act in acts:
+            if act is None:
+                self.wait()
+            else:
+                (self.say if act.strip("0123456789*#") else self.press)(act)
+        return self
+
+    def cut_in(self, event, phrases_heard=0):
+        self.school.tutor.cut_off(self.reply.phrases[:phrases_heard])
+        return self.send(replace(event, question_heard=False))
+
+    @property
+    def asked_for(self):
+        """The changes to calls and texts."""
+        return self.changes(PhoneChange | StoppedCalls)
+
+
+@pytest.fixture(scope="session")
+def new_phone(courses):
+    return lambda **settings: PhoneCaller(courses, **settings)
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()
