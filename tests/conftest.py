@@ -84,3 +84,12 @@ def world(runner, tmp_path, engines, caplog):
     runner.run(world.start())
     yield world
     runner.run(world.stop())
+
+
+@pytest.fixture
+def office(runner, tmp_path):
+    """A `world` without engines, for tests that make no sound."""
+    world = World(tmp_path, None)
+    runner.run(world.start())
+    yield world
+    runner.run(world.stop())

@@ -45,43 +45,43 @@ async def test_each_reply_is_timed_as_the_caller_would_time_it_and_logged_once(w
     assert caller.sid in (await admin.client.get("/admin/operations/slowest")).text
 
 
-async def test_a_failed_turn_is_counted_by_its_cause_and_leads_to_its_call(world):
-    async with Chat(world) as chat:
+async def test_a_failed_turn_is_counted_by_its_cause_and_leads_to_its_call(office):
+    async with Chat(office) as chat:
         await chat.press("*")
         await chat.say("purple monkey dishwasher")
-    assert (await metrics(world))["digame_failed_turns", "intent"] == 1
-    admin = await new_teacher(world, admin=True)
+    assert (await metrics(office))["digame_failed_turns", "intent"] == 1
+    admin = await new_teacher(office, admin=True)
     listed = await admin.client.get("/admin/operations/failed?cause=intent")
     assert f"/admin/calls/{chat.sid}#turn-" in listed.text
     assert "None in this time" in await admin.read("/admin/operations/failed", cause="guard")
 
 
-async def test_a_calls_cost_is_shown_and_leads_to_it(world):
-    async with Chat(world) as chat:
+async def test_a_calls_cost_is_shown_and_leads_to_it(office):
+    async with Chat(office) as chat:
         chat.conversation.usage.voice_characters = 50_000
         await chat.answer()
-    assert (await metrics(world))["digame_cost_today_usd",] == 1.5
-    admin = await new_teacher(world, admin=True)
+    assert (await metrics(office))["digame_cost_today_usd",] == 1.5
+    admin = await new_teacher(office, admin=True)
     assert "$1.50" in await admin.read("/admin/operations")
     assert chat.sid in (await admin.client.get("/admin/operations/dearest")).text
 
 
-async def test_an_engine_that_fails_on_one_worker_shows_on_another(world):
-    other = Service(School(world.settings, world.school.now))
+async def test_an_engine_that_fails_on_one_worker_shows_on_another(office):
+    other = Service(School(office.settings, office.school.now))
     other.school.health.failed("Groq", EngineError(Cause.KEY, "check <GROQ_API_KEY>"))
     await publish_engines(other)
     other.school.database.close()
-    world.school.health.succeeded("Groq")
-    figures = await metrics(world)
+    office.school.health.succeeded("Groq")
+    figures = await metrics(office)
     assert figures["digame_engine_up", "Groq"] == 0
     assert figures["digame_engine_requests", "Groq", "key"] == 1
     assert figures["digame_engine_requests", "Groq", "success"] == 1
-    admin = await new_teacher(world, admin=True)
+    admin = await new_teacher(office, admin=True)
     assert "check <GROQ_API_KEY> Resting" in await admin.read("/admin/operations")
 
 
-async def test_the_figures_are_for_administrators_and_the_token_alone(world):
-    teacher = await new_teacher(world)
+async def test_the_figures_are_for_administrators_and_the_token_alone(office):
+    teacher = await new_teacher(office)
     for path in ("/metrics", "/admin/operations", "/admin/operations/slowest"):
         assert (await teacher.client.get(path)).status_code == 403
-    assert (await world.http.get("/metrics")).status_code == 401
+    assert (await office.http.get("/metrics")).status_code == 401

@@ -1,5 +1,6 @@
 """Recording, exporting, erasing and expiring what learners said."""
 
+import asyncio
 import io
 import json
 import zipfile
@@ -56,68 +57,70 @@ async def test_nothing_is_recorded_of_someone_who_spoke_over_the_notice(world):
     await world.enrol(lesson="numbers")
     async with world.dial() as caller:
         await caller.tutor_begins()
+        await asyncio.sleep(0.5)
         await caller.turn("cero")
-        assert await caller.verdicts() == ["right"]
+        [said] = await caller.turns("learner")
+        assert said["verdict"] == "right"
     assert await world.rows(RecordingRow) == []
 
 
-async def test_erasure_leaves_no_trace_but_a_request_not_to_be_rung(world, database_url):
-    await world.start(DATABASE_URL=database_url)
-    before = await everything(world)
+async def test_erasure_leaves_no_trace_but_a_request_not_to_be_rung(office, database_url):
+    await office.start(DATABASE_URL=database_url)
+    before = await everything(office)
     numbers = {"stops": NUMBER, "stays": "+12025550124"}
     for who, number in numbers.items():
-        learner_id = await world.enrol(
+        learner_id = await office.enrol(
             number, name="Zebulona", callback_time="18:00", callback_consent=True
         )
-        async with Chat(world, number) as chat:
+        async with Chat(office, number) as chat:
             await chat.answer()
             await leave_message(chat, "my xylophone is broken")
             if who == "stops":
                 await chat.press("9")
-        assert (await world.api.delete(f"/api/learners/{learner_id}")).status_code == 204
-        assert (await world.api.get(f"/api/learners/{learner_id}")).status_code == 404
+        assert (await office.api.delete(f"/api/learners/{learner_id}")).status_code == 204
+        assert (await office.api.get(f"/api/learners/{learner_id}")).status_code == 404
 
-    left = await everything(world)
+    left = await everything(office)
     assert left.keys() - before.keys() == {"number", "change"}
-    [number] = await world.rows(NumberRow)
+    [number] = await office.rows(NumberRow)
     assert number.address == NUMBER and number.stopped_at and not number.consented_at
     assert "Zebulona" not in str(left)
-    stored = b"".join(path.read_bytes() for path in world.home.glob("digame.db*")).lower()
+    stored = b"".join(path.read_bytes() for path in office.home.glob("digame.db*")).lower()
     assert all(word not in stored for word in (b"zebulona", b"xylophone", b"2025550124"))
 
 
-async def test_erasing_one_learner_of_a_shared_phone_keeps_the_others_share_of_a_call(world):
-    erased_id = await world.enrol(name="Ben")
-    kept_id = await world.enrol(name="Ana")
-    async with Chat(world) as chat:
+async def test_erasing_one_learner_of_a_shared_phone_keeps_the_others_share_of_a_call(office):
+    erased_id = await office.enrol(name="Ben")
+    kept_id = await office.enrol(name="Ana")
+    async with Chat(office) as chat:
         await chat.answer()
         await chat.say("this is Ben")
         await chat.answer()
-    [call] = await world.rows(CallRow)
+    [call] = await office.rows(CallRow)
     assert call.learner_id == erased_id
-    admin = await new_teacher(world, admin=True)
+    admin = await new_teacher(office, admin=True)
     await admin.do(f"/admin/learners/{erased_id}/erase")
-    assert [learner.id for learner in await world.rows(LearnerRow)] == [kept_id]
-    assert {turn.learner_id for turn in await world.rows(TurnRow)} == {kept_id}
-    assert {card.learner_id for card in await world.rows(CardRow)} == {kept_id}
+    assert [learner.id for learner in await office.rows(LearnerRow)] == [kept_id]
+    assert {turn.learner_id for turn in await office.rows(TurnRow)} == {kept_id}
+    assert {card.learner_id for card in await office.rows(CardRow)} == {kept_id}
 
 
-async def test_transcripts_expire_and_progress_does_not(world, database_url):
-    await world.start(DATABASE_URL=database_url, keep_transcripts_days=30)
-    async with Chat(world) as old:
+async def test_transcripts_expire_and_progress_does_not(office, database_url):
+    await office.start(DATABASE_URL=database_url, keep_transcripts_days=30)
+    async with Chat(office) as old:
         await old.reach_recall()
         await old.answer()
         await leave_message(old, "see you on Monday")
-    await days_pass(world, 29)
-    async with Chat(world) as recent:
+    await days_pass(office, 29)
+    async with Chat(office) as recent:
         pass
-    await expire(world.service)
-    assert {turn.call_id for turn in await world.rows(TurnRow)} == {old.id, recent.id}
-    before = await everything(world)
+    await expire(office.service)
+    assert {turn.call_id for turn in await office.rows(TurnRow)} == {old.id, recent.id}
+    before = await everything(office)
 
-    await days_pass(world, 2)
-    await expire(world.service)
-    assert {turn.call_id for turn in await world.rows(TurnRow)} == {recent.id}
-    assert await world.rows(MessageRow) == []
-    after = await everything(world)
+    await days_pass(office, 2)
+    await expire(office.service)
+    assert {turn.call_id for turn in await office.rows(TurnRow)} == {recent.id}
+    assert await office.rows(MessageRow) == []
+    after = await everything(office)
     assert after["card"] == before["card"] and len(after["review"]) == len(before["review"])
