@@ -21,7 +21,6 @@ _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
     lstrip_blocks=True,
 )
 

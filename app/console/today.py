@@ -26,6 +26,7 @@ Topic = Literal["stuck", "quiet", "questions", "disputes", "messages", "callback
 
 _WEEK = timedelta(days=7)
 _ROWS_AT_A_GLANCE = 5
+_SHOWN_ELSEWHERE = (MessageKind.QUESTION, MessageKind.STUBBORN_WORD)
 # Missed on two calls, and still not expected to last two days.
 _IS_SHAKY = (col(CardRow.lapses) >= 2) & (col(CardRow.stability) < 2)
 _MISSES_WHEN_STUCK = 3  # over all such words
@@ -112,7 +113,7 @@ def _queries(scope: Scope) -> dict[Topic, Any]:
         "quiet": quiet.order_by(since.desc(), seen.c.id),
         "questions": left.where(MessageRow.kind == MessageKind.QUESTION),
         "disputes": disputes,
-        "messages": left.where(MessageRow.kind != MessageKind.QUESTION),
+        "messages": left.where(col(MessageRow.kind).not_in(_SHOWN_ELSEWHERE)),
         "callbacks": callbacks.order_by(col(failed.id).desc()),
     }
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from fastapi import Form, Response
 from sqlmodel import Session, col, select
 
+from app.cloud.usage import usage_of_call
 from app.console import outcomes, overruling
 from app.console.fields import Fields
 from app.console.outcomes import Ending
@@ -47,6 +48,7 @@ async def transcript(visit: TheVisit, sid: str) -> Response:
             "speakers": speakers,
             "names": names,
             "ending": ending,
+            "cost_usd": usage_of_call(session, call.id)["cost_usd"],
             "is_live": ending == Ending.LIVE,
             "items": {turn.id: item_of(courses, turn.course_id, turn.item_id) for turn in turns},
             "summary": _summary(visit, call, names, turns, session.exec(left).all()),

@@ -15,7 +15,7 @@ from curriculum.faults import Fault
 from curriculum.grading import grade
 from curriculum.verdict import Verdict
 
-_SHOWN = 8
+_SHOWN = 6
 _MISTAKES_DIAGNOSED = 40  # the commonest
 _FAULTS = {
     Fault.GENDER: "the wrong gender",

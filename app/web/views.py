@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 from sqlmodel import Session, col, select
 
+from app.cloud.usage import usage_of_call
 from app.console.scope import Scope
 from app.console.words import text_of
 from app.school import School
@@ -42,6 +43,7 @@ class CallView(BaseModel):
     end_reason: str | None
     awaiting: AwaitingView | None
     turns: list[TurnView]
+    usage: dict[str, float] | None = None  # of cloud engines; for the token and administrators
 
 
 class CardView(BaseModel):
@@ -79,6 +81,8 @@ def call_view(session: Session, call: CallRow, scope: Scope | None = None) -> Ca
     view = call.model_dump() | {"turns": [turn.model_dump() for turn in turns]}
     if scope and not scope.sees(session, call.learner_id):
         view |= {"learner_id": turns[-1].learner_id, "awaiting": None}
+    if scope and scope.sees_everything:
+        view["usage"] = usage_of_call(session, call.id)
     return CallView.model_validate(view)
 
 
