@@ -15,6 +15,7 @@ from app.console.rendering import counted, name_of
 from app.console.scope import PathId
 from app.console.visit import TheVisit, Visit, page_router
 from app.console.words import item_of, text_of
+from app.operations import recordings
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
 from curriculum.course import Plain
 from curriculum.verdict import Verdict
@@ -48,6 +49,7 @@ async def transcript(visit: TheVisit, sid: str) -> Response:
             "speakers": speakers,
             "names": names,
             "ending": ending,
+            "recorded": recordings.among(session, [turn.id for turn in turns]),
             "cost_usd": usage_of_call(session, call.id)["cost_usd"],
             "is_live": ending == Ending.LIVE,
             "items": {turn.id: item_of(courses, turn.course_id, turn.item_id) for turn in turns},
