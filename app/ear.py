@@ -56,7 +56,8 @@ class Ear:
             return await self._judge_turn(request, last_spoke, blank)
         except _DeafError:
             # As a noise it would be passed by, and the learner left waiting for a reply.
-            return Judgement(replace(blank, verdict=Verdict.UNHEARD), Gist.MISTAKE)
+            unheard = replace(blank, verdict=Verdict.UNHEARD, deaf=self._engines.is_deaf)
+            return Judgement(unheard, Gist.MISTAKE)
 
     async def _judge_turn(
         self, request: Listen, last_spoke: Spoke | None, blank: Spoke

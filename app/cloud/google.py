@@ -59,7 +59,10 @@ class Google:
             language: _Voice(f"{locale}-{settings.google_voice}", locale)
             for language, locale in GOOGLE_LOCALES.items()
         }
-        self._cache = SpeechCache(settings.cache)
+        # What a stand-in has said must never be played as Google's.
+        self._cache = SpeechCache(
+            settings.cache / ("loopback" if _is_loopback(self._address) else "")
+        )
         self._streaming: Any = None  # a transport, which belongs to the loop that first uses it
 
     def speaks(self, sentence: Sentence) -> bool:

@@ -14,7 +14,7 @@ from app.storage.tables import CallRow
 async def test_a_calls_cost_is_what_the_vendors_saw_at_the_prices_set(cloud):
     await cloud.use(price_assemblyai_hour=3600, price_google_million_characters=1e6)
     cloud.google.requests.clear()
-    cloud.assemblyai.hears("Let's have a conversation.")
+    cloud.assemblyai.hears("Let's just chat.")
     async with cloud.call(lesson="numbers") as caller:
         await caller.turn("siete")
     [call] = await cloud.rows(CallRow)

@@ -16,7 +16,7 @@ from tests.support.whisper_server import Heard
 
 pytestmark = pytest.mark.filterwarnings("ignore:ConnectionClosed:DeprecationWarning")  # the SDK's
 
-TALK = Said("Let's have a conversation.", "en")
+TALK = Said("Let's just chat.", "en")
 
 
 @pytest.fixture(autouse=True)
@@ -113,6 +113,7 @@ async def test_a_sentence_that_breaks_off_is_one_turn_of_final_words(cloud):
         await caller.turn("cinco")
         said = [turn["text"] for turn in await caller.turns("learner")]
     assert said[1:] == ["Ayer yo fui a la. Biblioteca."]
+    assert "Biblioteca" in str(cloud.model.requests[-1])
     assert "Garbled" not in str(cloud.model.requests)
 
 
@@ -205,6 +206,7 @@ async def test_with_nothing_left_to_hear_the_learner_is_told_and_loses_no_grade(
         for _ in range(2):
             assert await gap_after(caller, "dos") < 3
         assert set(await caller.verdicts()) == {"unheard"}
+        assert "the keys work" in (await caller.turns("tutor"))[-1]["text"]
     assert len(cloud.whisper.requests) == tries
     assert cloud.health("groq-whisper").failures == {cause: 1}
     assert await cloud.rows(ReviewRow) == []

@@ -22,7 +22,7 @@ MODELS = ("universal-3-6-pro", "universal-3-5-pro", "universal-streaming-multili
 _FRAME_MS = 20
 _SOUND_DB = -56
 _ENDPOINT_MS, _THINKING_S = 140, 0.01
-_FASTEST, _MOST_AHEAD_S = 1.25, 0.5
+_FASTEST = 1.25
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ class AssemblyAiServer:
         self.script = deque()
         self.faults = deque()
         self.fault = None
+        self.most_ahead_s = 0.5  # how much audio may come faster than it is taken
         self.connections = []
         self.refusals = []  # of what a client did wrong
 
@@ -91,7 +92,7 @@ class AssemblyAiServer:
         clock = asyncio.get_running_loop().time
         connection = Connection(dict(parse_qsl(urlsplit(socket.request.path).query)), clock())
         self.connections.append(connection)
-        session = _Session(socket, connection, self.script)
+        session = _Session(socket, connection, self)
         try:
             with suppress(ConnectionClosed):
                 try:
@@ -108,9 +109,10 @@ class AssemblyAiServer:
 
 
 class _Session:
-    def __init__(self, socket, connection, script):
+    def __init__(self, socket, connection, server):
         self.pending = []
-        self._socket, self._connection, self._script = socket, connection, script
+        self._socket, self._connection, self._script = socket, connection, server.script
+        self._most_ahead_s = server.most_ahead_s
         self._clock = asyncio.get_running_loop().time
         self._paced_until = 0
         self._unread = b""
@@ -159,7 +161,7 @@ class _Session:
         if not 50 <= ms <= 1000:
             raise _RefusalError(3007, f"Input duration violation: {ms} ms")
         self._paced_until = max(self._paced_until, self._clock()) + ms / 1000 / _FASTEST
-        if self._paced_until - self._clock() > _MOST_AHEAD_S:
+        if self._paced_until - self._clock() > self._most_ahead_s:
             raise _RefusalError(3007, "Audio Transmission Rate Exceeded")
         self._unread += audio
         while len(self._unread) >= 8 * _FRAME_MS:
