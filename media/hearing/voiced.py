@@ -10,6 +10,7 @@ from media.vad import STEP_MS, STEP_SAMPLES, Vad, VadModel
 _QUIETEST_PEAK = 0.002  # a few steps of mu-law
 _LEAST_CHANCE = 0.15  # low, since the recogniser is the better judge of what is left
 _MARGIN_STEPS = 8  # the detector is late for a weak first sound and early for a last one
+_PADDING_STEPS = 4
 _LONGEST_MS = 20_000
 _LONGEST_RECORDING_MS = 120_000
 
@@ -19,6 +20,7 @@ class Voiced:
     samples: Samples  # without the silence around the speech, and with long pauses shortened
     seconds: float  # of speech itself
     chance: float  # that it is speech, by the detector's surest steps
+    starts_ms: tuple[int, ...]  # where in the recording each STEP_MS of `samples` began
 
 
 def find_voice(samples: Samples, detector: VadModel) -> Voiced | None:
@@ -29,7 +31,8 @@ def find_voice(samples: Samples, detector: VadModel) -> Voiced | None:
     samples = samples - samples.mean()
     if (peak := np.abs(samples).max()) < _QUIETEST_PEAK:
         return None
-    line = np.concatenate([silence(4 * STEP_MS), samples * (0.5 / peak), silence(4 * STEP_MS)])
+    padding = silence(_PADDING_STEPS * STEP_MS)
+    line = np.concatenate([padding, samples * (0.5 / peak), padding])
     steps = line[: len(line) // STEP_SAMPLES * STEP_SAMPLES].reshape(-1, STEP_SAMPLES)
     vad = Vad(detector)
     chances = np.array([vad.chance_of_speech(step) for step in steps])
@@ -44,4 +47,5 @@ def find_voice(samples: Samples, detector: VadModel) -> Voiced | None:
         kept.ravel().astype(np.float32),
         seconds=float(spoken.sum()) * STEP_MS / 1000,
         chance=float(np.sort(chances)[-4:].mean()),
+        starts_ms=tuple((int(n) - _PADDING_STEPS) * STEP_MS for n in np.flatnonzero(reach > 0)),
     )
