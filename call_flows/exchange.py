@@ -70,6 +70,7 @@ class Spoke:
     thinking_ms: int | None = None  # from the end of the question to the first sound
     question_heard: bool = True  # False if the tutor was cut off before the end of its turn
     deaf: bool = False  # there is no text because no recogniser is working
+    length_ms: int = 0  # of the sound, with the moments of quiet around it
 
 
 @dataclass(frozen=True, slots=True)
