@@ -45,6 +45,8 @@ async def run(runner: Runner, errand: Errand, context: Context) -> object:
             return await runner(errand, context)
     except TimeoutError:
         log.warning("%s took over %s s", type(errand).__name__, errand.deadline_s)
+        context.failure = Failure.SLOW
     except Exception:
         log.exception("%s failed", type(errand).__name__)
+        context.failure = Failure.TOOL
     return None
