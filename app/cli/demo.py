@@ -1,0 +1,90 @@
+"""`digame demo`."""
+
+import secrets
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import platformdirs
+import typer
+
+from app.errors import UserError
+from app.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from sqlmodel import Session
+
+_MARKER = "simulated.txt"
+_SHARED_SETTINGS = {"cache", "models", "timezone"}
+
+
+def demo(
+    folder: Annotated[
+        Path, typer.Option(help="Where its data goes. Delete it to begin again.")
+    ] = platformdirs.user_data_path("digame-demo"),
+    learners: Annotated[int, typer.Option(min=1, max=60)] = 10,
+    weeks: Annotated[int, typer.Option(min=1, max=12)] = 4,
+    serve: Annotated[bool, typer.Option(help="Show it, on this machine only.")] = True,
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+) -> None:
+    """Fill a separate folder with a simulated class, and show it in the teachers' console."""
+    from app.demo.term import USERNAME
+    from app.server import run_server
+
+    # No key and no database of the real service is used, so nobody can be rung or billed.
+    shared = load_settings().model_dump(include=_SHARED_SETTINGS)
+    settings = Settings.model_construct(**shared, home=folder)
+    if not (folder / _MARKER).exists():
+        _fill(settings, learners, weeks)
+    password = secrets.token_urlsafe(12)
+    _set_password(settings, password)
+    typer.echo(f"The simulated class is in {folder}.")
+    typer.echo(f"Sign in at /admin as {USERNAME}, with the password {password}")
+    if serve:
+        run_server(settings, "127.0.0.1", port)
+
+
+def _fill(settings: Settings, learners: int, weeks: int) -> None:
+    import asyncio
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from app.demo.term import Term
+
+    folder = settings.home
+    if folder.exists() and any(folder.iterdir()):
+        raise UserError(f"{folder} holds other files; give the demo an empty --folder")
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # Made aside, so that an interrupted run leaves nothing half done.
+    with (
+        tempfile.TemporaryDirectory(dir=folder) as draft,
+        Progress(console=Console(stderr=True)) as progress,
+    ):
+        bar = progress.add_task(f"Simulating {weeks} weeks of calls", total=7 * weeks)
+        term = Term(settings.model_copy(update={"home": Path(draft)}), learners, weeks)
+        asyncio.run(term.run(lambda: progress.advance(bar)))
+        for file in Path(draft).iterdir():
+            file.rename(folder / file.name)
+    (folder / _MARKER).write_text("Everyone here is simulated. `digame demo` made this folder.\n")
+
+
+def _set_password(settings: Settings, password: str) -> None:
+    import asyncio
+    from contextlib import closing
+    from datetime import UTC, datetime
+
+    from app.console import accounts
+    from app.console.scope import Scope
+    from app.demo.term import USERNAME
+    from app.storage.database import Database
+
+    password_hash = asyncio.run(accounts.hash_password(password))
+
+    def work(session: "Session") -> None:
+        if (teacher := accounts.teacher_named(session, USERNAME)) is None:
+            raise UserError(f"the demo's account is gone; delete {settings.home} to begin again")
+        accounts.set_password(session, Scope("the demo", datetime.now(UTC)), teacher, password_hash)
+
+    with closing(Database(settings.home)) as database:
+        asyncio.run(database.run(work))

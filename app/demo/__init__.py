@@ -1,0 +1,1 @@
+"""A class of simulated learners, so that a newcomer sees the console alive."""

@@ -1,0 +1,84 @@
+"""Some weeks of a class's calls, through the real tutor and storage on a simulated clock."""
+
+import random
+import secrets
+from collections.abc import Callable
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+from sqlmodel import Session
+
+from app.console import accounts, enrolling
+from app.console.scope import Scope
+from app.conversation import Conversation, hang_up
+from app.demo.pupil import TEMPERS, Pupil
+from app.school import School
+from app.settings import Settings
+from app.storage import calls
+from app.storage.tables.callbacks import How
+from app.storage.tables.console import AssignmentRow, ClassRow
+from call_flows.exchange import Spoke
+
+USERNAME = "demo"
+
+_TURN = timedelta(seconds=11)
+_TURNS_A_CALL = (14, 26)
+_FIRST_NUMBER = 2025550100  # the hundred from here are reserved for fiction
+
+
+class Term:
+    def __init__(self, settings: Settings, learners: int, weeks: int) -> None:
+        self._days = 7 * weeks
+        self._began = self._now = datetime.now(UTC) - timedelta(days=self._days)
+        self._school = School(settings, lambda: self._now)
+        self._chance = random.Random(0)
+        self._pupils = [
+            Pupil(f"+1{_FIRST_NUMBER + n}", TEMPERS[n % len(TEMPERS)], random.Random(n))
+            for n in range(learners)
+        ]
+
+    async def run(self, day_done: Callable[[], None]) -> None:
+        with closing(self._school.database):
+            await self._school.database.run(self._open_class)
+            for day in range(self._days):
+                callers = [pupil for pupil in self._pupils if pupil.calls_on(day)]
+                # The last hours of each day, so that the last day's are still fresh.
+                self._now = self._began + timedelta(days=day + 1, minutes=-20 * len(callers))
+                for pupil in callers:
+                    await self._call(pupil)
+                    self._now += timedelta(minutes=self._chance.uniform(2, 14))
+                day_done()
+
+    def _open_class(self, session: Session) -> None:
+        school, scope = self._school, Scope("the demo", self._now)
+        zone = school.settings.timezone
+        # It has no password until the command that shows the demo makes one up.
+        teacher = accounts.add_teacher(session, scope, USERNAME, "", str(zone))
+        accounts.make_administrator(session, scope, teacher)
+        session.add(class_ := ClassRow(name="Simulated class", teacher_id=teacher.id))
+        session.flush()
+        for number, pupil in enumerate(self._pupils, 1):
+            name = f"Simulated {number} ({pupil.temper.name})"
+            given = enrolling.Enrolment(pupil.phone, name, class_.id, timezone=zone)
+            enrolling.enrol(session, scope, school, given, How.CONSOLE)
+        course = school.default_course
+        for number, lesson in enumerate(course.lessons[:2], 1):
+            due = self._began.date() + timedelta(days=self._days * number // 2 + 3)
+            session.add(
+                AssignmentRow(class_id=class_.id, course_id=course.id, lesson_id=lesson.id, day=due)
+            )
+
+    async def _call(self, pupil: Pupil) -> None:
+        school, sid = self._school, f"CH{secrets.token_hex(16)}"
+        call_id = await school.database.run(calls.begin_chat, sid, pupil.phone, self._now)
+        conversation = await Conversation.open(school, call_id)
+        turns = self._chance.randint(*_TURNS_A_CALL)
+        today = self._now.astimezone(school.settings.timezone).date()
+        for turn in range(turns + 2):
+            if conversation.reply.awaiting is None:
+                break
+            self._now += _TURN
+            said = pupil.answer(conversation.reply, today) if turn < turns else Spoke("goodbye")
+            await conversation.respond(said)
+        reason = "the caller hung up" if conversation.reply.awaiting else "the tutor said goodbye"
+        await hang_up(school, call_id, reason)
