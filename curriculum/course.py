@@ -138,5 +138,10 @@ class Course(Data):
         """Every item by its id, in teaching order."""
         return {item.id: item for lesson in self.lessons for item in lesson.items}
 
+    @property
+    def syllabus(self) -> tuple[Lesson, ...]:
+        """The lessons that lead from one level to the next, which teachers' lists do not."""
+        return self.lessons
+
     def lesson(self, lesson_id: str) -> Lesson | None:
         return next((lesson for lesson in self.lessons if lesson.id == lesson_id), None)

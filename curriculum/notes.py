@@ -1,5 +1,6 @@
 """Matching a question to the notes of a course, by the weighted terms that they share."""
 
+import copy
 import math
 import re
 from collections import Counter
@@ -11,7 +12,7 @@ from curriculum.course import Course, Note
 from curriculum.language import Language, language, plain, unaccented
 from curriculum.patterns import compile_patterns, spaced
 from curriculum.spotting import Utterance, spotter
-from curriculum.vocabulary import per_course, vocabulary
+from curriculum.vocabulary import AmendedCourse, per_course, vocabulary
 
 _TAUGHT_SPAN = re.compile(r"\[([^\]]*)\]")
 _TAUGHT = "["  # begins the term of a word of the taught language
@@ -75,8 +76,11 @@ class _Reader:
         self._taught_terms = set(map(self.taught_term, words))
         self._concepts = [(tongue, _concepts(tongue)) for tongue in (known, taught)]
 
+    def is_known_word(self, word: str) -> bool:
+        return plain(word) in self._known_words
+
     def is_taught_word(self, word: str) -> bool:
-        return plain(word) not in self._known_words and self.taught_term(word) in self._taught_terms
+        return not self.is_known_word(word) and self.taught_term(word) in self._taught_terms
 
     def taught_term(self, word: str) -> str:
         return _TAUGHT + unaccented(self.taught.word_sound(word))
@@ -138,16 +142,22 @@ class NoteIndex:
             if taught.articles_like(item.text.split()[0].lower())
             for term in reader.read(f"{item.text.partition(' ')[2]} {item.meaning}").terms
         }
-        self._notes = [self._indexed(note) for note in course.notes]
-        spread = Counter[str]()
-        for each in self._notes:
-            spread.update({term: round(10 * credit**2) for term, credit in each.credit.items()})
-        # As if there were always many notes, so that the thresholds suit a small course too.
-        self._size = max(len(course.notes), 60)
-        self._spread = {term: count / 10 for term, count in spread.items()}
+        self._listed_words: set[str] = set()  # of the taught language, in teachers' lists
+        self._hold([self._indexed(note) for note in course.notes])
+
+    def extended(self, course: AmendedCourse) -> "NoteIndex":
+        """Of two notes that fit equally well, a teacher's is given."""
+        index, sides = copy.copy(self), vocabulary(course)
+        added = course.notes[len(course.base.notes) :]
+        index._hold([*map(self._indexed, added), *self._notes])
+        listed = (each[course.language].spellings for each in course.glossaries)
+        index._listed_words = set[str]().union(*listed) - sides[course.learner_language].spellings
+        return index
 
     def is_taught_word(self, word: str) -> bool:
         """Whether a word is of the taught language, and could not be of the learner's."""
+        if word in self._listed_words:
+            return not self._reader.is_known_word(word)
         return self._reader.is_taught_word(word)
 
     def find(self, question: str) -> Note | None:
@@ -172,6 +182,15 @@ class NoteIndex:
         scores = [(self._score(asked, weights, each, sign), each.note) for each in self._notes]
         score, note = max(scores, key=lambda pair: pair[0], default=(0.0, None))
         return note if score else None
+
+    def _hold(self, notes: list[_Indexed]) -> None:
+        spread = Counter[str]()
+        for each in notes:
+            spread.update({term: round(10 * credit**2) for term, credit in each.credit.items()})
+        self._notes = notes
+        # As if there were always many notes, so that the thresholds suit a small course too.
+        self._size = max(len(notes), 60)
+        self._spread = {term: count / 10 for term, count in spread.items()}
 
     def _asks_for_a_word(self, said: Utterance) -> bool:
         spots = self._spotter.spots(said, only="how_to_say")
@@ -282,4 +301,8 @@ def _overlap(some: frozenset[tuple[str, str]], others: frozenset[tuple[str, str]
     return len(some & others) / (len(some | others) or 1)
 
 
-note_index = per_course(NoteIndex)
+@per_course
+def note_index(course: Course) -> NoteIndex:
+    if isinstance(course, AmendedCourse):
+        return note_index(course.base).extended(course)
+    return NoteIndex(course)

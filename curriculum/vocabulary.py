@@ -1,15 +1,16 @@
 """Everything that a course says in both of its languages, indexed by sound."""
 
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import wraps
+from itertools import chain
 from typing import TypeVar
 
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from curriculum.course import Course
+from curriculum.course import Course, Item, Lesson
 from curriculum.forms import accepted_sounds, accepted_words
 from curriculum.language import language
 
@@ -43,6 +44,16 @@ class Side:
             for sound in dict.fromkeys(sounds):
                 self.holding.setdefault(sound, []).append((entry, sounds))
 
+    def joined(self, later: "Side") -> "Side":
+        both = self.holding.keys() & later.holding.keys()
+        holding = {sound: self.holding[sound] + later.holding[sound] for sound in both}
+        return Side(
+            self.code,
+            later.whole | self.whole,
+            later.holding | self.holding | holding,
+            self.spellings | later.spellings,
+        )
+
     def phrase_holding(self, sounds: tuple[str, ...]) -> Entry | None:
         """The shortest entry in which these words stand together."""
         holders = [
@@ -62,6 +73,20 @@ class Side:
         return entries.pop() if len(entries) == 1 else None
 
 
+_Spelt = tuple[Entry, tuple[str, ...], tuple[str, ...]]  # with its texts and its meanings
+
+
+class AmendedCourse(Course):
+    """A course with teachers' additions. Its indexes extend those of the course as it was."""
+
+    base: Course
+    glossaries: tuple[dict[str, Side], ...]
+
+    @property
+    def syllabus(self) -> tuple[Lesson, ...]:
+        return self.lessons[: len(self.base.lessons)]
+
+
 def per_course(build: Callable[[Course], _Index]) -> Callable[[Course], _Index]:
     """Cache by identity, since hashing a course would walk all of it on every turn."""
     built: dict[int, _Index] = {}
@@ -79,8 +104,22 @@ def per_course(build: Callable[[Course], _Index]) -> Callable[[Course], _Index]:
 @per_course
 def vocabulary(course: Course) -> dict[str, Side]:
     """The two sides, by language. Where entries sound the same, the first made wins."""
+    if not isinstance(course, AmendedCourse):
+        return _sides(course, chain(_item_entries(list(course.items.values())), _others(course)))
+    sides = vocabulary(course.base)
+    for added in course.glossaries:
+        sides = {code: side.joined(added[code]) for code, side in sides.items()}
+    return sides
+
+
+def glossary(items: Sequence[Item], course: Course) -> dict[str, Side]:
+    """The vocabulary of some items that are to be added to the course."""
+    return _sides(course, _item_entries(items))
+
+
+def _sides(course: Course, entries: Iterable[_Spelt]) -> dict[str, Side]:
     taught, known = Side(course.language), Side(course.learner_language)
-    for entry, texts, meanings in _entries(course):
+    for entry, texts, meanings in entries:
         for text in texts:
             taught.add(text, entry)
         for meaning in meanings:
@@ -88,12 +127,16 @@ def vocabulary(course: Course) -> dict[str, Side]:
     return {known.code: known, taught.code: taught}
 
 
-def _entries(course: Course) -> Iterator[tuple[Entry, tuple[str, ...], tuple[str, ...]]]:
+def _item_entries(items: Sequence[Item]) -> Iterator[_Spelt]:
+    entries = [(Entry(item.text, item.meaning, item.id), item) for item in items]
+    for entry, item in entries:
+        yield entry, (item.text,), (item.meaning,)
+    for entry, item in entries:
+        yield entry, item.variants, item.other_meanings
+
+
+def _others(course: Course) -> Iterator[_Spelt]:
     items = course.items.values()
-    for item in items:
-        yield Entry(item.text, item.meaning, item.id), (item.text,), (item.meaning,)
-    for item in items:
-        yield Entry(item.text, item.meaning, item.id), item.variants, item.other_meanings
     numbers, meanings = language(course.language).numbers, language(course.learner_language).numbers
     pairs = [(word, meanings[value]) for value, word in numbers.items() if value in meanings]
     pairs += ((item.example.text, item.example.meaning) for item in items if item.example)

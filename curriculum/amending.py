@@ -1,0 +1,60 @@
+"""A course with what teachers have added to it: word lists, wordings and answers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from curriculum.course import Course, Item, Lesson, Note
+from curriculum.vocabulary import AmendedCourse
+from curriculum.word_lists import WordList, with_wordings
+from curriculum.wording import SLOT, load_wording
+
+
+class AcceptedWording(NamedTuple):
+    item_id: str
+    text: str
+    is_meaning: bool
+
+
+class KeptAnswer(NamedTuple):
+    question: str
+    answer: str
+
+
+def amend(
+    course: Course,
+    lists: Sequence[WordList],
+    wordings: Sequence[AcceptedWording],
+    answers: Sequence[KeptAnswer],
+) -> Course:
+    """Lists follow the course's own lessons. Of two answers to a question, the first is given."""
+    lessons = {lesson.id: lesson for lesson in course.lessons}
+    for each in lists:
+        lesson = lessons.get(each.lesson_id) or _new_lesson(course, each)
+        items = {item.id: item for item in (*lesson.items, *each.items)}
+        lessons[lesson.id] = lesson.model_copy(update={"items": tuple(items.values())})
+    notes = [
+        Note.model_construct(id=f"kept-{n}", questions=(kept.question,), answer=kept.answer)
+        for n, kept in enumerate(answers)
+    ]
+    fields = {name: getattr(course, name) for name in Course.model_fields}
+    fields["lessons"] = _reworded(list(lessons.values()), wordings)
+    fields["notes"] = (*course.notes, *notes)
+    glossaries = tuple(each.glossary for each in lists if each.glossary)
+    return AmendedCourse.model_construct(**fields, base=course, glossaries=glossaries)
+
+
+def _new_lesson(course: Course, words: WordList) -> Lesson:
+    line = load_wording(course.learner_language).lines["list_aim"][0]
+    aim = SLOT.sub(lambda _: words.title, line)
+    return Lesson.model_construct(id=words.lesson_id, title=words.title, aim=aim, items=())
+
+
+def _reworded(lessons: list[Lesson], wordings: Sequence[AcceptedWording]) -> tuple[Lesson, ...]:
+    items: dict[str, Item] = {item.id: item for lesson in lessons for item in lesson.items}
+    for item_id, text, is_meaning in wordings:
+        if item := items.get(item_id):
+            items[item_id] = with_wordings(item, *(((), [text]) if is_meaning else ([text], ())))
+    return tuple(
+        lesson.model_copy(update={"items": tuple(items[item.id] for item in lesson.items)})
+        for lesson in lessons
+    )

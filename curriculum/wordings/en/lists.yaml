@@ -1,0 +1,3 @@
+# Teachers' word lists. Model-written.
+lines:
+  list_aim: "These words are from your teacher: {title}."
