@@ -53,6 +53,7 @@ class Conversation:
         self.is_recorded = False  # the learner has heard that their answers are
         self.usage = Usage()
         self.may_spend = True  # on cloud engines
+        self._courses = school.courses  # as the learner's class has them
         self._assigned_lesson: str | None = None  # until the greeting that begins it is saved
         self._receipt: exchanges.Receipt | None = None
         self._before: _Moment | None = None  # the latest reply
@@ -62,6 +63,7 @@ class Conversation:
     async def open(cls, school: School, call_id: int) -> Self:
         conversation = cls(school, call_id)
         conversation.may_spend = not await cap_is_reached(school)
+        await school.material.prepare_for_call(call_id)
         conversation.reply = await conversation._greet(switch=None)
         await conversation._run_errands()
         return conversation
@@ -186,7 +188,7 @@ class Conversation:
         learner, zone, occasion = await school.database.run(self._prepare, switch)
         self.learner_id, self.is_recorded = learner.id, False
         self.tutor = Tutor(
-            school.courses,
+            self._courses,
             school.default_course.id,
             learner,
             now=lambda: school.now().astimezone(zone),
@@ -227,6 +229,7 @@ class Conversation:
         now, default_zone = self.school.now(), self.school.settings.timezone
         name = switch.name if switch else None
         if call.number_id is None:
+            self._courses = self.school.material.courses(session, None)
             return Learner(name=name), default_zone
         known = learners.learners_on(session, call.number_id)
         wanted = (row for row in known if switch is None or row.id == switch.learner_id)
@@ -237,8 +240,10 @@ class Conversation:
             row = learners.add_learner(session, call.number_id, name, zone, now)
         call.learner_id, row.latest_call_id, row.chosen_at = row.id, call.id, now
         learner = learners.as_learner(session, row)
+        self._courses = self.school.material.courses(session, row.class_id)
         if learner.assigned_lesson is None and call.direction == Direction.INBOUND:
-            lesson_id = lesson_to_open(session, row, self.school.default_course, now)
+            course = self._courses[self.school.default_course.id]
+            lesson_id = lesson_to_open(session, row, course, now)
             learner = replace(learner, assigned_lesson=lesson_id)
         return learner, ZoneInfo(row.timezone)
 

@@ -6,6 +6,7 @@ So a job claims its work in the database before it does anything that must happe
 
 from app.callbacks.recaps import send_recaps
 from app.callbacks.sweep import SWEEP_EVERY_S, sweep
+from app.material.upkeep import UPKEEP_EVERY_S, keep_up
 from app.operations.expiry import EXPIRE_EVERY_S, expire
 from app.operations.report import REPORT_EVERY_S, publish_engines
 from app.scheduler import Job
@@ -15,4 +16,5 @@ JOBS = [
     Job(send_recaps, 10),
     Job(publish_engines, REPORT_EVERY_S),
     Job(expire, EXPIRE_EVERY_S),
+    Job(keep_up, UPKEEP_EVERY_S),
 ]

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from app.cloud.health import Health
 from app.errors import UserError
+from app.material.courses import Material
 from app.model.models import Models
 from app.settings import Settings
 from app.storage.database import Database
@@ -34,3 +35,4 @@ class School:
         self.courses = courses_of(settings)
         self.default_course = self.courses[settings.course]
         self.database = Database(settings.home, settings.database_url)
+        self.material = Material(self.database, self.courses, settings.courses)

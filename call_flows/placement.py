@@ -17,7 +17,7 @@ def start(turn: Turn) -> None:
 
 
 def advance(turn: Turn, test: Placement) -> None:
-    ladder = _ladder(len(turn.course.lessons))
+    ladder = _ladder(len(turn.course.syllabus))
     failed = False
     if turn.ended and turn.ended[1] is Outcome.RIGHT:
         test = replace(test, rung=test.rung + 1, missed_on_rung=False)
@@ -56,7 +56,7 @@ def _probe(turn: Turn, lesson_index: int) -> str | None:
 
 
 def _finish(turn: Turn, lesson_index: int) -> None:
-    lesson = turn.course.lessons[min(lesson_index, len(turn.course.lessons) - 1)]
+    lesson = turn.course.syllabus[min(lesson_index, len(turn.course.syllabus) - 1)]
     if lesson.id != turn.place.lesson_id:
         turn.place = Place(lesson.id)
     turn.place = replace(turn.place, placed_at=lesson.id)

@@ -1,12 +1,12 @@
 """Numbers, their learners and the learners' cards."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from datetime import date, datetime
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, col, delete, insert, select, update
 
 from app.storage.tables import CardRow, LearnerRow, NumberRow, StartOverRow
 from call_flows.record import Learner
@@ -72,10 +72,12 @@ def as_learner(session: Session, row: LearnerRow) -> Learner:
 
 
 def cards_of(session: Session, learner_id: int, course_id: str | None = None) -> list[Card]:
-    query = select(CardRow).where(CardRow.learner_id == learner_id)
+    # Without the ORM's objects, since a teacher's list may give a learner thousands of cards.
+    columns = [getattr(CardRow, name) for name in Card.__dataclass_fields__]
+    query = select(*columns).where(CardRow.learner_id == learner_id)
     if course_id:
         query = query.where(CardRow.course_id == course_id)
-    return [_as_card(row) for row in session.exec(query.order_by("course_id", "item_id"))]
+    return [Card(*row) for row in session.exec(query.order_by("course_id", "item_id"))]
 
 
 def save_card(session: Session, learner_id: int, card: Card) -> Card | None:
@@ -89,10 +91,12 @@ def save_card(session: Session, learner_id: int, card: Card) -> Card | None:
 def make_due(
     session: Session, learner_id: int, course_id: str, item_ids: Iterable[str], today: date
 ) -> None:
-    cards = {card.item_id: card for card in cards_of(session, learner_id, course_id)}
-    for item_id in item_ids:
-        card = cards.get(item_id, Card(course_id, item_id, today))
-        save_card(session, learner_id, replace(card, due=min(card.due, today)))
+    whose, wanted = {"learner_id": learner_id, "course_id": course_id}, set(item_ids)
+    held = wanted.intersection(session.exec(select(CardRow.item_id).filter_by(**whose)))
+    later = update(CardRow).filter_by(**whose).where(col(CardRow.due) > today)
+    session.exec(later.where(col(CardRow.item_id).in_(held)).values(due=today))
+    if new := [{**whose, "item_id": item_id, "due": today} for item_id in sorted(wanted - held)]:
+        session.exec(insert(CardRow), params=new)
 
 
 def start_over(session: Session, learner: LearnerRow, course_id: str, now: datetime) -> None:
