@@ -24,6 +24,7 @@ from curriculum.patterns import compile_patterns, spaced
 
 _STOP_KEY = "9"
 _LONGEST_HELLO_WORDS = 6
+_LONGEST_HELLO_MS = 3500  # a transcript may hold only the first words of a long greeting
 _LONGEST_INTERJECTION_WORDS = 2
 _MOST_TURNS = 12  # a recording that goes round and round must not hold the line
 
@@ -45,12 +46,13 @@ def begin(turn: Turn, then: Then) -> None:
     turn.log("wait for the hello", "we rang")
 
 
-def answerer(turn: Turn, text: str) -> Answerer:
-    codes, words = plan.codes(turn), _words(turn, text)
+def _answerer(turn: Turn, spoke: Spoke) -> Answerer:
+    codes, words = plan.codes(turn), _words(turn, spoke.text)
     for kind in (Answerer.VOICEMAIL, Answerer.SCREENER, Answerer.WRONG_NUMBER):
         if _cues(kind.name.lower(), codes).search(spaced(words)):
             return kind
-    return Answerer.PERSON if 0 < len(words) <= _LONGEST_HELLO_WORDS else Answerer.UNKNOWN
+    is_short = 0 < len(words) <= _LONGEST_HELLO_WORDS and spoke.length_ms <= _LONGEST_HELLO_MS
+    return Answerer.PERSON if is_short else Answerer.UNKNOWN
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,7 +67,7 @@ class _Answered(Gate):
         if isinstance(event, Silent):
             return False
         spoke = event if isinstance(event, Spoke) else None
-        who = answerer(turn, spoke.text) if spoke else Answerer.PERSON
+        who = _answerer(turn, spoke) if spoke else Answerer.PERSON
         request = reading.command_or_nothing(turn, spoke).request if spoke else None
         key = event.key if isinstance(event, Pressed) else ""
         # Even a doubtful demand is obeyed: nobody who has just been rung should have to insist.
@@ -102,6 +104,7 @@ class _Answered(Gate):
 
     def _talks_on(self, turn: Turn, spoke: Spoke) -> bool:
         is_talk = len(_words(turn, spoke.text)) > _LONGEST_INTERJECTION_WORDS
+        is_talk |= spoke.length_ms > _LONGEST_HELLO_MS
         is_person = self.said_hello or _is_hello(turn, spoke.text)
         return is_talk and not spoke.question_heard and not is_person
 
@@ -125,7 +128,7 @@ class Waiting(_Answered):
     def gist(self, turn: Turn, spoke: Spoke) -> Gist | None:
         if not spoke.text.strip():
             return Gist.NOISE
-        if answerer(turn, spoke.text) is not Answerer.PERSON:
+        if _answerer(turn, spoke) is not Answerer.PERSON:
             return Gist.UNFINISHED
         if _is_hello(turn, spoke.text):
             return Gist.COMMAND
@@ -166,7 +169,7 @@ class IsItYou(_Answered, YesOrNo):
         return answer.given is Given.VOICE or _is_first_call(turn)
 
     def gist(self, turn: Turn, spoke: Spoke) -> Gist | None:
-        who, request = answerer(turn, spoke.text), request_in(turn, spoke)
+        who, request = _answerer(turn, spoke), request_in(turn, spoke)
         if who in (Answerer.VOICEMAIL, Answerer.SCREENER):
             return Gist.UNFINISHED
         is_hello = who is Answerer.PERSON and not request and _is_hello(turn, spoke.text)

@@ -115,10 +115,10 @@ class PhoneCaller(Caller):
         super().__init__(courses, **settings)
         self.results = lambda errand: None
 
-    def ring(self, lesson=None, *, days_later=0, occasion=Occasion(), **facts):
+    def ring(self, lesson=None, *, days_later=0, occasion=None, **facts):
         self.school.wait(days=days_later)
         phone = Phone(**{"can_ring": True, "our_number": "+12025550100"} | facts)
-        self.reply = self.school.call(lesson, replace(occasion, phone=phone))
+        self.reply = self.school.call(lesson, replace(occasion or Occasion(), phone=phone))
         return self
 
     def send(self, event):

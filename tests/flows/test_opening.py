@@ -121,6 +121,11 @@ def test_a_recording_with_no_known_words_is_told_by_talking_over_us(ana):
     assert kinds(ana)[-1] is MachineAnswered
 
 
+def test_a_long_greeting_is_no_hello_however_little_of_it_was_transcribed(ana):
+    ana.ring(**FIRST).say("Hola", length_ms=7000).do(None, None)
+    assert kinds(ana) == [MachineAnswered]
+
+
 def test_a_line_that_stays_silent_counts_as_a_machine(ana):
     assert kinds(ana.ring(**FIRST).do(None, None, None)) == [MachineAnswered] and ana.kind is None
 
