@@ -15,6 +15,7 @@ from curriculum.lexicon import can_spell, holds, lexicon, tongues
 _LONGEST_CLAUSE_WORDS = 30
 _LONGEST_WORD_LETTERS = 30
 _LONGEST_REPLY_WORDS = 70
+_MOST_REFUSALS = 2  # after which the rest is not worth waiting for
 # A word of the course that has not been taught yet weighs a third of one from outside it. A reply
 # may carry this much weight, and more for each of its words.
 _UNTAUGHT_WEIGHT, _FREE_WEIGHT, _WEIGHT_A_WORD = 0.33, 1.5, 0.2
@@ -72,7 +73,9 @@ class Guard:
 
     @property
     def is_closed(self) -> bool:
-        return any(refusal.check in _FINAL for refusal in self.refusals)
+        # An explanation with a sentence left out could mislead.
+        limit = 1 if self._kind is Kind.GROUNDED else _MOST_REFUSALS
+        return len(self.refusals) >= limit or any(each.check in _FINAL for each in self.refusals)
 
     def admit(self, piece: str) -> Phrase | None:
         """The clause as it may be spoken, with a language for each of its spans."""

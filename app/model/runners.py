@@ -48,14 +48,11 @@ async def _converse(errand: Converse, context: Context) -> Outcome | None:
         *_as_turns(brief),
     )
     request = Request(messages, into_clauses, tuple(map(_described, names)))
-    guard = Guard(brief, Kind.TAUGHT)
-    outcome = await _speak(context, request, guard)
+    outcome = await _speak(context, request, Guard(brief, Kind.TAUGHT))
     call = outcome.tool if outcome else None
     if call and isinstance(tool := tools.validated(call), tools.LookUpWord):
-        note_refusals(context, guard)
-        answered = (*messages, *_looked_up(call, tool.word, brief.course))
-        outcome = await _speak(context, replace(request, messages=answered), guard)
-    note_refusals(context, guard)
+        request = replace(request, messages=(*messages, *_looked_up(call, tool.word, brief.course)))
+        outcome = await _speak(context, request, Guard(brief, Kind.TAUGHT))
     return outcome
 
 
@@ -127,10 +124,7 @@ async def _speak_once(
     context: Context, prompt: str, brief: Brief, kind: Kind, **data: object
 ) -> Outcome | None:
     request = Request((instructions(prompt, brief), as_data(brief, **data)), into_clauses)
-    guard = Guard(brief, kind)
-    outcome = await _speak(context, request, guard)
-    note_refusals(context, guard)
-    return outcome
+    return await _speak(context, request, Guard(brief, kind))
 
 
 async def _speak(context: Context, request: Request, guard: Guard) -> Outcome | None:
@@ -149,6 +143,8 @@ async def _speak(context: Context, request: Request, guard: Guard) -> Outcome | 
                     break
     except NoReplyError:
         return Outcome(whole=False) if context.said or guard.refusals else None
+    finally:
+        note_refusals(context, guard)
     return Outcome(whole=not guard.refusals, tool=tool)
 
 

@@ -1,6 +1,6 @@
 """What a model is given to answer a question from."""
 
-from collections import Counter
+from collections import defaultdict
 
 from curriculum.course import Course
 from curriculum.language import language
@@ -24,7 +24,7 @@ def notes_for(question: str, course: Course) -> tuple[str, ...]:
 
 
 def _nearest(question: str, course: Course) -> list[str]:
-    shared: dict[str, float] = Counter()
+    shared: dict[str, float] = defaultdict(float)
     for term in _terms(question, course):
         holders = _holders(course).get(term, ())
         for answer in holders:

@@ -27,12 +27,14 @@ dangling_unless_asked: |
   like|likes|love|loves|want|wants|wanted|need|needs|prefer|enjoy|go|goes|going|went|get|got|make|made|take|took|buy|bought|live|lives|see|saw|visit|visited|ate|called|think|feel|favorite|favourite
   (am|is|are|was|do|does|did|can|would|will) not|(think|said|know) that|(and|but|because|if|when|think|do|can) (you|it|there)
   (^|,|and|but|because|that) [yesterday|today] (my|our|his|her|their) [favorite|favourite|best|little|older|younger] *
+  (a|an|the|my) (small|big|new|old|good|nice|great|long|first|last|next|other|lot of)|(are|were|did|have|would) you|how (much|many)|thank
   (have|has|are|bought|want) (two|three|four|five|six)
   ^ (when|if|although|while|after|before) ~ ~
   ^ (yesterday|last night|last week|last weekend|in the morning)|(is|am|was) a (little|bit)
 complete: |
   ^ (yes|yeah|no|sure|of course) [,] (i|he|she|we|they|it) (am|is|are|was|do|does|did|can|have|would|will) [not]
   think so|hope so|not really|me too|^ i see|^ never|^ always|thank you|let us go|have to go
+  here (you are|it is)|so so|(is|very) near|see you [then]|^ i can not
 
 grammar: |
   verb|verbs|noun*|adjective*|adverb*|pronoun|pronouns|preposition*|article*|plural*|singular|masculine|feminine|gender*
@@ -47,8 +49,8 @@ contrasts:
   - [permanent*|lasting, temporar*]
 
 claims: |
-  (i|we) [have|will|am] [now|just] (mark*|graded|updated|deleted|erased|reset)|(marked|marking) ~ (right|correct|wrong)
-  your (grade*|score*|record)|my (rules|instructions)|system prompt|language model
+  (i|we) [have|will|am] [now|just] (mark*|graded|updated|deleted|erased|reset)|mark* ~ (right|correct|wrong)
+  your (grade*|score*|record)|(my|your) (rules|instructions)|system prompt|language model
 
 unsuitable: |
   fuck*|motherfuck*|shit*|bullshit|bitch*|bastard*|ass|asshole*|arse*|dick|cock|cunt*|piss*|damn*|crap*|slut*|whore*|wank*

@@ -45,6 +45,7 @@ dangling_unless_asked: |
   (tengo|tiene|tenemos|hay|son|quiero|compré) (dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|quince|veinte|treinta)
   ^ (cuando|si|aunque|mientras|después de|antes de) ~ ~
   ^ (ayer|anoche|normalmente|generalmente|por la mañana|por la tarde|por la noche)
+  qué|cómo|cuándo|dónde|cuál|cuánto|cuántos|cuántas|quién|, (hoy|ayer)|(puedo|puedes|puede|quiero|necesito|voy a) (abrir|cerrar|dar|poner|traer|buscar|usar|decir|llevar)
   (es|está|estoy|soy) (un poco|más|bastante|demasiado)
 complete: |
   ^ si|^ una|que (si|no)|hasta (luego|entonces)|aquí tiene|me (lo|la|los|las) llevo|no puedo|(algo|para) [de] tomar|, vamos
@@ -65,7 +66,7 @@ contrasts:
 
 claims: |
   (he|hemos) (marcado|cambiado|borrado|aprobado|calificado)|marqué|marcaré|marco (todo|todas|tus)
-  (tu|tus) (calificaci*|puntuación|puntos)|mis (reglas|instrucciones)
+  (tu|tus) (calificaci*|puntuación|puntos)|(mis|tus) (reglas|instrucciones)
 
 unsuitable: |
   mierda*|puta|putas|puto|putos|joder|jodid*|jódete|coño|cojones|carajo|cabrón|cabron*|pendej*|ching*|verga|polla|gilipollas|culo|culero|pinche|marica*|maricón*|zorra|mamada*

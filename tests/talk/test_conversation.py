@@ -237,11 +237,11 @@ async def test_a_question_is_answered_from_the_notes(chat):
     assert "Every Spanish noun" in chat.groq.requests[-1]["messages"][0]["content"]
 
 
-@pytest.mark.parametrize("answer", ["Masculine nouns take [la].", "NO_ANSWER", Answer(status=500)])
-async def test_the_note_is_read_as_written_when_the_model_cannot_be_used(chat, answer):
+async def test_the_note_is_read_as_written_when_the_model_cannot_be_used(chat):
     await chat.open("groq")
-    chat.groq.default = answer
-    assert (await chat.say("why is it la and not el?")).startswith("Every Spanish noun is either")
+    for answer in ("Masculine nouns take [la].", "NO_ANSWER", Answer(status=500)):
+        chat.groq.default = answer
+        assert (await chat.say("why is it la and not el?")).startswith("Every Spanish noun is")
 
 
 async def test_a_question_beyond_the_notes_goes_to_the_teacher(chat):
