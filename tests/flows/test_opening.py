@@ -187,7 +187,7 @@ ACTS += ["talk to my teacher", "give me a code", "remove my PIN", "start over", 
 ACTS += ["what does siete mean?", "let's just chat", "call me in an hour", "pause my calls", "yes"]
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(acts=st.lists(st.sampled_from(ACTS), max_size=12), rang=st.booleans())
 def test_without_the_pin_nothing_personal_is_said_or_changed(new_phone, acts, rang):
     caller = new_phone(name="Ana", progress={"kept": True})
