@@ -1,6 +1,7 @@
 """Phone numbers: who is calling, from where, and how to speak of them in a log."""
 
 import re
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 import phonenumbers
@@ -14,6 +15,7 @@ _ORDINARY = {
     phonenumbers.PhoneNumberType.FIXED_LINE_OR_MOBILE,
     phonenumbers.PhoneNumberType.VOIP,
 }
+_remembered = lru_cache(maxsize=4096)  # each sweep asks about the same numbers again
 
 
 def e164(text: str) -> str | None:
@@ -33,6 +35,7 @@ def e164(text: str) -> str | None:
     return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
 
 
+@_remembered
 def zones_of(address: str) -> tuple[str, ...]:
     """The time zones that a number may be in."""
     zones = time_zones_for_number(phonenumbers.parse(address)) if e164(address) else ()
@@ -46,6 +49,7 @@ def likely_zone(address: str, default: ZoneInfo) -> str:
     return str(default) if not known or str(default) in known else known[-1]
 
 
+@_remembered
 def country_of(address: str) -> str | None:
     """Such as "US". Finer than the dialling code: +1 is also Jamaica's, at many times the price."""
     if not e164(address):
@@ -64,6 +68,7 @@ def country_codes(text: str) -> list[str]:
     return codes
 
 
+@_remembered
 def is_ordinary(address: str) -> bool:
     """Whether it is known to be a phone at the usual price: not premium, shared-cost or a pager."""
     return (

@@ -53,6 +53,9 @@ def claim(
     # A gate that is shut for longer than we ever shut it shows that the clock has been put back.
     if now < gate.opens_at <= now + 2 * _REST_AFTER_REFUSAL:
         return Wait((gate.opens_at - now).total_seconds())
+    # Written first, so that of two workers one loses here and not after all its reading.
+    gate.opens_at = now
+    session.flush()
     if not _has_room(session, worker, now):
         return Wait(math.inf)
     found = standings(session, [candidate.learner_id], settings, now)

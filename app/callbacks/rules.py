@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from app.callbacks.guards import number_refusal
+from app.numbers import zones_of
 from app.settings import Settings
 from app.storage.tables.callbacks import CallbackRow, CallPlanRow, Outcome
 from call_flows.phone.record import Purpose
@@ -77,11 +78,14 @@ def phone_refusal(standing: Standing, settings: Settings) -> str | None:
 
 
 def hours_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
-    local = now.astimezone(standing.zone).replace(tzinfo=None)
-    closes = datetime.combine(local.date(), settings.calls_until) - _LAST_DIAL_BEFORE_CLOSING
-    if local.time() < settings.calls_from or local >= closes:
-        hours = f"{settings.calls_from:%H:%M}-{settings.calls_until:%H:%M}"
-        return f"{local:%H:%M} is outside the calling hours, {hours}"
+    """While the zone is only a guess from the number, it must be daytime in all that it may be."""
+    hours = f"the calling hours, {settings.calls_from:%H:%M}-{settings.calls_until:%H:%M}"
+    if not _is_in_hours(local := now.astimezone(standing.zone), settings):
+        return f"{local:%H:%M} is outside {hours}"
+    possible = () if standing.plan.zone_confirmed else zones_of(standing.address)
+    for zone in possible if standing.zone.key in possible else ():
+        if not _is_in_hours(now.astimezone(ZoneInfo(zone)), settings):
+            return f"the time zone is a guess, and in {zone} it would be outside {hours}"
     return None
 
 
@@ -117,6 +121,11 @@ def forecast(standing: Standing, settings: Settings, now: datetime) -> Forecast:
     later = (standing.slot_on(today + timedelta(days)) for days in range(1, _DAYS_AHEAD))
     daily = next((at for at in later if not daily_refusal(standing, settings, at)), None)
     return Forecast(min(filter(None, [daily, *asked]), default=None), refusal)
+
+
+def _is_in_hours(local: datetime, settings: Settings) -> bool:
+    closes = datetime.combine(local.date(), settings.calls_until, local.tzinfo)
+    return settings.calls_from <= local.time() and local < closes - _LAST_DIAL_BEFORE_CLOSING
 
 
 def _own_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:

@@ -39,11 +39,14 @@ class NoVerdictError(TwilioError):
 async def twilio_client(settings: Settings) -> AsyncIterator[Any]:
     # The import takes long enough to be heard in the calls that this event loop carries.
     await asyncio.to_thread(_import_sdk)
+    import aiohttp
     from twilio.http.async_http_client import AsyncTwilioHttpClient
     from twilio.rest import Client
 
     assert settings.twilio_auth_token
-    http = AsyncTwilioHttpClient()
+    http = AsyncTwilioHttpClient(pool_connections=False)
+    # A kept connection that the other end has just closed would leave a request's fate unknown.
+    http.session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(force_close=True))
     try:
         client = Client(
             settings.twilio_account_sid,

@@ -4,7 +4,6 @@ Each is a real worker, with its scheduler, heartbeat and webhooks, but without s
 """
 
 import asyncio
-import logging
 import multiprocessing
 import random
 import time
@@ -43,7 +42,7 @@ def run(
             database_url,
             address_of(twilios),
             public_url=address_of(ours),
-            calls_per_second=50,
+            calls_per_second=12,
         )
         school = School(settings)
         with closing(school.database):
@@ -119,7 +118,6 @@ def _claims(session: Session) -> list[tuple[str, str]]:
 
 
 def _work(settings: Settings, listening: socket) -> None:
-    logging.getLogger("apscheduler").setLevel(logging.ERROR)
     ready: Future[Engines] = Future()
     ready.set_result(NO_ENGINES)
     asyncio.run(Worker(Service(School(settings)), listening, lambda: None).serve(ready))

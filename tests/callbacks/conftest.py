@@ -1,7 +1,27 @@
+import shutil
+from functools import cache
+
 import pytest
 
+from app.storage.database import Database
 from benchmarks.callbacks.school import NO_ENGINES
+from curriculum.library import load_courses
 from tests.support.twilio import TwilioWorld
+
+_courses = cache(load_courses)
+
+
+@pytest.fixture(scope="session")
+def empty_home(tmp_path_factory):
+    Database(home := tmp_path_factory.mktemp("empty")).close()
+    return home
+
+
+@pytest.fixture(autouse=True)
+def quick_start(monkeypatch, empty_home, tmp_path):
+    """Reading the courses and making the tables would take longer than most of these tests."""
+    monkeypatch.setattr("app.school.load_courses", _courses)
+    shutil.copytree(empty_home, tmp_path, dirs_exist_ok=True)
 
 
 def _running(runner, world):

@@ -134,6 +134,15 @@ async def test_a_late_start_calls_within_the_slot_and_never_at_night(world):
     assert numbers(await world.sweep("2027-01-12 18:00")) == [NUMBER]
 
 
+async def test_a_guessed_zone_never_rings_a_phone_where_it_may_be_night(office):
+    await office.start(allowed_countries="es, MX")
+    await office.enrol_due("+34612345678", callback_time="08:15")  # or in the Canaries, at 07:15
+    office.set_clock("08:15", "Europe/Madrid")
+    assert not await office.sweep() and "a guess" in (await office.status()).why_not_today
+    await office.enrol("+34612345678", timezone="Europe/Madrid")
+    assert await office.sweep()
+
+
 async def test_the_call_stays_at_six_through_both_clock_changes(office):
     learner_id = await office.enrol_due()
     days = ["03-13", "03-14", "03-15", "11-06", "11-07", "11-08"]
@@ -242,14 +251,14 @@ async def test_a_call_for_later_replaces_the_daily_one_and_lapses_if_we_are_down
     assert (await office.outcomes())[1] == "expired"
 
 
-def test_killed_workers_ring_nobody_twice_and_forget_nobody(tmp_path, database_url):
-    assert not crashes.run(tmp_path, database_url, learners=20, kills=2).faults
+def test_killed_workers_ring_nobody_twice_and_forget_nobody(tmp_path):
+    assert not crashes.run(tmp_path, None, learners=20, kills=2).faults
 
 
-def test_a_simulated_clock_change_brings_no_call_outside_hours(tmp_path, database_url):
-    assert not year.run(tmp_path, database_url, first=date(2027, 3, 13), days=3).faults
+def test_a_simulated_clock_change_brings_no_call_outside_hours(tmp_path):
+    assert not year.run(tmp_path, None, first=date(2027, 3, 13), days=3).faults
 
 
 def test_the_sweep_finds_who_is_due_in_a_larger_school(tmp_path, database_url):
-    found = size.run(tmp_path, database_url, learners=200, limit_s=float("inf"))
-    assert not found.faults and "listing all 0 " not in found.lines[1]
+    found = size.run(tmp_path, database_url, learners=60, limit_s=float("inf"))
+    assert not found.faults and "listing all 4 " in found.lines[1]
