@@ -8,7 +8,8 @@ from typing import Annotated, Any
 
 from fastapi import Query, Response
 from pydantic import Field
-from sqlmodel import Session, col, func, select
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, select
 
 from app.console import outcomes, roll, search
 from app.console.fields import Day, Fields, OrBlank, PageNumber, RowId
@@ -19,8 +20,6 @@ from app.storage.tables import CallRow, Direction, LearnerRow, TurnRow
 from curriculum.verdict import Verdict
 
 router = page_router()
-
-_FEW_CALLS = 2000  # whose turns are quicker to go through than all the matches of a common word
 
 
 class Filters(Fields):
@@ -57,8 +56,9 @@ async def calls(visit: TheVisit, filters: Annotated[Filters, Query()]) -> Respon
         if words:
             found = _lines(session, visit, filters, words)
         else:
-            conditions = _conditions(session, visit, filters, CallRow.learner_id)
-            found = listed(session, scope.now, conditions, filters.page)
+            ids = _whose(session, visit, filters)
+            theirs = [] if ids is None else [col(CallRow.learner_id).in_(ids)]
+            found = listed(session, scope.now, theirs + _which(visit, filters), filters.page)
         return {"classes": scope.classes(session), "chosen": chosen, "found": found}
 
     context = await visit.school.database.read(work)
@@ -89,31 +89,40 @@ def listed(session: Session, now: datetime, conditions: Sequence[Any], number: i
 
 
 def _lines(session: Session, visit: Visit, filters: Filters, words: list[str]) -> Page:
-    of_calls = _conditions(session, visit, filters, CallRow.learner_id)
-    calls = select(CallRow.id).where(*of_calls).limit(_FEW_CALLS).subquery()
-    are_few = session.exec(select(func.count()).select_from(calls)).one() < _FEW_CALLS
+    calls = select(CallRow.id).where(*_which(visit, filters))
     query = (
         select(TurnRow, CallRow.sid, LearnerRow)
-        .join(CallRow, col(CallRow.id) == TurnRow.call_id)
+        .outerjoin(CallRow, col(CallRow.id) == TurnRow.call_id)
         .outerjoin(LearnerRow, col(LearnerRow.id) == TurnRow.learner_id)
-        .where(*_conditions(session, visit, filters, TurnRow.learner_id))
     )
-    query = search.newest_holding(session, query, words, few_turns=are_few)
+    if (ids := _whose(session, visit, filters)) is not None:
+        # A call is filed under whoever had the phone last, but others on it may have spoken.
+        phones = select(LearnerRow.number_id).where(col(LearnerRow.id).in_(ids)).correlate(None)
+        calls = calls.where(col(CallRow.learner_id).in_(ids) | col(CallRow.number_id).in_(phones))
+        query = query.where(col(LearnerRow.id).in_(ids))
+    query = search.newest_holding(session, query, words, calls.correlate(None))
     page = page_of(session, query, filters.page)
     rows = [(turn, search.marked(turn.text, words), *rest) for turn, *rest in page.rows]
     return replace(page, rows=rows)
 
 
-def _conditions(session: Session, visit: Visit, filters: Filters, learner_id: Any) -> list[Any]:
-    scope, zone, who = visit.scope, visit.now.tzinfo, col(learner_id)
-    conditions = [scope.has_learner(learner_id)]
+def _whose(session: Session, visit: Visit, filters: Filters) -> Any:
+    """A query for the learners' ids, or None if everyone's calls are wanted."""
+    scope, learner_id = visit.scope, col(LearnerRow.id)
+    conditions = [] if scope.sees_everything else [scope.has_class(LearnerRow.class_id)]
     if filters.learner_id:
-        conditions.append(who == filters.learner_id)
+        conditions.append(learner_id == filters.learner_id)
     if filters.learner.strip():
-        conditions.append(who.in_(roll.learner_ids(session, scope, None, filters.learner)))
+        named = roll.learner_ids(session, scope, None, filters.learner)
+        # Written out, since so many may be more than a statement can take as parameters.
+        conditions.append(learner_id.in_(bindparam("named", named, literal_execute=True)))
     if filters.class_id:
-        in_class = select(LearnerRow.id).filter_by(class_id=filters.class_id)
-        conditions.append(who.in_(in_class.correlate(None)))
+        conditions.append(col(LearnerRow.class_id) == filters.class_id)
+    return select(learner_id).where(*conditions).correlate(None) if conditions else None
+
+
+def _which(visit: Visit, filters: Filters) -> list[Any]:
+    zone, conditions = visit.now.tzinfo, []
     if filters.since:
         conditions.append(col(CallRow.created_at) >= datetime.combine(filters.since, time(), zone))
     if filters.until:
@@ -122,5 +131,5 @@ def _conditions(session: Session, visit: Visit, filters: Filters, learner_id: An
     if filters.direction:
         conditions.append(col(CallRow.direction) == filters.direction)
     if filters.outcome:
-        conditions.append(outcomes.ending(scope.now) == filters.outcome.value)
+        conditions.append(outcomes.ending(visit.scope.now) == filters.outcome.value)
     return conditions

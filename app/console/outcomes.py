@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
-from sqlmodel import case, col, exists
+from sqlmodel import case, col, select
 
 from app.storage.tables import CallRow, CallStatus, Direction
 from app.storage.tables.callbacks import CallbackRow, Outcome
@@ -37,8 +37,9 @@ def is_live(now: datetime) -> Any:
 
 def ending(now: datetime) -> Any:
     """A call's `Ending`, as SQL to select or to filter by."""
-    met_voicemail = (col(CallRow.direction) == Direction.OUTBOUND) & exists().where(
-        col(CallbackRow.call_sid) == CallRow.sid, col(CallbackRow.outcome) == Outcome.VOICEMAIL
+    callback = select(CallbackRow.outcome).where(CallbackRow.call_sid == CallRow.sid).limit(1)
+    met_voicemail = (col(CallRow.direction) == Direction.OUTBOUND) & (
+        callback.correlate(CallRow).scalar_subquery() == Outcome.VOICEMAIL
     )
     return case(
         (is_live(now), Ending.LIVE.value),

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Any
 
-from sqlalchemy import column, literal_column, table
+from sqlalchemy import BigInteger, column, literal_column, table
 from sqlmodel import Session, col, func, select
 
 from app.storage.tables import TurnRow
@@ -13,31 +13,32 @@ from curriculum.language import unaccented
 _MOST_WORDS = 12
 _SHORTEST_PREFIX = 4  # "cafe" finds "cafetería", but "la" does not find "lavabo"
 _WORD = re.compile(r"[^\W_]+")
-_INDEX = table("turn_search", column("rowid"), column("text"), column("turn_search"))
+_INDEX = table("turn_search", column("rowid", BigInteger), column("turn_search"))
+_TURN_BITS = 32  # of a key of that index, below the call's id
 
 
 def words_of(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFC", text).lower())[:_MOST_WORDS]
 
 
-def newest_holding(session: Session, query: Any, words: list[str], *, few_turns: bool) -> Any:
-    """Narrow a query of turns to those that hold every word, newest first.
-
-    SQLite cannot tell how many turns the index will give. With `few_turns` it starts from the
-    query's own; otherwise it reads the index backwards and stops once the page is full.
-    """
-    turn_id = col(TurnRow.id)
+def newest_holding(session: Session, query: Any, words: list[str], calls: Any) -> Any:
+    """Narrow a query of turns to those that hold every word, in the calls that `calls` selects."""
     if session.get_bind().dialect.name == "postgresql":
-        terms = " & ".join(unaccented(word) + ":*" * _is_prefix(word) for word in words)
+        terms = " & ".join(map(unaccented, words)) + ":*" * _ends_in_a_prefix(words)
         holds = literal_column("turn.turn_search").op("@@")(func.to_tsquery("simple", terms))
-        return query.where(holds).order_by(turn_id.desc())
-    terms = " ".join(f'"{word.replace("ё", "е")}"' + "*" * _is_prefix(word) for word in words)
-    matches = _INDEX.c.turn_search.op("MATCH")(terms)
-    if few_turns:
-        found = select(_INDEX.c.rowid).where(matches)
-        return query.where((turn_id + 0).in_(found)).order_by((turn_id + 0).desc())
-    query = query.join(_INDEX, _INDEX.c.rowid + 0 == turn_id).where(matches)
-    return query.order_by(_INDEX.c.rowid.desc())
+        return query.where(holds, col(TurnRow.call_id).in_(calls)).order_by(col(TurnRow.id).desc())
+
+    # The index is read backwards, over no more than these calls, until the page is full.
+    terms = " ".join(f'"{word}"' for word in words).replace("ё", "е")
+    call_id, key = calls.subquery().c.id, _INDEX.c.rowid
+    first, last = session.exec(select(func.min(call_id), func.max(call_id))).one()
+    return (
+        query.join(_INDEX, key.bitwise_and(2**_TURN_BITS - 1) == TurnRow.id)
+        .where(_INDEX.c.turn_search.op("MATCH")(terms + "*" * _ends_in_a_prefix(words)))
+        .where(key >= (first or 0) << _TURN_BITS, key < ((last or 0) + 1) << _TURN_BITS)
+        .where(key.bitwise_rshift(_TURN_BITS).in_(calls))
+        .order_by(key.desc())
+    )
 
 
 def marked(text: str, words: list[str]) -> list[tuple[str, bool]]:
@@ -46,10 +47,10 @@ def marked(text: str, words: list[str]) -> list[tuple[str, bool]]:
 
     def is_wanted(piece: str) -> bool:
         plain = unaccented(piece.lower())
-        return any(plain.startswith(w) if _is_prefix(w) else plain == w for w in wanted)
+        return plain in wanted or (_ends_in_a_prefix(words) and plain.startswith(wanted[-1]))
 
     return [(piece, is_wanted(piece)) for piece in re.split(f"({_WORD.pattern})", text) if piece]
 
 
-def _is_prefix(word: str) -> bool:
-    return len(word) >= _SHORTEST_PREFIX
+def _ends_in_a_prefix(words: list[str]) -> bool:
+    return bool(words) and len(words[-1]) >= _SHORTEST_PREFIX

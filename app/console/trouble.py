@@ -70,8 +70,7 @@ def confusions(
     query = (
         select(*mistake, func.count())
         .where(col(TurnRow.learner_id).in_(ids), col(TurnRow.at) > now - timedelta(weeks=WEEKS))
-        .where(col(TurnRow.verdict).is_not(None))
-        .where(col(TurnRow.verdict).in_([Verdict.NEAR, Verdict.WRONG]))
+        .where(TurnRow.verdict != Verdict.RIGHT.value, TurnRow.verdict != Verdict.UNHEARD.value)
         .group_by(*mistake)
         .order_by(func.count().desc(), *mistake)
     )

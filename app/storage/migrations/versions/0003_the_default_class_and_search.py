@@ -10,17 +10,17 @@ from alembic import op
 revision = "0003"
 down_revision = "0002"
 
+# The key holds the call's id above the turn's, so a match is filtered without reading its turn.
 # FTS5 takes accents off Latin letters only.
-_TEXT = "replace(replace({row}.text, 'ё', 'е'), 'Ё', 'Е')"
-_ADD = f"INSERT INTO turn_search (rowid, text) VALUES (new.id, {_TEXT.format(row='new')});"
+_ENTRY = "{0}.call_id << 32 | {0}.id, replace(replace({0}.text, 'ё', 'е'), 'Ё', 'Е')"
+_ADD = f"INSERT INTO turn_search (rowid, text) VALUES ({_ENTRY.format('new')});"
 _DROP = (
-    "INSERT INTO turn_search (turn_search, rowid, text) "
-    f"VALUES ('delete', old.id, {_TEXT.format(row='old')});"
+    f"INSERT INTO turn_search (turn_search, rowid, text) VALUES ('delete', {_ENTRY.format('old')});"
 )
 _SQLITE = (
     "CREATE VIRTUAL TABLE turn_search USING fts5"
     "(text, content='', detail=none, columnsize=0, tokenize='unicode61 remove_diacritics 2')",
-    f"INSERT INTO turn_search (rowid, text) SELECT id, {_TEXT.format(row='turn')} FROM turn",
+    f"INSERT INTO turn_search (rowid, text) SELECT {_ENTRY.format('turn')} FROM turn",
     f"CREATE TRIGGER turn_search_insert AFTER INSERT ON turn BEGIN {_ADD} END",
     f"CREATE TRIGGER turn_search_delete AFTER DELETE ON turn BEGIN {_DROP} END",
     f"CREATE TRIGGER turn_search_update AFTER UPDATE OF text ON turn BEGIN {_DROP} {_ADD} END",
@@ -52,6 +52,7 @@ def upgrade() -> None:
     disputed = sa.column("disputed", sa.Boolean) & sa.column("tutor_verdict").is_(None)
     for name, table, columns, condition in (
         ("answered", "turn", ["learner_id", "at"], answered),
+        ("not_right", "turn", ["learner_id", "at"], sa.column("verdict") != "right"),
         ("disputed", "turn", ["learner_id"], disputed),
         ("missed", "card", ["learner_id", "stability", "lapses"], sa.column("lapses") >= 2),
         ("open", "message", ["kind", "learner_id"], sa.column("handled_at").is_(None)),
