@@ -13,7 +13,7 @@ from app.console.paging import page_in
 from app.console.rendering import short_day, title_of
 from app.console.scope import PathId
 from app.console.visit import TheVisit, Visit, page_router
-from app.console.words import lesson_in, text_of
+from app.console.words import Courses, lesson_in, text_of
 from app.errors import UserError
 from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow
 from app.storage.tables.console import (
@@ -28,6 +28,7 @@ from curriculum.course import Course, Lesson
 router = page_router("/classes")
 
 _ASSIGNMENTS_SHOWN = 12
+_MOST_WORDS_TAUGHT = 300  # each becomes a card for every learner, while calls wait
 
 
 class Details(Fields):
@@ -73,10 +74,9 @@ async def add_class(visit: TheVisit, form: Annotated[Details, Form()]) -> Respon
 
 @router.get("/{class_id}")
 async def class_page(visit: TheVisit, class_id: PathId) -> Response:
-    courses = visit.school.courses
-
     def work(session: Session) -> dict[str, Any]:
         class_ = visit.scope.class_(session, class_id)
+        courses = visit.school.material.courses(session, class_id)
         members = select(LearnerRow.id).filter_by(class_id=class_id).order_by(col(LearnerRow.id))
         ids = session.exec(members).all()
         some = progress.sample(ids)
@@ -84,12 +84,13 @@ async def class_page(visit: TheVisit, class_id: PathId) -> Response:
         latest = latest.order_by(col(AssignmentRow.day).desc(), col(AssignmentRow.id).desc())
         lessons = []
         for row in session.exec(latest.limit(_ASSIGNMENTS_SHOWN)).all():
-            if taught := _lesson_of(visit, row):
+            if taught := _lesson_of(courses, row):
                 counts = assignments.practised(session, some, *taught).values()
                 done = sum(assignments.is_done(count, taught[1]) for count in counts)
                 lessons.append((row, taught[1], done))
         return {
             "class": class_,
+            "course": courses[visit.school.default_course.id],
             "size": len(ids),
             "sampled": len(some),
             "progress": progress.progress_of(session, ids, visit.now),
@@ -105,8 +106,7 @@ async def class_page(visit: TheVisit, class_id: PathId) -> Response:
         }
 
     context = await visit.school.database.read(work)
-    course, is_default = visit.school.default_course, class_id == DEFAULT_CLASS_ID
-    return await visit.page("class.html", course=course, is_default=is_default, **context)
+    return await visit.page("class.html", is_default=class_id == DEFAULT_CLASS_ID, **context)
 
 
 @router.post("/{class_id}")
@@ -146,7 +146,7 @@ async def assign(
         class_ = visit.scope.class_(session, class_id)
         if form.due < visit.now.date():
             raise UserError("that date has passed; choose today or a later one")
-        lesson = lesson_in(visit.school.default_course, form.lesson)
+        lesson = lesson_in(visit.school.material.course(session, class_id), form.lesson)
         _assignment(session, visit, class_, lesson, taught_in_class=False).day = form.due
         visit.scope.log(session, f"Assigned “{title_of(lesson)}” for {short_day(form.due)}", class_)
 
@@ -159,8 +159,11 @@ async def mark_taught(
     visit: TheVisit, class_id: PathId, form: Annotated[Taught, Form()]
 ) -> Response:
     def work(session: Session) -> None:
-        class_, course = visit.scope.class_(session, class_id), visit.school.default_course
+        class_ = visit.scope.class_(session, class_id)
+        course = visit.school.material.course(session, class_id)
         lesson = lesson_in(course, form.lesson)
+        if len(lesson.items) > _MOST_WORDS_TAUGHT:
+            raise UserError(f"that list has over {_MOST_WORDS_TAUGHT} words; assign it instead")
         assignments.make_class_due(session, class_id, course, lesson, visit.now)
         _assignment(session, visit, class_, lesson, taught_in_class=True).day = visit.now.date()
         visit.scope.log(session, f"Marked “{title_of(lesson)}” as taught in class", class_)
@@ -176,7 +179,7 @@ async def who_has_done_it(
     def work(session: Session) -> dict[str, Any]:
         class_ = visit.scope.class_(session, class_id)
         row = _find(session, class_, assignment_id)
-        if (taught := _lesson_of(visit, row)) is None:
+        if (taught := _lesson_of(visit.school.material.courses(session, class_id), row)) is None:
             raise HTTPException(404, "this lesson is no longer in the course")
         found = page_in(roll.learner_ids(session, visit.scope, class_id, ""), page)
         counts, lesson = assignments.practised(session, found.rows, *taught), taught[1]
@@ -233,7 +236,7 @@ def _find(session: Session, class_: ClassRow, assignment_id: int) -> AssignmentR
     return row
 
 
-def _lesson_of(visit: Visit, row: AssignmentRow) -> tuple[Course, Lesson] | None:
-    course = visit.school.courses.get(row.course_id)
+def _lesson_of(courses: Courses, row: AssignmentRow) -> tuple[Course, Lesson] | None:
+    course = courses.get(row.course_id)
     lesson = course.lesson(row.lesson_id) if course else None
     return (course, lesson) if course and lesson else None

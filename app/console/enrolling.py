@@ -40,7 +40,6 @@ def enrol(
     claimed by the teacher who knows their number, as long as the default class has no teacher.
     """
     class_ = scope.class_(session, given.class_id) if given.class_id is not None else None
-    lesson = lesson_in(school.default_course, given.lesson) if given.lesson is not None else None
     known = learners.learners_on(session, learners.number_at(session, given.phone).id)
     zone = likely_zone(given.phone, school.settings.timezone)
     learner = learners.enrol(session, given.phone, given.name, zone, scope.now)
@@ -52,7 +51,9 @@ def enrol(
 
     learner.class_id = class_.id if class_ else learner.class_id
     learner.callback_time = given.callback_time or learner.callback_time
-    learner.assigned_lesson = lesson.id if lesson else learner.assigned_lesson
+    if given.lesson is not None:
+        course = school.material.course(session, learner.class_id)
+        learner.assigned_lesson = lesson_in(course, given.lesson).id
     if given.timezone:
         consent.set_zone(session, learner, str(given.timezone))
     what = "Enrolled" if is_new else "Updated the enrolment"

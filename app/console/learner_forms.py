@@ -101,12 +101,16 @@ async def set_level(
 
     def change(session: Session, learner: LearnerRow) -> str:
         course_id, _, lesson_id = form.lesson.partition("/")
-        if course_id not in school.courses:
+        courses = school.material.courses(session, learner.class_id)
+        if course_id not in courses:
             raise UserError("choose a lesson from the list")
-        lesson = lesson_in(school.courses[course_id], lesson_id)
-        state = saving.load(learner.progress, school.courses, course_id, visit.now)
+        lesson = lesson_in(courses[course_id], lesson_id)
+        state = saving.load(learner.progress, courses, course_id, visit.now)
         state.course_id, state.activity, state.signed_off = course_id, None, True
-        state.places[course_id] = Place(lesson.id, placed_at=lesson.id)
+        # A teacher's list is no level, so going to it leaves the learner's as it was.
+        level = state.places.get(course_id, Place(lesson.id)).placed_at
+        is_level = school.courses[course_id].lesson(lesson.id)
+        state.places[course_id] = Place(lesson.id, placed_at=lesson.id if is_level else level)
         # The day stays that of the last call, and a call in progress no longer saves its place.
         saved = saving.save(state, visit.now.date()) | {"day": learner.progress.get("day")}
         learner.progress, learner.latest_call_id, learner.assigned_lesson = saved, None, None

@@ -20,6 +20,7 @@ from app.storage.tables.callbacks import CallbackRow, CallPlanRow
 from app.storage.tables.console import NoteRow
 from call_flows import saving
 from call_flows.record import MessageKind
+from curriculum.course import Course
 
 router = page_router("/learners")
 
@@ -56,11 +57,15 @@ async def learners(visit: TheVisit, filters: Annotated[Filters, Query()]) -> Res
 
 @router.get("/new")
 async def enrolment_page(visit: TheVisit, class_id: RowId | None = None) -> Response:
+    def course(session: Session) -> Course:
+        chosen = visit.scope.class_(session, class_id).id if class_id else None
+        return visit.school.material.course(session, chosen)
+
     return await visit.page(
         "enrol.html",
         classes=await visit.school.database.read(visit.scope.classes),
         class_id=class_id,
-        course=visit.school.default_course,
+        course=await visit.school.database.read(course),
         consent_words=consent.TEACHERS_WORDS,
     )
 
@@ -71,8 +76,9 @@ async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
 
     def work(session: Session) -> dict[str, Any]:
         learner = visit.scope.learner(session, learner_id)
-        state = saving.load(learner.progress, school.courses, school.default_course.id, now)
-        course, place = school.courses[state.course_id], state.places.get(state.course_id)
+        courses = school.material.courses(session, learner.class_id)
+        state = saving.load(learner.progress, courses, school.default_course.id, now)
+        course, place = courses[state.course_id], state.places.get(state.course_id)
 
         def latest(table: Any, *conditions: Any) -> list[Any]:
             query = select(table).filter_by(learner_id=learner_id).where(*conditions)
@@ -86,8 +92,9 @@ async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
             "course": course,
             "lesson": (place and course.lesson(place.lesson_id)) or course.lessons[0],
             "progress": progress.progress_of(session, [learner_id], now),
-            "hardest": trouble.hardest_words(session, school.courses, [learner_id]),
-            "confusions": trouble.confusions(session, school.courses, [learner_id], now),
+            "courses": courses,
+            "hardest": trouble.hardest_words(session, courses, [learner_id]),
+            "confusions": trouble.confusions(session, courses, [learner_id], now),
             "sounds": panel_of(session, learner_id, now.tzinfo),
             "calls": recent.rows[:_LATEST],
             "notes": latest(NoteRow),
@@ -101,7 +108,6 @@ async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
 
     return await visit.page(
         "learner.html",
-        courses=school.courses,
         settings=school.settings.model_dump(include={"calls_from", "calls_until"}),
         consent_words=consent.TEACHERS_WORDS,
         **await school.database.read(work),

@@ -124,16 +124,17 @@ def _memory(session: Session, ids: Sequence[int], since: date) -> _Memory:
         .order_by(*word, col(ReviewRow.day), col(ReviewRow.id))
     )
     memory, limits = _Memory(Counter(), Counter(), Counter()), list(_DELAYS)
-    for _, history in groupby(session.connection().execute(query).all(), itemgetter(0, 1, 2)):
+    for _, history in groupby(session.connection().execute(query), itemgetter(0, 1, 2)):
         was_known, last = False, None
-        for *_, day, rating in history:
+        for _, _, _, day, rating in history:
             passed, delay = rating != Rating.Again, (day - last).days if last else 0
             if delay and day > since:
                 label = _DELAYS[limits[bisect_left(limits, delay)]]
                 memory.tries[label] += 1
                 memory.recalls[label] += passed
             is_known = passed and (was_known or delay > 0)
-            memory.gains[day] += is_known - was_known
+            if is_known != was_known:
+                memory.gains[day] += is_known - was_known
             was_known, last = is_known, day
     return memory
 

@@ -132,7 +132,8 @@ def _with_their_words(session: Session, visit: Visit, stuck: Section) -> Section
     words = defaultdict(list)
     ids = [learner.id for learner, _ in stuck.rows]
     cards = select(CardRow).where(_IS_SHAKY, col(CardRow.learner_id).in_(ids))
+    courses = {each: visit.school.material.courses_of(session, each) for each in ids}
     for card in session.exec(cards.order_by(col(CardRow.lapses).desc(), CardRow.item_id)):
-        word = text_of(visit.school.courses, card.course_id, card.item_id)
+        word = text_of(courses[card.learner_id], card.course_id, card.item_id)
         words[card.learner_id].append((word, card.lapses))
     return replace(stuck, rows=[(learner, words[learner.id]) for learner, _ in stuck.rows])

@@ -14,10 +14,10 @@ from app.console.outcomes import Ending
 from app.console.rendering import counted, name_of
 from app.console.scope import PathId
 from app.console.visit import TheVisit, Visit, page_router
-from app.console.words import item_of, text_of
+from app.console.words import item_of
 from app.operations import recordings
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
-from curriculum.course import Plain
+from curriculum.course import Item, Plain
 from curriculum.verdict import Verdict
 
 router = page_router()
@@ -33,13 +33,15 @@ class Wording(Fields):
 
 @router.get("/calls/{sid}")
 async def transcript(visit: TheVisit, sid: str) -> Response:
-    scope, courses = visit.scope, visit.school.courses
+    scope, material = visit.scope, visit.school.material
 
     def work(session: Session) -> dict[str, Any]:
         call = scope.call(session, sid)
         turns = scope.turns(session, call)
         ids = [turn.learner_id for turn in turns] or [call.learner_id]
         speakers = {who: session.get(LearnerRow, who) if who else None for who in ids}
+        courses = {who: material.courses_of(session, who) for who in speakers}
+        items = {t.id: item_of(courses[t.learner_id], t.course_id, t.item_id) for t in turns}
         left = select(MessageRow).where(col(MessageRow.turn_id).in_([turn.id for turn in turns]))
         ending = session.exec(select(outcomes.ending(scope.now)).where(CallRow.id == call.id)).one()
         names = " and ".join(map(name_of, speakers.values()))
@@ -52,8 +54,8 @@ async def transcript(visit: TheVisit, sid: str) -> Response:
             "recorded": recordings.among(session, [turn.id for turn in turns]),
             "cost_usd": usage_of_call(session, call.id)["cost_usd"],
             "is_live": ending == Ending.LIVE,
-            "items": {turn.id: item_of(courses, turn.course_id, turn.item_id) for turn in turns},
-            "summary": _summary(visit, call, names, turns, session.exec(left).all()),
+            "items": items,
+            "summary": _summary(visit, call, names, turns, items, session.exec(left).all()),
         }
 
     return await visit.page("transcript.html", **await visit.school.database.read(work))
@@ -74,7 +76,8 @@ async def regrade(visit: TheVisit, turn_id: PathId, form: Annotated[Regrade, For
 async def accept(visit: TheVisit, turn_id: PathId, form: Annotated[Wording, Form()]) -> Response:
     def work(session: Session) -> str:
         turn = visit.scope.turn(session, turn_id)
-        overruling.accept_wording(session, visit.scope, visit.school.courses, turn, form.wording)
+        courses = visit.school.material.courses_of(session, turn.learner_id)
+        overruling.accept_wording(session, visit.scope, courses, turn, form.wording)
         return _path(session, turn)
 
     path = await visit.school.database.run(work)
@@ -86,7 +89,12 @@ def _path(session: Session, turn: TurnRow) -> str:
 
 
 def _summary(
-    visit: Visit, call: CallRow, names: str, turns: list[TurnRow], left: Sequence[MessageRow]
+    visit: Visit,
+    call: CallRow,
+    names: str,
+    turns: list[TurnRow],
+    items: dict[int, Item | None],
+    left: Sequence[MessageRow],
 ) -> str:
     began = call.created_at.astimezone(visit.now.tzinfo)
     lines = [f"{names}, {began.day} {began:%B %Y, %H:%M}"]
@@ -98,7 +106,7 @@ def _summary(
     practised, missed = {}, {}
     for turn in answers:
         if turn.item_id and turn.verdict != Verdict.UNHEARD:
-            word = text_of(visit.school.courses, turn.course_id, turn.item_id)
+            word = item.text if (item := items[turn.id]) else turn.expected or turn.item_id
             practised[word] = turn
             if turn.stake:
                 first_tries.setdefault(word, turn)

@@ -16,7 +16,7 @@ from curriculum.grading import grade
 from curriculum.verdict import Verdict
 
 _SHOWN = 6
-_MISTAKES_DIAGNOSED = 40  # the commonest
+_MISTAKES_DIAGNOSED = 24  # the commonest
 _FAULTS = {
     Fault.GENDER: "the wrong gender",
     Fault.ENDING: "the wrong ending",

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from app.errors import UserError
 from curriculum.course import Course, Item, Lesson
+from curriculum.word_lists import ID_PREFIX
 
 Courses = Mapping[str, Course]
 
@@ -15,6 +16,8 @@ def item_of(courses: Courses, course_id: str | None, item_id: str | None) -> Ite
 
 def text_of(courses: Courses, course_id: str | None, item_id: str) -> str:
     item = item_of(courses, course_id, item_id)
+    if item is None and item_id.startswith(ID_PREFIX):
+        return "a word from an earlier list"
     return item.text if item else item_id
 
 

@@ -98,17 +98,19 @@ async def make_due(
     learner_id: PathId, body: TaughtInClass, service: TheService, scope: ApiScope
 ) -> LearnerView:
     """This lesson was taught in class: make its words due now."""
-    school, course = service.school, service.school.default_course
+    school = service.school
 
-    def work(session: Session) -> LearnerView:
-        learner, lesson = scope.learner(session, learner_id), lesson_in(course, body.lesson)
+    def work(session: Session) -> None:
+        learner = scope.learner(session, learner_id)
+        course = school.material.course(session, learner.class_id)
+        lesson = lesson_in(course, body.lesson)
         today = scope.now.astimezone(ZoneInfo(learner.timezone)).date()
         learners.make_due(session, learner.id, course.id, [i.id for i in lesson.items], today)
         scope.log(session, f"Marked “{title_of(lesson)}” as taught in class", learner)
-        return learner_view(session, learner, school)
 
     with _as_422():
-        return await school.database.run(work)
+        await school.database.run(work)
+    return await read_learner(learner_id, service, scope)
 
 
 @router.post(

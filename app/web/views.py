@@ -106,13 +106,13 @@ def learner_view(session: Session, learner: LearnerRow, school: School) -> Learn
 
 
 def _card_views(session: Session, learner: LearnerRow, school: School) -> list[CardView]:
-    views = []
+    views, courses = [], school.material.courses(session, learner.class_id)
     for card in learners.cards_of(session, learner.id):
         views.append(
             CardView(
                 course=card.course_id,
                 item=card.item_id,
-                text=text_of(school.courses, card.course_id, card.item_id),
+                text=text_of(courses, card.course_id, card.item_id),
                 due=datetime.combine(card.due, time(), ZoneInfo(learner.timezone)),
                 reviews=card.reviews,
                 lapses=card.lapses,

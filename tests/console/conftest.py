@@ -4,6 +4,7 @@ import pytest
 
 from app.storage.database import Database
 from app.storage.sqlite import FILE_NAME
+from app.web.site import build_site
 from curriculum.library import load_courses
 from tests.support.calls import World
 from tests.support.console import new_teacher
@@ -11,16 +12,23 @@ from tests.support.console import new_teacher
 
 @pytest.fixture(scope="session")
 def ready_made(tmp_path_factory):
-    """The courses and an empty database, which take longer to make than most tests to run."""
+    """The courses, the routes and an empty database take longer to make than most tests to run."""
     home = tmp_path_factory.mktemp("empty")
     Database(home).close()
-    return load_courses(), home / FILE_NAME
+    return load_courses(), [], home / FILE_NAME
 
 
 @pytest.fixture
 def world(runner, tmp_path, request, ready_made, monkeypatch):
     """The service without its engines. A test that takes `database_url` runs on both databases."""
-    courses, empty_database = ready_made
+    courses, sites, empty_database = ready_made
+
+    def same_site(service):
+        sites[:] = sites or [build_site(service)]
+        sites[0].state.service = service
+        return sites[0]
+
+    monkeypatch.setattr("app.web.site.build_site", same_site)
     monkeypatch.setattr("app.school.load_courses", lambda folder: courses)
     shutil.copy(empty_database, tmp_path)
     on_both = "database_url" in request.fixturenames

@@ -8,7 +8,7 @@ from sqlmodel import SQLModel, select
 
 from app.storage.tables import MessageRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
-from app.web.site import build_site
+from app.web import site
 from tests.support.calls import NUMBER
 from tests.support.console import Chat, days_pass, new_teacher
 
@@ -37,7 +37,7 @@ JSON = {"/api/learners": {"phone": NUMBER, "name": f"{SECRET} learner"}}
 def routes(world):
     found = [
         (method, route.path_format)
-        for route in iter_route_contexts(build_site(world.service).routes)
+        for route in iter_route_contexts(site.build_site(world.service).routes)
         for method in route.methods or ()
         if route.path.startswith(("/admin", *FOR_SCRIPTS)) and route.path not in OPEN_TO_ALL
     ]
