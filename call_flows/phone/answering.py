@@ -24,7 +24,7 @@ from curriculum.patterns import compile_patterns, spaced
 
 _STOP_KEY = "9"
 _LONGEST_HELLO_WORDS = 6
-_LONGEST_HELLO_MS = 3500  # a transcript may hold only the first words of a long greeting
+_LONGEST_HELLO_MS = 3500  # however few of its words were made out
 _LONGEST_INTERJECTION_WORDS = 2
 _MOST_TURNS = 12  # a recording that goes round and round must not hold the line
 
@@ -59,7 +59,6 @@ def _answerer(turn: Turn, spoke: Spoke) -> Answerer:
 class _Answered(Gate):
     then: Then
     by: Answerer = Answerer.UNKNOWN  # as far as is known
-    said_hello: bool = False  # and not just a few words, as a recording's first are too
     put_off: str = ""  # a request to be called later, which waits for the yes
 
     def _noticed(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
@@ -89,11 +88,11 @@ class _Answered(Gate):
             turn.begin(Waiting(then=self.then))
             turn.log("wait", "it talks on over us, as a recording does")
         else:
-            says_hello = not spoke or _is_hello(turn, spoke.text)
-            known = replace(self, said_hello=self.said_hello or says_hello)
-            # The last few words of a recording are as short as a hello.
-            is_tail = self.by is Answerer.VOICEMAIL and not says_hello
-            if who is Answerer.PERSON and self.by is not Answerer.PERSON and not is_tail:
+            known = self
+            # A scrap of a recording is as short as a hello, so other words must be a reply to us.
+            is_reply = isinstance(self, YesOrNo) and event.question_heard
+            is_human = not spoke or is_reply or _is_hello(turn, spoke.text)
+            if who is Answerer.PERSON and is_human and self.by is not Answerer.PERSON:
                 plan.change(turn, PersonAnswered())
                 known = replace(known, by=Answerer.PERSON)
             if request and request.action is Action.CALL_LATER:
@@ -105,7 +104,7 @@ class _Answered(Gate):
     def _talks_on(self, turn: Turn, spoke: Spoke) -> bool:
         is_talk = len(_words(turn, spoke.text)) > _LONGEST_INTERJECTION_WORDS
         is_talk |= spoke.length_ms > _LONGEST_HELLO_MS
-        is_person = self.said_hello or _is_hello(turn, spoke.text)
+        is_person = self.by is Answerer.PERSON or _is_hello(turn, spoke.text)
         return is_talk and not spoke.question_heard and not is_person
 
     def give_up(self, turn: Turn) -> None:
@@ -148,9 +147,7 @@ class Waiting(_Answered):
         elif known.by is Answerer.VOICEMAIL:
             turn.log("wait", "the voicemail's greeting goes on")
         else:
-            turn.interlude = IsItYou(
-                then=known.then, by=known.by, said_hello=known.said_hello, put_off=known.put_off
-            )
+            turn.interlude = IsItYou(then=known.then, by=known.by, put_off=known.put_off)
             turn.log("say who is calling", "the person must be confirmed before anything personal")
         return True
 

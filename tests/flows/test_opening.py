@@ -126,6 +126,11 @@ def test_a_long_greeting_is_no_hello_however_little_of_it_was_transcribed(ana):
     assert kinds(ana) == [MachineAnswered]
 
 
+def test_words_that_are_no_hello_show_a_person_only_in_reply_to_us(ana):
+    assert kinds(ana.ring(**FIRST).do("Por favor", None, None)) == [MachineAnswered]
+    assert kinds(ana.ring(**FIRST).do("Ana Soto", "Come again?", None, None)) == [PersonAnswered]
+
+
 def test_a_line_that_stays_silent_counts_as_a_machine(ana):
     assert kinds(ana.ring(**FIRST).do(None, None, None)) == [MachineAnswered] and ana.kind is None
 
