@@ -65,7 +65,7 @@ def main(
     words = [c for c in recordings_in(recordings) if (c.language, c.kind) == ("es", "word")]
     common = {"DIGAME_COURSE": "es", "DIGAME_LOCAL_LISTENER": "on"}
     with stand_ins(instant=True) as vendors:
-        prepare = [Path(sys.executable).with_stem("digame"), "prepare"]
+        prepare = [str(Path(sys.executable).with_stem("digame")), "prepare"]
         subprocess.run(prepare, env=os.environ | common | vendors.variables, check=True)
     with stand_ins() as vendors, serving(**common, **vendors.variables) as service:
         _make_words_due(service)

@@ -39,6 +39,7 @@ class Transcriber:
         self._has_retried = False
         self._sessions: set[asyncio.Task[None]] = set()
         self._samples_heard = 0
+        self._speech_began_ms: int | None = None  # of the last utterance that surely was speech
 
     @property
     def is_streaming(self) -> bool:
@@ -73,10 +74,13 @@ class Transcriber:
         """None if none was needed or none could be had. Its text is empty for a noise."""
         if (languages := self._languages) is None:
             return None
-        voiced = await asyncio.to_thread(find_voice, request.whole, self._vad)
-        if voiced is None or voiced.chance < _MAYBE_SPEECH:
-            return Transcript("")
-        is_speech = voiced.chance >= _SURELY_SPEECH
+        if request.began_ms != self._speech_began_ms:
+            voiced = await asyncio.to_thread(find_voice, request.whole, self._vad)
+            if voiced is None or voiced.chance < _MAYBE_SPEECH:
+                return Transcript("")
+            if voiced.chance >= _SURELY_SPEECH:
+                self._speech_began_ms = request.began_ms
+        is_speech = request.began_ms == self._speech_began_ms
         transcript = await self._from_assemblyai(request, is_speech)
         if transcript is None or (is_speech and not transcript.text):
             transcript = await self._from_whisper(request, languages)
@@ -99,7 +103,7 @@ class Transcriber:
             self._has_retried = False
         elif is_speech and session is self._session and not session.error:
             late = f"AssemblyAI gave no transcript in {wait_s} s; see status.assemblyai.com"
-            self._give_up(EngineError(Cause.STALL, late), retry=True)
+            self._give_up(EngineError(Cause.STALL, late))
         return transcript
 
     async def _from_whisper(self, request: Listen, languages: tuple[str, str]) -> Transcript | None:
@@ -118,7 +122,7 @@ class Transcriber:
     def _tend_session(self) -> None:
         session, connect = self._session, self._vendors.assemblyai
         if session and session.error:
-            self._give_up(session.error, retry=session.error.is_worth_a_retry)
+            self._give_up(session.error)
         elif session and session.languages != set(self._languages or ()):
             session.close()
             self._session = None
@@ -129,11 +133,12 @@ class Transcriber:
             self._sessions.add(self._session.task)
             self._session.task.add_done_callback(self._sessions.discard)
 
-    def _give_up(self, error: EngineError, *, retry: bool) -> None:
+    def _give_up(self, error: EngineError) -> None:
         """On this session. The one retry is the next, which opens with the caller's next frame."""
         assert self._session
         self._session.close()
         self._session = None
+        retry = error.is_worth_a_retry or error.cause is Cause.STALL  # nobody waits for this one
         if self._has_retried or not retry:
             self._health.failed(ASSEMBLYAI, error)
         self._has_retried = retry and not self._has_retried

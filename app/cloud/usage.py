@@ -39,8 +39,9 @@ class Usage:
 
     async def save(self, school: School, call_id: int) -> None:
         """Store what has been used since the last save. With nothing new it costs nothing."""
-        totals = asdict(self) | {"cost_usd": self.cost_usd(school.settings)}
+        totals = asdict(self)
         before = totals.pop("_saved")
+        totals["cost_usd"] = self.cost_usd(school.settings)
         added = {name: total - before.get(name, 0) for name, total in totals.items()}
         if any(added.values()):
             self._saved = totals  # first, so that a save beside this one adds nothing twice

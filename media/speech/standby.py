@@ -43,7 +43,7 @@ class StandbySpeaker:
                 threading.Thread(target=self._ready.rest, daemon=True).start()
 
     def close(self) -> None:
-        self._speaker.add_done_callback(lambda _: self._ready and self._ready.close())
+        self._speaker.add_done_callback(lambda _: self._ready.close() if self._ready else None)
 
     @property
     def _ready(self) -> Speaker | None:

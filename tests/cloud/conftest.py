@@ -6,6 +6,7 @@ from app import school as school_module
 from app.cloud.vendors import Vendors
 from app.engines import Engines
 from app.school import courses_of
+from app.settings import Settings
 from media.speech.standby import StandbySpeaker
 from tests.support.calls import World
 from tests.support.vendors import StandIns
@@ -24,9 +25,7 @@ class CloudWorld(World):
 
     async def use(self, *vendors, listener=False, **settings):
         """Start with those vendors turned on."""
-        variables = self.stand_ins.variables(*vendors).items()
-        given = {k.removeprefix("DIGAME_").lower() if "DIGAME" in k else k: v for k, v in variables}
-        await self.start(**given | {"cache": self.cache} | settings)
+        await self.start(**self._given(vendors) | settings)
         self.service.engines = await asyncio.to_thread(
             Engines,
             self._request.getfixturevalue("listener") if listener else None,
@@ -39,6 +38,14 @@ class CloudWorld(World):
         await super().stop()
         if self.service and self.service.engines:
             await self.service.engines.vendors.aclose()
+
+    def settings_for(self, **settings):
+        return Settings(_env_file=None, **self._given(()) | settings)
+
+    def _given(self, vendors):
+        variables = self.stand_ins.variables(*vendors).items()
+        given = {k.removeprefix("DIGAME_").lower() if "DIGAME" in k else k: v for k, v in variables}
+        return given | {"cache": self.cache}
 
     def health(self, name):
         return next(each for each in self.school.health.snapshot() if each.name == name)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import aclosing
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -128,7 +129,7 @@ async def test_with_no_voice_left_the_caller_hears_the_stored_apology(cloud, mon
 def unpack(data, cuts):
     unpacker = Unpacker()
     edges = [0, *sorted(cut % len(data) for cut in cuts), None]
-    pieces = [unpacker.feed(data[start:end]) for start, end in zip(edges, edges[1:], strict=False)]
+    pieces = [unpacker.feed(data[start:end]) for start, end in pairwise(edges)]
     return b"".join(pieces) + unpacker.flush()
 
 

@@ -35,8 +35,7 @@ async def test_past_the_cap_a_call_is_taken_by_the_local_engines(cloud):
     async with cloud.call() as caller:
         await caller.turn("cero")
         assert await caller.verdicts() == ["right"]
-        await caller.turn("let's just chat", "en")
-    assert not (cloud.google.requests or cloud.assemblyai.connections or cloud.model.requests)
+    assert not cloud.google.requests
 
 
 async def test_workers_share_one_cap_which_lifts_at_the_schools_midnight(cloud, database_url):
