@@ -1,6 +1,7 @@
 """Word lists in the database, and the cards that hang on them."""
 
 import json
+import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -84,6 +85,11 @@ def id_for(title: str, course: Course) -> str:
     """That of a list of its own, even if the course has a lesson of that name."""
     lesson_id = spelling(title).replace(" ", "-")
     return checked_id(f"{lesson_id}-list" if course.lesson(lesson_id) else lesson_id)
+
+
+def title_for(lesson_id: str, course: Course) -> str:
+    lesson = course.lesson(lesson_id)
+    return lesson.title if lesson else re.sub(r"[\W_]+", " ", lesson_id).strip() or "your words"
 
 
 def words_in(stored: str) -> list[Word]:

@@ -1,0 +1,170 @@
+"""`digame words import` and `digame roster import`: a teacher's files."""
+
+import asyncio
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from app.errors import UserError
+from app.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from sqlmodel import Session
+
+    from app.console.scope import Scope
+    from app.material.tables import Problem
+    from app.storage.database import Database
+
+words = typer.Typer(no_args_is_help=True, help="Teachers' own word lists.")
+roster = typer.Typer(no_args_is_help=True, help="The learners of a class.")
+
+_Read = TypeVar("_Read")
+
+File = Annotated[
+    Path, typer.Argument(help="CSV, TSV, xlsx or Anki's text export; - for standard input.")
+]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Show it, and import nothing.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the items and problems as JSON.")]
+SkipProblems = Annotated[
+    bool, typer.Option("--skip-problems", help="Import the rows that have no problem.")
+]
+
+
+@words.command("import")
+def import_words(
+    file: File,
+    lesson: Annotated[str, typer.Option(help="The id of the lesson to make, or to add to.")],
+    title: Annotated[str | None, typer.Option(help="What the tutor calls a new lesson.")] = None,
+    class_: Annotated[
+        str | None, typer.Option("--class", help="A class's name or id. Default: every class.")
+    ] = None,
+    course: Annotated[str | None, typer.Option(help="Default: DIGAME_COURSE.")] = None,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+    skip_problems: SkipProblems = False,
+) -> None:
+    """Import a word list. If any row has a problem, nothing is imported."""
+    from app.material import lists
+    from app.material.word_files import read_words
+    from app.school import courses_of
+
+    settings, lesson = load_settings(), lists.checked_id(lesson)
+    courses = courses_of(settings)
+    if (chosen := courses.get(course or settings.course)) is None:
+        raise UserError(f"there is no course {course!r}; choose one of {', '.join(courses)}")
+    title = title and lists.checked_title(title)
+    reading = _read(file, lambda data: read_words(data, chosen))
+    found = [word for _, word in reading.entries]
+    _show([word._asdict() for word in found], reading.problems, as_json, dry_run)
+    _stop_at_problems(file, reading.problems, skip_problems and bool(found))
+    with _opened(settings) as (database, scope):
+
+        def prepare(session: "Session") -> tuple[lists.Address, str, lists.Merged]:
+            class_id = _class_id(session, scope, class_) if class_ else None
+            address = lists.Address(class_id, chosen.id, lesson)
+            row = address.find(session)
+            name = title or (row.title if row else lists.title_for(lesson, chosen))
+            return address, name, lists.merge(row, found)
+
+        address, name, merged = asyncio.run(database.read(prepare))
+        if not dry_run:
+            asyncio.run(database.run(lists.save, scope, address, name, merged))
+    _sum_up(reading.notes, f"{merged}, in the lesson {lesson}", dry_run)
+
+
+@roster.command("import")
+def import_roster(
+    file: File,
+    class_: Annotated[
+        str | None, typer.Option("--class", help="A class's name or id. Default: the first class.")
+    ] = None,
+    country: Annotated[
+        str | None,
+        typer.Option(help="Of numbers without a code, such as US. Default: the service's own."),
+    ] = None,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+    skip_problems: SkipProblems = False,
+) -> None:
+    """Enrol learners by name and phone number. If any row has a problem, nobody is enrolled."""
+    from app.material import rosters
+    from app.material.roster_files import checked_country, read_roster
+    from app.numbers import country_of
+    from app.storage.tables import DEFAULT_CLASS_ID
+
+    settings = load_settings()
+    region = checked_country(country) if country else country_of(settings.twilio_phone_number or "")
+    reading = _read(file, lambda data: read_roster(data, region, settings.timezone))
+    items = [{"name": pupil.name, "phone": pupil.phone} for _, pupil in reading.entries]
+    _show(items, reading.problems, as_json, dry_run)
+    _stop_at_problems(file, reading.problems, skip_problems and bool(items))
+    with _opened(settings) as (database, scope):
+
+        def work(session: "Session") -> str:
+            class_id = _class_id(session, scope, class_) if class_ else DEFAULT_CLASS_ID
+            if dry_run:
+                return rosters.tally(rosters.plan(session, scope, class_id, reading.entries))
+            return rosters.enrol(session, scope, class_id, reading.entries)
+
+        tally = asyncio.run(database.read(work) if dry_run else database.run(work))
+    _sum_up(reading.notes, tally, dry_run)
+
+
+def _read(file: Path, read: Callable[[bytes], _Read]) -> _Read:
+    from app.material.tables import LARGEST_BYTES
+
+    try:
+        with typer.open_file(str(file), "rb") as stream:
+            return read(stream.read(LARGEST_BYTES + 1))
+    except OSError as error:
+        raise UserError(f"{file}: {error.strerror}") from None
+    except UserError as error:
+        raise UserError(f"{file}: {error}") from None
+
+
+def _show(
+    items: list[dict[str, str]], problems: Sequence["Problem"], as_json: bool, dry_run: bool
+) -> None:
+    if as_json:
+        print(json.dumps({"items": items, "problems": list(map(asdict, problems))}))
+        return
+    for item in items if dry_run else ():
+        typer.echo("\t".join(item.values()))
+    for problem in problems:
+        typer.echo(f"line {problem.line}: {problem.message}")
+
+
+def _stop_at_problems(file: Path, problems: Sequence["Problem"], may_skip: bool) -> None:
+    if problems and not may_skip:
+        first, more = problems[0], f", of {len(problems):,} with problems" * (len(problems) > 1)
+        raise UserError(f"{file}, line {first.line}{more}: {first.message}. Nothing was imported")
+
+
+def _sum_up(notes: Sequence[str], tally: str, dry_run: bool) -> None:
+    for line in (*notes, f"{'Would import' if dry_run else 'Imported'}: {tally}."):
+        typer.echo(line, err=True)
+
+
+def _class_id(session: "Session", scope: "Scope", name: str) -> int:
+    classes = scope.classes(session)
+    found = [each for each in classes if name == str(each.id)]
+    found = found or [each for each in classes if each.name.casefold() == name.casefold()]
+    if len(found) != 1:
+        known = ", ".join(f"{each.id} ({each.name})" for each in found or classes)
+        raise UserError(f"{name!r} does not name one class; give one of these ids: {known}")
+    return found[0].id
+
+
+@contextmanager
+def _opened(settings: Settings) -> Iterator[tuple["Database", "Scope"]]:
+    from app.console.scope import Scope
+    from app.storage.database import Database
+
+    with closing(Database(settings.home, settings.database_url)) as database:
+        yield database, Scope("the command line", datetime.now(UTC))
