@@ -17,6 +17,7 @@ from app.cli import (
     serve,
     teacher,
     twilio,
+    words,
 )
 from app.errors import UserError
 from curriculum.datafile import CurriculumError
@@ -61,6 +62,8 @@ cli.add_typer(callbacks.commands, name="callbacks")
 cli.add_typer(twilio.commands, name="twilio")
 cli.add_typer(course.commands, name="course")
 cli.add_typer(teacher.commands, name="teacher")
+cli.add_typer(words.words, name="words")
+cli.add_typer(words.roster, name="roster")
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from app.console.site import add_console
+from app.material.routes import ROUTERS
 from app.operations import data_routes, metrics, pages
 from app.service import Service
 from app.web import api, phone, twilio
@@ -39,7 +40,7 @@ def build_site(service: Service) -> FastAPI:
         site.include_router(module.router)
     site.mount("/phone/static", StaticFiles(directory=phone.STATIC))
     add_console(site)
-    for router in (pages.router, metrics.router, data_routes.pages, data_routes.api):
+    for router in (*ROUTERS, pages.router, metrics.router, data_routes.pages, data_routes.api):
         site.include_router(router)
     site.middleware("http")(_secure)
 
