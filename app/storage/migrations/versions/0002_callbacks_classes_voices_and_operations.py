@@ -364,6 +364,20 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_text_number_id"), ["number_id"], unique=False)
 
     op.create_table(
+        "voiceprint",
+        sa.Column("learner_id", sa.Integer(), nullable=False),
+        sa.Column("agreed_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.Column("model", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("embedding", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learner.id"],
+            name=op.f("fk_voiceprint_learner_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("learner_id", name=op.f("pk_voiceprint")),
+    )
+    op.create_table(
         "call_route",
         sa.Column("call_id", sa.Integer(), nullable=False),
         sa.Column("reconnections", sa.Integer(), nullable=False),
