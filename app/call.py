@@ -7,7 +7,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -21,12 +21,13 @@ from app.errands import Context
 from app.operations.scribe import Cue, Scribe
 from app.school import School
 from app.stream_socket import HungUpError, StreamSocket
-from call_flows.exchange import Event, Gist, Pressed, Reply, Silent, Spoke
-from media.audio import Samples
+from call_flows.exchange import Event, Gist, Manner, Pressed, Reply, Silent, Spoke
+from media.audio import SAMPLES_PER_MS, Samples, level_db
 from media.line import FarewellHeard, Line, LineSignal
 from media.stream import Key, Mark, Media, Start, StreamError, StreamWriter
 from media.turns import Ending, Listen, Silence, TurnEnded, Yield
 from media.vad import Vad
+from media.voiceprint import speech_in
 
 log = logging.getLogger(__name__)
 
@@ -288,7 +289,12 @@ class Call:
     async def _listen(self, request: Listen) -> None:
         awaiting, began_at = self._conversation.reply.awaiting, self._clock()
         ear = Ear(self._call_engines, self._conversation)
-        judgement = await ear.judge(request, self._last_spoke)
+        judgement, voice = await asyncio.gather(
+            ear.judge(request, self._last_spoke),
+            self._conversation.voices.whose(request.whole, request.began_ms),
+        )
+        spoke = replace(judgement.spoke, voice=voice, manner=_manner(request))
+        judgement = replace(judgement, spoke=spoke)
         if awaiting and not awaiting.secret:
             log.debug("call %s: %s", self._sid, judgement)
         took_ms = round(1000 * (self._clock() - began_at))
@@ -324,6 +330,13 @@ class Call:
                 await self._scribe.close()
         except Exception:
             log.exception("call %s: could not record its end", self._sid)
+
+
+def _manner(request: Listen) -> Manner:
+    speech = speech_in(request.whole)
+    speech_ms = len(speech) // SAMPLES_PER_MS
+    pause_ms = max(0, request.ended_ms - request.began_ms - speech_ms)
+    return Manner(level_db(speech), speech_ms, pause_ms)
 
 
 def _extent(reply: Reply) -> tuple[int | None, int | None]:

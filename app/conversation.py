@@ -17,6 +17,7 @@ from app.runners import RUNNERS
 from app.school import School
 from app.storage import calls, exchanges, learners, notes
 from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow
+from app.voices import Voices
 from call_flows.errand import Errand
 from call_flows.exchange import (
     CARRY_ON,
@@ -34,6 +35,7 @@ from call_flows.phone.record import ToldOfRecording
 from call_flows.record import Learner, Occasion, SwitchedLearner
 from call_flows.state import Action
 from call_flows.tutor import Tutor
+from media import voiceprint
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,7 @@ class _Moment:
 class Conversation:
     tutor: Tutor
     reply: Reply  # the latest
+    voices: Voices
 
     def __init__(self, school: School, call_id: int) -> None:
         self.school = school
@@ -212,6 +215,13 @@ class Conversation:
         if learner.id:
             offers.add(Action.SIGN_IN_CODE)
         is_typed = call.channel == Channel.CHAT
+        # The speaker model needs torch, which a worker without a local listener never imports.
+        tells_voices = self.school.settings.local_listener and voiceprint.is_installed()
+        self.voices = Voices(session, learner, in_use=tells_voices)
+        if tells_voices and learner.id and not is_typed:
+            offers |= {Action.VOICEPRINT, Action.FORGET_VOICE}
+        elif learner.id in self.voices.prints:
+            offers.add(Action.FORGET_VOICE)
         occasion = Occasion(
             # A guest could never ask to have theirs erased.
             recording=self.school.settings.record_answers and bool(learner.id) and not is_typed,

@@ -1,6 +1,6 @@
 """Who runs each kind of errand."""
 
-from app import identity
+from app import identity, voices
 from app.errands import Runner
 from app.model import runners as model
 from app.pronunciation import runners as pronunciation
@@ -10,3 +10,4 @@ RUNNERS: dict[type[Errand], Runner] = {}
 RUNNERS |= pronunciation.RUNNERS
 RUNNERS |= model.RUNNERS
 RUNNERS |= identity.RUNNERS
+RUNNERS |= voices.RUNNERS

@@ -43,7 +43,7 @@ def note_result(turn: Turn, *, right: bool) -> None:
 def ease_off(turn: Turn) -> None:
     if not turn.state.eased_off:
         turn.remark("slow_down")
-        turn.log("slow down", "repeated misses or frustration")
+        turn.log("slow down", "repeated misses, frustration or flagging")
     turn.state.eased_off = True
 
 

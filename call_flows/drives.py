@@ -121,7 +121,7 @@ def _progress(turn: Turn) -> _Proposal:
 
 def _engage(turn: Turn) -> _Proposal:
     if turn.state.easy_win_owed:
-        urgency, reason = 0.9, "an easy win after repeated misses"
+        urgency, reason = 0.9, "an easy win after repeated misses or flagging"
     elif turn.shaky:
         urgency, reason = 0.3, "something known, to come between two tries at a shaky item"
     else:

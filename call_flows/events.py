@@ -7,12 +7,14 @@ from call_flows import (
     bookends,
     dialogs,
     drill,
+    engagement,
     lesson,
     placement,
     quiz,
     reading,
     requests,
     role_play,
+    voices,
 )
 from call_flows.exchange import Event, Failure, Gist, OutOfTime, Pressed, Silent, Spoke
 from call_flows.reading import Reading
@@ -59,6 +61,7 @@ def react(turn: Turn, event: Event) -> None:
             _pressed(turn, event.key)
         case Spoke():
             _spoke(turn, event, stalls)
+            voices.suggest_housemate(turn, event)
 
 
 def after_goodbye(turn: Turn, event: Event) -> None:
@@ -171,6 +174,8 @@ def _spoke(turn: Turn, spoke: Spoke, stalls: int) -> None:
     elif turn.interlude:
         _not_understood(turn, heard)
         turn.log("ask again", "nothing was understood")
+    elif heard.gist is not Gist.NOISE and voices.keeps_from_grading(turn, spoke):
+        pass
     elif isinstance(play := turn.state.activity, RolePlay):
         if heard.branch:
             said = heard.grade.attempt if heard.grade else ""
@@ -199,6 +204,7 @@ def _answered(turn: Turn, step: Step, heard: Reading, spoke: Spoke) -> None:
         drill.unheard(turn, step, heard.grade, typed=spoke.verdict is None and bool(spoke.text))
         return
     turn.state.has_spoken, turn.state.chooses_by_key = True, False
+    engagement.note_answer(turn, step, spoke)
     if heard.verdict is Verdict.RIGHT:
         drill.right(turn, step, thinking_ms=spoke.thinking_ms)
         tips.after_right_answer(turn, step, spoke)

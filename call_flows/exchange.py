@@ -61,6 +61,23 @@ class Awaiting:
 
 
 @dataclass(frozen=True, slots=True)
+class Manner:
+    """How something was said."""
+
+    loudness_db: float
+    speech_ms: int
+    pause_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """What the voiceprints make of an utterance."""
+
+    is_learner: bool | None  # None: too short, or unsure
+    housemate_id: int | None = None  # whom the caller has so far sounded more like
+
+
+@dataclass(frozen=True, slots=True)
 class Spoke:
     text: str  # empty for a noise or a mumble
     # What the recogniser made of the sound against `Awaiting.answers`. None for typed text.
@@ -71,6 +88,8 @@ class Spoke:
     question_heard: bool = True  # False if the tutor was cut off before the end of its turn
     deaf: bool = False  # there is no text because no recogniser is working
     length_ms: int = 0  # of the sound, with the moments of quiet around it
+    manner: Manner | None = None
+    voice: Voice | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from call_flows import adapting, choices, dialogs, drill, drives
+from call_flows import adapting, choices, dialogs, drill, drives, engagement
 from call_flows.phone import daily
 from call_flows.state import Action, Pace, Place, Request, Review, Step, Task
 from call_flows.turn import Outcome, Turn
@@ -69,6 +69,10 @@ def leave_if_finished(turn: Turn) -> None:
 def advance(turn: Turn) -> None:
     """Open the next step, or ask what to do now."""
     turn.shaky = tuple(item for item in turn.shaky if turn.work(item).visits < MAX_VISITS_PER_CALL)
+    if turn.ended:
+        engagement.respond(turn)
+    if turn.dialog:
+        return
     move = drives.choose(turn)
     if move is None:
         _finish(turn)

@@ -14,6 +14,7 @@ from call_flows import (
     questions,
     quiz,
     role_play,
+    voices,
 )
 from call_flows.phone import daily
 from call_flows.phone import requests as phone
@@ -81,7 +82,7 @@ def confirm(turn: Turn, request: Request) -> None:
 
 def perform(turn: Turn, request: Request) -> None:
     turn.state.failures = 0
-    if phone.perform(turn, request):
+    if phone.perform(turn, request) or voices.perform(turn, request):
         return
     if request.action in _MODES:
         turn.state.dialogs = turn.state.interludes = ()

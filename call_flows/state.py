@@ -249,6 +249,17 @@ class Work:
 
 
 @dataclass(frozen=True, slots=True)
+class Beat:
+    """How one answer came."""
+
+    loudness_db: float
+    ms_a_letter: float
+    pause_ms: int
+    thinking_ms: int
+    repeats: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Miss:
     """The last grade that the learner could dispute."""
 
@@ -291,6 +302,11 @@ class State:
     chooses_by_key: bool = False
     slower_requests: int = 0
     eased_off: bool = False  # after repeated misses, until the learner recovers
+    first_answers: tuple[Beat, ...] = ()
+    latest_answers: tuple[Beat, ...] = ()  # since the last cue of flagging
+    cues_taken: int = 0
+    voices_refused: int = 0  # since the learner's own was last heard
+    housemate_suggested: bool = False
     praised: int = 0
     sound_tips: tuple[tuple[str, int], ...] = ()  # the sound and the turn of each
     sound_rounds: int = 0  # of minimal pairs

@@ -1,0 +1,86 @@
+"""Noticing that a learner's answers are flagging, and doing something about it.
+
+The latest answers are held against the learner's own first ones in the same call, since another
+day may be another phone. It is a cue to try something else, and no reading of how they feel.
+"""
+
+from statistics import median
+
+from call_flows import dialogs
+from call_flows.exchange import Spoke
+from call_flows.state import Action, Beat, Request, Step
+from call_flows.turn import Turn
+
+_BASELINE = 6  # answers
+_RECENT = 3
+_ANSWERS_BETWEEN_CUES = 6
+_SIGNS_NEEDED = 2  # any one alone may be the line, or a hard word
+
+_QUIETER_DB = 5
+_SLOWER = 1.3
+_LONGER_PAUSES_MS = 400
+_LONGER_THINKING_MS = 1500
+_LEAST_LETTERS = 4  # a shorter word takes about as long to say
+
+
+def note_answer(turn: Turn, step: Step, spoke: Spoke) -> None:
+    if spoke.manner is None:
+        return
+    letters = max(sum(map(str.isalpha, spoke.text)), _LEAST_LETTERS)
+    manner, state = spoke.manner, turn.state
+    beat = Beat(
+        manner.loudness_db,
+        manner.speech_ms / letters,
+        manner.pause_ms,
+        spoke.thinking_ms or 0,
+        step.is_repetition,
+    )
+    if len(state.first_answers) < _BASELINE:
+        state.first_answers += (beat,)
+    else:
+        state.latest_answers = (*state.latest_answers, beat)[-_ANSWERS_BETWEEN_CUES:]
+
+
+def respond(turn: Turn) -> None:
+    """Between two steps: first an easier item, then a change of mode, then an offer to stop."""
+    state = turn.state
+    needed = _ANSWERS_BETWEEN_CUES if state.cues_taken else _RECENT
+    if len(state.latest_answers) < needed or len(signs := _signs(turn)) < _SIGNS_NEEDED:
+        return
+    state.latest_answers, state.cues_taken = (), state.cues_taken + 1
+    why = f"a cue: the last answers were {' and '.join(signs)} than the first ones"
+    if state.cues_taken == 1:
+        state.easy_win_owed = True
+        turn.log("ease off", why)
+    elif state.cues_taken == 2 and turn.course.scenes:
+        dialogs.yes_or_no(turn, "offer_change", Request(Action.SCENES))
+        turn.log("offer a change", why)
+    else:
+        state.stretch_began = turn.now
+        dialogs.yes_or_no(turn, "offer_to_go_on", Request(Action.RESUME), Request(Action.GOODBYE))
+        turn.log("offer to stop", why)
+
+
+def _signs(turn: Turn) -> list[str]:
+    first, latest = turn.state.first_answers, turn.state.latest_answers[-_RECENT:]
+
+    def then_and_now(measure: str) -> tuple[float, float]:
+        then, now = (median(getattr(beat, measure) for beat in beats) for beats in (first, latest))
+        return then, now
+
+    def usual_thinking_ms(beat: Beat) -> float:
+        """Recalling takes longer than repeating, so like is held against like."""
+        alike = [each.thinking_ms for each in first if each.repeats == beat.repeats]
+        return median(alike) if alike else beat.thinking_ms
+
+    loud_then, loud_now = then_and_now("loudness_db")
+    pace_then, pace_now = then_and_now("ms_a_letter")
+    pauses_then, pauses_now = then_and_now("pause_ms")
+    later_ms = median(beat.thinking_ms - usual_thinking_ms(beat) for beat in latest)
+    signs = {
+        "quieter": loud_now <= loud_then - _QUIETER_DB,
+        "slower": pace_now >= pace_then * _SLOWER,
+        "more halting": pauses_now >= pauses_then + _LONGER_PAUSES_MS,
+        "later in coming": later_ms >= _LONGER_THINKING_MS,
+    }
+    return [sign for sign, shows in signs.items() if shows]

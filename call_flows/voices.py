@@ -1,0 +1,130 @@
+"""The optional voiceprint: recording it, forgetting it, and what is done about another voice.
+
+A voice is never proof of who is calling. It can only keep a grade from being given, or lead to a
+question.
+"""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from call_flows import dialogs, phrasing
+from call_flows.errand import Errand
+from call_flows.exchange import Awaiting, Failure, Gist, Pressed, Silent, Spoke
+from call_flows.interlude import Interlude
+from call_flows.phone.asking import Answer, YesOrNo, listening, request_in
+from call_flows.phrasing import Phrases
+from call_flows.state import Action, Request
+from call_flows.turn import Turn
+
+_MOST_SENTENCES = 8
+_LEAST_WORDS = 4  # of a sentence that is being repeated
+_THINK_MS = 8000
+# A cold, or another phone, can make a learner sound like a stranger. They are not locked out.
+_MOST_REFUSALS = 2
+
+
+def perform(turn: Turn, request: Request) -> bool:
+    if request.action is Action.VOICEPRINT:
+        turn.begin(_Offer())
+    elif request.action is Action.FORGET_VOICE:
+        turn.errand = ForgetVoice()
+    else:
+        return False
+    return True
+
+
+def keeps_from_grading(turn: Turn, spoke: Spoke) -> bool:
+    """Whether this answer is in someone else's voice, in which case the learner is told so."""
+    state = turn.state
+    if spoke.voice is None or spoke.voice.is_learner is None:
+        return False
+    if spoke.voice.is_learner:
+        state.voices_refused = 0
+    if spoke.voice.is_learner or state.voices_refused >= _MOST_REFUSALS:
+        return False
+    state.voices_refused += 1
+    turn.remark("other_voice")
+    turn.log("ask again", "the answer did not match the learner's voiceprint, so it is not graded")
+    return True
+
+
+def suggest_housemate(turn: Turn, spoke: Spoke) -> None:
+    """Once a call, if the caller sounds like someone else who uses this phone."""
+    state, sounds_like = turn.state, spoke.voice.housemate_id if spoke.voice else None
+    name = dict(turn.learner.housemates).get(sounds_like or 0)
+    is_busy = turn.dialog or turn.interlude or turn.errand or turn.posed
+    if name and not state.housemate_suggested and not is_busy:
+        state.housemate_suggested = True
+        dialogs.yes_or_no(turn, "is_that", Request(Action.HOUSEMATE, str(sounds_like)), name=name)
+        turn.log("ask who is calling", "the voice is more like a housemate's voiceprint")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Offer(YesOrNo):
+    is_consent = True
+
+    def question(self, turn: Turn) -> Phrases:
+        return turn.line("voiceprint_offer")
+
+    def agreed(self, turn: Turn, answer: Answer) -> None:
+        turn.remark("voiceprint_begin")
+        turn.begin(_Passage())
+        turn.log("record a voiceprint", "the learner agreed")
+
+
+@dataclass(frozen=True, slots=True)
+class _Passage(Interlude):
+    sentences_said: int = 0
+
+    def ask(self, turn: Turn) -> None:
+        turn.add(phrasing.line(turn.course, "voiceprint_sentence", self.sentences_said))
+
+    def awaiting(self, turn: Turn) -> Awaiting:
+        return listening(turn, _THINK_MS)
+
+    def gist(self, turn: Turn, spoke: Spoke) -> Gist | None:
+        return Gist.MISTAKE if self._is_sentence(turn, spoke) else None
+
+    def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
+        if not isinstance(event, Spoke) or not self._is_sentence(turn, event):
+            return False
+        turn.errand = AddToVoiceprint(self.sentences_said)
+        return True
+
+    def _is_sentence(self, turn: Turn, spoke: Spoke) -> bool:
+        request = request_in(turn, spoke)
+        asks_out = request and request.action in (Action.STOP_CALLS, Action.GOODBYE, Action.LEAVE)
+        return len(spoke.text.split()) >= _LEAST_WORDS and not asks_out
+
+
+@dataclass(frozen=True, slots=True)
+class AddToVoiceprint(Errand):
+    """Its result is whether there has been speech enough, and the print is saved."""
+
+    deadline_s: ClassVar[float] = 30  # the model is loaded at its first use
+    sentences_before: int
+
+    def carry_on(self, turn: Turn, result: bool | None) -> None:
+        passage = turn.interlude
+        assert isinstance(passage, _Passage)
+        if result:
+            turn.end_interlude()
+            turn.state.voices_refused = 0
+            turn.remark("voiceprint_saved")
+            turn.log("save the voiceprint", "there was speech enough")
+        elif (result is None and not turn.was_cut_off) or self.sentences_before >= _MOST_SENTENCES:
+            turn.end_interlude()
+            turn.failure = Failure.TOOL
+            turn.remark("voiceprint_failed")
+            turn.log("carry on", "no voiceprint could be made")
+        else:
+            turn.interlude = replace(passage, sentences_said=self.sentences_before + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class ForgetVoice(Errand):
+    comes_first: ClassVar[bool] = True
+
+    def carry_on(self, turn: Turn, result: bool | None) -> None:
+        turn.remark("voiceprint_forgotten" if result else "try_later")
+        turn.log("forget the voiceprint", "the learner asked")
