@@ -15,7 +15,7 @@ from app.conversation import Conversation
 from app.engines import CallEngines
 from call_flows.exchange import Awaiting, AwaitingKind, Gist, Spoke
 from curriculum.verdict import Verdict
-from media.audio import Samples
+from media.audio import RATE, Samples
 from media.hearing.listener import Expectation, Hearing, Match
 from media.turns import Listen
 
@@ -51,7 +51,12 @@ class Ear:
         self._conversation = conversation
 
     async def judge(self, request: Listen, last_spoke: Spoke | None) -> Judgement:
-        blank = Spoke("", thinking_ms=request.thinking_ms, question_heard=request.question_heard)
+        blank = Spoke(
+            "",
+            thinking_ms=request.thinking_ms,
+            question_heard=request.question_heard,
+            length_ms=1000 * len(request.whole) // RATE,
+        )
         try:
             return await self._judge_turn(request, last_spoke, blank)
         except _DeafError:
