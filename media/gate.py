@@ -12,6 +12,7 @@ from media.vad import STEP_MS
 
 _SOFTEST_DB = -56.0  # quieter than this is the line itself
 _LIKE_SPEECH = 0.5
+_SURELY_SPEECH = 0.8
 
 _ROOM_MS = 4000
 _ROOM_QUANTILE = 0.25  # low, so that the learner's own talk is not taken for the room
@@ -49,13 +50,17 @@ class Gate:
 
     def sound(self, level_db: float, chance_of_speech: float, tutor_db: float) -> Sound:
         """Classify the next step, given how loud the tutor was playing during it."""
-        self._room.append(level_db)
+        # Someone who talks on without a break, as a voicemail does from the first frame, must not
+        # become the room. Chatter does, since the detector keeps losing hold of it.
+        if chance_of_speech < _SURELY_SPEECH:
+            self._room.append(level_db)
         self._recent.append(level_db)
         self._tutor.append(tutor_db)
         tutor_peak_db = max(self._tutor)
         self._measure_echo(level_db, tutor_peak_db)
 
-        room_db = sorted(self._room)[int(len(self._room) * _ROOM_QUANTILE)]
+        room = sorted(self._room) or [_SOFTEST_DB]
+        room_db = room[int(len(room) * _ROOM_QUANTILE)]
         echo_db = tutor_peak_db + median(self._echo_ratios) + _ECHO_MARGIN_DB
         floor_db = max(_SOFTEST_DB, echo_db, max(self._recent) - _TAIL_DB)
         return Sound(
