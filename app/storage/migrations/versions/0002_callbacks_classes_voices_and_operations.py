@@ -68,6 +68,12 @@ def upgrade() -> None:
         sa.UniqueConstraint("username", name=op.f("uq_teacher_username")),
     )
     op.create_table(
+        "token_miss",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_token_miss")),
+    )
+    op.create_table(
         "worker",
         sa.Column("id", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
         sa.Column("server_id", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
@@ -323,6 +329,36 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_note_learner_id"), ["learner_id"], unique=False)
 
     op.create_table(
+        "phone_session",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("learner_id", sa.Integer(), nullable=False),
+        sa.Column("number_id", sa.Integer(), nullable=False),
+        sa.Column("digest", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("expires_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learner.id"],
+            name=op.f("fk_phone_session_learner_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["number_id"],
+            ["number.id"],
+            name=op.f("fk_phone_session_number_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_phone_session")),
+        sa.UniqueConstraint("digest", name=op.f("uq_phone_session_digest")),
+    )
+    with op.batch_alter_table("phone_session", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_phone_session_expires_at"), ["expires_at"], unique=False
+        )
+        batch_op.create_index(
+            batch_op.f("ix_phone_session_learner_id"), ["learner_id"], unique=False
+        )
+
+    op.create_table(
         "sign_in_code",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("learner_id", sa.Integer(), nullable=False),
@@ -391,6 +427,27 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("call_id", name=op.f("pk_call_route")),
     )
     op.create_table(
+        "coaching",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("learner_id", sa.Integer(), nullable=True),
+        sa.Column("call_id", sa.Integer(), nullable=False),
+        sa.Column("updated_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
+        sa.Column("finished", sa.Boolean(), nullable=False),
+        sa.Column("board", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["call_id"], ["call.id"], name=op.f("fk_coaching_call_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["learner_id"], ["learner.id"], name=op.f("fk_coaching_learner_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_coaching")),
+    )
+    with op.batch_alter_table("coaching", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_coaching_call_id"), ["call_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_coaching_learner_id"), ["learner_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_coaching_updated_at"), ["updated_at"], unique=False)
+
+    op.create_table(
         "gap",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("call_id", sa.Integer(), nullable=False),
@@ -411,6 +468,14 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_gap_call_id"), ["call_id"], unique=False)
 
     op.create_table(
+        "signed_in_call",
+        sa.Column("call_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["call_id"], ["call.id"], name=op.f("fk_signed_in_call_call_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("call_id", name=op.f("pk_signed_in_call")),
+    )
+    op.create_table(
         "usage",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("call_id", sa.Integer(), nullable=True),
@@ -429,6 +494,24 @@ def upgrade() -> None:
     with op.batch_alter_table("usage", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_usage_call_id"), ["call_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_usage_day"), ["day"], unique=False)
+
+    op.create_table(
+        "coach_button",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("coaching_id", sa.Integer(), nullable=False),
+        sa.Column("button", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["coaching_id"],
+            ["coaching.id"],
+            name=op.f("fk_coach_button_coaching_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_coach_button")),
+    )
+    with op.batch_alter_table("coach_button", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_coach_button_coaching_id"), ["coaching_id"], unique=False
+        )
 
     op.create_table(
         "recording",
