@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 # The next four are set from the figures of `benchmarks.voiceprints`.
 ENROLMENT_S = 6
-SHORTEST_S = 1.0  # on less, its equal error rate is over 10%
+SHORTEST_S = 1.0  # on less, its equal error rate is near 10% or over
 SURELY_OTHER = 0.62  # likenesses; in between, nothing is made of the voice
 SURELY_SAME = 0.76
 

@@ -12,7 +12,7 @@ from media.vad import STEP_MS
 
 _SOFTEST_DB = -56.0  # quieter than this is the line itself
 _LIKE_SPEECH = 0.5
-_SURELY_SPEECH = 0.8
+_SURELY_SPEECH = 0.95
 
 _ROOM_MS = 4000
 _ROOM_QUANTILE = 0.25  # low, so that the learner's own talk is not taken for the room
