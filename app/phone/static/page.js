@@ -2,6 +2,7 @@
 
 import { Call } from "./call.js";
 import { request } from "./service.js";
+import { showStanding } from "./standing.js";
 import { setText, showTurns } from "./transcript.js";
 
 const TUTOR_DB = -55;
@@ -26,7 +27,7 @@ function enter(state, headline, status) {
   setText(byId("status"), status);
   setText(byId("call-label"), state === "idle" ? "Call" : "Hang up");
   byId("orb").style.removeProperty("--level");
-  byId("forget").disabled = state !== "idle";
+  byId("forget").disabled = byId("sign-out").disabled = state !== "idle";
   for (const button of [...keys.values(), byId("mute")]) button.disabled = state !== "live";
   showMuted(false);
 }
@@ -47,6 +48,7 @@ function dial() {
       if (placed !== call) return;
       awaiting = record.awaiting;
       showTurns(record.turns);
+      if (record.status === "completed") showStanding();
     },
     ended(problem) {
       if (shown.state === "live") enter("idle", "Call again any time", "Call ended");
@@ -103,6 +105,16 @@ async function forget() {
   setText(byId("clock"), "");
   setText(byId("notice"), "");
   enter("idle", "Ready when you are", "Your next call starts from the beginning");
+  showStanding();
+}
+
+async function signOut() {
+  try {
+    await request("POST", "/phone/sign-out");
+    location.assign("/phone/sign-in");
+  } catch (error) {
+    setText(byId("notice"), error.message);
+  }
 }
 
 byId("call").onclick = () => (shown.state === "idle" ? dial() : call.hangUp());
@@ -110,6 +122,7 @@ byId("mute").onclick = () => {
   showMuted(!muted);
   call.mute(muted);
 };
+byId("sign-out").onclick = signOut;
 byId("forget").onclick = () => byId("confirm-forget").showModal();
 byId("confirm-forget").onsubmit = ({ submitter }) => {
   if (submitter.value === "forget") forget();
@@ -124,3 +137,6 @@ addEventListener("keydown", (event) => {
   press(keys.get(event.key));
 });
 addEventListener("pagehide", () => call?.hangUp());
+// A page on a home screen stays open for days.
+document.addEventListener("visibilitychange", () => document.hidden || showStanding());
+showStanding();

@@ -51,7 +51,7 @@ function blankTurn() {
   return element("li", "turn", about, element("p", "words"));
 }
 
-function element(tag, className, ...children) {
+export function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
   made.append(...children);
   return made;

@@ -1,0 +1,1 @@
+"""The browser phone: its page, and who may use it."""

@@ -1,0 +1,34 @@
+// The learner's own progress and due words.
+
+import { request } from "./service.js";
+import { element, setText } from "./transcript.js";
+
+const byId = (id) => document.getElementById(id);
+
+// It is only a side panel, so a failure leaves it as it was.
+export async function showStanding() {
+  const me = await request("GET", "/phone/me").catch(() => null);
+  if (!me) return;
+  byId("sign-out").hidden = !me.signed_in;
+  byId("sign-in").hidden = byId("forget").hidden = byId("remembered").hidden = me.signed_in;
+  setText(byId("standing-title"), me.name ? `${me.name}’s progress` : "Your progress");
+  setText(byId("met"), String(me.met));
+  setText(byId("known"), String(me.known));
+  setText(byId("recall"), me.recall === null ? "–" : `${Math.round(100 * me.recall)}%`);
+  setText(byId("minutes"), String(me.minutes));
+  setText(byId("due-title"), me.due ? `Due for review: ${me.due}` : "Due for review");
+  setText(byId("due-note"), note(me));
+  byId("due").replaceChildren(...me.due_words.map(dueWord));
+}
+
+function note({ met, due, due_words: shown }) {
+  if (!met) return "The words that you learn will wait here when it is time to review them.";
+  if (!due) return "Nothing is due today.";
+  const rest = due > shown.length ? `And ${due - shown.length} more. ` : "";
+  return `${rest}Call and say “review”.`;
+}
+
+function dueWord({ text, language, meaning }) {
+  const word = Object.assign(element("b", "", text), { lang: language });
+  return element("li", "", word, " ", element("span", "", meaning));
+}
