@@ -13,6 +13,7 @@ from app.callbacks.in_call import phone_of
 from app.cloud.usage import Usage, cap_is_reached
 from app.console.assignments import lesson_to_open
 from app.numbers import likely_zone
+from app.phone.sessions import is_signed_in
 from app.runners import RUNNERS
 from app.school import School
 from app.storage import calls, exchanges, learners, notes
@@ -227,6 +228,7 @@ class Conversation:
             recording=self.school.settings.record_answers and bool(learner.id) and not is_typed,
             notes=notes.unheard(session, learner.id),
             handed_over=switch is not None,
+            signed_in=is_signed_in(session, call.id),
             phone=phone_of(session, call, self.school.settings, self.school.now()),
             offers=frozenset(offers),
             typed=is_typed,
@@ -243,13 +245,18 @@ class Conversation:
             return Learner(name=name), default_zone
         known = learners.learners_on(session, call.number_id)
         wanted = (row for row in known if switch is None or row.id == switch.learner_id)
-        row: LearnerRow | None = next(wanted, None)
+        signed_in = is_signed_in(session, call.id)
+        row = session.get_one(LearnerRow, call.learner_id) if signed_in else next(wanted, None)
         if row is None:
             address = session.get_one(NumberRow, call.number_id).address
             zone = known[0].timezone if known else likely_zone(address, default_zone)
             row = learners.add_learner(session, call.number_id, name, zone, now)
-        call.learner_id, row.latest_call_id, row.chosen_at = row.id, call.id, now
+        call.learner_id, row.latest_call_id = row.id, call.id
         learner = learners.as_learner(session, row)
+        if signed_in:
+            learner = replace(learner, housemates=())
+        else:
+            row.chosen_at = now
         self._courses = self.school.material.courses(session, row.class_id)
         if learner.assigned_lesson is None and call.direction == Direction.INBOUND:
             course = self._courses[self.school.default_course.id]

@@ -35,6 +35,7 @@ class Occasion:
     offers: frozenset[str] = frozenset()  # the optional `Action`s that can be done on this call
     notes: tuple[TeacherNote, ...] = ()  # not yet heard, oldest first
     handed_over: bool = False  # by another learner, earlier in this call
+    signed_in: bool = False  # to the browser phone, where the call cannot be handed over
     typed: bool = False
     recording: bool = False  # the operator keeps the audio of answers
 

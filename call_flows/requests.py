@@ -206,6 +206,8 @@ def _about_the_learner(turn: Turn, request: Request) -> bool:
                 dialogs.yes_or_no(turn, "offer_level_test", Request(Action.PLACEMENT))
         case Action.COURSE:
             own_record.switch_course(turn, request.subject)
+        case Action.LEARNER | Action.NEW_LEARNER if turn.occasion.signed_in:
+            turn.say("learner_signed_in")
         case Action.LEARNER:
             own_record.switch_learner(turn, request.words)
         case Action.HOUSEMATE:

@@ -1,6 +1,5 @@
 """The web application, and the server that runs it."""
 
-from collections import deque
 from collections.abc import Awaitable, Callable
 
 import uvicorn
@@ -35,7 +34,6 @@ def build_site(service: Service) -> FastAPI:
         max_body_size=_LARGEST_BODY_BYTES,
     )
     site.state.service = service
-    site.state.sign_in_refusals = deque()
     for module in (api, phone, twilio):
         site.include_router(module.router)
     site.mount("/phone/static", StaticFiles(directory=phone.STATIC))
