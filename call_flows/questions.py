@@ -37,6 +37,7 @@ def answer(turn: Turn, request: Request) -> None:
     if is_open and has_model(turn) and (notes := notes_for(request.said, turn.course)):
         brief = brief_for(turn, (Line(True, request.said),))
         turn.errand = Explain(replace(brief, notes=notes, withheld=_pending(turn)), request)
+        turn.log("consult the notes", "the learner asked a question")
     else:
         _answer_as_written(turn, request)
 

@@ -15,6 +15,7 @@ from curriculum.lexicon import holds, lexicon
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 _PART_END = r"(?:[,;:]|\b(?:and|but|while|y|pero)\b)(?![^\[]*\])|(?<=[,;:]\])"
 _TAUGHT = re.compile(r"\[([^\]]*)\]")
+_LONGEST_LEAD_IN_WORDS = 5  # "That is a good question"
 _MOST_NEW_TERMS = 0.34  # of a sentence's telling words, so that it may be put in other words
 
 
@@ -36,8 +37,14 @@ class Support:
         words = self._own_words(sentence)
         terms = {*map(self._own.stem, words)} - self._idle
         grammar = {self._own.stem(word) for word in words if holds([word], self._lists.grammar)}
+        is_on_the_subject = (
+            len(words) <= _LONGEST_LEAD_IN_WORDS
+            or bool(terms & self._stems or self._taught_in(sentence))
+            or self._stems.issuperset(map(self._own.stem, words))
+        )
         return (
             bool(self._sentences)
+            and is_on_the_subject
             and grammar <= self._stems
             and len(terms - self._stems - self._asked) <= _MOST_NEW_TERMS * len(terms)
             and self._taught_words.issuperset(self._taught_in(sentence))

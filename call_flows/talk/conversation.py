@@ -126,10 +126,11 @@ class Talk(Interlude):
             turn.remark("okay")
             turn.log("leave the conversation", "the learner asked")
             _end(turn)
-        elif request.action in _ABOUT_WORDS and not (
-            request.words and questions.can_answer(turn, request)
-        ):
-            turn.errand = Interpret(brief, request.said if request.words else _text(self.last))
+        elif self.last and _asks_about_the_line(turn, request):
+            turn.errand = Interpret(brief, _text(self.last), "once_more")
+            turn.log("interpret", "the learner did not understand the line")
+        elif request.action in _ABOUT_WORDS and not questions.can_answer(turn, request):
+            turn.errand = Interpret(brief, request.said, "no_answer")
             turn.log("interpret", "the words are not in the course, so a model translates them")
         else:
             return False
@@ -177,11 +178,12 @@ class Interpret(ModelErrand):
     """The runner translates a line of the tutor's, or words that the learner asks about."""
 
     words: str
+    otherwise: str  # the line to say if there is no translation
 
     def carry_on(self, turn: Turn, result: Outcome | None) -> None:
         questions.notice_give_away(turn, turn.errand_said)
         if not turn.errand_said:
-            turn.remark("no_answer")
+            turn.remark(self.otherwise)
 
 
 def start(turn: Turn, topic: str = "") -> None:
@@ -233,9 +235,19 @@ def _read(turn: Turn, spoke: Spoke) -> reading.Reading | None:
     if all(code == course.language for _, code in runs):
         unanswerable = action is Action.QUESTION and not questions.can_answer(turn, heard.request)
         doubtful = heard.doubtful and action not in (Action.STOP_CALLS, Action.GOODBYE)
-        if doubtful or unanswerable or action in _TALK_IF_TAUGHT:
+        in_character = action is Action.GOODBYE and _talk(turn).is_role_play
+        if doubtful or unanswerable or in_character or action in _TALK_IF_TAUGHT:
             return None
     return heard
+
+
+def _asks_about_the_line(turn: Turn, request: Request) -> bool:
+    """To "no entiendo", the same words again would be no help."""
+    if request.action is Action.MEANING:
+        return not request.words
+    both = map(language, (turn.course.language, turn.course.learner_language))
+    denies = any({*each.words(request.said)} & {*each.negations} for each in both)
+    return request.action is Action.REPEAT and denies
 
 
 def _converse(turn: Turn) -> None:

@@ -19,7 +19,6 @@ class Recap(ModelErrand):
     then: Callable[[Turn], None]
 
     def carry_on(self, turn: Turn, result: object) -> None:
-        turn.log("recap", "corrections wait until the end of free speech, and are never graded")
         self.then(turn)
 
 
@@ -48,6 +47,7 @@ def before(turn: Turn, then: Callable[[Turn], None]) -> None:
         _name_words_used(turn)
     if sentences and has_model(turn):
         turn.errand = Recap(brief_for(turn, tuple(Line(True, text) for text in sentences)), then)
+        turn.log("recap", "corrections wait until the end of free speech, and are never graded")
     else:
         then(turn)
 

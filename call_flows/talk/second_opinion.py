@@ -50,6 +50,7 @@ def missed(turn: Turn, step: Step, verdict: Verdict, grade: Grade | None) -> Non
     """Answer an attempt that the course does not accept."""
     if grade and has_model(turn) and _is_in_doubt(turn, step, grade):
         turn.errand = SecondOpinion(Brief(turn.course), step, verdict, grade)
+        turn.log("ask for a second opinion", "the course does not list this wording")
     else:
         drill.missed(turn, step, verdict, grade)
 

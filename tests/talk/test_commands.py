@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
+from app.cli.evaluate import evaluate
 from app.conversation import Conversation
+from app.errors import UserError
 from app.model.evaluation import BUILT_IN, read_cases, run_case
 from tests.support.model_server import LOCAL_MODEL
 from tests.support.process import DIGAME, environment
@@ -47,9 +49,12 @@ def test_eval_reports_each_case_and_fails_if_one_does(tmp_path, local_model):
     assert not (tmp_path / "digame.db").exists()
 
 
-def test_eval_without_a_model_says_what_to_set(tmp_path):
-    done = digame(tmp_path, "eval")
-    assert done.returncode == 1 and "set GROQ_API_KEY" in done.stderr
+def test_eval_without_a_model_says_what_to_set(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("GROQ_API_KEY", "DIGAME_LLM_URL"):
+        monkeypatch.delenv(name, raising=False)
+    with pytest.raises(UserError, match="set GROQ_API_KEY or DIGAME_LLM_URL"):
+        evaluate()
 
 
 async def test_every_built_in_case_reaches_the_model_and_nonsense_fails_it(chat):

@@ -107,6 +107,8 @@ async def test_its_own_line_and_words_outside_the_course_are_translated(chat):
     await chat.say("how do you say giraffe?")
     spans = [(span.text, span.language) for span in chat.reply.phrases[0].spans]
     assert spans == [("Giraffe is", "en"), ("la jirafa.", "es")]
+    chat.groq.queue("What do you like to eat?")
+    assert await chat.say("no entiendo") == "What do you like to eat? ¿Qué te gusta comer?"
 
 
 async def test_suggestions_are_fresh_guarded_and_earn_no_credit(chat):
@@ -175,7 +177,7 @@ async def test_a_scene_that_the_course_lacks_is_made_up_and_comes_to_an_end(chat
     assert "bank" in user_words(chat.groq.requests[-1])[0]
     chat.groq.queue(*[Answer("Gracias, adiós.", tool=("end_scene", {}))] * 2)
     assert "end of our scene" not in await chat.say("Necesito dinero.")
-    assert "end of our scene" in await chat.say("Cien pesos.")
+    assert "end of our scene" in await chat.say("Gracias, adiós.")
 
 
 async def test_a_scene_has_fresh_suggestions_once_its_own_are_used_up(chat):

@@ -159,6 +159,7 @@ def test_the_pending_answer_is_kept_back_in_any_spelling(through, reply):
         ("Plural nouns take [la].", False),
         ("Drinks get [la] on weekdays.", False),
         ("Feminine ones take [las].", False),
+        ("The learner's question has been asked in English,", False),
         ('The correct answer is that "la" and "el" are the same.', False),
         ('"El" is the definite article, and "la" is the indefinite article.', False),
     ],
