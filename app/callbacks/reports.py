@@ -9,6 +9,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from app.callbacks import asking, guards, rules
 from app.callbacks.standings import BATCH, standing_of, standings
+from app.school import School
 from app.settings import Settings
 from app.storage.tables import LearnerRow
 from app.storage.tables.callbacks import FAILURES, CallbackRow
@@ -41,11 +42,13 @@ def status(session: Session, learner_id: int, settings: Settings, now: datetime)
     return _status(session, standing_of(session, learner_id, settings, now), capped, settings, now)
 
 
-def everyone(session: Session, settings: Settings, now: datetime) -> Iterator[Status]:
+def everyone(session: Session, school: School) -> Iterator[Status]:
+    settings, now = school.settings, school.now()
     capped = guards.outbound_cap_refusal(session, settings, now)
     learner_ids = session.exec(select(LearnerRow.id).order_by(col(LearnerRow.id))).all()
     for first in range(0, len(learner_ids), BATCH):
-        for standing in standings(session, learner_ids[first : first + BATCH], settings, now):
+        batch = learner_ids[first : first + BATCH]
+        for standing in standings(session, batch, settings, now, school.courses.values()):
             yield _status(session, standing, capped, settings, now)
 
 

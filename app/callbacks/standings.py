@@ -1,7 +1,7 @@
 """Reading what the rules need, for one learner or for many at once."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo
@@ -11,6 +11,7 @@ from sqlmodel import Session, col, exists, func, or_, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from app.callbacks.rules import RETRIED, SLOT, Standing
+from app.material.lists import card_is_in_reach
 from app.settings import Settings
 from app.storage.tables import (
     CallRow,
@@ -27,6 +28,8 @@ from app.storage.tables.callbacks import (
     CallRouteRow,
     Transfer,
 )
+from curriculum.course import Course
+from curriculum.word_lists import ID_PREFIX
 
 BATCH = 50  # learners to read at once
 
@@ -41,15 +44,24 @@ def standing_of(session: Session, learner_id: int, settings: Settings, now: date
 
 
 def standings(
-    session: Session, learner_ids: Sequence[int], settings: Settings, now: datetime
+    session: Session,
+    learner_ids: Sequence[int],
+    settings: Settings,
+    now: datetime,
+    taught: Iterable[Course] = (),
 ) -> list[Standing]:
-    """In the order asked for, without any who have since been erased."""
+    """In the order asked for, without any who have since been erased.
+
+    A word that has been taken out of one of the `taught` courses keeps its card, but is not due.
+    """
     phones = select(LearnerRow.number_id).where(col(LearnerRow.id).in_(learner_ids))
     number_ids = list(session.exec(phones))
     everyone, courses = _on_these_phones(session, number_ids, settings)
 
     due = select(CardRow.learner_id, CardRow.course_id, func.min(CardRow.due))
-    due = due.where(col(CardRow.learner_id).in_(everyone))
+    due = due.where(
+        col(CardRow.learner_id).in_(everyone), card_is_in_reach(), *map(_is_still_taught, taught)
+    )
     for learner_id, course_id, day in session.exec(
         due.group_by(col(CardRow.learner_id), col(CardRow.course_id))
     ):
@@ -132,6 +144,11 @@ def _still_to_be_called() -> SelectOfScalar[int]:
             ),
         )
     )
+
+
+def _is_still_taught(course: Course) -> ColumnElement[bool]:
+    item = col(CardRow.item_id)
+    return or_(CardRow.course_id != course.id, item.startswith(ID_PREFIX), item.in_(course.items))
 
 
 def _is_a_review() -> ColumnElement[bool]:

@@ -77,7 +77,7 @@ def _allowed(session: Session, learner_ids: list[int], school: School) -> list[i
     settings, now = school.settings, school.now()
     return [
         standing.learner_id
-        for standing in standings(session, learner_ids, settings, now)
+        for standing in standings(session, learner_ids, settings, now, school.courses.values())
         if not rules.daily_refusal(standing, settings, now)
     ]
 

@@ -31,10 +31,8 @@ def plan(
 
     school = School(load_settings())
     with closing(school.database):
-        now = school.now()
-        statuses = asyncio.run(
-            school.database.read(lambda s: list(reports.everyone(s, school.settings, now)))
-        )
+        statuses = asyncio.run(school.database.read(lambda s: list(reports.everyone(s, school))))
+    now = school.now()
     statuses.sort(key=lambda status: (status.next_call is None, status.next_call or now))
     for status in statuses:
         typer.echo(_as_json(status) if as_json else _as_line(status))

@@ -63,7 +63,7 @@ class _Trial:
     async def run(self, twilios: socket, learners: int, kills: int) -> Report:
         database, now, zone = self._school.database, datetime.now(UTC), zone_at_noon()
         slot = (str(zone), f"{now.astimezone(zone):%H:%M}")
-        everyone = await database.run(enrol_due, [slot] * learners, now)
+        everyone = await database.run(enrol_due, [slot] * learners, self._school)
         self._kill_after = set(self._chance.sample(range(1, learners * 4 // 5), kills))
         twilio = StandIn(self._school.settings, address_of(self._ours), self._on_call)
         began = time.monotonic()

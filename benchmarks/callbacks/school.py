@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date
 from pathlib import Path
 from typing import Any, cast
 
@@ -10,6 +10,7 @@ from sqlmodel import Session, select
 
 from app.engines import Engines
 from app.errors import UserError
+from app.school import School
 from app.settings import Settings
 from app.storage.tables import CardRow, LearnerRow, NumberRow
 
@@ -42,9 +43,11 @@ def require_empty(session: Session) -> None:
         raise UserError("this database has learners in it; give an empty one")
 
 
-def enrol_due(session: Session, slots: Sequence[tuple[str, str]], now: datetime) -> list[str]:
+def enrol_due(session: Session, slots: Sequence[tuple[str, str]], school: School) -> list[str]:
     """One learner for each zone and time, with a word that stays due. Returns their numbers."""
     require_empty(session)
+    now, course = school.now(), school.default_course
+    word = next(iter(course.items))
     numbers = [
         NumberRow(address=f"+1{FIRST_NUMBER + index}", consented_at=now)
         for index in range(len(slots))
@@ -60,7 +63,7 @@ def enrol_due(session: Session, slots: Sequence[tuple[str, str]], now: datetime)
     session.add_all(learners)
     session.flush()
     session.add_all(
-        CardRow(learner_id=learner.id, course_id="es", item_id="word", due=date(2000, 1, 1))
+        CardRow(learner_id=learner.id, course_id=course.id, item_id=word, due=date(2000, 1, 1))
         for learner in learners
     )
     return [number.address for number in numbers]

@@ -24,6 +24,7 @@ from benchmarks.callbacks.school import (
     require_empty,
     settings_for,
 )
+from curriculum.course import Course
 
 _NOW = datetime(2027, 1, 11, 23, 0, 30, tzinfo=UTC)  # 18:00 in New York
 _TODAY = _NOW.date()
@@ -54,7 +55,7 @@ class _Trial:
         database, service = school.database, Service(school, NO_ENGINES)
         await database.read(require_empty)
         with Session(database.engine) as session, session.begin():
-            _fill(session.connection(), learners)
+            _fill(session.connection(), learners, school.default_course)
         _analyse(school)
         cards = learners * _CARDS_EACH
         self._report.lines.append(
@@ -63,7 +64,9 @@ class _Trial:
         async with StandIn(school.settings, "http://127.0.0.1", self._calls.put).serving(twilios):
             began = time.perf_counter()
             due = [candidate async for candidate in due_now(school)]
-            self._note(f"listing all {len(due)} who are due", time.perf_counter() - began)
+            # No limit: a real sweep asks the rules of only as many as it has time to dial.
+            took = time.perf_counter() - began
+            self._report.lines.append(f"listing all {len(due)} who are due: {took:.2f} s")
             await self._time(service, "a sweep, with times and zones spread", calls_each=1)
             with database.engine.begin() as connection:
                 connection.execute(
@@ -92,7 +95,7 @@ class _Trial:
             self._report.faults.append(line)
 
 
-def _fill(connection: Connection, learners: int) -> None:
+def _fill(connection: Connection, learners: int, course: Course) -> None:
     """In SQL alone, which is the only quick way. One card in five of every other learner is due."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
@@ -114,7 +117,7 @@ def _fill(connection: Connection, learners: int) -> None:
     connection.execute(
         insert(CardRow).from_select(
             ["learner_id", "course_id", "item_id", "due"],
-            select(n, literal("es"), cast(card, String), due)
+            select(n, literal(course.id), _one_of(card, list(course.items)[:_CARDS_EACH]), due)
             .select_from(n.table.join(card.table, true()))
             .order_by(card, n),  # a learner's cards lie far apart, as they do after months of use
         )

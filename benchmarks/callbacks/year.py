@@ -62,7 +62,7 @@ class _Simulation:
 
     async def run(self, days: int) -> Report:
         database, end = self.school.database, self._now + timedelta(days)
-        numbers = await database.run(enrol_due, _SLOTS, self._now)
+        numbers = await database.run(enrol_due, _SLOTS, self.school)
         sweeps = outages = 0
         while self._now < end:
             async for candidate in due_now(self.school):

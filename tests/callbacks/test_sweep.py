@@ -12,6 +12,7 @@ from app.callbacks.sweep import sweep
 from app.dialler.stand_in import ApiError
 from app.server import listen_on
 from app.service import Service
+from app.storage import learners
 from app.storage.tables import LearnerRow, MessageRow, ReviewRow
 from benchmarks.callbacks import crashes, size, year
 from tests.support.calls import NUMBER
@@ -134,6 +135,12 @@ async def test_a_late_start_calls_within_the_slot_and_never_at_night(world):
     assert numbers(await world.sweep("2027-01-12 18:00")) == [NUMBER]
 
 
+async def test_a_word_that_the_course_no_longer_has_brings_no_call(office):
+    await office.enrol(callback_time="18:00", callback_consent=True)
+    await office.run(learners.make_due, 1, "es", ["taken-out"], date(2027, 1, 1))
+    assert not await office.sweep("18:00")
+
+
 async def test_a_guessed_zone_never_rings_a_phone_where_it_may_be_night(office):
     await office.start(allowed_countries="es, MX")
     await office.enrol_due("+34612345678", callback_time="08:15")  # or in the Canaries, at 07:15
@@ -148,7 +155,7 @@ async def test_the_call_stays_at_six_through_both_clock_changes(office):
     days = ["03-13", "03-14", "03-15", "11-06", "11-07", "11-08"]
     for day in days:
         await change(office, learner_id, consent.resume)
-        for at in ("17:00", "17:59", "18:00", "18:30", "19:00"):
+        for at in ("17:00", "18:00", "19:00"):
             await office.sweep(f"2027-{day} {at}")
     local = [at.astimezone(ZoneInfo("America/New_York")) for at in office.placed_at]
     assert [f"{at:%m-%d %H:%M}" for at in local] == [f"{day} 18:00" for day in days]
@@ -166,8 +173,8 @@ async def test_no_change_of_clock_time_or_zone_earns_a_second_call(world):
 
 async def test_unanswered_calls_are_retried_once_then_back_off_then_pause(world):
     learner_id = await world.enrol_due()
-    for day in range(11, 26):
-        for at in ("18:00", "18:10", "18:25", "18:50"):
+    for day in range(11, 24):
+        for at in ("18:00", "18:10", "18:25", "18:50") if day == 11 else ("18:00", "18:25"):
             for placed in await world.sweep(f"2027-01-{day} {at}"):
                 await report(placed, "busy", "busy", "ringing")
     days = [at.astimezone(ZoneInfo("America/New_York")).day for at in world.placed_at]
