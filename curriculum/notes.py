@@ -143,6 +143,7 @@ class NoteIndex:
             for term in reader.read(f"{item.text.partition(' ')[2]} {item.meaning}").terms
         }
         self._listed_words: set[str] = set()  # of the taught language, in teachers' lists
+        self._kept: dict[tuple[str, ...], Note] = {}  # teachers' answers, by what was asked
         self._hold([self._indexed(note) for note in course.notes])
 
     def extended(self, course: AmendedCourse) -> "NoteIndex":
@@ -150,6 +151,11 @@ class NoteIndex:
         index, sides = copy.copy(self), vocabulary(course)
         added = course.notes[len(course.base.notes) :]
         index._hold([*map(self._indexed, added), *self._notes])
+        index._kept = {
+            self._asked(self._spotter.read(question)): note
+            for note in reversed(added)
+            for question in note.questions
+        }
         listed = (each[course.language].spellings for each in course.glossaries)
         index._listed_words = set[str]().union(*listed) - sides[course.learner_language].spellings
         return index
@@ -162,6 +168,8 @@ class NoteIndex:
 
     def find(self, question: str) -> Note | None:
         said = self._spotter.read(question)
+        if self._kept and (kept := self._kept.get(self._asked(said))):
+            return kept
         asides = {at for at in said.courteous if not self.is_taught_word(said.written[at])}
         terms = self._reader.terms(said.written, frozenset(asides))
         light = self._classroom
@@ -182,6 +190,15 @@ class NoteIndex:
         scores = [(self._score(asked, weights, each, sign), each.note) for each in self._notes]
         score, note = max(scores, key=lambda pair: pair[0], default=(0.0, None))
         return note if score else None
+
+    def _asked(self, said: Utterance) -> tuple[str, ...]:
+        """The same for every way of asking about one word. Of another question, its words."""
+        for kind in ("how_to_say", "meaning_of"):
+            spots = self._spotter.spots(said, only=kind)
+            arguments = (self._spotter.trimmed(said, spot.argument) for spot in spots)
+            if words := min(filter(None, arguments), key=len, default=None):
+                return (kind, *(said.words[at] for at in words))
+        return tuple(said.words)
 
     def _hold(self, notes: list[_Indexed]) -> None:
         spread = Counter[str]()

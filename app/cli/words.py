@@ -2,8 +2,9 @@
 
 import asyncio
 import json
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
@@ -120,7 +121,7 @@ def _read(file: Path, read: Callable[[bytes], _Read]) -> _Read:
     from app.material.tables import LARGEST_BYTES
 
     try:
-        with typer.open_file(str(file), "rb") as stream:
+        with nullcontext(sys.stdin.buffer) if str(file) == "-" else file.open("rb") as stream:
             return read(stream.read(LARGEST_BYTES + 1))
     except OSError as error:
         raise UserError(f"{file}: {error.strerror}") from None

@@ -94,7 +94,7 @@ def lay_out(data: bytes, columns_in: HeaderReader, wanted: str) -> Layout:
     notes = [f"Line {row.line} was taken for a title: {quoted(*row.cells)}." for row in above]
     if any(other.sheet and other.rows and other is not table for other in tables):
         notes.append(f"Only the sheet “{table.sheet}” was read.")
-    rows = [row for row in table.rows[start + 1 :] if not _is_aside(row, header, columns_in)]
+    rows = [row for row in table.rows[start + 1 :] if not _is_aside(row, header)]
     if len(rows) > MOST_ROWS:
         raise UserError(TOO_MANY_ROWS)
     if not rows:
@@ -115,10 +115,15 @@ def quoted(*cells: str) -> str:
 
 
 def _header(table: Table, columns_in: HeaderReader) -> tuple[Table, int, Columns] | None:
+    """A title may look like one: "Spanish - English", or "Spanish, English vocabulary"."""
+    found = None
     for n, row in enumerate(table.rows[:MOST_ROWS_ABOVE_HEADER]):
         if columns := columns_in(row.cells):
-            return table, n, columns
-    return None
+            found = table, n, columns
+        elif found:
+            is_split = any(map(_is_content, table.rows[n:]))
+            return found if is_split or table.sheet else None
+    return found
 
 
 def _evenness(table: Table) -> int:
@@ -132,12 +137,8 @@ def _is_content(row: Row) -> bool:
     return len(row.filled) > 1 and row.line != ANKI_COLUMNS_LINE and not is_comment
 
 
-def _is_aside(row: Row, header: Row | None, columns_in: HeaderReader) -> bool:
-    """A comment, the header's second row, or the header again on another page."""
+def _is_aside(row: Row, header: Row | None) -> bool:
+    """A comment, or the header again on another page."""
     if not row.cells or row.cells[0].startswith("# "):
         return True
-    if header is None:
-        return False
-    return row.cells == header.cells or (
-        row.line == header.line + 1 and bool(columns_in(row.cells))
-    )
+    return header is not None and row.cells == header.cells

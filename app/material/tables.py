@@ -28,9 +28,15 @@ _MOST_COLUMNS = 60
 _LAST_ROW_OF_A_SHEET = 2**20
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _SAVE_AS = 'save it as xlsx or as "CSV UTF-8"'
-# What another encoding's accents look like once they have been read as Windows-1252.
-_GARBLED = re.compile(r"[\x80-\x9f\ufffd‡ˆ˜Ÿ]|[a-z][ŽÕ]|(?<![a-z] )\b[Nn]œ|[a-z]œ\b|[ÃÂ][¡-¿]")
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_GARBLED = re.compile(r"[\x80-\x9f\ufffd]|[ÃÂ][¡-¿]")  # by an earlier reading and saving
+# A Mac's "café", "niño", "día", "sí" and "¡hola!", and Cyrillic, once read as Windows-1252.
+_NOT_WINDOWS_1252 = re.compile(
+    r"[‡ˆ˜Ÿ]|[a-z][ŽÕ]|œ(?!u)|\bŽ[lx]|[a-z][–—][a-z]|\b[Ss]’|qu’|\bÁ[a-z ]{1,40}!|À\w[^?\n]{0,80}\?"
+    r"|[a-zA-Z]’(?!(?:s|t|d|m|re|ll|ve|am|all|clock)\b)[a-z]|[à-ÿ]{4}"
+)
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+)
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 _TYPED_SEPARATORS = [re.compile(each) for each in (r"\s[-–—]\s", "=", r":\s", r"\s\s")]
@@ -104,7 +110,8 @@ def _text(data: bytes) -> str:
     decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise UserError(f"it is not text, or its encoding is unknown; {_SAVE_AS}")
-    if garbled := _GARBLED.search(text):
+    is_guess = decoded.encoding == "cp1252"
+    if garbled := _GARBLED.search(text) or (is_guess and _NOT_WINDOWS_1252.search(text)):
         line = len(_LINE_END.findall(text, 0, garbled.start())) + 1
         raise UserError(f"line {line} has garbled accents, from another encoding; {_SAVE_AS}")
     return text.removeprefix("\ufeff")

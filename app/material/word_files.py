@@ -9,7 +9,7 @@ from app.errors import UserError
 from app.material.layout import Columns, Layout, Reading, heading_words, lay_out, quoted
 from app.material.tables import Row
 from curriculum.course import Course
-from curriculum.lexicon import can_spell, tongues
+from curriculum.lexicon import tongues
 from curriculum.word_lists import Word, alternatives, in_words, spelling
 
 _LONGEST_CHARS = 200  # more than a learner can say back
@@ -32,8 +32,6 @@ _SIDES = {
     "native significado traduccion definicion reverso traducao перевод значение",
 }
 _PADDING = {"in", "the", "or", "s", "side", "field", "language", "new", "en", "em", "o"}
-# "Ñ" and "í" as a Mac's own encoding has them, read as Windows-1252.
-_GARBLED = re.compile(r"[^\W\d][–—][^\W\d]|[a-z]—(?!\S)|^[^‘]*[a-z]’|^Á[a-z].*!|^À.*\?|œ")
 
 
 def read_words(data: bytes, course: Course) -> Reading[Word]:
@@ -147,25 +145,12 @@ def _word(course: Course, text_column: int, meaning_column: int, row: Row) -> Wo
         raise ValueError(f"{quoted(text)} has no meaning; fill it in")
     if max(len(text), len(meaning)) > _LONGEST_CHARS:
         raise ValueError(f"{quoted(text)} or its meaning is over {_LONGEST_CHARS} characters")
-    if _is_garbled(text, course.language):
-        raise ValueError(
-            f"{quoted(text)} looks garbled by the file's encoding; "
-            'save it as xlsx or as "CSV UTF-8"'
-        )
     return Word(text, meaning)
 
 
 def _speakable(cell: str) -> str:
     """The tutor's prose keeps square brackets for the taught language."""
     return cell.translate(str.maketrans("[]", "()"))
-
-
-def _is_garbled(text: str, code: str) -> bool:
-    if code in ("es", "pt") and _GARBLED.search(text):
-        return True
-    letters = [letter for letter in text if letter.isalpha()]
-    foreign = [each for each in letters if "À" <= each <= "ÿ" and not can_spell(each, code)]
-    return 2 * len(foreign) > len(letters)
 
 
 def _without_repeats(entries: list[tuple[int, Word]]) -> tuple[list[tuple[int, Word]], list[int]]:
