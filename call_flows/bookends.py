@@ -20,11 +20,13 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
     if assigned:
         state.course_id = default_course
     returning = bool(state.places)
-    if returning and turn.learner.name:
+    # A teacher who sets a newcomer's level gives them a place, but no day of a last call.
+    has_called = returning and turn.learner.progress.get("day") is not None
+    if has_called and turn.learner.name:
         turn.remark("welcome_back_name", name=turn.learner.name)
-    elif returning:
+    elif has_called:
         turn.remark("welcome_back")
-    _give_notices(turn, "reminder" if returning else "hello")
+    _give_notices(turn, "reminder" if has_called else "hello")
 
     rang_for_review = state.phone.purpose is Purpose.REVIEW and any(drives.due_for_review(turn))
     if assigned:
