@@ -9,6 +9,8 @@ from fastapi.responses import FileResponse, RedirectResponse
 from sqlmodel import Session
 
 from app.callbacks.guards import seconds_left_today
+from app.coach import page as coach_page
+from app.coach import store
 from app.phone import own_page, sessions, visitors
 from app.phone.visitors import BROWSER, LEARNER, OPERATOR, TheVisitor, address_of, visitor_of
 from app.storage import calls
@@ -17,6 +19,7 @@ from app.storage.tables import Channel, NumberRow
 from app.web import access
 from app.web.views import CallView, call_view
 from app.web.wiring import TheService
+from call_flows.coach.errands import Button
 
 STATIC = Path(__file__).parent.parent / "phone" / "static"
 router = APIRouter(prefix="/phone", include_in_schema=False)
@@ -87,7 +90,11 @@ async def me(visitor: TheVisitor, service: TheService) -> own_page.Standing:
 
 @router.post("/calls")
 async def place_call(
-    request: Request, response: Response, visitor: TheVisitor, service: TheService
+    request: Request,
+    response: Response,
+    visitor: TheVisitor,
+    service: TheService,
+    coach: bool = False,
 ) -> dict[str, Any]:
     if await service.free_capacity() <= 0:
         state = "is still starting" if service.engines is None else "has all its lines busy"
@@ -102,6 +109,8 @@ async def place_call(
         browser = visitor.browser or secrets.token_urlsafe(32)
         BROWSER.set(browser, request, response)
         token = await service.expect_call(sid, Channel.BROWSER, address_of(browser))
+    if coach:
+        await database.run(store.request, sid, now)
     return {"callSid": sid, "path": "/phone/media", "parameters": {"token": token}}
 
 
@@ -117,6 +126,25 @@ async def read_call(sid: str, visitor: TheVisitor, service: TheService) -> CallV
         raise HTTPException(404, "You placed no such call.")
 
     return await service.school.database.read(work)
+
+
+@router.get("/coach")
+async def read_coach(visitor: TheVisitor, service: TheService) -> coach_page.CoachView | None:
+    def work(session: Session) -> coach_page.CoachView | None:
+        learner = visitor.learner(session)
+        return coach_page.view(session, learner.id, service.school.now()) if learner else None
+
+    return await service.school.database.read(work)
+
+
+@router.post("/coach/{button}", status_code=204)
+async def press(button: Button, visitor: TheVisitor, service: TheService) -> None:
+    def work(session: Session) -> bool:
+        learner = visitor.learner(session)
+        return learner is not None and coach_page.press(session, learner.id, button)
+
+    if not await service.school.database.run(work):
+        raise HTTPException(409, "The coach is not listening.")
 
 
 @router.post("/forget", status_code=204)

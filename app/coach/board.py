@@ -1,0 +1,80 @@
+"""A coached conversation: what has been said, and the cards on show."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+from rapidfuzz import fuzz
+
+from curriculum.language import language
+
+CARDS = 3
+_MOST_LINES = 1000
+_ALIKE = 80  # of 100
+_FEWEST_OPENING_WORDS = 2
+
+
+class Card(BaseModel):
+    text: str
+    meaning: str
+    sounds: str = ""  # how to say it
+
+
+class Said(BaseModel):
+    by_learner: bool
+    text: str
+    card: Card | None = None  # that the learner read out, and that this line finished
+
+
+class Board(BaseModel):
+    language: str
+    scene: str = ""
+    scene_id: str = ""
+    lines: list[Said] = []
+    cards: list[Card] = []
+    state: Literal["ready", "making", "failed"] = "ready"
+    given: list[str] = []  # for the other person's last words, before the cards on show
+    mine_next: bool = False
+
+    def add(self, text: str, is_learner: bool | None) -> Said:
+        """A key outranks the voiceprint. Failing both, only a card read out is the learner's."""
+        card, is_under_way = self._reading_of(text)
+        if self.mine_next:
+            is_learner = True
+        elif is_learner is None:
+            is_learner = card is not None or is_under_way
+        said = Said(by_learner=is_learner, text=text, card=card if is_learner else None)
+        self.lines, self.mine_next = [*self.lines, said][-_MOST_LINES:], False
+        return said
+
+    def summary(self) -> str:
+        talk = [f"{'You' if s.by_learner else 'Other person'}: {s.text}" for s in self.lines]
+        used = {said.card.text: said.card for said in self.lines if said.card}
+        phrases = [f"{card.text} = {card.meaning} ({card.sounds})" for card in used.values()]
+        mine = sum(said.by_learner for said in self.lines)
+        parts = [
+            [
+                f"Live coach: {self.scene or 'a conversation'}",
+                f"Turns: {mine} yours, {len(self.lines) - mine} the other person’s",
+            ],
+            talk,
+            phrases and ["Replies that you used:", *phrases],
+        ]
+        return "\n\n".join("\n".join(part) for part in parts if part)
+
+    def _reading_of(self, text: str) -> tuple[Card | None, bool]:
+        """The card that these words finish, and whether they are part of the way through one."""
+        so_far = [text]
+        for said in reversed(self.lines):
+            if said.card:
+                return None, False  # the learner has replied, so this is the other's answer
+            if not said.by_learner:
+                break
+            so_far.insert(0, said.text)
+        tongue, whole = language(self.language), " ".join(so_far)
+        heard = tongue.sound(whole)
+        sounds = [(card, tongue.sound(card.text)) for card in self.cards]
+        likeness = [fuzz.ratio(heard, sound) for _, sound in sounds]
+        if likeness and max(likeness) >= _ALIKE:
+            return self.cards[likeness.index(max(likeness))], False
+        is_opening = any(sound.startswith(heard) for _, sound in sounds)
+        return None, is_opening and len(tongue.words(whole)) >= _FEWEST_OPENING_WORDS

@@ -1,0 +1,94 @@
+"""Replies from a course's own phrases, for when no model gives any."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from app.coach.board import Card
+from call_flows.talk.brief import Brief
+from curriculum.course import Course
+from curriculum.language import language
+from curriculum.retrieval import entry_sounding_like
+from curriculum.vocabulary import per_course
+from curriculum.wording import load_wording
+
+# What each counts for in a phrase's rank. With nothing to go on, a way out of trouble comes first.
+_ANSWERS, _SHARES_WORDS, _IN_SCENE, _RESCUES, _IS_KNOWN = 6.0, 1.5, 0.8, 1.6, 1.0
+_LEAST_FIT = 0.34
+_TAUGHT_WORDS = re.compile(r"\[([^\]]+)\]")
+
+
+@dataclass(frozen=True, slots=True)
+class _Phrase:
+    text: str
+    meaning: str
+    stems: frozenset[str]
+    follows: frozenset[str] = frozenset()  # the stems of the words that it is a reply to
+    scene_id: str | None = None
+    rescues: bool = False
+
+
+def replies(brief: Brief, scene_id: str, given: Collection[str]) -> Iterator[Card]:
+    """The best first, and each once."""
+    course = brief.course
+    last = next((line.text for line in reversed(brief.history) if not line.by_learner), "")
+    heard, known = _stems(last, course), _stems(" ".join(brief.known), course)
+    telling = heard - _stems(" ".join(language(course.language).function_words), course)
+    scene_id = scene_id or _scene_named(brief)
+
+    def rank(phrase: _Phrase) -> float:
+        fit = 2 * len(heard & phrase.follows) / (len(heard) + len(phrase.follows) or 1)
+        return (
+            _ANSWERS * (fit if fit >= _LEAST_FIT else 0)
+            + _SHARES_WORDS * len(telling & phrase.stems) / (len(telling) or 1)
+            + _IN_SCENE * (phrase.scene_id == scene_id)
+            + _RESCUES * (phrase.rescues and bool(heard))
+            + _IS_KNOWN * len(phrase.stems & known) / (len(phrase.stems) or 1)
+        )
+
+    sound = language(course.language).sound
+    taken = {*map(sound, given)}
+    for phrase in sorted(_phrases(course), key=rank, reverse=True):
+        if sound(phrase.text) not in taken:
+            taken.add(sound(phrase.text))
+            yield Card(text=phrase.text, meaning=phrase.meaning)
+
+
+def _scene_named(brief: Brief) -> str:
+    """The course's scene that comes closest to one in the learner's own words."""
+    words = language(brief.course.learner_language).plain_words
+    said = set(words(brief.scene))
+    fitting = (s.id for s in brief.course.scenes if any(said >= {*words(t)} for t in s.topics))
+    return next(fitting, "")
+
+
+@per_course
+def _phrases(course: Course) -> tuple[_Phrase, ...]:
+    def phrase(
+        text: str, meaning: str, after: str = "", scene: str | None = None, rescues: bool = False
+    ) -> _Phrase:
+        return _Phrase(text, meaning, _stems(text, course), _stems(after, course), scene, rescues)
+
+    own = course.learner_language
+    rescues = (
+        entry_sounding_like(meaning, own, course)
+        for meaning in load_wording(own).words["coach_rescues"]
+    )
+    found = [phrase(entry.text, entry.meaning, rescues=True) for entry in rescues if entry]
+    found += (
+        phrase(branch.text, branch.meaning, beat.text, scene.id)
+        for scene in course.scenes
+        for beat in scene.beats
+        for branch in beat.branches
+    )
+    for item in (item for lesson in course.syllabus for item in lesson.items):
+        if cue := " ".join(_TAUGHT_WORDS.findall(item.cue or "")):
+            found.append(phrase(item.text, item.meaning, cue))
+        said = item.example or item
+        found.append(phrase(said.text, said.meaning))
+    return tuple(found)
+
+
+def _stems(text: str, course: Course) -> frozenset[str]:
+    tongue = language(course.language)
+    return frozenset(map(tongue.stem, tongue.words(text)))

@@ -1,0 +1,137 @@
+"""Listening in. The tutor speaks only on a key, and what it overhears is never a command."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from call_flows import dialogs, reading
+from call_flows.coach.errands import Begin, Button, Overhear, Press, SayCards
+from call_flows.exchange import Awaiting, AwaitingKind, Gist, Phrase, Pressed, Silent, Spoke
+from call_flows.interlude import Interlude
+from call_flows.state import Action, Request, State
+from call_flows.talk.brief import brief_for
+from call_flows.turn import Turn
+from curriculum.language import language
+
+SAY_KEY, FINISH_KEY = "3", "7"
+_ANYWHERE, _ELSEWHERE = "*", "?"  # which no scene has for its id
+_MOST_SCENES = 6  # with those two, all that one list can hold
+_LONGEST_SCENE_CHARS = 120
+_THINK_MS = 120_000
+_KEYS = {
+    "1": SayCards(),
+    "2": SayCards(slowly=True),
+    SAY_KEY: SayCards(),
+    "4": SayCards(more=True),
+    "5": Press(Button.MINE),
+    "6": Press(Button.SWAP),
+}
+
+
+def start(turn: Turn, request: Request) -> None:
+    scenes = {scene.id: scene for scene in turn.course.scenes}
+    if request.subject == _ELSEWHERE:
+        dialogs.dictation(turn, "coach_name_scene", Action.COACH)
+    elif scene := scenes.get(request.subject):
+        _begin(turn, Begin(brief_for(turn, scene=scene.title), scene.id))
+    elif request.subject == _ANYWHERE:
+        _begin(turn, Begin(brief_for(turn)))
+    elif words := request.words.strip(" .")[:_LONGEST_SCENE_CHARS]:
+        _begin(turn, Begin(brief_for(turn, scene=words)))
+    else:
+        _offer_scenes(turn)
+
+
+def open_call(turn: Turn) -> None:
+    """In place of the lesson, on a call that was placed for the coach or follows a dropped one."""
+    if turn.occasion.coaching == "resume":
+        turn.remark("coach_resumed")
+        turn.begin(_Coaching())
+        turn.errand = Begin(brief_for(turn), resumes=True)
+        turn.log("resume coach", "the last call dropped while the coach was listening")
+    else:
+        _offer_scenes(turn)
+        turn.log("start coach", "the learner called for it")
+
+
+def is_on(state: State) -> bool:
+    return not state.signed_off and any(isinstance(each, _Coaching) for each in state.interludes)
+
+
+def _offer_scenes(turn: Turn) -> None:
+    named = [
+        (dialogs.words(turn, "coach_anywhere"), _ANYWHERE),
+        *(((scene.title, *scene.topics), scene.id) for scene in turn.course.scenes[:_MOST_SCENES]),
+        (dialogs.words(turn, "coach_elsewhere"), _ELSEWHERE),
+    ]
+    turn.remark("coach_which_scene")
+    dialogs.listing(turn, [(names, Request(Action.COACH, subject)) for names, subject in named])
+
+
+def _begin(turn: Turn, errand: Begin) -> None:
+    for key in ("coach_tell_them", "coach_keys", "coach_begin"):
+        turn.say(key)
+    turn.begin(_Coaching(reminder="just said"))
+    turn.errand = errand
+
+
+@dataclass(frozen=True, slots=True)
+class _Coaching(Interlude):
+    reminder: Literal["just said", "missed", "done"] = "done"  # to tell the other person
+
+    def ask(self, turn: Turn) -> None:
+        """The two of them have the floor."""
+
+    def awaiting(self, turn: Turn) -> Awaiting:
+        taught, own = turn.course.language, turn.course.learner_language
+        return Awaiting(AwaitingKind.OPEN, taught, own, think_ms=_THINK_MS, overhears=True)
+
+    def gist(self, turn: Turn, spoke: Spoke) -> Gist:
+        """Any short pause ends a turn. A longer wait would run two people's words together."""
+        gist = reading.command_or_nothing(turn, spoke).gist
+        return gist if gist in (Gist.NOISE, Gist.BACKCHANNEL) else Gist.COMMAND
+
+    def cut_off(self, turn: Turn, heard: tuple[Phrase, ...]) -> None:
+        first = turn.line("coach_tell_them")[0]
+        if self.reminder == "just said" and first.text not in (phrase.text for phrase in heard):
+            turn.interlude = _Coaching(reminder="missed")
+
+    def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
+        if self.reminder == "missed":
+            turn.remark("coach_tell_them")
+        turn.interlude = _Coaching()
+        match event:
+            case Pressed(key="9" | "0" | "*"):
+                return False
+            case Pressed(key=key) if key in _KEYS:
+                turn.errand = _KEYS[key]
+                turn.log("coach", f"the learner pressed {key}")
+            case Pressed(key=key) if key == FINISH_KEY:
+                _finish(turn)
+            case Pressed(key="8"):
+                turn.say("coach_all_keys")
+                turn.log("offer keys", "the learner asked")
+            case Spoke() if self.gist(turn, event) is Gist.COMMAND:
+                _overhear(turn, event)
+            case _:
+                turn.log("listen", "nothing was said")
+        return True
+
+
+def _overhear(turn: Turn, spoke: Spoke) -> None:
+    is_learner = spoke.voice.is_learner if spoke.voice else None
+    words = language(turn.course.learner_language).plain_words
+    if is_learner and words(spoke.text) in map(words, dialogs.words(turn, "coach_finish")):
+        _finish(turn)
+        return
+    turn.errand = Overhear(spoke.text.strip(), is_learner)
+    turn.log("listen", "the live coach speaks only on a key")
+
+
+def _finish(turn: Turn) -> None:
+    turn.end_interlude()
+    turn.errand = Press(Button.FINISH)
+    turn.remark("coach_finished")
+    if not turn.is_guest:
+        turn.remark("coach_summary")
+    dialogs.offer_lesson(turn)
+    turn.log("finish coach", "the learner asked")
