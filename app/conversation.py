@@ -62,6 +62,7 @@ class Conversation:
         self._receipt: exchanges.Receipt | None = None
         self._before: _Moment | None = None  # the latest reply
         self._last_turn: tuple[Phrase, ...] = ()
+        self._was_given_up = False  # before all its words were known
 
     @classmethod
     async def open(cls, school: School, call_id: int) -> Self:
@@ -141,6 +142,7 @@ class Conversation:
     async def give_up_errands(self, context: errands.Context | None = None) -> None:
         """The learner has taken the floor or gone, while the latest reply was still being made."""
         while self.reply.errand:
+            self._was_given_up = True
             await self.carry_on(None, context or errands.Context(self), cut_off=True)
             context = None
 
@@ -167,8 +169,9 @@ class Conversation:
     async def cut_short(self, phrases_heard: int) -> None:
         """Record that the rest of the latest reply was never heard."""
         unheard = len(self.reply.phrases) - phrases_heard
-        if unheard and self._receipt:
-            heard = self._last_turn[:-unheard]
+        was_given_up, self._was_given_up = self._was_given_up, False
+        if (unheard or was_given_up) and self._receipt:
+            heard = self._last_turn[: max(0, len(self._last_turn) - unheard)]
             self.tutor.cut_off(heard)
             turn_id = self._receipt.turn_ids[-1]
             await self.school.database.run(exchanges.cut_short, turn_id, transcribed(heard))

@@ -16,5 +16,7 @@ def start_logging() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(MaskingFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    # It warns of each run that it skips, which is normal while a sweep has a queue to dial.
+    logging.getLogger("apscheduler").setLevel(logging.ERROR)
     for package in ("app", "media"):
         logging.getLogger(package).setLevel(logging.INFO)

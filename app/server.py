@@ -103,6 +103,7 @@ class Worker:
             tasks[0].cancel()
             await asyncio.wait(tasks)
             await heartbeat.stop()
+            await service.school.models.close()
         for serving in tasks[1:]:
             serving.result()
 

@@ -134,6 +134,8 @@ def _change_mode(turn: Turn, request: Request) -> None:
             quiz.start_practice(turn, topic or turn.lesson, by_keys=request.by_key)
         case Action.TALK:
             conversation.start(turn, request.words)
+        case Action.ROLE_PLAY if has_model(turn) and _names_free_talk(turn, request):
+            conversation.start(turn, request.words)
         case Action.ROLE_PLAY if unknown_topic and has_model(turn):
             conversation.start_scene(turn, request.words)
         case Action.ROLE_PLAY:
@@ -148,6 +150,12 @@ def _change_mode(turn: Turn, request: Request) -> None:
             own_record.start_as_beginner(turn)
         case Action.SET_LEVEL | Action.PLACEMENT:
             placement.start(turn)
+
+
+def _names_free_talk(turn: Turn, request: Request) -> bool:
+    """ "A conversation" is a scene where there is no model, or where a scene is named."""
+    said = request.said.casefold()
+    return not request.subject and any(name in said for name in dialogs.words(turn, "talk"))
 
 
 def _at_any_moment(turn: Turn, request: Request) -> bool:

@@ -1,6 +1,5 @@
 import asyncio
 import secrets
-import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -11,10 +10,9 @@ from app.conversation import Conversation
 from app.school import School
 from app.settings import Settings
 from app.storage import calls
-from app.storage.database import Database
 from app.storage.tables import TurnRow
 from call_flows.exchange import Pressed, Silent, Spoke, transcribed
-from curriculum.library import load_courses
+from tests.support.calls import empty_database
 from tests.support.model_server import KEY, LOCAL_MODEL, ModelServer
 
 
@@ -82,20 +80,12 @@ class Chat:
 
 @pytest.fixture(scope="session")
 def all_courses():
-    return load_courses()
-
-
-@pytest.fixture(scope="session")
-def migrated_home(tmp_path_factory):
-    Database(home := tmp_path_factory.mktemp("migrated")).close()
-    return home
+    return school_module.load_courses(None)
 
 
 @pytest.fixture
-def chat(runner, tmp_path, all_courses, migrated_home, monkeypatch):
-    # Indexing the courses and migrating afresh would take longer than all the rest of a test.
-    shutil.copytree(migrated_home, tmp_path, dirs_exist_ok=True)
-    monkeypatch.setattr(school_module, "load_courses", lambda _: all_courses)
+def chat(runner, tmp_path):
+    (tmp_path / "digame.db").write_bytes(empty_database())
     chat = Chat(tmp_path)
     runner.run(chat.groq.start())
     runner.run(chat.local.start())

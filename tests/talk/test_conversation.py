@@ -297,3 +297,9 @@ async def test_a_drill_asks_no_model_about_right_answers_and_plain_mistakes(chat
             await chat.say(chat.reply.awaiting.answers[0])
     await chat.say("quiz me", "el café", "goodbye")
     assert not chat.groq.requests
+
+
+async def test_a_conversation_is_free_talk_where_there_is_a_model(chat):
+    await chat.open("groq")
+    chat.groq.queue("¿Qué te gusta comer?")
+    assert "¿Qué te gusta comer?" in await chat.say("let's have a conversation")

@@ -110,7 +110,7 @@ lines:
 
 words:
   speaking: [speaking practice, speaking]
-  talk: [a free chat, chat]
+  talk: [a free chat, chat, conversation]
   sounds: [pronunciation]
   coach: [the live coach, coach]
   phone: [phone settings, phone, calls]

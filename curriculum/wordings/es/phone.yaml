@@ -113,7 +113,7 @@ lines:
 
 words:
   speaking: [práctica oral, hablar]
-  talk: [una charla libre, charla]
+  talk: [una charla libre, charla, conversación]
   sounds: [pronunciación]
   coach: [el entrenador en vivo, entrenador]
   phone: [ajustes del teléfono, teléfono, llamadas]
