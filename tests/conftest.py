@@ -1,14 +1,17 @@
 import asyncio
 import inspect
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from app import school
 from app.engines import Engines, load_speaker
 from app.school import courses_of
 from app.settings import Settings
+from curriculum.library import load_courses
 from media.hearing.local import LocalListener
 from tests.support.calls import World
 from tests.support.postgres import database, database_url, postgres, postgres_url  # noqa: F401
@@ -19,6 +22,15 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _bundled_courses_are_loaded_once():
+    """Each new copy would have its look-up tables built again."""
+    bundled = cache(load_courses)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(school, "load_courses", lambda own: load_courses(own) if own else bundled())
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,11 @@
 """The real service and its callers, sharing one virtual clock."""
 
 import asyncio
+import tempfile
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
+from functools import cache
+from pathlib import Path
 
 import httpx
 import numpy as np
@@ -13,6 +16,7 @@ from app.school import School
 from app.server import listen_on
 from app.service import Service
 from app.settings import Settings
+from app.storage.database import Database
 from app.web.site import build_server
 from tests.support.learner_voice import clip
 from tests.support.process import API_TOKEN
@@ -24,6 +28,14 @@ def line_hiss():
     """No real line is digitally silent."""
     random = np.random.default_rng(1)
     return lambda tutor: random.normal(0, 0.0005, len(tutor)).astype(np.float32)
+
+
+@cache
+def empty_database():
+    """Migrating afresh would take longer than all the rest of most tests."""
+    with tempfile.TemporaryDirectory() as folder:
+        Database(Path(folder)).close()
+        return Path(folder, "digame.db").read_bytes()
 
 
 class Caller(Handset):
@@ -78,6 +90,8 @@ class World:
         self.settings = Settings(
             _env_file=None, **blank | {"home": self.home, "api_token": API_TOKEN} | settings
         )
+        if not (file := self.settings.home / "digame.db").exists() and self.settings.home.exists():
+            file.write_bytes(empty_database())
         self.school = School(self.settings, lambda: self.epoch + timedelta(seconds=clock()))
         self.service = Service(self.school, self.engines)
         self._server = build_server(self.service)
