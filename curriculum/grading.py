@@ -68,7 +68,7 @@ def grade(
         attempt, given = Attempt([Chunk(Role.OTHER, tongue.words(text), Gap.NONE)]), None
     said = " ".join(attempt.words)
 
-    if any(letter.isdigit() for letter in said):
+    if any(letter.isdigit() for letter in said) and tongue.sound(text) not in speech.sounds:
         return Grade(Verdict.UNHEARD, Fault.DIGITS, attempt=said)
     if given and _is_guessing(speech, tongue):
         return Grade(Verdict.UNHEARD, Fault.SEVERAL, attempt=said)
