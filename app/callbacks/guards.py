@@ -10,6 +10,7 @@ from app.settings import Settings
 from app.storage.learners import learners_on
 from app.storage.tables import CallRow, Channel, LearnerRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.storage.tables.phone import SignedInCallRow
 
 _GUESTS_SHARES = 10  # withheld numbers cannot be told apart, so they share one larger allowance
 
@@ -65,7 +66,8 @@ def seconds_left_today(
     midnight = datetime.combine(now.astimezone(zone).date(), time(), zone)
     today = select(CallRow.started_at, CallRow.ended_at).where(
         CallRow.number_id == number_id,
-        CallRow.channel == Channel.PHONE,
+        (col(CallRow.channel) == Channel.PHONE)
+        | col(CallRow.id).in_(select(SignedInCallRow.call_id)),
         col(CallRow.started_at) >= midnight,
     )
     longest = timedelta(minutes=settings.max_call_minutes)
@@ -81,7 +83,7 @@ def seconds_allowed(session: Session, call_id: int, settings: Settings, now: dat
     """How much longer this call may last. Rejoining it does not start the clock again."""
     call = session.get_one(CallRow, call_id)
     left = 60 * settings.max_call_minutes - (now - (call.started_at or now)).total_seconds()
-    if call.channel == Channel.PHONE:
+    if call.channel == Channel.PHONE or session.get(SignedInCallRow, call_id):
         left = min(left, seconds_left_today(session, call.number_id, settings, now))
     return max(left, 0)
 

@@ -1,7 +1,7 @@
 """The whole story, with real sound on the socket."""
 
 import asyncio
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from app.storage.tables import ReviewRow
 from tests.support.calls import Caller, line_hiss
@@ -56,3 +56,16 @@ async def test_a_word_missed_in_a_callback_is_rated_once_and_brings_no_second_ca
     for at in ("18:05", "18:30", "18:59"):
         assert not await office.sweep(at)
     assert (await office.status()).why_not_today == "already reviewed today"
+
+
+async def test_a_call_ends_with_a_goodbye_when_its_phones_minutes_do(speaking_office):
+    world = speaking_office
+    await world.start(minutes_per_day=10)
+    async with world.ring_in():
+        world.epoch += timedelta(minutes=9, seconds=28)
+    async with world.call() as caller:
+        for _ in range(8):
+            await caller.press("1")
+            await caller.tutor_finishes()
+        assert not caller.is_up
+        assert (await caller.record())["end_reason"] == "the tutor said goodbye"
