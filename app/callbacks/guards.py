@@ -83,7 +83,7 @@ def seconds_allowed(session: Session, call_id: int, settings: Settings, now: dat
     """How much longer this call may last. Rejoining it does not start the clock again."""
     call = session.get_one(CallRow, call_id)
     left = 60 * settings.max_call_minutes - (now - (call.started_at or now)).total_seconds()
-    if call.channel == Channel.PHONE or session.get(SignedInCallRow, call_id):
+    if call.channel == Channel.PHONE or session.get(SignedInCallRow, call_id) is not None:
         left = min(left, seconds_left_today(session, call.number_id, settings, now))
     return max(left, 0)
 
