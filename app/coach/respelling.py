@@ -7,9 +7,6 @@ table here gets them in IPA.
 import re
 from itertools import pairwise
 
-from media.speech.phonemes import phonemise
-from media.speech.voices import dialect_of
-
 
 def _table(pairs: str) -> dict[str, str]:
     return {sound: spelt for pair in pairs.split() for sound, spelt in [pair.split("=")]}
@@ -37,6 +34,9 @@ _GLIDES, _LIQUIDS, _BEFORE_LIQUIDS = "jwʲ", "lɭɾɹr", "pbβtdðkɡɣfθ"
 
 
 def respell(text: str, taught: str, own: str) -> str:
+    from media.speech.phonemes import phonemise  # which loads eSpeak
+    from media.speech.voices import dialect_of
+
     spoken = " ".join(phonemise(text, dialect_of(taught)))
     if own not in _SPELLINGS:
         return spoken
