@@ -53,12 +53,18 @@ class Cast:
     missing: list[str]
 
 
+def dialect_of(language: str) -> str:
+    """eSpeak NG's name for the dialect in which we read a language."""
+    dialect: str = _TABLE["languages"].get(language, {}).get("espeak", language)
+    return dialect
+
+
 def find_voice(models: ModelStore, name: str, language: str) -> Voice:
     """A voice by name, Kokoro's (`ef_dora`) or Piper's (`en_US-john-medium`), reading `language`.
 
     Downloads it if need be, or raises ModelUnavailableError.
     """
-    dialect = _TABLE["languages"].get(language, {}).get("espeak", language)
+    dialect = dialect_of(language)
     # Small files come first, so that no model is downloaded that could not be used.
     if name.count("-") != 2:
         style = models.fetch(_KOKORO, f"voices/{name}.bin")
