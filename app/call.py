@@ -106,6 +106,7 @@ class Call:
                 self._scribe = Scribe(self._conversation, self._sid)
                 async with self._own_engines():
                     self._speak(self._conversation.reply, cue=None)
+                    self._start_job("page", self._receive_from_the_page())
                     while not self._over:
                         await self._handle(await self._inbox.get())
                         await self._flush()
@@ -232,7 +233,11 @@ class Call:
         self._expect_answer()
 
     def _expect_answer(self) -> None:
-        self._call_engines.expect(self._conversation.reply.awaiting)
+        reply = self._conversation.reply
+        self._call_engines.expect(reply.awaiting)
+        self._line.keeps_quiet = (
+            bool(reply.awaiting and reply.awaiting.overhears) and not reply.errand
+        )
         self._line.turns.judging_is_free = self._call_engines.streams_transcripts
 
     def _deliver(self, reply: Reply, samples: Samples | None, after_s: float = 0) -> Delivery:
@@ -285,6 +290,10 @@ class Call:
     async def _receive(self) -> None:
         while True:
             self._inbox.put_nowait(await self._socket.receive())
+
+    async def _receive_from_the_page(self) -> None:
+        async for digit in self._conversation.coach.keys_from_the_page():
+            self._inbox.put_nowait(Key.model_validate({"dtmf": {"digit": digit}}))
 
     async def _listen(self, request: Listen) -> None:
         awaiting, began_at = self._conversation.reply.awaiting, self._clock()

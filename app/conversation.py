@@ -11,6 +11,8 @@ from sqlmodel import Session
 from app import errands
 from app.callbacks.in_call import phone_of
 from app.cloud.usage import Usage, cap_is_reached
+from app.coach import store as coachings
+from app.coach.desk import Desk
 from app.console.assignments import lesson_to_open
 from app.numbers import likely_zone
 from app.phone.sessions import is_signed_in
@@ -56,6 +58,7 @@ class Conversation:
         self.learner_id: int | None = None
         self.is_recorded = False  # the learner has heard that their answers are
         self.usage = Usage()
+        self.coach = Desk(self)
         self.may_spend = True  # on cloud engines
         self._courses = school.courses  # as the learner's class has them
         self._assigned_lesson: str | None = None  # until the greeting that begins it is saved
@@ -203,7 +206,7 @@ class Conversation:
             occasion=occasion,
         )
         reply = self.tutor.open()
-        self._assigned_lesson = learner.assigned_lesson
+        self._assigned_lesson = None if occasion.coaching else learner.assigned_lesson
         await self._save(reply)
         return reply
 
@@ -213,7 +216,7 @@ class Conversation:
         call = session.get_one(CallRow, self.call_id)
         call.started_at = call.started_at or self.school.now()
         learner, zone = self._seat_learner(session, call, switch)
-        offers: set[str] = set()
+        offers: set[str] = {Action.COACH}
         if self.school.models.are_offered(may_spend=self.may_spend):
             offers.add(Action.TALK)
         if learner.id:
@@ -231,6 +234,7 @@ class Conversation:
             recording=self.school.settings.record_answers and bool(learner.id) and not is_typed,
             notes=notes.unheard(session, learner.id),
             handed_over=switch is not None,
+            coaching=None if switch else coachings.opening(session, call, self.school.now()),
             signed_in=is_signed_in(session, call.id),
             phone=phone_of(session, call, self.school.settings, self.school.now()),
             offers=frozenset(offers),

@@ -28,6 +28,7 @@ class Context:
     said: list[Phrase] = field(default_factory=list)
     trace: dict[str, Any] = field(default_factory=dict)  # kept with the turn, as JSON
     failure: Failure | None = None
+    is_retry: bool = False  # the learner asked for it, so a model is tried even while it rests
 
     def say(self, phrase: Phrase) -> None:
         """Speak words that were made up for this turn, as soon as those before them are out."""

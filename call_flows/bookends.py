@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from call_flows import dialogs, drill, drives, lesson, phrasing, role_play
+from call_flows.coach import mode as coach
 from call_flows.exchange import Failure
 from call_flows.phone import announcements
 from call_flows.phone.record import Purpose, Rejoined
@@ -13,6 +14,10 @@ from curriculum.course import Course
 
 def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
     state = turn.state
+    if turn.occasion.coaching and state.phone.rejoined is not Rejoined.TRANSFER_FAILED:
+        _give_notices(turn, "reminder")
+        coach.open_call(turn)
+        return
     if state.phone.rejoined and not turn.occasion.handed_over:
         _rejoin(turn, state.phone.rejoined)
         return

@@ -58,6 +58,7 @@ class Awaiting:
     think_ms: int = 7000  # of silence after the question, before the tutor is told `Silent`
     corrected: tuple[str, ...] = ()  # how a false start may end in an answer: "no, siete"
     secret: bool = False  # a PIN, which no transcript or log may hold
+    overhears: bool = False  # the words are not meant for the tutor, so nobody waits on it
 
 
 @dataclass(frozen=True, slots=True)

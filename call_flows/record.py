@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
 from fsrs import Rating
 
@@ -36,6 +36,7 @@ class Occasion:
     notes: tuple[TeacherNote, ...] = ()  # not yet heard, oldest first
     handed_over: bool = False  # by another learner, earlier in this call
     signed_in: bool = False  # to the browser phone, where the call cannot be handed over
+    coaching: Literal["start", "resume"] | None = None  # the call opens with the live coach
     typed: bool = False
     recording: bool = False  # the operator keeps the audio of answers
 

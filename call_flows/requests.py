@@ -16,6 +16,7 @@ from call_flows import (
     role_play,
     voices,
 )
+from call_flows.coach import mode as coach
 from call_flows.phone import daily
 from call_flows.phone import requests as phone
 from call_flows.sounds import practice
@@ -66,6 +67,7 @@ _MODES = {
     Action.PLACEMENT,
     Action.SET_LEVEL,
     Action.SOUNDS,
+    Action.COACH,
 }
 _QUESTIONS = (Action.QUESTION, Action.MEANING, Action.TRANSLATION)
 
@@ -126,6 +128,8 @@ def _change_mode(turn: Turn, request: Request) -> None:
             quiz.start_mixed(turn, by_keys=request.by_key)
         case Action.SOUNDS:
             practice.start(turn)
+        case Action.COACH:
+            coach.start(turn, request)
         case Action.WEAK_QUIZ:
             quiz.start_on_weak_words(turn, by_keys=request.by_key)
         case Action.RECENT_QUIZ:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from call_flows import adapting, bookends, events, listening, phrasing, reading, saving
+from call_flows.coach import mode as coach
 from call_flows.deck import StoredCards
 from call_flows.errand import Errand
 from call_flows.exchange import CARRY_ON, Event, Failure, Gist, Phrase, Reply, Spoke
@@ -106,6 +107,10 @@ class Tutor:
     def has_greeted(self) -> bool:
         """False until the caller has confirmed a call of ours, and given any PIN."""
         return not gate.is_shut(self._state)
+
+    @property
+    def is_coaching(self) -> bool:
+        return coach.is_on(self._state)
 
     def progress(self) -> dict[str, Any]:
         """To be saved after every reply, and given back in `Learner.progress`."""

@@ -39,6 +39,7 @@ class Line:
     def __init__(self, vad: Vad, writer: StreamWriter, hold: bytes = b"") -> None:
         """`hold` is played whenever we have kept the caller waiting in silence."""
         self._hold = hold
+        self.keeps_quiet = False  # nobody is waiting for us, so there is no silence to explain
         self._caller_quiet_ms = 0
         self.playout = Playout(writer)
         self.turns = Turns()
@@ -86,7 +87,7 @@ class Line:
     def _explain_silence(self) -> None:
         silent_ms = min(self._caller_quiet_ms, self.playout.dry_ms)
         waiting = self.turns.owed_ms >= _HOLD_AFTER_OWED_MS
-        if self._hold and waiting and silent_ms >= _HOLD_AFTER_SILENCE_MS:
+        if self._hold and waiting and silent_ms >= _HOLD_AFTER_SILENCE_MS and not self.keeps_quiet:
             self.playout.aside(self._hold)
 
     def _notice_end_of_reply(self) -> Iterator[LineSignal]:

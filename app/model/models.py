@@ -49,11 +49,18 @@ class Models:
         return any(may_spend or not server.is_paid for server in self.servers)
 
     async def stream(
-        self, request: Request, usage: Usage, log: list[Json], *, may_spend: bool
+        self,
+        request: Request,
+        usage: Usage,
+        log: list[Json],
+        *,
+        may_spend: bool,
+        insist: bool = False,
     ) -> AsyncGenerator[str | ToolCall]:
         """The reply in whole pieces. Each try, even one that is cancelled, is added to `log`."""
         for server in self.servers:
-            if self._health.is_resting(server.name) or (server.is_paid and not may_spend):
+            is_resting = self._health.is_resting(server.name) and not insist
+            if is_resting or (server.is_paid and not may_spend):
                 continue
             begun = False
             try:

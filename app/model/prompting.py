@@ -54,7 +54,11 @@ def stream(context: Context, request: Request) -> AsyncGenerator[str | ToolCall]
     tries: list[Message] = []
     context.trace.setdefault("model", []).append({"input": request.messages, "tries": tries})
     return conversation.school.models.stream(
-        request, conversation.usage, tries, may_spend=conversation.may_spend
+        request,
+        conversation.usage,
+        tries,
+        may_spend=conversation.may_spend,
+        insist=context.is_retry,
     )
 
 

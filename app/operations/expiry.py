@@ -10,6 +10,7 @@ from app.school import School
 from app.service import Service
 from app.storage.tables import CallRow, MessageRow, TurnRow
 from app.storage.tables.callbacks import CallRouteRow
+from app.storage.tables.coach import CoachingRow
 from app.storage.tables.console import NoteRow
 from app.storage.tables.operations import GapRow
 
@@ -29,6 +30,7 @@ async def expire(service: Service) -> None:
     # Recordings go with their turns. The others quote what was said.
     await _delete(school, TurnRow.id, col(TurnRow.call_id).in_(old_calls))
     await _delete(school, CallRouteRow.call_id, col(CallRouteRow.call_id).in_(old_calls))
+    await _delete(school, CoachingRow.id, col(CoachingRow.call_id).in_(old_calls))
     await _delete(school, MessageRow.id, col(MessageRow.at) < cutoff)
     await _delete(school, NoteRow.id, col(NoteRow.delivered_at) < cutoff)
 
