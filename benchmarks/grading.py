@@ -1,46 +1,62 @@
-"""How well answers are judged, on speakers that the weights were not fitted on.
+"""How well answers are judged. Fails if a target is missed.
 
-python -m benchmarks.grading FOLDER            trials.csv; fails if a target is missed
-python -m benchmarks.grading FOLDER --further  also the harder trials of grading_trials.py
-python -m benchmarks.grading FOLDER --refit    first refit weights.json and grading_folds.json
+python -m benchmarks.grading FOLDER            trials.csv, under the shipped weights
+python -m benchmarks.grading FOLDER --quick    a seeded sample of it, with room for chance
+python -m benchmarks.grading FOLDER --further  also bad lines, accents and harder trials
+python -m benchmarks.grading FOLDER --refit    first refit the weights, then judge each speaker
+                                               under weights that were fitted without them
 """
 
 import argparse
-import json
+import math
 import os
+import random
 import sys
 import time
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 
 from app.settings import load_settings
-from benchmarks.grading_fit import FOLDS, examples, fit, fold_of
-from benchmarks.grading_trials import LISTED, Trial, further_trials, listed_trials
-from media.hearing import decision
+from benchmarks.grading_clips import Studio
+from benchmarks.grading_trials import (
+    ACCENT,
+    FITTED_VOICES,
+    LISTED,
+    OTHER_VOICES,
+    WORDS_A_LINE,
+    Trial,
+    accent_trials,
+    further_trials,
+    grouped,
+    lessons,
+    line_trials,
+    listed_trials,
+)
+from media.hearing.decision import Weights, shipped_weights
 from media.hearing.listener import Match
 from media.hearing.local import LocalListener
 
-_FOLDS_FILE = Path(__file__).with_name("grading_folds.json")
-_WEIGHTS_FILE = Path(decision.__file__).with_name("weights.json")
-# kind of trial, verdict, and the least and the most of its share
+_PASSED, _BLAMED = (Match.RIGHT,), (Match.NEAR, Match.WRONG)
+# kind of trial, verdicts, and the least and the most of their share
 _TARGETS = [
-    ("same", Match.RIGHT, 0.85, 1),
-    ("near", Match.RIGHT, 0, 0.07),
-    ("other", Match.RIGHT, 0, 0.01),
-    ("english", Match.RIGHT, 0, 0.02),
-    ("noise", Match.RIGHT, 0, 0),
-    ("other", Match.WRONG, 0.8, 1),
+    ("same", _PASSED, 0.95, 1),
+    ("same", _BLAMED, 0, 0.01),
+    ("near", _PASSED, 0, 0.03),
+    ("other", _PASSED, 0, 0.005),
+    ("english", _PASSED, 0, 0.01),
+    ("noise", _PASSED, 0, 0),
+    ("other", (Match.WRONG,), 0.9, 1),
+    ("english", (Match.WRONG,), 0.9, 1),
 ]
+_MOST_LOST_TO_A_LINE = 0.05
+_LEAST_WITH_AN_ACCENT = 0.85
+_QUICK_SAMPLE = {"same": 80, "near": 45, "other": 20, "english": 25, "noise": 20}
+_QUICK_STANDARD_ERRORS = 2
 _FEWEST_WORDS = 10  # speakers with fewer are reported together
-
-Item = TypeVar("Item")
-Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,75 +66,108 @@ class Result:
     cpu_ms: float
 
 
-def refit(listener: LocalListener, folder: Path, pool: ThreadPoolExecutor) -> None:
-    clips = _grouped(listed_trials(folder) + further_trials(folder), lambda trial: trial.clip)
-    by_clip = pool.map(lambda clip: examples(listener, clip.samples(folder), clips[clip]), clips)
-    data = [each for found in by_clip for each in found]
-    _WEIGHTS_FILE.write_text(json.dumps(asdict(fit(data)), indent=2) + "\n", "utf-8")
-    folds = [fit([each for each in data if fold_of(each.trial) != n]) for n in range(FOLDS)]
-    lines = ",\n".join(json.dumps(asdict(weights)) for weights in folds)
-    _FOLDS_FILE.write_text(f"[\n{lines}\n]\n", "utf-8")
+def refit(
+    listener: LocalListener, studio: Studio, folder: Path, pool: Executor
+) -> Callable[[str], Weights]:
+    """Write the shipped weights. The result gives those fitted without a speaker."""
+    from benchmarks.grading_fit import fit_checks, fit_phones, ship  # which loads torch
+
+    sounds = fit_phones(listener, studio, lessons(folder), pool)
+    accents = [each for each in accent_trials(FITTED_VOICES) if each.group == ACCENT]
+    trials = listed_trials(folder) + further_trials(folder) + accents
+    whole, without = fit_checks(listener, studio, trials, sounds, pool)
+    ship(whole)
+    return without
+
+
+def quick_sample(trials: Sequence[Trial]) -> list[Trial]:
+    draw = random.Random(0)
+    return [
+        trial
+        for kind, some in grouped(trials, lambda trial: trial.kind).items()
+        for trial in draw.sample(some, min(_QUICK_SAMPLE.get(kind, 0), len(some)))
+    ]
 
 
 def judge(
-    listener: LocalListener, folder: Path, trials: Sequence[Trial], pool: ThreadPoolExecutor
+    listener: LocalListener,
+    studio: Studio,
+    trials: Sequence[Trial],
+    weights_for: Callable[[str], Weights],
+    pool: Executor,
 ) -> list[Result]:
-    """Each trial through `listen`, under the weights fitted without its speaker."""
-    folds = [
-        listener.with_weights(decision.Weights(**each))
-        for each in json.loads(_FOLDS_FILE.read_bytes())
-    ]
-
     def one(trial: Trial) -> Result:
-        samples, began = trial.clip.samples(folder), time.thread_time()
-        hearing = folds[fold_of(trial)].listen(samples, trial.expectation())
+        fitted = listener.with_weights(weights_for(trial.clip.speaker))
+        samples, began = studio.play(trial.clip), time.thread_time()
+        hearing = fitted.listen(samples, trial.expectation())
         return Result(trial, hearing.match, (time.thread_time() - began) * 1000)
 
     return list(pool.map(one, trials))
 
 
-def missed_targets(results: Sequence[Result]) -> list[str]:
-    kinds = _grouped((r for r in results if r.trial.group == LISTED), lambda r: r.trial.kind)
+def missed_targets(results: Sequence[Result], standard_errors: float = 0) -> list[str]:
+    """A sample of trials.csv may miss a target by as many `standard_errors` as are allowed."""
+    kinds = grouped(results, lambda r: (r.trial.group, r.trial.kind))
     missed = []
-    for kind, match, least, most in _TARGETS:
-        if kind not in kinds:
+    for kind, matches, least, most in _TARGETS:
+        if not (some := kinds.get((LISTED, kind))):
             missed.append(f"{LISTED} has no {kind} trials")
-        elif not least <= (share := _share(kinds[kind], match)) <= most:
-            missed.append(f"{share:.1%} of {kind} are {match}; wanted {least:.0%} to {most:.0%}")
+            continue
+        share, bound = _share(some, *matches), least or most
+        slack = standard_errors * math.sqrt(bound * (1 - bound) / len(some))
+        if not least - slack <= share <= most + slack:
+            called = " or ".join(matches)
+            missed.append(f"{share:.1%} of {kind} are {called}; wanted {least:.1%} to {most:.1%}")
+    for line, lost in _lost_to_lines(results).items():
+        if lost > _MOST_LOST_TO_A_LINE:
+            missed.append(f"{line} costs {lost:.1%} of same; wanted {_MOST_LOST_TO_A_LINE:.0%}")
+    accented = kinds.get((ACCENT, "same"))
+    if accented and (share := _share(accented, Match.RIGHT)) < _LEAST_WITH_AN_ACCENT:
+        missed.append(f"{share:.1%} pass with an accent; wanted {_LEAST_WITH_AN_ACCENT:.0%}")
     return missed
 
 
+def _lost_to_lines(results: Sequence[Result]) -> dict[str, float]:
+    """The share of passes that each bad line costs, against the same recordings without it."""
+    groups = grouped((r for r in results if r.trial.kind == "same"), lambda r: r.trial.group)
+    clean = {each.trial.clip.source: each for each in groups.get(LISTED, [])}
+    return {
+        line: round(
+            _share([clean[each.trial.clip.source] for each in some], Match.RIGHT)
+            - _share(some, Match.RIGHT),
+            6,
+        )
+        for line, some in groups.items()
+        if line in WORDS_A_LINE
+    }
+
+
 def report(results: Sequence[Result]) -> None:
-    for group, members in _grouped(results, lambda r: r.trial.group).items():
+    for group, members in grouped(results, lambda r: r.trial.group).items():
         print(f"\n{group:<12} trials", *(f"{each:>8}" for each in Match), " CPU ms p50   p95")
-        for kind, some in _grouped(members, lambda r: r.trial.kind).items():
+        for kind, some in grouped(members, lambda r: r.trial.kind).items():
             p50, p95 = np.percentile([each.cpu_ms for each in some], [50, 95])
             shares = (f"{_share(some, match):8.1%}" for match in Match)
             print(f"  {kind:<10} {len(some):6}", *shares, f"{p50:11.0f} {p95:5.0f}")
+    for line, lost in _lost_to_lines(results).items():
+        print(f"{line} costs {100 * lost:.1f} points of same")
 
     kinds = ("same", "near", "other")
-    words = [r for r in results if r.trial.group == LISTED and r.trial.kind in kinds]
-    speakers = _grouped(words, lambda r: r.trial.clip.speaker)
+    words = [r for r in results if r.trial.group in (LISTED, ACCENT) and r.trial.kind in kinds]
+    speakers = grouped(words, lambda r: r.trial.clip.speaker)
     few = {name for name, some in speakers.items() if len(some) < _FEWEST_WORDS * len(kinds)}
-    rows = _grouped(
+    rows = grouped(
         words, lambda r: "the rest" if r.trial.clip.speaker in few else r.trial.clip.speaker
     )
     print(f"\n{'passes by speaker':<26} words", *(f"{kind:>8}" for kind in kinds))
     for name, some in rows.items():
-        by_kind = _grouped(some, lambda r: r.trial.kind)
+        by_kind = grouped(some, lambda r: r.trial.kind)
         shares = (f"{_share(by_kind.get(kind, []), Match.RIGHT):8.1%}" for kind in kinds)
         print(f"  {name:<24} {len(by_kind.get('same', [])):5}", *shares)
 
 
-def _share(results: Sequence[Result], match: Match) -> float:
-    return sum(each.match is match for each in results) / max(len(results), 1)
-
-
-def _grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)
+def _share(results: Sequence[Result], *matches: Match) -> float:
+    return sum(each.match in matches for each in results) / max(len(results), 1)
 
 
 def main() -> None:
@@ -126,7 +175,9 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("folder", type=Path, help=f"recordings, with {LISTED} and manifest.csv")
-    parser.add_argument("--further", action="store_true")
+    extent = parser.add_mutually_exclusive_group()
+    extent.add_argument("--quick", action="store_true")
+    extent.add_argument("--further", action="store_true")
     parser.add_argument("--refit", action="store_true")
     parser.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 8))
     arguments = parser.parse_args()
@@ -136,13 +187,21 @@ def main() -> None:
 
     settings = load_settings()
     listener = LocalListener(settings.model_store, settings.cache)
-    trials = listed_trials(folder) + (further_trials(folder) if arguments.further else [])
+    studio = Studio(folder, settings.model_store, settings.cache)
+    trials = quick_sample(listed_trials(folder)) if arguments.quick else listed_trials(folder)
+    if arguments.further:
+        voices = FITTED_VOICES + OTHER_VOICES
+        trials += line_trials(folder) + accent_trials(voices) + further_trials(folder)
     with ThreadPoolExecutor(arguments.workers) as pool:
         if arguments.refit:
-            refit(listener, folder, pool)
-        results = judge(listener, folder, trials, pool)
+            weights_for = refit(listener, studio, folder, pool)
+        else:
+            print("The shipped weights may have been fitted on these speakers: see --refit.")
+            shipped = shipped_weights()
+            weights_for = lambda _: shipped  # noqa: E731
+        results = judge(listener, studio, trials, weights_for, pool)
     report(results)
-    if missed := missed_targets(results):
+    if missed := missed_targets(results, _QUICK_STANDARD_ERRORS * arguments.quick):
         sys.exit("\n".join(f"missed: {each}" for each in missed))
     print("\nEvery target is met.")
 

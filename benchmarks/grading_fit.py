@@ -1,19 +1,27 @@
-"""Fitting the recogniser's weights, on all speakers and with each fold of speakers left out."""
+"""Fitting the recogniser's weights, on all speakers and with each left out in turn."""
 
+import json
 import zlib
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
-from benchmarks.grading_trials import Trial
+from benchmarks.grading_clips import Clip, Studio
+from benchmarks.grading_phones import Lesson, PhoneFitter
+from benchmarks.grading_trials import Trial, grouped
 from media.audio import Samples
-from media.hearing.decision import Checks, Weights, both
-from media.hearing.evidence import Features
+from media.hearing import decision, phones
+from media.hearing.decision import ANY_LANGUAGE, Checks, Weights, both
+from media.hearing.evidence import Evidence, Features
 from media.hearing.local import LocalListener
 from media.hearing.reading import Phrase
+from media.hearing.sounds import sound
 
-FOLDS = 10
+# Speakers of no Spanish have a few clips each, and are left out a share at a time.
+_SHARES = 4
 
 # The features that each check may use.
 _SPEECH = {"speech": "voice no_speech best_score best_language best_drawn_out"}
@@ -25,77 +33,164 @@ _CHECKS = {
     "language": "language_lead foreign_margin foreign_odds translation_odds",
     "meaning": "meaning_margin meaning_lead",
 }
+_SPANISH_CHECKS = {
+    "speech": "voice no_speech",
+    "sound": "score prior drawn_out length margin phone_fit phone_fit_per_frame phone_worst",
+    "whole": "phone_cut phone_last hurried",
+    "rival": f"{_CHECKS['rival']} rival_wordiness joint_margin phone_rival both_against same_rival",
+    "slip": "slip_margin phone_slip joint_slip",
+    "language": "language_lead foreign_margin translation_odds phone_fit",
+    "meaning": "meaning_margin meaning_lead phone_fit",
+}
 # Every other feature may only count in favour, so that no quirk of the data turns one round.
 _SIGNS = {
     **dict.fromkeys(["no_speech", "prior", "hurried", "drawn_out", "best_drawn_out"], -1),
+    **dict.fromkeys(["rival_wordiness", "both_against", "same_rival"], -1),
     **dict.fromkeys(["bias", "length", "rival_prior", "rival_likeness", "best_score"], 0),
 }
-_RIDGE = 1.0
+_RIDGE, _SPANISH_RIDGE = 1.0, 3.0
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
+class _Example:
     trial: Trial
-    quick: Features
-    careful: Features | None
+    quick: Evidence
+    careful: Evidence
 
 
-def fold_of(trial: Trial) -> int:
-    return zlib.crc32(trial.clip.speaker.encode()) % FOLDS
+def fit_phones(
+    listener: LocalListener, studio: Studio, texts: Mapping[Clip, str], pool: Executor
+) -> dict[str | None, Samples]:
+    """The model of sounds without each of its speakers, and under None with them all."""
+
+    def lesson(clip: Clip) -> Lesson | None:
+        if not (voiced := listener.find_voice(studio.play(clip))):
+            return None
+        rows = phones.frames(listener.quick.encode_layers(voiced.samples)[1], voiced.samples)
+        return Lesson(clip.speaker, sound(texts[clip], phones.LANGUAGE), rows.astype(np.float16))
+
+    fitter = PhoneFitter([each for each in pool.map(lesson, texts) if each])
+    return {each: fitter.fit(without=each) for each in [None, *{clip.speaker for clip in texts}]}
 
 
-def examples(listener: LocalListener, samples: Samples, trials: Sequence[Trial]) -> list[Example]:
+def fit_checks(
+    listener: LocalListener,
+    studio: Studio,
+    trials: Sequence[Trial],
+    sounds: Mapping[str | None, Samples],
+    pool: Executor,
+) -> tuple[Weights, Callable[[str], Weights]]:
+    """The weights for all speakers, and a function that gives those fitted without one.
+
+    Each clip's evidence comes from a model of sounds that never heard its speaker.
+    """
+
+    def share(speaker: str) -> str | int:
+        return speaker if speaker in sounds else zlib.crc32(speaker.encode()) % _SHARES
+
+    def evidence(clip: Clip) -> list[_Example]:
+        unfitted = Weights({}, {}, {}, sounds.get(clip.speaker, sounds[None]))
+        return _examples(listener.with_weights(unfitted), studio.play(clip), clips[clip])
+
+    clips = grouped(trials, lambda trial: trial.clip)
+    data = [each for found in pool.map(evidence, clips) for each in found]
+    whole = _fit_all(data, sounds[None])
+    fits = {
+        left_out: _fit_all(
+            [e for e in data if share(e.trial.clip.speaker) != left_out], whole.phones
+        )
+        for left_out in {*filter(None, sounds), *range(_SHARES)}
+    }
+    return whole, lambda who: replace(fits[share(who)], phones=sounds.get(who, whole.phones))
+
+
+def ship(weights: Weights) -> None:
+    folder = Path(decision.__file__).parent
+    checks = {"speech": weights.speech, "quick": weights.quick, "careful": weights.careful}
+    (folder / "weights.json").write_text(json.dumps(checks, indent=2) + "\n", "utf-8")
+    np.save(folder / "phones.npy", weights.phones.astype(np.float16))
+
+
+def _examples(listener: LocalListener, samples: Samples, trials: Iterable[Trial]) -> list[_Example]:
     """The evidence for each trial of one clip."""
     if not (voiced := listener.find_voice(samples)):
         return []
-    found, witnesses = [], {}
-    for trial in trials:
-        expectation = trial.expectation()
-        languages = (expectation.language, expectation.other_language)
-        answers = [Phrase(trial.expected, trial.language)]
-        meanings = [Phrase(text, languages[1]) for text in expectation.meanings]
-        evidence: list[Features] = []
-        for careful in False, True:
-            if (languages, careful) not in witnesses:
-                witnesses[languages, careful] = listener.witness(voiced, languages, careful=careful)
-            evidence.append(witnesses[languages, careful].weigh(answers, meanings).features)
-            if _is_plain(evidence[0]):
-                break
-        found.append(Example(trial, evidence[0], evidence[1] if evidence[1:] else None))
+    found = []
+    for language, some in grouped(trials, lambda trial: trial.language).items():
+        languages = (language, some[0].expectation().other_language)
+        first, second = listener.witness(voiced, languages), None
+        for trial in some:
+            answers = [Phrase(trial.expected, language)]
+            meanings = [Phrase(text, languages[1]) for text in trial.expectation().meanings]
+            quick = careful = first.weigh(answers, meanings)
+            if not _is_plain(quick.features):
+                second = second or listener.second_witness(voiced, languages, first)
+                careful = second.weigh(answers, meanings)
+            found.append(_Example(trial, quick, careful))
     return found
 
 
 def _is_plain(quick: Features) -> bool:
-    """Whether no fit would ask the careful model, so that its time can be saved."""
+    """Whether the careful model is unlikely to be asked, so that its time can be saved."""
+    if "phone_fit" in quick:
+        against = min(quick["joint_slip"], quick["meaning_margin"], quick["phone_cut"] / 3)
+        if quick["phone_fit"] < -7 or against < -4:
+            return True
+        if quick["phone_fit"] > -2 and min(quick["joint_margin"], against) > 1:
+            return True
     return quick["margin"] <= -7.5 or (
         quick["margin"] >= 4 and quick["score"] > -1.5 and quick["language_lead"] > -1
     )
 
 
-def fit(data: Sequence[Example]) -> Weights:
-    clips = {each.trial.clip: each for each in data}.values()
-    doubts = [(each.trial, both(each.quick, each.careful or each.quick)) for each in data]
+def _fit_all(data: Sequence[_Example], sounds: Samples) -> Weights:
+    people = [each for each in data if not each.trial.clip.read_as]
+    spanish = [each for each in data if each.trial.language == phones.LANGUAGE]
+
+    def by_language(features: Callable[[_Example], Features]) -> dict[str, Checks]:
+        def fit(checks: dict[str, str], some: Sequence[_Example], ridge: float) -> Checks:
+            rows = [(each.trial, features(each)) for each in some]
+            return _fit(checks, rows, lambda kind: kind == "same", ridge)
+
+        return {
+            ANY_LANGUAGE: fit(_CHECKS, people, _RIDGE),
+            phones.LANGUAGE: fit(_SPANISH_CHECKS, spanish, _SPANISH_RIDGE),
+        }
+
+    clips = {each.trial.clip: (each.trial, each.quick.features) for each in people}
     return Weights(
-        speech=_fit(_SPEECH, [(e.trial, e.quick) for e in clips], lambda kind: kind != "noise"),
-        quick=_fit(_CHECKS, [(e.trial, e.quick) for e in data], lambda kind: kind == "same"),
-        careful=_fit(_CHECKS, doubts, lambda kind: kind == "same"),
+        speech=_fit(_SPEECH, list(clips.values()), lambda kind: kind != "noise", _RIDGE),
+        quick=by_language(lambda each: each.quick.features),
+        careful=by_language(_doubt),
+        phones=sounds,
     )
+
+
+def _doubt(example: _Example) -> Features:
+    unasked = {"same_rival": 0.0} if example.careful is example.quick else {}
+    return both(example.quick, example.careful) | unasked
 
 
 def _cost(trial: Trial) -> float:
     """Few trials list a meaning, though every call does, and passing noise is worst of all."""
     if trial.kind == "noise":
         return 3
+    if trial.clip.read_as:
+        return 1
     if trial.meaning:
         return 5 if trial.kind == "same" else 2
     return 2 if trial.kind == "other" else 1
 
 
 def _fit(
-    checks: dict[str, str], data: Sequence[tuple[Trial, Features]], passes: Callable[[str], bool]
+    checks: dict[str, str],
+    data: Sequence[tuple[Trial, Features]],
+    passes: Callable[[str], bool],
+    penalty: float,
 ) -> Checks:
     """A product of logistic models, by Fisher scoring with a ridge on standardised features."""
-    columns = [(check, name) for check in checks for name in ("bias", *checks[check].split())]
+    known = {"bias", *data[0][1]}
+    columns = [(c, n) for c in checks for n in ("bias", *checks[c].split()) if n in known]
     member = np.array([[check == each for each in checks] for check, _ in columns], float)
     bias = np.array([name == "bias" for _, name in columns])
     raw = np.array([[1 if n == "bias" else row[n] for _, n in columns] for _, row in data], float)
@@ -104,7 +199,7 @@ def _fit(
     x = (raw - mean) / spread
     y = np.array([passes(trial.kind) for trial, _ in data], float)
     cost = np.array([_cost(trial) for trial, _ in data])
-    ridge = np.diag(np.where(bias, 0.01, _RIDGE))
+    ridge = np.diag(np.where(bias, 0.01, penalty))
     sign = np.array([_SIGNS.get(name, 1) for _, name in columns])
     weights = 2.0 * bias + 0.2 * sign
     for _ in range(60):

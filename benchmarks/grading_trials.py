@@ -1,19 +1,22 @@
 """Grading trials: those of trials.csv, and harder ones drawn from the rest of a speech folder."""
 
-import csv
 import random
-import zlib
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
-import numpy as np
-
-from media.audio import RATE, Samples, from_mulaw, read_audio, to_mulaw
+from benchmarks.grading_clips import Clip, rows
+from curriculum.course import Item
+from curriculum.library import load_courses
 from media.hearing.listener import Expectation
 from media.hearing.sounds import likeness, slips, sound, words
 
 LISTED = "trials.csv"
+ACCENT, SPELLING = "accent", "spelling"
+FITTED_VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
+OTHER_VOICES = ("en_GB-cori-high", "af_heart", "am_michael", "bm_george")
 
 _NUMBERS = {
     "es": "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce "
@@ -22,25 +25,15 @@ _NUMBERS = {
     "fifteen sixteen seventeen eighteen nineteen twenty",
 }
 _SHORT_ANSWERS = ("sí", "no", "dos", "gracias", "hola", "tres", "ocho", "uno", "adiós", "agua")
+_SMALL_WORDS = "el la los las un una de en no mi es y a que tu por muy"
+_ITEMS_READ = dict.fromkeys(FITTED_VOICES, 75) | {"en_GB-cori-high": 40}
+_ITEMS_READ_BY_KOKORO = 8  # which is slow
+WORDS_A_LINE = {"café": 200, "gsm": 100, "loss": 100}
+_LESSONS_A_VOICE = 330
+_FITTED_LINES = ("din", "din", "din", "gsm", "loss")
 
-
-@dataclass(frozen=True, slots=True)
-class Clip:
-    file: str
-    speaker: str
-    change: str = ""  # "café", "half", or "part N" for the Nth second of it
-
-    def samples(self, folder: Path) -> Samples:
-        samples = read_audio(folder / self.file)
-        if self.change == "café":
-            return _in_a_cafe(samples, folder, zlib.crc32(self.file.encode()))
-        if self.change == "half":
-            energy = np.cumsum(np.abs(samples))
-            return samples[: np.searchsorted(energy, energy[-1] / 2)]
-        if self.change:
-            start = int(self.change.removeprefix("part ")) * RATE
-            return samples[start : start + RATE]
-        return samples
+Member = TypeVar("Member")
+Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,16 +51,23 @@ class Trial:
         return Expectation(self.language, other, (self.expected,), meanings)
 
 
+def grouped(members: Iterable[Member], key: Callable[[Member], Key]) -> dict[Key, list[Member]]:
+    groups = defaultdict(list)
+    for member in members:
+        groups[key(member)].append(member)
+    return dict(groups)
+
+
 def listed_trials(folder: Path) -> list[Trial]:
     return [
         Trial(LISTED, row["kind"], _clip(row), row["expected"], row["language"], row["meaning"])
-        for row in _rows(folder / LISTED)
+        for row in rows(folder / LISTED)
     ]
 
 
 def further_trials(folder: Path) -> list[Trial]:
     """More words, numbers, phrases, languages and noises, the same on every run."""
-    manifest, listed, draw = _rows(folder / "manifest.csv"), listed_trials(folder), random.Random(0)
+    manifest, listed, draw = rows(folder / "manifest.csv"), listed_trials(folder), random.Random(0)
     speech = [row for row in manifest if row["kind"] in ("word", "phrase")]
     texts = {
         language: sorted(
@@ -76,17 +76,17 @@ def further_trials(folder: Path) -> list[Trial]:
         )
         for language in {row["language"] for row in speech}
     }
-    used = {trial.clip.file for trial in listed}
+    used = {trial.clip.source for trial in listed}
     trials: list[Trial] = []
     for row in speech:
         clip, text, language = _clip(row), row["text"], row["language"]
         if language == "es":
             trials += _number_trials(clip, text)
-            if clip.file in used:
+            if clip.source in used:
                 continue
         group = f"{language} words" if language != "es" or row["kind"] == "word" else "es phrases"
         if group == "es words" and draw.random() < 0.4:
-            group, clip = "café", replace(clip, change="café")
+            group, clip = "far café", replace(clip, change="far café")
         others = _by_likeness(text, language, texts[language])
         trials += [
             Trial(group, "same", clip, text, language),
@@ -101,7 +101,9 @@ def further_trials(folder: Path) -> list[Trial]:
             trials.append(Trial(group, "half", replace(clip, change="half"), text))
     for trial in listed:
         if trial.kind == "english" and draw.random() < 0.5:
-            trials.append(replace(trial, group="café", clip=replace(trial.clip, change="café")))
+            trials.append(
+                replace(trial, group="far café", clip=replace(trial.clip, change="far café"))
+            )
     # Nothing obliges a teacher to list the meaning that a learner will say.
     trials += [
         replace(trial, group="no meaning", meaning="")
@@ -109,6 +111,83 @@ def further_trials(folder: Path) -> list[Trial]:
         if trial.kind in ("english", "spanish")
     ]
     return [*trials, *_learner_trials(folder, draw), *_noise_trials(manifest, draw)]
+
+
+def line_trials(folder: Path) -> list[Trial]:
+    """The right answers of trials.csv over each bad line. Nothing is fitted on these."""
+    same = [trial for trial in listed_trials(folder) if trial.kind == "same"]
+    random.Random(0).shuffle(same)
+    return [
+        replace(trial, group=line, clip=replace(trial.clip, change=line))
+        for line, count in WORDS_A_LINE.items()
+        for trial in same[:count]
+    ]
+
+
+def accent_trials(voices: Iterable[str]) -> list[Trial]:
+    """English synthetic voices on the Spanish course.
+
+    In an accent a voice says the English sounds nearest to the Spanish ones. By spelling it reads
+    the letters as if they were English, so that "siete" is "seat".
+    """
+    items, trials = _course_items(), []
+    texts = [item.text for item in items]
+    for voice in voices:
+        draw = random.Random(voice)
+        for place, item in enumerate(
+            draw.sample(items, _ITEMS_READ.get(voice, _ITEMS_READ_BY_KOKORO))
+        ):
+            same = Trial(ACCENT, "same", Clip(item.text, voice, read_as="es"), item.text)
+            same = replace(same, meaning=item.meaning if item.meaning != item.text else "")
+            others = _by_likeness(item.text, "es", texts)
+            trials += [same, Trial(ACCENT, "near", same.clip, others[0])]
+            if place % 3 == 0:
+                trials.append(Trial(ACCENT, "other", same.clip, draw.choice(others[3:])))
+            if voice not in FITTED_VOICES:
+                continue
+            if place % 2:
+                trials.append(replace(same, group=SPELLING, clip=replace(same.clip, read_as="en")))
+            elif wrong := _audible_slips(item.text, "es"):
+                clip = replace(same.clip, source=draw.choice(wrong))
+                trials.append(replace(same, kind="slip", clip=clip))
+            if same.meaning and place % 3:
+                clip = Clip(same.meaning, voice, read_as="en")
+                trials.append(replace(same, kind="english", clip=clip))
+    return trials
+
+
+def lessons(folder: Path) -> dict[Clip, str]:
+    """Spanish to learn its sounds from: people, and English voices on words outside the course."""
+    spanish = [
+        row
+        for row in rows(folder / "manifest.csv")
+        if row["language"] == "es" and row["kind"] != "noise"
+    ]
+    taught = {word for item in _course_items() for word in words(item.text)}
+    # The other sources write without accents, which a synthetic voice would stress wrongly.
+    pool = sorted({r["text"].lower() for r in spanish if r["file"].startswith("lingua")} - taught)
+    texts, draw = {_clip(row): row["text"] for row in spanish}, random.Random(0)
+    for voice in FITTED_VOICES:
+        for place in range(_LESSONS_A_VOICE):
+            text = " ".join(draw.sample(pool, 1 + (draw.random() < 0.2)))
+            if draw.random() < 0.45:
+                text = f"{draw.choice(_SMALL_WORDS.split())} {text}"
+            texts[Clip(text, voice, read_as="en" if place % 3 == 2 else "es")] = text
+    draw = random.Random(0)
+    return texts | {
+        replace(clip, change=draw.choice(_FITTED_LINES)): text
+        for clip, text in texts.items()
+        if not clip.read_as or draw.random() < 0.3
+    }
+
+
+def _course_items() -> list[Item]:
+    return list(load_courses()["es"].items.values())
+
+
+def _audible_slips(text: str, language: str) -> list[str]:
+    key = sound(text, language)
+    return [each for each in slips(text, language) if sound(each, language) != key]
 
 
 def _number_trials(clip: Clip, text: str) -> Iterator[Trial]:
@@ -123,13 +202,13 @@ def _number_trials(clip: Clip, text: str) -> Iterator[Trial]:
 
 def _learner_trials(folder: Path, draw: random.Random) -> Iterator[Trial]:
     """Short English sentences in a foreign accent, which the corpus's experts scored 7 or more."""
-    rows = [
+    fluent = [
         row
-        for row in _rows(folder / "pronunciation.csv")
+        for row in rows(folder / "pronunciation.csv")
         if float(row["accuracy"]) >= 7 and len(words(row["expected"])) <= 5
     ]
-    for row in rows:
-        others = _by_likeness(row["expected"], "en", [each["expected"] for each in rows])
+    for row in fluent:
+        others = _by_likeness(row["expected"], "en", [each["expected"] for each in fluent])
         yield Trial("en learners", "same", _clip(row), row["expected"], "en")
         yield Trial("en learners", "other", _clip(row), draw.choice(others), "en")
 
@@ -148,24 +227,5 @@ def _by_likeness(text: str, language: str, texts: list[str]) -> list[str]:
     return sorted(others, key=lambda each: -likeness(key, sound(each, language)))
 
 
-def _in_a_cafe(speech: Samples, folder: Path, seed: int) -> Samples:
-    """With a café 10 to 20 dB below it, up to 20 dB quieter, and framed as a call frames it."""
-    draw = random.Random(seed)
-    (file,) = (
-        row["file"] for row in _rows(folder / "manifest.csv") if row["text"] == "[coffee shop]"
-    )
-    cafe = read_audio(folder / file)
-    line = np.pad(speech, (RATE * 3 // 10, RATE // 10))
-    cafe = np.resize(np.roll(cafe, draw.randrange(len(cafe))), len(line))
-    loud = speech[np.abs(speech) > 0.02 * np.abs(speech).max()]
-    line = line + cafe * (loud.std() / cafe.std() * 10 ** (draw.uniform(-20, -10) / 20))
-    return from_mulaw(to_mulaw(line * 10 ** (draw.uniform(-20, 0) / 20)))
-
-
 def _clip(row: dict[str, str]) -> Clip:
     return Clip(row["file"], row["speaker"] or row["file"])
-
-
-def _rows(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))

@@ -1,7 +1,8 @@
-"""Turns OpenAI's Whisper weights into two 8-bit ONNX graphs, without torch and a tensor at a time.
+"""Turns OpenAI's Whisper weights into two ONNX graphs, without torch and a tensor at a time.
 
 Stock exports fix the window at 30 s and decode one sequence a row. These graphs take a window of
 any length and an attention mask, so one pass can extend many branches of a tree of tokens.
+They are 8-bit for a CPU, and floating-point for a GPU, where ONNX Runtime lacks the 8-bit product.
 """
 
 import json
@@ -23,6 +24,7 @@ _GELU_FLOOR = 0.17  # GELU never falls further below zero, so its output needs n
 _INLINE_BYTES = 1024
 _ROWS_AT_ONCE = 4096
 _HEAD_WIDTH = 64
+_WITHOUT_BIAS = ("k_proj", "embed_tokens")
 
 
 class _Weights:
@@ -119,7 +121,7 @@ class _Graph:
                 domain="com.microsoft",
             )
             y = self.op("Mul", product, peak)
-            if not name.endswith(("k_proj", "embed_tokens")):
+            if not name.endswith(_WITHOUT_BIAS):
                 shift = _GELU_FLOOR * codes.sum(axis=1) * scales if after_gelu else 0
                 y = self.op("Add", y, (self.weights[f"{name}.bias"] - shift).astype(np.float32))
             results.append(y)
@@ -162,9 +164,17 @@ class _Graph:
         graph = helper.make_graph(
             self._nodes, path.stem, self._inputs, self._outputs, self._constants
         )
-        opsets = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
-        model = helper.make_model(graph, opset_imports=opsets, ir_version=9)
-        path.write_bytes(model.SerializeToString())
+        path.write_bytes(_serialised(graph))
+
+
+class _FloatGraph(_Graph):
+    def linear(self, x: str, *names: str, after_gelu: bool = False) -> list[str]:
+        results = []
+        for name in names:
+            y = self.op("MatMul", x, self.weights[f"{name}.weight"].T)
+            has_bias = not name.endswith(_WITHOUT_BIAS)
+            results.append(self.op("Add", y, self.weights[f"{name}.bias"]) if has_bias else y)
+        return results
 
 
 def _encoder(graph: _Graph, layers: int) -> None:
@@ -219,12 +229,23 @@ def _decoder(graph: _Graph, layers: int) -> None:
         graph.output(name, tensor)
 
 
-def convert(safetensors: Path, config: Path, folder: Path) -> None:
+def _serialised(graph: onnx.GraphProto) -> bytes:
+    opsets = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
+    return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())
+
+
+def smallest_graph() -> bytes:
+    """For finding out whether a device can run anything."""
+    x, y = (helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [1]) for name in "xy")
+    return _serialised(helper.make_graph([helper.make_node("Abs", ["x"], ["y"])], "abs", [x], [y]))
+
+
+def convert(safetensors: Path, config: Path, folder: Path, *, eight_bit: bool) -> None:
     """Write the graphs and the decoder's embedding tables into `folder`."""
     sizes, weights = json.loads(config.read_bytes()), _Weights(safetensors)
     for name, build in ("encoder", _encoder), ("decoder", _decoder):
         with (folder / f"{name}.data").open("wb") as data:
-            graph = _Graph(weights, sizes["d_model"], data)
+            graph = (_Graph if eight_bit else _FloatGraph)(weights, sizes["d_model"], data)
             build(graph, sizes["decoder_layers"])
         graph.save(folder / f"{name}.onnx")
     np.save(folder / "positions.npy", weights["decoder.embed_positions.weight"])

@@ -2,7 +2,7 @@
 
 The text must get through several checks, each a logistic model, and their chances are multiplied.
 One sum would let a good score outvote a clear sign of the wrong language or the wrong ending.
-`python -m benchmarks.grading FOLDER --refit` writes weights.json.
+`python -m benchmarks.grading FOLDER --refit` writes weights.json and phones.npy.
 """
 
 import json
@@ -10,9 +10,14 @@ import math
 from dataclasses import dataclass
 from importlib.resources import files
 
-from media.hearing.evidence import Features
+import numpy as np
+
+from media.audio import Samples
+from media.hearing.evidence import Evidence, Features
 
 Checks = dict[str, dict[str, float]]  # for each check, the weight of each feature and a "bias"
+
+ANY_LANGUAGE = "any"
 
 _CAREFUL_SHARE = 0.55
 
@@ -20,19 +25,34 @@ _CAREFUL_SHARE = 0.55
 @dataclass(frozen=True, slots=True)
 class Weights:
     speech: Checks  # that the sound is speech
-    quick: Checks  # that a text was said, by the quick model
-    careful: Checks  # likewise, by both models
+    # That a text was said, by the quick model and by both. A language may have checks of its own.
+    quick: dict[str, Checks]
+    careful: dict[str, Checks]
+    phones: Samples  # for `Phones`
+
+    def chance_said(self, quick: Evidence, careful: Evidence | None = None) -> float:
+        fits = self.careful if careful else self.quick
+        checks = fits.get(quick.candidate.language, fits[ANY_LANGUAGE])
+        return chance(checks, both(quick, careful) if careful else quick.features)
 
 
 def shipped_weights() -> Weights:
-    return Weights(**json.loads(files("media.hearing").joinpath("weights.json").read_bytes()))
+    folder = files("media.hearing")
+    with folder.joinpath("phones.npy").open("rb") as file:
+        phones = np.load(file).astype(np.float32)
+    return Weights(**json.loads(folder.joinpath("weights.json").read_bytes()), phones=phones)
 
 
-def both(quick: Features, careful: Features) -> Features:
+def both(quick: Evidence, careful: Evidence) -> Features:
     """The two models' evidence as one. Their errors differ, so a blend beats the better alone."""
-    blend = {name: quick[name] + _CAREFUL_SHARE * (careful[name] - quick[name]) for name in quick}
-    # The careful model translates so well that it scores a word and its meaning alike.
-    return blend | {"meaning_margin": quick["meaning_margin"]}
+    first, second = quick.features, careful.features
+    blend = {name: first[name] + _CAREFUL_SHARE * (second[name] - first[name]) for name in first}
+    return blend | {
+        # The careful model translates so well that it scores a word and its meaning alike.
+        "meaning_margin": first["meaning_margin"],
+        # Two models seldom mishear a word in the same way.
+        "same_rival": float(quick.beaten_by == careful.beaten_by != ""),
+    }
 
 
 def chance(checks: Checks, features: Features) -> float:

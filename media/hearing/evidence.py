@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from media.hearing import phones
 from media.hearing.reading import Phrase, Reading
 from media.hearing.sounds import likeness, rough_likeness, slips, sound, words
 from media.hearing.voiced import Voiced
@@ -14,6 +15,7 @@ _LOWEST_SCORE = -24.0
 _WIDEST_MARGIN = 6.0
 _CANDIDATES_SCORED = 3
 _RIVALS_SCORED = 3
+_RIVALS_SOUNDED = 6
 _SCORE_SPAN_S = 2.0  # a longer transcript is judged by its score per this much speech
 _PLAUSIBLE_NATS = 3.0
 _ROOM_FOR_MORE = math.log(1.3)
@@ -26,6 +28,7 @@ _HEAD_START = 2.0
 class Evidence:
     candidate: Phrase
     features: Features
+    beaten_by: str  # the key of the text in its language that scores higher, if one does
 
 
 class Witness:
@@ -37,7 +40,9 @@ class Witness:
         voiced: Voiced,
         languages: tuple[str, str],
         prior: Callable[[Phrase], float],
+        heard: phones.Phones,
     ) -> None:
+        self.phones = heard
         self._reading = reading
         self._voiced = voiced
         self._languages = languages
@@ -102,8 +107,16 @@ class Witness:
             and key in sound(each.text, phrase.language)
             and abs(self._slowness(each.text)) < slowness
             and score > max(self._transcripts.values()) - _PLAUSIBLE_NATS
+            and self._sounds_like_more(sound(each.text, phrase.language), phrase)
             for each, score in self._transcripts.items()
         )
+
+    def _sounds_like_more(self, longer: str, phrase: Phrase) -> bool:
+        """Whisper also splits a word ("no vecientos") or stutters one ("de diciembre")."""
+        key = sound(*phrase)
+        if phrase.language == phones.LANGUAGE:
+            return self.phones.prefers(longer, key)
+        return longer != key
 
     def weigh(
         self,
@@ -127,23 +140,33 @@ class Witness:
         mistakes = [Phrase(each, language) for each in slips(text, language)]
         margins = self._margins(candidates, score, [*mistakes, *meanings, *others])
         best = self.transcript(language)
-        return Evidence(
-            candidate,
-            {
-                "score": score,
-                "score_per_letter": max(score / (len(key) + 2), -3),
-                "prior": max(self._prior(candidate), -30),
-                "likeness": likeness(key, sound(*best)) if best else 0,
-                "rough_likeness": rough_likeness(key, sound(*best)) if best else 0,
-                "hurried": max(-self._slowness(text), 0),
-                "drawn_out": max(self._slowness(text) - _LEARNER_SLOWNESS, 0),
-                "length": math.log(len(key) + 1),
-                **self.speech_features(),
-                **self._rival_features(candidate, margins),
-                "slip_margin": min([3, *(margins.get(each, 3) for each in mistakes)]),
-                **self._language_features(candidate, margins, meanings),
-            },
-        )
+        rivals = sorted((p for p in margins if p.language == language), key=margins.__getitem__)
+        rival = rivals[0] if rivals else candidate
+        features = {
+            "score": score,
+            "score_per_letter": max(score / (len(key) + 2), -3),
+            "prior": max(self._prior(candidate), -30),
+            "likeness": likeness(key, sound(*best)) if best else 0,
+            "rough_likeness": rough_likeness(key, sound(*best)) if best else 0,
+            "hurried": max(-self._slowness(text), 0),
+            "drawn_out": max(self._slowness(text) - _LEARNER_SLOWNESS, 0),
+            "length": math.log(len(key) + 1),
+            **self.speech_features(),
+            **self._rival_features(candidate, rival, margins.get(rival, _WIDEST_MARGIN)),
+            "slip_margin": min([3, *(margins.get(each, 3) for each in mistakes)]),
+            **self._language_features(candidate, margins, meanings),
+        }
+        if language == phones.LANGUAGE:
+            features |= self.phones.features(
+                key,
+                {sound(*each): margins[each] for each in reversed(rivals[:_RIVALS_SOUNDED])},
+                {sound(*m): margins.get(m, _WIDEST_MARGIN) for m in mistakes if sound(*m) != key},
+                self._voiced.seconds,
+            )
+            features["both_against"] = min(
+                max(-features["margin"], 0), max(-features["phone_rival"] / 3, 0), 4
+            )
+        return Evidence(candidate, features, sound(*rival) if features["margin"] < 0 else "")
 
     def _margins(
         self, candidates: Sequence[Phrase], score: float, suspects: Sequence[Phrase]
@@ -166,18 +189,17 @@ class Witness:
             rivals |= {each: max(s, rivals.get(each, floor)) for each, s in scored.items()}
         return {each: max(score - s, -12) for each, s in rivals.items() if s > floor + 0.01}
 
-    def _rival_features(self, candidate: Phrase, margins: dict[Phrase, float]) -> Features:
+    def _rival_features(self, candidate: Phrase, rival: Phrase, margin: float) -> Features:
         """About the strongest other text in the same language.
 
         One that Whisper would never write unprompted is more often a misspelling than a word.
         """
-        native = [each for each in margins if each.language == candidate.language]
-        rival = min(native, key=margins.__getitem__, default=candidate)
-        margin = margins.get(rival, _WIDEST_MARGIN)
+        usual_prior = -5 - 0.9 * len(sound(*rival))
         return {
             "margin": margin,
             "close_margin": _clip(margin, 2),
             "rival_prior": _clip(self._prior(rival) - self._prior(candidate), 12),
+            "rival_wordiness": min(max(self._prior(rival) - usual_prior, -10), 5),
             "rival_likeness": likeness(sound(*candidate), sound(*rival)),
         }
 

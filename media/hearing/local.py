@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Self
 
 from media.audio import Samples, silence
-from media.hearing.decision import Weights, both, chance, shipped_weights
+from media.hearing.decision import Weights, chance, shipped_weights
 from media.hearing.evidence import Witness
 from media.hearing.listener import Expectation, Hearing, Match
+from media.hearing.phones import Phones, frames
 from media.hearing.reading import Phrase, Reading
 from media.hearing.sounds import likeness, rough_likeness, sound, words
 from media.hearing.voiced import Voiced, find_voice
@@ -25,7 +26,8 @@ _SHAKY_SCORE = -2.0
 # Chances that the text was said.
 _SURELY, _SURELY_NOT = 0.88, 0.05  # between these, the careful model is asked
 _PASS = 0.45
-_FAIL = 0.1  # between this and a pass lies doubt
+_FAIL = 0.05  # between this and a pass lies doubt
+_FAIL_AS_MEANING = 0.1  # for when the transcript is the very translation
 _LISTED = 0.75  # stricter than a pass, since a command acts at once
 
 # Chances that a sound is speech. Between these it can be a pass, but is otherwise noise.
@@ -46,10 +48,10 @@ class LocalListener:
         vocabulary = Vocabulary(models, _QUICK)
         self.languages = frozenset(vocabulary.languages)
         self.careful = Whisper(models, _CAREFUL, vocabulary, cache, threads)
-        self._quick = Whisper(models, _QUICK, vocabulary, cache, threads)
+        self.quick = Whisper(models, _QUICK, vocabulary, cache, threads)
         self._detector = VadModel()
         self._weights = shipped_weights()
-        self._silence = self._quick.encode(silence(1000))
+        self._silence = self.quick.encode(silence(1000))
         self._prior = lru_cache(8192)(self._score_on_silence)
 
     def with_weights(self, weights: Weights) -> Self:
@@ -74,16 +76,20 @@ class LocalListener:
     def find_voice(self, samples: Samples) -> Voiced | None:
         return find_voice(samples, self._detector)
 
-    def witness(
-        self, voiced: Voiced, languages: tuple[str, str], *, careful: bool = False
-    ) -> Witness:
-        """One model's account of the speech, from which the decision is made and fitted."""
-        model = self.careful if careful else self._quick
-        reading = Reading(model, model.encode(voiced.samples), voiced.seconds)
-        return Witness(reading, voiced, languages, self._prior)
+    def witness(self, voiced: Voiced, languages: tuple[str, str]) -> Witness:
+        """The quick model's account of the speech, from which the decision is made and fitted."""
+        heard, layers = self.quick.encode_layers(voiced.samples)
+        phones = Phones(frames(layers, voiced.samples), self._weights.phones)
+        reading = Reading(self.quick, heard, voiced.seconds)
+        return Witness(reading, voiced, languages, self._prior, phones)
+
+    def second_witness(self, voiced: Voiced, languages: tuple[str, str], first: Witness) -> Witness:
+        """The careful model's account."""
+        reading = Reading(self.careful, self.careful.encode(voiced.samples), voiced.seconds)
+        return Witness(reading, voiced, languages, self._prior, first.phones)
 
     def _score_on_silence(self, phrase: Phrase) -> float:
-        return Reading(self._quick, self._silence, 0).score([phrase])[phrase]
+        return Reading(self.quick, self._silence, 0).score([phrase])[phrase]
 
 
 class _Trial:
@@ -162,20 +168,20 @@ class _Trial:
         first = self._quick.weigh(candidates, meanings, others)
         if self._quick.heard_more_than(first.candidate):
             return first.candidate, 0
-        said = chance(self._weights.quick, first.features)
+        said = self._weights.chance_said(first)
         in_doubt = carefully or _SURELY_NOT < said < _SURELY
         if not in_doubt or self._voiced.seconds > _LONGEST_SECOND_OPINION_S:
             return first.candidate, said
         second = self._second_opinion().weigh(candidates, meanings, others)
         if self._second_opinion().heard_more_than(second.candidate):
             return second.candidate, 0
-        return second.candidate, chance(
-            self._weights.careful, both(first.features, second.features)
-        )
+        return second.candidate, self._weights.chance_said(first, second)
 
     def _second_opinion(self) -> Witness:
         if not self._careful:
-            self._careful = self._listener.witness(self._voiced, self._languages, careful=True)
+            self._careful = self._listener.second_witness(
+                self._voiced, self._languages, self._quick
+            )
         return self._careful
 
     def _transcript(self) -> Phrase | None:
@@ -196,9 +202,10 @@ class _Trial:
         return phrase if said >= _LISTED else None
 
     def _miss(self, said: Phrase, answered: float) -> Match:
-        if not self._answers or answered > _FAIL:
+        translated = self._is_a_meaning(said)
+        if not self._answers or answered > (_FAIL_AS_MEANING if translated else _FAIL):
             return Match.UNHEARD
-        if self._is_a_meaning(said):
+        if translated:
             return Match.WRONG
         key = sound(said.text, self._languages[0])
         closeness = max(likeness(key, sound(*answer)) for answer in self._answers)

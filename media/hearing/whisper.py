@@ -11,10 +11,10 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from tokenizers import Tokenizer
 
 from media.audio import RATE, Samples, silence
+from media.hearing import device
 from media.models import ModelStore
 
 Tokens = tuple[int, ...]
@@ -76,10 +76,11 @@ class Whisper:
     def __init__(
         self, models: ModelStore, repo: str, vocabulary: Vocabulary, cache: Path, threads: int
     ) -> None:
-        folder = _converted(models, repo, cache)
+        gpu = device.has_gpu()
+        folder = _converted(models, repo, cache, eight_bit=not gpu)
         self.vocabulary = vocabulary
-        self.encoder = _session(folder / "encoder.onnx", threads)
-        self.decoder = _session(folder / "decoder.onnx", threads)
+        self.encoder = device.session(folder / "encoder.onnx", threads, gpu=gpu)
+        self.decoder = device.session(folder / "decoder.onnx", threads, gpu=gpu)
         self.positions: Samples = np.load(folder / "positions.npy")
         # Read by the row, since a memory map would come to hold most of it. It stays open so
         # that deleting the cache does not disturb a running service.
@@ -192,18 +193,8 @@ def _log_softmax(logits: Samples) -> Samples:
     return shifted
 
 
-def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    options.inter_op_num_threads = 1
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Shapes differ on every run, and an arena would keep the longest utterance's memory for good.
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
-
-
-def _converted(models: ModelStore, repo: str, cache: Path) -> Path:
-    folder = cache / "hearing" / f"{repo.rpartition('/')[2]}-{_FORMAT}"
+def _converted(models: ModelStore, repo: str, cache: Path, *, eight_bit: bool) -> Path:
+    folder = cache / "hearing" / f"{repo.rpartition('/')[2]}-{_FORMAT}{'' if eight_bit else '-gpu'}"
     if _is_whole(folder):
         return folder
 
@@ -214,7 +205,7 @@ def _converted(models: ModelStore, repo: str, cache: Path) -> Path:
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch) / "draft"
         draft.mkdir()
-        convert(*sources, draft)
+        convert(*sources, draft, eight_bit=eight_bit)
         (draft / "sizes.json").write_text(json.dumps(_sizes(draft)), "utf-8")
         if not _is_whole(folder):  # another process may have finished first
             shutil.rmtree(folder, ignore_errors=True)

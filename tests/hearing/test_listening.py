@@ -58,6 +58,12 @@ def test_a_number_passes_for_itself_and_not_for_its_neighbour(listener, said, me
     assert listener.listen(samples, spanish(rival)).match is not Match.RIGHT
 
 
+@pytest.mark.parametrize(("said", "passes"), [("la ventana", True), ("el ventana", False)])
+def test_an_english_accent_passes_and_its_wrong_article_does_not(listener, say, said, passes):
+    hearing = listener.listen(say(said, "es"), spanish("la ventana", meanings=("the window",)))
+    assert (hearing.match is Match.RIGHT) == passes
+
+
 def test_an_answer_that_whisper_translates_is_not_blamed(listener):
     hearing = listener.listen(clip("tres", "es"), spanish("tres", meanings=("three",)))
     assert hearing.match in (Match.RIGHT, Match.UNHEARD)

@@ -2,10 +2,11 @@
 
 import csv
 
+import numpy as np
 import pytest
 
 from benchmarks.recordings import recordings_in
-from media.audio import read_audio
+from media.audio import read_audio, silence
 from media.hearing.listener import Expectation, Match
 
 
@@ -50,11 +51,30 @@ def test_the_spanish_word_does_not_pass_for_its_translation(listener, spoken):
     assert (hearing.match, hearing.language) == (Match.WRONG, "es")
 
 
-def test_an_english_accent_is_doubted_and_not_blamed(listener, recordings):
+def test_an_american_accent_passes(listener, recordings):
     [cero] = [
         clip
         for clip in recordings_in(recordings)
         if (clip.text, clip.speaker) == ("cero", "allison-smith")
     ]
     hearing = listener.listen(cero.speech(), Expectation("es", "en", ("cero",), ("zero",)))
-    assert hearing.match in (Match.RIGHT, Match.UNHEARD)
+    assert hearing.match is Match.RIGHT
+
+
+@pytest.mark.parametrize("word", ["novecientos", "diciembre"])
+def test_a_word_that_whisper_splits_in_two_is_still_the_whole_answer(listener, spoken, word):
+    assert listener.listen(spoken(word), Expectation("es", "en", (word,))).match is Match.RIGHT
+
+
+@pytest.mark.parametrize("word", ["estantería", "certificado"])
+def test_half_a_word_is_not_finished_for_the_learner(listener, spoken, word):
+    samples = spoken(word)
+    half = samples[: np.searchsorted(np.cumsum(np.abs(samples)), np.abs(samples).sum() / 2)]
+    assert listener.listen(half, Expectation("es", "en", (word,))).match is not Match.RIGHT
+
+
+@pytest.mark.parametrize(("answer", "passes"), [("hola gracias", True), ("gracias", False)])
+def test_a_pause_neither_breaks_an_answer_nor_hides_a_word(listener, spoken, answer, passes):
+    samples = np.concatenate([spoken("hola"), silence(900), spoken("gracias")])
+    hearing = listener.listen(samples, Expectation("es", "en", (answer,)))
+    assert (hearing.match is Match.RIGHT) == passes

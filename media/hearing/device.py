@@ -1,0 +1,42 @@
+"""Where the models run: on an NVIDIA GPU if ONNX Runtime can use one, and otherwise on the CPU."""
+
+import functools
+import logging
+from pathlib import Path
+
+import onnxruntime
+
+_log = logging.getLogger(__name__)
+
+_CUDA, _CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
+# Shapes differ on every run, so an exhaustive search for the best convolution would never end.
+_CUDA_OPTIONS = {"cudnn_conv_algo_search": "HEURISTIC"}
+
+
+@functools.cache
+def has_gpu() -> bool:
+    """The GPU build of ONNX Runtime offers CUDA even with no card or driver, so it is tried."""
+    if _CUDA not in onnxruntime.get_available_providers():
+        return False
+
+    from media.hearing.convert import smallest_graph
+
+    try:
+        onnxruntime.preload_dlls()  # finds CUDA libraries that pip installed
+        works = _CUDA in session(smallest_graph(), 1, gpu=True).get_providers()
+    except Exception:  # ONNX Runtime's errors have no base class of their own
+        works = False
+    if not works:
+        _log.warning("onnxruntime-gpu found no usable GPU, so speech is recognised on the CPU")
+    return works
+
+
+def session(graph: Path | bytes, threads: int, *, gpu: bool) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.inter_op_num_threads = 1
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Shapes differ on every run, and an arena would keep the longest utterance's memory for good.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    providers = [(_CUDA, _CUDA_OPTIONS), _CPU] if gpu else [_CPU]
+    return onnxruntime.InferenceSession(graph, options, providers=providers)
