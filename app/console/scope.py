@@ -14,7 +14,7 @@ from sqlalchemy import ColumnElement, true
 from sqlmodel import Session, SQLModel, col, select
 
 from app.storage import calls
-from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
+from app.storage.tables import DEFAULT_CLASS_ID, CallRow, LearnerRow, MessageRow, TurnRow
 from app.storage.tables.console import ChangeRow, ClassRow, TeacherRow
 
 MAX_ID = 2**31 - 1
@@ -48,7 +48,7 @@ class Scope:
 
     def classes(self, session: Session) -> list[ClassRow]:
         rows = session.exec(select(ClassRow).where(self.has_class(ClassRow.id)))
-        return sorted(rows, key=lambda row: row.name.casefold())
+        return sorted(rows, key=lambda row: (row.id == DEFAULT_CLASS_ID, row.name.casefold()))
 
     def reach(self, session: Session) -> Sequence[ClassRow | None]:
         """Where what they teach the tutor applies: each class of theirs, or None for everyone."""

@@ -23,19 +23,22 @@ def words_of(text: str) -> list[str]:
 
 def newest_holding(session: Session, query: Any, words: list[str], calls: Any) -> Any:
     """Narrow a query of turns to those that hold every word, in the calls that `calls` selects."""
+    # Either database reads backwards, over no more than these calls, until the page is full.
+    wanted = calls.subquery().c.id
+    span = select(func.coalesce(func.min(wanted), 0), func.coalesce(func.max(wanted), 0))
+    first, last = session.exec(span).one()
     if session.get_bind().dialect.name == "postgresql":
         terms = " & ".join(map(unaccented, words)) + ":*" * _ends_in_a_prefix(words)
         holds = literal_column("turn.turn_search").op("@@")(func.to_tsquery("simple", terms))
-        return query.where(holds, col(TurnRow.call_id).in_(calls)).order_by(col(TurnRow.id).desc())
+        call_id = col(TurnRow.call_id)
+        query = query.where(holds, call_id.between(first, last), call_id.in_(calls))
+        return query.order_by(call_id.desc(), col(TurnRow.id).desc())
 
-    # The index is read backwards, over no more than these calls, until the page is full.
-    terms = " ".join(f'"{word}"' for word in words).replace("ё", "е")
-    call_id, key = calls.subquery().c.id, _INDEX.c.rowid
-    first, last = session.exec(select(func.min(call_id), func.max(call_id))).one()
+    terms, key = " ".join(f'"{word}"' for word in words).replace("ё", "е"), _INDEX.c.rowid
     return (
         query.join(_INDEX, key.bitwise_and(2**_TURN_BITS - 1) == TurnRow.id)
         .where(_INDEX.c.turn_search.op("MATCH")(terms + "*" * _ends_in_a_prefix(words)))
-        .where(key >= (first or 0) << _TURN_BITS, key < ((last or 0) + 1) << _TURN_BITS)
+        .where(key >= first << _TURN_BITS, key < (last + 1) << _TURN_BITS)
         .where(key.bitwise_rshift(_TURN_BITS).in_(calls))
         .order_by(key.desc())
     )

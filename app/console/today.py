@@ -130,10 +130,12 @@ def _section(session: Session, query: Any, size: int, number: int) -> Section:
 
 def _with_their_words(session: Session, visit: Visit, stuck: Section) -> Section:
     words = defaultdict(list)
-    ids = [learner.id for learner, _ in stuck.rows]
-    cards = select(CardRow).where(_IS_SHAKY, col(CardRow.learner_id).in_(ids))
-    courses = {each: visit.school.material.courses_of(session, each) for each in ids}
-    for card in session.exec(cards.order_by(col(CardRow.lapses).desc(), CardRow.item_id)):
-        word = text_of(courses[card.learner_id], card.course_id, card.item_id)
-        words[card.learner_id].append((word, card.lapses))
+    class_of = {learner.id: learner.class_id for learner, _ in stuck.rows}
+    courses = {each: visit.school.material.courses(session, each) for each in {*class_of.values()}}
+    cards = select(CardRow.learner_id, CardRow.course_id, CardRow.item_id, CardRow.lapses)
+    cards = cards.where(_IS_SHAKY, col(CardRow.learner_id).in_(class_of))
+    for who, course_id, item_id, misses in session.exec(
+        cards.order_by(col(CardRow.lapses).desc(), CardRow.item_id)
+    ):
+        words[who].append((text_of(courses[class_of[who]], course_id, item_id), misses))
     return replace(stuck, rows=[(learner, words[learner.id]) for learner, _ in stuck.rows])

@@ -115,6 +115,7 @@ async def test_a_level_a_number_and_a_pin_take_effect_on_the_next_call(world, te
     await teacher.do(f"{HERE}/number", phone="+1 202 555 0166")
     assert "Spanish: Family" in await teacher.read(HERE)
     async with Chat(world, "+12025550166") as chat:
+        assert "Welcome back" not in chat.heard
         assert (
             await chat.reach_recall() == world.school.default_course.lesson("family").items[0].text
         )

@@ -11,6 +11,7 @@ from app.storage.tables.callbacks import CallbackRow, Outcome
 from app.web import site
 from tests.support.calls import NUMBER
 from tests.support.console import Chat, days_pass, new_teacher
+from tests.support.material import import_words, preview
 
 # Markup, so that the walk as the rightful teacher also shows that it stays text.
 SECRET = "<i>zanzibar"
@@ -72,6 +73,10 @@ async def furnish(world):
     callback = {"reference": "a", "purpose": "review", "outcome": Outcome.FAILED, "detail": SECRET}
     row = CallbackRow(number_id=1, learner_id=learner_id, day=now.date(), due_at=now, **callback)
     await world.school.database.run(lambda session: session.add(row))
+    owner.class_id, words = class_id, "Spanish,English\nla zanzibar,zanzibar learner\n"
+    await import_words(owner, words, name="zanzibar")
+    await preview(owner, words, name="zanzibar")
+    await preview(owner, f"name,phone\n{SECRET} learner,{NUMBER}\n", "/admin/roster/previews")
     await Chat(world).__aenter__()
     ids = {"class_id": class_id, "learner_id": learner_id, "sid": chat.sid}
     return owner, ids | {"turn_id": turn.id, "message_id": second.id}
@@ -85,7 +90,7 @@ async def send(client, method, path, ids, query=None, csrf="", **fields):
         body = {"json": JSON.get(path, {"lesson": "food"})}
     return await client.request(
         method,
-        path.format(**ids, **KNOWN),
+        path.format(**ids, **KNOWN | ({"row_id": 2} if "/roster/" in path else {})),
         params=query,
         headers={"X-CSRF-Token": csrf},
         **({} if method == "GET" else body),
@@ -102,9 +107,7 @@ async def everything(world):
     )
 
 
-async def test_a_teacher_sees_and_changes_only_their_own_classes_on_every_route(
-    world, database_url
-):
+async def test_a_teacher_sees_and_changes_only_their_own_classes_on_every_route(world):
     owner, ids = await furnish(world)
     other = await new_teacher(world, "other")
     own_class = await other.add_class("Their own")
@@ -120,7 +123,9 @@ async def test_a_teacher_sees_and_changes_only_their_own_classes_on_every_route(
             assert not re.search(r"<style|<script(?![^>]*src=)|<[^>]* (style|on\w+)=", page.text)
             if "zanzibar learner" in page.text:
                 shown_to_owner.add(path)
-    assert {"/admin", "/admin/live", "/admin/calls", "/admin/changes"} <= shown_to_owner
+    lists = ("", "/live", "/calls", "/changes", "/export/transcripts.csv", "/words/{row_id}")
+    drafts = ("/words/previews/{row_id}", "/roster/previews/{row_id}")
+    assert {f"/admin{path}" for path in lists + drafts} <= shown_to_owner
 
     before = await everything(world)
     for method, path in routes(world):
@@ -165,7 +170,7 @@ async def test_no_route_answers_without_a_session_or_changes_anything_without_it
 
 
 async def test_a_phone_that_changes_hands_shows_each_teacher_their_own_learners_part(
-    world, teacher
+    world, teacher, database_url
 ):
     other = await new_teacher(world, "other")
     await other.enrol(await other.add_class("Theirs"), "Zoe")
@@ -185,7 +190,9 @@ async def test_a_phone_that_changes_hands_shows_each_teacher_their_own_learners_
         assert "Nothing matches" in await reader.read("/admin/calls", q=not_own)
 
 
-async def test_a_caller_lands_in_the_default_class_until_a_teacher_enrols_them(world, teacher):
+async def test_a_caller_lands_in_the_default_class_until_a_teacher_enrols_them(
+    world, teacher, database_url
+):
     admin = await new_teacher(world, "admin", admin=True)
     async with Chat(world, "+12025550177") as chat:
         await chat.answer()

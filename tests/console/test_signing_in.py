@@ -3,6 +3,8 @@ import re
 import threading
 
 import pytest
+from pwdlib import PasswordHash
+from pwdlib.hashers.argon2 import Argon2Hasher
 from typer.testing import CliRunner
 
 from app.cli import cli
@@ -12,6 +14,13 @@ from app.storage.tables.console import TeacherRow, TeacherSessionRow
 from tests.support.console import days_pass, words_of
 
 PASSWORD = "a long enough contraseña"
+
+
+@pytest.fixture(autouse=True)
+def light_hashes(monkeypatch):
+    """The browser test signs in at full strength."""
+    light = Argon2Hasher(time_cost=1, memory_cost=64, parallelism=1)
+    monkeypatch.setattr(accounts, "_ARGON2", PasswordHash([light]))
 
 
 async def fill_in(client, path, password=PASSWORD, username="Head@School.example", **fields):
