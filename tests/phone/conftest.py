@@ -6,6 +6,7 @@ import pytest
 import soundfile
 from playwright.sync_api import expect, sync_playwright
 
+from app.service import Service
 from media.audio import resample, silence
 
 # Lets a test hear the page's loudspeaker, and see whether it still holds the microphone.
@@ -79,3 +80,14 @@ def open_phone(chromium, playwright, served, tmp_path):
     for browser in browsers:
         browser.close()
     assert not faults
+
+
+@pytest.fixture
+def site(office, monkeypatch):
+    """An `office` that lets calls be placed, for tests that then type them."""
+
+    async def free_capacity(_):
+        return 1
+
+    monkeypatch.setattr(Service, "free_capacity", free_capacity)
+    return office

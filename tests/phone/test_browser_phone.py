@@ -250,3 +250,31 @@ def test_a_visitor_from_elsewhere_signs_in_first(open_phone):
     page.get_by_label("Token").fill(API_TOKEN)
     button(page, "Use the token").click()
     expect(button(page, "Call")).to_be_visible()
+
+
+def test_the_coach_shows_cards_survives_a_reload_and_ends_in_a_summary_to_copy(open_phone):
+    speech = np.concatenate([silence(4000), clip("buenos días"), silence(4000)])
+    page = open_phone(speech, permissions=["clipboard-read", "clipboard-write"])
+    cards = page.locator('.card[data-state="ready"] .sounds')
+
+    button(page, "Live coach").click()
+    button(page, "Mute").click()
+    expect(turns(page, "tutor").first).to_be_visible()
+    page.keyboard.press("2")
+    expect(page.locator(".reminder")).to_be_visible()
+    expect(button(page, "7 Finish")).to_be_visible()
+    button(page, "Mute").click()
+    expect(cards).to_have_count(3)
+
+    with page.expect_response("**/phone/calls?coach=true"):
+        page.reload()
+    button(page, "Mute").click()
+    expect(page.locator("#lines")).to_contain_text("Other person")
+    expect(turns(page, "tutor").first).to_contain_text("listening again")
+    button(page, "Hang up").click()
+
+    expect(page.locator("body")).to_have_attribute("data-coach", "finished")
+    button(page, "Copy summary").click()
+    assert "Live coach: the café" in page.evaluate("navigator.clipboard.readText()")
+    button(page, "Close").click()
+    expect(page.get_by_role("log")).to_be_visible()

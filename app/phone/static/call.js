@@ -24,17 +24,17 @@ export class Call {
   #connectTimer;
   #ended = false;
 
-  // `on` has connected(), sound(powers), record(call) and ended(problem).
+  // `on` has connected(sid), sound(powers), record(call) and ended(problem).
   constructor(on) {
     this.#on = on;
   }
 
   // Must be called from a click, or the browser keeps the speaker off.
-  async dial() {
+  async dial(path) {
     try {
       await this.#openAudio();
       if (this.#ended) return this.#closeAudio();
-      const ticket = await request("POST", "/phone/calls");
+      const ticket = await request("POST", path);
       if (!this.#ended) this.#connect(ticket);
     } catch (error) {
       this.#end(error instanceof Trouble ? error.message : `The call failed: ${error.message}`);
@@ -95,7 +95,7 @@ export class Call {
       open: () => {
         clearTimeout(this.#connectTimer);
         problem = "The line dropped. Call again, and the lesson goes on where it stopped.";
-        this.#on.connected();
+        this.#on.connected(ticket.callSid);
         this.#follow(ticket.callSid);
       },
       audio: (audio) => port.postMessage({ audio }),

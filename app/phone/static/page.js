@@ -1,6 +1,7 @@
 // The page's controls, and its sign of who is speaking.
 
 import { Call } from "./call.js";
+import { coachedCallSid, isListening, lookAgain, pressButton, putAway, watchCoach } from "./coach.js";
 import { request } from "./service.js";
 import { showStanding } from "./standing.js";
 import { setText, showTurns } from "./transcript.js";
@@ -9,6 +10,7 @@ const TUTOR_DB = -55;
 const LEARNER_DB = -38;
 const HOLD_MS = 600; // longer than the gaps within speech, so that the sign does not flicker
 const PRESS_MS = 150;
+const RELOADED_WHILE_COACHING = "digame-was-coaching";
 const YOUR_TURN = { repeat: "Your turn: say it back", choice: "Your turn: choose" };
 
 const byId = (id) => document.getElementById(id);
@@ -17,9 +19,12 @@ const shown = document.body.dataset;
 const lastHeardAt = { tutor: -Infinity, learner: -Infinity };
 
 let call = null; // the latest, which may have ended
+let callSid = null;
 let connectedAt = 0;
 let awaiting = null;
 let muted = false;
+
+const isCoachingHere = () => shown.state === "live" && coachedCallSid() === callSid;
 
 function enter(state, headline, status) {
   Object.assign(shown, { state, speaker: "nobody" });
@@ -32,13 +37,16 @@ function enter(state, headline, status) {
   showMuted(false);
 }
 
-function dial() {
+function dial(path = "/phone/calls") {
   setText(byId("notice"), "");
   setText(byId("clock"), "");
   awaiting = null;
+  delete shown.elsewhere;
+  putAway();
   enter("dialling", "Calling…", "Allow the microphone if you are asked");
   const placed = new Call({
-    connected() {
+    connected(sid) {
+      callSid = sid;
       connectedAt = performance.now();
       showTurns([]);
       enter("live", "Connected", "In a call");
@@ -47,17 +55,38 @@ function dial() {
     record(record) {
       if (placed !== call) return;
       awaiting = record.awaiting;
-      showTurns(record.turns);
+      // The live coach's silent turns have no words.
+      showTurns(record.turns.filter((turn) => turn.text || turn.speaker === "learner" || turn.interrupted));
       if (record.status === "completed") showStanding();
     },
     ended(problem) {
       if (shown.state === "live") enter("idle", "Call again any time", "Call ended");
       else enter("idle", "Ready when you are", "Not in a call");
       setText(byId("notice"), problem);
+      lookAgain();
     },
   });
   call = placed;
-  call.dial();
+  call.dial(path);
+}
+
+const dialTheCoach = () => shown.state === "idle" && dial("/phone/calls?coach=true");
+
+function hangUp() {
+  if (isCoachingHere()) pressButton("finish");
+  call.hangUp();
+}
+
+function showCoaching() {
+  const isElsewhere = isListening() && coachedCallSid() !== callSid;
+  for (const label of document.querySelectorAll(".key [data-coach]")) {
+    label.dataset.usual ??= label.textContent;
+    setText(label, isListening() ? label.dataset.coach : label.dataset.usual);
+  }
+  if (shown.state !== "idle" || isElsewhere === ("elsewhere" in shown)) return;
+  document.body.toggleAttribute("data-elsewhere", isElsewhere);
+  if (isElsewhere) enter("idle", "The coach is listening", "On your other call");
+  else enter("idle", "Ready when you are", "Not in a call");
 }
 
 function showSound({ speakerPower, microphonePower }) {
@@ -78,6 +107,7 @@ function showSound({ speakerPower, microphonePower }) {
 
 function headline(speaker) {
   if (speaker === "tutor") return "The tutor is speaking";
+  if (isCoachingHere() && !muted) return "The coach is listening";
   if (speaker === "learner") return "You are speaking";
   if (muted) return "You are muted";
   return awaiting ? (YOUR_TURN[awaiting.kind] ?? "Your turn") : "Listening";
@@ -106,6 +136,7 @@ async function forget() {
   setText(byId("notice"), "");
   enter("idle", "Ready when you are", "Your next call starts from the beginning");
   showStanding();
+  lookAgain();
 }
 
 async function signOut() {
@@ -117,7 +148,8 @@ async function signOut() {
   }
 }
 
-byId("call").onclick = () => (shown.state === "idle" ? dial() : call.hangUp());
+byId("call").onclick = () => (shown.state === "idle" ? dial() : hangUp());
+byId("start-coach").onclick = byId("resume-coach").onclick = dialTheCoach;
 byId("mute").onclick = () => {
   showMuted(!muted);
   call.mute(muted);
@@ -136,7 +168,16 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   press(keys.get(event.key));
 });
-addEventListener("pagehide", () => call?.hangUp());
+addEventListener("pagehide", () => {
+  if (isCoachingHere()) sessionStorage.setItem(RELOADED_WHILE_COACHING, "yes");
+  call?.hangUp();
+});
 // A page on a home screen stays open for days.
 document.addEventListener("visibilitychange", () => document.hidden || showStanding());
 showStanding();
+
+// A reload ends the call, so the coach is rung again. Coming back to the page later is no reload.
+const wasCoaching = sessionStorage.getItem(RELOADED_WHILE_COACHING);
+sessionStorage.removeItem(RELOADED_WHILE_COACHING);
+if (wasCoaching && performance.getEntriesByType("navigation")[0]?.type === "reload") dialTheCoach();
+watchCoach(showCoaching);

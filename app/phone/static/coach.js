@@ -1,0 +1,121 @@
+// The live coach's panel. All that it shows comes from the service, so a reload loses nothing and
+// the call itself may be on another phone.
+
+import { request } from "./service.js";
+import { element, setText } from "./transcript.js";
+
+const CARDS = 3;
+const POLL_MS = { listening: 250, otherwise: 2000 };
+const CLOSED = "digame-closed-coaching";
+const SPEAKERS = { true: "You", false: "Other person" };
+
+const byId = (id) => document.getElementById(id);
+const nameOf = ({ id, call_sid: sid }) => `${sid}/${id}`;
+const buttons = [...document.querySelectorAll("[data-press]")];
+
+let coaching = null;
+let onChange = () => {};
+let timer;
+let polls = 0;
+
+export const isListening = () => coaching?.status === "listening";
+export const coachedCallSid = () => (isListening() ? coaching.call_sid : null);
+
+export function watchCoach(changed) {
+  onChange = changed;
+  return lookAgain();
+}
+
+export async function lookAgain() {
+  clearTimeout(timer);
+  const poll = ++polls;
+  const latest = await request("GET", "/phone/coach").catch(() => undefined);
+  if (poll !== polls) return;
+  byId("coach-offline").hidden = latest !== undefined;
+  if (latest !== undefined) coaching = latest || null;
+  show();
+  timer = setTimeout(lookAgain, POLL_MS[isListening() && !document.hidden ? "listening" : "otherwise"]);
+}
+
+// Makes way for the transcript of a new call. Nothing is deleted.
+export function putAway() {
+  if (coaching?.status !== "finished") return;
+  localStorage.setItem(CLOSED, nameOf(coaching));
+  setText(byId("copied"), "");
+  show();
+}
+
+export async function pressButton(button) {
+  try {
+    await request("POST", `/phone/coach/${button}`);
+    setText(byId("coach-notice"), "");
+  } catch (error) {
+    setText(byId("coach-notice"), error.message);
+  }
+  lookAgain();
+}
+
+function show() {
+  const isClosed = coaching?.status === "finished" && localStorage.getItem(CLOSED) === nameOf(coaching);
+  const status = coaching && !isClosed ? coaching.status : "off";
+  document.body.dataset.coach = status;
+  onChange();
+  if (status === "off") return;
+
+  const { board, summary } = coaching;
+  const last = board.lines.at(-1);
+  const theirs = board.lines.findLast((said) => !said.by_learner);
+  setText(byId("coach-title"), board.scene ? `Live coach · ${board.scene}` : "Live coach");
+  setText(byId("heard"), theirs?.text ?? "Waiting for the other person to speak…");
+  byId("heard").lang = theirs ? board.language : "";
+  byId("heard-label").hidden = !theirs;
+  byId("coach-failure").hidden = board.state !== "failed";
+  byId("mine").setAttribute("aria-pressed", board.mine_next);
+  byId("swap").disabled = !last;
+  setText(byId("swap"), last?.by_learner ? "That was them" : "That was me");
+  setText(byId("more"), board.cards.length || board.state === "making" ? "More" : "Ways to begin");
+  setText(byId("summary"), summary ?? "");
+  showCards(board, last?.card);
+  fill(byId("lines"), board.lines, blankLine, (item, said) => {
+    item.dataset.mine = said.by_learner;
+    setText(item.firstChild, SPEAKERS[said.by_learner]);
+    setText(item.lastChild, said.text);
+  });
+}
+
+function showCards({ cards, state, language }, used) {
+  const places = Array.from({ length: state === "making" ? CARDS : cards.length }, (_, n) => cards[n]);
+  byId("cards").setAttribute("aria-busy", state === "making");
+  fill(byId("cards"), places, blankCard, (item, card) => {
+    item.dataset.state = card ? (card.text === used?.text ? "used" : "ready") : "coming";
+    item.firstChild.lang = language;
+    for (const part of item.children) setText(part, card?.[part.className] ?? "");
+  });
+}
+
+function fill(list, entries, blank, fillItem) {
+  while (list.children.length > entries.length) list.lastChild.remove();
+  entries.forEach((entry, n) => fillItem(list.children[n] ?? list.appendChild(blank()), entry));
+}
+
+const blankCard = () => element("li", "card", ...["text", "sounds", "meaning"].map((part) => element("p", part)));
+const blankLine = () => element("li", "", element("b", ""), " ", element("span", ""));
+
+async function copySummary() {
+  try {
+    await navigator.clipboard.writeText(coaching.summary);
+    setText(byId("copied"), "Copied");
+  } catch {
+    getSelection().selectAllChildren(byId("summary"));
+    setText(byId("copied"), "Selected: now copy it");
+  }
+}
+
+async function close() {
+  if (coaching.status === "paused") await pressButton("finish");
+  putAway();
+}
+
+for (const button of buttons) button.onclick = () => pressButton(button.dataset.press);
+byId("copy").onclick = copySummary;
+byId("close-coach").onclick = close;
