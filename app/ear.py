@@ -16,6 +16,7 @@ from app.engines import CallEngines
 from call_flows.exchange import Awaiting, AwaitingKind, Gist, Spoke
 from curriculum.verdict import Verdict
 from media.audio import RATE, Samples
+from media.cadence import stops_short
 from media.hearing.listener import Expectation, Hearing, Match
 from media.turns import Listen
 
@@ -51,11 +52,14 @@ class Ear:
         self._conversation = conversation
 
     async def judge(self, request: Listen, last_spoke: Spoke | None) -> Judgement:
+        awaiting = self._conversation.reply.awaiting
+        is_free_speech = awaiting is not None and not awaiting.answers
         blank = Spoke(
             "",
             thinking_ms=request.thinking_ms,
             question_heard=request.question_heard,
             length_ms=1000 * len(request.whole) // RATE,
+            stops_short=is_free_speech and stops_short(request.whole),
         )
         try:
             return await self._judge_turn(request, last_spoke, blank)

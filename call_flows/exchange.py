@@ -89,6 +89,7 @@ class Spoke:
     question_heard: bool = True  # False if the tutor was cut off before the end of its turn
     deaf: bool = False  # there is no text because no recogniser is working
     length_ms: int = 0  # of the sound, with the moments of quiet around it
+    stops_short: bool = False  # the voice did not die away at the end
     manner: Manner | None = None
     voice: Voice | None = None
 

@@ -31,6 +31,7 @@ _HISTORY_LINES = 12
 _FAILURES_TO_GIVE_UP = 3  # replies in a row of which nothing could be said
 _LONGEST_SCENE_TURNS = 8
 _EXTRA_THINK_MS = 4000  # making up a sentence takes longer than recalling a word
+_BRIEF_WORDS = 4
 _KEYS = {"3": Action.SUGGEST, "4": Action.SKIP, "5": Action.SKIP}
 _STUCK = (Action.HINT, Action.SUGGEST, Action.MORE)
 _ABOUT_WORDS = (Action.MEANING, Action.TRANSLATION)
@@ -68,7 +69,10 @@ class Talk(Interlude):
         heard = _read(turn, spoke)
         if heard and heard.gist is not Gist.UNFINISHED:
             return heard.gist
-        return Gist.COMMAND if is_finished(spoke.text, turn.course) else Gist.UNFINISHED
+        # A few words may be a whole reply or the start of one, and only their sound can tell.
+        is_brief = 1 < len(spoke.text.split()) <= _BRIEF_WORDS and "?" not in spoke.text
+        goes_on = (is_brief and spoke.stops_short) or not is_finished(spoke.text, turn.course)
+        return Gist.UNFINISHED if goes_on else Gist.COMMAND
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         match event:

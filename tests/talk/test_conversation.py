@@ -5,6 +5,7 @@ import json
 import pytest
 
 from app.storage.tables import CardRow, MessageRow, ReviewRow
+from call_flows.exchange import Gist, Spoke
 from tests.support.model_server import Answer
 
 
@@ -303,3 +304,11 @@ async def test_a_conversation_is_free_talk_where_there_is_a_model(chat):
     await chat.open("groq")
     chat.groq.queue("¿Qué te gusta comer?")
     assert "¿Qué te gusta comer?" in await chat.say("let's have a conversation")
+
+
+async def test_a_few_words_that_stop_short_are_given_time_to_go_on(chat):
+    await chat.talk()
+    gist = chat.conversation.tutor.gist
+    assert gist(Spoke("El pollo.")) is Gist.COMMAND
+    assert gist(Spoke("El pollo.", stops_short=True)) is Gist.UNFINISHED
+    assert gist(Spoke("Me gusta mucho el pollo.", stops_short=True)) is Gist.COMMAND
