@@ -88,6 +88,7 @@ async def _measure(school: School, words: int, learners: int) -> None:
     word_list = ["Spanish,English", *(f"la {word},{word[::-1]}" for word in made_up)]
     roster = ["Name,Phone", *(f"Learner {n},+1202{2_000_000 + n}" for n in range(learners))]
     warm_up(school.default_course)
+    await client.get("/admin/roster")  # a first request builds the routes
     await _beside_a_call(school, "No import", lambda: asyncio.sleep(3))
     await _beside_a_call(school, f"{learners:,} learners", lambda: upload("roster", roster))
 

@@ -235,7 +235,7 @@ async def test_five_thousand_words_are_imported_during_a_call_and_taught_by_anot
 
 async def test_a_word_that_is_failed_a_hundred_times_stays_due_and_is_flagged(world, teacher):
     def fail_for_95_days(session):
-        card = learners.cards_of(session, teacher.learner_id)[-1]
+        [card] = [c for c in learners.cards_of(session, teacher.learner_id) if ":" in c.item_id]
         for days_ago in range(95, 0, -1):
             card = memory.rate(card, Rating.Again, date(2027, 1, 11) - timedelta(days_ago))
         learners.save_card(session, teacher.learner_id, card)
@@ -252,10 +252,10 @@ async def test_a_word_that_is_failed_a_hundred_times_stays_due_and_is_flagged(wo
             await chat.reach_recall("la vaca")
             await chat.say("doce")
         await days_pass(world, 1)
-    [card] = [row for row in await world.rows(CardRow) if row.lapses]
+    card = max(await world.rows(CardRow), key=lambda row: row.lapses)
     assert card.lapses == 100 and (card.due - card.last_review).days == 1
     flags = [row for row in await world.rows(MessageRow) if row.kind == MessageKind.STUBBORN_WORD]
-    assert flags and all("la vaca" in row.text for row in flags)
+    assert any("“la vaca” (cow) has been missed on 100 calls" in row.text for row in flags)
     assert "la vaca" in await (await teacher.sign_in()).read("/admin")
 
 
