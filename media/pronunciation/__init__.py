@@ -1,0 +1,1 @@
+"""How well each word and sound of a known text was said."""

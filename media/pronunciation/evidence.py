@@ -1,0 +1,63 @@
+"""What the networks together make of one recording of a known text."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import astuple, dataclass
+from typing import TypeVar
+
+import numpy as np
+
+from media.audio import Samples
+from media.pronunciation.alignment import Segment, align
+from media.pronunciation.goodness import Goodness, Judged, Stress, judge, phones_in
+from media.pronunciation.model import BLANK, Heard, Network
+from media.pronunciation.phones import Saying, Word
+
+Segmenter = Callable[[Samples, Saying], list[Segment] | None]
+_Measures = TypeVar("_Measures", Goodness, Stress)
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    words: Sequence[Word]
+    judged: Sequence[Judged]  # for each word
+    segments: Sequence[Segment]  # for each sound that is not silent
+    surplus: float  # how many more phones were heard than the text has
+
+
+def examine(
+    networks: Sequence[Network], frames: Samples, words: Sequence[Word], segment: Segmenter = align
+) -> Evidence | None:
+    """None if the recording is too short to hold the text.
+
+    Each network marks a phone at a moment of its own, so only their findings can be averaged.
+    """
+    phones = phones_in(words)
+    if not phones or len(frames) < len(phones):
+        return None
+    hearings = [network.hear(frames) for network in networks]
+    segmentations = [each for heard in hearings if (each := segment(heard.phones, phones))]
+    if not segmentations:
+        return None
+    opinions = [judge(h, words, s) for h, s in zip(hearings, segmentations, strict=True)]
+    return Evidence(
+        words,
+        [_agreed(each) for each in zip(*opinions, strict=True)],
+        segmentations[0],
+        float(np.mean([_count_phones(heard) for heard in hearings])) - len(phones),
+    )
+
+
+def _count_phones(heard: Heard) -> int:
+    best = heard.phones.argmax(axis=1)
+    return int(((best != BLANK) & (np.diff(best, prepend=BLANK) != 0)).sum())
+
+
+def _agreed(opinions: Sequence[Judged]) -> Judged:
+    sounds = zip(*(each.sounds for each in opinions), strict=True)
+    stresses = [each.stress for each in opinions if each.stress]
+    return Judged(tuple(map(_mean, sounds)), _mean(stresses) if stresses else None)
+
+
+def _mean(opinions: Sequence[_Measures]) -> _Measures:
+    columns = zip(*map(astuple, opinions), strict=True)
+    return type(opinions[0])(*(None if None in c else sum(c) / len(c) for c in columns))  # type: ignore[arg-type]

@@ -1,0 +1,121 @@
+"""Scoring a recording of a known text, with the Whisper that the recogniser has loaded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from media.audio import SAMPLES_PER_MS, Samples
+from media.hearing.local import LocalListener
+from media.hearing.voiced import Voiced
+from media.pronunciation import scale
+from media.pronunciation.checks import Check, checks
+from media.pronunciation.evidence import Evidence, examine
+from media.pronunciation.lexicon import words_of
+from media.pronunciation.model import FRAME_MS, frames_of, shipped_networks
+from media.pronunciation.spelling import doubts
+from media.vad import STEP_MS
+
+_REACH_FRAMES = 4  # of a sound, from the frames in which it is heard, into a pause
+_FAULT_COST = 0.4  # of a word's score. The experts' scale knows nothing of Spanish faults
+
+
+@dataclass(frozen=True, slots=True)
+class SoundScore:
+    sound: str  # in IPA; empty for a silent letter
+    word: int  # an index into the words
+    start_ms: int
+    end_ms: int
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class WordScore:
+    word: str
+    start_ms: int
+    end_ms: int
+    score: int
+    faults: tuple[str, ...]  # that are sure enough for a tip
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    """Scores run from 0 to 100. With no speech that could be the text, there are no words."""
+
+    score: int = 0
+    words: tuple[WordScore, ...] = ()
+    sounds: tuple[SoundScore, ...] = ()
+
+
+class Scorer:
+    """Takes 8 kHz audio. Blocks; safe to call from several threads."""
+
+    def __init__(self, listener: LocalListener) -> None:
+        self._listener = listener
+
+    def check(self, samples: Samples, text: str, language: str) -> list[Check]:
+        """Only the hard sounds, which is all that a call needs, and quicker."""
+        examined = self._examine(samples, text, language)
+        return checks(examined[0]) if examined else []
+
+    def assess(self, samples: Samples, text: str, language: str) -> Assessment:
+        if not (examined := self._examine(samples, text, language)):
+            return Assessment()
+        evidence, voiced, heard = examined
+        doubted = doubts(self._listener.careful, heard, [w.text for w in evidence.words], language)
+        found = checks(evidence)
+        whole, each_word = scores(evidence, doubted, scale.shipped_scale())
+        sounds = _sound_scores(evidence, voiced, len(samples) // SAMPLES_PER_MS)
+        words = []
+        for place, (word, score) in enumerate(zip(evidence.words, each_word, strict=True)):
+            own = [sound for sound in sounds if sound.word == place]
+            faults = dict.fromkeys(c.fault for c in found if c.place == place and c.faulty)
+            words.append(
+                WordScore(word.text, own[0].start_ms, own[-1].end_ms, round(score), tuple(faults))
+            )
+        return Assessment(round(whole), tuple(words), tuple(sounds))
+
+    def _examine(
+        self, samples: Samples, text: str, language: str
+    ) -> tuple[Evidence, Voiced, dict[str, Samples]] | None:
+        if not (voiced := self._listener.find_voice(samples)):
+            return None
+        heard, layers = self._listener.careful.encode_layers(voiced.samples)
+        evidence = examine(shipped_networks(), frames_of(layers), words_of(text, language))
+        return (evidence, voiced, heard) if evidence else None
+
+
+def scores(evidence: Evidence, doubted: Samples, weights: scale.Scale) -> tuple[float, list[float]]:
+    """Of the whole text and of each word, out of 100."""
+    kept = np.ones(len(evidence.words))
+    for check in checks(evidence):
+        kept[check.place] *= 1 - _FAULT_COST * max(1 - check.score / 50, 0)
+    whole = scale.logistic(scale.sentence_features(evidence, doubted) @ weights.sentence)
+    words = scale.logistic(scale.word_features(evidence, doubted) @ weights.word)
+    return float(100 * whole * kept.mean()), (100 * words * kept).tolist()
+
+
+def _sound_scores(evidence: Evidence, voiced: Voiced, length_ms: int) -> list[SoundScore]:
+    times = iter(_times_ms(evidence, voiced, length_ms))
+    upcoming = next(times)
+    found = []
+    for place, (word, judged) in enumerate(zip(evidence.words, evidence.judged, strict=True)):
+        for sound, goodness in zip(word.sounds, judged.sounds, strict=True):
+            start, end = upcoming if sound.phone else (upcoming[0], upcoming[0])
+            if sound.phone:
+                upcoming = next(times, (end, end))
+            score = round(100 * float(scale.share(goodness.margin)))
+            found.append(SoundScore(sound.phone, place, start, end, score))
+    return found
+
+
+def _times_ms(evidence: Evidence, voiced: Voiced, length_ms: int) -> Sequence[tuple[int, int]]:
+    """Where each sound lies in the recording, whose long pauses the recogniser had cut out."""
+    frames = np.array(evidence.segments)
+    middles = (frames[:-1, 1] + frames[1:, 0]) / 2
+    starts = np.maximum(frames[:, 0] - _REACH_FRAMES, [0, *middles])
+    ends = np.minimum(frames[:, 1] + _REACH_FRAMES, [*middles, np.inf])
+    kept_ms = np.arange(len(voiced.starts_ms) + 1) * STEP_MS
+    real_ms = [*voiced.starts_ms, voiced.starts_ms[-1] + STEP_MS]
+    times = np.interp(np.column_stack([starts, ends]) * FRAME_MS, kept_ms, real_ms)
+    return [(int(start), int(end)) for start, end in times.clip(0, length_ms)]
