@@ -222,7 +222,7 @@ def _assignment(
     session: Session, visit: Visit, class_: ClassRow, lesson: Lesson, *, taught_in_class: bool
 ) -> AssignmentRow:
     """Setting a lesson again only moves its date."""
-    key = {"class_id": class_.id, "course_id": visit.school.default_course.id}
+    key: dict[str, Any] = {"class_id": class_.id, "course_id": visit.school.default_course.id}
     key |= {"lesson_id": lesson.id, "taught_in_class": taught_in_class}
     row = session.exec(select(AssignmentRow).filter_by(**key)).first() or AssignmentRow(**key)
     session.add(row)

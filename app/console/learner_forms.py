@@ -70,7 +70,7 @@ async def enrol(visit: TheVisit, form: Annotated[NewLearner, Form()]) -> Respons
         raise UserError("a daily call needs both a time and the learner's agreement")
 
     def work(session: Session) -> tuple[str, str]:
-        given = enrolling.Enrolment(**form.model_dump() | {"phone": phone})
+        given = enrolling.Enrolment(phone, **form.model_dump(exclude={"phone"}))
         learner, refusal = enrolling.enrol(session, visit.scope, school, given, How.CONSOLE)
         if form.callback_time:
             consent.set_time(learner, time.fromisoformat(form.callback_time), school.settings)

@@ -1,6 +1,6 @@
 """Answers and notes that the tutor reads out, and what teachers have taught it for good."""
 
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Form, HTTPException, Response
 from sqlmodel import Session, col, or_, select
@@ -16,6 +16,7 @@ from curriculum.course import Prose
 
 router = page_router()
 
+_Told = TypeVar("_Told", AcceptedWordingRow, KeptAnswerRow)
 _MOST_WAITING = 5  # notes for one learner, who has to hear them all before the lesson
 
 
@@ -81,19 +82,21 @@ async def dismiss(visit: TheVisit, message_id: PathId) -> Response:
 
 @router.post("/classes/{class_id}/wordings/{row_id}/remove")
 async def remove_wording(visit: TheVisit, class_id: PathId, row_id: PathId) -> Response:
-    await visit.school.database.run(_remove, visit.scope, AcceptedWordingRow, class_id, row_id)
+    await visit.school.database.run(
+        lambda session: _remove(session, visit.scope, AcceptedWordingRow, class_id, row_id)
+    )
     return visit.back("That wording is no longer accepted.")
 
 
 @router.post("/classes/{class_id}/answers/{row_id}/remove")
 async def remove_answer(visit: TheVisit, class_id: PathId, row_id: PathId) -> Response:
-    await visit.school.database.run(_remove, visit.scope, KeptAnswerRow, class_id, row_id)
+    await visit.school.database.run(
+        lambda session: _remove(session, visit.scope, KeptAnswerRow, class_id, row_id)
+    )
     return visit.back("The tutor will no longer give that answer.")
 
 
-def taught_to_the_tutor(
-    session: Session, table: type[AcceptedWordingRow | KeptAnswerRow], class_id: int
-) -> list[AcceptedWordingRow | KeptAnswerRow]:
+def taught_to_the_tutor(session: Session, table: type[_Told], class_id: int) -> list[_Told]:
     """What applies in this class, newest first."""
     applies = or_(col(table.class_id) == class_id, col(table.class_id).is_(None))
     return list(session.exec(select(table).where(applies).order_by(col(table.id).desc())))
@@ -125,7 +128,11 @@ def _keep(session: Session, scope: Scope, course_id: str, form: Answer) -> None:
     if form.question is None:
         raise UserError("to keep the answer, also give the question that it answers")
     for class_ in scope.reach(session):
-        key = {"class_id": class_ and class_.id, "course_id": course_id, "question": form.question}
+        key: dict[str, Any] = {
+            "class_id": class_ and class_.id,
+            "course_id": course_id,
+            "question": form.question,
+        }
         kept = session.exec(select(KeptAnswerRow).filter_by(**key)).first() or KeptAnswerRow(**key)
         kept.answer = form.text
         session.add(kept)
@@ -135,7 +142,7 @@ def _keep(session: Session, scope: Scope, course_id: str, form: Answer) -> None:
 def _remove(
     session: Session,
     scope: Scope,
-    table: type[AcceptedWordingRow | KeptAnswerRow],
+    table: type[_Told],
     class_id: int,
     row_id: int,
 ) -> None:
@@ -145,6 +152,8 @@ def _remove(
     if row is None or (row.class_id is None and not scope.sees_everything):
         raise HTTPException(404, "your class has no such wording or answer")
     session.delete(row)
-    is_answer = isinstance(row, KeptAnswerRow)
-    what = f"the answer to “{row.question}”" if is_answer else f"the wording “{row.text}”"
+    if isinstance(row, KeptAnswerRow):
+        what = f"the answer to “{row.question}”"
+    else:
+        what = f"the wording “{row.text}”"
     scope.log(session, f"Removed {what}", class_ if row.class_id else None)

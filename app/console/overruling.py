@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from fsrs import Rating
@@ -56,7 +57,11 @@ def accept_wording(
     if plain(text) in set(map(plain, asked)) - set(map(plain, answers)):
         raise UserError(f"“{text}” is the question itself, so it cannot be its answer")
     overrule(session, scope, turn, Verdict.RIGHT)
-    wording = {"course_id": turn.course_id, "item_id": item.id, "is_meaning": is_meaning}
+    wording: dict[str, Any] = {
+        "course_id": turn.course_id,
+        "item_id": item.id,
+        "is_meaning": is_meaning,
+    }
     for class_ in scope.reach(session):
         class_id = class_.id if class_ else None
         known = select(AcceptedWordingRow.text).filter_by(class_id=class_id, **wording)
@@ -113,7 +118,11 @@ def _rate_again(
         return
     if review is None:
         day = first.at.astimezone(ZoneInfo(learner.timezone)).date()
-        word = {"learner_id": learner.id, "course_id": course_id, "item_id": first.item_id}
+        word: dict[str, Any] = {
+            "learner_id": learner.id,
+            "course_id": course_id,
+            "item_id": first.item_id,
+        }
         session.add(review := ReviewRow(**word, turn_id=first.id, rating=rating, day=day))
     review.turn_id, review.rating = first.id, rating
     is_disputed = any(each.disputed and each.tutor_verdict is None for each in attempts)

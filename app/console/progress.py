@@ -157,7 +157,7 @@ def _minutes(session: Session, ids: Sequence[int], now: datetime) -> list[float]
 
 def _due(session: Session, ids: Sequence[int], today: date) -> list[int]:
     """By day from today, with the overdue in the first."""
-    query = select(CardRow.due, func.count()).where(
+    query = select(col(CardRow.due), func.count()).where(
         col(CardRow.learner_id).in_(ids), CardRow.due < today + timedelta(_DAYS_AHEAD)
     )
     days = [0] * _DAYS_AHEAD

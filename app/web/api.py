@@ -78,7 +78,7 @@ class ClassView(BaseModel):
 async def enrol(body: Enrolment, service: TheService, scope: ApiScope) -> Enrolled:
     """Enrol a learner. The same number and name again update the same learner."""
     school = service.school
-    given = enrolling.Enrolment(**dict(body) | {"name": body.name or None})
+    given = enrolling.Enrolment(name=body.name or None, **body.model_dump(exclude={"name"}))
     with _as_422():
         learner, refusal = await school.database.run(enrolling.enrol, scope, school, given, How.API)
     return Enrolled(id=learner.id, consent_refused=refusal)
