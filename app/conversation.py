@@ -222,6 +222,8 @@ class Conversation:
         if learner.id:
             offers.add(Action.SIGN_IN_CODE)
         is_typed = call.channel == Channel.CHAT
+        if self.school.settings.local_listener and not is_typed:
+            offers.add(Action.SOUNDS)
         # The speaker model needs torch, which a worker without a local listener never imports.
         tells_voices = self.school.settings.local_listener and voiceprint.is_installed()
         self.voices = Voices(session, learner, in_use=tells_voices)
