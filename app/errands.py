@@ -45,8 +45,9 @@ async def run(runner: Runner, errand: Errand, context: Context) -> object:
         async with asyncio.timeout(errand.deadline_s):
             return await runner(errand, context)
     except TimeoutError:
-        log.warning("%s took over %s s", type(errand).__name__, errand.deadline_s)
-        context.failure = Failure.SLOW
+        if not errand.is_an_extra:
+            log.warning("%s took over %s s", type(errand).__name__, errand.deadline_s)
+            context.failure = Failure.SLOW
     except Exception:
         log.exception("%s failed", type(errand).__name__)
         context.failure = Failure.TOOL

@@ -7,9 +7,10 @@ from app.model import runners as model
 from app.pronunciation import runners as pronunciation
 from call_flows.errand import Errand
 
-RUNNERS: dict[type[Errand], Runner] = {}
-RUNNERS |= pronunciation.RUNNERS
-RUNNERS |= model.RUNNERS
-RUNNERS |= coach.RUNNERS
-RUNNERS |= identity.RUNNERS
-RUNNERS |= voices.RUNNERS
+RUNNERS: dict[type[Errand], Runner] = {
+    **coach.RUNNERS,
+    **identity.RUNNERS,
+    **model.RUNNERS,
+    **pronunciation.RUNNERS,
+    **voices.RUNNERS,
+}

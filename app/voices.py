@@ -49,7 +49,9 @@ class Voices:
         speech = voiceprint.speech_in(samples)
         try:
             async with asyncio.timeout(_DEADLINE_S):
-                return Voice(await self._is_learner(speech), await self._housemate(speech, began_ms))
+                return Voice(
+                    await self._is_learner(speech), await self._housemate(speech, began_ms)
+                )
         except TimeoutError:
             return None
         except Exception:

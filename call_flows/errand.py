@@ -19,6 +19,9 @@ class Errand(ABC):
     may_start_early: ClassVar[bool] = False
     # It is quick and must not be cut off, so the reply is not begun until it is over.
     comes_first: ClassVar[bool] = False
+    # The reply is whole without it: missing its deadline is no failure, and meanwhile the call
+    # awaits what it would have awaited anyway.
+    is_an_extra: ClassVar[bool] = False
 
     @abstractmethod
     def carry_on(self, turn: "Turn", result: Any) -> None:

@@ -1,6 +1,7 @@
 """The tutor of one call: events in, replies out."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -68,7 +69,12 @@ class Tutor:
         else:
             events.react(turn, event)
             bookends.repeat_missed_notice(turn)
-        return self._finish(turn)
+        reply = self._finish(turn)
+        if reply.errand and reply.errand.is_an_extra:
+            now = self.checkpoint()
+            reply = replace(reply, awaiting=self.carry_on(reply.errand, None).awaiting)
+            self.restore(now)
+        return reply
 
     def carry_on(
         self,

@@ -87,7 +87,7 @@ class Playout:
         unplayed = len(self._queued)
         all_sent = len(self._phrases) == self._total
         if all_sent and unplayed <= _AS_GOOD_AS_HEARD_MS * SAMPLES_PER_MS:
-            self.heard = self._total
+            self.heard = len(self._phrases)
             self._awaited.clear()
             return False
         self._resume_at = 0

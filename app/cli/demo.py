@@ -14,6 +14,7 @@ from app.settings import Settings, load_settings
 if TYPE_CHECKING:
     from sqlmodel import Session
 
+_FOLDER = platformdirs.user_data_path("digame-demo")
 _MARKER = "simulated.txt"
 _SHARED_SETTINGS = {"cache", "models", "timezone"}
 
@@ -21,7 +22,7 @@ _SHARED_SETTINGS = {"cache", "models", "timezone"}
 def demo(
     folder: Annotated[
         Path, typer.Option(help="Where its data goes. Delete it to begin again.")
-    ] = platformdirs.user_data_path("digame-demo"),
+    ] = _FOLDER,
     learners: Annotated[int, typer.Option(min=1, max=60)] = 10,
     weeks: Annotated[int, typer.Option(min=1, max=12)] = 4,
     serve: Annotated[bool, typer.Option(help="Show it, on this machine only.")] = True,
