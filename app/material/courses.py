@@ -46,7 +46,7 @@ class Material:
         def reaching(table: Any, *columns: Any) -> Sequence[Any]:
             query = select(table.course_id, *columns).where(reaches(table.class_id, class_id))
             # A class's own come last, and so outrank everyone's.
-            return session.exec(query.order_by(table.class_id.is_not(None), table.id)).all()
+            return list(session.exec(query.order_by(table.class_id.is_not(None), table.id)))
 
         wording, kept = AcceptedWordingRow, KeptAnswerRow
         lists = reaching(WordListRow, WordListRow.id, WordListRow.version)

@@ -102,7 +102,7 @@ async def transcripts(visit: TheVisit, choice: Annotated[Choice, Query()]) -> Re
 
     def batch(session: Session, after: int) -> tuple[list[Sequence[object]], int | None]:
         """Of whole calls, so that the turns of one stay together."""
-        ids = session.connection().scalars(calls.where(TurnRow.call_id > after)).all()
+        ids = session.connection().scalars(calls.where(col(TurnRow.call_id) > after)).all()
         rows: list[Sequence[object]] = [
             (
                 *(sid, f"{turn.at.astimezone(zone):%Y-%m-%d %H:%M:%S}"),

@@ -4,7 +4,7 @@ import json
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -44,8 +44,7 @@ class Address:
         return f"{ID_PREFIX}{self.class_id or _EVERYONE}:{self.lesson_id}:"
 
     def find(self, session: Session) -> WordListRow | None:
-        key = {"class_id": self.class_id, "course_id": self.course_id, "lesson_id": self.lesson_id}
-        return session.exec(select(WordListRow).filter_by(**key)).first()
+        return session.exec(select(WordListRow).filter_by(**asdict(self))).first()
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,9 +117,7 @@ def save(session: Session, scope: "Scope", address: Address, title: str, merged:
         raise UserError("somebody has just changed this list; import the file again")
     if row and (row.words, row.title) == (merged.words, title):
         return row.id
-    row = row or WordListRow(
-        class_id=address.class_id, course_id=address.course_id, lesson_id=address.lesson_id
-    )
+    row = row or WordListRow(**asdict(address))
     row.title, row.words, row.size = title, merged.words, merged.size
     _mark_changed(row, scope)
     session.add(row)

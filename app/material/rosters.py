@@ -43,9 +43,9 @@ def plan(
         claimable.add(DEFAULT_CLASS_ID)
     query = select(NumberRow.address, LearnerRow.name, LearnerRow.id, LearnerRow.class_id)
     query = query.join(LearnerRow).where(col(NumberRow.address).in_({p.phone for _, p in entries}))
-    known: dict[str, dict[str, tuple[int, int | None]]] = defaultdict(dict)
-    for phone, name, *learner in session.exec(query.order_by(col(LearnerRow.chosen_at))):
-        known[phone][(name or "").casefold()] = (learner[0] or 0, learner[1])
+    known: dict[str, dict[str, tuple[int | None, int | None]]] = defaultdict(dict)
+    for phone, name, row_id, its_class in session.exec(query.order_by(col(LearnerRow.chosen_at))):
+        known[phone][(name or "").casefold()] = (row_id, its_class)
     steps = []
     for line, pupil in entries:
         named = known[pupil.phone].get(pupil.name.casefold())
