@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from app.coach.board import Card
 from call_flows.talk.brief import Brief
@@ -13,8 +14,9 @@ from curriculum.vocabulary import per_course
 from curriculum.wording import load_wording
 
 # What each counts for in a phrase's rank. With nothing to go on, a way out of trouble comes first.
-_ANSWERS, _SHARES_WORDS, _IN_SCENE, _RESCUES, _IS_KNOWN = 6.0, 1.5, 0.8, 1.6, 1.0
-_LEAST_FIT = 0.34
+_ANSWERS, _SHARES_WORDS, _IN_SCENE, _RESCUES, _IS_KNOWN = 6.0, 2.0, 0.8, 1.6, 1.0
+_LEAST_FIT = 0.5  # one shared word in two short questions is chance
+_SENTENCE = re.compile(r"[^.!?¿¡]*\w[^.!?¿¡]*")
 _TAUGHT_WORDS = re.compile(r"\[([^\]]+)\]")
 
 
@@ -23,7 +25,7 @@ class _Phrase:
     text: str
     meaning: str
     stems: frozenset[str]
-    follows: frozenset[str] = frozenset()  # the stems of the words that it is a reply to
+    follows: tuple[frozenset[str], ...]  # the words that it is a reply to: see `_cues`
     scene_id: str | None = None
     rescues: bool = False
 
@@ -34,13 +36,16 @@ def replies(brief: Brief, scene_id: str, given: Collection[str]) -> Iterator[Car
     last = next((line.text for line in reversed(brief.history) if not line.by_learner), "")
     heard, known = _stems(last, course), _stems(" ".join(brief.known), course)
     telling = heard - _stems(" ".join(language(course.language).function_words), course)
-    scene_id = scene_id or _scene_named(brief)
+    scene_id, cues = scene_id or _scene_named(brief), _cues(last, course)
 
     def rank(phrase: _Phrase) -> float:
-        fit = 2 * len(heard & phrase.follows) / (len(heard) + len(phrase.follows) or 1)
+        fits = (2 * len(a & b) / (len(a) + len(b)) for a in cues for b in phrase.follows)
+        fit = max(fits, default=0)
+        # A question with the same words would only hand theirs back.
+        shared = () if "?" in last and "?" in phrase.text else telling & phrase.stems
         return (
             _ANSWERS * (fit if fit >= _LEAST_FIT else 0)
-            + _SHARES_WORDS * len(telling & phrase.stems) / (len(telling) or 1)
+            + _SHARES_WORDS * len(shared) / (len(telling) or 1)
             + _IN_SCENE * (phrase.scene_id == scene_id)
             + _RESCUES * (phrase.rescues and bool(heard))
             + _IS_KNOWN * len(phrase.stems & known) / (len(phrase.stems) or 1)
@@ -67,7 +72,7 @@ def _phrases(course: Course) -> tuple[_Phrase, ...]:
     def phrase(
         text: str, meaning: str, after: str = "", scene: str | None = None, rescues: bool = False
     ) -> _Phrase:
-        return _Phrase(text, meaning, _stems(text, course), _stems(after, course), scene, rescues)
+        return _Phrase(text, meaning, _stems(text, course), _cues(after, course), scene, rescues)
 
     own = course.learner_language
     rescues = (
@@ -86,7 +91,21 @@ def _phrases(course: Course) -> tuple[_Phrase, ...]:
             found.append(phrase(item.text, item.meaning, cue))
         said = item.example or item
         found.append(phrase(said.text, said.meaning))
+    # A lesson teaches a question beside its answer, and the two share a word.
+    for lesson in course.syllabus:
+        for pair in pairwise(lesson.items):
+            for question, answer in (pair, pair[::-1]):
+                is_a_pair = question.text.endswith("?") and not answer.text.endswith("?")
+                if is_a_pair and _stems(question.text, course) & _stems(answer.text, course):
+                    said = answer.example or answer
+                    found.append(phrase(said.text, said.meaning, question.text))
     return tuple(found)
+
+
+def _cues(text: str, course: Course) -> tuple[frozenset[str], ...]:
+    """The stems of the whole, and of its last sentence, which is what people answer."""
+    parts = (text, *_SENTENCE.findall(text)[-1:])
+    return tuple(filter(None, (_stems(part, course) for part in parts)))
 
 
 def _stems(text: str, course: Course) -> frozenset[str]:

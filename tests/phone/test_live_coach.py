@@ -149,6 +149,8 @@ async def test_without_a_model_the_replies_are_the_courses_and_fit_what_was_said
     assert {"Agua, por favor.", "Un café, por favor."} & {*first} and len(first) == 3
     await call.say("4")
     assert len({*first, *await cards(page)}) == 6
+    await call.say("Oye, perdona. ¿Dónde vives?")
+    assert "vivo" in (await cards(page))[0].lower()
     await call.say("El ayuntamiento aprobó ayer los presupuestos.")
     assert "no entiendo" in await cards(page)
     assert (await board(page))["state"] == "ready"
