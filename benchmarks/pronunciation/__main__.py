@@ -48,7 +48,8 @@ def _faults(bench: Bench) -> bool:
 
 def _experts(bench: Bench, folder: Path) -> bool:
     examined = list(experts.examined_in(folder, bench, shipped_networks()))
-    sentences, words = experts.correlations(examined)
+    changes = experts.idle_changes(folder, bench, shipped_networks()[0])
+    sentences, words = experts.correlations(examined, changes)
     word_count = sum(len(each.rated.words) for each in examined)
     print(
         f"Pearson {sentences:.3f} on {len(examined)} sentences, {words:.3f} on {word_count} words"
@@ -71,6 +72,8 @@ def _natives(bench: Bench, folder: Path) -> bool:
         print(title)
         for name, group in groups.items():
             print(f"  {name:24} {fmean(group):6.1%} of {len(group)}")
+    tenth, median = np.percentile([each.score for each in everyone], [10, 50])
+    print(f"Their median score is {median:.0f}, and a tenth score under {tenth:.0f}")
     return fmean(tipped) <= natives.MOST_TIPPED
 
 
@@ -87,8 +90,9 @@ def _refit(bench: Bench, folder: Path) -> bool:
         for field in fields(Network)
     }
     np.savez(model.WEIGHTS, allow_pickle=False, **stacks)
-    fitted = experts.fit_scale(list(experts.examined_in(folder, bench, shipped_networks())))
-    scale.WEIGHTS.write_text(json.dumps(asdict(fitted), indent=1) + "\n", "utf-8")
+    examined = list(experts.examined_in(folder, bench, shipped_networks()))
+    fitted = experts.fit_scale(examined, experts.idle_changes(folder, bench, shipped_networks()[0]))
+    scale.WEIGHTS.write_text(json.dumps(asdict(fitted)) + "\n", "utf-8")
     return True
 
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice, pairwise
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.pronunciation.bench import Bench
+from benchmarks.pronunciation.corpus import corpus
 from benchmarks.pronunciation.people import FOLDS, Rated, fold_of, rated_in
 from media.audio import Samples, read_audio
 from media.pronunciation import scale
-from media.pronunciation.evidence import Evidence, examine
+from media.pronunciation.evidence import Evidence, accent_of, examine
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import Network
 from media.pronunciation.scale import Features, Scale
@@ -18,6 +20,7 @@ from media.pronunciation.scorer import scores
 
 TARGET = 0.8
 _RIDGE = 0.02
+_CHANGES = 150
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,22 +40,41 @@ def examined_in(folder: Path, bench: Bench, networks: Sequence[Network]) -> Iter
         yield Examined(rated, evidence, doubts)
 
 
-def fit_scale(examined: Sequence[Examined]) -> Scale:
+def idle_changes(folder: Path, bench: Bench, network: Network) -> Features:
+    """What another pace, pitch and line do to `Evidence.accent`, none of which should count."""
+    spoken = pairwise(corpus(folder, bench.studio))
+    twins = ((a, b) for a, b in spoken if a.phones == b.phones and a.marks_stress)
+    changes = []
+    for twin in islice(twins, _CHANGES):
+        frames = [bench.frames(each.samples) for each in twin]
+        if all(map(len, frames)):
+            before, after = (accent_of(each, network.hear(each)) for each in frames)
+            changes.append(after - before)
+    return np.array(changes)
+
+
+def fit_scale(examined: Sequence[Examined], changes: Features) -> Scale:
     sentences = [scale.sentence_features(each.evidence, each.doubts) for each in examined]
     words = [scale.word_features(each.evidence, each.doubts) for each in examined]
+    marks = [each.rated.accuracy for each in examined]
+    sentence = _regression(np.array(sentences), marks)
+    misses = 10 * np.array(marks) - 100 * scale.logistic(np.array(sentences) @ sentence)
+    english = np.array([scale.english_features(each.evidence, each.doubts) for each in examined])
     return Scale(
-        _regression(np.array(sentences), [each.rated.accuracy for each in examined]),
+        sentence,
         _regression(np.vstack(words), [mark for each in examined for mark in each.rated.words]),
+        _ridge(english[:, 1:], misses, changes),
     )
 
 
-def correlations(examined: Sequence[Examined]) -> tuple[float, float]:
+def correlations(examined: Sequence[Examined], changes: Features) -> tuple[float, float]:
     """Pearson's, for sentences and for words. No fit has heard the speaker that it scores."""
     sentences, words = [], []
     for fold in range(FOLDS):
-        weights = fit_scale([each for each in examined if fold_of(each.rated.speaker) != fold])
+        others = [each for each in examined if fold_of(each.rated.speaker) != fold]
+        weights = fit_scale(others, changes)
         for each in (each for each in examined if fold_of(each.rated.speaker) == fold):
-            whole, parts = scores(each.evidence, each.doubts, weights)
+            whole, parts = scores(each.evidence, each.doubts, "en", weights)
             sentences.append((whole, each.rated.accuracy))
             words += zip(parts, each.rated.words, strict=True)
     return _pearson(sentences), _pearson(words)
@@ -60,6 +82,17 @@ def correlations(examined: Sequence[Examined]) -> tuple[float, float]:
 
 def _pearson(pairs: Sequence[tuple[float, float]]) -> float:
     return float(np.corrcoef(pairs, rowvar=False)[0, 1])
+
+
+def _ridge(features: Features, targets: Features, changes: Features) -> list[float]:
+    """Linear, with the bias first. The accent's many columns together weigh as one other."""
+    plain = features.shape[1] - changes.shape[1]
+    mean, spread = features.mean(axis=0), features.std(axis=0)
+    spread[plain:] *= np.sqrt(changes.shape[1])
+    rows = np.vstack([features - mean, np.pad(changes, ((0, 0), (plain, 0)))]) / spread
+    wanted = np.pad(targets - targets.mean(), (0, len(changes)))
+    weights = rows.T @ np.linalg.solve(rows @ rows.T + np.eye(len(rows)), wanted) / spread
+    return [round(float(each), 4) for each in (targets.mean() - mean @ weights, *weights)]
 
 
 def _regression(features: Features, marks: Sequence[float]) -> list[float]:

@@ -12,6 +12,7 @@ from media.pronunciation.checks import Check, checks
 from media.pronunciation.evidence import examine
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import Network
+from media.pronunciation.scorer import spanish_scores
 
 MOST_TIPPED = 0.05
 
@@ -32,6 +33,7 @@ _RESPELLINGS = {
 class Tried:
     recording: Recording
     checks: list[Check]
+    score: float
     respelt: dict[str, bool]  # for each fault that a respelling makes, whether it drew its tip
 
     @property
@@ -58,4 +60,5 @@ def tried(
             for fault, each in texts.items()
             if each != text
         }
-        yield Tried(recording, found[text], respelt)
+        own = examine(stranger, frames, words_of(text, "es"))
+        yield Tried(recording, found[text], spanish_scores(own)[0] if own else 0, respelt)

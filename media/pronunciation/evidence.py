@@ -22,6 +22,7 @@ class Evidence:
     judged: Sequence[Judged]  # for each word
     segments: Sequence[Segment]  # for each sound that is not silent
     surplus: float  # how many more phones were heard than the text has
+    accent: Samples
 
 
 def examine(
@@ -44,7 +45,13 @@ def examine(
         [_agreed(each) for each in zip(*opinions, strict=True)],
         segmentations[0],
         float(np.mean([_count_phones(heard) for heard in hearings])) - len(phones),
+        np.mean([accent_of(frames, heard) for heard in hearings], axis=0),
     )
+
+
+def accent_of(frames: Samples, heard: Heard) -> Samples:
+    """The mean of the frames in which a phone is heard, so that pauses and lengths count little."""
+    return np.asarray(np.average(frames, 0, 1.001 - np.exp(heard.phones[:, BLANK])), np.float32)
 
 
 def _count_phones(heard: Heard) -> int:

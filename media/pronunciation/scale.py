@@ -33,6 +33,11 @@ def sentence_features(evidence: Evidence, doubts: Samples) -> Features:
     return np.array([1, *_features(evidence.judged, doubts)])
 
 
+def english_features(evidence: Evidence, doubts: Samples) -> Features:
+    """Experts also mark an accent that leaves every word plain. They marked only English."""
+    return np.concatenate([sentence_features(evidence, doubts), evidence.accent])
+
+
 def word_features(evidence: Evidence, doubts: Samples) -> Features:
     """A row for each word. One word's evidence is thin, so the sentence's counts too."""
     whole = sentence_features(evidence, doubts)
@@ -53,10 +58,9 @@ def _features(words: Sequence[Judged], doubts: Samples) -> list[float]:
 
 @dataclass(frozen=True, slots=True)
 class Scale:
-    """The weights of two logistic regressions."""
-
-    sentence: list[float]
+    sentence: list[float]  # the weights of a logistic regression, like the next
     word: list[float]
+    english: list[float]  # of a linear one, for the points that `sentence` is off by in English
 
 
 @functools.cache

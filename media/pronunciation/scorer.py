@@ -17,7 +17,8 @@ from media.pronunciation.spelling import doubts
 from media.vad import STEP_MS
 
 _REACH_FRAMES = 4  # of a sound, from the frames in which it is heard, into a pause
-_FAULT_COST = 0.4  # of a word's score. The experts' scale knows nothing of Spanish faults
+_ACCENT_POINTS = 25  # at most, so that a good accent cannot make up for the wrong words
+_FAULT_COST = 0.25  # of a word's score, since one known fault matters more than a blurred sound
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +63,13 @@ class Scorer:
         if not (examined := self._examine(samples, text, language)):
             return Assessment()
         evidence, voiced, heard = examined
-        doubted = doubts(self._listener.careful, heard, [w.text for w in evidence.words], language)
         found = checks(evidence)
-        whole, each_word = scores(evidence, doubted, scale.shipped_scale())
+        if language == "es":
+            whole, each_word = spanish_scores(evidence)
+        else:
+            spelt = [word.text for word in evidence.words]
+            doubted = doubts(self._listener.careful, heard, spelt, language)
+            whole, each_word = scores(evidence, doubted, language, scale.shipped_scale())
         sounds = _sound_scores(evidence, voiced, len(samples) // SAMPLES_PER_MS)
         words = []
         for place, (word, score) in enumerate(zip(evidence.words, each_word, strict=True)):
@@ -85,14 +90,27 @@ class Scorer:
         return (evidence, voiced, heard) if evidence else None
 
 
-def scores(evidence: Evidence, doubted: Samples, weights: scale.Scale) -> tuple[float, list[float]]:
-    """Of the whole text and of each word, out of 100."""
-    kept = np.ones(len(evidence.words))
+def scores(
+    evidence: Evidence, doubted: Samples, language: str, weights: scale.Scale
+) -> tuple[float, list[float]]:
+    """Of the whole text and of each word, out of 100, on the experts' scale."""
+    whole = float(
+        100 * scale.logistic(scale.sentence_features(evidence, doubted) @ weights.sentence)
+    )
+    words = 100 * scale.logistic(scale.word_features(evidence, doubted) @ weights.word)
+    if language == "en":
+        accent = float(scale.english_features(evidence, doubted) @ weights.english)
+        whole += min(max(accent, -_ACCENT_POINTS), _ACCENT_POINTS)
+    return min(max(whole, 0), 100), words.tolist()
+
+
+def spanish_scores(evidence: Evidence) -> tuple[float, list[float]]:
+    """From the sounds alone: Whisper doubts a rare lone word however well it is said."""
+    words = [100 * scale.share([s.margin for s in each.sounds]).mean() for each in evidence.judged]
     for check in checks(evidence):
-        kept[check.place] *= 1 - _FAULT_COST * max(1 - check.score / 50, 0)
-    whole = scale.logistic(scale.sentence_features(evidence, doubted) @ weights.sentence)
-    words = scale.logistic(scale.word_features(evidence, doubted) @ weights.word)
-    return float(100 * whole * kept.mean()), (100 * words * kept).tolist()
+        words[check.place] *= 1 - _FAULT_COST * max(1 - check.score / 50, 0)
+    lengths = [len(each.sounds) for each in evidence.judged]
+    return float(np.average(words, weights=lengths)), list(map(float, words))
 
 
 def _sound_scores(evidence: Evidence, voiced: Voiced, length_ms: int) -> list[SoundScore]:
