@@ -1,6 +1,7 @@
 """A worker's life: listen, take calls once the models are ready, drain on SIGTERM, then stop."""
 
 import asyncio
+import gc
 import logging
 import math
 import signal
@@ -91,6 +92,7 @@ class Worker:
             await self._until(lambda: service.draining or loading.done())
             if not service.draining:
                 service.engines = loading.result()
+                gc.freeze()  # a full collection of all that is loaded would stall every call
                 await heartbeat.beat()
                 if not self._answers_while_loading:
                     listen()
