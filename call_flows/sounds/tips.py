@@ -27,6 +27,7 @@ class ScoreAnswer(Errand):
     """Its result is a `Checked` for each hard sound of the text, in the last utterance."""
 
     deadline_s: ClassVar[float] = 0.4  # about as long as the shortest praise
+    is_an_extra: ClassVar[bool] = True
 
     text: str
     ended: tuple[str, Outcome] | None
