@@ -8,6 +8,7 @@ from typing import Literal
 
 from call_flows.exchange import Phrase, Span
 from call_flows.phrasing import line, prose, slowed
+from call_flows.sounds import practice
 from curriculum.course import Course, Item, Lesson, Scene
 from curriculum.grading import answer_beginning
 from curriculum.times import spoken
@@ -80,6 +81,7 @@ def _in_order_of_need(course: Course) -> Iterator[Phrase]:
         yield from _sometimes(course, item)
     for note in course.notes:
         yield from prose(course, note.answer)
+    yield from practice.script(course)
     yield from _slow_forms(course)
 
 
