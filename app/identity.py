@@ -21,7 +21,8 @@ async def _issue_code(errand: IssueCode, context: Context) -> str | NoCode:
     code = await school.database.run(sign_in_codes.issue, learner_id, school.now())
     if code is None:
         return NoCode.TOO_MANY
-    if errand.text and await send_text(school, learner_id, f"{errand.text} {code}"):
+    text = f"{errand.text} {code}\n{school.settings.public_url}/phone"
+    if errand.text and await send_text(school, learner_id, text):
         return NoCode.TEXTED
     return code
 
