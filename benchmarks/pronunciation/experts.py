@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
 from pathlib import Path
+from statistics import correlation
 
 import numpy as np
 
@@ -69,7 +70,8 @@ def fit_scale(examined: Sequence[Examined], changes: Features) -> Scale:
 
 def correlations(examined: Sequence[Examined], changes: Features) -> tuple[float, float]:
     """Pearson's, for sentences and for words. No fit has heard the speaker that it scores."""
-    sentences, words = [], []
+    sentences: list[tuple[float, float]] = []
+    words: list[tuple[float, float]] = []
     for fold in range(FOLDS):
         others = [each for each in examined if fold_of(each.rated.speaker) != fold]
         weights = fit_scale(others, changes)
@@ -81,7 +83,7 @@ def correlations(examined: Sequence[Examined], changes: Features) -> tuple[float
 
 
 def _pearson(pairs: Sequence[tuple[float, float]]) -> float:
-    return float(np.corrcoef(pairs, rowvar=False)[0, 1])
+    return correlation([ours for ours, _ in pairs], [theirs for _, theirs in pairs])
 
 
 def _ridge(features: Features, targets: Features, changes: Features) -> list[float]:
