@@ -34,7 +34,7 @@ class Example:
         ]
 
 
-class _Trainable(nn.Module):
+class _Trainable(nn.Module):  # type: ignore[misc]
     def __init__(self, channels: int) -> None:
         super().__init__()
         self.narrow = nn.Linear(channels, _WIDTH)
@@ -48,7 +48,7 @@ class _Trainable(nn.Module):
         logits = self.out(hidden + functional.dropout(self.context(around).relu(), _DROPOUT))
         phones, stress = logits[..., :-1].log_softmax(2), logits[..., -1:]
         if not marks_stress:
-            return phones  # type: ignore[no-any-return]
+            return phones
         vowels, consonants = phones[..., _VOWEL_COLUMNS], phones[..., _VOWEL_COLUMNS.stop :]
         weak, strong = (vowels + functional.logsigmoid(sign * stress) for sign in (-1, 1))
         return torch.cat([phones[..., :1], weak, consonants, strong], 2)
@@ -77,7 +77,7 @@ def train(examples: Sequence[Example], seed: int) -> Network:
             zero_infinity=True,
         )
         optimiser.zero_grad()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         nn.utils.clip_grad_norm_(network.parameters(), 2)
         optimiser.step()
         schedule.step()
