@@ -54,7 +54,7 @@ _TARGETS = [
 ]
 _MOST_LOST_TO_A_LINE = 0.05
 _LEAST_WITH_AN_ACCENT = 0.85
-_QUICK_SAMPLE = {"same": 80, "near": 45, "other": 20, "english": 25, "noise": 20}
+_QUICK_SAMPLE = {"same": 100, "near": 120, "other": 20, "english": 25, "noise": 20}
 _QUICK_STANDARD_ERRORS = 2
 _FEWEST_WORDS = 10  # speakers with fewer are reported together
 

@@ -43,7 +43,8 @@ class PhoneFitter:
         torch.manual_seed(0)
         layer = torch.nn.Linear(self._rows.shape[1], STATES)
         optimiser = torch.optim.AdamW(layer.parameters(), weight_decay=0.1, fused=True)
-        batches = [b for _ in range(_EPOCHS) for b in used[torch.randperm(len(used))].split(_BATCH)]
+        epochs = [used[torch.randperm(len(used))] for _ in range(_EPOCHS)]
+        batches = [batch for epoch in epochs for batch in torch.split(epoch, _BATCH)]
         steps = torch.optim.lr_scheduler.OneCycleLR(optimiser, _STEP, len(batches), pct_start=0.1)
         loss = torch.nn.CrossEntropyLoss(label_smoothing=0.03)
         for batch in batches:
