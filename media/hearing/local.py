@@ -25,7 +25,7 @@ _SHAKY_SCORE = -2.0
 
 # Chances that the text was said.
 _SURELY, _SURELY_NOT = 0.88, 0.05  # between these, the careful model is asked
-_PASS = 0.45
+_PASS = 0.47
 _FAIL = 0.05  # between this and a pass lies doubt
 _FAIL_AS_MEANING = 0.1  # for when the transcript is the very translation
 _LISTED = 0.75  # stricter than a pass, since a command acts at once
