@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from call_flows.phone.record import Purpose
 from call_flows.phrasing import Phrases
+from call_flows.sounds import pairs
 from call_flows.state import Action, Dialog, Option, Request
 from call_flows.turn import Turn
 from curriculum.wording import load_wording
@@ -74,7 +75,11 @@ def speaking(turn: Turn) -> None:
 
 def _speaking(turn: Turn) -> list[Choice | None]:
     ways = (Action.TALK, Action.SOUNDS, Action.COACH)
-    return [if_offered(turn, str(key), action) for key, action in enumerate(ways, start=1)]
+    return [
+        if_offered(turn, str(key), action)
+        for key, action in enumerate(ways, start=1)
+        if action is not Action.SOUNDS or pairs.suits(turn.course)
+    ]
 
 
 def quizzes(turn: Turn) -> None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from curriculum.course import Course
+
 
 class Pair(NamedTuple):
     word: str  # has the hard sound
@@ -54,3 +56,7 @@ PAIRS = {
         Pair("re", "the musical note", "rey", "king"),
     ),
 }
+
+
+def suits(course: Course) -> bool:
+    return (course.language, course.learner_language) == ("es", "en")

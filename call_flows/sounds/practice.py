@@ -12,7 +12,7 @@ from call_flows.errand import Errand
 from call_flows.exchange import Awaiting, AwaitingKind, Gist, Phrase, Pressed, Silent, Spoke
 from call_flows.intents import command_phrases, filler_phrases
 from call_flows.interlude import Interlude
-from call_flows.sounds.pairs import PAIRS, Pair
+from call_flows.sounds.pairs import PAIRS, Pair, suits
 from call_flows.sounds.record import Checked, SoundsScored
 from call_flows.state import Action
 from call_flows.turn import Outcome, Turn
@@ -28,11 +28,7 @@ _OUT = (Action.NO, Action.LEAVE, Action.FRUSTRATED)
 
 def is_possible(turn: Turn) -> bool:
     """There must be audio and a scorer, and the faults known are English speakers' in Spanish."""
-    return Action.SOUNDS in turn.occasion.offers and _suits(turn.course)
-
-
-def _suits(course: Course) -> bool:
-    return (course.language, course.learner_language) == ("es", "en")
+    return Action.SOUNDS in turn.occasion.offers and suits(turn.course)
 
 
 def start(turn: Turn) -> None:
@@ -47,7 +43,7 @@ def start(turn: Turn) -> None:
 
 def script(course: Course) -> Iterator[Phrase]:
     """The words of the pairs, to be rendered ahead."""
-    if _suits(course):
+    if suits(course):
         for pair in (pair for pairs in PAIRS.values() for pair in pairs):
             yield from _contrast(course, pair)
             yield from _invitation(course, pair.word)

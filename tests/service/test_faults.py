@@ -60,6 +60,10 @@ async def test_a_stream_that_stalls_is_ended(world, caplog):
     assert "no audio for" in caplog.text
 
 
+def open_sockets():
+    return {(each.laddr, each.raddr) for each in psutil.Process().net_connections()}
+
+
 async def test_dropped_calls_leave_no_task_socket_or_open_call_behind(world):
     async def drop_at(number, seconds):
         async with world.dial(number) as caller:
@@ -68,14 +72,14 @@ async def test_dropped_calls_leave_no_task_socket_or_open_call_behind(world):
 
     await drop_at("+12025550123", 1)
     await asyncio.sleep(1)
-    tasks, sockets = len(asyncio.all_tasks()), len(psutil.Process().net_connections())
+    tasks, sockets = len(asyncio.all_tasks()), open_sockets()
     chance = random.Random(4)
     for _ in range(3):
         numbers = [f"+120255501{n}" for n in range(30, 40)]
         await asyncio.gather(*(drop_at(number, chance.random() ** 3) for number in numbers))
     await asyncio.sleep(1)
     assert len(asyncio.all_tasks()) == tasks
-    assert len(psutil.Process().net_connections()) == sockets
+    assert open_sockets() <= sockets
     assert {call.status for call in await world.rows(CallRow)} == {"completed"}
 
 
