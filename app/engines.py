@@ -252,7 +252,7 @@ def load_engines(settings: Settings, courses: Mapping[str, Course], health: Heal
                 speaker.say(sentence)
         for each in courses.values():
             warm_up(each)
-            if isinstance(speaker, Speaker):
+            if isinstance(speaker, Speaker) and settings.render_ahead:
                 speaker.prepare_in_background(sentences_of(each))
     except BaseException:
         speaker.close()

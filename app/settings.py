@@ -45,6 +45,7 @@ class Settings(BaseSettings):
     api_token: SecretStr | None = None
     max_call_minutes: int = Field(30, ge=1, le=240)
     max_calls: int = Field(20, ge=1)
+    render_ahead: bool = True
     record_answers: bool = False
     keep_transcripts_days: int | None = Field(None, ge=1, le=36_500)
     drain_seconds: int | None = Field(None, ge=0)

@@ -52,9 +52,10 @@ def suggest_housemate(turn: Turn, spoke: Spoke) -> None:
     """Once a call, if the caller sounds like someone else who uses this phone."""
     state, sounds_like = turn.state, spoke.voice.housemate_id if spoke.voice else None
     name = dict(turn.learner.housemates).get(sounds_like or 0)
-    is_busy = turn.dialog or turn.interlude or turn.errand or turn.posed
+    has_errand = turn.errand and not turn.errand.is_an_extra
+    is_busy = turn.dialog or turn.interlude or has_errand or turn.posed
     if name and not state.housemate_suggested and not is_busy:
-        state.housemate_suggested = True
+        state.housemate_suggested, turn.errand = True, None
         dialogs.yes_or_no(turn, "is_that", Request(Action.HOUSEMATE, str(sounds_like)), name=name)
         turn.log("ask who is calling", "the voice is more like a housemate's voiceprint")
 

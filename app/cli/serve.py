@@ -15,13 +15,15 @@ def serve(
     ] = 1,
 ) -> None:
     """Run the service. SIGTERM lets the calls in hand finish; Ctrl-C stops at once."""
+    settings = load_settings()  # first, so that a mistake is named at once
+
     from app.server import run_server
     from app.supervisor import supervise
 
     if workers == 1:
-        run_server(load_settings(), host, port)
+        run_server(settings, host, port)
     else:
-        supervise(load_settings(), host, port, workers)
+        supervise(settings, host, port, workers)
 
 
 def prepare(

@@ -84,7 +84,8 @@ async def test_a_code_is_spoken_or_texted_and_signs_in_once(office):
         spoken = (await call.do("give me a sign-in code", "1")).split("is: ")[1][:15]
         assert [await redeem(spoken), await redeem(spoken)] == [learner_id, None]
         assert "texted" in await call.do("yes", "give me a sign-in code", "2")
-    assert await redeem(office.texts[0][1][-8:]) == learner_id
+    *_, code, address = office.texts[0][1].split()
+    assert await redeem(code) == learner_id and address.endswith("/phone")
     assert spoken[:7] not in " ".join(await transcript(office))
 
 

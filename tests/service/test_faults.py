@@ -131,7 +131,7 @@ async def test_a_caller_is_turned_away_politely_when_starting_or_full(world):
     await world.start(max_calls=1)
     async with world.dial():
         await asyncio.sleep(0.1)
-        with pytest.raises(UserError, match="full"):
+        with pytest.raises(UserError, match="call again in a few minutes"):
             await world.dial("+12025550124").__aenter__()
     assert (await world.http.get("/health")).status_code == 200
 

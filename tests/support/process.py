@@ -26,7 +26,8 @@ class Served:
 
     def __init__(self, home, cache, *options, **settings):
         self.home = home
-        self.env = environment(home, cache, DIGAME_API_TOKEN=API_TOKEN, **settings)
+        settings = {"DIGAME_API_TOKEN": API_TOKEN, "DIGAME_RENDER_AHEAD": "off"} | settings
+        self.env = environment(home, cache, **settings)
         self.log = ""
         self.url = None
         self.process = subprocess.Popen(

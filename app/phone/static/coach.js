@@ -19,6 +19,7 @@ let timer;
 let polls = 0;
 
 export const isListening = () => coaching?.status === "listening";
+export const isPaused = () => coaching?.status === "paused";
 export const coachedCallSid = () => (isListening() ? coaching.call_sid : null);
 
 export function watchCoach(changed) {

@@ -1,7 +1,7 @@
 // The page's controls, and its sign of who is speaking.
 
 import { Call } from "./call.js";
-import { coachedCallSid, isListening, lookAgain, pressButton, putAway, watchCoach } from "./coach.js";
+import { coachedCallSid, isListening, isPaused, lookAgain, pressButton, putAway, watchCoach } from "./coach.js";
 import { request } from "./service.js";
 import { showStanding } from "./standing.js";
 import { setText, showTurns } from "./transcript.js";
@@ -26,6 +26,8 @@ let muted = false;
 
 const isCoachingHere = () => shown.state === "live" && coachedCallSid() === callSid;
 
+let isForTheCoach = false;
+
 function enter(state, headline, status) {
   Object.assign(shown, { state, speaker: "nobody" });
   setText(byId("headline"), headline);
@@ -41,6 +43,7 @@ function dial(path = "/phone/calls") {
   setText(byId("notice"), "");
   setText(byId("clock"), "");
   awaiting = null;
+  isForTheCoach = path.endsWith("coach=true");
   delete shown.elsewhere;
   putAway();
   enter("dialling", "Calling…", "Allow the microphone if you are asked");
@@ -73,7 +76,8 @@ function dial(path = "/phone/calls") {
 const dialTheCoach = () => shown.state === "idle" && dial("/phone/calls?coach=true");
 
 function hangUp() {
-  if (isCoachingHere()) pressButton("finish");
+  // Just after a reload, the last poll may be from before this call took the coaching over.
+  if (isCoachingHere() || (isForTheCoach && (isPaused() || isListening()))) pressButton("finish");
   call.hangUp();
 }
 
