@@ -4,22 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Self
-from zoneinfo import ZoneInfo
 
 from sqlmodel import Session
 
-from app import errands
-from app.callbacks.in_call import phone_of
+from app import errands, seating
 from app.cloud.usage import Usage, cap_is_reached
-from app.coach import store as coachings
 from app.coach.desk import Desk
-from app.console.assignments import lesson_to_open
-from app.numbers import likely_zone
-from app.phone.sessions import is_signed_in
 from app.runners import RUNNERS
 from app.school import School
-from app.storage import calls, exchanges, learners, notes
-from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow
+from app.storage import calls, exchanges
+from app.storage.tables import CallRow
 from app.voices import Voices
 from call_flows.errand import Errand
 from call_flows.exchange import (
@@ -35,10 +29,8 @@ from call_flows.exchange import (
     transcribed,
 )
 from call_flows.phone.record import ToldOfRecording
-from call_flows.record import Learner, Occasion, SwitchedLearner
-from call_flows.state import Action
+from call_flows.record import SwitchedLearner
 from call_flows.tutor import Tutor
-from media import voiceprint
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +52,6 @@ class Conversation:
         self.usage = Usage()
         self.coach = Desk(self)
         self.may_spend = True  # on cloud engines
-        self._courses = school.courses  # as the learner's class has them
         self._assigned_lesson: str | None = None  # until the greeting that begins it is saved
         self._receipt: exchanges.Receipt | None = None
         self._before: _Moment | None = None  # the latest reply
@@ -195,83 +186,22 @@ class Conversation:
 
     async def _greet(self, switch: SwitchedLearner | None) -> Reply:
         school = self.school
-        learner, zone, occasion = await school.database.run(self._prepare, switch)
-        self.learner_id, self.is_recorded = learner.id, False
+        seat = await school.database.run(
+            seating.seat, school, self.call_id, switch, may_spend=self.may_spend
+        )
+        self.learner_id, self.voices, self.is_recorded = seat.learner.id, seat.voices, False
         self.tutor = Tutor(
-            self._courses,
+            seat.courses,
             school.default_course.id,
-            learner,
-            now=lambda: school.now().astimezone(zone),
+            seat.learner,
+            now=lambda: school.now().astimezone(seat.zone),
             seed=self.call_id,  # wording varies between calls, and a call can be replayed
-            occasion=occasion,
+            occasion=seat.occasion,
         )
         reply = self.tutor.open()
-        self._assigned_lesson = None if occasion.coaching else learner.assigned_lesson
+        self._assigned_lesson = None if seat.occasion.coaching else seat.learner.assigned_lesson
         await self._save(reply)
         return reply
-
-    def _prepare(
-        self, session: Session, switch: SwitchedLearner | None
-    ) -> tuple[Learner, ZoneInfo, Occasion]:
-        call = session.get_one(CallRow, self.call_id)
-        call.started_at = call.started_at or self.school.now()
-        learner, zone = self._seat_learner(session, call, switch)
-        offers: set[str] = {Action.COACH}
-        if self.school.models.are_offered(may_spend=self.may_spend):
-            offers.add(Action.TALK)
-        if learner.id:
-            offers.add(Action.SIGN_IN_CODE)
-        is_typed = call.channel == Channel.CHAT
-        if self.school.settings.local_listener and not is_typed:
-            offers.add(Action.SOUNDS)
-        # The speaker model needs torch, which a worker without a local listener never imports.
-        tells_voices = self.school.settings.local_listener and voiceprint.is_installed()
-        self.voices = Voices(session, learner, in_use=tells_voices)
-        if tells_voices and learner.id and not is_typed:
-            offers |= {Action.VOICEPRINT, Action.FORGET_VOICE}
-        elif learner.id in self.voices.prints:
-            offers.add(Action.FORGET_VOICE)
-        occasion = Occasion(
-            # A guest could never ask to have theirs erased.
-            recording=self.school.settings.record_answers and bool(learner.id) and not is_typed,
-            notes=notes.unheard(session, learner.id),
-            handed_over=switch is not None,
-            coaching=None if switch else coachings.opening(session, call, self.school.now()),
-            signed_in=is_signed_in(session, call.id),
-            phone=phone_of(session, call, self.school.settings, self.school.now()),
-            offers=frozenset(offers),
-            typed=is_typed,
-        )
-        return learner, zone, occasion
-
-    def _seat_learner(
-        self, session: Session, call: CallRow, switch: SwitchedLearner | None
-    ) -> tuple[Learner, ZoneInfo]:
-        now, default_zone = self.school.now(), self.school.settings.timezone
-        name = switch.name if switch else None
-        if call.number_id is None:
-            self._courses = self.school.material.courses(session, None)
-            return Learner(name=name), default_zone
-        known = learners.learners_on(session, call.number_id)
-        wanted = (row for row in known if switch is None or row.id == switch.learner_id)
-        signed_in = is_signed_in(session, call.id)
-        row = session.get_one(LearnerRow, call.learner_id) if signed_in else next(wanted, None)
-        if row is None:
-            address = session.get_one(NumberRow, call.number_id).address
-            zone = known[0].timezone if known else likely_zone(address, default_zone)
-            row = learners.add_learner(session, call.number_id, name, zone, now)
-        call.learner_id, row.latest_call_id = row.id, call.id
-        learner = learners.as_learner(session, row)
-        if signed_in:
-            learner = replace(learner, housemates=())
-        else:
-            row.chosen_at = now
-        self._courses = self.school.material.courses(session, row.class_id)
-        if learner.assigned_lesson is None and call.direction == Direction.INBOUND:
-            course = self._courses[self.school.default_course.id]
-            lesson_id = lesson_to_open(session, row, course, now)
-            learner = replace(learner, assigned_lesson=lesson_id)
-        return learner, ZoneInfo(row.timezone)
 
     async def _save(
         self, reply: Reply, replacing: exchanges.Receipt | None = None, **facts: str | None

@@ -30,7 +30,7 @@ class Drill(School):
         self._item, self._kind = next(self._steps)
         self._retried = False
 
-    def call(self, assigned_lesson: str | None = None) -> Reply:
+    def call(self, assigned_lesson: str | None = None, occasion: Occasion = Occasion()) -> Reply:
         return self._reply(line(self._course, "welcome_back"), explains=True)
 
     def respond(self, event: Event) -> Reply:

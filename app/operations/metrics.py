@@ -62,6 +62,6 @@ class _Figures(Collector):
         )
         for engine in figures.engines:
             up.add_metric([engine.name], engine.resting_until is None)
-            for outcome, count in {"success": engine.successes, **engine.failures}.items():
+            for outcome, count in (("success", engine.successes), *engine.failures.items()):
                 requests.add_metric([engine.name, outcome], count)
         yield from (up, requests)

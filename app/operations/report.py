@@ -118,6 +118,6 @@ def _later(*times: datetime | None) -> datetime | None:
 
 def _costs(session: Session, today: date) -> dict[date, float]:
     days = [today - timedelta(days=ago) for ago in range(6, -1, -1)]
-    query = select(UsageRow.day, func.sum(UsageRow.cost_usd)).where(UsageRow.day >= days[0])
+    query = select(col(UsageRow.day), func.sum(UsageRow.cost_usd)).where(UsageRow.day >= days[0])
     spent = dict(session.exec(query.group_by(col(UsageRow.day))).all())
     return {day: spent.get(day, 0.0) for day in days}

@@ -1,0 +1,104 @@
+"""Who is on a call, and all that their tutor needs to know before it speaks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from zoneinfo import ZoneInfo
+
+from sqlmodel import Session
+
+from app.callbacks.in_call import phone_of
+from app.coach import store as coachings
+from app.console.assignments import lesson_to_open
+from app.numbers import likely_zone
+from app.phone.sessions import is_signed_in
+from app.school import School
+from app.storage import learners, notes
+from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow
+from app.voices import Voices
+from call_flows.record import Learner, Occasion, SwitchedLearner
+from call_flows.state import Action
+from curriculum.course import Course
+from media import voiceprint
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    learner: Learner
+    zone: ZoneInfo
+    courses: Mapping[str, Course]  # as the learner's class has them
+    occasion: Occasion
+    voices: Voices
+
+
+def seat(
+    session: Session,
+    school: School,
+    call_id: int,
+    switch: SwitchedLearner | None,
+    *,
+    may_spend: bool,
+) -> Seat:
+    """The caller or, given a `switch`, whoever they have handed the phone to."""
+    call, settings, now = session.get_one(CallRow, call_id), school.settings, school.now()
+    call.started_at = call.started_at or now
+    signed_in, is_typed = is_signed_in(session, call.id), call.channel == Channel.CHAT
+    row = _learner_row(session, school, call, switch, signed_in=signed_in)
+    courses = school.material.courses(session, row.class_id if row else None)
+    name = switch.name if switch else None
+    learner = learners.as_learner(session, row) if row else Learner(name=name)
+    if signed_in:
+        learner = replace(learner, housemates=())
+    if row and learner.assigned_lesson is None and call.direction == Direction.INBOUND:
+        lesson_id = lesson_to_open(session, row, courses[school.default_course.id], now)
+        learner = replace(learner, assigned_lesson=lesson_id)
+
+    # The speaker model needs torch, which a worker without a local listener never imports.
+    hears_here = settings.local_listener and not is_typed
+    tells_voices = hears_here and voiceprint.is_installed() and row is not None
+    voices = Voices(session, learner, in_use=tells_voices)
+    offered = {
+        Action.COACH: True,
+        Action.TALK: school.models.are_offered(may_spend=may_spend),
+        Action.SIGN_IN_CODE: row is not None,
+        Action.SOUNDS: hears_here,
+        Action.VOICEPRINT: tells_voices,
+        Action.FORGET_VOICE: tells_voices or learner.id in voices.prints,
+    }
+    occasion = Occasion(
+        # A guest could never ask to have theirs erased.
+        recording=settings.record_answers and row is not None and not is_typed,
+        notes=notes.unheard(session, learner.id),
+        handed_over=switch is not None,
+        coaching=None if switch else coachings.opening(session, call, now),
+        signed_in=signed_in,
+        phone=phone_of(session, call, settings, now),
+        offers=frozenset(action for action, is_offered in offered.items() if is_offered),
+        typed=is_typed,
+    )
+    zone = ZoneInfo(row.timezone) if row else settings.timezone
+    return Seat(learner, zone, courses, occasion, voices)
+
+
+def _learner_row(
+    session: Session,
+    school: School,
+    call: CallRow,
+    switch: SwitchedLearner | None,
+    *,
+    signed_in: bool,
+) -> LearnerRow | None:
+    """None for a guest."""
+    if call.number_id is None:
+        return None
+    known = learners.learners_on(session, call.number_id)
+    wanted = (row for row in known if switch is None or row.id == switch.learner_id)
+    row = session.get_one(LearnerRow, call.learner_id) if signed_in else next(wanted, None)
+    if row is None:
+        address = session.get_one(NumberRow, call.number_id).address
+        zone = known[0].timezone if known else likely_zone(address, school.settings.timezone)
+        name = switch.name if switch else None
+        row = learners.add_learner(session, call.number_id, name, zone, school.now())
+    call.learner_id, row.latest_call_id = row.id, call.id
+    if not signed_in:  # a call from the browser does not change whom their phone greets
+        row.chosen_at = school.now()
+    return row
