@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from benchmarks.teaching_school import School, speaking_seconds, text_of
 from call_flows.exchange import Awaiting, AwaitingKind, Event, Pressed, Reply, Spoke
 from call_flows.phrasing import Phrases, line, prose
+from call_flows.record import Occasion
 from curriculum.course import Item
 from curriculum.verdict import Verdict
 
