@@ -30,7 +30,8 @@ _CONNECTION = {  # a URL's own parameters outrank these
 # Set for each transaction, since poolers such as PgBouncer keep no settings between them.
 _DEADLINES = (
     "SET LOCAL lock_timeout = '5s'; SET LOCAL statement_timeout = '30s'; "
-    "SET LOCAL idle_in_transaction_session_timeout = '30s'"
+    "SET LOCAL idle_in_transaction_session_timeout = '30s'; "
+    "SET LOCAL jit = off"  # compiling a query takes longer than any of ours runs
 )
 
 
