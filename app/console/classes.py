@@ -1,5 +1,7 @@
 """Classes: who is in them, how they are doing, and what they are set."""
 
+import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -74,11 +76,13 @@ async def add_class(visit: TheVisit, form: Annotated[Details, Form()]) -> Respon
 
 @router.get("/{class_id}")
 async def class_page(visit: TheVisit, class_id: PathId) -> Response:
-    def work(session: Session) -> dict[str, Any]:
+    def members(session: Session) -> Sequence[int]:
+        query = select(LearnerRow.id).filter_by(class_id=visit.scope.class_(session, class_id).id)
+        return session.exec(query.order_by(col(LearnerRow.id))).all()
+
+    def work(session: Session, ids: Sequence[int]) -> dict[str, Any]:
         class_ = visit.scope.class_(session, class_id)
         courses = visit.school.material.courses(session, class_id)
-        members = select(LearnerRow.id).filter_by(class_id=class_id).order_by(col(LearnerRow.id))
-        ids = session.exec(members).all()
         some = progress.sample(ids)
         latest = select(AssignmentRow).filter_by(class_id=class_id)
         latest = latest.order_by(col(AssignmentRow.day).desc(), col(AssignmentRow.id).desc())
@@ -93,7 +97,6 @@ async def class_page(visit: TheVisit, class_id: PathId) -> Response:
             "course": courses[visit.school.default_course.id],
             "size": len(ids),
             "sampled": len(some),
-            "progress": progress.progress_of(session, ids, visit.now),
             "hardest": trouble.hardest_words(session, courses, some),
             "confusions": trouble.confusions(session, courses, some, visit.now),
             "lessons": lessons,
@@ -105,8 +108,14 @@ async def class_page(visit: TheVisit, class_id: PathId) -> Response:
             "teachers": _teachers(session, visit),
         }
 
-    context = await visit.school.database.read(work)
-    return await visit.page("class.html", is_default=class_id == DEFAULT_CLASS_ID, **context)
+    database = visit.school.database
+    ids = await database.read(members)
+    # Side by side, since each spends much of its time waiting for the database.
+    context, charts = await asyncio.gather(
+        database.read(work, ids), database.read(progress.progress_of, ids, visit.now)
+    )
+    is_default = class_id == DEFAULT_CLASS_ID
+    return await visit.page("class.html", is_default=is_default, progress=charts, **context)
 
 
 @router.post("/{class_id}")

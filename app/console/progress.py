@@ -23,7 +23,7 @@ _DAYS_AHEAD = 7
 # The longest delay in days that each bar stands for.
 _DELAYS = {1: "1 day", 3: "2–3", 7: "4–7", 30: "8–30", 10**6: "longer"}
 # What can be read while a page loads. Of more than this, an even sample is read.
-_MOST_LEARNERS, _MOST_REVIEWS = 200, 20_000
+_MOST_LEARNERS, _MOST_REVIEWS = 200, 12_000
 
 
 @dataclass(frozen=True, slots=True)
