@@ -7,6 +7,7 @@ from sqlmodel import Session, col, select
 from app.callbacks import claims, consent, rules
 from app.callbacks.standings import WITH_THE_TEACHER
 from app.callbacks.twilio_api import NotTakenError, RefusedError, TwilioError
+from app.endings import EndReason
 from app.storage.calls import call_by_sid
 from app.storage.tables import CallRow, CallStatus, LearnerRow, MessageRow, NumberRow
 from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallRouteRow, How, Outcome
@@ -25,7 +26,7 @@ _OPEN = (Outcome.DIALLING, Outcome.RINGING, Outcome.UNKNOWN, Outcome.NOT_SENT)
 _SILENT_TOO_LONG = timedelta(minutes=2)
 _LAST_REPORTS = timedelta(seconds=3)  # the machine detector's may follow the hang-up
 MAY_REJOIN = timedelta(seconds=10)
-_OUR_FAULTS = ("the server stopped", "an error of ours", "never connected")
+_OUR_FAULTS = (EndReason.SERVER_STOPPED, EndReason.OUR_ERROR, EndReason.NEVER_CONNECTED)
 
 
 def find(session: Session, reference: str | None, sid: str | None) -> CallbackRow | None:

@@ -8,6 +8,7 @@ from twilio.twiml.voice_response import VoiceResponse
 from app.callbacks import asking, guards, outcomes, transfers
 from app.callbacks.notices import language_of, worded
 from app.callbacks.standings import standing_of
+from app.endings import EndReason
 from app.numbers import likely_zone
 from app.service import Service
 from app.storage import calls, learners, workers
@@ -25,7 +26,7 @@ _KEY_WAIT_S = 6
 _TEACHER_RINGS_S = 20
 _SHORTEST_CALL_S = 30
 # Of the ways in which a stream ends, those that nobody meant.
-_STREAM_FAULTS = ("the server stopped", "the line dropped", "a bad stream")
+_STREAM_FAULTS = (EndReason.SERVER_STOPPED, EndReason.DROPPED, EndReason.BAD_STREAM)
 _TO_THE_TEACHER = (
     f"This is Dígame, with a learner on the line. Press {ACCEPT_KEY} to take the call."
 )
@@ -169,7 +170,7 @@ class Switchboard:
 
     def _give_up(self, call: CallRow) -> VoiceResponse:
         if call.status != CallStatus.COMPLETED:
-            reason = "the server stopped" if call.started_at else "never connected"
+            reason = EndReason.SERVER_STOPPED if call.started_at else EndReason.NEVER_CONNECTED
             calls.end_call(self._session, call.id, reason, self._now)
         if call.direction == Direction.OUTBOUND and not call.started_at:
             return self._say_and_end("cannot_take")

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlmodel import case, col, select
 
+from app.endings import EndReason
 from app.storage.tables import CallRow, CallStatus, Direction
 from app.storage.tables.callbacks import CallbackRow, Outcome
 
@@ -23,10 +24,10 @@ class Ending(StrEnum):
 
 
 _BY_REASON = {
-    "the tutor said goodbye": Ending.FINISHED.value,
-    "it reached the maximum length": Ending.FINISHED.value,
-    "the caller hung up": Ending.HUNG_UP.value,
-    "never connected": Ending.NOT_CONNECTED.value,
+    EndReason.GOODBYE.value: Ending.FINISHED.value,
+    EndReason.TOO_LONG.value: Ending.FINISHED.value,
+    EndReason.HUNG_UP.value: Ending.HUNG_UP.value,
+    EndReason.NEVER_CONNECTED.value: Ending.NOT_CONNECTED.value,
 }
 
 

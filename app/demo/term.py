@@ -12,6 +12,7 @@ from app.console import accounts, enrolling
 from app.console.scope import Scope
 from app.conversation import Conversation, hang_up
 from app.demo.pupil import TEMPERS, Pupil
+from app.endings import EndReason
 from app.school import School
 from app.settings import Settings
 from app.storage import calls
@@ -80,5 +81,5 @@ class Term:
             self._now += _TURN
             said = pupil.answer(conversation.reply, today) if turn < turns else Spoke("goodbye")
             await conversation.respond(said)
-        reason = "the caller hung up" if conversation.reply.awaiting else "the tutor said goodbye"
+        reason = EndReason.HUNG_UP if conversation.reply.awaiting else EndReason.GOODBYE
         await hang_up(school, call_id, reason)
