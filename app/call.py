@@ -16,6 +16,7 @@ from app.callbacks.guards import seconds_allowed
 from app.conversation import Conversation, hang_up
 from app.delivery import Delivered, Delivery, ErrandEnded, PhraseEnded, Voiced
 from app.ear import Ear, Judgement
+from app.endings import EndReason
 from app.engines import CallEngines, Engines
 from app.errands import Context
 from app.operations.scribe import Cue, Scribe
@@ -82,13 +83,13 @@ class Call:
 
     async def run(self) -> None:
         """Take the call to its end, whatever happens, and record why it ended."""
-        reason = "the server stopped"
+        reason: str = EndReason.SERVER_STOPPED
         self._start_job("receive", self._receive())
         try:
             reason = await self._converse()
         except Exception:
             log.exception("call %s failed", self._sid)
-            reason = "an error of ours"
+            reason = EndReason.OUR_ERROR
             await self._apologise()
         finally:
             for job in self._jobs.values():
@@ -114,12 +115,12 @@ class Call:
             return str(ending)
         except StreamError as error:
             log.warning("call %s ended for a bad stream: %s", self._sid, error)
-            return f"a bad stream: {error}"
+            return f"{EndReason.BAD_STREAM}: {error}"
         except TimeoutError:
             if not limit.expired():
                 raise
-            return "it reached the maximum length"
-        return "the tutor said goodbye"
+            return EndReason.TOO_LONG
+        return EndReason.GOODBYE
 
     @asynccontextmanager
     async def _own_engines(self) -> AsyncIterator[None]:
