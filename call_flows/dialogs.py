@@ -9,7 +9,6 @@ from call_flows.phrasing import Phrases
 from call_flows.sounds import pairs
 from call_flows.state import Action, Dialog, Option, Request
 from call_flows.turn import Turn
-from curriculum.wording import load_wording
 
 YES_KEY, NO_KEY, _MORE_KEY = "5", "4", "8"
 REVIEW_OFFER = "offer_review"
@@ -161,4 +160,4 @@ def option(turn: Turn, key: str, name: str, request: Request) -> Option:
 
 
 def words(turn: Turn, name: str) -> tuple[str, ...]:
-    return load_wording(turn.course.learner_language).words[name]
+    return turn.course.wording.words[name]

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from call_flows.exchange import Phrase, Span
 from curriculum.course import Course
-from curriculum.wording import SLOT, load_wording
+from curriculum.wording import SLOT
 
 Phrases = tuple[Phrase, ...]
 
@@ -20,7 +20,8 @@ _NOT_MARKUP = str.maketrans("[]|", "()/")
 
 def line(course: Course, key: str, variant: int = 0, /, **slots: object) -> Phrases:
     """One of the tutor's own lines. What fills a slot is text, never markup."""
-    variants = load_wording(course.learner_language).lines[key]
+    wording = course.wording
+    variants = wording.lines[key]
     template = variants[variant % len(variants)]
 
     def fill(slot: re.Match[str]) -> str:
@@ -32,7 +33,7 @@ def line(course: Course, key: str, variant: int = 0, /, **slots: object) -> Phra
             text = text.strip(_STOPS + "¿¡")
         return text if template[: slot.start()].strip('"«') else text[:1].upper() + text[1:]
 
-    return prose(course, SLOT.sub(fill, template))
+    return _phrases(SLOT.sub(fill, template), wording.language_of(key), course.language)
 
 
 def prose(course: Course, text: str) -> Phrases:

@@ -1,4 +1,8 @@
-"""Saving where a learner is, and reading it back against courses that may have been edited."""
+"""Saving where a learner is, and reading it back against courses that may have been edited.
+
+What one release has saved, every later one must read. So a field that is added to a saved value
+needs a default, and one that is not known is passed over.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -24,7 +28,8 @@ from curriculum.course import Course
 
 _FORMAT = 1
 _HABITS = TypeAdapter(Habits)
-_PLACES = TypeAdapter(dict[str, Place])
+_BY_COURSE = TypeAdapter(dict[str, Any])
+_PLACE: TypeAdapter[Place | None] = TypeAdapter(Place | None)
 _ACTIVITY: TypeAdapter[Activity | None] = TypeAdapter(
     Annotated[Activity, Field(discriminator="mode")] | None
 )
@@ -38,7 +43,10 @@ def save(state: State, today: date) -> dict[str, Any]:
         "day": today.isoformat(),
         "course": state.course_id,
         "mid_step": not state.signed_off and not offering_review,
-        "places": _PLACES.dump_python(state.places, mode="json"),
+        "places": {
+            course_id: _PLACE.dump_python(place, mode="json")
+            for course_id, place in state.places.items()
+        },
         "activity": _ACTIVITY.dump_python(state.activity, mode="json"),
         "habits": _HABITS.dump_python(state.habits, mode="json"),
     }
@@ -53,10 +61,11 @@ def load(
         return state
     state.habits = _read(_HABITS, saved.get("habits"), Habits())
     same_day = saved.get("day") == now.date().isoformat()
-    for course_id, place in _read(_PLACES, saved.get("places"), {}).items():
-        # The place in a course that is gone is kept, in case the course comes back.
-        course = courses.get(course_id)
-        state.places[course_id] = _fit_place(place, course, same_day) if course else place
+    for course_id, fields in _read(_BY_COURSE, saved.get("places"), {}).items():
+        if place := _read(_PLACE, fields, None):
+            # The place in a course that is gone is kept, in case the course comes back.
+            course = courses.get(course_id)
+            state.places[course_id] = _fit_place(place, course, same_day) if course else place
     course_id = str(saved.get("course"))
     if course_id in courses:
         state.course_id = course_id

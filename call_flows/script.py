@@ -12,7 +12,6 @@ from call_flows.sounds import practice
 from curriculum.course import Course, Item, Lesson, Scene
 from curriculum.grading import answer_beginning
 from curriculum.times import spoken
-from curriculum.wording import load_wording
 
 _GREETING = ("hello", "notice", "offer_placement")
 _EVERY_LESSON = (
@@ -71,7 +70,7 @@ def _in_order_of_need(course: Course) -> Iterator[Phrase]:
         yield from _taught(course, item)
     yield from _lines(course, _EVERY_LESSON)
     yield from _lesson(course, first)
-    yield from _lines(course, load_wording(course.learner_language).lines)
+    yield from _lines(course, course.wording.lines)
     for lesson in later:
         yield from _lesson(course, lesson)
     for scene in course.scenes:
@@ -87,7 +86,7 @@ def _in_order_of_need(course: Course) -> Iterator[Phrase]:
 
 def _lines(course: Course, keys: Iterable[str]) -> Iterator[Phrase]:
     """Every variant, with stand-ins that the course would say anyway, for the spans around them."""
-    wording, lesson = load_wording(course.learner_language), course.lessons[0]
+    wording, lesson = course.wording, course.lessons[0]
     item = lesson.items[0]
     slots: dict[str, object] = dict.fromkeys(("text", "first", "second", "last"), item.text)
     slots |= {"course": course.title, "title": lesson.title, "meaning": item.meaning}
@@ -105,7 +104,7 @@ def _lines(course: Course, keys: Iterable[str]) -> Iterator[Phrase]:
 def _phone(course: Course) -> Iterator[Phrase]:
     """The names in menus, the digits of a code, and the hours of a daily call."""
     own = course.learner_language
-    for names in load_wording(own).words.values():
+    for names in course.wording.words.values():
         yield from line(course, "option", key=1, text=names[0])
     yield Phrase(tuple(Span(digit, own) for digit in digits))
     for hour in _USUAL_HOURS:
@@ -122,7 +121,7 @@ def _lesson(course: Course, lesson: Lesson) -> Iterator[Phrase]:
 
 def _taught(course: Course, item: Item) -> Iterator[Phrase]:
     yield from line(course, "teach", meaning=item.meaning, text=item.text)
-    for variant in range(len(load_wording(course.learner_language).lines["say_it"])):
+    for variant in range(len(course.wording.lines["say_it"])):
         yield from line(course, "say_it", variant, text=item.text)
     if item.note:
         yield from prose(course, item.note)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from curriculum.course import Course, Item, Lesson, Note
 from curriculum.vocabulary import AmendedCourse
 from curriculum.word_lists import WordList, with_wordings
-from curriculum.wording import SLOT, load_wording
+from curriculum.wording import SLOT
 
 
 class AcceptedWording(NamedTuple):
@@ -44,7 +44,7 @@ def amend(
 
 
 def _new_lesson(course: Course, words: WordList) -> Lesson:
-    line = load_wording(course.learner_language).lines["list_aim"][0]
+    line = course.wording.lines["list_aim"][0]
     aim = SLOT.sub(lambda _: words.title, line)
     return Lesson.model_construct(id=words.lesson_id, title=words.title, aim=aim, items=())
 

@@ -11,6 +11,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from curriculum.datafile import Data
+from curriculum.wording import Wording, load_wording
 
 _MAX_TEXT_CHARS = 500  # about half a minute of speech
 _ID = re.compile(r"\w[\w.-]{0,63}")
@@ -132,6 +133,11 @@ class Course(Data):
     lessons: tuple[Lesson, ...]
     notes: tuple[Note, ...] = ()
     scenes: tuple[Scene, ...] = ()
+    own_wording: Wording | None = None
+
+    @property
+    def wording(self) -> Wording:
+        return self.own_wording or load_wording(self.learner_language)
 
     @cached_property
     def items(self) -> dict[str, Item]:

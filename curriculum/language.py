@@ -21,6 +21,8 @@ MAX_TEXT_CHARS = 400  # half a minute of speech; longer text is no answer and no
 
 _CACHED_WORDS = 2048
 _BUILT_IN = Path(__file__).parent / "languages"
+# Not those that are bundled later, which a stored course may already describe in its own way.
+_RESERVED = ("en", "es", "pt", "ru")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _HESITATION = re.compile(r"\.\.|—|–|-\s")
 _PAUSE = re.compile(r"[,.;:!?]")
@@ -244,7 +246,7 @@ _added: dict[str, Language] = {}
 def add_languages(folder: Path) -> None:
     """Make the `<code>.yaml` files of a folder known, if there is such a folder."""
     for path in sorted(folder.glob("*.yaml")):
-        if (_BUILT_IN / path.name).exists():
+        if path.stem in _RESERVED:
             raise CurriculumError(f"{path}: this language is built in; remove the file")
         _added[path.stem] = read_data(path, Language)
 

@@ -1,7 +1,7 @@
 """Finding, reading and checking course folders.
 
-A course is a folder of `course.yaml`, `lessons/*.yaml`, and optionally `notes.yaml` and
-`scenes/*.yaml`. Whatever would go wrong in a call is refused here, at start-up.
+A course is a folder of `course.yaml`, `lessons/*.yaml`, and optionally `notes.yaml`, `scenes/`,
+`languages/` and `wordings/`. Whatever would go wrong in a call is refused here, at start-up.
 """
 
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from pathlib import Path
 from curriculum.course import Course, Id, LanguageCode, Lesson, Note, Plain, Scene
 from curriculum.datafile import CurriculumError, Data, DataFile, Place
 from curriculum.language import add_languages, language
-from curriculum.wording import add_wordings, load_wording
+from curriculum.wording import Wording, load_wording, own_wording
 
 BUNDLED = Path(__file__).parent / "courses"
 _SUFFIXES = (".yaml", ".yml")
@@ -62,28 +62,41 @@ def load_course(folder: Path) -> Course:
             )
     file = DataFile(path)
     heading = file.read(_Heading)
-    _check_languages(folder, heading, file)
+    wording = _wording(folder, heading.learner_language)
+    _check_languages(folder, heading, file, wording)
     return Course(
         **heading.model_dump(exclude={"lessons"}),
         lessons=_lessons(folder, file, heading.lessons),
         notes=_notes(folder),
         scenes=_scenes(folder),
+        own_wording=wording,
     )
 
 
-def _check_languages(folder: Path, heading: _Heading, file: DataFile) -> None:
+def _wording(folder: Path, code: str) -> Wording | None:
+    """From `wordings/<code>.yaml`, or a folder `wordings/<code>` with a file for each topic."""
+    paths = _paths(folder, "wordings")
+    for stray in paths:
+        if stray.stem.lower() != code:
+            raise CurriculumError(
+                f"{stray}: would not be read; name it {code}.yaml, after the `learner_language`"
+            )
+    paths += (path for inner in _inside(folder, "wordings") for path in _paths(inner, code))
+    return own_wording(code, map(DataFile, paths)) if paths else None
+
+
+def _check_languages(
+    folder: Path, heading: _Heading, file: DataFile, wording: Wording | None
+) -> None:
     if heading.language == heading.learner_language:
         message = "`learner_language` is the taught language; give the one the tutor explains in"
         raise file.error(("learner_language",), message)
     add_languages(folder / "languages")
-    add_wordings(folder / "wordings")
-    for field, load in (
-        ("language", language),
-        ("learner_language", language),
-        ("learner_language", load_wording),
-    ):
+    for field in ("language", "learner_language"):
         try:
-            load(getattr(heading, field))
+            language(getattr(heading, field))
+            if field == "learner_language" and not wording:
+                load_wording(heading.learner_language)
         except CurriculumError as error:
             raise file.error((field,), str(error)) from error
 
@@ -207,8 +220,15 @@ def _named(folder: Path, stem: str) -> Path | None:
 
 
 def _data_files(folder: Path, kind: str) -> list[DataFile]:
-    inner = (path for path in _entries(folder) if path.name.lower() == kind)
-    return [DataFile(path) for each in inner for path in _files(each)]
+    return [DataFile(path) for path in _paths(folder, kind)]
+
+
+def _paths(folder: Path, kind: str) -> list[Path]:
+    return [path for inner in _inside(folder, kind) for path in _files(inner)]
+
+
+def _inside(folder: Path, name: str) -> list[Path]:
+    return [path for path in _entries(folder) if path.name.lower() == name]
 
 
 def _files(folder: Path) -> list[Path]:

@@ -2,86 +2,101 @@
 
 A line is prose: words of the taught language stand in [square brackets]. `{slots}` are filled
 in when it is said, and `|` cuts a sentence into parts that are rendered, and so reused, apart.
+
+A course's own wording may leave any key out, so that it outlasts the adding of a line here. For
+the same reason a key is never removed or renamed, and never given other slots.
 """
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from pydantic import field_validator
 
-from curriculum.datafile import CurriculumError, Data, read_data
+from curriculum.datafile import CurriculumError, Data, DataFile, read_data
 
 _FOLDER = Path(__file__).parent / "wordings"
 _REFERENCE_LANGUAGE = "en"
 SLOT = re.compile(r"\{(\w+)\}")
 
+_Entries = dict[str, tuple[str, ...]]
 
-class Wording(Data):
-    lines: dict[str, tuple[str, ...]]  # each with its variants, which are said in turn
-    words: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (what picks an entry from a list)
+
+class Topic(Data):
+    """One file of a wording."""
+
+    lines: _Entries = {}  # noqa: RUF012 (each with its variants, which are said in turn)
+    words: _Entries = {}  # noqa: RUF012 (what picks an entry from a list)
 
     @field_validator("lines", "words", mode="before")
     @classmethod
     def _one_or_many(cls, entries: object) -> object:
         if not isinstance(entries, dict):
             return entries
-        return {key: [said] if isinstance(said, str) else said for key, said in entries.items()}
+        return {
+            key: [said] if isinstance(said, str) else said for key, said in entries.items() if said
+        }
+
+
+class Wording(Topic):
+    language: str
+    in_english: tuple[str, ...] = ()  # the keys that nobody has put into its language
 
     def slots(self, key: str) -> set[str]:
         return {slot for variant in self.lines[key] for slot in SLOT.findall(variant)}
 
-
-_added: dict[str, Wording] = {}
-
-
-def add_wordings(folder: Path) -> None:
-    """Make a folder's wordings known: each a file `<code>.yaml`, or a folder `<code>` of them."""
-    for path in sorted({*folder.glob("*.yaml"), *(f.parent for f in folder.glob("*/*.yaml"))}):
-        if (_FOLDER / path.stem).exists():
-            raise CurriculumError(f"{path}: this wording is built in; remove the file")
-        _added[path.stem] = read_wording(path)
-
-
-def load_wording(language: str) -> Wording:
-    """The tutor's phrases for learners who speak this language."""
-    return _added.get(language) or _built_in(language)
+    def language_of(self, key: str) -> str:
+        return _REFERENCE_LANGUAGE if key in self.in_english else self.language
 
 
 @cache
-def _built_in(language: str) -> Wording:
-    folder = _FOLDER / language
-    if not folder.is_dir():
+def load_wording(language: str) -> Wording:
+    """The bundled phrases for learners who speak this language."""
+    if not (topics := [read_data(path, Topic) for path in _bundled_files(language)]):
         spoken = ", ".join(sorted(each.name for each in _FOLDER.iterdir()))
         raise CurriculumError(
             f"the tutor cannot explain in {language!r}; set learner_language to one of {spoken}, "
             f"or add wordings/{language}.yaml to the course's folder"
         )
-    return read_wording(folder)
+    return _joined(language, topics)
 
 
-def read_wording(path: Path) -> Wording:
-    """A file, or a folder with a file for each topic. It must have English's keys and slots."""
-    files = sorted(path.glob("*.yaml")) if path.is_dir() else [path]
-    topics = [read_data(file, Wording) for file in files]
-    wording = Wording(
+def own_wording(language: str, files: Iterable[DataFile]) -> Wording:
+    """A course's phrases, over the bundled ones of its learners' language, or else English."""
+    bundled: list[Topic] = [load_wording(language)] if _bundled_files(language) else []
+    own = _joined(language, [*bundled, *map(_checked, files)])
+    english = load_wording(_REFERENCE_LANGUAGE)
+    lacking = [key for key in english.lines if key not in own.lines]
+    lacking += [f"words.{key}" for key in english.words if key not in own.words]
+    return _joined(language, [english, own], in_english=tuple(lacking))
+
+
+def _bundled_files(language: str) -> list[Path]:
+    return sorted((_FOLDER / language).glob("*.yaml"))
+
+
+def _joined(language: str, topics: list[Topic], in_english: tuple[str, ...] = ()) -> Wording:
+    return Wording(
+        language=language,
         lines={key: said for topic in topics for key, said in topic.lines.items()},
         words={key: said for topic in topics for key, said in topic.words.items()},
+        in_english=in_english,
     )
-    if path == _FOLDER / _REFERENCE_LANGUAGE:
-        return wording
-    reference = load_wording(_REFERENCE_LANGUAGE)
-    for section, ours, theirs in (
-        ("lines", wording.lines, reference.lines),
-        ("words", wording.words, reference.words),
-    ):
-        if missing := [key for key in theirs if not ours.get(key)]:
-            raise CurriculumError(f"{path}: {section} lacks {missing[0]!r}; add it")
-        if unknown := [key for key in ours if key not in theirs]:
-            raise CurriculumError(f"{path}: {section} has the unknown {unknown[0]!r}; remove it")
-    for key, variants in wording.lines.items():
-        slots = reference.slots(key)
+
+
+def _checked(file: DataFile) -> Topic:
+    topic, english = file.read(Topic), load_wording(_REFERENCE_LANGUAGE)
+    for section in ("lines", "words"):
+        for key, variants in getattr(topic, section).items():
+            if key not in getattr(english, section):
+                message = f"the tutor has no `{key}` among its {section}; correct or remove it"
+                raise file.error((section, key), message)
+            if not all(any(map(str.isalnum, variant)) for variant in variants):
+                raise file.error((section, key), f"there is no word in `{key}`; fill it in")
+    for key, variants in topic.lines.items():
+        slots = english.slots(key)
         if any(set(SLOT.findall(variant)) != slots for variant in variants):
             wanted = ", ".join(f"{{{slot}}}" for slot in sorted(slots)) or "no slots"
-            raise CurriculumError(f"{path}: the line {key!r} has other slots; give it {wanted}")
-    return wording
+            raise file.error(("lines", key), f"`{key}` has other slots; give it {wanted}")
+    return topic

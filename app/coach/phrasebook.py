@@ -11,7 +11,6 @@ from curriculum.course import Course
 from curriculum.language import language
 from curriculum.retrieval import entry_sounding_like
 from curriculum.vocabulary import per_course
-from curriculum.wording import load_wording
 
 # What each counts for in a phrase's rank. With nothing to go on, a way out of trouble comes first.
 _ANSWERS, _SHARES_WORDS, _IN_SCENE, _RESCUES, _IS_KNOWN = 6.0, 2.0, 0.8, 1.6, 1.0
@@ -74,10 +73,9 @@ def _phrases(course: Course) -> tuple[_Phrase, ...]:
     ) -> _Phrase:
         return _Phrase(text, meaning, _stems(text, course), _cues(after, course), scene, rescues)
 
-    own = course.learner_language
     rescues = (
-        entry_sounding_like(meaning, own, course)
-        for meaning in load_wording(own).words["coach_rescues"]
+        entry_sounding_like(meaning, course.learner_language, course)
+        for meaning in course.wording.words["coach_rescues"]
     )
     found = [phrase(entry.text, entry.meaning, rescues=True) for entry in rescues if entry]
     found += (

@@ -1,5 +1,4 @@
 import unicodedata
-from importlib.resources import files
 
 import pytest
 import yaml
@@ -153,16 +152,6 @@ def test_a_course_may_bring_its_own_language(write_course):
         (HEADING, "language: es", "language: qab"), ("languages/qab.yaml", "", "fillers: eh\n")
     )
     assert load_course(folder).language == "qab"
-
-
-def test_a_course_may_bring_the_tutors_phrases_in_its_learners_language(write_course):
-    topics = (files("curriculum") / "wordings/en").iterdir()
-    folder = write_course(
-        (HEADING, "language: en", "language: qac"),
-        ("languages/qac.yaml", "", "fillers: eh\n"),
-        *((f"wordings/qac/{topic.name}", "", topic.read_text("utf-8")) for topic in topics),
-    )
-    assert load_course(folder).learner_language == "qac"
 
 
 @st.composite

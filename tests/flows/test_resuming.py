@@ -150,3 +150,52 @@ def test_any_call_leaves_something_to_say_and_a_state_that_resumes(courses, cour
                 )
                 check(reply, school)
         check(reply, school)
+
+
+AS_FIRST_RELEASED = {
+    "format": 1,
+    "day": "2027-03-01",
+    "course": "es",
+    "mid_step": True,
+    "places": {
+        "es": {
+            "lesson_id": "numbers",
+            "announced": True,
+            "last_taught": "dos",
+            "again": False,
+            "placed_at": None,
+            "shaky": ["uno", "dos"],
+            "step": {
+                "item_id": "uno",
+                "task": "recall",
+                "options": [],
+                "hints": 0,
+                "misses": 0,
+                "given_away": False,
+                "heard": True,
+            },
+        }
+    },
+    "activity": None,
+    "habits": {"notice_heard": True, "pace": "slow", "thinking_ms": 900, "tips": [], "faults": []},
+}
+
+
+def with_later_fields(value):
+    if not isinstance(value, dict):
+        return value
+    return {key: with_later_fields(inner) for key, inner in value.items()} | {"later": [1]}
+
+
+def without_defaults(value):
+    if not isinstance(value, dict):
+        return value
+    return {key: without_defaults(inner) for key, inner in value.items() if inner}
+
+
+@pytest.mark.parametrize("rewritten", [dict, with_later_fields, without_defaults])
+def test_progress_saved_by_another_release_resumes_at_its_step(caller, rewritten):
+    caller.school.progress = rewritten(AS_FIRST_RELEASED)
+    assert caller.ring().step == (AwaitingKind.RECALL, "uno")
+    assert "AI" not in caller.heard
+    assert caller.school.progress["habits"]["pace"] == "slow"

@@ -1,4 +1,3 @@
-import shutil
 from collections import Counter
 from itertools import islice
 from pathlib import Path
@@ -13,7 +12,7 @@ from call_flows.intents import Want, understand
 from call_flows.phrasing import line, prose
 from call_flows.script import notice, script
 from curriculum.datafile import CurriculumError, read_data
-from curriculum.wording import Wording, load_wording, read_wording
+from curriculum.wording import SLOT, Topic, load_wording
 
 SPANISH = Path(curriculum.__file__).parent / "wordings" / "es"
 
@@ -45,25 +44,20 @@ def test_prose_keeps_every_letter_and_makes_no_span_of_punctuation(courses, text
     assert [*filter(str.isalpha, "".join(spans))] == [*filter(str.isalpha, text)]
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("  which: ¿Cuál es?\n", "", "lacks 'which'"),
-        ("  which: ", "  wich: x\n  which: ", "unknown 'wich'"),
-        ("dice | {meaning}?", "dice | {word}?", "'ask' has other slots; give it {meaning}"),
-    ],
-)
-def test_a_wording_must_have_the_same_keys_and_slots(tmp_path, old, new, message):
-    folder = shutil.copytree(SPANISH, tmp_path / "fr")
-    path = folder / "tutor.yaml"
-    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-    with pytest.raises(CurriculumError, match=message):
-        read_wording(folder)
+def test_the_bundled_wordings_have_the_same_keys_and_slots():
+    english, spanish = load_wording("en"), load_wording("es")
+    assert (english.lines.keys(), english.words.keys()) == (
+        spanish.lines.keys(),
+        spanish.words.keys(),
+    )
+    for key in english.lines:
+        for variant in english.lines[key] + spanish.lines[key]:
+            assert set(SLOT.findall(variant)) == english.slots(key), key
 
 
 @pytest.mark.parametrize("code", ["en", "es"])
 def test_no_topic_takes_another_topics_key(code):
-    topics = [read_data(path, Wording) for path in (SPANISH.parent / code).glob("*.yaml")]
+    topics = [read_data(path, Topic) for path in (SPANISH.parent / code).glob("*.yaml")]
     for section in ("lines", "words"):
         keys = Counter(key for topic in topics for key in getattr(topic, section))
         assert [key for key, count in keys.items() if count > 1] == []
