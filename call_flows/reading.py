@@ -18,7 +18,6 @@ from curriculum.grading import Completeness, Fault, Grade
 from curriculum.language import language, plain
 from curriculum.retrieval import entry_sounding_like
 from curriculum.verdict import Verdict
-from curriculum.wording import load_wording
 
 _ACTIONS = {
     Want.STOP_CALLING: Action.STOP_CALLS,
@@ -233,7 +232,7 @@ def _items_in_play(turn: Turn, step: Step) -> set[str]:
 
 def _merely_agrees(turn: Turn, text: str) -> bool:
     """As "okay" does, where "go on" asks for something."""
-    agreeing = load_wording(turn.course.learner_language).words["yes"]
+    agreeing = turn.course.wording.words["yes"]
     return _is_padding(turn, text) or _words(turn, text) in [_words(turn, w) for w in agreeing]
 
 
