@@ -12,8 +12,11 @@ class ModelUnavailableError(RuntimeError):
 class ModelStore:
     folder: Path | None = None  # laid out as <hub repo>/<file>
 
-    def fetch(self, repo: str, file: str) -> Path:
-        """The file's path on this machine, downloaded with a progress bar if need be."""
+    def fetch(self, repo: str, file: str, *, optional: bool = False) -> Path:
+        """The file's path on this machine, downloaded with a progress bar if need be.
+
+        A hub that is out of reach is tried for some 20 s, unless the file is `optional`.
+        """
         if self.folder and (local := self.folder / repo / file).is_file():
             return local
 
@@ -23,6 +26,8 @@ class ModelStore:
         if isinstance(cached := huggingface_hub.try_to_load_from_cache(repo, file), str):
             return Path(cached)
         try:
+            if optional:
+                huggingface_hub.get_hf_file_metadata(huggingface_hub.hf_hub_url(repo, file))
             return Path(huggingface_hub.hf_hub_download(repo, file))
         except Exception as error:  # the hub's client raises its HTTP library's errors too
             raise ModelUnavailableError(

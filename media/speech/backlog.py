@@ -15,7 +15,8 @@ from media.speech.voices import SpeechError, Voice
 RENDERING_THREADS = min(os.cpu_count() or 1, 8)
 _DEADLINE_S = 900  # at the lowest priority, a busy machine may leave it very little time
 _LINGER_S = 3.0  # loading the model again costs more than most sentences
-_FAILURES_BEFORE_GIVING_UP = 5
+_FAILURES_BEFORE_A_REST = 5
+_REST_S = 600
 _log = logging.getLogger(__name__)
 
 
@@ -68,7 +69,7 @@ class Backlog:
 
     def _run(self) -> None:
         failures = 0
-        while failures < _FAILURES_BEFORE_GIVING_UP and (span := self._next()):
+        while span := self._next():
             voice = self._voices[span.language]
             if self._cache.get(voice, span):
                 continue
@@ -81,9 +82,18 @@ class Backlog:
                 elif not self._closed:
                     failures += 1
                     _log.warning("could not render ahead: %s", error)
-        if not self._closed:
-            _log.error("gave up rendering ahead; the quick voice says whatever is not cached")
+            if failures == _FAILURES_BEFORE_A_REST:
+                failures = 0
+                self._rest()
         self._process.close()
+
+    def _rest(self) -> None:
+        _log.error(
+            "rendering ahead rests for %d s; the quick voice says what is not cached", _REST_S
+        )
+        self._process.rest()
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed, _REST_S)
 
     def _next(self) -> Span | None:
         """Wait for a span; None once closed."""

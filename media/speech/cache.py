@@ -1,9 +1,10 @@
 """Rendered spans as mu-law, on disk with the most recent in memory."""
 
-import contextlib
 import hashlib
 import logging
+import math
 import threading
+import time
 import uuid
 import zlib
 from collections import OrderedDict
@@ -16,6 +17,7 @@ from media.speech.span import Span
 _EDITION = 5  # raise it whenever the same voice would render the same span differently
 _MEMORY_BYTES = 16_000_000  # half an hour of speech
 _CHECKSUM_BYTES = 4
+_WARN_EVERY_S = 3600
 _log = logging.getLogger(__name__)
 
 
@@ -37,7 +39,8 @@ class SpeechCache:
         self._recent: OrderedDict[str, bytes] = OrderedDict()
         self._free_bytes = memory_bytes
         self._lock = threading.Lock()  # never held over I/O
-        self._has_warned = False
+        self._warned_at: dict[str, float] = {}
+        self._has_held_speech = False
 
     def get(self, voice: Voice, span: Span) -> bytes | None:
         key = _key(voice, span)
@@ -61,14 +64,10 @@ class SpeechCache:
     def put(self, voice: Voice, span: Span, audio: bytes) -> None:
         key = _key(voice, span)
         self._remember(key, audio)
-        with contextlib.suppress(OSError):
+        try:
             self._write(key, audio)
-            return
-        if not self._has_warned:
-            self._has_warned = True
-            _log.warning(
-                "cannot keep speech in %s; set DIGAME_CACHE to a writable folder", self._folder
-            )
+        except OSError as error:
+            self._warn(f"cannot be written ({error.strerror}); check DIGAME_CACHE and its disk")
 
     def is_stored(self, voice: Voice, span: Span) -> bool:
         """Whether it is on disk, and so will outlast this process."""
@@ -82,18 +81,29 @@ class SpeechCache:
             stored = self._path(key).read_bytes()
         except OSError:
             return None
-        audio = stored[_CHECKSUM_BYTES:]
-        return audio if audio and stored.startswith(_checksum(audio)) else None
+        self._has_held_speech = True
+        if (audio := stored[_CHECKSUM_BYTES:]) and stored.startswith(_checksum(audio)):
+            return audio
+        self._warn("holds damaged files, which are rendered again as calls need them")
+        return None
 
     def _write(self, key: str, audio: bytes) -> None:
         path = self._path(key)
+        if self._has_held_speech and not path.parent.parent.exists():
+            self._warn("has been deleted; `digame prepare` fills it again, as calls slowly do")
         path.parent.mkdir(parents=True, exist_ok=True)
+        self._has_held_speech = True
         draft = path.with_suffix(f".{uuid.uuid4().hex}")
         try:
             draft.write_bytes(_checksum(audio) + audio)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+    def _warn(self, trouble: str) -> None:
+        if time.monotonic() > self._warned_at.get(trouble, -math.inf) + _WARN_EVERY_S:
+            self._warned_at[trouble] = time.monotonic()
+            _log.warning("the speech cache in %s %s", self._folder, trouble)
 
     def _remember(self, key: str, audio: bytes) -> None:
         with self._lock:

@@ -5,6 +5,7 @@ only a process can be given a deadline, the lowest priority, and its memory back
 """
 
 import contextlib
+import logging
 import os
 import pickle
 import subprocess
@@ -15,6 +16,9 @@ from pathlib import Path
 from media.speech.span import Span
 from media.speech.voices import SpeechError, Voice
 
+_log = logging.getLogger(__name__)
+
+_GONE = (OSError, EOFError, pickle.UnpicklingError)
 _PACKAGES = Path(__file__).parents[2]
 _ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",  # NumPy needs no pool of its own
@@ -35,14 +39,15 @@ class VoiceProcess:
         self._turn = threading.Lock()
         self._child: subprocess.Popen[bytes] | None = None
         self._closed = False
+        self._was_interrupted = False
 
     def render(self, voice: Voice, span: Span) -> bytes:
         """The span as mu-law, or SpeechError."""
         if not self._turn.acquire(timeout=self._deadline_s):
             raise SpeechError(f"the voice {voice.name} is too busy")
         try:
-            reply = self._ask(voice, span)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            reply = self._ask_until_answered(voice, span)
+        except _GONE as error:
             self._end_child()
             raise SpeechError(f"the voice {voice.name} stopped, or took too long") from error
         finally:
@@ -58,6 +63,7 @@ class VoiceProcess:
 
     def interrupt(self) -> None:
         """Give the models' memory back at once. A render in hand fails."""
+        self._was_interrupted = True
         if child := self._child:
             child.kill()
 
@@ -67,15 +73,28 @@ class VoiceProcess:
         self.interrupt()
         self.rest()
 
-    def _ask(self, voice: Voice, span: Span) -> object:
-        if self._child is None or self._child.poll() is not None:
+    def _ask_until_answered(self, voice: Voice, span: Span) -> object:
+        """A child that has died of itself, idle or at work, is replaced once."""
+        if self._was_interrupted:
             self._end_child()
-            self._child = None if self._closed else self._start_child()
+            self._was_interrupted = False
+        try:
+            return self._ask(voice, span)
+        except _GONE:
+            if self._was_interrupted or self._closed:
+                raise
+        _log.warning("the voices' process died, and is started again")
+        self._end_child()
+        return self._ask(voice, span)
+
+    def _ask(self, voice: Voice, span: Span) -> object:
+        if self._child is None and not self._closed:
+            self._child = self._start_child()
         child = self._child
         if child is None or self._closed:
             raise EOFError
         assert child.stdin and child.stdout
-        deadline = threading.Timer(self._deadline_s, child.kill)
+        deadline = threading.Timer(self._deadline_s, self.interrupt)
         deadline.daemon = True
         deadline.start()
         try:

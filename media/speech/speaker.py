@@ -1,22 +1,24 @@
 """The tutor's speech: from the cache if it is there, and at once in the quick voice if not."""
 
+import logging
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
-from media.models import ModelStore
+from media.models import ModelStore, ModelUnavailableError
 from media.speech.backlog import RENDERING_THREADS, Backlog
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
 from media.speech.span import Sentence, Span
 from media.speech.text import spoken_spans
-from media.speech.voices import SpeechError, cast_voices
+from media.speech.voices import SpeechError, cast_voices, find_voice
 
 __all__ = ["Speaker", "SpeechError"]
 
 _QUICK_DEADLINE_S = 30
 _PREPARE_DEADLINE_S = 600
 _LANGUAGES_LOADED_AT_START = 2
+_log = logging.getLogger(__name__)
 
 
 class Speaker:
@@ -34,6 +36,7 @@ class Speaker:
         cast = cast_voices(models, languages, sparing)
         self.missing: list[str] = cast.missing
         self._preferred, self._quick = cast.preferred, cast.quick
+        self._models = models
         self._cache = SpeechCache(cache)
         self._backlog = Backlog(self._preferred, self._cache)
         self._live = VoiceProcess(threads=2, models_kept=3, deadline_s=_QUICK_DEADLINE_S)
@@ -71,10 +74,7 @@ class Speaker:
 
     def improvise(self, sentence: Sentence) -> bytes:
         """As `say`, for what will not be said again: always the quick voice, and nothing kept."""
-        return b"".join(
-            pause + self._live.render(self._quick[span.language], span)
-            for span, pause in self._script(sentence)
-        )
+        return b"".join(pause + self._render(span) for span, pause in self._script(sentence))
 
     def prepare(
         self, sentences: Iterable[Sentence], progress: Callable[[int, int], object] | None = None
@@ -135,6 +135,19 @@ class Speaker:
     def _quickly(self, span: Span) -> bytes:
         voice = self._quick[span.language]
         if not (audio := self._cache.get(voice, span)):
-            audio = self._live.render(voice, span)
+            audio = self._render(span)
             self._cache.put(voice, span, audio)
         return audio
+
+    def _render(self, span: Span) -> bytes:
+        try:
+            return self._live.render(self._quick[span.language], span)
+        except SpeechError:
+            if (voice := self._quick[span.language]).is_at_hand:
+                raise
+        _log.warning("the files of the voice %s have gone, and are fetched again", voice.name)
+        try:
+            voice = self._quick[span.language] = find_voice(self._models, voice.name, span.language)
+        except ModelUnavailableError as error:
+            raise SpeechError(str(error)) from error
+        return self._live.render(voice, span)

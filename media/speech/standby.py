@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,15 +11,17 @@ from media.models import ModelStore
 from media.speech.span import Sentence
 from media.speech.speaker import Speaker
 
+_RETRY_AFTER_S = 300
 _log = logging.getLogger(__name__)
 
 
 class StandbySpeaker:
     """A `Speaker` that delays no start, and holds no model while there is no call."""
 
-    def __init__(self, models: ModelStore, cache: Path, languages: Iterable[str]) -> None:
+    def __init__(self, models: ModelStore, cache: Path, languages: Sequence[str]) -> None:
         self._speaker: Future[Speaker] = Future()
         self._calls = 0
+        self._closed = threading.Event()
         # Now, since a download in the middle of a call would come too late.
         threading.Thread(target=self._fetch, args=(models, cache, languages), daemon=True).start()
 
@@ -43,6 +45,7 @@ class StandbySpeaker:
                 threading.Thread(target=self._ready.rest, daemon=True).start()
 
     def close(self) -> None:
+        self._closed.set()
         self._speaker.add_done_callback(lambda _: self._ready.close() if self._ready else None)
 
     @property
@@ -50,13 +53,17 @@ class StandbySpeaker:
         fetched = self._speaker.done() and not self._speaker.exception()
         return self._speaker.result() if fetched else None
 
-    def _fetch(self, models: ModelStore, cache: Path, languages: Iterable[str]) -> None:
-        try:
-            speaker = Speaker(models, cache, languages, sparing=True)
-        except Exception as error:
-            _log.warning("there is no local voice to fall back on: %s", error)
-            self._speaker.set_exception(error)
-            return
+    def _fetch(self, models: ModelStore, cache: Path, languages: Sequence[str]) -> None:
+        while True:
+            try:
+                speaker = Speaker(models, cache, languages, sparing=True)
+                break
+            except Exception as error:
+                _log.warning("there is no local voice to fall back on: %s", error)
+                self._speaker.set_exception(error)
+            if self._closed.wait(_RETRY_AFTER_S):
+                return
+            self._speaker = Future()
         for missing in speaker.missing:
             _log.info("%s", missing)
         self._speaker.set_result(speaker)

@@ -33,6 +33,10 @@ class Voice:
     style: Path | None = None  # Kokoro's voices share one model and differ in this file
 
     @property
+    def is_at_hand(self) -> bool:
+        return all(file.is_file() for file in (self.model, self.config, self.style) if file)
+
+    @property
     def is_borrowed(self) -> bool:
         """Whether it is an English Piper voice reading another language."""
         return self.name.startswith("en_") and not self.dialect.startswith("en")
@@ -59,7 +63,7 @@ def dialect_of(language: str) -> str:
     return dialect
 
 
-def find_voice(models: ModelStore, name: str, language: str) -> Voice:
+def find_voice(models: ModelStore, name: str, language: str, *, optional: bool = False) -> Voice:
     """A voice by name, Kokoro's (`ef_dora`) or Piper's (`en_US-john-medium`), reading `language`.
 
     Downloads it if need be, or raises ModelUnavailableError.
@@ -67,11 +71,11 @@ def find_voice(models: ModelStore, name: str, language: str) -> Voice:
     dialect = dialect_of(language)
     # Small files come first, so that no model is downloaded that could not be used.
     if name.count("-") != 2:
-        style = models.fetch(_KOKORO, f"voices/{name}.bin")
+        style = models.fetch(_KOKORO, f"voices/{name}.bin", optional=optional)
         config = models.fetch(_KOKORO, "tokenizer.json")
         return Voice(name, dialect, models.fetch(_KOKORO, "onnx/model.onnx"), config, style)
     stem = "/".join([name.partition("_")[0], *name.split("-"), name])
-    config = models.fetch(_PIPER, f"{stem}.onnx.json")
+    config = models.fetch(_PIPER, f"{stem}.onnx.json", optional=optional)
     return Voice(name, dialect, models.fetch(_PIPER, f"{stem}.onnx"), config)
 
 
@@ -85,7 +89,7 @@ def cast_voices(models: ModelStore, languages: Iterable[str], quick_only: bool =
             return None
         if name not in failures:
             try:
-                return find_voice(models, name, language)
+                return find_voice(models, name, language, optional=name != STAND_IN)
             except ModelUnavailableError as error:
                 failures[name] = error
         lacking.setdefault(name, []).append(language)

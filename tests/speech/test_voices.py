@@ -19,7 +19,7 @@ class Hub:
         self.lacking = lacking
         self.fetched = []
 
-    def fetch(self, repo, file):
+    def fetch(self, repo, file, optional=False):
         if any(part in file for part in self.lacking):
             raise ModelUnavailableError(f"put it at $DIGAME_MODELS/{repo}/{file}")
         self.fetched.append(file)
