@@ -1,4 +1,4 @@
-"""A worker's sign of life, and its watch over the others."""
+"""A worker's sign of life, and its watch over the database and the other workers."""
 
 import asyncio
 import logging
@@ -34,25 +34,37 @@ class Heartbeat:
     async def beat(self) -> None:
         service, database = self._service, self._school.database
         try:
-            await database.run(workers.beat, service.as_worker(), service.sids_in_hand)
-            now = self._school.now()
-            # After an outage of the database everyone has been silent, so all get a new minute.
-            if self._last_beat is None or now - self._last_beat > workers.DEAD_AFTER / 4:
-                self._unbroken_since = now
-            self._last_beat = now
-            watched = now - self._unbroken_since >= workers.DEAD_AFTER
-            dead = self._presence.dead()
-            await database.run(workers.bury, dead, now, silent_too=watched)
-            self._presence.forget(dead)
+            with database.in_order():
+                await database.run(workers.beat, service.as_worker(), service.sids_in_hand)
+                await database.catch_up()
+                await self._bury_the_dead()
         except Exception as error:
-            log.warning("could not reach %s: %s", database.name, cause_of(error))
+            if database.failure != (cause := cause_of(error)):
+                log.error("cannot write to %s, so no call can be taken: %s", database.name, cause)
+            database.failure = cause
+        else:
+            if database.failure is not None:
+                log.info("%s can be written to again.", database.name)
+            database.failure = None
 
     async def stop(self) -> None:
         """Leave as the dead do, so that no call stays open."""
         try:
-            await self._school.database.run(
-                workers.bury, [self._service.worker_id], self._school.now()
-            )
+            with self._school.database.in_order():
+                await self._school.database.run(
+                    workers.bury, [self._service.worker_id], self._school.now()
+                )
         except Exception as error:
             log.warning("could not sign off: %s", cause_of(error))
         self._lock.release()
+
+    async def _bury_the_dead(self) -> None:
+        now = self._school.now()
+        # After an outage of the database everyone has been silent, so all get a new minute.
+        if self._last_beat is None or now - self._last_beat > workers.DEAD_AFTER / 4:
+            self._unbroken_since = now
+        self._last_beat = now
+        watched = now - self._unbroken_since >= workers.DEAD_AFTER
+        dead = self._presence.dead()
+        await self._school.database.run(workers.bury, dead, now, silent_too=watched)
+        self._presence.forget(dead)

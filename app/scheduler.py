@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from app.service import Service
+from app.storage.database import UNAVAILABLE, cause_of
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +57,11 @@ class Scheduler:
             await run
         except asyncio.CancelledError:
             log.warning("stopped %s before it had finished", job.run.__qualname__)
+        except UNAVAILABLE as error:
+            if self._service.school.database.failure is None:  # or else it has been reported
+                log.warning(
+                    "%s failed, and will run again: %s", job.run.__qualname__, cause_of(error)
+                )
         except Exception:
             log.exception("%s failed, and will run again", job.run.__qualname__)
         finally:

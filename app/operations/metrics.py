@@ -1,6 +1,7 @@
 """/metrics, in Prometheus's text format."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -12,6 +13,7 @@ from prometheus_client.registry import Collector
 
 from app.console.identity import WAYS_IN, ApiScope
 from app.operations.report import PERCENTILES, Report, report
+from app.storage.database import UNAVAILABLE
 from app.web.wiring import TheService
 
 router = APIRouter()
@@ -24,16 +26,24 @@ async def metrics(scope: ApiScope, service: TheService) -> Response:
     """The Operations page's figures, as Prometheus text."""
     if not scope.sees_everything:
         raise HTTPException(403, "this is for administrators")
-    text = generate_latest(_Figures(await report(service, _SPAN)))
+    database, figures = service.school.database, None
+    with suppress(*UNAVAILABLE), database.in_order():
+        figures = await report(service, _SPAN)
+    text = generate_latest(_Figures(figures, is_written=database.failure is None))
     return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 @dataclass(frozen=True)
 class _Figures(Collector):
-    report: Report
+    report: Report | None  # None if the database cannot be read
+    is_written: bool
 
     def collect(self) -> Iterator[Gauge]:
         figures = self.report
+        is_up = self.is_written and figures is not None
+        yield Gauge("digame_database_up", "0 while it cannot be read or written.", is_up)
+        if figures is None:
+            return
         yield Gauge("digame_calls_active", "Calls in progress on this server.", figures.calls_here)
         yield Gauge("digame_replies", "Timed replies in the last 15 minutes.", figures.replies)
         *_, today_usd = figures.costs_usd.values()

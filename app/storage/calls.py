@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from sqlmodel import Session, col, select, update
 
 from app.digest import digest
+from app.endings import EndReason
 from app.storage.learners import number_at
 from app.storage.tables import CallRow, CallStatus, Channel, TurnRow
 
@@ -64,7 +65,7 @@ def end_call(session: Session, call_id: int, reason: str, now: datetime) -> None
 def end_if_never_connected(session: Session, sid: str, now: datetime) -> None:
     call = call_by_sid(session, sid)
     if call and call.status == CallStatus.RINGING:
-        end_call(session, call.id, "never connected", now)
+        end_call(session, call.id, EndReason.NEVER_CONNECTED, now)
 
 
 def turns_of(session: Session, call_id: int) -> list[TurnRow]:

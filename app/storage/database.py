@@ -1,12 +1,15 @@
 """The connection, its migrations, and transactions that stay off the event loop."""
 
 import asyncio
+import logging
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
@@ -15,21 +18,40 @@ import alembic.config
 import alembic.util
 from pydantic import SecretStr
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlmodel import Session
 
 from app.errors import UserError
 from app.storage.sqlite import FILE_NAME, Sqlite
+
+log = logging.getLogger(__name__)
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _READERS = 4
 _MOST_CONFLICTS = 4
-_OUTAGE_WAIT_S = 5  # long enough for a restart, and no longer than a caller can be left waiting
+_OUTAGE_WAIT_S = 10  # long enough for a restart
+_CALLER_WAIT_S = 12  # Twilio gives a webhook 15
 _QUEUE_WAIT_S = 30
+_MOST_POSTPONED = 10_000
 
-_order: ContextVar[asyncio.Lock] = ContextVar("order")
+
+class StalledError(TimeoutError):
+    """The database has neither answered nor refused."""
+
+
+# What a transaction raises when the fault is the database's, and not that of the work.
+UNAVAILABLE = (OperationalError, StalledError)
+
+
+@dataclass(slots=True)
+class _Order:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    has_stalled: bool = False
+
+
+_order: ContextVar[_Order] = ContextVar("order")
 
 
 class _Backend(Protocol):
@@ -56,6 +78,9 @@ class Database:
         self.read_engine = self._backend.read_engine
         self._writers = ThreadPoolExecutor(self._backend.writers, "write")
         self._readers = ThreadPoolExecutor(_READERS, "read")
+        self.failure: str | None = None  # why the worker's latest heartbeat could not be written
+        self._unreachable_since: float | None = None
+        self._postponed: deque[Callable[[Session], object]] = deque(maxlen=_MOST_POSTPONED)
         try:
             self._migrate()
         except BaseException:
@@ -73,12 +98,42 @@ class Database:
         After a clash with another worker it is rolled back and done again, so it must change
         nothing but the database. Once asked for, it is done even if the asker is cancelled.
         """
+        order = _order.get(None) or _Order()
 
         async def in_turn() -> Result:
-            async with _order.get(None) or asyncio.Lock():
-                return await self._transact(lambda s: work(s, *args, **kwargs), writes=True)
+            async with order.lock:
+                try:
+                    return await self._transact(lambda s: work(s, *args, **kwargs), writes=True)
+                finally:
+                    order.has_stalled = False
 
-        return await asyncio.shield(in_turn())
+        return await self._in_time(asyncio.shield(in_turn()))
+
+    async def run_or_postpone(self, work: Callable[[Session], Result]) -> Result | None:
+        """For news that comes only once, and that does no harm if it is stored twice.
+
+        While the database is unavailable this gives None, and keeps the work for `catch_up`.
+        """
+        try:
+            if not self._postponed:  # a START must not overtake the STOP before it
+                with self.in_order():
+                    return await self.run(work)
+        except UNAVAILABLE as error:
+            log.warning("a write waits for %s: %s", self.name, cause_of(error))
+        self._postponed.append(work)
+        return None
+
+    async def catch_up(self) -> None:
+        while self._postponed:
+            work = self._postponed[0]
+            try:
+                await self.run(work)
+            except UNAVAILABLE:
+                raise
+            except Exception:
+                log.exception("a postponed write failed")
+            if self._postponed and self._postponed[0] is work:
+                self._postponed.popleft()
 
     async def read(
         self,
@@ -87,7 +142,7 @@ class Database:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         """Do `work(session, ...)` on a snapshot. It cannot write, and never holds up a writer."""
-        return await self._transact(lambda s: work(s, *args, **kwargs), writes=False)
+        return await self._in_time(self._transact(lambda s: work(s, *args, **kwargs), writes=False))
 
     async def scrub(self) -> None:
         """Clear what deleted rows have left in SQLite's search index and write-ahead log."""
@@ -95,8 +150,9 @@ class Database:
 
     @contextmanager
     def in_order(self) -> Iterator[None]:
-        """The writes of this task, and of those it starts, are done in the order asked."""
-        token = _order.set(asyncio.Lock())
+        """For a caller who is waiting: this task's writes, and those of the tasks it starts, are
+        done in the order asked. While one is overdue, no transaction is waited for."""
+        token = _order.set(_Order())
         try:
             yield
         finally:
@@ -125,6 +181,16 @@ class Database:
                 f"{self.name} was written by a newer Dígame; upgrade this one"
             ) from error
 
+    async def _in_time(self, transaction: Awaitable[Result]) -> Result:
+        if (order := _order.get(None)) is None:
+            return await transaction
+        try:
+            async with asyncio.timeout(0 if order.has_stalled else _CALLER_WAIT_S):
+                return await transaction
+        except TimeoutError:
+            order.has_stalled = True
+            raise StalledError(f"no answer in {_CALLER_WAIT_S} s") from None
+
     async def _transact(self, work: Callable[[Session], Result], *, writes: bool) -> Result:
         return await asyncio.get_running_loop().run_in_executor(
             self._writers if writes else self._readers,
@@ -138,7 +204,7 @@ class Database:
         self, work: Callable[[Session], Result], writes: bool, asked_at: float
     ) -> Result:
         if time.monotonic() > asked_at + _QUEUE_WAIT_S:
-            raise TimeoutError(f"{self.name} is over {_QUEUE_WAIT_S} s behind")
+            raise StalledError(f"it is over {_QUEUE_WAIT_S} s behind")
         backend, conflicts = self._backend, 0
         engine = self.engine if writes else self.read_engine
         while True:
@@ -150,17 +216,24 @@ class Database:
                     result = work(session)
                     session.flush()
                     committing = writes
+                if writes:  # which always reach the server, as a read of nothing does not
+                    self._unreachable_since = None
                 return result
             except DBAPIError as error:
-                in_time = time.monotonic() < asked_at + _OUTAGE_WAIT_S
                 if backend.is_conflict(error) and conflicts < _MOST_CONFLICTS:
                     conflicts += 1
                     time.sleep(random.uniform(0, 0.005 * conflicts))
                 # A commit that got no answer may have happened, so it is never repeated.
-                elif backend.is_outage(error) and in_time and not committing:
-                    time.sleep(0.05)
+                elif backend.is_outage(error) and not committing and self._may_return(asked_at):
+                    time.sleep(0.1)
                 else:
                     raise
+
+    def _may_return(self, asked_at: float) -> bool:
+        """Whether an outage could still be a restart. In a longer one, nobody is kept waiting."""
+        now = time.monotonic()
+        self._unreachable_since = since = self._unreachable_since or now
+        return now < min(asked_at, since) + _OUTAGE_WAIT_S
 
 
 def migration_config(connection: Connection) -> alembic.config.Config:

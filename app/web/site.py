@@ -1,18 +1,22 @@
 """The web application, and the server that runs it."""
 
+import logging
 from collections.abc import Awaitable, Callable
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from app.console.site import add_console
 from app.material.routes import ROUTERS
 from app.operations import data_routes, metrics, pages
 from app.service import Service
+from app.storage.database import UNAVAILABLE, cause_of
 from app.web import api, phone, twilio
 from media.stream import MAX_MESSAGE_BYTES
+
+log = logging.getLogger(__name__)
 
 _LARGEST_BODY_BYTES = 65_536  # Twilio's webhooks are about 2 kB
 _HEADERS = {
@@ -41,14 +45,19 @@ def build_site(service: Service) -> FastAPI:
     for router in (*ROUTERS, pages.router, metrics.router, data_routes.pages, data_routes.api):
         site.include_router(router)
     site.middleware("http")(_secure)
+    for error in UNAVAILABLE:
+        site.add_exception_handler(error, _without_a_database)
 
     @site.get("/health")
     async def health() -> Response:
-        """200 once a call can be taken, and 503 before that and while draining."""
+        """200 once a call can be taken. 503 before that, while draining, and while the database
+        cannot be written to."""
         if service.draining:
             return JSONResponse({"status": "draining", "calls": service.calls_in_hand}, 503)
         if service.engines is None:
             return JSONResponse({"status": "starting"}, 503)
+        if service.school.database.failure is not None:
+            return JSONResponse({"status": "no database", "calls": service.calls_in_hand}, 503)
         return JSONResponse({"status": "ready", "calls": service.calls_in_hand})
 
     @site.get("/", include_in_schema=False)
@@ -71,6 +80,19 @@ def build_server(service: Service) -> uvicorn.Server:
         timeout_graceful_shutdown=5,
     )
     return uvicorn.Server(config)
+
+
+async def _without_a_database(request: Request, error: Exception) -> Response | None:
+    log.warning(
+        "could not answer a request for %s: %s", request.scope["route"].path, cause_of(error)
+    )
+    if request.scope["type"] == "websocket":
+        return None  # it is closed, and Twilio asks what to do with the call
+    words = "Dígame cannot use its database just now. Try again in a minute."
+    headers = {"Retry-After": "30"}
+    if "text/html" in request.headers.get("accept", ""):
+        return PlainTextResponse(words, 503, headers)
+    return JSONResponse({"detail": words}, 503, headers)
 
 
 async def _secure(request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:

@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Path, Request, Response, WebSocket
@@ -18,6 +19,7 @@ from app.callbacks.switchboard import Switchboard, apology
 from app.numbers import e164
 from app.service import Service
 from app.storage import calls
+from app.storage.database import UNAVAILABLE, cause_of
 from app.storage.tables import Channel
 from app.storage.tables.callbacks import Transfer
 from app.web import access
@@ -59,11 +61,15 @@ class _Webhook:
         self, decide: Callable[[Switchboard], VoiceResponse], sid: str | None = None
     ) -> Response:
         """With an apology if the decision fails, since Twilio's own is "an application error"."""
-        sid = sid or self.sid()
+        sid, database = sid or self.sid(), self.service.school.database
         try:
-            twiml = await self.service.school.database.run(
-                lambda session: decide(Switchboard(session, self.service, self.origin, sid))
-            )
+            with database.in_order():
+                twiml = await database.run(
+                    lambda session: decide(Switchboard(session, self.service, self.origin, sid))
+                )
+        except UNAVAILABLE as error:
+            log.error("could not route call %s: %s", sid, cause_of(error))
+            twiml = apology(self.service)
         except Exception:
             log.exception("could not route call %s", sid)
             twiml = apology(self.service)
@@ -133,7 +139,9 @@ async def fallback(hook: Webhook) -> Response:
 @router.post("/status/{reference}", status_code=204)
 @router.post("/machine/{reference}", status_code=204)
 async def status(hook: Webhook) -> None:
-    await hook.service.school.database.run(_note_status, hook, hook.sid())
+    school, sid = hook.service.school, hook.sid()
+    now = school.now()
+    await school.database.run_or_postpone(lambda session: _note_status(session, hook, sid, now))
 
 
 @router.post("/sms")
@@ -141,7 +149,9 @@ async def sms(hook: Webhook) -> Response:
     twiml, school = MessagingResponse(), hook.service.school
     sid = hook.sid("MessageSid" if hook["MessageSid"] else "SmsSid")
     if address := e164(hook["From"]):
-        reply = await school.database.run(keywords.receive, sid, address, hook["Body"], school)
+        reply = await school.database.run_or_postpone(
+            lambda session: keywords.receive(session, sid, address, hook["Body"], school)
+        )
         if reply and not hook["OptOutType"]:  # which means that Twilio has replied itself
             twiml.message(reply)
     return _xml(twiml)
@@ -158,8 +168,8 @@ async def _unless_hung_up(
     return _xml(twiml)
 
 
-def _note_status(session: Session, hook: _Webhook, sid: str) -> None:
-    status, now = hook["CallStatus"], hook.service.school.now()
+def _note_status(session: Session, hook: _Webhook, sid: str, now: datetime) -> None:
+    status = hook["CallStatus"]
     if callback := outcomes.find(session, hook.reference, sid):
         outcomes.note_detection(callback, hook["AnsweredBy"])
         if status:

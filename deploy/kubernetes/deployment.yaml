@@ -50,14 +50,9 @@ spec:
             periodSeconds: 5
             timeoutSeconds: 3
             failureThreshold: 180
-          readinessProbe:
-            httpGet:
-              path: /health
-              port: http
-            periodSeconds: 5
-            timeoutSeconds: 3
-            failureThreshold: 2
-          livenessProbe: # not /health, which says 503 while calls finish
+          # /health says 503 while calls finish, and on every pod at once while the database is
+          # down. As a readiness probe it would leave no pod to apologise to callers.
+          livenessProbe:
             httpGet:
               path: /phone/static/icon.svg
               port: http
