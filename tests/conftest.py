@@ -77,8 +77,10 @@ def listener(model_settings):
 
 @pytest.fixture(scope="session")
 def engines(model_settings, listener):
+    """With the quick voices alone: a better one would take over whenever it had been rendered."""
     courses = courses_of(model_settings)
-    engines = Engines(listener, load_speaker(model_settings, courses), courses["es"])
+    speaker = load_speaker(model_settings, courses, sparing=True)
+    engines = Engines(listener, speaker, courses["es"])
     yield engines
     engines.close()
 
