@@ -11,18 +11,19 @@ import logging
 import os
 import platform
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing, asynccontextmanager, closing
+from contextlib import aclosing, asynccontextmanager, closing, contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
-from app.cloud.health import EngineError, Health
+from app.cloud.health import Cause, EngineError, Health
 from app.cloud.transcriber import Transcriber
 from app.cloud.transcript import Transcript
 from app.cloud.usage import Usage
 from app.cloud.vendors import GOOGLE, Vendors
 from app.errors import UserError
+from app.pool import Pool
 from app.settings import Settings
 from call_flows.exchange import Awaiting, Phrase
 from call_flows.phrasing import line
@@ -46,6 +47,7 @@ Result = TypeVar("Result")
 
 _LISTEN_DEADLINE_S = 6
 _SAY_DEADLINE_S = 8
+_HUNG_AFTER_S = 15  # of one piece of work, which is far more than a busy machine needs
 _THREADS_PER_UTTERANCE = 2  # a quarter quicker than one
 # The greeting and the words that open a verdict: rendering one of those during a call would be
 # heard as a slow reply. Later phrases render while the ones before them play.
@@ -69,8 +71,8 @@ class Engines:
         # Kept in memory, since they are needed when the voices or the disk have failed.
         self.apology = self._render_now(notice(default_course, "trouble"))
         self.hold = self._render_now(line(default_course, "one_moment")[0])
-        self._listening = ThreadPoolExecutor(os.cpu_count(), "listen")
-        self._speaking = ThreadPoolExecutor(2, "speak")
+        self._listening = Pool(os.cpu_count() or 1, "listen", _HUNG_AFTER_S)
+        self._speaking = Pool(2, "speak", _HUNG_AFTER_S)
 
     @asynccontextmanager
     async def for_call(self, usage: Usage, *, cloud: bool) -> AsyncIterator[CallEngines]:
@@ -91,8 +93,10 @@ class Engines:
         if (listener := self.local_listener) is None:
             return None
         try:
-            async with asyncio.timeout(_LISTEN_DEADLINE_S):
-                return await self.in_listening_pool(lambda: listener.listen(samples, expectation))
+            with self._watching("local-listener"):
+                async with asyncio.timeout(_LISTEN_DEADLINE_S):
+                    work = partial(listener.listen, samples, expectation)
+                    return await self.in_listening_pool(work)
         except Exception:
             log.exception("the recogniser failed")
             return None
@@ -103,14 +107,33 @@ class Engines:
         if keep and (mulaw := self.speaker.cached(sentence)):
             return mulaw
         render = self.speaker.say if keep else self.speaker.improvise
-        async with asyncio.timeout(_SAY_DEADLINE_S):
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._speaking, render, sentence)
+        with self._watching("local-voice"):
+            async with asyncio.timeout(_SAY_DEADLINE_S):
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(self._speaking, render, sentence)
 
     def close(self) -> None:
         self.speaker.close()
         for pool in (self._listening, self._speaking):
             pool.shutdown(cancel_futures=True)
+
+    @contextmanager
+    def _watching(self, name: str) -> Iterator[None]:
+        failure = None
+        try:
+            yield
+        except TimeoutError:
+            failure = EngineError(Cause.STALL, "it took too long; the machine may be overloaded")
+            raise
+        except Exception as error:
+            failure = EngineError(Cause.SERVER, f"it raised {type(error).__name__}; see the log")
+            raise
+        else:
+            if self.vendors:
+                self.vendors.health.note_local(name)
+        finally:
+            if failure and self.vendors:
+                self.vendors.health.note_local(name, failure)
 
     def _render_now(self, phrase: Phrase) -> bytes:
         sentence, vendors = as_sentence(phrase), self.vendors

@@ -81,6 +81,15 @@ class Health:
         engine.resting_until = now + timedelta(seconds=rest_s)
         log.warning("%s failed (%s) and rests for %.0f s: %s", name, error.cause, rest_s, error)
 
+    def note_local(self, name: str, error: EngineError | None = None) -> None:
+        """A local engine is listed once it has failed. As the last resort, it never rests."""
+        if error:
+            engine = self.watch(name)
+            engine.failures[error.cause] += 1
+            engine.last_failure_at, engine.last_failure = self._now(), str(error)
+        elif name in self._engines:
+            self.succeeded(name)
+
     def snapshot(self) -> list[EngineHealth]:
         return [
             replace(
