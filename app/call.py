@@ -79,6 +79,7 @@ class Call:
         self._clock = asyncio.get_running_loop().time
         self._last_spoke: Spoke | None = None
         self._over = False
+        self._heard_before_apology: int | None = None  # phrases of the last reply
         self._time_up = self._clock()
 
     async def run(self) -> None:
@@ -269,7 +270,8 @@ class Call:
             self._delivery = None
             delivery.cancel()
             await self._conversation.give_up_errands(delivery.context)
-            await self._conversation.cut_short(self._line.playout.heard)
+            heard = self._heard_before_apology
+            await self._conversation.cut_short(self._line.playout.heard if heard is None else heard)
             self._scribe.note()
 
     async def _flush(self) -> None:
@@ -313,10 +315,7 @@ class Call:
     async def _apologise(self) -> None:
         """Say the stored apology, relying on nothing but the socket."""
         playout = self._line.playout
-        try:
-            await self._note_what_was_heard()
-        except Exception:
-            log.exception("call %s: could not record what was heard", self._sid)
+        self._heard_before_apology = playout.heard
         playout.begin(1)
         playout.add(self._engines.apology)
         with suppress(TimeoutError, HungUpError, StreamError):
