@@ -27,7 +27,6 @@ from media.audio import SAMPLES_PER_MS, Samples, level_db
 from media.line import FarewellHeard, Line, LineSignal
 from media.stream import Key, Mark, Media, Start, StreamError, StreamWriter
 from media.turns import Ending, Listen, Silence, TurnEnded, Yield
-from media.vad import Vad
 from media.voiceprint import speech_in
 
 log = logging.getLogger(__name__)
@@ -71,7 +70,7 @@ class Call:
         self._sid = start.call_sid
         self._token = start.parameters.get("token", "")
         self._call_id = call_id
-        self._line = Line(Vad(engines.vad), StreamWriter(start.stream_sid), engines.hold)
+        self._line = Line(engines.vad, StreamWriter(start.stream_sid), engines.hold)
         self._inbox: asyncio.Queue[_News] = asyncio.Queue()
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._delivery: Delivery | None = None
@@ -85,7 +84,7 @@ class Call:
     async def run(self) -> None:
         """Take the call to its end, whatever happens, and record why it ended."""
         reason: str = EndReason.SERVER_STOPPED
-        self._start_job("receive", self._receive())
+        self._start_job("receive", self._socket.relay(self._inbox.put_nowait))
         try:
             reason = await self._converse()
         except Exception:
@@ -289,10 +288,6 @@ class Call:
             self._jobs[name].cancel()
         self._jobs[name] = asyncio.create_task(work)
         self._jobs[name].add_done_callback(report)
-
-    async def _receive(self) -> None:
-        while True:
-            self._inbox.put_nowait(await self._socket.receive())
 
     async def _receive_from_the_page(self) -> None:
         async for digit in self._conversation.coach.keys_from_the_page():

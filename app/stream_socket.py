@@ -1,11 +1,12 @@
 """A Media Streams socket: checked messages in, and a deadline on every wait."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from app.endings import EndReason
 from media.stream import Key, Mark, Media, Start, Stop, StreamError, StreamReader
 
 _START_DEADLINE_S = 5
@@ -22,23 +23,33 @@ class StreamSocket:
         self.reader = StreamReader()
         self._websocket = websocket
         self._loop = asyncio.get_running_loop()
-        self._opened_at = self._audio_at = self._loop.time()
+        self._opened_at = self._loop.time()
 
     async def start(self) -> Start:
-        message = await self._next(
-            self._opened_at + _START_DEADLINE_S, f"no start message in {_START_DEADLINE_S} s"
-        )
+        try:
+            async with asyncio.timeout_at(self._opened_at + _START_DEADLINE_S):
+                message = await self._next()
+        except TimeoutError:
+            raise StreamError(f"no start message in {_START_DEADLINE_S} s") from None
         assert isinstance(message, Start)  # the reader refuses all else before it
         return message
 
-    async def receive(self) -> Media | Key | Mark:
-        message = await self._next(
-            self._audio_at + _STALL_DEADLINE_S, f"no audio for {_STALL_DEADLINE_S} s"
-        )
-        assert not isinstance(message, Start)  # the reader refuses a second one
-        if isinstance(message, Media) and message.mulaw:
-            self._audio_at = self._loop.time()
-        return message
+    async def relay(self, tell: Callable[[Media | Key | Mark], None]) -> None:
+        """Pass on every message. It ends only by raising HungUpError or StreamError."""
+        clock = self._loop.time
+        audio_at = clock()
+        try:
+            async with asyncio.timeout(_STALL_DEADLINE_S) as stall:
+                while True:
+                    message = await self._next()
+                    assert not isinstance(message, Start)  # the reader refuses a second one
+                    tell(message)
+                    # A new timer for every frame would cost as much as reading it.
+                    if clock() > audio_at + 1 and isinstance(message, Media) and message.mulaw:
+                        audio_at = clock()
+                        stall.reschedule(audio_at + _STALL_DEADLINE_S)
+        except TimeoutError:
+            raise StreamError(f"no audio for {_STALL_DEADLINE_S} s") from None
 
     async def send(self, messages: Iterable[str]) -> None:
         try:
@@ -48,26 +59,22 @@ class StreamSocket:
         except TimeoutError:
             raise StreamError("the peer stopped reading") from None
         except (WebSocketDisconnect, RuntimeError):
-            raise HungUpError("the line dropped") from None
+            raise HungUpError(EndReason.DROPPED) from None
 
     async def close(self, code: int = 1000) -> None:
         with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
             async with asyncio.timeout(_SEND_DEADLINE_S):
                 await self._websocket.close(code)
 
-    async def _next(self, deadline: float, complaint: str) -> Start | Media | Key | Mark:
+    async def _next(self) -> Start | Media | Key | Mark:
         while True:
-            try:
-                async with asyncio.timeout_at(deadline):
-                    frame = await self._websocket.receive()
-            except TimeoutError:
-                raise StreamError(complaint) from None
+            frame = await self._websocket.receive()
             if frame["type"] == "websocket.disconnect":
                 if frame.get("code") == 1009:
                     raise StreamError("an oversized message")
-                raise HungUpError("the line dropped")
+                raise HungUpError(EndReason.DROPPED)
             message = self.reader.read(frame.get("text"), self._loop.time() - self._opened_at)
             if isinstance(message, Stop):
-                raise HungUpError("the caller hung up")
+                raise HungUpError(EndReason.HUNG_UP)
             if message:
                 return message

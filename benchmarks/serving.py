@@ -18,6 +18,7 @@ from pydantic import SecretStr
 
 from app.settings import Settings
 
+DIGAME = Path(sys.executable).with_name("digame")
 _TOKEN = "benchmark"
 _START_DEADLINE_S = 900
 
@@ -27,6 +28,7 @@ class Serving:
     url: str
     settings: Settings
     process: psutil.Process
+    home: Path
     ready_after_s: float = 0
     peak_mib: float = 0  # resident, the service's child processes included
 
@@ -58,20 +60,21 @@ class Serving:
 
 
 @contextmanager
-def serving(**variables: str) -> Iterator[Serving]:
+def serving(*options: str, **variables: str) -> Iterator[Serving]:
     """A service with an empty database. Its cache and models are the environment's."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with tempfile.TemporaryDirectory() as home:
         kept = {k: v for k, v in os.environ.items() if not k.startswith(("TWILIO", "DIGAME_PUB"))}
         process = subprocess.Popen(
-            [Path(sys.executable).with_stem("digame"), "serve", "--port", str(port)],
+            [DIGAME, "serve", "--port", str(port), *options],
             env=kept | {"DIGAME_HOME": home, "DIGAME_API_TOKEN": _TOKEN} | variables,
             cwd=home,
         )
         try:
             settings = Settings.model_construct(api_token=SecretStr(_TOKEN))
-            service = Serving(f"http://127.0.0.1:{port}", settings, psutil.Process(process.pid))
+            url = f"http://127.0.0.1:{port}"
+            service = Serving(url, settings, psutil.Process(process.pid), Path(home))
             threading.Thread(target=service._watch_memory, daemon=True).start()
             service._wait_until_ready()
             yield service

@@ -1,5 +1,6 @@
 """Telephone audio: 8 kHz mono, mu-law on the wire and floats in -1..1 everywhere else."""
 
+import math
 import warnings
 from pathlib import Path
 from typing import BinaryIO
@@ -19,14 +20,17 @@ _FULL_SCALE = 32768
 
 Samples = NDArray[np.float32]
 
+_MULAW_SAMPLES: Samples = (
+    np.frombuffer(audioop.ulaw2lin(bytes(range(256)), 2), np.int16) / _FULL_SCALE
+).astype(np.float32)
+
 
 class AudioFileError(ValueError):
     """A recording that cannot be read."""
 
 
 def from_mulaw(data: bytes) -> Samples:
-    pcm = np.frombuffer(audioop.ulaw2lin(data, 2), np.int16)
-    return (pcm / _FULL_SCALE).astype(np.float32)
+    return _MULAW_SAMPLES.take(np.frombuffer(data, np.uint8))
 
 
 def to_mulaw(samples: Samples) -> bytes:
@@ -45,6 +49,11 @@ def resample(samples: Samples, from_rate: int, to_rate: int = RATE) -> Samples:
 def level_db(samples: Samples) -> float:
     """Loudness in dB below full scale, with digital silence at -100."""
     return float(10 * np.log10(np.dot(samples, samples) / max(len(samples), 1) + 1e-10))
+
+
+def mulaw_level_db(data: bytes) -> float:
+    """`level_db` of mu-law, for a fraction of the cost."""
+    return 10 * math.log10((audioop.rms(audioop.ulaw2lin(data, 2), 2) / _FULL_SCALE) ** 2 + 1e-10)
 
 
 def read_audio(path: Path) -> Samples:

@@ -4,9 +4,10 @@ Silero says whether a sound is like speech, and a café and an echo both are. Wh
 apart is being clearly louder than either, so the gate keeps track of how loud they are.
 """
 
+from bisect import bisect_left, insort
 from collections import deque
-from dataclasses import dataclass
 from statistics import median
+from typing import NamedTuple
 
 from media.vad import STEP_MS
 
@@ -16,6 +17,7 @@ _SURELY_SPEECH = 0.95
 
 _ROOM_MS = 4000
 _ROOM_QUANTILE = 0.25  # low, so that the learner's own talk is not taken for the room
+_QUIET_OVER_ROOM_DB = 5.0
 _AUDIBLE_OVER_ROOM_DB = 7.0
 _CLEAR_OVER_ROOM_DB = 12.0
 _TAIL_DB = 30.0  # this far below a word's peak, the word is over
@@ -27,8 +29,7 @@ _LOUDEST_ECHO_DB = -8.0  # anything louder is the learner talking along
 _TUTOR_TALKS_DB = -35.0
 
 
-@dataclass(frozen=True, slots=True)
-class Sound:
+class Sound(NamedTuple):
     """One step of the caller's side of the line."""
 
     audible: bool = False  # above room and echo: enough to carry an utterance on
@@ -43,31 +44,47 @@ def _window(ms: int) -> deque[float]:
 class Gate:
     def __init__(self) -> None:
         self._room = _window(_ROOM_MS)
+        self._room_in_order: list[float] = []
+        self._room_db = _SOFTEST_DB
         self._recent = _window(600)
         self._tutor = _window(_ECHO_DELAY_MS)
         self._echo_ratios = deque([_ASSUMED_ECHO_DB], maxlen=5)
+        self._echo_ratio_db = _ASSUMED_ECHO_DB
         self._stretch: list[tuple[float, float]] = []
+
+    def is_quiet(self, level_db: float) -> bool:
+        """Whether a step this loud would be inaudible, whatever it sounded like."""
+        if not self._room:
+            return level_db <= _SOFTEST_DB
+        return level_db <= max(_SOFTEST_DB, self._room_db + _QUIET_OVER_ROOM_DB)
 
     def sound(self, level_db: float, chance_of_speech: float, tutor_db: float) -> Sound:
         """Classify the next step, given how loud the tutor was playing during it."""
         # Someone who talks on without a break, as a voicemail does from the first frame, must not
         # become the room. Chatter does, since the detector keeps losing hold of it.
         if chance_of_speech < _SURELY_SPEECH:
-            self._room.append(level_db)
+            self._measure_room(level_db)
         self._recent.append(level_db)
         self._tutor.append(tutor_db)
         tutor_peak_db = max(self._tutor)
         self._measure_echo(level_db, tutor_peak_db)
 
-        room = sorted(self._room) or [_SOFTEST_DB]
-        room_db = room[int(len(room) * _ROOM_QUANTILE)]
-        echo_db = tutor_peak_db + median(self._echo_ratios) + _ECHO_MARGIN_DB
+        room_db = self._room_db
+        echo_db = tutor_peak_db + self._echo_ratio_db + _ECHO_MARGIN_DB
         floor_db = max(_SOFTEST_DB, echo_db, max(self._recent) - _TAIL_DB)
         return Sound(
             audible=level_db > max(floor_db, room_db + _AUDIBLE_OVER_ROOM_DB),
             clear=level_db > max(floor_db, room_db + _CLEAR_OVER_ROOM_DB),
             like_speech=chance_of_speech >= _LIKE_SPEECH,
         )
+
+    def _measure_room(self, level_db: float) -> None:
+        in_order = self._room_in_order
+        if len(self._room) == self._room.maxlen:
+            del in_order[bisect_left(in_order, self._room[0])]
+        self._room.append(level_db)
+        insort(in_order, level_db)
+        self._room_db = in_order[int(len(in_order) * _ROOM_QUANTILE)]
 
     def _measure_echo(self, level_db: float, tutor_peak_db: float) -> None:
         """Compare the peaks of both sides over stretches of the tutor's speech."""
@@ -80,3 +97,4 @@ class Gate:
             self._stretch.clear()
             if (ratio_db := caller_db - tutor_db) < _LOUDEST_ECHO_DB:
                 self._echo_ratios.append(ratio_db)
+                self._echo_ratio_db = median(self._echo_ratios)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from media.audio import from_mulaw, level_db
+from media.audio import from_mulaw, mulaw_level_db
 from media.gate import Gate, Sound
 from media.playout import Playout
 from media.stream import StreamWriter
@@ -19,7 +19,7 @@ from media.turns import (
     Tutor,
     Yield,
 )
-from media.vad import STEP_MS, STEP_SAMPLES, Vad
+from media.vad import STEP_MS, STEP_SAMPLES, SparingVad, VadModel
 
 _HOLD_AFTER_SILENCE_MS = 2200
 _HOLD_AFTER_OWED_MS = 400  # the patience shown to a hesitation is no stall of ours
@@ -36,16 +36,16 @@ LineSignal = Listen | Yield | TurnEnded | Silence | FarewellHeard
 class Line:
     """Signals come lazily. Act on each before taking the next, since a reply changes the rest."""
 
-    def __init__(self, vad: Vad, writer: StreamWriter, hold: bytes = b"") -> None:
+    def __init__(self, vad: VadModel, writer: StreamWriter, hold: bytes = b"") -> None:
         """`hold` is played whenever we have kept the caller waiting in silence."""
         self._hold = hold
         self.keeps_quiet = False  # nobody is waiting for us, so there is no silence to explain
         self._caller_quiet_ms = 0
         self.playout = Playout(writer)
         self.turns = Turns()
-        self._vad = vad
+        self._vad = SparingVad(vad)
         self._gate = Gate()
-        self._unstepped = bytearray()
+        self._unstepped = b""
         self._farewell = False
 
     def begin_reply(
@@ -67,10 +67,10 @@ class Line:
     def on_audio(self, mulaw: bytes) -> Iterator[LineSignal]:
         self._unstepped += mulaw
         while len(self._unstepped) >= STEP_SAMPLES:
-            samples = from_mulaw(bytes(self._unstepped[:STEP_SAMPLES]))
-            del self._unstepped[:STEP_SAMPLES]
-            chance = self._vad.chance_of_speech(samples)
-            sound = self._gate.sound(level_db(samples), chance, self.playout.step())
+            step, self._unstepped = self._unstepped[:STEP_SAMPLES], self._unstepped[STEP_SAMPLES:]
+            samples, level_db = from_mulaw(step), mulaw_level_db(step)
+            chance = self._vad.chance_of_speech(samples, is_quiet=self._gate.is_quiet(level_db))
+            sound = self._gate.sound(level_db, chance, self.playout.step())
             speaks = sound.like_speech and sound.audible
             self._caller_quiet_ms = 0 if speaks else self._caller_quiet_ms + STEP_MS
             yield from self._notice_end_of_reply()

@@ -2,9 +2,7 @@
 
 from itertools import count
 
-import numpy as np
-
-from media.audio import MULAW_SILENCE, RATE, SAMPLES_PER_MS, from_mulaw, level_db
+from media.audio import MULAW_SILENCE, RATE, SAMPLES_PER_MS, mulaw_level_db
 from media.stream import StreamWriter
 from media.vad import STEP_MS, STEP_SAMPLES
 
@@ -118,7 +116,7 @@ class Playout:
         if self._awaited and self._dry_ms >= _LOST_MARK_MS:
             self.heard = max(self.heard, *self._awaited.values())
             self._awaited.clear()
-        return level_db(from_mulaw(played))
+        return mulaw_level_db(played)
 
     def _mark(self, index: int) -> None:
         name = f"p{next(self._mark_numbers)}"
@@ -146,7 +144,6 @@ class Playout:
 def _word_gap_before(mulaw: bytes, position: int) -> int:
     """Where to take a phrase up again: the last silence a little before `position`, or 0."""
     gap = _WORD_GAP_MS * SAMPLES_PER_MS
-    samples = from_mulaw(mulaw)
-    ends = np.arange(position - _REWIND_MS * SAMPLES_PER_MS, gap, -gap // 4)
-    quiet = (int(end) for end in ends if level_db(samples[end - gap : end]) < _WORD_GAP_DB)
+    ends = range(position - _REWIND_MS * SAMPLES_PER_MS, gap, -gap // 4)
+    quiet = (end for end in ends if mulaw_level_db(mulaw[end - gap : end]) < _WORD_GAP_DB)
     return next(quiet, 0)

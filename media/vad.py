@@ -1,5 +1,6 @@
 """Silero's voice activity detector: one model for the process, and a state for each call."""
 
+from collections import deque
 from importlib.metadata import distribution
 
 import numpy as np
@@ -11,6 +12,8 @@ STEP_MS = 32
 STEP_SAMPLES = STEP_MS * SAMPLES_PER_MS
 _CONTEXT_SAMPLES = 32
 _RATE = np.array(RATE, np.int64)
+_WAKING_STEPS = 3  # run before a sound, for the model to hear what it rises from
+_SETTLING_STEPS = 10  # run after it, for the model to let go of it
 
 
 class VadModel:
@@ -35,3 +38,21 @@ class Vad:
         inputs = {"input": self._window, "state": self._state, "sr": _RATE}
         chance, self._state = self._session.run(None, inputs)
         return float(chance[0, 0])
+
+
+class SparingVad:
+    """Runs the model only around sounds. A line is mostly quiet, and the model is its main cost."""
+
+    def __init__(self, model: VadModel) -> None:
+        self._vad = Vad(model)
+        self._skipped: deque[Samples] = deque(maxlen=_WAKING_STEPS)
+        self._awake_steps = _SETTLING_STEPS
+
+    def chance_of_speech(self, step: Samples, *, is_quiet: bool) -> float:
+        self._awake_steps = self._awake_steps - 1 if is_quiet else _SETTLING_STEPS
+        if self._awake_steps < 0:
+            self._skipped.append(step)
+            return 0
+        while self._skipped:
+            self._vad.chance_of_speech(self._skipped.popleft())
+        return self._vad.chance_of_speech(step)

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, delete, func, or_, select
 
+from app.endings import EndReason
 from app.storage import calls
 from app.storage.tables import CallRow, CallStatus, Channel
 from app.storage.tables.workers import WorkerRow
@@ -21,7 +22,7 @@ def beat(session: Session, worker: WorkerRow, sids_in_hand: Container[str]) -> N
     query = select(CallRow).filter_by(status=CallStatus.IN_PROGRESS, worker_id=worker.id)
     for call in session.exec(query).all():
         if call.sid not in sids_in_hand:
-            calls.end_call(session, call.id, "an error of ours", worker.seen_at)
+            calls.end_call(session, call.id, EndReason.OUR_ERROR, worker.seen_at)
 
 
 def bury(
@@ -38,12 +39,12 @@ def bury(
         or_(holder.is_(None), holder.not_in(select(WorkerRow.id))),
     )
     for call_id in session.exec(abandoned).all():
-        calls.end_call(session, call_id, "the server stopped", now)
+        calls.end_call(session, call_id, EndReason.SERVER_STOPPED, now)
     unanswered = select(CallRow.id).where(
         CallRow.status == CallStatus.RINGING, CallRow.created_at < now - _LONGEST_RINGING
     )
     for call_id in session.exec(unanswered).all():
-        calls.end_call(session, call_id, "never connected", now)
+        calls.end_call(session, call_id, EndReason.NEVER_CONNECTED, now)
 
 
 def anyone_alive(session: Session, now: datetime) -> bool:

@@ -14,7 +14,7 @@ from urllib.parse import parse_qsl, urlsplit
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
-from media.audio import from_mulaw, level_db
+from media.audio import mulaw_level_db
 
 KEY = "an-assemblyai-key-for-the-tests"
 MODELS = ("universal-3-6-pro", "universal-3-5-pro", "universal-streaming-multilingual")
@@ -56,6 +56,7 @@ class AssemblyAiServer:
 
     def __init__(self):
         self.script = deque()
+        self.by_frame = {}  # what a sound says that holds this 20 ms, whatever the script's next is
         self.faults = deque()
         self.fault = None
         self.most_ahead_s = 0.5  # how much audio may come faster than it is taken
@@ -112,7 +113,8 @@ class _Session:
     def __init__(self, socket, connection, server):
         self.pending = []
         self._socket, self._connection, self._script = socket, connection, server.script
-        self._most_ahead_s = server.most_ahead_s
+        self._most_ahead_s, self._by_frame = server.most_ahead_s, server.by_frame
+        self._recognised = None  # the open turn, by one of its frames
         self._clock = asyncio.get_running_loop().time
         self._paced_until = 0
         self._unread = b""
@@ -167,7 +169,8 @@ class _Session:
         while len(self._unread) >= 8 * _FRAME_MS:
             frame, self._unread = self._unread[: 8 * _FRAME_MS], self._unread[8 * _FRAME_MS :]
             self._now_ms += _FRAME_MS
-            if level_db(from_mulaw(frame)) > _SOUND_DB:
+            if mulaw_level_db(frame) > _SOUND_DB:
+                self._recognised = self._by_frame.get(frame, self._recognised)
                 await self._on_sound()
             elif self._began_ms is not None and self._now_ms - self._ended_ms >= _ENDPOINT_MS:
                 self._end_turn()
@@ -184,7 +187,8 @@ class _Session:
     def _end_turn(self):
         if self._script and self._said and self._said[0] is not self._script[0]:
             self._said = None
-        first = self._script[0] if self._script else Said("")
+        first = self._recognised or (self._script[0] if self._script else Said(""))
+        self._recognised = None
         said, began_ms, given = self._said or (first, self._began_ms, 0)
         words, lasted_s = said.text.split(), (self._ended_ms - began_ms) / 1000
         if lasted_s < said.lasts_s - 0.1:

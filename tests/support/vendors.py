@@ -8,11 +8,16 @@ the settings that use them as a line of JSON.
 
 Then each line that it reads says what AssemblyAI will hear next, and perhaps the model's reply:
 {"text": "Me gusta el café.", "lasts_s": 1.2, "reply": "¡Qué bien!"}
+or, for many callers at once, what any sound says that holds a certain 20 ms of mu-law:
+{"text": "siete", "frame": "in base64"}
 """
 
 import asyncio
+import base64
 import json
 import sys
+
+import uvloop
 
 from tests.support import assemblyai_server, model_server
 from tests.support.google_server import GoogleServer
@@ -61,6 +66,9 @@ async def _serve():
     print(json.dumps(stand_ins.variables()), flush=True)
     while line := await asyncio.to_thread(sys.stdin.readline):
         said = json.loads(line)
+        if frame := said.pop("frame", None):
+            stand_ins.assemblyai.by_frame[base64.b64decode(frame)] = assemblyai_server.Said(**said)
+            continue
         if reply := said.pop("reply", None):
             stand_ins.model.default = model_server.Answer(reply, delay_s=_MODEL_DELAY_S)
         stand_ins.assemblyai.script.clear()
@@ -69,4 +77,4 @@ async def _serve():
 
 
 if __name__ == "__main__":
-    asyncio.run(_serve())
+    uvloop.run(_serve())
