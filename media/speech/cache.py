@@ -14,7 +14,7 @@ from typing import Protocol
 
 from media.speech.span import Span
 
-_EDITION = 5  # raise it whenever the same voice would render the same span differently
+_EDITION = 6  # raise it whenever the same voice would render the same span differently
 _MEMORY_BYTES = 16_000_000  # half an hour of speech
 _CHECKSUM_BYTES = 4
 _WARN_EVERY_S = 3600

@@ -8,8 +8,6 @@ import contextlib
 import mmap
 import re
 import shutil
-import sys
-import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -18,6 +16,7 @@ import onnxruntime
 
 from media.audio import Samples
 from media.speech.finish import narrow
+from media.speech.scratch import scratch_file
 
 _RATE = 24000
 _SAMPLES_PER_FRAME = 600
@@ -43,13 +42,7 @@ _FRAMES_OUTPUT = b":\x1ab\x18\n\x16/encoder/Clip_output_0"  # graph { output { n
 @contextlib.contextmanager
 def timed_copy(model: Path) -> Iterator[Path]:
     """A passing copy of the model that takes a speed for each phoneme and tells its length."""
-    with contextlib.ExitStack() as stack:
-        if sys.platform == "win32":
-            path = Path(stack.enter_context(tempfile.TemporaryDirectory())) / model.name
-            copy = stack.enter_context(path.open("w+b"))
-        else:  # a file without a name, which a killed process cannot leave behind
-            copy = stack.enter_context(tempfile.TemporaryFile())
-            path = Path(f"/dev/fd/{copy.fileno()}")
+    with scratch_file() as (copy, path):
         with model.open("rb") as original:
             shutil.copyfileobj(original, copy)
         copy.write(_FRAMES_OUTPUT)

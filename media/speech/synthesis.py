@@ -5,18 +5,16 @@ For tools and tests: `synthesise(models, "siete", "es")`. The server goes throug
 
 import functools
 import json
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnxruntime
-from piper.phoneme_ids import phonemes_to_ids
 
 from media.audio import Samples, silence
 from media.models import ModelStore
-from media.speech import kokoro
-from media.speech.finish import finish, narrow
+from media.speech import kokoro, piper
+from media.speech.finish import finish
 from media.speech.phonemes import phonemise
 from media.speech.span import Span
 from media.speech.text import pause_after_ms, speakable
@@ -25,9 +23,6 @@ from media.speech.voices import SpeechError, Voice, cast_voices, find_voice
 # A model's working memory grows with the length of what it says; these are about five seconds.
 _LONGEST_PIECE, _LONGEST_SLOW_PIECE = 100, 75
 _MOST_PHONEMES = 1500  # a short text can be long to say: think of digits
-_PIPER_STRETCH, _PIPER_SLOW_STRETCH = 1.0, 1.5
-# Piper draws its intonation and timing at random; less of that means fewer garbled words.
-_PIPER_NOISE, _PIPER_TIMING_NOISE = 0.333, 0.333
 
 
 class Synthesiser:
@@ -63,26 +58,13 @@ class Synthesiser:
         return kokoro.speak(self._session(voice), vocabulary, voice.style, phonemes, slow)
 
     def _piper(self, voice: Voice, phonemes: str, slow: bool) -> Samples:
-        config = _read_config(voice.config)
-        known = config["phoneme_id_map"]
-        ids = phonemes_to_ids([phoneme for phoneme in phonemes if phoneme in known], known)
-        stretch = _PIPER_SLOW_STRETCH if slow else _PIPER_STRETCH
-        inputs: dict[str, Any] = {
-            "input": np.array([ids], np.int64),
-            "input_lengths": np.array([len(ids)], np.int64),
-            "scales": np.array([_PIPER_NOISE, stretch, _PIPER_TIMING_NOISE], np.float32),
-        }
-        if config["num_speakers"] > 1:
-            inputs["sid"] = np.zeros(1, np.int64)
-        raw = self._session(voice).run(None, inputs)[0].ravel()
-        return narrow(raw, config["audio"]["sample_rate"])
+        return piper.speak(self._session(voice), _read_config(voice.config), phonemes, slow)
 
     def _session(self, voice: Voice) -> onnxruntime.InferenceSession:
         model = voice.model
         if (session := self._sessions.pop(model, None)) is None:
             if len(self._sessions) >= self._models_kept:
                 del self._sessions[next(iter(self._sessions))]  # first, to make room
-            onnxruntime.set_seed(0)  # Piper's random intonation is then the same on every run
             options = onnxruntime.SessionOptions()
             options.intra_op_num_threads = self._threads
             options.add_session_config_entry("session.intra_op.allow_spinning", "0")
@@ -91,7 +73,8 @@ class Synthesiser:
             options.enable_mem_pattern = False
             options.enable_mem_reuse = False  # it holds each buffer until its last reuse
             options.log_severity_level = 3
-            with kokoro.timed_copy(model) if voice.style else nullcontext(model) as path:
+            edited_copy = kokoro.timed_copy if voice.style else piper.repeatable_copy
+            with edited_copy(model) as path:
                 session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
         self._sessions[model] = session
         return session

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from media.audio import silence
+from media.audio import RATE, silence
 from media.hearing.listener import Expectation, Match
 from media.hearing.local import LocalListener
 from media.models import ModelStore, ModelUnavailableError
@@ -75,3 +75,10 @@ def test_kokoro_says_lone_words_without_adding_to_them(cache_folder):
         )
         assert heard.match is Match.RIGHT, (word, heard)
         assert len(speech) < len(silence(700))
+
+
+def test_piper_says_a_text_the_same_whatever_it_said_before():
+    first = synthesise(ModelStore(), "la manzana", "es", STAND_IN)
+    long = synthesise(ModelStore(), "una manzana " * 5, "es", STAND_IN, slow=True)
+    assert len(long) > 3 * RATE  # more than one supply of noise
+    assert np.array_equal(synthesise(ModelStore(), "la manzana", "es", STAND_IN), first)
