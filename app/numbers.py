@@ -5,7 +5,6 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 import phonenumbers
-from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
 
 # "ANONYMOUS", "RESTRICTED" and the like, spelled on a keypad by carriers that withhold a number.
 _WITHHELD = {"+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253"}
@@ -38,6 +37,8 @@ def e164(text: str) -> str | None:
 @_remembered
 def zones_of(address: str) -> tuple[str, ...]:
     """The time zones that a number may be in."""
+    from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
+
     zones = time_zones_for_number(phonenumbers.parse(address)) if e164(address) else ()
     return tuple(zone for zone in zones if zone != UNKNOWN_TIMEZONE)
 

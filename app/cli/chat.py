@@ -1,5 +1,6 @@
 """`digame chat`."""
 
+from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -30,7 +31,5 @@ def chat(
     if address is None and number != "anonymous":
         raise UserError("--from needs a whole number such as +12025550123, or `anonymous`")
     school = School(settings.model_copy(update={"course": course or settings.course}))
-    try:
+    with closing(school.database):
         run_chat(school, address, show_why=why)
-    finally:
-        school.database.close()

@@ -1,26 +1,16 @@
 """`digame course check`: find the faults of a course before a learner does."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-import numpy as np
 import typer
-from rich.console import Console
-from rich.progress import Progress, track
 
+from app.cli.common import progress_bar
 from app.errors import UserError
 from app.settings import Settings, load_settings
-from curriculum.clashes import ambiguous_branches, ambiguous_meanings, sound_alikes
-from curriculum.course import Course, Item
-from curriculum.grading import answer_forms
-from curriculum.library import load_courses, load_folder
-from media.audio import from_mulaw, silence
-from media.hearing.listener import Expectation, Hearing, Listener, Match
-from media.speech.span import Span
 
-_PADDING_MS = 300  # a call's utterances come with some quiet on both sides
+if TYPE_CHECKING:
+    from curriculum.course import Course, Item
 
 commands = typer.Typer(no_args_is_help=True, help="Work with courses.")
 
@@ -39,27 +29,20 @@ def check(
     ] = True,
 ) -> None:
     """Validate a course, list items that sound alike, and find items that are misheard."""
+    from app.course_check import findings_in_text
+
     settings = load_settings()
     chosen = _choose_items(_choose_courses(course, settings), lesson or [])
     for each, items in chosen:
-        print(
-            f"{each.id}: valid: {_count(each.lessons, 'lesson')}, "
-            f"{_count(list(each.items), 'item')}, {_count(each.notes, 'note')}, "
-            f"{_count(each.scenes, 'scene')}"
-        )
-        for finding in (*_lost_items(each), *_clashes(each, {item.id for item in items})):
+        for finding in findings_in_text(each, items):
             print(f"{each.id}: {finding}")
     if audio:
-        from media.hearing.local import LocalListener
-
-        listener = LocalListener(settings.model_store, settings.cache)
-        for each, items in chosen:
-            if unknown := {each.language, each.learner_language} - listener.languages:
-                raise UserError(f"the recogniser does not know the language {min(unknown)!r}")
-            _check_audio(each, items, listener, settings)
+        _check_audio(chosen, settings)
 
 
-def _choose_courses(name: str | None, settings: Settings) -> list[Course]:
+def _choose_courses(name: str | None, settings: Settings) -> list["Course"]:
+    from curriculum.library import load_courses, load_folder
+
     if name and (path := Path(name).expanduser()).exists():
         return list(load_folder(path).values())
     courses = load_courses(settings.courses)
@@ -70,7 +53,9 @@ def _choose_courses(name: str | None, settings: Settings) -> list[Course]:
     return [courses[name]]
 
 
-def _choose_items(courses: list[Course], wanted: list[str]) -> list[tuple[Course, list[Item]]]:
+def _choose_items(
+    courses: list["Course"], wanted: list[str]
+) -> list[tuple["Course", list["Item"]]]:
     known = dict.fromkeys(lesson.id for course in courses for lesson in course.lessons)
     if unknown := [lesson_id for lesson_id in wanted if lesson_id not in known]:
         raise UserError(f"there is no lesson {unknown[0]!r}; choose from {', '.join(known)}")
@@ -82,72 +67,19 @@ def _choose_items(courses: list[Course], wanted: list[str]) -> list[tuple[Course
     return chosen
 
 
-def _lost_items(course: Course) -> Iterator[str]:
-    bundled = load_courses().get(course.id)
-    if bundled and (lost := [item_id for item_id in bundled.items if item_id not in course.items]):
-        yield f"replaces: the bundled course, but lacks {_count(lost, 'item')}, such as {lost[0]}"
+def _check_audio(chosen: list[tuple["Course", list["Item"]]], settings: Settings) -> None:
+    from app.course_check import findings_in_audio, render
+    from media.hearing.local import LocalListener
 
-
-def _clashes(course: Course, item_ids: set[str]) -> Iterator[str]:
-    for pair in sorted(sound_alikes(course), key=lambda pair: not pair.same):
-        if item_ids & {pair.first.id, pair.second.id}:
-            kind = "same sound" if pair.same else "one sound apart"
-            yield f"{kind}: {_named(pair.first, course)} and {_named(pair.second, course)}"
-    for item, other in ambiguous_meanings(course):
-        if item_ids & {item.id, other.id}:
-            yield (
-                f'same meaning: "{item.meaning}" asks for {_named(item, course)}, '
-                f"so {_named(other, course)} would be marked wrong"
-            )
-    for scene, beat, first, second in ambiguous_branches(course):
-        yield f'same reply: "{first.text}" and "{second.text}" (scene {scene.id}, beat {beat.id})'
-
-
-def _check_audio(course: Course, items: list[Item], listener: Listener, settings: Settings) -> None:
-    console = Console(stderr=True)
-    recordings = _render(course, items, settings, console)
-    rivals = tuple((item.text, course.language) for item in course.items.values())
-    misses: list[tuple[Item, Hearing]] = []
-    for n, item in enumerate(track(items, f"Listening to {course.id}", console=console)):
-        # Without the variants, which would let a voice that says another word pass.
-        answers = answer_forms(item.text, course.language)
-        expectation = Expectation(
-            course.language, course.learner_language, answers, item.meanings, rivals
-        )
-        quiet = silence(_PADDING_MS)
-        samples = np.concatenate([quiet, from_mulaw(recordings[n]), quiet])
-        hearing = listener.listen(samples, expectation)
-        if hearing.match is not Match.RIGHT:
-            misses.append((item, hearing))
-    for item, hearing in misses:
-        heard = f'as "{hearing.text}"' if hearing.text else "as no speech"
-        print(f"{course.id}: misheard: {_named(item, course)} {heard}, verdict {hearing.match}")
-    print(f"{course.id}: recognised: {len(items) - len(misses)} of {_count(items, 'item')}")
-
-
-def _render(course: Course, items: list[Item], settings: Settings, console: Console) -> list[bytes]:
-    from media.speech.speaker import Speaker, SpeechError
-
-    sentences = [(Span(item.text, course.language),) for item in items]
-    try:
-        with closing(Speaker(settings.model_store, settings.cache, [course.language])) as speaker:
-            for loss in speaker.missing:
-                typer.echo(loss, err=True)
-            with Progress(console=console) as progress:
-                task = progress.add_task(f"Rendering {course.id}", total=None)
-                speaker.prepare(
-                    sentences, lambda done, of: progress.update(task, completed=done, total=of)
-                )
-                progress.update(task, completed=1, total=1)
-            return [speaker.say(sentence) for sentence in sentences]
-    except SpeechError as error:
-        raise UserError(f"the voice of course {course.id!r} failed: {error}") from error
-
-
-def _named(item: Item, course: Course) -> str:
-    lesson = next(each for each in course.lessons if any(own is item for own in each.items))
-    return f'"{item.text}" ({lesson.id})'
-
-
-def _count(things: Sequence[object], noun: str) -> str:
-    return f"{len(things)} {noun}{'' if len(things) == 1 else 's'}"
+    listener = LocalListener(settings.model_store, settings.cache)
+    for course, items in chosen:
+        if unknown := {course.language, course.learner_language} - listener.languages:
+            raise UserError(f"the recogniser does not know the language {min(unknown)!r}")
+        with progress_bar(f"Rendering {course.id}") as show:
+            recordings, missing_voices = render(course, items, settings, show)
+        for loss in missing_voices:
+            typer.echo(loss, err=True)
+        with progress_bar(f"Listening to {course.id}") as show:
+            findings = findings_in_audio(course, items, recordings, listener, show)
+        for finding in findings:
+            print(f"{course.id}: {finding}")

@@ -1,5 +1,6 @@
 """`digame demo`."""
 
+import asyncio
 import secrets
 import tempfile
 from pathlib import Path
@@ -8,11 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 import platformdirs
 import typer
 
+from app.cli.common import as_operator, progress_bar
 from app.errors import UserError
 from app.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from sqlmodel import Session
+
+    from app.console.scope import Scope
 
 _FOLDER = platformdirs.user_data_path("digame-demo")
 _MARKER = "simulated.txt"
@@ -46,11 +50,6 @@ def demo(
 
 
 def _fill(settings: Settings, learners: int, weeks: int) -> None:
-    import asyncio
-
-    from rich.console import Console
-    from rich.progress import Progress
-
     from app.demo.term import Term
 
     folder = settings.home
@@ -60,32 +59,25 @@ def _fill(settings: Settings, learners: int, weeks: int) -> None:
     # Made aside, so that an interrupted run leaves nothing half done.
     with (
         tempfile.TemporaryDirectory(dir=folder) as draft,
-        Progress(console=Console(stderr=True)) as progress,
+        progress_bar(f"Simulating {weeks} weeks of calls") as show,
     ):
-        bar = progress.add_task(f"Simulating {weeks} weeks of calls", total=7 * weeks)
         term = Term(settings.model_copy(update={"home": Path(draft)}), learners, weeks)
-        asyncio.run(term.run(lambda: progress.advance(bar)))
+        asyncio.run(term.run(show))
         for file in Path(draft).iterdir():
             file.rename(folder / file.name)
     (folder / _MARKER).write_text("Everyone here is simulated. `digame demo` made this folder.\n")
 
 
 def _set_password(settings: Settings, password: str) -> None:
-    import asyncio
-    from contextlib import closing
-    from datetime import UTC, datetime
-
     from app.console import accounts
-    from app.console.scope import Scope
     from app.demo.term import USERNAME
-    from app.storage.database import Database
 
     password_hash = asyncio.run(accounts.hash_password(password))
 
-    def work(session: "Session") -> None:
+    def work(session: "Session", scope: "Scope") -> None:
         if (teacher := accounts.teacher_named(session, USERNAME)) is None:
             raise UserError(f"the demo's account is gone; delete {settings.home} to begin again")
-        accounts.set_password(session, Scope("the demo", datetime.now(UTC)), teacher, password_hash)
+        accounts.set_password(session, scope, teacher, password_hash)
 
-    with closing(Database(settings.home)) as database:
-        asyncio.run(database.run(work))
+    with as_operator(settings) as (database, scope):
+        asyncio.run(database.run(work, scope))

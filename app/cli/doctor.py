@@ -1,5 +1,7 @@
 """`digame doctor`."""
 
+import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -11,9 +13,6 @@ from app.settings import Settings, load_settings
 
 def doctor() -> None:
     """Try the database, Twilio and each engine that is set, and say how to fix what fails."""
-    import asyncio
-    import logging
-
     logging.getLogger("assemblyai").setLevel(logging.CRITICAL)  # it logs what we are about to say
     if failed := asyncio.run(_examine(load_settings())):
         raise UserError(f"not working: {', '.join(failed)}")

@@ -3,6 +3,7 @@
 import asyncio
 import statistics
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
@@ -32,11 +33,9 @@ def evaluate(
 
     with TemporaryDirectory() as home:
         school = School(_with_one_model(load_settings(), Path(home), local=local))
-        try:
+        with closing(school.database):
             cases = read_cases(file or BUILT_IN, school.courses)
             passed = asyncio.run(_run(cases, Conversation(school, call_id=0)))
-        finally:
-            school.database.close()
     raise typer.Exit(0 if passed else 1)
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from app.cli.common import course_named, progress_bar
 from app.settings import load_settings
 
 
@@ -32,25 +33,14 @@ def prepare(
     ] = None,
 ) -> None:
     """Fetch the models and render a course's speech now, at full speed. Safe to interrupt."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from app.engines import prepare_engines
-    from app.errors import UserError
     from app.logs import start_logging
     from app.school import courses_of
 
     start_logging()
     settings = load_settings()
     courses = courses_of(settings)
-    if (chosen := courses.get(course or settings.course)) is None:
-        raise UserError(f"there is no course {course!r}; choose one of {', '.join(courses)}")
-    with Progress(console=Console(stderr=True)) as progress:
-        bar = progress.add_task(f"Rendering {chosen.title}", total=None)
-        prepare_engines(
-            settings,
-            courses,
-            chosen,
-            lambda done, total: progress.update(bar, completed=done, total=total),
-        )
+    chosen = course_named(courses, course or settings.course)
+    with progress_bar(f"Rendering {chosen.title}") as show:
+        prepare_engines(settings, courses, chosen, show)
     typer.echo(f"{chosen.title} is ready in {settings.cache}", err=True)

@@ -1,11 +1,13 @@
 """`digame teacher`: the accounts that sign in at /admin."""
 
+import asyncio
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app.cli.common import as_operator
 from app.errors import UserError
 from app.settings import Settings, load_settings
 
@@ -25,8 +27,6 @@ def add(
     admin: Annotated[bool, typer.Option("--admin", help="Let them see every class.")] = False,
 ) -> None:
     """Add a teacher, or reset their password. Asks for the password, or reads it from a pipe."""
-    import asyncio
-
     from app.console import accounts
 
     settings = load_settings()
@@ -83,12 +83,5 @@ def _read_password() -> str:
 
 
 def _transact(settings: Settings, work: Callable[["Session", "Scope"], str]) -> str:
-    import asyncio
-    from contextlib import closing
-    from datetime import UTC, datetime
-
-    from app.console.scope import Scope
-    from app.storage.database import Database
-
-    with closing(Database(settings.home, settings.database_url)) as database:
-        return asyncio.run(database.run(work, Scope("the command line", datetime.now(UTC))))
+    with as_operator(settings) as (database, scope):
+        return asyncio.run(database.run(work, scope))

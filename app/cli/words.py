@@ -3,24 +3,23 @@
 import asyncio
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import asdict
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from app.cli.common import as_operator, course_named
 from app.errors import UserError
-from app.settings import Settings, load_settings
+from app.settings import load_settings
 
 if TYPE_CHECKING:
     from sqlmodel import Session
 
     from app.console.scope import Scope
     from app.material.tables import Problem
-    from app.storage.database import Database
 
 words = typer.Typer(no_args_is_help=True, help="Teachers' own word lists.")
 roster = typer.Typer(no_args_is_help=True, help="The learners of a class.")
@@ -56,15 +55,13 @@ def import_words(
     from app.school import courses_of
 
     settings, lesson = load_settings(), lists.checked_id(lesson)
-    courses = courses_of(settings)
-    if (chosen := courses.get(course or settings.course)) is None:
-        raise UserError(f"there is no course {course!r}; choose one of {', '.join(courses)}")
+    chosen = course_named(courses_of(settings), course or settings.course)
     title = title and lists.checked_title(title)
     reading = _read(file, lambda data: read_words(data, chosen))
     found = [word for _, word in reading.entries]
     _show([word._asdict() for word in found], reading.problems, as_json, dry_run)
     _stop_at_problems(file, reading.problems, skip_problems and bool(found))
-    with _opened(settings) as (database, scope):
+    with as_operator(settings) as (database, scope):
 
         def prepare(session: "Session") -> tuple[lists.Address, str, lists.Merged]:
             class_id = _class_id(session, scope, class_) if class_ else None
@@ -105,7 +102,7 @@ def import_roster(
     items = [{"name": pupil.name, "phone": pupil.phone} for _, pupil in reading.entries]
     _show(items, reading.problems, as_json, dry_run)
     _stop_at_problems(file, reading.problems, skip_problems and bool(items))
-    with _opened(settings) as (database, scope):
+    with as_operator(settings) as (database, scope):
 
         def work(session: "Session") -> str:
             class_id = _class_id(session, scope, class_) if class_ else DEFAULT_CLASS_ID
@@ -160,12 +157,3 @@ def _class_id(session: "Session", scope: "Scope", name: str) -> int:
         known = ", ".join(f"{each.id} ({each.name})" for each in found or classes)
         raise UserError(f"{name!r} does not name one class; give one of these ids: {known}")
     return found[0].id
-
-
-@contextmanager
-def _opened(settings: Settings) -> Iterator[tuple["Database", "Scope"]]:
-    from app.console.scope import Scope
-    from app.storage.database import Database
-
-    with closing(Database(settings.home, settings.database_url)) as database:
-        yield database, Scope("the command line", datetime.now(UTC))

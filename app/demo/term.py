@@ -38,7 +38,7 @@ class Term:
             for n in range(learners)
         ]
 
-    async def run(self, day_done: Callable[[], None]) -> None:
+    async def run(self, on_progress: Callable[[int, int], None]) -> None:
         with closing(self._school.database):
             await self._school.database.run(self._open_class)
             for day in range(self._days):
@@ -48,7 +48,7 @@ class Term:
                 for pupil in callers:
                     await self._call(pupil)
                     self._now += timedelta(minutes=self._chance.uniform(2, 14))
-                day_done()
+                on_progress(day + 1, self._days)
 
     def _open_class(self, session: Session) -> None:
         school, scope = self._school, Scope("the demo", self._now)

@@ -13,8 +13,6 @@ from datetime import date, time, timedelta
 from itertools import islice, takewhile
 from typing import Any
 
-from charset_normalizer import from_bytes
-
 from app.errors import UserError
 
 LARGEST_BYTES = 5_000_000
@@ -106,6 +104,8 @@ def check_size(size_bytes: int) -> None:
 
 
 def _text(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
     # However odd its words look, the text is wanted: they are checked line by line.
     decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None or "\0" in (text := str(decoded)):
