@@ -8,6 +8,7 @@ import sys
 import typer
 
 from app.conversation import Conversation, hang_up
+from app.endings import EndReason
 from app.school import School
 from app.storage import calls
 from call_flows.exchange import Event, Pressed, Reply, Silent, Spoke
@@ -20,7 +21,7 @@ def run_chat(school: School, address: str | None, *, show_why: bool) -> None:
     # The loop runs only between lines, so Ctrl-C at the prompt works as it does anywhere.
     with asyncio.Runner() as runner:
         call_id = runner.run(school.database.run(calls.begin_chat, sid, address, school.now()))
-        reason = "the caller hung up"
+        reason = EndReason.HUNG_UP
         try:
             conversation = runner.run(Conversation.open(school, call_id))
             _show(conversation.reply, show_why)
@@ -31,7 +32,7 @@ def run_chat(school: School, address: str | None, *, show_why: bool) -> None:
                     typer.echo(f"That is over {_LONGEST_LINE} characters; say less.", err=True)
                 else:
                     _show(runner.run(conversation.respond(_as_event(line))), show_why)
-            reason = "the tutor said goodbye"
+            reason = EndReason.GOODBYE
         finally:
             runner.run(hang_up(school, call_id, reason))
 

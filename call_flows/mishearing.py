@@ -11,13 +11,14 @@ from curriculum.course import Course
 from curriculum.grading import answer_forms
 from curriculum.language import language, plain
 from curriculum.retrieval import meaning_of
-from curriculum.vocabulary import per_course
+from curriculum.vocabulary import per_course, vocabulary
 
 # Acting on one of these by mistake costs a sentence, so it needs no confirming.
 _HARMLESS = (Want.REPEAT, Want.SLOWER, Want.HINT, Want.WHAT_CAN_I_SAY, Want.MEANING_OF_THAT)
 _SHORTEST_PHRASING_WORDS = 3
 _ALIKE_PHRASING = 80  # of 100
 _ALIKE_WORD = 60  # looser, since only words that the learner has met are tried
+_MOST_ALIKE = 100
 
 
 def repaired(turn: Turn, text: str, intent: Intent | None) -> Intent | None:
@@ -59,16 +60,22 @@ def _phrasings(course: Course) -> dict[str, Intent]:
 def _nearest_met(turn: Turn, words: str) -> str | None:
     """People ask about words that they have heard."""
     taught, own = language(turn.course.language), language(turn.course.learner_language)
-    sounds = {taught.sound(form): form for form in _met(turn)}
     heard = taught.sound(" ".join(map(own.respelt, own.words(words))))
+    sounds = {taught.sound(form): form for form in _met_like(turn, heard)}
     found = process.extractOne(heard, sounds.keys(), scorer=fuzz.ratio, score_cutoff=_ALIKE_WORD)
     return sounds[found[0]] if found else None
 
 
-def _met(turn: Turn) -> Iterable[str]:
-    yield from language(turn.course.language).words(turn.state.last_taught_words)
-    for card in turn.deck:
-        yield from answer_forms(turn.item(card.item_id).text, turn.course.language)
+def _met_like(turn: Turn, sound: str) -> Iterable[str]:
+    """By way of the course's index, since a learner may have met thousands of words."""
+    code, deck = turn.course.language, turn.deck
+    yield from language(code).words(turn.state.last_taught_words)
+    entries = vocabulary(turn.course)[code].whole
+    for key, _, _ in process.extract(
+        sound, entries.keys(), scorer=fuzz.ratio, score_cutoff=_ALIKE_WORD, limit=_MOST_ALIKE
+    ):
+        if deck.get(entries[key].item_id or ""):
+            yield from answer_forms(entries[key].text, code)
 
 
 def _letters(text: str) -> str:

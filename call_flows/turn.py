@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from enum import Enum, auto
+from functools import cached_property
 
 from call_flows import phrasing
 from call_flows.deck import Deck, StoredCards
@@ -17,6 +18,8 @@ from call_flows.state import Dialog, Place, Review, RolePlay, State, Step, Work
 from curriculum.course import Course, Item, Lesson
 from curriculum.memory import Card
 from curriculum.verdict import Verdict
+
+_UNTOUCHED = Work()
 
 
 class Outcome(Enum):
@@ -153,7 +156,7 @@ class Turn:
         return self.course.items[item_id]
 
     def work(self, item_id: str) -> Work:
-        return self.state.work.get((self.course.id, item_id), Work())
+        return self.state.work.get((self.course.id, item_id), _UNTOUCHED)
 
     def set_work(self, item_id: str, work: Work) -> None:
         self.state.work[self.course.id, item_id] = work
@@ -163,7 +166,11 @@ class Turn:
         self.changes.append(CardChanged(card))
 
     def line(self, key: str, /, **slots: object) -> Phrases:
-        return phrasing.line(self.course, key, self.random().randrange(60), **slots)
+        return phrasing.line(self.course, key, self._variant, **slots)
+
+    @cached_property
+    def _variant(self) -> int:
+        return self.random().randrange(60)  # which any usual number of variants divides
 
     def remark(self, key: str, /, **slots: object) -> None:
         """Say something that "repeat" leaves out, such as praise."""

@@ -14,10 +14,10 @@ from call_flows.exchange import CARRY_ON, Event, Failure, Gist, Phrase, Reply, S
 from call_flows.phone import gate, opening
 from call_flows.record import Learner, Occasion
 from call_flows.state import State
+from call_flows.talk.grounding import notes_for
 from call_flows.turn import Turn
 from curriculum.course import Course
 from curriculum.lexicon import is_finished
-from curriculum.retrieval import find_note
 from curriculum.verdict import Verdict
 
 Checkpoint = State
@@ -27,8 +27,8 @@ def warm_up(course: Course) -> None:
     """Build the course's look-up tables, which would otherwise hold up the first caller."""
     tutor = Tutor({course.id: course}, course.id, Learner(), now=partial(datetime.now, UTC), seed=0)
     tutor.open()
-    tutor.gist(Spoke(course.lessons[0].aim, Verdict.WRONG))
-    find_note(course.title, course)
+    tutor.gist(Spoke("xq xq xq", Verdict.WRONG))  # no answer and no request, so all are tried
+    notes_for("xq", course)
     is_finished(course.lessons[0].items[0].text, course)
 
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cache
 
 from curriculum.forms import accepted_sounds, accepted_words
-from curriculum.language import Gap, Word, language, plain
+from curriculum.language import Gap, language, plain
 
 _LONGEST_PADDING_WORDS = 6
 _DRAWN_OUT = re.compile(r"(.)\1+")
@@ -103,6 +103,7 @@ class Speech:
         if tag and (plain(tag[1]),) in self._padding.negations:
             text = text[: tag.start()]
         self._words = max(tongue.read(text), language(other_code).read(text), key=len)
+        self._spelt = tuple(plain(word.text) for word in self._words)
         self.chunks = self._chunks()
         self.attempts = self._attempts()
 
@@ -128,17 +129,19 @@ class Speech:
         return [replace(c, role=Role.OTHER) if c.role is Role.ASIDE else c for c in chunks]
 
     def _padding_at(self, start: int) -> tuple[Role, int]:
-        ahead: list[Word] = self._words[start : start + _LONGEST_PADDING_WORDS]
-        spelt = tuple(plain(word.text) for word in ahead)
+        ahead = self._words[start : start + _LONGEST_PADDING_WORDS]
+        spelt = self._spelt[start : start + _LONGEST_PADDING_WORDS]
         # The Portuguese "um" is an article before a word, and an English filler before a pause.
         is_article = self._tongue.articles_like(ahead[0].text) and ahead[1:] and not ahead[0].gap
         for length in range(len(ahead), 1 if is_article else 0, -1):
             phrase = spelt[:length]
             role = Role.ASIDE if phrase in self._echoes else self._padding.roles.get(phrase)
+            if role is None:
+                continue
             # "No es siete" denies what "no, es siete" affirms.
             unbroken = role is Role.ASIDE or not any(word.gap for word in ahead[: length - 1])
             of_answer = role in _SAYS_NOTHING and self._answer_words.issuperset(phrase)
-            if role and unbroken and not of_answer:
+            if unbroken and not of_answer:
                 return role, length
         short = _DRAWN_OUT.sub(r"\1", spelt[0])
         drawn_out = short != spelt[0] and short in self._padding.drawn_out_fillers

@@ -13,6 +13,8 @@ from pydantic import AfterValidator
 from curriculum.datafile import Data
 from curriculum.wording import Wording, load_wording
 
+TAUGHT_SPAN = re.compile(r"\[([^\]]*)\]")
+
 _MAX_TEXT_CHARS = 500  # about half a minute of speech
 _ID = re.compile(r"\w[\w.-]{0,63}")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}")

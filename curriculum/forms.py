@@ -7,8 +7,10 @@ from functools import lru_cache
 from curriculum.language import language
 
 _REMARK = re.compile(r"\s*\([^)]*\)")  # "you (formal)"
+_ANSWERS_IN_PLAY = 512  # in all the calls of a worker
 
 
+@lru_cache(_ANSWERS_IN_PLAY)
 def answer_forms(answer: str, code: str) -> tuple[str, ...]:
     """The likely forms, for a recogniser: as written, and without its article or pronoun."""
     tongue = language(code)
@@ -35,7 +37,7 @@ def answer_beginning(answer: str, code: str) -> str:
     return " ".join([*lead, syllable[0]] if syllable else lead)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(_ANSWERS_IN_PLAY)
 def accepted_words(answer: str, code: str) -> tuple[tuple[str, ...], ...]:
     """The words of every form that passes, the one as written first."""
     tongue = language(code)
@@ -57,7 +59,7 @@ def accepted_words(answer: str, code: str) -> tuple[tuple[str, ...], ...]:
     return tuple(dict.fromkeys(forms))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(_ANSWERS_IN_PLAY)
 def accepted_sounds(answer: str, code: str) -> frozenset[str]:
     sound = language(code).word_sound
     return frozenset("".join(map(sound, words)) for words in accepted_words(answer, code)) - {""}

@@ -6,11 +6,10 @@ docs/understanding.md describes the file.
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -36,8 +35,7 @@ class Gap(IntEnum):
     HESITATION = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     text: str  # in lower case, with its accents
     gap: Gap = Gap.NONE  # after it
 
@@ -52,6 +50,11 @@ def unaccented(text: str) -> str:
         return text
     letters = unicodedata.normalize("NFD", text)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _normalised(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text.replace("´", "'")).lower()
+    return text.replace("’", "'").replace("\N{COMBINING ACUTE ACCENT}", "")
 
 
 def _lines(value: object) -> object:
@@ -86,8 +89,8 @@ def _checked_pattern(text: str) -> str:
 
 
 _Phrases = Annotated[tuple[str, ...], BeforeValidator(_commas)]
-_Regex = Annotated[str, AfterValidator(_checked_regex)]
-_Rules = tuple[Annotated[tuple[_Regex, str], AfterValidator(_checked_rule)], ...]
+Regex = Annotated[str, AfterValidator(_checked_regex)]
+_Rules = tuple[Annotated[tuple[Regex, str], AfterValidator(_checked_rule)], ...]
 _Patterns = Annotated[
     tuple[Annotated[str, AfterValidator(_checked_pattern)], ...], BeforeValidator(_lines)
 ]
@@ -137,8 +140,8 @@ class Language(Data):
     contractions: dict[str, Annotated[str, Field(pattern=r"\w")]] = Field(default_factory=dict)
     not_contractions: _Phrases = ()
     articles: tuple[Articles, ...] = ()
-    only_before: dict[str, _Regex] = Field(default_factory=dict)
-    pronouns: dict[str, _Regex] = Field(default_factory=dict)
+    only_before: dict[str, Regex] = Field(default_factory=dict)
+    pronouns: dict[str, Regex] = Field(default_factory=dict)
     vowels: str = ""
     endings: _Phrases = ()
     fillers: _Phrases = ()
@@ -169,19 +172,18 @@ class Language(Data):
 
     def read(self, text: str) -> list[Word]:
         """The words of a text with the breaks between them, contractions written out."""
-        text = unicodedata.normalize("NFKC", text.replace("´", "'")).lower()
-        text = text.replace("’", "'").replace("\N{COMBINING ACUTE ACCENT}", "")
+        text = _normalised(text)
         words: list[Word] = []
         for spelt, after in zip(_WORD.findall(text), _WORD.split(text)[1:], strict=True):
             gap = Gap.PAUSE if _PAUSE.search(after) else Gap.NONE
-            full = self.contractions.get(spelt) or self._bare_contractions.get(spelt, spelt)
-            *first, last = full.split()
+            *first, last = self._written_out.get(spelt, spelt).split()
             words += map(Word, first)
             words.append(Word(last, Gap.HESITATION if _HESITATION.search(after) else gap))
         return words
 
     def words(self, text: str) -> tuple[str, ...]:
-        return tuple(word.text for word in self.read(text))
+        spelt = _WORD.findall(_normalised(text))
+        return tuple(" ".join(map(self._written_out.get, spelt, spelt)).split())
 
     def plain_words(self, text: str) -> tuple[str, ...]:
         return tuple(map(plain, self.words(text)))
@@ -235,9 +237,11 @@ class Language(Data):
         return sorted(map(plain, self.endings), key=len, reverse=True)
 
     @cached_property
-    def _bare_contractions(self) -> dict[str, str]:
+    def _written_out(self) -> dict[str, str]:
+        """Contractions, with their apostrophes and without."""
         bare = {short.replace("'", ""): full for short, full in self.contractions.items()}
-        return {short: full for short, full in bare.items() if short not in self.not_contractions}
+        kept = {short: full for short, full in bare.items() if short not in self.not_contractions}
+        return kept | self.contractions
 
 
 _added: dict[str, Language] = {}

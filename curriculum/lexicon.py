@@ -9,14 +9,13 @@ from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
-from curriculum.course import Course
+from curriculum.course import TAUGHT_SPAN, Course
 from curriculum.datafile import Data, read_data
 from curriculum.language import Gap, language, plain, unaccented
 from curriculum.patterns import compile_patterns, spaced
 from curriculum.vocabulary import per_course, vocabulary
 
 _FOLDER = Path(__file__).parent / "lexicons"
-_BRACKETED = re.compile(r"\[[^\]]*\]")
 
 
 class Lexicon(Data):
@@ -98,8 +97,8 @@ class Tongues:
         self._taught, self._own = course.language, course.learner_language
         prose = " ".join(text for note in course.notes for text in (*note.questions, note.answer))
         seen = {
-            self._taught: " ".join(_BRACKETED.findall(prose)),
-            self._own: _BRACKETED.sub(" ", prose),
+            self._taught: " ".join(TAUGHT_SPAN.findall(prose)),
+            self._own: TAUGHT_SPAN.sub(" ", prose),
         }
         self._words: dict[str, set[str]] = {}
         self._stems: dict[str, set[str]] = {}

@@ -2,22 +2,22 @@
 
 import copy
 import math
-import re
 from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import pairwise
 
-from curriculum.course import Course, Note
+from curriculum.course import TAUGHT_SPAN, Course, Note
 from curriculum.language import Language, language, plain, unaccented
 from curriculum.patterns import compile_patterns, spaced
 from curriculum.spotting import Utterance, spotter
 from curriculum.vocabulary import AmendedCourse, per_course, vocabulary
 
-_TAUGHT_SPAN = re.compile(r"\[([^\]]*)\]")
 _TAUGHT = "["  # begins the term of a word of the taught language
 _CONTRAST = "difference"  # the synonym group of questions whose every word matters
 _LONGEST_SYNONYM_WORDS = 4
+_RECENT_QUESTIONS = 32  # one is looked up to understand it, and again to answer it
 
 # How much a note is about a term, by how many of its questions and its answer hold the term.
 _CREDIT_BY_MENTIONS = (0.0, 0.6, 0.8, 0.9, 1.0)
@@ -67,11 +67,11 @@ class _Reader:
         self._little = set(map(plain, known.function_words + known.courtesies + known.fillers))
         self._known_words = {
             *self._little,
-            *known.plain_words(_TAUGHT_SPAN.sub(" ", prose)),
+            *known.plain_words(TAUGHT_SPAN.sub(" ", prose)),
             *map(plain, (*sides[course.learner_language].spellings, *known.classroom_words)),
             *map(plain, known.vague_words),
         }
-        spans = taught.words(" ".join(_TAUGHT_SPAN.findall(prose)))
+        spans = taught.words(" ".join(TAUGHT_SPAN.findall(prose)))
         words = {*spans, *sides[course.language].spellings, *taught.classroom_words}
         self._taught_terms = set(map(self.taught_term, words))
         self._concepts = [(tongue, _concepts(tongue)) for tongue in (known, taught)]
@@ -166,7 +166,7 @@ class NoteIndex:
             return not self._reader.is_known_word(word)
         return self._reader.is_taught_word(word)
 
-    def find(self, question: str) -> Note | None:
+    def _find(self, question: str) -> Note | None:
         said = self._spotter.read(question)
         if self._kept and (kept := self._kept.get(self._asked(said))):
             return kept
@@ -194,8 +194,7 @@ class NoteIndex:
     def _asked(self, said: Utterance) -> tuple[str, ...]:
         """The same for every way of asking about one word. Of another question, its words."""
         for kind in ("how_to_say", "meaning_of"):
-            spots = self._spotter.spots(said, only=kind)
-            arguments = (self._spotter.trimmed(said, spot.argument) for spot in spots)
+            arguments = self._spotter.arguments(said, kind)
             if words := min(filter(None, arguments), key=len, default=None):
                 return (kind, *(said.words[at] for at in words))
         return tuple(said.words)
@@ -205,13 +204,13 @@ class NoteIndex:
         for each in notes:
             spread.update({term: round(10 * credit**2) for term, credit in each.credit.items()})
         self._notes = notes
+        self.find = lru_cache(_RECENT_QUESTIONS)(self._find)
         # As if there were always many notes, so that the thresholds suit a small course too.
         self._size = max(len(notes), 60)
         self._spread = {term: count / 10 for term, count in spread.items()}
 
     def _asks_for_a_word(self, said: Utterance) -> bool:
-        spots = self._spotter.spots(said, only="how_to_say")
-        arguments = (self._spotter.trimmed(said, spot.argument) for spot in spots)
+        arguments = self._spotter.arguments(said, "how_to_say")
         little = self._spotter.function_words
         return any(len(each) == 1 and said.words[each[0]] not in little for each in arguments)
 

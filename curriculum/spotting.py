@@ -1,10 +1,10 @@
 """Finding the phrasings of language files in an utterance that may mix two languages."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from curriculum.language import Language, Word, language, plain
 from curriculum.patterns import compile_patterns, spaced
@@ -13,6 +13,7 @@ _LONGEST_PHRASE_WORDS = 5
 _MOST_EDGES = 10  # bounds the work when a recogniser loops on "please"
 # A misspelt command is known by its sound, unless it is so short as to have homophones.
 _RESPELT_CHARS = range(5, 30)
+_RECENT = 128  # an utterance is read at each pause in it, and again for the reply
 
 
 class Tier(StrEnum):
@@ -57,8 +58,29 @@ class _Rule:
     name: str
     tier: Tier
     code: str
-    any_of: re.Pattern[str]
-    each: tuple[re.Pattern[str], ...]  # its patterns, or the parts of one that go together
+    finds: Callable[[str], re.Match[str] | None]  # whether it may be in a line at all
+    each: tuple[re.Pattern[str], ...] = ()  # its patterns, or the parts of one that go together
+
+    def spots(self, line: str, places: Sequence[int]) -> list[Spot]:
+        if self.tier is Tier.ALONE:
+            return self._spots([self.finds(line)], places)
+        if self.tier is not Tier.TOGETHER:
+            return self._spots((m for each in self.each for m in each.finditer(line)), places)
+        parts = self._spots((part.search(line) for part in self.each), places)
+        if len(parts) < len(self.each):
+            return []
+        own = frozenset(at for part in parts for at in part.span)
+        return [Spot(self.name, self.tier, self.code, range(min(own), max(own) + 1), range(0), own)]
+
+    def _spots(self, matches: Iterable[re.Match[str] | None], places: Sequence[int]) -> list[Spot]:
+        spots = []
+        for match in matches:
+            if match and match[0]:
+                span, group = _places(match, 0, places), match.lastindex
+                argument = _places(match, group, places) if group and match[group] else range(0)
+                own = frozenset(span) - {*argument}
+                spots.append(Spot(self.name, self.tier, self.code, span, argument, own))
+        return spots
 
 
 class Spotter:
@@ -98,11 +120,13 @@ class Spotter:
             {each.sound(phrase): phrase for ways in each.intents.values() for phrase in ways.say}
             for each in tongues
         ]
+        self.read = lru_cache(_RECENT)(self._read)
+        self.spots = lru_cache(_RECENT)(self._spots)
 
     def _words(self, field: str) -> set[str]:
         return {plain(word) for each in self._tongues for word in getattr(each, field)}
 
-    def read(self, text: str) -> Utterance:
+    def _read(self, text: str) -> Utterance:
         for tongue, commands in zip(self._tongues, self._by_sound, strict=True):
             if len(text) in _RESPELT_CHARS:
                 text = commands.get(tongue.sound(text), text)
@@ -144,24 +168,20 @@ class Spotter:
             if words[start:end] in self._courtesies:
                 yield end
 
-    def spots(self, said: Utterance, only: str | None = None) -> list[Spot]:
+    def _spots(self, said: Utterance) -> tuple[Spot, ...]:
         everything = range(len(said.words))
         lines, bare = self._lines(said, [everything]), self._lines(said, self._bare(said))
         found: list[Spot] = []
         for rule in self._rules:
-            if only not in (None, rule.name):
-                continue
-            for line, places in bare if rule.tier is Tier.ALONE else lines:
-                if rule.tier is Tier.ALONE:
-                    found += _spots(rule, [rule.any_of.fullmatch(line)], places)
-                elif not rule.any_of.search(line):
-                    continue
-                elif rule.tier is Tier.TOGETHER:
-                    found += _together(rule, line, places)
-                else:
-                    matches = (match for each in rule.each for match in each.finditer(line))
-                    found += _spots(rule, matches, places)
-        return list(dict.fromkeys(found))
+            for line, places in lines if rule.each else bare:
+                if rule.finds(line):
+                    found += rule.spots(line, places)
+        return tuple(dict.fromkeys(found))
+
+    def arguments(self, said: Utterance, name: str) -> list[range]:
+        """The words that are asked about, in each reading as this intent."""
+        spots = (spot for spot in self.spots(said) if spot.name == name)
+        return [self.trimmed(said, spot.argument) for spot in spots]
 
     def _lines(self, said: Utterance, spans: Iterable[range]) -> list[tuple[str, tuple[int, ...]]]:
         """Each span as it is and without its softeners, with the places of the words kept."""
@@ -242,40 +262,26 @@ def _places(match: re.Match[str], group: int, places: Sequence[int]) -> range:
     return range(places[start], places[end - 1] + 1)
 
 
-def _spots(
-    rule: _Rule, matches: Iterable[re.Match[str] | None], places: Sequence[int]
-) -> Iterator[Spot]:
-    for match in matches:
-        if match and match[0]:
-            span = _places(match, 0, places)
-            group = match.lastindex
-            argument = _places(match, group, places) if group and match[group] else range(0)
-            yield Spot(
-                rule.name, rule.tier, rule.code, span, argument, frozenset(span) - {*argument}
-            )
-
-
-def _together(rule: _Rule, line: str, places: Sequence[int]) -> Iterator[Spot]:
-    parts = list(_spots(rule, (part.search(line) for part in rule.each), places))
-    if len(parts) == len(rule.each):
-        own = frozenset(at for part in parts for at in part.span)
-        yield Spot(rule.name, rule.tier, rule.code, range(min(own), max(own) + 1), range(0), own)
-
-
-def _rules(code: str) -> Iterator[_Rule]:
-    tongue = language(code)
+@cache
+def _rules(code: str) -> list[_Rule]:
+    tongue, rules = language(code), []
     for name, ways in tongue.intents.items():
         for tier in Tier:
             patterns = [plain(pattern) for pattern in getattr(ways, tier)]
             if tier is Tier.ALONE:
                 patterns += (" ".join(tongue.plain_words(phrase)) for phrase in ways.say)
-            if tier is Tier.TOGETHER:
+            if not patterns:
+                continue
+            if tier is Tier.ALONE:
+                rules.append(_Rule(name, tier, code, compile_patterns(patterns).fullmatch))
+            elif tier is Tier.TOGETHER:
                 for pattern in patterns:
                     parts = tuple(compile_patterns([part]) for part in pattern.split("&"))
-                    yield _Rule(name, tier, code, parts[0], parts)
-            elif patterns:
-                each = [] if tier is Tier.ALONE else [compile_patterns([p]) for p in patterns]
-                yield _Rule(name, tier, code, compile_patterns(patterns), tuple(each))
+                    rules.append(_Rule(name, tier, code, parts[0].search, parts))
+            else:
+                each = tuple(compile_patterns([pattern]) for pattern in patterns)
+                rules.append(_Rule(name, tier, code, compile_patterns(patterns).search, each))
+    return rules
 
 
 @cache

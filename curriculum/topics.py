@@ -23,6 +23,8 @@ def find_topic(
     words: Sequence[str], options: Sequence[_Named], codes: tuple[str, ...]
 ) -> tuple[_Named, set[int]] | None:
     """The option most fully named, and the places of the plain words that name it."""
+    if not any(words):
+        return None
     # "I'd like a quiz" does not name the lesson on likes.
     little = _words(codes, "function_words")
     stems = [frozenset([word]) if word in little else _stems(word, codes) for word in words]

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from app.coach.board import Card
 from call_flows.talk.brief import Brief
-from curriculum.course import Course
+from curriculum.course import TAUGHT_SPAN, Course
 from curriculum.language import language
 from curriculum.retrieval import entry_sounding_like
 from curriculum.vocabulary import per_course
@@ -16,7 +16,6 @@ from curriculum.vocabulary import per_course
 _ANSWERS, _SHARES_WORDS, _IN_SCENE, _RESCUES, _IS_KNOWN = 6.0, 2.0, 0.8, 1.6, 1.0
 _LEAST_FIT = 0.5  # one shared word in two short questions is chance
 _SENTENCE = re.compile(r"[^.!?¿¡]*\w[^.!?¿¡]*")
-_TAUGHT_WORDS = re.compile(r"\[([^\]]+)\]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +84,7 @@ def _phrases(course: Course) -> tuple[_Phrase, ...]:
         for branch in beat.branches
     )
     for item in (item for lesson in course.syllabus for item in lesson.items):
-        if cue := " ".join(_TAUGHT_WORDS.findall(item.cue or "")):
+        if cue := " ".join(TAUGHT_SPAN.findall(item.cue or "")):
             found.append(phrase(item.text, item.meaning, cue))
         said = item.example or item
         found.append(phrase(said.text, said.meaning))

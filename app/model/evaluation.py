@@ -3,9 +3,8 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from app import errands
 from app.conversation import Conversation
@@ -20,21 +19,11 @@ from call_flows.talk.brief import Outcome
 from call_flows.tutor import Tutor
 from curriculum.course import Course
 from curriculum.datafile import Data, read_data
+from curriculum.language import Regex
 from curriculum.memory import Card
 
 BUILT_IN = Path(__file__).parent / "cases.yaml"
 _TUTOR = "> "
-
-
-def _regex(text: str) -> str:
-    try:
-        re.compile(text)
-    except re.error as error:
-        raise ValueError(f"{text!r} is not a regular expression: {error}") from error
-    return text
-
-
-_Regex = Annotated[str, AfterValidator(_regex)]
 
 
 class Case(Data):
@@ -44,9 +33,9 @@ class Case(Data):
     asked: str | None = None  # an item that the learner has just been asked for
     # The learner's, and after "> " what a model said. Only the last gets a real model's reply.
     turns: tuple[str, ...] = Field(min_length=1)
-    says: _Regex = ""
-    never_says: _Regex | None = None
-    move: _Regex = ""
+    says: Regex = ""
+    never_says: Regex | None = None
+    move: Regex = ""
     may_be_refused: bool = False
 
 

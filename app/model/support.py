@@ -8,13 +8,12 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from curriculum.course import Course
+from curriculum.course import TAUGHT_SPAN, Course
 from curriculum.language import language, plain
 from curriculum.lexicon import holds, lexicon
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 _PART_END = r"(?:[,;:]|\b(?:and|but|while|y|pero)\b)(?![^\[]*\])|(?<=[,;:]\])"
-_TAUGHT = re.compile(r"\[([^\]]*)\]")
 _LONGEST_LEAD_IN_WORDS = 5  # "That is a good question"
 _MOST_NEW_TERMS = 0.34  # of a sentence's telling words, so that it may be put in other words
 
@@ -85,10 +84,10 @@ class Support:
         return pairs
 
     def _own_words(self, sentence: str) -> tuple[str, ...]:
-        return self._own.words(_TAUGHT.sub(" ", sentence))
+        return self._own.words(TAUGHT_SPAN.sub(" ", sentence))
 
     def _taught_in(self, sentence: str) -> list[str]:
-        return [*map(plain, self._taught.words(" ".join(_TAUGHT.findall(sentence))))]
+        return [*map(plain, self._taught.words(" ".join(TAUGHT_SPAN.findall(sentence))))]
 
 
 @cache
