@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from call_flows import adapting, reading, role_play
 from call_flows.exchange import Awaiting, AwaitingKind
@@ -77,11 +78,12 @@ def _phrases(
     course: Course, answers: Sequence[str], code: str, extra: Sequence[_Phrase] = ()
 ) -> tuple[_Phrase, ...]:
     """Without the answers themselves, which outrank a command that sounds the same."""
-    taken = {(_bare(answer), code) for answer in answers}
+    taken = {*map(_bare, answers)}
     likely = dict.fromkeys((*_commands(course), *extra))
-    return tuple(phrase for phrase in likely if (_bare(phrase[0]), phrase[1]) not in taken)
+    return tuple(each for each in likely if each[1] != code or _bare(each[0]) not in taken)
 
 
+@lru_cache(maxsize=2048)
 def _bare(text: str) -> str:
     return text.casefold().strip("¿¡?!., ")
 
