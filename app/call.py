@@ -5,8 +5,8 @@ Everything that happens is put in one inbox and handled in turn, so nothing here
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Coroutine, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Coroutine, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -22,9 +22,10 @@ from app.errands import Context
 from app.operations.scribe import Cue, Scribe
 from app.school import School
 from app.stream_socket import HungUpError, StreamSocket
+from app.tasks import start_beside
 from call_flows.exchange import Event, Gist, Manner, Pressed, Reply, Silent, Spoke
 from media.audio import SAMPLES_PER_MS, Samples, level_db
-from media.line import FarewellHeard, Line, LineSignal
+from media.line import HOLD_AFTER_SILENCE_MS, FarewellHeard, Line, LineSignal
 from media.stream import Key, Mark, Media, Start, StreamError, StreamWriter
 from media.turns import Ending, Listen, Silence, TurnEnded, Yield
 from media.voiceprint import speech_in
@@ -34,6 +35,7 @@ log = logging.getLogger(__name__)
 _FINISHED_KEY, _STOP_CALLING_KEY = "#", "9"
 _LAST_WORDS_S = 60  # past the maximum length, for the turn in hand and the farewell
 _APOLOGY_DEADLINE_S = 15
+_HOLD_LASTS_S = 1
 # How far into a pause a reply is begun on the chance that the turn is over. Someone who has broken
 # off usually goes on, and work that is thrown away is paid for all the same.
 _HEAD_START_AFTER_S = {Gist.COMMAND: 0.0, Gist.MISTAKE: 0.0, Gist.UNFINISHED: 1.3}
@@ -98,19 +100,22 @@ class Call:
 
     async def _converse(self) -> str:
         school = self._school
-        self._time_up += await school.database.read(
-            seconds_allowed, self._call_id, school.settings, school.now()
-        )
+        with self._explaining_a_wait():
+            self._time_up += await school.database.read(
+                seconds_allowed, self._call_id, school.settings, school.now()
+            )
+            self._conversation = await Conversation.open(school, self._call_id)
+        self._scribe = Scribe(self._conversation, self._sid)
         try:
-            async with asyncio.timeout_at(self._time_up + _LAST_WORDS_S) as limit:
-                self._conversation = await Conversation.open(self._school, self._call_id)
-                self._scribe = Scribe(self._conversation, self._sid)
-                async with self._own_engines():
-                    self._speak(self._conversation.reply, cue=None)
-                    self._start_job("page", self._receive_from_the_page())
-                    while not self._over:
-                        await self._handle(await self._inbox.get())
-                        await self._flush()
+            async with (
+                asyncio.timeout_at(self._time_up + _LAST_WORDS_S) as limit,
+                self._own_engines(),
+            ):
+                self._speak(self._conversation.reply, cue=None)
+                self._start_job("page", self._receive_from_the_page())
+                while not self._over:
+                    await self._handle(await self._inbox.get())
+                    await self._flush()
         except HungUpError as ending:
             return str(ending)
         except StreamError as error:
@@ -136,7 +141,7 @@ class Call:
     async def _handle(self, news: _News) -> None:
         match news:
             case Media():
-                self._call_engines.hear(news.mulaw)
+                self._call_engines.hear(news.mulaw, self._line.caller)
                 await self._act_on(self._line.on_audio(news.mulaw))
                 if not self._line.turns.is_in_pause:
                     self._stop_judging()
@@ -163,7 +168,9 @@ class Call:
             case PhraseEnded():
                 self._line.playout.end_phrase()
             case ErrandEnded(result):
-                delivered.by.add(await self._conversation.carry_on(result, delivered.by.context))
+                with self._explaining_a_wait():
+                    rest = await self._conversation.carry_on(result, delivered.by.context)
+                delivered.by.add(rest)
                 self._line.extend_reply(
                     *_extent(self._conversation.reply), revocable=self._is_revocable
                 )
@@ -181,7 +188,8 @@ class Call:
                 case Listen():
                     self._start_job("listen", self._listen(signal))
                 case Yield():
-                    await self._note_what_was_heard()
+                    with self._explaining_a_wait():
+                        await self._note_what_was_heard()
                     self._expect_answer()
                     if self._conversation.reply.awaiting is None:
                         await self._respond_to_speech()
@@ -211,10 +219,11 @@ class Call:
     async def _respond(self, event: Event, cue: Cue | None, *, instead: bool = False) -> None:
         if listening := self._jobs.get("listen"):
             listening.cancel()
-        await self._note_what_was_heard()
-        reply = await self._conversation.begin_reply(event, instead=instead)
-        if reply.awaiting and self._clock() >= self._time_up:
-            reply = await self._conversation.run_out_of_time()
+        with self._explaining_a_wait():
+            await self._note_what_was_heard()
+            reply = await self._conversation.begin_reply(event, instead=instead)
+            if reply.awaiting and self._clock() >= self._time_up:
+                reply = await self._conversation.run_out_of_time()
         self._last_spoke = event if isinstance(event, Spoke) else None
         self._speak(reply, cue)
 
@@ -279,15 +288,27 @@ class Call:
 
     def _start_job(self, name: str, work: Coroutine[Any, Any, None]) -> None:
         """Run `work` beside the inbox, in place of the last job of that name."""
-
-        def report(job: asyncio.Task[None]) -> None:
-            if not job.cancelled() and isinstance(error := job.exception(), Exception):
-                self._inbox.put_nowait(error)
-
         if name in self._jobs:
             self._jobs[name].cancel()
-        self._jobs[name] = asyncio.create_task(work)
-        self._jobs[name].add_done_callback(report)
+        self._jobs[name] = start_beside(work, self._inbox.put_nowait)
+
+    @contextmanager
+    def _explaining_a_wait(self) -> Iterator[None]:
+        """The line's clock stands while the inbox waits on storage, so it cannot do this itself."""
+
+        async def hold() -> None:
+            silence_s = HOLD_AFTER_SILENCE_MS / 1000
+            await asyncio.sleep(silence_s + self._line.playout.queued_ms / 1000)
+            while True:
+                self._line.hold()
+                await self._flush()
+                await asyncio.sleep(_HOLD_LASTS_S + silence_s)
+
+        holding = start_beside(hold(), self._inbox.put_nowait)
+        try:
+            yield
+        finally:
+            holding.cancel()
 
     async def _receive_from_the_page(self) -> None:
         async for digit in self._conversation.coach.keys_from_the_page():

@@ -13,6 +13,7 @@ from typing import Any
 
 from app import errands
 from app.runners import RUNNERS
+from app.tasks import start_beside
 from call_flows.errand import Errand
 from call_flows.exchange import Phrase, Reply
 
@@ -86,12 +87,7 @@ class Delivery:
             self._phrases.put_nowait(phrase)
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
-        def report(task: asyncio.Task[None]) -> None:
-            if not task.cancelled() and isinstance(error := task.exception(), Exception):
-                self._tell(Delivered(self, error))
-
-        self._tasks.append(asyncio.create_task(work))
-        self._tasks[-1].add_done_callback(report)
+        self._tasks.append(start_beside(work, lambda error: self._tell(Delivered(self, error))))
 
     async def _voice_phrases(self, voice: Voice) -> None:
         while True:

@@ -32,6 +32,7 @@ from call_flows.tutor import warm_up
 from curriculum.course import Course
 from media.audio import Samples
 from media.hearing.listener import Expectation, Hearing
+from media.line import Activity
 from media.speech.span import Sentence, Span
 from media.speech.speaker import Speaker
 from media.speech.standby import StandbySpeaker
@@ -68,6 +69,7 @@ class Engines:
         self.local_listener = listener
         self.speaker = speaker
         self.vendors = vendors
+        self._calls = 0
         # Kept in memory, since they are needed when the voices or the disk have failed.
         self.apology = self._render_now(notice(default_course, "trouble"))
         self.hold = self._render_now(line(default_course, "one_moment")[0])
@@ -79,11 +81,14 @@ class Engines:
         """Without `cloud` the call spends nothing. It holds back any rendering ahead."""
         engines = CallEngines(self, self.vendors if cloud else None, usage)
         with self.speaker.in_call():
+            self._calls += 1
             try:
                 yield engines
             finally:
+                self._calls -= 1
                 await engines.aclose()
-                _release_freed_memory()
+                if not self._calls:  # it holds up the event loop
+                    _release_freed_memory()
 
     async def in_listening_pool(self, work: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._listening, work)
@@ -173,10 +178,10 @@ class CallEngines:
         """Whether nothing can hear for now, so that trying again would not help the caller."""
         return not (self.listens_locally or (self._transcriber and self._transcriber.is_available))
 
-    def hear(self, mulaw: bytes) -> None:
+    def hear(self, mulaw: bytes, caller: Activity) -> None:
         """Take every frame of the caller's, from the first."""
         if self._transcriber:
-            self._transcriber.hear(mulaw)
+            self._transcriber.hear(mulaw, caller)
 
     def expect(self, awaiting: Awaiting | None) -> None:
         """Get ready for the answer to a reply that is about to be spoken."""

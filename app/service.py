@@ -1,5 +1,6 @@
 """One worker's state: its school, its engines once they are loaded, and the calls in hand."""
 
+import asyncio
 import logging
 import secrets
 
@@ -90,6 +91,7 @@ class Service:
         assert self.engines
         self.calls_in_hand += 1
         try:
-            await Call(self.school, self.engines, socket, start, call_id).run()
+            # In a task of its own, or every frame would wake it through all the web framework.
+            await asyncio.create_task(Call(self.school, self.engines, socket, start, call_id).run())
         finally:
             self.calls_in_hand -= 1

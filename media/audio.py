@@ -20,17 +20,15 @@ _FULL_SCALE = 32768
 
 Samples = NDArray[np.float32]
 
-_MULAW_SAMPLES: Samples = (
-    np.frombuffer(audioop.ulaw2lin(bytes(range(256)), 2), np.int16) / _FULL_SCALE
-).astype(np.float32)
-
 
 class AudioFileError(ValueError):
     """A recording that cannot be read."""
 
 
 def from_mulaw(data: bytes) -> Samples:
-    return _MULAW_SAMPLES.take(np.frombuffer(data, np.uint8))
+    samples = np.frombuffer(audioop.ulaw2lin(data, 2), np.int16).astype(np.float32)
+    samples /= _FULL_SCALE
+    return samples
 
 
 def to_mulaw(samples: Samples) -> bytes:

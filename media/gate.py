@@ -13,7 +13,7 @@ from media.vad import STEP_MS
 
 _SOFTEST_DB = -56.0  # quieter than this is the line itself
 _LIKE_SPEECH = 0.5
-_SURELY_SPEECH = 0.95
+SURELY_SPEECH = 0.95
 
 _ROOM_MS = 4000
 _ROOM_QUANTILE = 0.25  # low, so that the learner's own talk is not taken for the room
@@ -62,7 +62,7 @@ class Gate:
         """Classify the next step, given how loud the tutor was playing during it."""
         # Someone who talks on without a break, as a voicemail does from the first frame, must not
         # become the room. Chatter does, since the detector keeps losing hold of it.
-        if chance_of_speech < _SURELY_SPEECH:
+        if chance_of_speech < SURELY_SPEECH:
             self._measure_room(level_db)
         self._recent.append(level_db)
         self._tutor.append(tutor_db)

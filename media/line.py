@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from media.audio import from_mulaw, mulaw_level_db
-from media.gate import Gate, Sound
+from media.gate import SURELY_SPEECH, Gate, Sound
 from media.playout import Playout
 from media.stream import StreamWriter
 from media.turns import (
@@ -21,8 +21,9 @@ from media.turns import (
 )
 from media.vad import STEP_MS, STEP_SAMPLES, SparingVad, VadModel
 
-_HOLD_AFTER_SILENCE_MS = 2200
+HOLD_AFTER_SILENCE_MS = 2200
 _HOLD_AFTER_OWED_MS = 400  # the patience shown to a hesitation is no stall of ours
+_SURE_AFTER_MS = 128  # of what the detector is sure of, without a break
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,14 @@ class FarewellHeard:
 LineSignal = Listen | Yield | TurnEnded | Silence | FarewellHeard
 
 
+@dataclass(slots=True)
+class Activity:
+    """What the caller's side has been doing."""
+
+    quiet_ms: int = 0  # since anything like speech
+    surely_spoke_at_ms: int = -1  # in the audio of the whole call
+
+
 class Line:
     """Signals come lazily. Act on each before taking the next, since a reply changes the rest."""
 
@@ -40,7 +49,8 @@ class Line:
         """`hold` is played whenever we have kept the caller waiting in silence."""
         self._hold = hold
         self.keeps_quiet = False  # nobody is waiting for us, so there is no silence to explain
-        self._caller_quiet_ms = 0
+        self.caller = Activity()
+        self._sure_ms = 0
         self.playout = Playout(writer)
         self.turns = Turns()
         self._vad = SparingVad(vad)
@@ -71,8 +81,7 @@ class Line:
             samples, level_db = from_mulaw(step), mulaw_level_db(step)
             chance = self._vad.chance_of_speech(samples, is_quiet=self._gate.is_quiet(level_db))
             sound = self._gate.sound(level_db, chance, self.playout.step())
-            speaks = sound.like_speech and sound.audible
-            self._caller_quiet_ms = 0 if speaks else self._caller_quiet_ms + STEP_MS
+            self._note_activity(sound, chance)
             yield from self._notice_end_of_reply()
             self._explain_silence()
             yield from self._apply(self.turns.step(samples, Sound() if self._farewell else sound))
@@ -84,11 +93,22 @@ class Line:
     def on_judged(self, ending: Ending) -> Iterator[LineSignal]:
         return self._apply(self.turns.judged(ending))
 
-    def _explain_silence(self) -> None:
-        silent_ms = min(self._caller_quiet_ms, self.playout.dry_ms)
-        waiting = self.turns.owed_ms >= _HOLD_AFTER_OWED_MS
-        if self._hold and waiting and silent_ms >= _HOLD_AFTER_SILENCE_MS and not self.keeps_quiet:
+    def hold(self) -> None:
+        """Ask the caller to wait."""
+        if self._hold and not self.keeps_quiet:
             self.playout.aside(self._hold)
+
+    def _note_activity(self, sound: Sound, chance: float) -> None:
+        caller = self.caller
+        caller.quiet_ms = 0 if sound.like_speech and sound.audible else caller.quiet_ms + STEP_MS
+        self._sure_ms = self._sure_ms + STEP_MS if sound.audible and chance >= SURELY_SPEECH else 0
+        if self._sure_ms >= _SURE_AFTER_MS:
+            caller.surely_spoke_at_ms = self.turns.now_ms
+
+    def _explain_silence(self) -> None:
+        silent_ms = min(self.caller.quiet_ms, self.playout.dry_ms)
+        if silent_ms >= HOLD_AFTER_SILENCE_MS and self.turns.owed_ms >= _HOLD_AFTER_OWED_MS:
+            self.hold()
 
     def _notice_end_of_reply(self) -> Iterator[LineSignal]:
         if self.turns.tutor is Tutor.SPEAKING and self.playout.finished:

@@ -37,6 +37,11 @@ class Playout:
         return self.heard == self._total
 
     @property
+    def queued_ms(self) -> int:
+        """How much the line has still to play."""
+        return len(self._queued) // SAMPLES_PER_MS
+
+    @property
     def dry_ms(self) -> int:
         """How long the line has had nothing to play."""
         return 0 if self._queued else self._dry_ms

@@ -8,9 +8,12 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
 
 from assemblyai.streaming import v3
+from assemblyai.streaming.v3 import async_client
+from websockets.asyncio.client import connect
 
 from app.cloud.health import Cause, EngineError
 from app.cloud.transcript import Transcript
@@ -22,7 +25,8 @@ _BEGIN_DEADLINE_S = 2.5
 _GOODBYE_DEADLINE_S = 1
 _IDLE_LIMIT_S = 30  # ends the billing, should this process vanish without closing the socket
 # Under 50 ms is refused, and a longer batch would delay every transcript.
-_BATCH_BYTES, _LONGEST_BATCH_BYTES = 60 * SAMPLES_PER_MS, 120 * SAMPLES_PER_MS
+_BATCH_BYTES = 60 * SAMPLES_PER_MS
+_LONGEST_BATCH_BYTES = 200 * SAMPLES_PER_MS  # for a quiet line, where fewer messages cost less
 _CATCH_UP_SPEED, _BURST_S = 1.2, 0.2  # a backlog sent at once would close the socket
 _LONGEST_BACKLOG_BYTES = 5 * RATE
 _SHORTEST_PAUSE_MS, _LONGEST_PAUSE_MS = 128, 400  # that end a turn of theirs
@@ -33,6 +37,9 @@ _LATE_MS = 500  # the usual most between a sound and its transcript
 _SAME_MOMENT_MS = 150
 
 _CHECK_NETWORK = "check the network and DIGAME_ASSEMBLYAI_URL"
+
+# The SDK has no option against compression, which costs a call much CPU and barely shrinks mu-law.
+vars(async_client)["_ws_connect"] = partial(connect, compression=None)
 
 
 class _Parameters(v3.RealTimeParameters):
@@ -80,7 +87,7 @@ class Session:
         self._to_do, self._news = asyncio.Event(), asyncio.Event()
         self.task = asyncio.create_task(self._run())
 
-    def hear(self, mulaw: bytes, at_ms: int) -> None:
+    def hear(self, mulaw: bytes, at_ms: int, *, in_a_hurry: bool = True) -> None:
         """The call's next audio, which begins at `at_ms`."""
         if self._billed_until is None:
             return
@@ -90,7 +97,7 @@ class Session:
         self._unsent += mulaw
         if len(self._unsent) > _LONGEST_BACKLOG_BYTES:
             self._fail(Cause.CUT, "the caller's audio came faster than AssemblyAI takes it")
-        elif len(self._unsent) >= _BATCH_BYTES:
+        elif len(self._unsent) >= (_BATCH_BYTES if in_a_hurry else _LONGEST_BATCH_BYTES):
             self._to_do.set()
 
     def has_heard(self, began_ms: int) -> bool:

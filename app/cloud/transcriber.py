@@ -12,6 +12,7 @@ from app.cloud.vendors import ASSEMBLYAI, WHISPER, Vendors
 from call_flows.exchange import Awaiting, AwaitingKind
 from media.audio import SAMPLES_PER_MS
 from media.hearing.voiced import find_voice
+from media.line import Activity
 from media.turns import Listen
 from media.vad import VadModel
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _WAIT_S, _WAIT_WITHOUT_FALLBACK_S = 1.0, 2.0
 _REAL_PAUSE_S = 0.1  # more quiet before asking Whisper, which bills 10 s for each gap between words
 _HANG_UP_S = 1.5
+_HURRY_MS = 700  # after speech, which is how long its transcript may still need more audio
 # Chances that a sound is speech. Below the first no transcript is believed; above the second, an
 # engine that gives none has failed.
 _MAYBE_SPEECH, _SURELY_SPEECH = 0.6, 0.9
@@ -39,7 +41,7 @@ class Transcriber:
         self._has_retried = False
         self._sessions: set[asyncio.Task[None]] = set()
         self._samples_heard = 0
-        self._speech_began_ms: int | None = None  # of the last utterance that surely was speech
+        self._surely_spoke_at_ms = -1
 
     @property
     def is_streaming(self) -> bool:
@@ -64,23 +66,26 @@ class Transcriber:
             self._languages = (awaiting.language, awaiting.other_language)
         self._tend_session()
 
-    def hear(self, mulaw: bytes) -> None:
-        self._tend_session()
+    def hear(self, mulaw: bytes, caller: Activity) -> None:
+        if self._session is None or self._session.error:
+            self._tend_session()
         if self._session:
-            self._session.hear(mulaw, self._samples_heard // SAMPLES_PER_MS)
+            at_ms = self._samples_heard // SAMPLES_PER_MS
+            self._session.hear(mulaw, at_ms, in_a_hurry=caller.quiet_ms < _HURRY_MS)
+        self._surely_spoke_at_ms = max(self._surely_spoke_at_ms, caller.surely_spoke_at_ms)
         self._samples_heard += len(mulaw)
 
     async def transcribe(self, request: Listen) -> Transcript | None:
         """None if none was needed or none could be had. Its text is empty for a noise."""
         if (languages := self._languages) is None:
             return None
-        if request.began_ms != self._speech_began_ms:
+        if self._surely_spoke_at_ms < request.began_ms:
             voiced = await asyncio.to_thread(find_voice, request.whole, self._vad)
             if voiced is None or voiced.chance < _MAYBE_SPEECH:
                 return Transcript("")
             if voiced.chance >= _SURELY_SPEECH:
-                self._speech_began_ms = request.began_ms
-        is_speech = request.began_ms == self._speech_began_ms
+                self._surely_spoke_at_ms = request.began_ms
+        is_speech = self._surely_spoke_at_ms >= request.began_ms
         transcript = await self._from_assemblyai(request, is_speech)
         if transcript is None or (is_speech and not transcript.text):
             transcript = await self._from_whisper(request, languages)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING
@@ -37,15 +38,18 @@ class Usage:
             + self.output_tokens / _MILLION * settings.price_groq_million_output_tokens
         )
 
-    async def save(self, school: School, call_id: int) -> None:
-        """Store what has been used since the last save. With nothing new it costs nothing."""
+    def take_unsaved(self, school: School, call_id: int) -> Callable[[Session], None] | None:
+        """The work that stores what has been used since this was last asked, if anything has."""
         totals = asdict(self)
         before = totals.pop("_saved")
         totals["cost_usd"] = self.cost_usd(school.settings)
         added = {name: total - before.get(name, 0) for name, total in totals.items()}
-        if any(added.values()):
-            self._saved = totals  # first, so that a save beside this one adds nothing twice
-            await school.database.run(_add, call_id, _today(school), added)
+        self._saved, day = totals, _today(school)
+        return (lambda session: _add(session, call_id, day, added)) if any(added.values()) else None
+
+    async def save(self, school: School, call_id: int) -> None:
+        if work := self.take_unsaved(school, call_id):
+            await school.database.run(work)
 
 
 async def cap_is_reached(school: School) -> bool:

@@ -119,6 +119,7 @@ class Scribe:
     ) -> None:
         conversation = self._conversation
         school = conversation.school
+        save_usage = conversation.usage.take_unsaved(school, conversation.call_id)
 
         def work(session: Session) -> None:
             if stages:
@@ -129,10 +130,11 @@ class Scribe:
                 session.exec(reply.filter_by(failure=None).values(failure=Failure.SLOW))
             if samples is not None:
                 recordings.keep(session, turn_ids[0], samples)
+            if save_usage:
+                save_usage(session)
 
         try:
-            if stages or samples is not None:
+            if stages or save_usage or samples is not None:
                 await school.database.run(work)
-            await conversation.save_usage()
         except Exception as error:
             log.warning("call %s: a turn's figures were lost: %s", self._sid, cause_of(error))
