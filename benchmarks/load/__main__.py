@@ -1,0 +1,144 @@
+"""How many calls two cores hold, and what each costs in CPU and memory.
+
+    python -m benchmarks.load RECORDINGS [--peer URL] [--plot FILE]
+
+Callers in one other process take lessons in recorded people's words, over the real protocol and on
+quiet lines. "Cloud" is the numbers lesson with the local listener off and the vendors' stand-ins.
+"Local" is lessons of many speakers' words, with real recognition. Both speak from a prepared cache.
+The callers and the stand-ins share the server's cores.
+
+A lone call is measured on three calls that take turns to speak, to have enough answers in the time.
+`--peer` is another server on this machine that speaks Twilio's protocol, played the same words.
+"""
+
+import json
+import random
+import sqlite3
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from itertools import count, cycle
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import numpy as np
+import psutil
+import typer
+import uvloop
+
+from app.settings import Settings
+from benchmarks.load import report
+from benchmarks.load.crowd import Caller, Crowd, frames_of
+from benchmarks.load.measuring import Plan, Stretch, measure
+from benchmarks.recorded_course import COURSE_ID, lesson_id, write_course
+from benchmarks.recordings import Recording, recordings_in
+from benchmarks.serving import Serving, serving
+from benchmarks.stand_ins import prepare_speech, stand_ins
+from curriculum.language import language, plain
+from media.audio import RATE
+
+_LONE_CALLS, _PEER_CALLS = 3, 10
+_LESSONS, _WORDS_A_LESSON = 15, 8
+# No real line is digitally silent.
+_HISS = np.random.default_rng(0).normal(0, 5e-4, 5 * RATE).astype(np.float32)
+
+
+class _Pupils:
+    """Callers who always know the answer."""
+
+    def __init__(self, service: Serving, clips: Sequence[Recording], lessons: Sequence[str]):
+        self._service = service
+        self._words = {plain(clip.text): frames_of(clip.speech()) for clip in clips}
+        self._lessons = lessons
+        self._numbers = (f"+1202555{n}" for n in count(1000))
+
+    def stretches(self, name: str, sizes: list[int], seconds: float) -> Iterator[Stretch]:
+        service = self._service
+        for calls in [1, *sizes]:
+            is_lone = calls == 1
+            numbers = [next(self._numbers) for _ in range(_LONE_CALLS if is_lone else calls)]
+            for number, lesson in zip(numbers, cycle(self._lessons)):
+                service.enrol(number, lesson)
+            crowd = Crowd(service.url, service.settings, _HISS)
+            plan = Plan(numbers, self._script, seconds * (1 + is_lone), one_at_a_time=is_lone)
+            yield uvloop.run(measure(Stretch(name, calls), service.process, crowd, plan))
+
+    def _script(self, caller: Caller) -> list[str] | None:
+        # Read from the database, since asking the API would be counted as the cost of a call.
+        with closing(sqlite3.connect(self._service.home / "digame.db")) as database:
+            query = database.execute("SELECT awaiting FROM call WHERE sid = ?", [caller.sid])
+            awaiting = json.loads(query.fetchone()[0] or "null")
+        answers = awaiting["answers"] if awaiting else []
+        return self._words.get(plain(answers[0])) if answers else None
+
+
+def _cloud(clips: list[Recording], sizes: list[int], seconds: float) -> list[Stretch]:
+    settings = {"DIGAME_COURSE": COURSE_ID, "DIGAME_MAX_CALLS": str(max(*sizes, _LONE_CALLS))}
+    prepare_speech(**settings)
+    with stand_ins() as vendors:
+        for clip in clips:
+            for frame in frames_of(clip.speech())[2:-2:4]:
+                vendors.recognise(clip.text, frame)
+        with serving(**settings, **vendors.variables, DIGAME_LOCAL_LISTENER="off") as service:
+            pupils = _Pupils(service, clips, ["numbers"])
+            return list(pupils.stretches(report.CLOUD, sizes, seconds))
+
+
+def _local(clips: list[Recording], sizes: list[int], seconds: float) -> list[Stretch]:
+    lessons = [clips[n::_LESSONS] for n in range(_LESSONS)]
+    with tempfile.TemporaryDirectory() as courses, stand_ins() as vendors:
+        write_course(lessons, Path(courses))
+        settings = {
+            "DIGAME_COURSES": courses,
+            "DIGAME_COURSE": COURSE_ID,
+            "DIGAME_MAX_CALLS": str(max(*sizes, _LONE_CALLS)),
+        }
+        prepare_speech(**settings)
+        voice = {name: value for name, value in vendors.variables.items() if "GOOGLE" in name}
+        with serving(**settings, **voice, DIGAME_LOCAL_LISTENER="on") as service:
+            pupils = _Pupils(service, clips, [lesson_id(n) for n in range(_LESSONS)])
+            return list(pupils.stretches(report.LOCAL, sizes, seconds))
+
+
+def _peer(url: str, clips: list[Recording], seconds: float) -> Stretch:
+    port, words = urlsplit(url).port, cycle([frames_of(clip.speech()) for clip in clips])
+    listening = (each for each in psutil.net_connections() if each.status == "LISTEN")
+    process = psutil.Process(next(e.pid for e in listening if e.laddr and e.laddr.port == port))
+
+    def stretch(calls: int, seconds: float) -> Stretch:
+        plan = Plan([f"+1202555{1000 + n}" for n in range(calls)], lambda _: next(words), seconds)
+        crowd = Crowd(url, Settings.model_construct(), _HISS)
+        return uvloop.run(measure(Stretch(report.PEER, calls), process, crowd, plan))
+
+    stretch(1, 3)  # what it loads for its first call is no cost of the others
+    return stretch(_PEER_CALLS, seconds)
+
+
+def main(
+    recordings: Annotated[Path, typer.Argument(exists=True, file_okay=False)],
+    cloud: Annotated[list[int] | None, typer.Option(help="Calls at once; 0 for none.")] = None,
+    local: Annotated[list[int] | None, typer.Option(help="The same, recognised here.")] = None,
+    seconds: Annotated[float, typer.Option(help="Of each steady stretch.")] = 60,
+    peer: str | None = None,
+    plot: Path | None = None,
+) -> None:
+    spanish = [clip for clip in recordings_in(recordings) if clip.language == COURSE_ID]
+    words = {plain(clip.text): clip for clip in spanish if len(clip.text.split()) == 1}
+    numbers = [words[plain(language(COURSE_ID).numbers[n])] for n in range(21)]
+    drawn = random.Random(1).sample(list(words.values()), _LESSONS * _WORDS_A_LESSON)
+    stretches = []
+    if any(cloud := cloud or [report.CALLS_HELD[report.CLOUD]]):
+        stretches += _cloud(numbers, cloud, seconds)
+    if any(local := local or [report.CALLS_HELD[report.LOCAL]]):
+        stretches += _local(drawn, local, seconds)
+    if peer:
+        stretches.append(_peer(peer, numbers, seconds))
+    if plot:
+        report.draw(stretches, plot)
+    if missed := report.show(stretches):
+        raise SystemExit(f"Missed: {'; '.join(missed)}")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,80 @@
+"""The load benchmark's table, its targets and its plot."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+
+from benchmarks.load.measuring import Stretch
+
+CLOUD, LOCAL, PEER = "cloud", "local", "peer"
+
+CALLS_HELD = {CLOUD: 100, LOCAL: 15}
+_MOST_SLOWDOWN = 1.5  # of the p95 gap, against a lone call's
+_MOST_OF_PEERS_CPU = 1 / 6
+_MOST_MIB_PER_CALL, _MOST_IDLE_MIB = 3, 250
+
+
+def show(stretches: Sequence[Stretch]) -> list[str]:
+    """Print the figures, and return the targets that they miss."""
+    table = Table(
+        *("Server", "Calls", "Answers", "Gap p50 / p95 ms", "Underruns", "Calls lost"),
+        *("CPU s a call-minute", "MiB before", "MiB a call", "Machine busy", "Callers' lag p99 ms"),
+    )
+    for each in stretches:
+        shares = [f"{each.cpu_s_per_call_minute:.2f}", f"{each.mib_per_call:.1f}"]
+        cpu, memory = shares if each.calls > 1 else ("", "")
+        table.add_row(
+            *(each.name, str(each.calls), str(len(each.gaps_s))),
+            *(
+                f"{each.gap_ms(50):.0f} / {each.gap_ms(95):.0f}",
+                str(each.underruns),
+                str(each.lost),
+            ),
+            *(cpu, f"{each.idle_mib:.0f}", memory),
+            *(f"{each.machine_busy:.0%}", f"{1000 * each.caller_lag_s:.0f}"),
+        )
+    Console(width=140).print(table)
+    missed = []
+    for target, figure, most in _targets(stretches):
+        print(f"{'met   ' if figure <= most else 'MISSED'} {target}: {figure:.3g} of {most:.3g}")
+        missed += [target] * (figure > most)
+    return missed
+
+
+def _targets(stretches: Sequence[Stretch]) -> Iterator[tuple[str, float, float]]:
+    """Each with its figure, and the most that it may be."""
+    by_size = {(each.name, each.calls): each for each in stretches}
+    for name, calls in CALLS_HELD.items():
+        if full := by_size.get((name, calls)):
+            slowdown = full.gap_ms(95) / by_size[name, 1].gap_ms(95)
+            yield f"p95 of {calls} {name} calls over a lone call's", slowdown, _MOST_SLOWDOWN
+            yield f"underruns and calls lost, of {calls} {name}", full.underruns + full.lost, 0
+    if full := by_size.get((CLOUD, CALLS_HELD[CLOUD])):
+        yield "MiB a cloud call", full.mib_per_call, _MOST_MIB_PER_CALL
+        yield "MiB of an idle cloud server", by_size[CLOUD, 1].idle_mib, _MOST_IDLE_MIB
+        for peer in (each for each in stretches if each.name == PEER):
+            share = full.cpu_s_per_call_minute / peer.cpu_s_per_call_minute
+            yield "CPU over the peer's", share, _MOST_OF_PEERS_CPU
+
+
+def draw(stretches: Sequence[Stretch], file: Path) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(10, 4), layout="constrained")
+    gaps, cpu = figure.subplots(1, 2, width_ratios=[3, 2])
+    for name in dict.fromkeys(each.name for each in stretches):
+        own = [each for each in stretches if each.name == name]
+        calls = [each.calls for each in own]
+        (line,) = gaps.plot(calls, [each.gap_ms(95) for each in own], "o-", label=f"{name}, p95")
+        colour = line.get_color()
+        gaps.plot(calls, [each.gap_ms(50) for each in own], "x:", c=colour, label=f"{name}, p50")
+        loaded = [each for each in own if each.calls > 1]
+        labels = [f"{name}\n{each.calls}" for each in loaded]
+        bars = cpu.bar(labels, [each.cpu_s_per_call_minute for each in loaded], color=colour)
+        cpu.bar_label(bars, fmt="%.2f")
+    gaps.set(xlabel="Calls at once", ylabel="Gap to the reply, ms", ylim=0)
+    gaps.legend()
+    cpu.set(xlabel="Calls at once", ylabel="CPU seconds a call-minute")
+    figure.savefig(file)
