@@ -8,9 +8,8 @@ import logging
 from collections.abc import AsyncIterator, Coroutine, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
-
-import numpy as np
 
 from app.callbacks.guards import seconds_allowed
 from app.conversation import Conversation, hang_up
@@ -49,12 +48,10 @@ class _Judged:
 
     @property
     def samples(self) -> Samples:
-        earlier = self.request.earlier if self.judgement.replaces_last else None
-        whole = self.request.whole
-        return whole if earlier is None else np.concatenate([earlier, whole])
+        return self.request.whole if self.judgement.joined is None else self.judgement.joined
 
 
-_News = Media | Key | Mark | _Judged | Delivered | Exception
+_News = Media | Key | Mark | Iterator[LineSignal] | _Judged | Delivered | Exception
 
 
 class Call:
@@ -80,13 +77,14 @@ class Call:
         self._clock = asyncio.get_running_loop().time
         self._last_spoke: Spoke | None = None
         self._over = False
+        self._is_idle = False  # waiting on the inbox, and so in the middle of nothing
         self._heard_before_apology: int | None = None  # phrases of the last reply
         self._time_up = self._clock()
 
     async def run(self) -> None:
         """Take the call to its end, whatever happens, and record why it ended."""
         reason: str = EndReason.SERVER_STOPPED
-        self._start_job("receive", self._socket.relay(self._inbox.put_nowait))
+        self._start_job("receive", self._socket.relay(self._receive))
         try:
             reason = await self._converse()
         except Exception:
@@ -114,7 +112,10 @@ class Call:
                 self._speak(self._conversation.reply, cue=None)
                 self._start_job("page", self._receive_from_the_page())
                 while not self._over:
-                    await self._handle(await self._inbox.get())
+                    self._is_idle = True
+                    news = await self._inbox.get()
+                    self._is_idle = False
+                    await self._handle(news)
                     await self._flush()
         except HungUpError as ending:
             return str(ending)
@@ -134,17 +135,30 @@ class Call:
             try:
                 yield
             finally:
+                self._is_idle = False
                 self._stop_judging()
                 if self._delivery:
                     self._delivery.cancel()
 
+    def _receive(self, message: Media | Key | Mark) -> None:
+        """Nearly every frame calls for nothing, and waking the inbox would cost more than it."""
+        if not (self._is_idle and self._inbox.empty() and isinstance(message, Media)):
+            self._inbox.put_nowait(message)
+        elif first := next(signals := self._hear(message), None):
+            self._inbox.put_nowait(chain([first], signals))
+        elif self._line.playout.has_messages:
+            self._inbox.put_nowait(signals)
+
+    def _hear(self, frame: Media) -> Iterator[LineSignal]:
+        self._call_engines.hear(frame.mulaw, self._line.caller)
+        yield from self._line.on_audio(frame.mulaw)
+        if not self._line.turns.is_in_pause:
+            self._stop_judging()
+
     async def _handle(self, news: _News) -> None:
         match news:
             case Media():
-                self._call_engines.hear(news.mulaw, self._line.caller)
-                await self._act_on(self._line.on_audio(news.mulaw))
-                if not self._line.turns.is_in_pause:
-                    self._stop_judging()
+                await self._act_on(self._hear(news))
             case Mark():
                 await self._act_on(self._line.on_mark(news.name))
             case Key():
@@ -152,11 +166,14 @@ class Call:
             case _Judged(request, judgement):
                 if self._line.turns.is_current(request):
                     self._judged = news
-                    await self._act_on(self._line.on_judged(Ending[judgement.gist.name]))
+                    ending = Ending[judgement.gist.name]
+                    await self._act_on(self._line.on_judged(ending, judgement.joined))
                     if self._line.turns.is_current(request):
                         self._get_a_head_start(judgement)
             case Delivered(by=delivery) if delivery is self._delivery:
                 await self._on_delivered(news)
+            case Iterator():
+                await self._act_on(news)
             case Exception():
                 raise news
 

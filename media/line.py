@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from media.audio import from_mulaw, mulaw_level_db
+from media.audio import Samples, from_mulaw, mulaw_level_db
 from media.gate import SURELY_SPEECH, Gate, Sound
 from media.playout import Playout
 from media.stream import StreamWriter
@@ -90,8 +90,8 @@ class Line:
         self.playout.on_mark(name)
         return self._notice_end_of_reply()
 
-    def on_judged(self, ending: Ending) -> Iterator[LineSignal]:
-        return self._apply(self.turns.judged(ending))
+    def on_judged(self, ending: Ending, joined: Samples | None = None) -> Iterator[LineSignal]:
+        return self._apply(self.turns.judged(ending, joined))
 
     def hold(self) -> None:
         """Ask the caller to wait."""
