@@ -83,8 +83,11 @@ def cards_of(session: Session, learner_id: int, course_id: str | None = None) ->
 def save_card(session: Session, learner_id: int, card: Card) -> Card | None:
     """Returns the card as it was before."""
     row = session.get(CardRow, (learner_id, card.course_id, card.item_id))
-    before = _as_card(row) if row else None
-    session.merge(CardRow(learner_id=learner_id, **asdict(card)))
+    if row is None:
+        session.add(CardRow(learner_id=learner_id, **asdict(card)))
+        return None
+    before = _as_card(row)
+    row.sqlmodel_update(asdict(card))
     return before
 
 
