@@ -14,7 +14,7 @@ class Finding:
 
 @dataclass
 class Trial:
-    """One run of a scenario: a module of this package with a function `run(trial)`."""
+    """One run of a scenario: a module of this package with a `run(trial)`, async or not."""
 
     folder: Path  # empty, and deleted afterwards
     seed: int = 1

@@ -2,17 +2,18 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 import uuid
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 from pydantic import SecretStr
 
 from app.storage.database import Database
+from tests.support.ports import quiet_port
 
 PASSWORD = "a-password-for-the-tests"
 _OPTIONS = "-c fsync=off -c synchronous_commit=off -c full_page_writes=off -c autovacuum=off"
@@ -42,8 +43,7 @@ class Cluster:
             self._user = {"user": "nobody", "group": 65534, "extra_groups": []}
             for path in (self._folder, self._folder / "password"):
                 shutil.chown(path, "nobody")
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = quiet_port()
         self._run(
             "initdb",
             *("--username=digame", "--pwfile=password", "--auth=password"),
@@ -57,6 +57,11 @@ class Cluster:
 
     def stop(self, mode="fast"):
         self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
+
+    def process(self):
+        return psutil.Process(
+            int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+        )
 
     def remove(self):
         self.stop("immediate")

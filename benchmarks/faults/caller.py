@@ -1,0 +1,110 @@
+"""A caller who can say any words, and who knows which words the tutor has said.
+
+Both kinds of sound carry their text, for the vendors' stand-ins to read or to write.
+"""
+
+import base64
+import re
+import zlib
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from app.dialler.handset import Handset
+from benchmarks.faults.server import PATIENCE_S
+from media.audio import Samples, from_mulaw, to_mulaw
+from tests.support.assemblyai_server import Said
+from tests.support.google_server import GoogleServer
+from tests.support.learner_voice import clip
+
+HOLD, APOLOGY = "One moment", "something went wrong"
+SAID_IN_FRAME: dict[bytes, Said] = {}  # for AssemblyAI's stand-in
+
+_OPEN, _CLOSE = b"\x11\x91\x11\x91", b"\x12\x92\x12\x92"
+_WORDS = re.compile(_OPEN + b"(.*?)" + _CLOSE, re.DOTALL)
+_FRAME_BYTES = 160
+_ENDING_LETTERS = 10
+
+
+class LegibleGoogle(GoogleServer):  # type: ignore[misc]
+    async def _speak(self, context: Any, text: str, *more: Any, **options: Any) -> Any:
+        sound, fault = await super()._speak(context, text, *more, **options)
+        return sound and sound[:_FRAME_BYTES] + _OPEN + text.encode() + _CLOSE + sound, fault
+
+
+class Caller(Handset):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.received = bytearray()  # since the caller last spoke
+        self.on_sound: Callable[[], None] = lambda: None
+        self._is_stalled = False
+
+    @property
+    def heard(self) -> str:
+        """What Google's stand-in has said since the caller last spoke."""
+        return " ".join(words.decode(errors="replace") for words in _WORDS.findall(self.received))
+
+    @property
+    def has_a_reply(self) -> bool:
+        """Whether it has been sent anything but the hold or the apology."""
+        return bool(self.heard.replace(HOLD, "").strip()) and APOLOGY not in self.heard
+
+    async def hears(self, words: str) -> bool:
+        return await self.until(lambda: words in self.heard, PATIENCE_S)
+
+    async def speak(self, text: str, language: str = "es") -> None:
+        await self.say(_speech(text, language))
+        self.received.clear()
+
+    async def question(self) -> dict[str, Any] | None:
+        """Hear the tutor out, and give what it awaits. None if the call has ended."""
+        if not await self.until(lambda: self.has_a_reply, PATIENCE_S):
+            return None
+        record = await self.record()
+        ending = _letters(record["turns"][-1]["text"])[-_ENDING_LETTERS:]
+        await self.until(lambda: ending in _letters(self.heard), PATIENCE_S)
+        await self.tutor_finishes()
+        return record["awaiting"] if self.is_up else None
+
+    async def answer(self) -> str | None:
+        """Hear the tutor out, and say what it hopes for."""
+        if (awaiting := await self.question()) is None:
+            return None
+        text: str = next(iter(awaiting["answers"]), "sí")
+        await self.speak(text, awaiting["language"])
+        return text
+
+    async def verdicts(self) -> list[str]:
+        return [turn["verdict"] for turn in (await self.record())["turns"] if turn["verdict"]]
+
+    def stall(self) -> None:
+        """Send nothing more, and leave the connection open."""
+        self._is_stalled = True
+
+    async def send(self, event: str, **body: object) -> None:
+        if not self._is_stalled:
+            await super().send(event, **body)
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        if message["event"] == "media":
+            self.received += base64.b64decode(message["media"]["payload"])
+            self.on_sound()
+        super()._obey(message)
+
+
+@cache
+def _speech(text: str, language: str) -> Samples:
+    """One recording serves for every text, which is marked in the lowest bits of a loud frame."""
+    mulaw = np.frombuffer(to_mulaw(clip("gracias")), np.uint8).copy()
+    frames = mulaw[: len(mulaw) // _FRAME_BYTES * _FRAME_BYTES].reshape(-1, _FRAME_BYTES)
+    loudest = max(frames, key=lambda frame: float(np.abs(from_mulaw(frame.tobytes())).mean()))
+    mark = np.random.default_rng(zlib.crc32(f"{language} {text}".encode()))
+    loudest ^= mark.integers(0, 2, _FRAME_BYTES, np.uint8)
+    SAID_IN_FRAME[to_mulaw(from_mulaw(loudest.tobytes()))] = Said(text, language)
+    return from_mulaw(mulaw.tobytes())
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text)).lower()

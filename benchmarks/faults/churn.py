@@ -1,0 +1,172 @@
+"""Callers hang up, drop or stall at any point of a call, and the server is left as it was."""
+
+import asyncio
+import random
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+
+from benchmarks.faults.caller import Caller
+from benchmarks.faults.server import PATIENCE_S, eventually
+from benchmarks.faults.stage import Stage, staged
+from benchmarks.faults.trial import Trial
+from tests.support.model_server import Answer
+
+_WAYS = ("hang up", "drop", "stall")
+_POINTS = ("at once", "greeting", "speech", "transcription", "model", "voice", "reply")
+_AT_ONCE = 8
+_NUMBERS = 100
+_VENDOR_DELAY_S = 0.4
+_REPLY = (_VENDOR_DELAY_S, "¡Qué bien! ", _VENDOR_DELAY_S, "¿Te gusta el café?")
+# Caches fill and allocators keep a margin. A leaked call would hold a hundred times these.
+_SLACK_BLOCKS, _BLOCKS_A_CALL = 20_000, 10
+_SLACK_MIB, _MIB_A_CALL = 20, 0.005
+
+
+@dataclass(frozen=True, slots=True)
+class _Holdings:
+    tasks: int
+    calls: int
+    blocks: int
+    resident_mib: float
+    sockets: int  # of callers
+    assemblyai: int
+    google: int
+    groq: int
+
+
+async def run(trial: Trial) -> None:
+    calls = trial.size(2000, 21)
+    async with staged(trial) as stage:
+        vendors = stage.vendors
+        vendors.model.default = Answer(_REPLY)
+        crowd = _Crowd(stage, trial.chance)
+        await crowd.warm_up(trial.size(2 * _AT_ONCE, 1))
+        before = await _at_rest(stage)
+        vendors.google.delay_s = _VENDOR_DELAY_S
+        await crowd.churn(calls)
+        closed = await stage.calls_are_closed()
+        after = await _at_rest(stage, like=before)
+        trial.note("calls", f"{calls}: {_listed(crowd.ways)}")
+        trial.note("left at", _listed(crowd.points))
+        left = f"the model's {vendors.model.abandoned}, the voice's {vendors.google.abandoned}"
+        trial.check("streams broken off at the vendors", vendors.model.abandoned > 0, left)
+        trial.check(
+            "the server ended every stalled call", not crowd.left_open, crowd.left_open or ""
+        )
+        trial.check("every call is stored as ended", closed)
+        error = stage.server.log.partition("Traceback")[2][:3000]
+        trial.check("no call raised an error", not error, error)
+        _compare(trial, before, after, calls)
+
+
+def _compare(trial: Trial, before: _Holdings, after: _Holdings, calls: int) -> None:
+    for name, what, slack in [
+        ("tasks", "tasks", 0),
+        ("calls", "calls in memory", 0),
+        ("sockets", "callers' sockets", 0),
+        ("assemblyai", "connections to AssemblyAI", 0),
+        ("google", "connections to Google", 0),
+        ("groq", "connections to Groq, idle ones being kept for reuse", 2 * _AT_ONCE),
+        ("blocks", "Python's blocks of memory", _SLACK_BLOCKS + _BLOCKS_A_CALL * calls),
+        ("resident_mib", "resident MiB", _SLACK_MIB + _MIB_A_CALL * calls),
+    ]:
+        was, now = getattr(before, name), getattr(after, name)
+        trial.check(what, now <= was + slack, f"{was:,.0f} before, {now:,.0f} after")
+
+
+class _Crowd:
+    def __init__(self, stage: Stage, chance: random.Random) -> None:
+        self._stage, self._chance = stage, chance
+        self._lines = asyncio.Semaphore(_AT_ONCE)
+        self.ways: Counter[str] = Counter()
+        self.points: Counter[str] = Counter()
+        self.left_open = 0
+
+    async def warm_up(self, calls: int) -> None:
+        """Whole calls, so that the baseline holds all that is loaded or cached only once."""
+        await asyncio.gather(*(self._call(n, "hang up", "reply", 1) for n in range(calls)))
+        self.ways.clear()
+        self.points.clear()
+
+    async def churn(self, calls: int) -> None:
+        plans = [(_WAYS[n % len(_WAYS)], _POINTS[n % len(_POINTS)]) for n in range(calls)]
+        self._chance.shuffle(plans)
+        await asyncio.gather(
+            *(self._call(n, *plan, self._chance.random()) for n, plan in enumerate(plans))
+        )
+
+    async def _call(self, n: int, way: str, point: str, share: float) -> None:
+        await self._lines.acquire()
+        async with self._stage.dial(f"+1202555{1000 + n % _NUMBERS}") as caller:
+            try:
+                await self._reach(caller, point, share)
+            finally:
+                self._lines.release()  # a stalled call costs nothing while it is waited for
+            self.ways[way] += 1
+            self.points[point] += 1
+            if way == "drop":
+                caller.drop()
+            elif way == "stall":
+                caller.stall()
+                await asyncio.wait(
+                    [closed := asyncio.create_task(caller.socket.wait_closed())], timeout=PATIENCE_S
+                )
+                self.left_open += closed.cancel()
+
+    async def _reach(self, caller: Caller, point: str, share: float) -> None:
+        """Go `share` of the way into that part of a call."""
+        if point == "at once":
+            return await asyncio.sleep(0.1 * share)
+        await caller.tutor_begins()
+        if point == "greeting":
+            return await asyncio.sleep(share / 2)
+        await asyncio.sleep(0.2)  # the transcriber is connecting
+        if point == "speech":
+            with suppress(TimeoutError):
+                await asyncio.wait_for(caller.speak("hola"), 0.6 * share)
+            return None
+        if point == "transcription":
+            await caller.speak("hola")
+            return await asyncio.sleep(0.1 + 0.15 * share)
+        await caller.speak("let's just chat", "en")
+        # Each of these is heard just as the next piece of work begins.
+        words = {"model": "", "voice": "bien", "reply": "café"}[point]
+        await caller.until(lambda: caller.has_a_reply and words in caller.heard, 10)
+        return await asyncio.sleep(_VENDOR_DELAY_S * share)
+
+
+async def _at_rest(stage: Stage, like: _Holdings | None = None) -> _Holdings:
+    """What the server holds between two of its jobs: the least of a few looks."""
+    await stage.calls_are_closed()
+
+    async def has_settled() -> bool:
+        now = await _holdings(stage)
+        is_idle = not (now.calls or now.assemblyai or now.sockets)
+        return is_idle and (like is None or now.tasks <= like.tasks)
+
+    await eventually(has_settled, 30)
+    return min([await _holdings(stage) for _ in range(3)], key=lambda each: each.tasks)
+
+
+async def _holdings(stage: Stage) -> _Holdings:
+    server, vendors = stage.server, stage.vendors
+    census = await server.census()
+    connections = [each for each in server.process.net_connections() if each.status != "LISTEN"]
+    ports = Counter(str(end[1]) for each in connections for end in (each.laddr, each.raddr) if end)
+
+    def at(address: str) -> int:
+        return ports[address.rpartition(":")[2]]
+
+    return _Holdings(
+        **census,
+        resident_mib=server.process.memory_info().rss / 2**20,
+        sockets=at(server.url),
+        assemblyai=at(vendors.assemblyai.url),
+        google=at(vendors.google.address),
+        groq=at(vendors.model.url),
+    )
+
+
+def _listed(counts: Counter[str]) -> str:
+    return ", ".join(f"{name} {times}" for name, times in sorted(counts.items()))

@@ -1,0 +1,122 @@
+"""Forks a real `digame serve` for each request, with its libraries and courses already loaded.
+
+A request is a datagram of JSON on standard input, with the socket that is to take the server's log.
+Such a server differs from the product in three ways: it gives a census on SIGUSR1, its recogniser
+can be told to fail, and it waits ten times as long for a vendor.
+"""
+
+import asyncio
+import gc
+import json
+import os
+import signal
+import socket
+import sys
+import threading
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+from unittest.mock import patch
+
+import huggingface_hub.constants
+
+from app import engines, school
+from app.call import Call
+from app.cli.serve import serve
+from app.settings import Settings
+from call_flows.tutor import warm_up
+from curriculum.library import load_courses
+
+_PRELOADED = (
+    "app.supervisor",
+    "app.cloud.whisper",
+    "app.storage.postgres",
+    "huggingface_hub.file_download",
+)
+# No scenario is about a slow vendor, and on a busy machine every stand-in is one.
+_VENDORS_DEADLINES = (
+    "app.cloud.assemblyai:_BEGIN_DEADLINE_S",
+    "app.cloud.google:_CHUNK_DEADLINE_S",
+    "app.cloud.google:_WHOLE_DEADLINE_S",
+    "app.cloud.transcriber:_WAIT_S",
+    "app.cloud.transcriber:_WAIT_WITHOUT_FALLBACK_S",
+    "app.model.servers:_Groq.wait_s",
+)
+
+
+def _next_request() -> dict[str, Any]:
+    """Returns only in a child. When the harness ends, so do all the servers."""
+    requests = socket.socket(fileno=os.dup(0))
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    while True:
+        message, files, _, _ = socket.recv_fds(requests, 65_536, 1)
+        if not message:
+            os.killpg(0, signal.SIGKILL)
+        if os.fork() == 0:
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+            for standard in (0, 1, 2):
+                os.dup2(files[0], standard)
+            os.close(files[0])
+            requests.close()
+            request: dict[str, Any] = json.loads(message)
+            return request
+        os.close(files[0])
+
+
+def _take_census(*_: object) -> None:
+    gc.collect()
+    counts = {
+        "tasks": len(asyncio.all_tasks()),
+        "calls": sum(type(each) is Call for each in gc.get_objects()),
+        "blocks": sys.getallocatedblocks(),
+    }
+    os.write(2, f"census {json.dumps(counts)}\n".encode())
+
+
+def _make_the_recogniser_fallible(switch: Path) -> None:
+    load = engines.load_listener
+
+    def load_fallible(settings: Settings) -> Any:
+        if (listener := load(settings)) is None:
+            return None
+        listen = listener.listen
+
+        def listen_or_fail(*arguments: Any, **options: Any) -> Any:
+            match switch.read_text() if switch.exists() else None:
+                case "raises":
+                    raise MemoryError
+                case "hangs":
+                    threading.Event().wait()
+            return listen(*arguments, **options)
+
+        listener.listen = listen_or_fail  # type: ignore[method-assign]
+        return listener
+
+    engines.load_listener = load_fallible
+
+
+def main() -> None:
+    for module in _PRELOADED:
+        import_module(module)
+    for deadline in _VENDORS_DEADLINES:
+        patch(deadline.replace(":", "."), 10 * resolve_name(deadline)).start()
+    school.load_courses = loaded = cache(load_courses)  # type: ignore[attr-defined]
+    for course in loaded(None).values():
+        warm_up(course)
+    gc.freeze()
+
+    request = _next_request()
+    print(f"pid {os.getpid()}", flush=True)
+    os.environ.clear()
+    os.environ.update(request["environment"])
+    os.chdir(request["folder"])
+    huggingface_hub.constants.HF_HUB_OFFLINE |= not request["fetches_models"]
+    signal.signal(signal.SIGUSR1, _take_census)
+    _make_the_recogniser_fallible(Path("recogniser"))
+    serve(port=0)
+
+
+if __name__ == "__main__":
+    main()
