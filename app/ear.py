@@ -6,7 +6,7 @@ transcript. Either stands in for the other.
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -33,7 +33,12 @@ _Moment = Callable[[], AbstractContextManager[Awaiting | None]]
 class Judgement:
     spoke: Spoke
     gist: Gist
-    replaces_last: bool = False  # it is the last answer and more, so that verdict is withdrawn
+    joined: Samples | None = field(default=None, repr=False)  # the last answer, and these words
+
+    @property
+    def replaces_last(self) -> bool:
+        """Whether the verdict on the last answer is withdrawn."""
+        return self.joined is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,21 +94,22 @@ class Ear:
             spoken_in = transcript.language if transcript.language == last_spoke.language else None
             text = f"{last_spoke.text} {transcript.text}"
             transcript = Transcript(text, spoken_in, transcript.confidence)
+        joined = np.concatenate([request.earlier, request.whole])
         together = await self._judge_bursts(
-            _Speech(np.concatenate([request.earlier, request.whole]), transcript),
+            _Speech(joined, transcript),
             request.whole if request.last_burst is None else request.last_burst,
             last_spoke,
             self._conversation.as_it_was,
         )
         is_short = len(alone.spoke.text.split()) <= _LONGEST_AFTERTHOUGHT_WORDS
         if is_short or together.gist is Gist.EXPECTED:
-            return replace(together, replaces_last=True)
+            return replace(together, joined=joined)
         return alone
 
     def _may_go_on(self, alone: Judgement) -> bool:
         """Whether these words could belong to the answer before them."""
         if alone.gist is not Gist.EXPECTED:
-            return alone.gist in (Gist.MISTAKE, Gist.UNFINISHED)
+            return alone.gist in (Gist.DOUBTFUL, Gist.MISTAKE, Gist.UNFINISHED)
         # They are an early answer to a new question, unless the old one is being asked again.
         now = self._conversation.reply.awaiting
         with self._conversation.as_it_was() as before:

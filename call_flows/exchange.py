@@ -92,6 +92,8 @@ class Spoke:
     stops_short: bool = False  # the voice did not die away at the end
     manner: Manner | None = None
     voice: Voice | None = None
+    # Of what may have been an answer: whether all of it was said, where the recogniser can tell.
+    whole: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +119,7 @@ class Gist(Enum):
     """What the words so far amount to, which decides how long the line waits for more."""
 
     EXPECTED = auto()  # a complete right answer or choice: reply at once
+    DOUBTFUL = auto()  # the whole answer, perhaps, but not clear enough to pass: ask again soon
     COMMAND = auto()  # a complete command, request or question: reply after a short pause
     MISTAKE = auto()  # a complete, clearly wrong or near answer: reply after a short pause
     UNFINISHED = auto()  # the start of an answer, a hesitation, or words of no clear meaning

@@ -5,7 +5,7 @@ For speech the recogniser's verdict rules: a transcript alone never makes a pass
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from call_flows import mishearing, role_play
 from call_flows.exchange import Gist, Spoke
@@ -128,10 +128,12 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Reading:
         return Reading(Gist.EXPECTED, verdict=Verdict.RIGHT)
     if grade.verdict is Verdict.RIGHT:
         bare = _words(turn, spoke.text) == _words(turn, grade.attempt)
-        return Reading(Gist.MISTAKE if bare else Gist.UNFINISHED, verdict=Verdict.UNHEARD)
-    if command := _command_at_step(turn, step, spoke, grade):
-        return command
+        gist = _by_its_sound(spoke, Gist.MISTAKE) if bare else Gist.UNFINISHED
+        return Reading(gist, verdict=Verdict.UNHEARD)
     answers = answers_of(turn, step)
+    if command := _command_at_step(turn, step, spoke, grade):
+        # "Más" asks for more, but may be half of "más tarde".
+        return replace(command, gist=Gist.UNFINISHED) if _begins(turn, spoke, answers) else command
     progress = grading.completeness(spoke.text, answers, *languages_of(turn, step))
     if progress is Completeness.EMPTY:
         return Reading(Gist.NOISE, verdict=Verdict.UNHEARD)
@@ -145,8 +147,22 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Reading:
         verdict = Verdict.UNHEARD
     unclear = verdict is Verdict.UNHEARD or (surplus > 0 and not (spoke.listed and grade.other))
     unclear = unclear or _may_be_misheard(turn, step, spoke, grade)
-    finished = progress is Completeness.COMPLETE and not unclear
-    return Reading(Gist.MISTAKE if finished else Gist.UNFINISHED, verdict=verdict, grade=grade)
+    gist = Gist.UNFINISHED
+    if progress is Completeness.COMPLETE:
+        gist = _by_its_sound(spoke, Gist.UNFINISHED if unclear else Gist.MISTAKE)
+    return Reading(gist, verdict=verdict, grade=grade)
+
+
+def _by_its_sound(spoke: Spoke, by_its_words: Gist) -> Gist:
+    """Recognisers garble a whole answer and complete half of one, so the sound knows better."""
+    if spoke.whole is False:
+        return Gist.UNFINISHED
+    return Gist.DOUBTFUL if spoke.whole and spoke.question_heard else by_its_words
+
+
+def _begins(turn: Turn, spoke: Spoke, answers: Sequence[str]) -> bool:
+    said = _words(turn, spoke.text)
+    return any(_words(turn, answer)[:-1][: len(said)] == said for answer in answers)
 
 
 def _is_a_scrap(spoke: Spoke, grade: Grade) -> bool:

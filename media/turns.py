@@ -8,8 +8,6 @@ from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
 
-import numpy as np
-
 from media.audio import Samples
 from media.gate import Sound
 from media.utterance import Utterance
@@ -20,6 +18,7 @@ class Ending(Enum):
     """What an utterance amounts to so far."""
 
     EXPECTED = auto()
+    DOUBTFUL = auto()
     COMMAND = auto()
     MISTAKE = auto()
     UNFINISHED = auto()
@@ -37,9 +36,11 @@ class Patience:
     barge_in_ms: int = 96  # longer than a click or a cup put down
     lead_in_ms: int = 420  # holds the onset itself and a soft first consonant before it
     pause_hint_ms: int = 96
+    faded_pause_hint_ms: int = 64  # any sooner, and one word in eight would be judged twice
     # Long talk is no one-word answer, and judging it at every gap would waste the recogniser.
     long_talk_ms: int = 2500
     long_talk_pause_hint_ms: int = 288
+    after_doubt_ms: int = 300
     after_command_ms: int = 500
     after_mistake_ms: int = 670  # room for "seis, no, siete"
     after_hesitation_ms: int = 2300  # beginners stop mid-phrase to hunt for a word
@@ -108,6 +109,7 @@ class Turns:
         self._clear_ms = 0  # of unbroken clear sound
         self._think_ms = 0
         self._idle_ms = 0  # since the tutor finished
+        self._judged: Samples | None = None  # all that the latest judgement was about
         self._answered: Samples | None = None  # the last turn
         self._revocable = False  # the reply to it is a verdict, which may be withdrawn
         self._since_reply_ms = 0
@@ -120,10 +122,7 @@ class Turns:
 
     def reply_began(self, think_ms: int, *, revocable: bool) -> None:
         """The tutor takes the floor. A `revocable` reply is a verdict on the last utterance."""
-        self._answered, self._revocable = None, revocable
-        if self._request:
-            parts = (self._request.earlier, self._request.whole)
-            self._answered = np.concatenate([part for part in parts if part is not None])
+        self._answered, self._revocable = self._judged, revocable
         self.tutor, self._think_ms = Tutor.SPEAKING, think_ms
         self._since_reply_ms = self._idle_ms = 0
         self._hesitated = False
@@ -180,10 +179,10 @@ class Turns:
         """False if the learner has gone on since, and its judgement is worth nothing."""
         return request is self._request
 
-    def judged(self, ending: Ending) -> list[Signal]:
-        """What the current request amounts to."""
-        assert self._utterance
-        self._ending = ending
+    def judged(self, ending: Ending, joined: Samples | None = None) -> list[Signal]:
+        """What the current request amounts to, alone or `joined` to the earlier answer."""
+        assert self._utterance and self._request
+        self._ending, self._judged = ending, self._request.whole if joined is None else joined
         signals: list[Signal] = []
         if self.tutor is Tutor.PAUSED and ending not in (Ending.BACKCHANNEL, Ending.NOISE):
             self.tutor = Tutor.CUT_OFF
@@ -196,7 +195,7 @@ class Turns:
         return self._closed
 
     def _forget_utterance(self) -> None:
-        self._utterance = self._earlier = self._request = self._ending = None
+        self._utterance = self._earlier = self._request = self._ending = self._judged = None
         self._closed = False
 
     def _is_onset(self, sound: Sound) -> bool:
@@ -230,11 +229,7 @@ class Turns:
         self._request = self._ending = None
 
     def _ask_to_listen(self, utterance: Utterance) -> list[Signal]:
-        patience = self._patience
-        long_talk = utterance.length_ms > patience.long_talk_ms and utterance.bursts == 1
-        sparing = long_talk and not self.judging_is_free
-        hint_ms = patience.long_talk_pause_hint_ms if sparing else patience.pause_hint_ms
-        if self._request or (utterance.quiet_ms < hint_ms and not self._closed):
+        if self._request or (utterance.quiet_ms < self._hint_ms(utterance) and not self._closed):
             return []
         heard = self.tutor is Tutor.WAITING
         self._request = Listen(
@@ -248,6 +243,15 @@ class Turns:
             ended_ms=self.now_ms - utterance.quiet_ms,
         )
         return [self._request]
+
+    def _hint_ms(self, utterance: Utterance) -> int:
+        """How long a pause has the utterance judged."""
+        patience = self._patience
+        if self.judging_is_free:
+            return patience.pause_hint_ms
+        if utterance.length_ms > patience.long_talk_ms and utterance.bursts == 1:
+            return patience.long_talk_pause_hint_ms
+        return patience.faded_pause_hint_ms if utterance.has_faded else patience.pause_hint_ms
 
     def _decide(self, utterance: Utterance) -> list[Signal]:
         if self._ending is None or (utterance.quiet_ms < self._wait_ms() and not self._closed):
@@ -277,7 +281,9 @@ class Turns:
             return patience.before_resuming_ms
         match self._ending:
             case Ending.EXPECTED:
-                return 0
+                return patience.pause_hint_ms
+            case Ending.DOUBTFUL if not self._hesitated:
+                return patience.after_doubt_ms
             case Ending.COMMAND:
                 return patience.after_command_ms
             case Ending.MISTAKE if not self._hesitated:

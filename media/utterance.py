@@ -1,13 +1,15 @@
 """The audio of one learner turn, gathered a step at a time."""
 
+from collections import deque
 from collections.abc import Iterable
 
 import numpy as np
 
-from media.audio import Samples
+from media.audio import Samples, level_db
 from media.vad import STEP_MS
 
 _BURST_GAP_MS = 250
+_FADED_DB, _FADED_STEPS = 10, 2
 
 
 class Utterance:
@@ -19,6 +21,8 @@ class Utterance:
         self._burst_starts = [0]
         self.quiet_ms = 0  # since the last sound
         self.speech_ms = 0
+        self._peak_db = level_db(self._steps[-1])
+        self._last_db = deque([self._peak_db], maxlen=_FADED_STEPS)
 
     @property
     def length_ms(self) -> int:
@@ -33,8 +37,15 @@ class Utterance:
     def bursts(self) -> int:
         return len(self._burst_starts)
 
+    @property
+    def has_faded(self) -> bool:
+        """A word that is over dies away, where a consonant inside one cuts its vowel short."""
+        return max(self._last_db) <= self._peak_db - _FADED_DB
+
     def add_sound(self, step: Samples, like_speech: bool) -> None:
         self._steps.append(step)
+        self._last_db.append(level_db(step))
+        self._peak_db = max(self._peak_db, self._last_db[-1])
         self.quiet_ms = 0
         self.speech_ms += STEP_MS * like_speech
 

@@ -35,10 +35,10 @@ class Script:
     def quiet(self, ms):
         return self.play(ms, Sound())
 
-    def play(self, ms, sound):
+    def play(self, ms, sound, loudness=1):
         for _ in range(-(-ms // STEP_MS)):
             self.now += STEP_MS
-            samples = np.full(STEP_SAMPLES, sound.audible, np.float32)
+            samples = np.full(STEP_SAMPLES, sound.audible * loudness, np.float32)
             self._take(self.turns.step(samples, sound))
             if self._pending and self.now >= self._pending[0]:
                 (_, request, ending), self._pending = self._pending, None
@@ -72,6 +72,7 @@ def sounding_ms(samples):
     ("ending", "least_ms", "most_ms"),
     [
         (Ending.EXPECTED, 0, 100),
+        (Ending.DOUBTFUL, 200, 400),
         (Ending.COMMAND, 300, 800),
         (Ending.MISTAKE, 500, 800),
         (Ending.UNFINISHED, 2000, 3000),
@@ -86,6 +87,13 @@ def test_the_wait_depends_on_what_was_said(ending, least_ms, most_ms):
 def test_a_clipped_yes_is_one_turn_however_late_it_is_judged(judging_ms):
     script = Script(judging_ms=judging_ms).say(64, Ending.EXPECTED).quiet(5000)
     assert len(script.times(TurnEnded)) == 1
+
+
+@pytest.mark.parametrize(("last_loudness", "judged_after_ms"), [(0.1, 64), (1, 96)])
+def test_a_word_that_fades_is_judged_sooner_but_answered_no_sooner(last_loudness, judged_after_ms):
+    script = Script().say(320, Ending.EXPECTED).play(64, VOICE, last_loudness).quiet(500)
+    assert script.times(Listen) == [384 + judged_after_ms]
+    assert script.times(TurnEnded) == [384 + 96]
 
 
 def test_the_same_blip_does_not_stop_the_tutor():
@@ -125,6 +133,11 @@ def test_a_judgement_is_dropped_when_the_word_goes_on():
 def test_going_straight_on_brings_the_graded_answer_back():
     script = Script().say(320, Ending.EXPECTED).quiet(500).say(480, Ending.MISTAKE).quiet(200)
     assert sounding_ms(script.requests[-1].earlier) == 320
+
+
+def test_an_answer_that_stood_alone_is_brought_back_alone():
+    script = Script().say(320, Ending.EXPECTED).quiet(500).say(480, Ending.EXPECTED).quiet(500)
+    assert sounding_ms(script.say(320, Ending.MISTAKE).quiet(200).requests[-1].earlier) == 480
 
 
 def test_speaking_later_in_the_verdict_does_not():
