@@ -2,7 +2,7 @@
 
 from datetime import time
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
@@ -25,6 +25,11 @@ from app.numbers import country_codes, e164
 from media.models import ModelStore
 
 
+def _calls_on_two_cores(settings: dict[str, Any]) -> int:
+    """As `benchmarks.load` measures it."""
+    return 15 if settings.get("local_listener", True) else 100
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="DIGAME_",
@@ -44,13 +49,13 @@ class Settings(BaseSettings):
     public_url: str | None = None
     api_token: SecretStr | None = None
     max_call_minutes: int = Field(30, ge=1, le=240)
-    max_calls: int = Field(20, ge=1)
+    local_listener: bool = True
+    max_calls: int = Field(default_factory=_calls_on_two_cores, ge=1)
     render_ahead: bool = True
     record_answers: bool = False
     keep_transcripts_days: int | None = Field(None, ge=1, le=36_500)
     drain_seconds: int | None = Field(None, ge=0)
     database_url: SecretStr | None = Field(None, validation_alias="DATABASE_URL")
-    local_listener: bool = True
     transcriber: Literal["assemblyai", "groq", "local"] = "assemblyai"
     assemblyai_api_key: SecretStr | None = Field(None, validation_alias="ASSEMBLYAI_API_KEY")
     assemblyai_url: str = "streaming.assemblyai.com"

@@ -46,6 +46,10 @@ class Playout:
         """How long the line has had nothing to play."""
         return 0 if self._queued else self._dry_ms
 
+    @property
+    def has_messages(self) -> bool:
+        return bool(self._outbox)
+
     def take_messages(self) -> list[str]:
         """What is now to be sent to the carrier, in order."""
         messages, self._outbox = self._outbox, []

@@ -8,13 +8,11 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from statistics import fmean
 
 from assemblyai.streaming import v3
-from assemblyai.streaming.v3 import async_client
-from websockets.asyncio.client import connect
 
+from app.cloud.assemblyai_client import Client
 from app.cloud.health import Cause, EngineError
 from app.cloud.transcript import Transcript
 from app.cloud.usage import Usage
@@ -37,9 +35,6 @@ _LATE_MS = 500  # the usual most between a sound and its transcript
 _SAME_MOMENT_MS = 150
 
 _CHECK_NETWORK = "check the network and DIGAME_ASSEMBLYAI_URL"
-
-# The SDK has no option against compression, which costs a call much CPU and barely shrinks mu-law.
-vars(async_client)["_ws_connect"] = partial(connect, compression=None)
 
 
 class _Parameters(v3.RealTimeParameters):
@@ -184,7 +179,7 @@ class Session:
         finally:
             await client.disconnect(terminate=connected)
 
-    async def _send(self, client: v3.AsyncRealTimeTranscriber) -> None:
+    async def _send(self, client: Client) -> None:
         paced_until = self._clock()
         while not self._closed:
             if len(self._unsent) < _BATCH_BYTES:
@@ -200,12 +195,12 @@ class Session:
                 del self._unsent[:_LONGEST_BATCH_BYTES]
                 paced_until = max(paced_until, self._clock()) + len(batch) / RATE / _CATCH_UP_SPEED
                 self._bill()
-                await client.stream(batch)
+                await client.send_audio(batch)
 
-    def _client(self) -> v3.AsyncRealTimeTranscriber:
+    def _client(self) -> Client:
         key = self._settings.assemblyai_api_key
         host = self._settings.assemblyai_url.rstrip("/").removesuffix("/v3/ws")
-        client = v3.AsyncRealTimeTranscriber(
+        client = Client(
             v3.RealTimeTranscriberOptions(
                 api_host=host.replace("http", "ws", 1) if host.startswith("http") else host,
                 api_key=key and key.get_secret_value().strip(),

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING
 
-from sqlmodel import Session, func, select
+from sqlmodel import Session, func, select, update
 
 from app.settings import Settings
 from app.storage.tables.usage import UsageRow
@@ -74,8 +74,7 @@ def _today(school: School) -> date:
 
 
 def _add(session: Session, call_id: int, day: date, added: dict[str, float]) -> None:
-    todays = select(UsageRow).where(UsageRow.call_id == call_id, UsageRow.day == day)
-    row = session.exec(todays).first() or UsageRow(call_id=call_id, day=day)
-    for name, amount in added.items():
-        setattr(row, name, getattr(row, name) + amount)
-    session.add(row)
+    sums = {name: getattr(UsageRow, name) + amount for name, amount in added.items() if amount}
+    todays = update(UsageRow).filter_by(call_id=call_id, day=day)
+    if not session.connection().execute(todays.values(sums)).rowcount:
+        session.add(UsageRow(call_id=call_id, day=day, **added))

@@ -65,42 +65,47 @@ def save_exchange(session: Session, exchange: Exchange, replacing: Receipt | Non
     turns = [TurnRow(**common, speaker="tutor", text="", move=reply.move, why=reply.why)]
     if exchange.said is not None:
         turns.insert(0, TurnRow(**common, speaker="learner", text=exchange.said))
-    session.add_all(turns)
+    _word(turns, exchange, exchange.expected)
+    only_listens = not reply.phrases and not reply.errand
+    session.add_all(kept := turns[:-1] if only_listens else turns)
     session.flush()
-    receipt = Receipt(call.learner_id, [turn.id for turn in turns], exchange.expected)
-    _fill(session, exchange, call, turns, receipt)
-    if not reply.phrases and not reply.errand:  # the tutor only listens
-        session.delete(turns[-1])
-        receipt.turn_ids.pop()
+    receipt = Receipt(call.learner_id, [turn.id for turn in kept], exchange.expected)
+    _apply(session, exchange, call, turns[0], receipt)
     return receipt
 
 
 def save_rest(session: Session, exchange: Exchange, receipt: Receipt) -> None:
     """Add to an exchange the rest of its reply, which had to wait for an errand."""
+    call = session.get_one(CallRow, exchange.call_id)
     turns = [session.get_one(TurnRow, turn_id) for turn_id in receipt.turn_ids]
     tutor, reply = turns[-1], exchange.reply
     if reply.why not in (tutor.why or "") and reply.move != CARRY_ON:
         tutor.move, tutor.why = f"{tutor.move}, then {reply.move}", f"{tutor.why}; {reply.why}"
     tutor.trace = (tutor.trace or {}) | (exchange.trace or {}) or None
-    _fill(session, exchange, session.get_one(CallRow, exchange.call_id), turns, receipt)
+    _word(turns, exchange, receipt.expected)
+    _apply(session, exchange, call, turns[0], receipt)
 
 
-def _fill(
-    session: Session, exchange: Exchange, call: CallRow, turns: list[TurnRow], receipt: Receipt
-) -> None:
+def _word(turns: list[TurnRow], exchange: Exchange, expected: str | None) -> None:
     reply, tutor = exchange.reply, turns[-1]
     tutor.text = f"{tutor.text} {transcribed(reply.phrases)}".strip()
     tutor.failure = reply.failure or tutor.failure
     if reply.verdict and (answer := turns[0]) is not tutor:
-        answer.verdict, answer.expected = reply.verdict, receipt.expected
+        answer.verdict, answer.expected = reply.verdict, expected
         answer.stake = reply.stake
         answer.course_id, answer.item_id = exchange.progress["course"], reply.item_id
+
+
+def _apply(
+    session: Session, exchange: Exchange, call: CallRow, cause: TurnRow, receipt: Receipt
+) -> None:
+    reply = exchange.reply
     learner = session.get_one(LearnerRow, call.learner_id) if call.learner_id else None
     for change in reply.changes:
-        _apply_to_call(session, change, call, turns[0])
-        in_call.apply(session, change, call, turns[0], exchange.settings)
+        _apply_to_call(session, change, call, cause)
+        in_call.apply(session, change, call, cause, exchange.settings)
         if learner:
-            _apply_to_learner(session, change, learner, turns[0], receipt)
+            _apply_to_learner(session, change, learner, cause, receipt)
     if learner and learner.latest_call_id == call.id:
         learner.progress = exchange.progress
     if learner and learner.assigned_lesson == exchange.began_lesson:

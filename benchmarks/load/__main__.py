@@ -8,6 +8,7 @@ quiet lines. "Cloud" is the numbers lesson with the local listener off and the v
 The callers and the stand-ins share the server's cores.
 
 A lone call is measured on three calls that take turns to speak, to have enough answers in the time.
+At the largest size the server is full, and ten more callers ring it.
 `--peer` is another server on this machine that speaks Twilio's protocol, played the same words.
 """
 
@@ -61,7 +62,8 @@ class _Pupils:
             for number, lesson in zip(numbers, cycle(self._lessons)):
                 service.enrol(number, lesson)
             crowd = Crowd(service.url, service.settings, _HISS)
-            plan = Plan(numbers, self._script, seconds * (1 + is_lone), one_at_a_time=is_lone)
+            window_s = seconds * (2 if is_lone else 1)
+            plan = Plan(numbers, self._script, window_s, is_lone, is_full=calls == max(sizes))
             yield uvloop.run(measure(Stretch(name, calls), service.process, crowd, plan))
 
     def _script(self, caller: Caller) -> list[str] | None:

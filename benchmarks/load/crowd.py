@@ -18,7 +18,7 @@ import numpy as np
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from app.dialler.leg import Leg
+from app.dialler.leg import Leg, spoken
 from app.settings import Settings
 from benchmarks.recordings import FRAME
 from media.audio import RATE, Samples, mulaw_level_db, to_mulaw
@@ -31,7 +31,7 @@ _END_OF_TURN_S = 0.7
 
 
 class TurnedAwayError(Exception):
-    """The server did not take the call."""
+    """The server did not take the call. The message is what it had Twilio say."""
 
 
 def frames_of(samples: Samples) -> list[str]:
@@ -157,8 +157,9 @@ class Crowd:
     @asynccontextmanager
     async def call(self, number: str) -> AsyncIterator[Caller]:
         leg, stream_sid = Leg(self._url, number, self._settings), f"MZ{secrets.token_hex(16)}"
-        if (stream := (await leg.ring()).find("Connect/Stream")) is None:
-            raise TurnedAwayError
+        twiml = await leg.ring()
+        if (stream := twiml.find("Connect/Stream")) is None:
+            raise TurnedAwayError(spoken(twiml))
         address = self._url.replace("http", "ws", 1) + urlsplit(stream.attrib["url"]).path
         async with connect(address, proxy=None, ping_interval=None, compression=None) as socket:
             turn = int(self._random.integers(len(self._room)))

@@ -14,6 +14,7 @@ _ARRIVAL_S = 0.2  # between two calls
 _SETTLING_S = 10  # the greeting
 _THINKING_S = (0.0, 1.0)  # on top of hearing the tutor out, so that the callers fall out of step
 _GO_ON_KEY = "5"
+_EXTRA_CALLERS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class Plan:
     script: Callable[[Caller], Sequence[str] | None]  # the frames to say next; None to go on by key
     window_s: float
     one_at_a_time: bool = False  # no caller speaks until the one before has had a reply
+    is_full: bool = False  # the server can take no more, and others ring it all the same
 
 
 @dataclass
@@ -31,6 +33,7 @@ class Stretch:
     gaps_s: list[float] = field(default_factory=list)  # with NO_REPLY_S for an unanswered turn
     underruns: int = 0
     lost: int = 0  # calls that were turned away or dropped
+    extra_callers: list[bool] = field(default_factory=list)  # whether each was told to ring later
     cpu_s_per_call_minute: float = 0
     idle_mib: float = 0
     mib_per_call: float = 0
@@ -83,9 +86,18 @@ async def measure(stretch: Stretch, server: psutil.Process, crowd: Crowd, plan: 
         except TurnedAwayError:
             stretch.lost += 1
 
+    async def ring_in_vain(place: int) -> None:
+        await asyncio.sleep(begins_at - clock() + window_s * place / _EXTRA_CALLERS)
+        try:
+            async with crowd.call(f"+1202555{9000 + place}"):
+                stretch.extra_callers.append(False)
+        except TurnedAwayError as refusal:
+            stretch.extra_callers.append(bool(str(refusal)))
+
     stretch.idle_mib = resident_mib(server)
     keeping_time = asyncio.create_task(crowd.keep_time())
-    calls = asyncio.gather(*(call(*each) for each in enumerate(numbers)))
+    extra = map(ring_in_vain, range(_EXTRA_CALLERS * plan.is_full))
+    calls = asyncio.gather(*(call(*each) for each in enumerate(numbers)), *extra)
     await asyncio.sleep(begins_at - clock())
     cpu_before_s = _cpu_s(server)
     psutil.cpu_percent()

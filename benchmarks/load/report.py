@@ -38,7 +38,8 @@ def show(stretches: Sequence[Stretch]) -> list[str]:
     Console(width=140).print(table)
     missed = []
     for target, figure, most in _targets(stretches):
-        print(f"{'met   ' if figure <= most else 'MISSED'} {target}: {figure:.3g} of {most:.3g}")
+        verdict = "Met" if figure <= most else "MISSED"
+        print(f"{verdict}: {target}, {figure:.3g} (at most {most:.3g})")
         missed += [target] * (figure > most)
     return missed
 
@@ -46,6 +47,9 @@ def show(stretches: Sequence[Stretch]) -> list[str]:
 def _targets(stretches: Sequence[Stretch]) -> Iterator[tuple[str, float, float]]:
     """Each with its figure, and the most that it may be."""
     by_size = {(each.name, each.calls): each for each in stretches}
+    for each in (each for each in stretches if each.extra_callers):
+        unrefused = each.extra_callers.count(False)
+        yield f"callers past {each.calls} {each.name} not turned away politely", unrefused, 0
     for name, calls in CALLS_HELD.items():
         if full := by_size.get((name, calls)):
             slowdown = full.gap_ms(95) / by_size[name, 1].gap_ms(95)
