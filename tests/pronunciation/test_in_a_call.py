@@ -5,10 +5,9 @@ from pathlib import Path
 
 from app.storage.tables import ReviewRow
 from app.storage.tables.sounds import SoundScoreRow
+from call_flows.sounds.pairs import PAIRS
 from curriculum.wording import load_wording
 from media.audio import read_audio
-from media.speech.synthesis import synthesise
-from media.speech.voices import STAND_IN
 from tests.support.console import new_teacher
 
 CLIPS = Path(__file__).parent / "clips"
@@ -54,15 +53,15 @@ async def test_weak_sounds_and_their_trend_are_shown_to_the_teacher(world):
 
 
 async def test_minimal_pairs_start_on_a_stored_weak_sound_and_tell_the_two_words_apart(
-    world, model_settings
+    world, monkeypatch
 ):
+    monkeypatch.setitem(PAIRS, "ll", PAIRS["ll"][::2])  # the pairs of which we have clips
     learner_id = await world.enrol(lesson="numbers")
     weak = {"learner_id": learner_id, "at": world.epoch, "sound": "ll", "word": "calle", "score": 5}
     await world.school.database.run(lambda s: s.add_all(SoundScoreRow(**weak) for _ in range(3)))
 
     async def hears(text, language="es"):
-        await caller.say(synthesise(model_settings.model_store, text, language, STAND_IN))
-        assert await caller.tutor_finishes()
+        await caller.turn(text, language)
         return (await caller.turns("tutor"))[-1]["text"]
 
     async with world.call() as caller:
