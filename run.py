@@ -15,21 +15,41 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LOCK = ROOT / "requirements.lock"
+PROJECT = ROOT / "pyproject.toml"
 
 
 def install(extras: str) -> None:
     """Install the pinned versions, unless the same ones are there already."""
-    wanted = hashlib.sha256(LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    wanted = hashlib.sha256(LOCK.read_bytes() + PROJECT.read_bytes()).hexdigest()
     stamp = VENV / f"installed{extras}"
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing into {VENV}. This takes a few minutes, once.", file=sys.stderr)
     if not (PYTHON.parent / ("pip.exe" if os.name == "nt" else "pip")).exists():
         venv.create(VENV, with_pip=True)
-    pip = [str(PYTHON), "-m", "pip", "install", "-c", LOCK.name, "-e", f".{extras}"]
+    if extras:
+        pip_install("-e", f".{extras}")
+    else:
+        install_without_torch()
+    stamp.write_text(wanted)
+
+
+def install_without_torch() -> None:
+    """On Linux torch brings gigabytes of CUDA, and only voiceprints and refitting import it.
+
+    silero-vad asks for it too, though only its model file is used.
+    """
+    import tomllib  # which an older Python lacks
+
+    needed = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["dependencies"]
+    pip_install(*(each for each in needed if not each.startswith(("torch", "silero-vad"))))
+    pip_install("--no-deps", "silero-vad", "-e", ".")
+
+
+def pip_install(*arguments: str) -> None:
+    pip = [str(PYTHON), "-m", "pip", "install", "-c", LOCK.name, *arguments]
     if subprocess.run(pip, cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("The installation failed; pip says why above.")
-    stamp.write_text(wanted)
 
 
 def main(arguments: list[str]) -> None:
