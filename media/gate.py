@@ -37,6 +37,9 @@ class Sound(NamedTuple):
     like_speech: bool = False
 
 
+_NOTHING = Sound()
+
+
 def _window(ms: int) -> deque[float]:
     return deque(maxlen=ms // STEP_MS)
 
@@ -69,13 +72,15 @@ class Gate:
         tutor_peak_db = max(self._tutor)
         self._measure_echo(level_db, tutor_peak_db)
 
-        room_db = self._room_db
+        like_speech, room_db = chance_of_speech >= _LIKE_SPEECH, self._room_db
+        if not like_speech and self.is_quiet(level_db):
+            return _NOTHING
         echo_db = tutor_peak_db + self._echo_ratio_db + _ECHO_MARGIN_DB
         floor_db = max(_SOFTEST_DB, echo_db, max(self._recent) - _TAIL_DB)
         return Sound(
             audible=level_db > max(floor_db, room_db + _AUDIBLE_OVER_ROOM_DB),
             clear=level_db > max(floor_db, room_db + _CLEAR_OVER_ROOM_DB),
-            like_speech=chance_of_speech >= _LIKE_SPEECH,
+            like_speech=like_speech,
         )
 
     def _measure_room(self, level_db: float) -> None:

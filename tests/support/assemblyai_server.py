@@ -40,6 +40,7 @@ class Connection:
     opened_at: float
     closed_at: float | None = None
     terminated: bool = False
+    is_compressed: bool = False
     chunks_ms: list = field(default_factory=list)
 
 
@@ -92,6 +93,7 @@ class AssemblyAiServer:
     async def _session(self, socket):
         clock = asyncio.get_running_loop().time
         connection = Connection(dict(parse_qsl(urlsplit(socket.request.path).query)), clock())
+        connection.is_compressed = bool(socket.protocol.extensions)
         self.connections.append(connection)
         session = _Session(socket, connection, self)
         try:
