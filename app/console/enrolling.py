@@ -13,9 +13,11 @@ from app.errors import UserError
 from app.numbers import likely_zone
 from app.school import School
 from app.storage import learners
-from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow
+from app.storage.tables import LearnerRow
 from app.storage.tables.callbacks import How
 from app.storage.tables.console import ClassRow
+
+IN_ANOTHER_CLASS = "this learner is in a class that is not yours; ask an administrator to move them"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,16 +38,16 @@ def enrol(
 ) -> tuple[LearnerRow, str | None]:
     """The learner, and the reason if their consent could not be recorded.
 
-    The same number and name again update the same learner. Someone who has dialled in may be
-    claimed by the teacher who knows their number, as long as the default class has no teacher.
+    The same number and name again update the same learner. Knowing a number does not make its
+    learner a teacher's own, even one who has only dialled in: an administrator has to move them.
     """
     class_ = scope.class_(session, given.class_id) if given.class_id is not None else None
     known = learners.learners_on(session, learners.number_at(session, given.phone).id)
     zone = likely_zone(given.phone, school.settings.timezone)
     learner = learners.enrol(session, given.phone, given.name, zone, scope.now)
     is_new, is_own = learner not in known, scope.sees(session, learner.id)
-    if not (is_new or is_own or _is_unclaimed(session, learner)):
-        raise HTTPException(409, "that learner is in another teacher's class; ask an administrator")
+    if not (is_new or is_own):
+        raise HTTPException(409, IN_ANOTHER_CLASS)
     if class_ is None and not is_own:
         class_ = _only_class(session, scope)
 
@@ -67,11 +69,6 @@ def record_consent(session: Session, scope: Scope, learner: LearnerRow, how: How
     if (refusal := consent.record_by_teacher(session, learner, statement)) is None:
         scope.log(session, "Recorded consent to the daily call", learner)
     return refusal
-
-
-def _is_unclaimed(session: Session, learner: LearnerRow) -> bool:
-    has_teacher = session.get_one(ClassRow, DEFAULT_CLASS_ID).teacher_id is not None
-    return learner.class_id == DEFAULT_CLASS_ID and not has_teacher
 
 
 def _only_class(session: Session, scope: Scope) -> ClassRow:

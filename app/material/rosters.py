@@ -8,14 +8,12 @@ from typing import Any
 
 from sqlmodel import Session, col, insert, select, update
 
+from app.console.enrolling import IN_ANOTHER_CLASS
 from app.console.scope import Scope
 from app.errors import UserError
 from app.material.roster_files import Pupil
 from app.material.tables import Problem
-from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow, NumberRow
-from app.storage.tables.console import ClassRow
-
-_ELSEWHERE = "this learner is in another teacher's class; ask an administrator"
+from app.storage.tables import LearnerRow, NumberRow
 
 
 class Outcome(StrEnum):
@@ -38,9 +36,7 @@ def plan(
 ) -> list[Step]:
     """As for one enrolment: the same number and name are the same learner, and whoever has
     dialled in without a name takes the first one given for their number."""
-    claimable = {class_.id for class_ in scope.classes(session)}
-    if session.get_one(ClassRow, DEFAULT_CLASS_ID).teacher_id is None:
-        claimable.add(DEFAULT_CLASS_ID)
+    own = {class_.id for class_ in scope.classes(session)}
     query = select(NumberRow.address, LearnerRow.name, LearnerRow.id, LearnerRow.class_id)
     query = query.join(LearnerRow).where(col(NumberRow.address).in_({p.phone for _, p in entries}))
     known: dict[str, dict[str, tuple[int | None, int | None]]] = defaultdict(dict)
@@ -52,7 +48,7 @@ def plan(
         learner_id, now_in = named or known[pupil.phone].pop("", (None, None))
         if learner_id is None:
             outcome = Outcome.NEW
-        elif now_in not in claimable and not scope.sees_everything:
+        elif now_in not in own and not scope.sees_everything:
             outcome = Outcome.REFUSED
         else:
             outcome = Outcome.UNCHANGED if named and now_in == class_id else Outcome.JOINING
@@ -61,7 +57,7 @@ def plan(
 
 
 def refusals(steps: Sequence[Step]) -> list[Problem]:
-    return [Problem(step.line, _ELSEWHERE) for step in steps if step.outcome is Outcome.REFUSED]
+    return [Problem(s.line, IN_ANOTHER_CLASS) for s in steps if s.outcome is Outcome.REFUSED]
 
 
 def tally(steps: Sequence[Step]) -> str:
@@ -92,7 +88,7 @@ def enrol(
             {"number_id": number_ids[phone], "name": name, "timezone": zone, **alike}
             for name, phone, zone in new
         ]
-        _insert(session, LearnerRow, rows)
+        _insert(session, LearnerRow, rows, LearnerRow.number_id)
     if new or joining:
         scope.log(session, f"Imported a roster into {class_.name}: {tally(steps)}", class_)
     return tally(steps)
@@ -100,11 +96,13 @@ def enrol(
 
 def _number_ids(session: Session, phones: set[str]) -> dict[str, int]:
     query = select(NumberRow.address, NumberRow.id).where(col(NumberRow.address).in_(phones))
-    if missing := phones - dict(session.exec(query).all()).keys():
-        _insert(session, NumberRow, [{"address": phone} for phone in sorted(missing)])
-    return dict(session.exec(query).all())
+    ids = dict(session.exec(query).all())
+    if missing := phones - ids.keys():
+        rows = [{"address": phone} for phone in sorted(missing)]
+        ids.update(_insert(session, NumberRow, rows, NumberRow.address))
+    return ids
 
 
-def _insert(session: Session, table: Any, rows: list[dict[str, Any]]) -> None:
-    # With RETURNING, SQLAlchemy sends a thousand rows to a statement.
-    session.connection().execute(insert(table).returning(table.id), rows).all()
+def _insert(session: Session, table: Any, rows: list[dict[str, Any]], key: Any) -> Sequence[Any]:
+    """Each row's key and id. With RETURNING, SQLAlchemy sends a thousand rows to a statement."""
+    return session.connection().execute(insert(table).returning(key, table.id), rows).all()

@@ -73,7 +73,7 @@ class ClassView(BaseModel):
     "/learners",
     status_code=201,
     response_model_exclude_none=True,
-    responses={409: {"description": "The learner is in another teacher's class"}},
+    responses={409: {"description": "The learner is in a class that is not the teacher's"}},
 )
 async def enrol(body: Enrolment, service: TheService, scope: ApiScope) -> Enrolled:
     """Enrol a learner. The same number and name again update the same learner."""

@@ -190,16 +190,24 @@ async def test_a_phone_that_changes_hands_shows_each_teacher_their_own_learners_
         assert "Nothing matches" in await reader.read("/admin/calls", q=not_own)
 
 
-async def test_a_caller_lands_in_the_default_class_until_a_teacher_enrols_them(
-    world, teacher, database_url
-):
-    admin = await new_teacher(world, "admin", admin=True)
-    async with Chat(world, "+12025550177") as chat:
+async def test_knowing_a_callers_number_does_not_open_their_history(world, teacher, database_url):
+    head = await new_teacher(world, "head", admin=True)
+    caller = "+12025550177"
+    async with Chat(world, caller) as chat:
         await chat.answer()
-    assert "Caller 2" in await admin.read("/admin/learners", class_id=1)
+    page = f"/admin/learners/{chat.conversation.learner_id}"
+    assert "Caller 2" in await head.read("/admin/learners", class_id=1)
     assert "Caller 2" not in await teacher.read("/admin/learners")
-    assert await teacher.enrol(teacher.class_id, "Bo", "+1 (202) 555-0177") == 2
+
+    form = {"class_id": teacher.class_id, "name": "Bo", "phone": caller}
+    assert (await teacher.post("/admin/learners", **form)).status_code == 409
+    headers = {"X-CSRF-Token": teacher.csrf}
+    by_api = await teacher.client.post("/api/learners", json={"phone": caller}, headers=headers)
+    assert by_api.status_code == 409
+    assert (await teacher.client.get(page)).status_code == 404
+
+    assert await head.do("/admin/learners", **form) == page
     assert "Call with Bo" in await teacher.read(f"/admin/calls/{chat.sid}")
 
-    await admin.do(f"/admin/classes/{teacher.class_id}", name="Beginners", teacher_id=admin.id)
-    assert (await teacher.client.get("/admin/learners/2")).status_code == 404
+    await head.do(f"/admin/classes/{teacher.class_id}", name="Beginners", teacher_id=head.id)
+    assert (await teacher.client.get(page)).status_code == 404

@@ -6,7 +6,7 @@ import pytest
 
 from app.errors import UserError
 from app.material.roster_files import read_roster
-from app.storage.tables import LearnerRow, NumberRow
+from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow, NumberRow
 from tests.support.calls import NUMBER
 from tests.support.console import Chat, days_pass, new_teacher
 from tests.support.material import import_words, preview
@@ -82,12 +82,17 @@ async def test_a_roster_enrols_each_learner_once_and_takes_nobody_elses(
     await other.enrol(await other.add_class("Theirs"), "Zoe", "+12025550199")
     async with Chat(world, "+12025550177") as chat:
         await chat.answer()
+    assert "class that is not yours" in await teacher.read(
+        await preview(teacher, "Bo,+12025550177", ROSTERS)
+    )
+    head = await new_teacher(world, "head", admin=True)
+    await head.do(f"/admin/classes/{DEFAULT_CLASS_ID}", name="Dialled in", teacher_id=teacher.id)
     roster = f"Name,Phone\nana,{NUMBER}\nBo,202-555-0177\nCy,202-555-0177\nZoe,202-555-0199\n"
     roster += "Íñigo,+34 612 34 56 78\n"
     for tally in ("2 new, 1 moved here, 1 already there", "0 new, 0 moved here, 4 already there"):
         path = await preview(teacher, roster, ROSTERS, country="US")
         words = await teacher.read(path)
-        assert tally in words and "Line 5. This learner is in another teacher's class" in words
+        assert tally in words and "Line 5. This learner is in a class that is not yours" in words
         assert (await other.client.get(path)).status_code == 404
         await teacher.refused(path)
         await teacher.do(path, skip_problems="true")
