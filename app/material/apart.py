@@ -35,6 +35,8 @@ async def apart(courses: Path | None, work: Callable[..., _Result], *args: Any) 
             )
         except subprocess.TimeoutExpired:
             raise UserError(f"reading it took over {_DEADLINE_S} s; split the file") from None
+        except subprocess.CalledProcessError:  # as when the system kills it for its memory
+            raise UserError("the process that read it died; split the file") from None
         result: _Result | UserError = pickle.loads(answer.stdout)
         if isinstance(result, UserError):
             raise result

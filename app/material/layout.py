@@ -91,7 +91,8 @@ def lay_out(data: bytes, columns_in: HeaderReader, wanted: str) -> Layout:
             raise UserError(f"found no two columns; give {wanted}, with a comma or a tab between")
         start = first - 1
     above = [row for row in table.rows[: start + 1] if row is not header and row.line]
-    notes = [f"Line {row.line} was taken for a title: {quoted(*row.cells)}." for row in above]
+    titles = (f"Line {row.line} was taken for a title: {quoted(*row.cells)}." for row in above)
+    notes = [*table.notes, *titles]
     if any(other.sheet and other.rows and other is not table for other in tables):
         notes.append(f"Only the sheet “{table.sheet}” was read.")
     rows = [row for row in table.rows[start + 1 :] if not _is_aside(row, header)]

@@ -44,11 +44,9 @@ def read_roster(data: bytes, country: str | None, zone: ZoneInfo) -> Reading[Pup
     entries, problems = layout.entries(read, max(columns.values()))
     distinct = {(p.name.casefold(), p.phone): (line, p) for line, p in reversed(entries)}
     notes = layout.notes
-    if layout.header:
+    if layout.header and len(layout.header.filled) > len(columns):
         read_cells = (layout.header.cells[n] for n in sorted(columns.values()))
-        notes += [f"Only {quoted(*read_cells)} were read."] * (
-            len(layout.header.filled) > len(columns)
-        )
+        notes.append(f"Only {quoted(*read_cells)} were read.")
     if repeats := len(entries) - len(distinct):
         notes.append(f"Rows that repeat an earlier one were passed by: {repeats:,}.")
     return Reading(sorted(distinct.values()), problems, notes)

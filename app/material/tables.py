@@ -8,7 +8,7 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, time, timedelta
 from itertools import islice, takewhile
 from typing import Any
@@ -26,12 +26,8 @@ _MOST_COLUMNS = 60
 _LAST_ROW_OF_A_SHEET = 2**20
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _SAVE_AS = 'save it as xlsx or as "CSV UTF-8"'
-_GARBLED = re.compile(r"[\x80-\x9f\ufffd]|[ÃÂ][¡-¿]")  # by an earlier reading and saving
-# A Mac's "café", "niño", "día", "sí" and "¡hola!", and Cyrillic, once read as Windows-1252.
-_NOT_WINDOWS_1252 = re.compile(
-    r"[‡ˆ˜Ÿ]|[a-z][ŽÕ]|œ(?!u)|\bŽ[lx]|[a-z][–—][a-z]|\b[Ss]’|qu’|\bÁ[a-z ]{1,40}!|À\w[^?\n]{0,80}\?"
-    r"|[a-zA-Z]’(?!(?:s|t|d|m|re|ll|ve|am|all|clock)\b)[a-z]|[à-ÿ]{4}"
-)
+_NOT_UNICODE = f"It was read as Windows-1252. If its accents look wrong, {_SAVE_AS}."
+_GARBLED = re.compile(r"[\x80-\x9f\ufffd]|[ÃÂ][¡-¿]")
 _INVISIBLE = re.compile(
     r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 )
@@ -43,6 +39,7 @@ _ANKI_HEADING = re.compile(
     r'"?#(separator|html|tags|columns|notetype|deck|(?:tags|guid|notetype|deck) column):(.*)',
     re.IGNORECASE,
 )
+_ABOVE_ANKI_NOTES = re.compile(rf"{_ANKI_HEADING.pattern}|```|\s*$", re.IGNORECASE)
 _ANKI_MARKUP = re.compile(r"\[sound:[^\]]*\]|</?[a-zA-Z][^<>]*>")
 _ANKI_BREAK = re.compile(r"<(br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|NUM|NULL|ERROR|DIV/0|SPILL)!)")
@@ -61,12 +58,14 @@ class Row:
     dates: frozenset[int] = frozenset()  # the columns that a spreadsheet holds as dates
 
     def cell(self, column: int) -> str:
-        """Raises ValueError if a spreadsheet has lost what was typed there."""
+        """Raises ValueError if another program has lost what was typed there."""
         text = self.cells[column] if column < len(self.cells) else ""
         if column in self.dates:
             raise ValueError("the spreadsheet has turned a cell into a date; format it as text")
         if _SPREADSHEET_ERROR.fullmatch(text):
             raise ValueError(f"a cell holds the spreadsheet's error {text}; type it in")
+        if _GARBLED.search(text):
+            raise ValueError("a cell's accents were garbled by an earlier saving; type it again")
         return text
 
     @property
@@ -82,6 +81,7 @@ class Table:
     sheet: str | None = None
     has_exact_cells: bool = True  # False if a separator may have been meant as punctuation
     fault: str | None = None  # that matters only if this is the table that was meant
+    notes: list[str] = field(default_factory=list)  # on what was assumed
 
 
 def read_tables(data: bytes) -> Iterator[Table]:
@@ -91,7 +91,7 @@ def read_tables(data: bytes) -> Iterator[Table]:
         return _sheets(data)
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         raise UserError(f"it is an old or locked workbook, a PDF or rich text; {_SAVE_AS}")
-    return _splits(_LINE_END.split(_text(data)))
+    return _texts(data)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -103,24 +103,23 @@ def check_size(size_bytes: int) -> None:
         raise UserError(f"it is larger than {LARGEST_BYTES // 10**6} MB; split it")
 
 
-def _text(data: bytes) -> str:
+def _texts(data: bytes) -> Iterator[Table]:
     from charset_normalizer import from_bytes
 
     # However odd its words look, the text is wanted: they are checked line by line.
     decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise UserError(f"it is not text, or its encoding is unknown; {_SAVE_AS}")
-    is_guess = decoded.encoding == "cp1252"
-    if garbled := _GARBLED.search(text) or (is_guess and _NOT_WINDOWS_1252.search(text)):
-        line = len(_LINE_END.findall(text, 0, garbled.start())) + 1
-        raise UserError(f"line {line} has garbled accents, from another encoding; {_SAVE_AS}")
-    return text.removeprefix("\ufeff")
+    notes = [_NOT_UNICODE] if decoded.encoding == "cp1252" and not text.isascii() else []
+    lines = _LINE_END.split(text.removeprefix("\ufeff"))
+    return (replace(table, notes=notes) for table in _splits(lines))
 
 
 def _splits(lines: list[str]) -> Iterator[Table]:
-    heading = [found for found in takewhile(bool, map(_ANKI_HEADING.match, lines)) if found]
+    top = list(takewhile(_ABOVE_ANKI_NOTES.match, lines))
+    heading = {found[1].lower(): found[2] for line in top if (found := _ANKI_HEADING.match(line))}
     if heading:
-        yield from _anki(lines, {found[1].lower(): found[2] for found in heading}, len(heading))
+        yield from _anki(lines, heading, len(top))
     elif named := _EXCEL_SEPARATOR.match(lines[0]):
         yield _split(lines, named[1], skipped=1)
     else:

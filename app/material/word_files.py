@@ -80,7 +80,7 @@ def _columns_in(course: Course, cells: Sequence[str]) -> Columns | None:
     if twice := next((columns for columns in found.values() if len(columns) > 1), None):
         names = " and ".join(quoted(cells[n]) for n in twice[:2])
         raise UserError(f"the columns {names} are in one language; rename or remove one")
-    return {side: columns[0] for side, columns in found.items()} | {"named": has_language}
+    return {side: columns[0] for side, columns in found.items()}
 
 
 def _heading(cell: str, course: Course) -> tuple[str | None, str | None]:
@@ -109,7 +109,7 @@ def _sides(layout: Layout, course: Course) -> tuple[int, int, list[str]]:
         cells = layout.header.cells
         if unread := [cell for n, cell in enumerate(cells) if cell and n not in (text, meaning)]:
             notes.append(f"These columns were passed by: {quoted(*unread)}.")
-        if layout.columns["named"]:
+        if any(_heading(cells[n], course)[0] for n in (text, meaning)):  # a language is named
             return text, meaning, notes
     else:
         text, meaning, *others = layout.usual_columns

@@ -1,6 +1,7 @@
 """A list as people really save it gives the clean file's words, or a message with the cause."""
 
 import io
+import os
 import zipfile
 from datetime import date
 
@@ -9,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.errors import UserError
+from app.material.apart import apart
 from app.material.word_files import read_words
 from curriculum.word_lists import alternatives, word_list
 
@@ -48,6 +50,7 @@ SAVED = {
     "Anki": lines("\t", "#separator:tab\n#html:true\n#tags column:3\n", after="<br>\tverbs")
     .replace("el niño", "<b>el&nbsp;niño</b>[sound:a.mp3]")
     .encode(),
+    "Anki pasted from a chat": lines("\t", "\n```\n#html:true\n", after="<br>").encode() + b"```",
     "Anki through Excel": lines(",", "#separator:Comma,,\n#html:false,,\n", after=",").encode(),
     "Anki's column names": lines(";", "#separator:;\n#columns:Uno;Dos\n").encode(),
     "typed with dashes": lines(" - ").encode(),
@@ -76,6 +79,18 @@ def test_the_shortest_files_are_read_rightly(read):
     assert words_of(read("son las 9:00,it is nine")) == [WORDS[3]]
     lookalikes = [("inglés", "English"), ("español", "Spanish"), ("palabra", "word")]
     assert words_of(read("".join(f"{a},{b}\n" for a, b in lookalikes))) == lookalikes
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-8", "utf-16"])
+def test_the_teacher_is_told_when_the_encoding_is_assumed(read, encoding):
+    notes = read("Spanish,English\nel café,coffee".encode(encoding)).notes
+    assert any("read as Windows-1252" in note for note in notes) != encoding.startswith("utf")
+
+
+def test_accents_that_were_garbled_before_are_a_problem_of_their_row(read, workbook):
+    rows = [("uno", "one"), ("niño".encode().decode("cp1252"), "boy"), ("caf\ufffd", "coffee")]
+    for data in ("\n".join(map(",".join, rows)), workbook(Words=rows)):
+        assert [p.line for p in read(data).problems if "garbled" in p.message] == [2, 3]
 
 
 def test_a_workbook_is_read_from_the_sheet_that_holds_the_list(read, workbook):
@@ -120,12 +135,6 @@ def zipped(name, content):
         (b"Spanish,English,English\nhola,hello,hi\n", "in one language"),
         (b"French,English\noui,yes\n", "the course is Spanish"),
         (b'uno,one\n"dos,two\ntres,three\n', "line 2 .* quotation"),
-        *(
-            (f"uno,one\n{word},x".encode("mac-roman"), "line 2 has garbled")
-            for word in ("niño", "café", "el día", "sí", "menú", "adiós", "mamá", "¡hola!")
-        ),
-        ("привет,hello".encode("cp1251"), "encoding"),
-        ("niño,boy".encode().decode("cp1252").encode(), "garbled"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1", "not text"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old or locked workbook"),
         (zipped("Index/Document.iwa", "x"), "not an xlsx workbook"),
@@ -177,3 +186,8 @@ def test_any_file_is_refused_or_gives_words_that_can_be_taught(read, courses, da
     for item in word_list(courses["es"], "x", "x", "list:", words, True).items:
         for text in (*item.answers, *item.meanings):
             assert any(map(str.isalnum, text)) and not {"[", "]"} & set(text)
+
+
+async def test_a_reading_process_that_dies_is_a_refusal(runner):
+    with pytest.raises(UserError, match="died"):
+        await apart(None, os._exit, 1)
