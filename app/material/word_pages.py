@@ -77,6 +77,7 @@ async def preview(visit: TheVisit, row_id: PathId, page: PageNumber = 1) -> Resp
         return {
             "draft": draft,
             "merged": merged,
+            "size": len(draft.entries),
             "found": page_in(draft.entries, page),
             "class": lists.class_of(session, visit.scope, address.class_id),
             "course": _course(visit, address.course_id),
