@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, Integer, MetaData, String, Table, insert, text
 
+from app.endings import EndReason
 from app.storage.tables import CallRow, LearnerRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
 from app.storage.tables.console import AssignmentRow, ClassRow, TeacherRow
@@ -86,7 +87,7 @@ def fill(connection: Connection, course: Course, learners: int, turns: int, now:
             | {"ended_at": at + timedelta(minutes=4)}
             | {"direction": "inbound" if n % 3 else "outbound"}
         )
-    ended = {"status": "completed", "end_reason": "the tutor said goodbye"}
+    ended = {"status": "completed", "end_reason": EndReason.GOODBYE}
     add(CallRow, calls, channel="phone", token_hash="", **ended)
     ours = [
         {"reference": call["sid"], "call_sid": call["sid"], "due_at": call["created_at"]}

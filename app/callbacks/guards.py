@@ -6,12 +6,14 @@ from zoneinfo import ZoneInfo
 from sqlmodel import Session, col, func, select
 
 from app.numbers import country_of, is_ordinary
+from app.phone.sessions import is_signed_in
 from app.settings import Settings
 from app.storage.learners import learners_on
 from app.storage.tables import CallRow, Channel, LearnerRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
 from app.storage.tables.phone import SignedInCallRow
 
+_SHORTEST_CALL_S = 30
 _GUESTS_SHARES = 10  # withheld numbers cannot be told apart, so they share one larger allowance
 
 
@@ -79,11 +81,16 @@ def seconds_left_today(
     return 60 * settings.minutes_per_day * (1 if number_id else _GUESTS_SHARES) - used
 
 
+def has_minutes(session: Session, number_id: int | None, settings: Settings, now: datetime) -> bool:
+    """Whether enough of the day's are left to be worth a call."""
+    return seconds_left_today(session, number_id, settings, now) >= _SHORTEST_CALL_S
+
+
 def seconds_allowed(session: Session, call_id: int, settings: Settings, now: datetime) -> float:
     """How much longer this call may last. Rejoining it does not start the clock again."""
     call = session.get_one(CallRow, call_id)
     left = 60 * settings.max_call_minutes - (now - (call.started_at or now)).total_seconds()
-    if call.channel == Channel.PHONE or session.get(SignedInCallRow, call_id) is not None:
+    if call.channel == Channel.PHONE or is_signed_in(session, call_id):
         left = min(left, seconds_left_today(session, call.number_id, settings, now))
     return max(left, 0)
 

@@ -11,6 +11,7 @@ from app.callbacks import guards, texts
 from app.callbacks.notices import language_of, worded
 from app.callbacks.outcomes import MAY_REJOIN
 from app.callbacks.standings import WITH_THE_TEACHER
+from app.console.words import item_of
 from app.school import School
 from app.service import Service
 from app.storage.calls import turns_of
@@ -74,8 +75,7 @@ def _recap_of(session: Session, call: CallRow, learner: LearnerRow, school: Scho
     words = []
     for turn in turns_of(session, call.id):
         if turn.learner_id == learner.id and turn.item_id:
-            course = school.courses.get(turn.course_id or "")
-            item = course.items.get(turn.item_id) if course else None
+            item = item_of(school.courses, turn.course_id, turn.item_id)
             words.append(item.text if item else turn.expected or "")
     course_id = learner.progress.get("course", school.settings.course)
     next_due = select(func.min(CardRow.due)).filter_by(learner_id=learner.id, course_id=course_id)

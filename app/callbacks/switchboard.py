@@ -24,7 +24,6 @@ ACCEPT_KEY = "1"
 _MOST_RECONNECTIONS = 3
 _KEY_WAIT_S = 6
 _TEACHER_RINGS_S = 20
-_SHORTEST_CALL_S = 30
 # Of the ways in which a stream ends, those that nobody meant.
 _STREAM_FAULTS = (EndReason.SERVER_STOPPED, EndReason.DROPPED, EndReason.BAD_STREAM)
 _TO_THE_TEACHER = (
@@ -49,9 +48,8 @@ class Switchboard:
         if learner is None and settings.enrolment == "roster":
             log.warning("turned call %s away: its number is not on the roster", self._sid)
             return self._say_and_end("not_enrolled")
-        if (learner or address is None) and (
-            guards.seconds_left_today(session, number_id, settings, self._now) < _SHORTEST_CALL_S
-        ):
+        has_history = learner is not None or address is None
+        if has_history and not guards.has_minutes(session, number_id, settings, self._now):
             log.warning("turned call %s away: it is past DIGAME_MINUTES_PER_DAY", self._sid)
             return self._say_and_end("no_minutes")
         if settings.ring_back and self._ring_back(address, "a missed call"):

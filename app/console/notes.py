@@ -3,12 +3,13 @@
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Form, HTTPException, Response
-from sqlmodel import Session, col, or_, select
+from sqlmodel import Session, col, select
 
 from app.console.fields import Fields, OrBlank
 from app.console.scope import PathId, Scope
 from app.console.visit import TheVisit, Visit, page_router
 from app.errors import UserError
+from app.material.lists import reaches
 from app.storage.tables import LearnerRow, MessageRow
 from app.storage.tables.console import AcceptedWordingRow, KeptAnswerRow, NoteRow
 from call_flows.record import MessageKind
@@ -98,7 +99,7 @@ async def remove_answer(visit: TheVisit, class_id: PathId, row_id: PathId) -> Re
 
 def taught_to_the_tutor(session: Session, table: type[_Told], class_id: int) -> list[_Told]:
     """What applies in this class, newest first."""
-    applies = or_(col(table.class_id) == class_id, col(table.class_id).is_(None))
+    applies = reaches(table.class_id, class_id)
     return list(session.exec(select(table).where(applies).order_by(col(table.id).desc())))
 
 

@@ -1,7 +1,7 @@
 """The Operations page, and the lists of calls behind each of its figures."""
 
 from datetime import timedelta
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import Query, Response
 from sqlmodel import col, func, select
@@ -11,7 +11,7 @@ from app.console.fields import PageNumber
 from app.console.paging import page_of
 from app.console.rendering import short_day
 from app.console.visit import TheVisit, Visit, page_router
-from app.operations.report import MOST_GAPS, report
+from app.operations.report import MOST_GAPS, Stage, report
 from app.storage.tables import CallRow, LearnerRow, TurnRow
 from app.storage.tables.operations import GapRow
 from app.storage.tables.usage import UsageRow
@@ -21,7 +21,6 @@ from call_flows.exchange import Failure
 router = page_router("/operations", administrators_only=True)
 
 Hours = Annotated[int, Query(ge=1, le=24 * 7)]
-_Stage = Literal["whole", "patience", "hearing", "tutor", "model", "voice"]
 
 
 @router.get("")
@@ -55,7 +54,7 @@ async def failed_turns(
 
 @router.get("/slowest")
 async def slowest_replies(
-    visit: TheVisit, stage: _Stage = "whole", hours: Hours = 24, page: PageNumber = 1
+    visit: TheVisit, stage: Stage = "whole", hours: Hours = 24, page: PageNumber = 1
 ) -> Response:
     newest = select(GapRow.id).where(GapRow.at >= visit.now - timedelta(hours=hours))
     newest = newest.order_by(col(GapRow.at).desc()).limit(MOST_GAPS)

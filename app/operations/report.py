@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from typing import Literal, get_args
 
 import numpy as np
 from pydantic import TypeAdapter
@@ -20,7 +21,8 @@ from app.storage.tables.usage import UsageRow
 from app.storage.tables.workers import WorkerRow
 from call_flows.exchange import Failure
 
-STAGES = ("whole", "patience", "hearing", "tutor", "model", "voice")
+Stage = Literal["whole", "patience", "hearing", "tutor", "model", "voice"]
+STAGES: tuple[str, ...] = get_args(Stage)
 PERCENTILES = (50, 95, 99)
 MOST_GAPS = 5000  # the newest; more would not move a percentile
 REPORT_EVERY_S = 15

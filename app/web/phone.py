@@ -8,7 +8,7 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response, WebSocket
 from fastapi.responses import FileResponse, RedirectResponse
 from sqlmodel import Session
 
-from app.callbacks.guards import seconds_left_today
+from app.callbacks.guards import has_minutes
 from app.coach import page as coach_page
 from app.coach import store
 from app.phone import own_page, sessions, visitors
@@ -23,8 +23,6 @@ from call_flows.coach.errands import Button
 
 STATIC = Path(__file__).parent.parent / "phone" / "static"
 router = APIRouter(prefix="/phone", include_in_schema=False)
-
-_SHORTEST_CALL_S = 30
 
 
 @router.get("")
@@ -101,8 +99,7 @@ async def place_call(
         raise HTTPException(503, f"The tutor {state}. Try again in a minute.")
     sid, database, now = f"CA{secrets.token_hex(16)}", service.school.database, service.school.now()
     if learner := visitor.signed_in_as:
-        left_s = await database.read(seconds_left_today, learner.number_id, service.settings, now)
-        if left_s < _SHORTEST_CALL_S:
+        if not await database.read(has_minutes, learner.number_id, service.settings, now):
             raise HTTPException(429, "You have used today’s minutes. Call again tomorrow.")
         token = await database.run(sessions.expect_call, sid, learner, now)
     else:

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 from sqlmodel import Session, col, select
 
+from app.callbacks import consent
 from app.cloud.usage import usage_of_call
 from app.console.scope import Scope
 from app.console.words import text_of
@@ -98,7 +99,7 @@ def learner_view(session: Session, learner: LearnerRow, school: School) -> Learn
         name=learner.name,
         timezone=learner.timezone,
         callback_time=learner.callback_time,
-        callback_consent=number.consented_at is not None and number.stopped_at is None,
+        callback_consent=consent.in_force(number),
         cards=_card_views(session, learner, school),
         calls=list(session.exec(sids.limit(_LATEST))),
         messages=[MessageView(**row.model_dump()) for row in session.exec(messages.limit(_LATEST))],
@@ -106,18 +107,17 @@ def learner_view(session: Session, learner: LearnerRow, school: School) -> Learn
 
 
 def _card_views(session: Session, learner: LearnerRow, school: School) -> list[CardView]:
-    views, courses = [], school.material.courses(session, learner.class_id)
-    for card in learners.cards_of(session, learner.id):
-        views.append(
-            CardView(
-                course=card.course_id,
-                item=card.item_id,
-                text=text_of(courses, card.course_id, card.item_id),
-                due=datetime.combine(card.due, time(), ZoneInfo(learner.timezone)),
-                reviews=card.reviews,
-                lapses=card.lapses,
-                cued_recalls=card.cued_recalls,
-                unprompted_uses=card.unprompted_uses,
-            )
+    courses = school.material.courses(session, learner.class_id)
+    return [
+        CardView(
+            course=card.course_id,
+            item=card.item_id,
+            text=text_of(courses, card.course_id, card.item_id),
+            due=datetime.combine(card.due, time(), ZoneInfo(learner.timezone)),
+            reviews=card.reviews,
+            lapses=card.lapses,
+            cued_recalls=card.cued_recalls,
+            unprompted_uses=card.unprompted_uses,
         )
-    return views
+        for card in learners.cards_of(session, learner.id)
+    ]
