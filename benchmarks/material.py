@@ -7,10 +7,12 @@ a turn every 100 ms, and a timer notes how late the event loop runs.
 """
 
 import asyncio
+import gc
 import secrets
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from itertools import islice, product
 from pathlib import Path
 
@@ -89,6 +91,7 @@ async def _measure(school: School, words: int, learners: int) -> None:
     roster = ["Name,Phone", *(f"Learner {n},+1202{2_000_000 + n}" for n in range(learners))]
     warm_up(school.default_course)
     await client.get("/admin/roster")  # a first request builds the routes
+    gc.freeze()  # as a worker does once it is ready
     await _beside_a_call(school, "No import", lambda: asyncio.sleep(3))
     await _beside_a_call(school, f"{learners:,} learners", lambda: upload("roster", roster))
 
@@ -106,10 +109,8 @@ async def _measure(school: School, words: int, learners: int) -> None:
 def main(words: int = 5000, learners: int = 2000) -> None:
     with tempfile.TemporaryDirectory() as home:
         school = School(Settings.model_construct(home=Path(home)))
-        try:
+        with closing(school.database):
             asyncio.run(_measure(school, words, learners))
-        finally:
-            school.database.close()
 
 
 if __name__ == "__main__":
