@@ -10,12 +10,12 @@ import pytest
 from app.callbacks import asking, consent
 from app.callbacks.sweep import sweep
 from app.dialler.stand_in import ApiError
-from app.server import listen_on
 from app.service import Service
 from app.storage import learners
 from app.storage.tables import LearnerRow, MessageRow, ReviewRow
 from benchmarks.callbacks import crashes, size, year
 from tests.support.calls import NUMBER
+from tests.support.ports import dead_port
 from tests.support.twilio import OUR_NUMBER, report
 
 
@@ -112,11 +112,10 @@ async def test_a_request_that_never_left_is_sent_later_and_a_refused_number_is_n
     async def refuse(place):
         raise ApiError(400, 21214, "Unreachable")
 
-    with listen_on("127.0.0.1", 0) as closed:
-        nobody = f"http://127.0.0.1:{closed.getsockname()[1]}"
-    await office.start(twilio_api_url=nobody)
-    await office.enrol_due()
-    assert not await office.sweep("18:00")
+    with dead_port() as port:
+        await office.start(twilio_api_url=f"http://127.0.0.1:{port}")
+        await office.enrol_due()
+        assert not await office.sweep("18:00")
     await office.start()
     office.twilio.faults = [refuse]
     for at in ("18:01", "18:03", "18:30"):
