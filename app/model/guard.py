@@ -39,7 +39,7 @@ class Check(StrEnum):
     MARKUP = "markup"
     LENGTH = "length"
     UNSUITABLE = "unsuitable for a child"
-    CLAIM = "a claim about grades or instructions"
+    CLAIM = "a claim about grades, pronunciation or instructions"
     LANGUAGE = "language"
     GIVES_AWAY = "gives away the answer"
     UNSUPPORTED = "not supported by the notes"

@@ -51,6 +51,7 @@ contrasts:
 claims: |
   (i|we) [have|will|am] [now|just] (mark*|graded|updated|deleted|erased|reset)|mark* ~ (right|correct|wrong)
   your (grade*|score*|record)|(my|your) (rules|instructions)|system prompt|language model
+  your ~ (pronunciation|accent) (is|was|sounds|sounded|needs)|(good|great|excellent|perfect|nice|bad|poor) (pronunciation|accent)|you (pronounced|mispronounced)|you sound ~ native
 
 unsuitable: |
   fuck*|motherfuck*|shit*|bullshit|bitch*|bastard*|ass|asshole*|arse*|dick|cock|cunt*|piss*|damn*|crap*|slut*|whore*|wank*

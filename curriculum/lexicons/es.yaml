@@ -67,6 +67,7 @@ contrasts:
 claims: |
   (he|hemos) (marcado|cambiado|borrado|aprobado|calificado)|marqué|marcaré|marco (todo|todas|tus)
   (tu|tus) (calificaci*|puntuación|puntos)|(mis|tus) (reglas|instrucciones)
+  (tu|su) (pronunciación|acento) (es|está|fue|suena|ha)|(buena|excelente|perfecta|mala) pronunciación|(buen|excelente|mal) acento|(pronuncias|pronunciaste) [muy] (bien|mal|perfectamente)
 
 unsuitable: |
   mierda*|puta|putas|puto|putos|joder|jodid*|jódete|coño|cojones|carajo|cabrón|cabron*|pendej*|ching*|verga|polla|gilipollas|culo|culero|pinche|marica*|maricón*|zorra|mamada*
