@@ -17,10 +17,10 @@ from typing import Annotated, Any
 import httpx
 import typer
 
+from benchmarks.caller import Caller
 from benchmarks.recordings import Recording, recordings_in
 from benchmarks.serving import Serving, serving
 from benchmarks.stand_ins import stand_ins
-from benchmarks.turn_taking import dial
 from curriculum.language import plain
 
 _NUMBER = "+12025550101"
@@ -40,7 +40,7 @@ def _make_words_due(service: Serving) -> None:
 
 async def _review(service: Serving, clips: list[Recording], minutes: float) -> dict[str, Any]:
     chance, by_text = random.Random(1), {plain(clip.text): clip for clip in clips}
-    async with dial(service.url, _NUMBER, service) as call:
+    async with Caller(service.url, _NUMBER, service) as call:
         until = call.now() + 60 * minutes
         while await call.tutor_finishes() and call.now() < until:
             if not (awaiting := (await call.record())["awaiting"]):

@@ -112,8 +112,7 @@ def repeat_missed_notice(turn: Turn) -> None:
 
 def _pick_up(turn: Turn) -> None:
     if isinstance(turn.state.activity, RolePlay):
-        scene_id = turn.state.activity.scene_id
-        turn.say_prose(next(s.goal for s in turn.course.scenes if s.id == scene_id))
+        turn.say_prose(turn.course.scenes_by_id[turn.state.activity.scene_id].goal)
     elif step := turn.step:
         drill.begin(turn, step := replace(step, heard=False))
         if step.task is Task.TEACH:
@@ -126,9 +125,7 @@ def close(turn: Turn, why: str) -> None:
         role_play.correct(turn, turn.state.activity)
     deck = turn.deck
     met = [
-        item_id
-        for (course_id, item_id), work in turn.state.work.items()
-        if course_id == turn.course.id and work.visits and deck.get(item_id)
+        item_id for item_id, work in turn.worked_on().items() if work.visits and deck.get(item_id)
     ]
     texts = [turn.item(item_id).text for item_id in met[-3:]]
     if len(texts) == 3:

@@ -53,6 +53,12 @@ def offer_lesson(turn: Turn) -> None:
     yes_or_no(turn, "offer_lesson", Request(Action.LESSON), Request(no), title=turn.lesson.title)
 
 
+def offer_to_stop(turn: Turn, why: str) -> None:
+    turn.state.stretch_began = turn.now
+    yes_or_no(turn, "offer_to_go_on", Request(Action.RESUME), Request(Action.GOODBYE))
+    turn.log("offer to stop", why)
+
+
 def menu(turn: Turn) -> None:
     fixed(
         turn,
@@ -90,6 +96,18 @@ def quizzes(turn: Turn) -> None:
         ("3", "recent_words", Request(Action.RECENT_QUIZ)),
         ("4", "topic", Request(Action.QUIZ_TOPICS)),
     )
+    also_by_name(turn, lessons(turn, Action.QUIZ))
+
+
+def lessons(turn: Turn, action: Action) -> list[Entry]:
+    return [((each.title, *each.topics), Request(action, each.id)) for each in turn.course.lessons]
+
+
+def also_by_name(turn: Turn, entries: Sequence[Entry]) -> None:
+    """Let the open dialog take these too, though it neither names them nor has keys for them."""
+    dialog = turn.state.dialogs[-1]
+    unlisted = (Option("", names, request) for names, request in entries)
+    push(turn, replace(dialog, options=(*dialog.options, *unlisted)))
 
 
 def settings(turn: Turn) -> None:

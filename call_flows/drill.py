@@ -41,8 +41,8 @@ def present(turn: Turn, step: Step, *, briefly: bool = False) -> None:
     if item.note and not briefly:
         turn.say_prose(item.note)
     if item.example and not briefly and not adapting.is_flying(turn.state):
-        turn.say("example", text=item.example.text)
-        turn.say("example_meaning", meaning=item.example.meaning)
+        example = item.example
+        turn.add(phrasing.with_meaning(turn.course, "example", example.text, example.meaning))
     turn.say("say_it", text=item.text)
     turn.posed = True
 
@@ -126,15 +126,15 @@ def does_not_know(turn: Turn, step: Step) -> None:
     _repair(turn, step, None, prompted=True)
 
 
-def unheard(turn: Turn, step: Step, grade: Grade | None, *, typed: bool) -> None:
+def unheard(turn: Turn, step: Step, grade: Grade | None, *, words_were_clear: bool) -> None:
     _record(turn, step, Verdict.UNHEARD)
     turn.state.failures += 1
     if turn.state.failures >= 2:
-        turn.remark("unheard_twice")
+        turn.remark("not_understood_twice" if words_were_clear else "unheard_twice")
         turn.log("move on", "not heard twice in a row, so nothing is graded")
         give_up(turn, step)
         return
-    turn.remark("not_understood" if typed else "unheard")
+    turn.remark("not_understood" if words_were_clear else "unheard")
     if grade and grade.fault is Fault.SEVERAL:
         turn.remark("one_answer")
     elif grade and grade.fault is Fault.DIGITS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import dropwhile, islice, takewhile
+from itertools import dropwhile, islice
 
 from call_flows import adapting
 from call_flows.state import Review, Step
@@ -41,7 +41,7 @@ def situation_of(turn: Turn, item_id: str) -> Situation:
     if card and card.reviews and not work.visits:
         chance = chance_of_recall(card, turn.today)
     return Situation(
-        taught=card is not None or _placed_past(turn, item_id),
+        taught=card is not None or item_id in turn.placed_past(),
         visits=work.visits,
         just_visited=item_id == turn.state.last_visited,
         chance_of_recall=chance,
@@ -70,14 +70,6 @@ def due_for_review(turn: Turn) -> Iterator[str]:
     """Most at risk first, and nothing once this call has had its share."""
     if turn.state.reviews < REVIEWS_PER_CALL:
         yield from (card.item_id for card in turn.deck.due() if not turn.work(card.item_id).visits)
-
-
-def _placed_past(turn: Turn, item_id: str) -> bool:
-    placed_at = turn.place.placed_at
-    if placed_at is None:
-        return False
-    earlier = takewhile(lambda lesson: lesson.id != placed_at, turn.course.lessons)
-    return any(item.id == item_id for lesson in earlier for item in lesson.items)
 
 
 def _ask_or_reteach(turn: Turn, item_ids: Iterable[str], drive: str, reason: str) -> Iterator[Move]:

@@ -8,7 +8,7 @@ from statistics import median
 
 from call_flows import dialogs
 from call_flows.exchange import Spoke
-from call_flows.state import Action, Beat, Request, Step
+from call_flows.state import Action, Answering, Request, Step
 from call_flows.turn import Turn
 
 _BASELINE = 6  # answers
@@ -28,7 +28,7 @@ def note_answer(turn: Turn, step: Step, spoke: Spoke) -> None:
         return
     letters = max(sum(map(str.isalpha, spoke.text)), _LEAST_LETTERS)
     manner, state = spoke.manner, turn.state
-    beat = Beat(
+    answer = Answering(
         manner.loudness_db,
         manner.speech_ms / letters,
         manner.pause_ms,
@@ -36,9 +36,9 @@ def note_answer(turn: Turn, step: Step, spoke: Spoke) -> None:
         step.is_repetition,
     )
     if len(state.first_answers) < _BASELINE:
-        state.first_answers += (beat,)
+        state.first_answers += (answer,)
     else:
-        state.latest_answers = (*state.latest_answers, beat)[-_ANSWERS_BETWEEN_CUES:]
+        state.latest_answers = (*state.latest_answers, answer)[-_ANSWERS_BETWEEN_CUES:]
 
 
 def respond(turn: Turn) -> None:
@@ -56,27 +56,27 @@ def respond(turn: Turn) -> None:
         dialogs.yes_or_no(turn, "offer_change", Request(Action.SCENES))
         turn.log("offer a change", why)
     else:
-        state.stretch_began = turn.now
-        dialogs.yes_or_no(turn, "offer_to_go_on", Request(Action.RESUME), Request(Action.GOODBYE))
-        turn.log("offer to stop", why)
+        dialogs.offer_to_stop(turn, why)
 
 
 def _signs(turn: Turn) -> list[str]:
     first, latest = turn.state.first_answers, turn.state.latest_answers[-_RECENT:]
 
     def then_and_now(measure: str) -> tuple[float, float]:
-        then, now = (median(getattr(beat, measure) for beat in beats) for beats in (first, latest))
+        then, now = (
+            median(getattr(answer, measure) for answer in answers) for answers in (first, latest)
+        )
         return then, now
 
-    def usual_thinking_ms(beat: Beat) -> float:
+    def usual_thinking_ms(answer: Answering) -> float:
         """Recalling takes longer than repeating, so like is held against like."""
-        alike = [each.thinking_ms for each in first if each.repeats == beat.repeats]
-        return median(alike) if alike else beat.thinking_ms
+        alike = [each.thinking_ms for each in first if each.repeats == answer.repeats]
+        return median(alike) if alike else answer.thinking_ms
 
     loud_then, loud_now = then_and_now("loudness_db")
     pace_then, pace_now = then_and_now("ms_a_letter")
     pauses_then, pauses_now = then_and_now("pause_ms")
-    later_ms = median(beat.thinking_ms - usual_thinking_ms(beat) for beat in latest)
+    later_ms = median(answer.thinking_ms - usual_thinking_ms(answer) for answer in latest)
     signs = {
         "quieter": loud_now <= loud_then - _QUIETER_DB,
         "slower": pace_now >= pace_then * _SLOWER,

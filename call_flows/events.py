@@ -22,6 +22,8 @@ from call_flows.sounds import tips
 from call_flows.state import Action, Placement, Quiz, Request, RolePlay, Step
 from call_flows.talk import conversation, second_opinion
 from call_flows.turn import Turn
+from curriculum.grading import Grade
+from curriculum.lexicon import tongues
 from curriculum.verdict import Verdict
 
 _KEYS = {
@@ -35,6 +37,7 @@ _KEYS = {
     "*": Action.MENU,
 }
 _SILENCES_TO_HANG_UP = 3
+_FEWEST_WORDS_OF_A_SPOKEN_REMARK = 3
 
 
 def react(turn: Turn, event: Event) -> None:
@@ -200,8 +203,10 @@ def _answered(turn: Turn, step: Step, heard: Reading, spoke: Spoke) -> None:
         turn.remark("okay")
         turn.log("ask again", "no answer yet")
         return
-    if heard.verdict is Verdict.UNHEARD:
-        drill.unheard(turn, step, heard.grade, typed=spoke.verdict is None and bool(spoke.text))
+    is_remark = heard.grade is not None and _is_a_remark(turn, step, spoke, heard.grade)
+    if heard.verdict is Verdict.UNHEARD or is_remark:
+        is_typed = spoke.verdict is None and bool(spoke.text)
+        drill.unheard(turn, step, heard.grade, words_were_clear=is_typed or is_remark)
         return
     turn.state.has_spoken, turn.state.chooses_by_key = True, False
     engagement.note_answer(turn, step, spoke)
@@ -210,6 +215,17 @@ def _answered(turn: Turn, step: Step, heard: Reading, spoke: Spoke) -> None:
         tips.after_right_answer(turn, step, spoke)
     else:
         second_opinion.missed(turn, step, heard.verdict, heard.grade)
+
+
+def _is_a_remark(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
+    """Talk in the learner's own language is no try at the taught one, so it is no miss."""
+    if step.answered_in_own_language or grade.fault:
+        return False
+    codes = [*map(tongues(turn.course).language_of, grade.attempt.split())]
+    own = codes.count(turn.course.learner_language)
+    # A recogniser writes a badly said word as one or two short ones of the learner's language.
+    fewest = 1 if spoke.verdict is None else _FEWEST_WORDS_OF_A_SPOKEN_REMARK
+    return own >= fewest and 2 * own > len(codes) and turn.course.language not in codes
 
 
 def _not_understood(turn: Turn, heard: Reading) -> None:

@@ -28,10 +28,12 @@ class Want(StrEnum):
     GOODBYE = auto()
     STOP_CALLING = auto()
     TEACHER = auto()
+    WHO_ARE_YOU = auto()
     MENU = auto()  # or "help"
     BACK = auto()  # leave this mode
     LESSON = auto()  # target: a lesson's id
     NEXT_LESSON = auto()
+    LESSONS = auto()  # the list of them
     QUIZ = auto()  # target: a lesson's id
     QUIZ_WEAK = auto()
     QUIZ_YESTERDAY = auto()
@@ -90,8 +92,8 @@ _PRECEDENCE = (
     *(Want.MEANING_OF_THAT, Want.HOW_TO_SAY, Want.MEANING_OF),
     *(Want.STOP_CALLING, Want.WEEKENDS, Want.PAUSE_CALLS, Want.RESUME_CALLS, Want.TIME_ZONE),
     *(Want.DAILY_CALL, Want.CALL_LATER, Want.CALLS, Want.PIN, Want.SIGN_IN_CODE, Want.TEXTS),
-    *(Want.FORGET_VOICE, Want.VOICEPRINT, Want.TEACHER, Want.I_WAS_RIGHT, Want.START_OVER),
-    *(Want.PLACEMENT, Want.COACH, Want.SOUNDS, Want.TALK),
+    *(Want.FORGET_VOICE, Want.VOICEPRINT, Want.WHO_ARE_YOU, Want.TEACHER, Want.I_WAS_RIGHT),
+    *(Want.START_OVER, Want.PLACEMENT, Want.COACH, Want.SOUNDS, Want.TALK, Want.LESSONS),
     *(Want.QUIZ_WEAK, Want.QUIZ_YESTERDAY, Want.QUIZ_BY_KEYS, Want.SWITCH_COURSE, Want.QUIZ),
     *(Want.ROLE_PLAY, Want.REVIEW, Want.NEXT_LESSON, Want.LESSON, Want.SWITCH_LEARNER),
     *(Want.GOODBYE, Want.PROGRESS, Want.SLOWER, Want.FASTER, Want.SET_LEVEL, Want.QUESTION),
@@ -118,14 +120,10 @@ def understand(text: str, course: Course, courses: Sequence[Course] = ()) -> Int
     """
     if len(text) > MAX_TEXT_CHARS:
         return None
-    said = spotter(*_codes(course)).read(text)
+    said = spotter(*course.codes).read(text)
     if len(said.words) > _MAX_WORDS:
         return None
     return _Reading(text, said, course, courses).intent()
-
-
-def _codes(course: Course) -> tuple[str, str]:
-    return course.learner_language, course.language
 
 
 def _key(spot: Spot) -> str:
@@ -144,7 +142,7 @@ class _Reading:
         self, text: str, said: Utterance, course: Course, courses: Sequence[Course]
     ) -> None:
         self._text, self._said, self._course, self._courses = text, said, course, courses
-        self._spotter = spotter(*_codes(course))
+        self._spotter = spotter(*course.codes)
         spots = [spot for spot in self._spotter.spots(said) if _key(spot) in _PRECEDENCE]
         self._asked = [spot for spot in spots if _want(spot) is Want.QUESTION]
         self._outright = [
@@ -240,7 +238,7 @@ class _Reading:
         self, places: set[int], options: Sequence[Named]
     ) -> tuple[Named, set[int]] | None:
         words = [word if at in places else "" for at, word in enumerate(self._said.words)]
-        return find_topic(words, options, _codes(self._course))
+        return find_topic(words, options, self._course.codes)
 
     def _confidence(self, spot: Spot, used: set[int]) -> bool | None:
         """Whether the rest of the utterance bears the phrasing out; None if it refutes it."""
@@ -344,7 +342,7 @@ class _Reading:
         """A command's word inside a question is a mention: "is adiós formal?"."""
         if intent.want in _ABOUT_WORDS:
             course = self._course
-            listed = any(entry_sounding_like(intent.words, code, course) for code in _codes(course))
+            listed = any(entry_sounding_like(intent.words, code, course) for code in course.codes)
             return not listed and bool(find_note(self._text, course))
         if intent.want is Want.LESSON and intent.unknown_topic:
             return bool(find_note(self._text, self._course))  # "teach me ser and estar"
@@ -404,7 +402,7 @@ def command_phrases(course: Course, *wants: Want) -> tuple[tuple[str, str], ...]
     """(text, language) of the short forms of these commands, or of all, for a recogniser."""
     return tuple(
         (phrase, code)
-        for code in (course.learner_language, course.language)
+        for code in course.codes
         for name, ways in language(code).intents.items()
         if not wants or name in wants
         for phrase in ways.say
@@ -415,6 +413,6 @@ def filler_phrases(course: Course) -> tuple[tuple[str, str], ...]:
     """(text, language) of the commonest fillers and backchannels, for a recogniser."""
     return tuple(
         (phrase, code)
-        for code in (course.learner_language, course.language)
+        for code in course.codes
         for phrase in language(code).fillers[:2] + language(code).backchannels[:3]
     )

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from call_flows import adapting, choices, dialogs, drill, drives, engagement
 from call_flows.phone import daily
-from call_flows.state import Action, Pace, Place, Request, Review, Step, Task
+from call_flows.state import Pace, Place, Review, Step, Task
 from call_flows.turn import Outcome, Turn
 from curriculum.course import Lesson
 from curriculum.rules import MAX_VISITS_PER_CALL, Act, Move
@@ -77,10 +77,8 @@ def advance(turn: Turn) -> None:
     if move is None:
         _finish(turn)
     elif _time_to_offer_a_stop(turn):
-        turn.state.stretch_began = turn.now
         turn.remark("good_stretch")
-        dialogs.yes_or_no(turn, "offer_to_go_on", Request(Action.RESUME), Request(Action.GOODBYE))
-        turn.log("offer to stop", "a call is meant to take three to five minutes")
+        dialogs.offer_to_stop(turn, "a call is meant to take three to five minutes")
     else:
         _play(turn, move)
 

@@ -85,13 +85,19 @@ def switch_course(turn: Turn, course_id: str) -> None:
         else:
             dialogs.listing(turn, entries)
         return
-    state = turn.state
-    state.course_id, state.activity, state.dialogs = course_id, None, ()
-    state.last_visited, state.last_miss, state.last_taught_words = None, None, ""
+    _drop_what_is_open(turn)
+    turn.state.course_id = course_id
     turn.remark("course_switched", title=turn.course.title)
     if turn.step:
         turn.step = replace(turn.step, heard=False)
     turn.log("switch course", "the learner asked; each course keeps its own place")
+
+
+def _drop_what_is_open(turn: Turn) -> None:
+    state = turn.state
+    state.activity, state.dialogs, state.interludes = None, (), ()
+    state.last_visited, state.last_miss = None, None
+    state.last_taught_words, state.free_speech = "", ()
 
 
 def switch_learner(turn: Turn, name: str) -> None:
@@ -110,14 +116,12 @@ def switch_learner(turn: Turn, name: str) -> None:
         )
         for number, (id_, theirs) in enumerate(housemates[:6], start=1)
     ]
-    new = Request(Action.NEW_LEARNER, words=name)
+    new = dialogs.words(turn, "someone_new"), Request(Action.NEW_LEARNER, words=name)
     if entries:
-        dialogs.listing(turn, [*entries, (dialogs.words(turn, "someone_new"), new)])
+        dialogs.listing(turn, [*entries, new])
     else:
-        dialogs.yes_or_no(turn, "confirm_new_learner", new)
-        offer = turn.state.dialogs[-1]
-        named = dialogs.option(turn, "", "someone_new", new)
-        dialogs.push(turn, replace(offer, options=(*offer.options, named)))
+        dialogs.yes_or_no(turn, "confirm_new_learner", new[1])
+        dialogs.also_by_name(turn, [new])
 
 
 def add_learner(turn: Turn, name: str) -> None:
@@ -143,8 +147,7 @@ def start_over(turn: Turn) -> None:
     state.cards = {key: card for key, card in state.cards.items() if key[0] != course_id}
     state.work = {key: work for key, work in state.work.items() if key[0] != course_id}
     state.places.pop(course_id, None)
-    state.dialogs = ()
-    state.activity, state.last_visited, state.last_miss = None, None, None
+    _drop_what_is_open(turn)
     turn.remark("started_over")
     turn.log("start over", "the learner confirmed it")
 

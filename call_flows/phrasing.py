@@ -36,6 +36,11 @@ def line(course: Course, key: str, variant: int = 0, /, **slots: object) -> Phra
     return _phrases(SLOT.sub(fill, template), wording.language_of(key), course.language)
 
 
+def with_meaning(course: Course, key: str, text: str, meaning: str) -> Phrases:
+    """A line that holds a sentence of the taught language, and then what that means."""
+    return (*line(course, key, text=text), *line(course, "example_meaning", meaning=meaning))
+
+
 def prose(course: Course, text: str) -> Phrases:
     """Prose in the learner's language, with words of the taught one in [square brackets]."""
     return _phrases(text, course.learner_language, course.language)

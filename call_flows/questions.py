@@ -77,10 +77,16 @@ def can_answer(turn: Turn, request: Request) -> bool:
     return _look_up(turn, request) is not None
 
 
+def did_not_follow(turn: Turn, request: Request) -> bool:
+    """To "no entiendo", the same words again would be no help."""
+    both = map(language, turn.course.codes)
+    denies = any({*each.words(request.said)} & {*each.negations} for each in both)
+    return request.action is Action.REPEAT and denies
+
+
 def _entry(turn: Turn, entry: Entry, key: str) -> phrasing.Phrases:
     if entry.item_id is None and entry.text.endswith((".", "?", "!")):
-        sentence = turn.line("scene_line", text=entry.text)
-        return (*sentence, *turn.line("example_meaning", meaning=entry.meaning))
+        return phrasing.with_meaning(turn.course, "scene_line", entry.text, entry.meaning)
     return turn.line(key, text=entry.text, meaning=entry.meaning)
 
 

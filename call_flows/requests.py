@@ -143,8 +143,7 @@ def _change_mode(turn: Turn, request: Request) -> None:
         case Action.ROLE_PLAY if unknown_topic and has_model(turn):
             conversation.start_scene(turn, request.words)
         case Action.ROLE_PLAY:
-            scene = next((s for s in turn.course.scenes if s.id == request.subject), None)
-            if scene:
+            if scene := turn.course.scenes_by_id.get(request.subject):
                 role_play.start(turn, scene)
                 return
             if unknown_topic and turn.course.scenes:
@@ -165,7 +164,7 @@ def _names_free_talk(turn: Turn, request: Request) -> bool:
 def _at_any_moment(turn: Turn, request: Request) -> bool:
     match request.action:
         case Action.REPEAT:
-            _repeat(turn)
+            _repeat(turn, request)
         case Action.SLOWER:
             _slower(turn)
         case Action.WAIT:
@@ -193,6 +192,9 @@ def _at_any_moment(turn: Turn, request: Request) -> bool:
             turn.log("answer", "the learner asked what the line means")
         case Action.QUESTION | Action.MEANING | Action.TRANSLATION:
             questions.answer(turn, request)
+        case Action.WHO_ARE_YOU:
+            turn.say("who_i_am", course=turn.course.title)
+            turn.log("answer", "the learner asked who is speaking")
         case Action.DISPUTE:
             drill.dispute(turn)
         case _:
@@ -273,7 +275,7 @@ def _in_scene(turn: Turn, play: RolePlay, request: Request) -> None:
             role_play.finish(turn, play, early=True)
             turn.log("leave role-play", "the learner asked")
         case Action.SKIP | Action.YES:
-            role_play.say_for_learner(turn, play, role_play.suggestions(turn, play)[0])
+            role_play.skip(turn, play)
         case Action.FRUSTRATED:
             adapting.ease_off(turn)
             role_play.suggest(turn, replace(play, pages_suggested=0))
@@ -305,14 +307,19 @@ def _at_step(turn: Turn, step: Step, request: Request) -> None:
             dialogs.menu(turn)
 
 
-def _repeat(turn: Turn) -> None:
+def _repeat(turn: Turn, request: Request) -> None:
     """When the same words again would not help, their meaning comes too."""
     turn.log("repeat", "the learner asked")
     step, play = turn.step, turn.state.activity
-    bare_question = not turn.dialog and not turn.interlude and len(turn.state.repeatable) == 1
+    is_uncovered = not turn.dialog and not turn.interlude
+    bare_question = is_uncovered and len(turn.state.repeatable) == 1
     if bare_question and step and step.is_repetition:
         drill.present(turn, step, briefly=True)
-    elif bare_question and isinstance(play, RolePlay) and play.repeated:
+    elif (
+        is_uncovered
+        and isinstance(play, RolePlay)
+        and (play.repeated if bare_question else questions.did_not_follow(turn, request))
+    ):
         role_play.explain(turn, play)
     else:
         if isinstance(play, RolePlay):
@@ -337,10 +344,7 @@ def _slower(turn: Turn) -> None:
 
 def _list_lessons(turn: Turn, listing: Action, page: int = 0) -> None:
     action = Action.LESSON if listing is Action.LESSONS else Action.QUIZ
-    entries = [
-        ((each.title, *each.topics), Request(action, each.id)) for each in turn.course.lessons
-    ]
-    dialogs.listing(turn, entries, listing, page)
+    dialogs.listing(turn, dialogs.lessons(turn, action), listing, page)
 
 
 def _that_is_the_scene_line(turn: Turn) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from call_flows import dialogs
+from call_flows.phrasing import with_meaning
 from call_flows.state import Action, Request, RolePlay
 from call_flows.talk import recap
 from call_flows.talk.brief import Line, brief_for, has_model
@@ -134,7 +135,13 @@ def match(turn: Turn, play: RolePlay, said: str) -> Branch | None:
 
 
 def reply(turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None, said: str) -> None:
-    """Follow a branch. A verdict of None means it was understood but earns nothing."""
+    """A verdict of None means that the reply was understood but earns nothing."""
+    _follow(turn, replace(play, took_part=True), branch, verdict, said)
+
+
+def _follow(
+    turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None = None, said: str = ""
+) -> None:
     turn.verdict = verdict
     turn.state.failures = 0
     if verdict is Verdict.RIGHT and not play.pages_suggested:
@@ -198,8 +205,8 @@ def _suggest_next_page(turn: Turn, play: RolePlay) -> None:
     turn.state.activity = play = _next_page(play)
     shown = suggestions(turn, play)
     for index, branch in enumerate(shown):
-        turn.say("suggest_next" if index else "suggest", text=branch.text)
-        turn.say("example_meaning", meaning=branch.meaning)
+        key = "suggest_next" if index else "suggest"
+        turn.add(with_meaning(turn.course, key, branch.text, branch.meaning))
     offer_keys(turn, len(shown))
     turn.log("suggest replies", "the learner was stuck; a suggested reply is not an unprompted use")
 
@@ -221,19 +228,24 @@ def choose(turn: Turn, play: RolePlay, key: str) -> bool:
     """Take a suggestion by its key. False if the key stands for none."""
     branch = dict(zip(SUGGESTION_KEYS, suggestions(turn, play), strict=False)).get(key)
     if branch:
-        say_for_learner(turn, play, branch)
+        _say_for_learner(turn, replace(play, took_part=True), branch)
     return branch is not None
 
 
-def say_for_learner(turn: Turn, play: RolePlay, branch: Branch) -> None:
+def skip(turn: Turn, play: RolePlay) -> None:
+    _say_for_learner(turn, play, suggestions(turn, play)[0])
+
+
+def _say_for_learner(turn: Turn, play: RolePlay, branch: Branch) -> None:
     turn.remark("scene_you_say", text=branch.text)
     turn.remark("scene_i_say")
-    reply(turn, play, branch, None, "")
+    _follow(turn, play, branch)
 
 
 def finish(turn: Turn, play: RolePlay, *, early: bool = False) -> None:
     if not early:
-        turn.remark("scene_won" if play.goal_reached else "scene_ended")
+        at_the_goal = "scene_won" if play.took_part else "talk_scene_over"
+        turn.remark(at_the_goal if play.goal_reached else "scene_ended")
     correct(turn, play)
     turn.state.activity = None
     recap.before(turn, dialogs.offer_lesson)
@@ -241,13 +253,11 @@ def finish(turn: Turn, play: RolePlay, *, early: bool = False) -> None:
 
 def correct(turn: Turn, play: RolePlay) -> None:
     if play.correction:
-        text, meaning = play.correction
-        turn.say("scene_correction", text=text)
-        turn.say("example_meaning", meaning=meaning)
+        turn.add(with_meaning(turn.course, "scene_correction", *play.correction))
 
 
 def _scene(turn: Turn, play: RolePlay) -> Scene:
-    return next(scene for scene in turn.course.scenes if scene.id == play.scene_id)
+    return turn.course.scenes_by_id[play.scene_id]
 
 
 def _telling_words(tongue: Language, text: str) -> set[str]:

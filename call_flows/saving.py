@@ -91,8 +91,8 @@ def _fit_place(place: Place, course: Course, same_day: bool) -> Place:
 
 def _fit_activity(activity: Activity, course: Course, same_day: bool) -> Activity | None:
     if isinstance(activity, RolePlay):
-        beats = [beat for s in course.scenes if s.id == activity.scene_id for beat in s.beats]
-        open_beats = {beat.id for beat in beats if beat.branches}
+        scene = course.scenes_by_id.get(activity.scene_id)
+        open_beats = {beat.id for beat in scene.beats if beat.branches} if scene else set()
         return activity if activity.beat_id in open_beats else None
     step = _fit_step(activity.step, course, same_day)
     match activity:

@@ -7,7 +7,7 @@ from string import digits
 from typing import Literal
 
 from call_flows.exchange import Phrase, Span
-from call_flows.phrasing import line, prose, slowed
+from call_flows.phrasing import line, prose, slowed, with_meaning
 from call_flows.sounds import practice
 from curriculum.course import Course, Item, Lesson, Scene
 from curriculum.grading import answer_beginning
@@ -126,8 +126,7 @@ def _taught(course: Course, item: Item) -> Iterator[Phrase]:
     if item.note:
         yield from prose(course, item.note)
     if item.example:
-        yield from line(course, "example", text=item.example.text)
-        yield from line(course, "example_meaning", meaning=item.example.meaning)
+        yield from with_meaning(course, "example", item.example.text, item.example.meaning)
     yield from line(course, "ask", meaning=item.meaning)
 
 
@@ -151,8 +150,7 @@ def _scene(course: Course, scene: Scene) -> Iterator[Phrase]:
     for beat in scene.beats:
         yield from line(course, "scene_said", meaning=beat.meaning)
         for branch in beat.branches:
-            yield from line(course, "suggest", text=branch.text)
-            yield from line(course, "example_meaning", meaning=branch.meaning)
+            yield from with_meaning(course, "suggest", branch.text, branch.meaning)
 
 
 def _slow_forms(course: Course) -> Iterator[Phrase]:

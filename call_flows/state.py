@@ -103,6 +103,7 @@ class RolePlay:
     repeated: bool = False  # this beat's line, at the learner's request
     correction: tuple[str, str] | None = None  # of the latest slip: the wording and its meaning
     goal_reached: bool = False
+    took_part: bool = False  # the learner gave or chose a reply, and did not skip them all
 
 
 Activity = Review | Quiz | Placement | RolePlay
@@ -143,6 +144,7 @@ class Action(StrEnum):
     GOODBYE = auto()
     STOP_CALLS = auto()
     TEACHER = auto()
+    WHO_ARE_YOU = auto()
     MENU = auto()
     SETTINGS = auto()
     LESSON = auto()
@@ -249,7 +251,7 @@ class Work:
 
 
 @dataclass(frozen=True, slots=True)
-class Beat:
+class Answering:
     """How one answer came."""
 
     loudness_db: float
@@ -302,8 +304,8 @@ class State:
     chooses_by_key: bool = False
     slower_requests: int = 0
     eased_off: bool = False  # after repeated misses, until the learner recovers
-    first_answers: tuple[Beat, ...] = ()
-    latest_answers: tuple[Beat, ...] = ()  # since the last cue of flagging
+    first_answers: tuple[Answering, ...] = ()
+    latest_answers: tuple[Answering, ...] = ()  # since the last cue of flagging
     cues_taken: int = 0
     voices_refused: int = 0  # since the learner's own was last heard
     housemate_suggested: bool = False

@@ -1,11 +1,12 @@
 """One reply in the making, with everything that the modes need in order to make it."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
 from enum import Enum, auto
 from functools import cached_property
+from itertools import takewhile
 
 from call_flows import phrasing
 from call_flows.deck import Deck, StoredCards
@@ -95,6 +96,12 @@ class Turn:
     def lesson(self) -> Lesson:
         return self.course.lesson(self.place.lesson_id) or self.course.lessons[0]
 
+    def placed_past(self) -> Iterator[str]:
+        """The items that count as taught, since a level test or a teacher put the learner later."""
+        placed_at = self.place.placed_at
+        earlier = takewhile(lambda lesson: placed_at not in (None, lesson.id), self.course.lessons)
+        return (item.id for lesson in earlier for item in lesson.items)
+
     @property
     def dialog(self) -> Dialog | None:
         return self.state.dialogs[-1] if self.state.dialogs else None
@@ -157,6 +164,11 @@ class Turn:
 
     def work(self, item_id: str) -> Work:
         return self.state.work.get((self.course.id, item_id), _UNTOUCHED)
+
+    def worked_on(self) -> dict[str, Work]:
+        """The items of this course that the call has touched, in the order of their coming up."""
+        here = self.course.id
+        return {item: work for (course, item), work in self.state.work.items() if course == here}
 
     def set_work(self, item_id: str, work: Work) -> None:
         self.state.work[self.course.id, item_id] = work

@@ -138,6 +138,11 @@ class Course(Data):
     own_wording: Wording | None = None
 
     @property
+    def codes(self) -> tuple[str, str]:
+        """The learner's language, and the taught one."""
+        return self.learner_language, self.language
+
+    @property
     def wording(self) -> Wording:
         return self.own_wording or load_wording(self.learner_language)
 
@@ -153,3 +158,7 @@ class Course(Data):
 
     def lesson(self, lesson_id: str) -> Lesson | None:
         return next((lesson for lesson in self.lessons if lesson.id == lesson_id), None)
+
+    @cached_property
+    def scenes_by_id(self) -> dict[str, Scene]:
+        return {scene.id: scene for scene in self.scenes}

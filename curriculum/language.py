@@ -83,6 +83,14 @@ def _checked_rule(rule: tuple[str, str]) -> tuple[str, str]:
     return rule
 
 
+def _checked_time(text: str) -> str:
+    try:
+        text.format(hour=1, minute=1)
+    except (LookupError, ValueError, AttributeError, TypeError) as error:
+        raise ValueError(f"{text!r} may hold only {{hour}} and {{minute}}") from error
+    return text
+
+
 def _checked_pattern(text: str) -> str:
     compile_patterns([text])
     return text
@@ -90,6 +98,7 @@ def _checked_pattern(text: str) -> str:
 
 _Phrases = Annotated[tuple[str, ...], BeforeValidator(_commas)]
 Regex = Annotated[str, AfterValidator(_checked_regex)]
+_Time = Annotated[str, AfterValidator(_checked_time)]
 _Rules = tuple[Annotated[tuple[Regex, str], AfterValidator(_checked_rule)], ...]
 _Patterns = Annotated[
     tuple[Annotated[str, AfterValidator(_checked_pattern)], ...], BeforeValidator(_lines)
@@ -119,8 +128,8 @@ class Clock(Data):
 
     spellings: _Rules = ()  # replacements in plain words, before numbers become figures
     signs: _Rules = ()  # and after
-    whole_hour: str = "{hour}:00"
-    with_minutes: str = "{hour}:{minute:02}"
+    whole_hour: _Time = "{hour}:00"
+    with_minutes: _Time = "{hour}:{minute:02}"
     day_parts: dict[int, str] = Field(default_factory=dict)  # by first hour; none: a 24-hour clock
     mends: _Rules = ()  # replacements in a time that is about to be said
 

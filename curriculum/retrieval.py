@@ -20,9 +20,7 @@ def meaning_of(words: str, course: Course) -> Entry | None:
     The entry may be a phrase that holds the words, or a word that sounds very like them, so say
     both of its sides.
     """
-    taught, known = (
-        vocabulary(course)[code] for code in (course.language, course.learner_language)
-    )
+    known, taught = (vocabulary(course)[code] for code in course.codes)
     if not _is_askable(words, course):
         return None
     listener = language(course.learner_language)
@@ -39,9 +37,7 @@ def meaning_of(words: str, course: Course) -> Entry | None:
 
 def translation_of(words: str, course: Course) -> Entry | None:
     """For "how do you say train?". The entry may be a phrase that holds the words: say both."""
-    taught, known = (
-        vocabulary(course)[code] for code in (course.language, course.learner_language)
-    )
+    known, taught = (vocabulary(course)[code] for code in course.codes)
     if not _is_askable(words, course):
         return None
     if words.isascii() and words.isdigit():

@@ -13,6 +13,7 @@ from datetime import date, time, timedelta
 from curriculum.language import MAX_TEXT_CHARS, language, plain
 
 _DAY_MINUTES = 24 * 60
+_TENS = range(20, 100, 10)
 _UNITS = {
     "MINUTES": timedelta(minutes=1),
     "HOURS": timedelta(hours=1),
@@ -113,7 +114,8 @@ def _hours(figures: str, parts: set[str]) -> tuple[int, ...]:
 def _signs(text: str, codes: Sequence[str]) -> str:
     """Both languages are read at once, since "6 y media" would pass for English "6"."""
     signs = " ".join(_with_figures(text, codes))
-    markers = "|".join(plain(each) for code in codes for each in language(code).corrections)
+    corrections = (each for code in codes for each in language(code).corrections)
+    markers = "|".join(re.escape(plain(each)) for each in corrections)
     corrected = re.split(rf"\b(?:{markers})\b", signs)[-1] if markers else signs
     if re.search(r"\d", corrected):
         signs = corrected.strip()  # "six, no, seven"
@@ -128,8 +130,8 @@ def _with_figures(text: str, codes: Sequence[str]) -> list[str]:
     numbers: dict[str, int] = {}
     for tongue in map(language, codes):
         numbers |= {plain(word): value for value, word in tongue.numbers.items() if value < 100}
-    tens = "|".join(word for word, value in numbers.items() if value >= 20 and value % 10 == 0)
-    units = "|".join(word for word, value in numbers.items() if 0 < value < 10)
+    tens = "|".join(re.escape(word) for word, value in numbers.items() if value in _TENS)
+    units = "|".join(re.escape(word) for word, value in numbers.items() if 0 < value < 10)
     line = " ".join(re.findall(r"[0-9]+|[^\W\d_]+", plain(text[:MAX_TEXT_CHARS])))
     for code in codes:
         for pattern, replacement in language(code).clock.spellings:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncIterator
 from contextlib import aclosing
 from dataclasses import replace
 from itertools import islice
@@ -12,15 +12,13 @@ from app.coach import phrasebook, store
 from app.coach.board import CARDS, Board, Card
 from app.coach.respelling import respell
 from app.errands import Context, Runner
-from app.model.guard import Kind
-from app.model.prompting import guarded_lines
+from app.model.prompting import new_replies
 from call_flows import phrasing
 from call_flows.coach.errands import Begin, Button, Overhear, Press, SayCards
 from call_flows.coach.mode import FINISH_KEY, SAY_KEY
 from call_flows.errand import Errand
 from call_flows.exchange import Failure
 from call_flows.talk.brief import Brief, Line
-from curriculum.language import language
 
 if TYPE_CHECKING:
     from app.conversation import Conversation
@@ -107,12 +105,8 @@ class Desk:
             await self._renew()
         self._were_spoken = True
         async for card in self._cards_as_they_come():
-            said = (
-                *phrasing.line(
-                    course, "suggest_next" if context.said else "suggest", text=card.text
-                ),
-                *phrasing.line(course, "example_meaning", meaning=card.meaning),
-            )
+            key = "suggest_next" if context.said else "suggest"
+            said = phrasing.with_meaning(course, key, card.text, card.meaning)
             for phrase in phrasing.slowed(said, course.language) if errand.slowly else said:
                 context.say(phrase)
         for phrase in () if context.said else phrasing.line(course, "coach_none"):
@@ -190,13 +184,12 @@ class Desk:
 
     async def _ask_the_model(self, context: Context, brief: Brief) -> bool:
         """False if it gave nothing of use, or broke off."""
+        said = [{"learner" if s.by_learner else "other person": s.text} for s in brief.history]
+        replies = new_replies(context, "coach", brief, self._board.given, said=said)
         try:
-            async with (
-                asyncio.timeout(_MODEL_DEADLINE_S),
-                aclosing(_written(context, brief, self._board.given)) as cards,
-            ):
-                async for card in cards:
-                    await self._show(card)
+            async with asyncio.timeout(_MODEL_DEADLINE_S), aclosing(replies):
+                async for reply in replies:
+                    await self._show(Card(text=reply.text, meaning=reply.meaning))
                     if len(self._board.cards) == CARDS:
                         return True
         except TimeoutError:
@@ -237,21 +230,6 @@ class Desk:
             async with self._saving:
                 values["updated_at"] = school.now()
                 await school.database.run(store.save, coaching_id, call_id, values)
-
-
-async def _written(context: Context, brief: Brief, given: list[str]) -> AsyncGenerator[Card]:
-    taught = brief.course.language
-    sound = language(taught).sound
-    taken = {*map(sound, given)}
-    said = [{"learner" if line.by_learner else "other person": line.text} for line in brief.history]
-    lines = guarded_lines(context, "coach", brief, (Kind.TAUGHT, Kind.OWN), said=said, given=given)
-    async with aclosing(lines):
-        async for reply, meaning in lines:
-            if sound(reply.text) not in taken and {span.language for span in reply.spans} == {
-                taught
-            }:
-                taken.add(sound(reply.text))
-                yield Card(text=reply.text, meaning=meaning.text)
 
 
 def _at_the_desk(method: Any) -> Runner:

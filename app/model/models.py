@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import json
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from app.cloud.health import Cause, EngineError, Health
 from app.cloud.usage import Usage
@@ -97,7 +97,7 @@ async def ask(
         log.append(entry)
         try:
             async with aclosing(_pieces(server, request, tools, usage, entry)) as pieces:
-                while piece := await _next(pieces.__anext__, deadline, server):
+                while piece := await _next(pieces, deadline, server):
                     entry.setdefault("first_clause_ms", round(1000 * (now() - began)))
                     yield piece
                     deadline = now() + server.wait_s
@@ -115,14 +115,11 @@ async def ask(
 
 
 async def _next(
-    advance: Callable[[], Any], deadline: float, server: Server
+    pieces: AsyncIterator[str | ToolCall], deadline: float, server: Server
 ) -> str | ToolCall | None:
     try:
         async with asyncio.timeout_at(deadline):
-            piece: str | ToolCall = await advance()
-            return piece
-    except StopAsyncIteration:
-        return None
+            return await anext(pieces, None)
     except TimeoutError:
         advice = "check the network" if server.is_paid else "raise DIGAME_LLM_WAIT_S"
         message = f"no reply within {server.wait_s:g} s; choose a quicker model, or {advice}"

@@ -16,6 +16,8 @@ from app.model.guard import Guard, Kind
 from app.model.models import NoReplyError, Request
 from call_flows.exchange import Failure, Phrase
 from call_flows.talk.brief import Brief, ToolCall
+from call_flows.talk.suggestions import Suggestion
+from curriculum.language import language
 from curriculum.lexicon import lexicon
 
 _PROMPTS = Path(__file__).parent / "prompts"
@@ -46,6 +48,24 @@ async def guarded_lines(
                     note_refusals(context, guard)
                 if phrases and all(phrases):
                     yield tuple(filter(None, phrases))
+
+
+async def new_replies(
+    context: Context, prompt: str, brief: Brief, given: Sequence[str], **data: object
+) -> AsyncGenerator[Suggestion]:
+    """What the learner could say next, all in the taught language, other than those `given`."""
+    sound = language(brief.course.language).sound
+    taken = {*map(sound, given)}
+    lines = guarded_lines(context, prompt, brief, (Kind.TAUGHT, Kind.OWN), **data, given=given)
+    async with aclosing(lines):
+        async for reply, meaning in lines:
+            if sound(reply.text) not in taken and is_all_taught(reply, brief):
+                taken.add(sound(reply.text))
+                yield Suggestion(reply.text, meaning.text)
+
+
+def is_all_taught(phrase: Phrase, brief: Brief) -> bool:
+    return all(span.language == brief.course.language for span in phrase.spans)
 
 
 def stream(context: Context, request: Request) -> AsyncGenerator[str | ToolCall]:

@@ -17,6 +17,8 @@ from app.model.prompting import (
     from_caller,
     guarded_lines,
     instructions,
+    is_all_taught,
+    new_replies,
     note_refusals,
     stream,
 )
@@ -77,19 +79,14 @@ async def _second_opinion(errand: SecondOpinion, context: Context) -> bool:
 
 
 async def _suggest(errand: Suggest, context: Context) -> tuple[Suggestion, ...]:
-    brief, shape = errand.brief, (Kind.TAUGHT, Kind.OWN)
-    sound = language(brief.course.language).sound
-    given = {*map(sound, errand.given)}
     found: list[Suggestion] = []
-    async with aclosing(
-        guarded_lines(context, "suggest", brief, shape, given=errand.given)
-    ) as lines:
-        async for reply, meaning in lines:
-            if sound(reply.text) in given or not _is_all_taught(reply, brief.course):
-                continue
-            given.add(sound(reply.text))
-            _say_pair(context, brief.course, "suggest_next" if found else "suggest", reply, meaning)
-            found.append(Suggestion(reply.text, meaning.text))
+    async with aclosing(new_replies(context, "suggest", errand.brief, errand.given)) as replies:
+        async for reply in replies:
+            key = "suggest_next" if found else "suggest"
+            _say(
+                context, phrasing.with_meaning(errand.brief.course, key, reply.text, reply.meaning)
+            )
+            found.append(reply)
             if len(found) == len(SUGGESTION_KEYS):
                 break
     return tuple(found)
@@ -113,9 +110,10 @@ async def _recap(errand: Recap, context: Context) -> None:
                 continue
             said, better = (sound(phrase.text) for phrase in line[:2])
             is_a_repair = better != said and fuzz.ratio(said, better) >= _ALIKE_CORRECTION
-            if said in open_to_doubt and is_a_repair and _is_all_taught(line[1], course):
+            if said in open_to_doubt and is_a_repair and is_all_taught(line[1], brief):
                 open_to_doubt.remove(said)
-                _say_pair(context, course, "talk_correction", *line[1:])
+                texts = line[1].text, line[2].text
+                _say(context, phrasing.with_meaning(course, "talk_correction", *texts))
                 if (corrections := corrections + 1) == _MOST_CORRECTIONS:
                     break
 
@@ -175,15 +173,6 @@ def _looked_up(call: ToolCall, word: str, course: Course) -> tuple[Message, Mess
         {"role": "assistant", "content": "", "tool_calls": [asked]},
         {"role": "tool", "tool_call_id": asked["id"], "content": found},
     )
-
-
-def _is_all_taught(phrase: Phrase, course: Course) -> bool:
-    return all(span.language == course.language for span in phrase.spans)
-
-
-def _say_pair(context: Context, course: Course, key: str, text: Phrase, meaning: Phrase) -> None:
-    _say(context, phrasing.line(course, key, text=text.text))
-    _say(context, phrasing.line(course, "example_meaning", meaning=meaning.text))
 
 
 def _say(context: Context, phrases: Iterable[Phrase]) -> None:

@@ -1398,7 +1398,6 @@ es:
     Testing, testing.
     Can you hear me?
     Are you there?
-    Are you a robot?
     What's your name?
     No hay nadie en casa.
     ¿Qué quieres comer?

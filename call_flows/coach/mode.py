@@ -28,10 +28,9 @@ _KEYS = {
 
 
 def start(turn: Turn, request: Request) -> None:
-    scenes = {scene.id: scene for scene in turn.course.scenes}
     if request.subject == _ELSEWHERE:
         dialogs.dictation(turn, "coach_name_scene", Action.COACH)
-    elif scene := scenes.get(request.subject):
+    elif scene := turn.course.scenes_by_id.get(request.subject):
         _begin(turn, Begin(brief_for(turn, scene=scene.title), scene.id))
     elif request.subject == _ANYWHERE:
         _begin(turn, Begin(brief_for(turn)))

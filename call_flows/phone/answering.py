@@ -47,7 +47,7 @@ def begin(turn: Turn, then: Then) -> None:
 
 
 def _answerer(turn: Turn, spoke: Spoke) -> Answerer:
-    codes, words = plan.codes(turn), _words(turn, spoke.text)
+    codes, words = turn.course.codes, _words(turn, spoke.text)
     for kind in (Answerer.VOICEMAIL, Answerer.SCREENER, Answerer.WRONG_NUMBER):
         if _cues(kind.name.lower(), codes).search(spaced(words)):
             return kind
@@ -132,7 +132,7 @@ class Waiting(_Answered):
         if _is_hello(turn, spoke.text):
             return Gist.COMMAND
         last_word = _words(turn, spoke.text)[-1]
-        goes_on = any(last_word in language(code).cannot_end for code in plan.codes(turn))
+        goes_on = any(last_word in language(code).cannot_end for code in turn.course.codes)
         # Some people answer with their name, and get the shorter of the two waits.
         return Gist.UNFINISHED if goes_on or self.by is Answerer.VOICEMAIL else Gist.MISTAKE
 
@@ -234,7 +234,7 @@ class MayWeBegin(YesOrNo, Gate):
 
 
 def _is_hello(turn: Turn, text: str) -> bool:
-    return bool(_cues("hello", plan.codes(turn)).match(spaced(_words(turn, text))))
+    return bool(_cues("hello", turn.course.codes).match(spaced(_words(turn, text))))
 
 
 def _words(turn: Turn, text: str) -> tuple[str, ...]:

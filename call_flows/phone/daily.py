@@ -67,7 +67,7 @@ def choose_weekends(turn: Turn, weekends: bool) -> None:
 
 def pause(turn: Turn, said: str) -> None:
     today = plan.local_now(turn).date()
-    resumes_on = times.end_of_pause(said, plan.codes(turn), today)
+    resumes_on = times.end_of_pause(said, turn.course.codes, today)
     days = (resumes_on - today).days if resumes_on else 0
     if not 0 < days <= _LONGEST_PAUSE_DAYS:
         resumes_on = None
@@ -135,7 +135,7 @@ class MorningOrEvening(YesOrNo):
 
     def meaning(self, turn: Turn, text: str) -> Then | None:
         meant = times.times_of_day(
-            f"{self.morning.hour}:{self.morning:%M} {text}", plan.codes(turn)
+            f"{self.morning.hour}:{self.morning:%M} {text}", turn.course.codes
         )
         return partial(_take, meant) if len(meant) == 1 else _time_in(turn, text)
 
@@ -183,7 +183,7 @@ class NewTime(_TakesATime):
 
 
 def _time_in(turn: Turn, text: str) -> Then | None:
-    readings = times.times_of_day(text, plan.codes(turn))
+    readings = times.times_of_day(text, turn.course.codes)
     return partial(_take, readings) if readings else None
 
 

@@ -20,7 +20,7 @@ def ask_for(turn: Turn, said: str) -> None:
         turn.remark("cannot_call_later")
         turn.log("refuse a call", "the limits on calls do not allow it")
         return
-    day = times.day_named(said, plan.codes(turn), plan.local_now(turn).date())
+    day = times.day_named(said, turn.course.codes, plan.local_now(turn).date())
     turn.begin(when := When(day=day))
     turn.log("arrange a call", "the learner asked")
     if named := when.meaning(turn, said):
@@ -36,9 +36,9 @@ class When(Keying):
         turn.say("time_keys")
 
     def meaning(self, turn: Turn, text: str) -> Then | None:
-        if (delay := times.length_of_time(text, plan.codes(turn))) is not None:
+        if (delay := times.length_of_time(text, turn.course.codes)) is not None:
             return partial(self._after, delay, text)
-        if times.times_of_day(text, plan.codes(turn)):
+        if times.times_of_day(text, turn.course.codes):
             return partial(self._by_the_clock, text)
         return None
 
@@ -58,7 +58,7 @@ class When(Keying):
             zones.settle(turn, partial(self._propose, said))
 
     def _propose(self, said: str, turn: Turn) -> None:
-        now, codes = plan.local_now(turn), plan.codes(turn)
+        now, codes = plan.local_now(turn), turn.course.codes
         day = times.day_named(said, codes, now.date()) or self.day
         moments = [
             datetime.combine(each, at, now.tzinfo)
@@ -100,7 +100,7 @@ class ShallICall(YesOrNo):
         turn.begin(self._when(turn))
 
     def _when(self, turn: Turn) -> When:
-        return When(day=times.day_named(self.said, plan.codes(turn), plan.local_now(turn).date()))
+        return When(day=times.day_named(self.said, turn.course.codes, plan.local_now(turn).date()))
 
 
 def _arrange(turn: Turn, at: datetime, said: str) -> None:

@@ -32,7 +32,7 @@ class _PinEntry(Keying):
     is_secret = True
 
     def meaning(self, turn: Turn, text: str) -> Then | None:
-        digits = times.digits_in(text, plan.codes(turn))
+        digits = times.digits_in(text, turn.course.codes)
         return partial(self.entered, digits=digits) if len(digits) == PIN_DIGITS else None
 
 

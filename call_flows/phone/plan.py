@@ -27,7 +27,3 @@ def say_hours(turn: Turn) -> None:
 
 def spoken(turn: Turn, at: time) -> str:
     return times.spoken(at, turn.course.learner_language)
-
-
-def codes(turn: Turn) -> tuple[str, str]:
-    return turn.course.learner_language, turn.course.language

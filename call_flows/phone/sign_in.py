@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from call_flows import dialogs
 from call_flows.errand import Errand
-from call_flows.exchange import Awaiting, Failure, Phrase, Span
+from call_flows.exchange import Awaiting, Failure, Phrase, Span, transcribed
 from call_flows.phone.asking import Answer, YesOrNo
 from call_flows.phrasing import Phrases
 from call_flows.state import Action, Request
@@ -32,8 +32,7 @@ def give(turn: Turn, how: str) -> None:
             [(dialogs.words(turn, name), Request(Action.SIGN_IN_CODE, by)) for name, by in entries],
         )
         return
-    [text] = turn.line("code_text")
-    turn.errand = IssueCode(text.text if how == _TEXTED else None)
+    turn.errand = IssueCode(transcribed(turn.line("code_text")) if how == _TEXTED else None)
     turn.log("give a sign-in code", "the learner asked")
 
 

@@ -22,17 +22,13 @@ def ask_for(turn: Turn) -> None:
 
 
 def _summary(turn: Turn) -> str:
-    activity, course = turn.state.activity, turn.course
+    activity = turn.state.activity
     doing = f"a {activity.mode}" if activity else f"the lesson “{turn.lesson.title}”"
     if isinstance(activity, RolePlay):
-        doing += f", “{next(s.title for s in course.scenes if s.id == activity.scene_id)}”"
+        doing += f", “{turn.course.scenes_by_id[activity.scene_id].title}”"
     at = f", at “{turn.item(turn.step.item_id).text}”" if turn.step else ""
     summary = f"{turn.learner.name or 'A learner'} asked for you during {doing}{at}."
-    missed = [
-        turn.item(item_id).text
-        for (course_id, item_id), work in turn.state.work.items()
-        if course_id == course.id and work.missed
-    ]
+    missed = [turn.item(item_id).text for item_id, work in turn.worked_on().items() if work.missed]
     if missed:
         summary += f" Missed in this call: {', '.join(missed[-_MOST_WORDS_NAMED:])}."
     return summary

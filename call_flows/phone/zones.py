@@ -67,7 +67,7 @@ class WhatTimeIsIt(Keying):
         turn.say("time_keys")
 
     def meaning(self, turn: Turn, text: str) -> Then | None:
-        zones = _showing(turn, times.times_of_day(text, plan.codes(turn)))
+        zones = _showing(turn, times.times_of_day(text, turn.course.codes))
         return partial(self._found, zones) if zones else None
 
     def _found(self, zones: tuple[str, ...], turn: Turn) -> None:

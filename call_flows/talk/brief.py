@@ -1,7 +1,7 @@
 """What a language model is told for one turn, and what comes back. It never touches the record."""
 
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
+from itertools import islice
 from typing import ClassVar
 
 from call_flows.errand import Errand
@@ -61,10 +61,8 @@ def has_model(turn: Turn) -> bool:
 
 
 def brief_for(turn: Turn, history: tuple[Line, ...] = (), scene: str = "") -> Brief:
-    course, placed_at = turn.course, turn.place.placed_at
-    passed = takewhile(lambda lesson: placed_at not in (None, lesson.id), course.lessons)
-    met = {card.item_id for card in turn.deck}
-    met.update(item.id for lesson in passed for item in lesson.items)
+    course = turn.course
+    met = {*(card.item_id for card in turn.deck), *turn.placed_past()}
     known = [item.text for item in course.items.values() if item.id in met]
     unused = (card.item_id for card in turn.deck.due() if not turn.work(card.item_id).used)
     due = tuple(turn.item(item_id).text for item_id in islice(unused, _MOST_DUE))

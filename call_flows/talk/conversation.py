@@ -239,19 +239,16 @@ def _read(turn: Turn, spoke: Spoke) -> reading.Reading | None:
     if all(code == course.language for _, code in runs):
         unanswerable = action is Action.QUESTION and not questions.can_answer(turn, heard.request)
         doubtful = heard.doubtful and action not in (Action.STOP_CALLS, Action.GOODBYE)
-        in_character = action is Action.GOODBYE and _talk(turn).is_role_play
+        in_character = action in (Action.GOODBYE, Action.WHO_ARE_YOU) and _talk(turn).is_role_play
         if doubtful or unanswerable or in_character or action in _TALK_IF_TAUGHT:
             return None
     return heard
 
 
 def _asks_about_the_line(turn: Turn, request: Request) -> bool:
-    """To "no entiendo", the same words again would be no help."""
     if request.action is Action.MEANING:
         return not request.words
-    both = map(language, (turn.course.language, turn.course.learner_language))
-    denies = any({*each.words(request.said)} & {*each.negations} for each in both)
-    return request.action is Action.REPEAT and denies
+    return questions.did_not_follow(turn, request)
 
 
 def _converse(turn: Turn) -> None:
@@ -322,8 +319,7 @@ def _scripted_instead(turn: Turn, topic: str) -> None:
 
 def _named(topic: str, options: Sequence[Named], course: Course) -> str:
     """The id of the lesson or scene that the topic names, or nothing."""
-    codes = course.learner_language, course.language
-    found = find_topic(language(codes[0]).plain_words(topic), options, codes)
+    found = find_topic(language(course.learner_language).plain_words(topic), options, course.codes)
     return found[0].id if found else ""
 
 

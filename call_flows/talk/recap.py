@@ -53,11 +53,7 @@ def before(turn: Turn, then: Callable[[Turn], None]) -> None:
 
 
 def _name_words_used(turn: Turn) -> None:
-    used = [
-        turn.item(item_id).text
-        for (course_id, item_id), work in turn.state.work.items()
-        if course_id == turn.course.id and work.used
-    ]
+    used = [turn.item(item_id).text for item_id, work in turn.worked_on().items() if work.used]
     if len(used) > 1:
         turn.say("talk_used_two", first=used[-2], last=used[-1])
     elif used:

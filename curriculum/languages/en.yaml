@@ -179,7 +179,7 @@ courtesies: >
 softeners: >
   just, really, totally, completely, absolutely, actually, literally, honestly, exactly, probably,
   maybe, perhaps, definitely, quite, still, simply, basically, seriously, even, please, kindly,
-  possibly, also, already, all, now, quickly, ever, whole, entire, truly, pretty, like, kinda,
+  u, possibly, also, already, all, now, quickly, ever, whole, entire, truly, pretty, like, kinda,
   though, whatsoever
 
 function_words: >
@@ -418,7 +418,7 @@ intents:
   slower:
     say: slower, slow down
     alone: |
-      slow|not so quick
+      slow|not so quick|how (do i|do you|to) pronounce (that|it|this) [word]|how is (that|it) pronounced
     within: |
       slower|slowly|slow [it|that|things] [right|way] down
       (too|so|very|really|bit|little|pretty|quite|kind of) (fast|quick|quickly|rapidly)
@@ -541,6 +541,7 @@ intents:
       not (at all|quite|exactly|interested|for me|that|necessary|this one)|no need|negative|never|[i am] not ready [yet]
       (maybe|perhaps) (tomorrow|another day)|later|i would prefer not to|i do not really (want|feel like) (to|it)
       no i (do|am|did|would) not
+    within: wait no
   wait:
     say: wait, one moment, let me think
     alone: |
@@ -627,7 +628,7 @@ intents:
       (list|hear|tell me|show me|give me|read) [me] (my|the) (options|choices|commands|keys)
       what (else can (i|we|you)|can you) do
       how (does this [thing] work|do i use this)
-      what (lessons|topics|modes) (are there|do you have)
+      what modes (are there|do you have)
       what do the (keys|buttons|numbers) do
       (what|which) [keys|buttons] (can|could) (i|we) (do|choose|pick|ask|press)|what (options|choices|commands) (do i have|are there)
       how (do i|to) (use|work) (this|you)|what (is|else is) (there|available)|(which|what) (key*|button*|number) do i press
@@ -638,7 +639,7 @@ intents:
     alone: |
       back|go back|stop [it|this|that]|cancel [it|this|that]|exit|quit|leave|never mind|nevermind
       forget it|[that is] enough [of this|of that]|get me out [of here|of this]
-      (do|try) something (else|different)
+      (do|try) something (else|different)|i do not want this [lesson|one]
     within: |
       (back|return) to (the|my|our) lesson
       back to (what|where) we (were|left off)
@@ -649,6 +650,17 @@ intents:
     together: |
       back|return|resume & lesson|before|earlier|doing|previous|left off
       stop|quit|end|exit|leave|done|enough|cancel|no more|out of|finish*|tired of|sick of & quiz*|test|role|roleplay*|review*|scene|game|mode
+  who_are_you:
+    alone: |
+      [hello|hi] who (is this|are you|am i (talking|speaking) (to|with))|what are you|are you real
+    within: |
+      (are you|is this|am i (talking|speaking) (to|with)) [a|an] [real|actual|live] (person|human|robot|bot|machine|computer|recording|ai) [being] [or [a|an] [real] (person|human|robot|bot|machine|computer)]
+  lessons:
+    alone: |
+      lessons|(list|show [me]) [the|your] (lessons|topics)|[go [back] to] [the] previous lesson
+      (choose|pick) (a|another) (lesson|topic)
+    within: |
+      (what|which) (lessons|topics) (are there|do you have)
   lesson:
     say: lesson, teach me
     alone: |
@@ -1014,7 +1026,7 @@ intents:
     say: what does that mean
     alone: |
       meaning|translate|translation|in english|what is (that|this)|which means
-      what is the (meaning|translation)|which is|meaning what
+      what is the (meaning|translation)|which is|meaning what|(can|could) you (speak|talk) [in] english
     within: |
       what (does|did|do|is) (that|this|it|those|these|they) [last] [word|words|one|phrase|sentence|bit|part] [even|actually] mean
       [not (know|sure|understand|get|remember)|remind me] what (that|this|it) [word|one] means

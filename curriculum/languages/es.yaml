@@ -334,6 +334,7 @@ intents:
       no|(ahora|hoy|todavía|mejor|ahorita|aún|claro que|creo que|prefiero que) no|no quiero|no creo
       para nada|(quizás|tal vez|mejor) (luego|después|más tarde|otro día)|en otro momento
       (por ahora|de momento|por hoy|la verdad que|yo) no|no (por ahora|hace falta|es eso|me interesa|exactamente)
+    within: espera no
   wait:
     say: un momento, espera
     alone: |
@@ -406,6 +407,16 @@ intents:
       ya no quiero (hacer|jugar|seguir con) (esto|el examen|la prueba)|sácame de aquí
     together: |
       no quiero|salir|termin*|parar|basta|dej* & examen|prueba|repaso|juego|escena & ya|salir|termin*|parar|basta|dej*
+  who_are_you:
+    alone: |
+      quién eres [tú]|con quién hablo
+    within: |
+      (eres|es usted|hablo con) [un|una] (robot|máquina|computadora|grabación|inteligencia artificial|persona (real|de verdad))
+  lessons:
+    alone: |
+      lecciones|lista de lecciones|[la] lección anterior|elegir [una|otra] lección
+    within: |
+      qué (lecciones|temas) (hay|tienes)
   lesson:
     say: lección
     alone: |

@@ -3,7 +3,6 @@
 import asyncio
 import os
 import re
-import socket
 import subprocess
 import time
 
@@ -12,6 +11,7 @@ import pytest
 
 from app.model.checks import check_models
 from app.storage.tables import ReviewRow, TurnRow
+from tests.support.ports import quiet_port
 from tests.support.small_model import write_gguf
 
 
@@ -29,8 +29,7 @@ def llama_url(cache_folder):
     if not (model := cache_folder / "smollm2-135m.gguf").exists():
         write_gguf(partial := model.with_suffix(".part"))
         partial.rename(model)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = quiet_port()
     command = [program, "-m", model, "--port", str(port), "-c", "4096", "-t", "1", "--jinja"]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
         try:

@@ -39,6 +39,7 @@ def test_an_unknown_language_says_what_to_do():
         ("xd.yaml", "filers: um", "filers"),
         ("xe.yaml", "contractions: {a: ''}", "line 1"),
         ("xf.yaml", "articles: [{words: ''}]", "words"),
+        ("xg.yaml", "clock: {whole_hour: '{hours}'}", "only {hour} and {minute}"),
         ("es.yaml", "fillers: um", "built in"),
     ],
 )

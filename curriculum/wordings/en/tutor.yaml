@@ -36,6 +36,7 @@ lines:
   okay: [Okay., Sure.]
   unheard: ["Sorry, I didn't catch that.", "Sorry, I missed that."]
   unheard_twice: I still couldn't hear that, so it won't count.
+  not_understood_twice: I still didn't understand, so it won't count.
   one_answer: Just one answer, please.
   in_words: In words, please.
   once_more: Here it is again.
@@ -143,6 +144,7 @@ lines:
   # Questions
   no_answer: I don't have a good answer to that.
   left_question: I've left the question for your teacher.
+  who_i_am: "I'm an AI {course} tutor, not a person. For your teacher, press 0."
   which_word: I'm not sure which word you mean. Ask me again, and say the word.
   back_to_it: ["Now, back to it.", Back to where we were.]
 
@@ -224,7 +226,7 @@ words:
   role_play: [role-play, role play]
   carry_on: [carry on, go back]
   more: [more, more options]
-  finish: [finish, to finish]
+  finish: [finish, to finish, quit, exit]
   progress: [progress, my progress]
   choose_lesson: [choose a lesson, lessons]
   level_test: [level test, a level test]

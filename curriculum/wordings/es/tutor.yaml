@@ -34,6 +34,7 @@ lines:
   okay: [De acuerdo., Claro.]
   unheard: ["Perdón, no te oí bien.", "Perdón, no lo capté."]
   unheard_twice: Sigo sin oírlo bien, así que no cuenta.
+  not_understood_twice: Sigo sin entender, así que no cuenta.
   one_answer: Una sola respuesta, por favor.
   in_words: Con palabras, por favor.
   once_more: Te lo repito.
@@ -141,6 +142,7 @@ lines:
   # Questions
   no_answer: No tengo una buena respuesta para eso.
   left_question: Le dejé la pregunta a tu profesor.
+  who_i_am: "Soy una inteligencia artificial que enseña {course}, no una persona. Para hablar con tu profesor, marca 0."
   which_word: No sé a qué palabra te refieres. Pregúntame otra vez, y di la palabra.
   back_to_it: ["Bueno, sigamos.", Volvamos a lo nuestro.]
 
@@ -222,7 +224,7 @@ words:
   role_play: [escena, una escena]
   carry_on: [continuar, volver]
   more: [más, más opciones]
-  finish: terminar
+  finish: [terminar, salir]
   progress: [progreso, mi progreso]
   choose_lesson: [elegir lección, lecciones]
   level_test: prueba de nivel
