@@ -12,15 +12,17 @@ from media.speech.span import Sentence
 from media.speech.speaker import Speaker
 
 _RETRY_AFTER_S = 300
+_LINGER_S = 60  # loading a voice takes seconds, which the next caller would have to wait
 _log = logging.getLogger(__name__)
 
 
 class StandbySpeaker:
-    """A `Speaker` that delays no start, and holds no model while there is no call."""
+    """A `Speaker` that delays no start, and holds no model long after a call."""
 
     def __init__(self, models: ModelStore, cache: Path, languages: Sequence[str]) -> None:
         self._speaker: Future[Speaker] = Future()
         self._calls = 0
+        self._resting: threading.Timer | None = None
         self._closed = threading.Event()
         # Now, since a download in the middle of a call would come too late.
         threading.Thread(target=self._fetch, args=(models, cache, languages), daemon=True).start()
@@ -37,21 +39,29 @@ class StandbySpeaker:
     @contextmanager
     def in_call(self) -> Iterator[None]:
         self._calls += 1
+        self._stay_loaded()
         try:
             yield
         finally:
             self._calls -= 1
             if not self._calls and self._ready:
-                threading.Thread(target=self._ready.rest, daemon=True).start()
+                self._resting = threading.Timer(_LINGER_S, self._ready.rest)
+                self._resting.daemon = True
+                self._resting.start()
 
     def close(self) -> None:
         self._closed.set()
+        self._stay_loaded()
         self._speaker.add_done_callback(lambda _: self._ready.close() if self._ready else None)
 
     @property
     def _ready(self) -> Speaker | None:
         fetched = self._speaker.done() and not self._speaker.exception()
         return self._speaker.result() if fetched else None
+
+    def _stay_loaded(self) -> None:
+        if self._resting:
+            self._resting.cancel()
 
     def _fetch(self, models: ModelStore, cache: Path, languages: Sequence[str]) -> None:
         while True:
