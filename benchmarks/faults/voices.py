@@ -2,16 +2,17 @@
 
 import asyncio
 import shutil
-from contextlib import suppress
+import time
 
 import psutil
 
-from app.errors import UserError
 from benchmarks.faults.caller import APOLOGY, HOLD, Caller
 from benchmarks.faults.server import PATIENCE_S, eventually
 from benchmarks.faults.stage import Stage, staged
 from benchmarks.faults.trial import Trial
-from media.audio import RATE
+
+_FOR_NEW_WORDS = "let's just chat"  # a model's words are never cached
+_REQUESTS = 'digame_engine_requests{engine="local-voice",outcome="%s"'
 
 
 async def run(trial: Trial) -> None:
@@ -20,7 +21,6 @@ async def run(trial: Trial) -> None:
             await caller.question()
             greeting = caller.heard
         await _spoil_the_cache(trial, stage, greeting)
-        stage.vendors.google.fault = "PERMISSION_DENIED"  # from now on the local voice speaks
         await _kill_the_voice(trial, stage)
         if not trial.quick:
             await _freeze_the_voice(trial, stage)
@@ -50,62 +50,67 @@ async def _spoil_the_cache(trial: Trial, stage: Stage, greeting: str) -> None:
 
 
 async def _kill_the_voice(trial: Trial, stage: Stage) -> None:
-    """As it starts on a caller's first words. On a slow machine the apology may come first."""
+    """As it starts on its first words. On a slow machine the apology comes before them."""
     async with stage.dial("+12025550125") as caller:
         await caller.question()
-        await caller.speak("hola")
+        stage.vendors.google.fault = "PERMISSION_DENIED"  # from now on the local voice speaks
+        await caller.speak(_FOR_NEW_WORDS, "en")
         await eventually(lambda: _voices(stage))
         for voice in _voices(stage):
             voice.kill()
-        is_spoken = await _local_voice_speaks(caller)
-        heard = "the reply" if is_spoken else repr(caller.heard)
+        # Google's stand-in hums one note, so it uses few of mu-law's 256 values.
+        is_spoken = await caller.until(lambda: len(set(caller.received)) > 180, PATIENCE_S)
+        is_told = is_spoken or APOLOGY in caller.heard
         trial.check(
-            "dead voice: the caller hears the reply", is_spoken or APOLOGY in caller.heard, heard
+            "dead voice: the caller is answered",
+            is_told,
+            "by its successor" if is_spoken else repr(caller.heard),
         )
-        trial.check("dead voice: the log says so", stage.server.logged("process died"))
-        if not is_spoken:
-            await _check_return(trial, stage, "dead voice")
+        trial.check(
+            "dead voice: the log says so",
+            await eventually(lambda: stage.server.logged("process died")),
+        )
+    if not is_spoken:
+        await _check_return(trial, stage, "dead voice")
 
 
 async def _freeze_the_voice(trial: Trial, stage: Stage) -> None:
+    for voice in _voices(stage):
+        voice.suspend()
+    stalls = await stage.server.metric(_REQUESTS % "stall")
     async with stage.dial("+12025550126") as caller:
-        await caller.tutor_finishes()
-        await caller.speak("goodbye", "en")
-        await eventually(lambda: _voices(stage))
-        for voice in _voices(stage):
-            voice.suspend()
+        await _ask_for_new_words(caller)
         await caller.hears(APOLOGY)
         is_told = HOLD in caller.heard and APOLOGY in caller.heard
         trial.check("frozen voice: a hold, then an apology", is_told, repr(caller.heard))
-    stalls = await stage.server.metric(
-        'digame_engine_requests{engine="local-voice",outcome="stall"'
+    trial.check(
+        "frozen voice: /metrics counts it", await stage.server.metric(_REQUESTS % "stall") > stalls
     )
-    trial.check("frozen voice: /metrics counts it", stalls > 0, f"{stalls:.0f}")
     await _check_return(trial, stage, "frozen voice")
 
 
 async def _check_return(trial: Trial, stage: Stage, name: str) -> None:
-    async def speaks_new_words() -> bool:
-        with suppress(UserError):
-            async with stage.dial("+12025550127") as caller:
-                await caller.tutor_finishes()
-                await caller.speak("goodbye", "en")
-                return await _local_voice_speaks(caller)
-        return False
+    successes = await stage.server.metric(_REQUESTS % "success")
 
-    began = asyncio.get_running_loop().time()
-    has_returned = await eventually(speaks_new_words, 3 * PATIENCE_S)
-    after_s = asyncio.get_running_loop().time() - began
-    trial.check(f"{name}: service returns by itself", has_returned, f"after {after_s:.0f} s")
+    async def renders_again() -> bool:
+        async with stage.dial("+12025550127") as caller:
+            await _ask_for_new_words(caller)
+            await caller.until(lambda: False, 10)
+        return await stage.server.metric(_REQUESTS % "success") > successes
+
+    began = time.monotonic()
+    has_returned = await eventually(renders_again, 3 * PATIENCE_S)
+    trial.check(
+        f"{name}: service returns by itself",
+        has_returned,
+        f"within {time.monotonic() - began:.0f} s",
+    )
 
 
-async def _local_voice_speaks(caller: Caller) -> bool:
-    """Google's stand-in hums one note, so it uses few of mu-law's 256 values."""
-
-    def is_a_voice() -> bool:
-        return len(set(caller.received[-RATE // 2 :])) > 150
-
-    return await caller.until(is_a_voice, PATIENCE_S)
+async def _ask_for_new_words(caller: Caller) -> None:
+    await caller.tutor_finishes()
+    if APOLOGY not in caller.heard:  # the greeting may have needed some already
+        await caller.speak(_FOR_NEW_WORDS, "en")
 
 
 def _voices(stage: Stage) -> list[psutil.Process]:

@@ -38,9 +38,10 @@ class Cluster:
         self._programs = programs
         self._folder = Path(tempfile.mkdtemp(prefix="digame-postgres-", dir=_roomy_memory()))
         (self._folder / "password").write_text(PASSWORD)
-        self._user = {}
+        self._as_user = []
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root
-            self._user = {"user": "nobody", "group": 65534, "extra_groups": []}
+            # Given a `user`, subprocess would fork, which crashes or hangs beside gRPC's threads.
+            self._as_user = ["setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups"]
             for path in (self._folder, self._folder / "password"):
                 shutil.chown(path, "nobody")
         self.port = quiet_port()
@@ -79,12 +80,11 @@ class Cluster:
 
     def _run(self, program, *arguments):
         done = subprocess.run(
-            [self._programs / program, "--pgdata=data", *arguments],
+            [*self._as_user, self._programs / program, "--pgdata=data", *arguments],
             cwd=self._folder,
             capture_output=True,
             text=True,
             timeout=120,
-            **self._user,
         )
         log = self._folder / "log"
         assert done.returncode == 0, done.stderr + (log.read_text() if log.exists() else "")
