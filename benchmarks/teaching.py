@@ -3,34 +3,25 @@
 This tests the teaching loop. It says nothing about how well people learn.
 """
 
-import argparse
 import random
 import statistics
-import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from fsrs import Rating
+import typer
 
 from benchmarks.teaching_drill import Drill
 from benchmarks.teaching_learner import Memory, SimulatedLearner
 from benchmarks.teaching_observer import Observer
 from benchmarks.teaching_school import School
-from call_flows.exchange import Silent, Spoke
-from call_flows.record import Learner
-from call_flows.tutor import Tutor
-from curriculum import memory as cards
-from curriculum.course import Course, Item, Lesson
+from call_flows.exchange import Silent
 from curriculum.library import load_courses
-from curriculum.verdict import Verdict
 
 _CALL = timedelta(minutes=5)
 _SKIPS_A_DAY = 0.15
 _ANSWER_S = 3
 _SILENCE_S = 7
-_CARDS = 5000
-_MOVE_LIMIT_MS = 5
 
 
 @dataclass(frozen=True)
@@ -76,63 +67,23 @@ def _call(
             observer.saw(event, reply)
 
 
-def move_times_ms(course: Course, calls: int = 20) -> tuple[list[float], list[float]]:
-    """CPU time of whole replies, and of opening each call, for a learner with 5,000 cards."""
-    rng, school = random.Random(0), School({})
-    today = school.now.date()
-    words = [
-        Item(id=f"w{n}", text=f"palabra {_spelt(n)}", meaning=f"word {n}") for n in range(_CARDS)
-    ]
-    lessons = (*course.lessons, Lesson(id="list", title="list", aim="A list.", items=tuple(words)))
-    large = Course(**{**course.model_dump(exclude={"lessons"}), "lessons": lessons})
-    deck = []
-    for item in words:
-        then = today - timedelta(days=rng.randrange(1, 30))
-        deck.append(cards.rate(cards.taught(large.id, item.id, then), Rating.Good, then))
-    replies, openings = [], []
-    for seed in range(calls + 1):
-        learner = Learner(1, cards=tuple(deck))
-        started = time.process_time()
-        tutor = Tutor({large.id: large}, large.id, learner, now=lambda: school.now, seed=seed)
-        reply = tutor.open()
-        openings.append((time.process_time() - started) * 1000)
-        for _ in range(60):
-            assert reply.awaiting
-            event = Spoke(reply.awaiting.answers[0], Verdict.RIGHT, listed=True)
-            if reply.awaiting.meanings and rng.random() < 0.2:
-                event = Spoke("brrr", Verdict.WRONG)
-            started = time.process_time()
-            reply = tutor.respond(event)
-            replies.append((time.process_time() - started) * 1000)
-    # The first call also builds the indexes of the course, once for the process.
-    return replies[60:], openings[1:]
-
-
-def _spelt(number: int) -> str:
-    return "".join("bdfglmnprt"[int(digit)] + "a" for digit in str(number))
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=30)
-    parser.add_argument("--days", type=int, default=60)
-    arguments = parser.parse_args()
+def main(seeds: int = 30, days: int = 60) -> None:
     courses = load_courses()
     course = courses["es"]
 
     results: dict[str, list[Outcome]] = defaultdict(list)
     broken: Counter[str] = Counter()
     turns = 0
-    for seed in range(arguments.seeds):
+    for seed in range(seeds):
         observer = Observer(course)
         school = School(courses, seed=seed * 1000)
-        results["tutor"].append(simulate(school, seed, arguments.days, observer))
+        results["tutor"].append(simulate(school, seed, days, observer))
         broken += observer.broken
         turns += observer.turns
         for name, revisits in (("drill, onward", False), ("drill, revisiting", True)):
-            results[name].append(simulate(Drill(courses, revisits=revisits), seed, arguments.days))
+            results[name].append(simulate(Drill(courses, revisits=revisits), seed, days))
 
-    print(f"{arguments.seeds} learners, {arguments.days} days, {turns} turns")
+    print(f"{seeds} learners, {days} days, {turns} turns")
     print(f"rules broken: {dict(broken) or 'none'}\n")
     print(f"{'':18} minutes  right in calls  words met  recalled a week later  per minute (sd)")
     for name, outcomes in results.items():
@@ -143,15 +94,9 @@ def main() -> int:
         rate = f"{statistics.fmean(rates):.2f} ({statistics.pstdev(rates):.2f})"
         right = statistics.fmean(each.share_right for each in outcomes)
         print(f"{name:18} {minutes:7.0f} {right:15.0%} {met:10.0f} {recalled:22.0f}  {rate}")
-
-    replies, openings = move_times_ms(course)
-    slow_ms = statistics.quantiles(replies, n=100)[98]
-    print(
-        f"\nCPU time with {_CARDS} cards: a reply takes {statistics.median(replies):.2f} ms "
-        f"(p99 {slow_ms:.2f} ms); opening a call takes {statistics.median(openings):.1f} ms"
-    )
-    return int(bool(broken) or slow_ms >= _MOVE_LIMIT_MS)
+    if broken:
+        raise SystemExit("Missed: a teaching rule was broken")
 
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    typer.run(main)

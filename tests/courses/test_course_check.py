@@ -88,6 +88,16 @@ def test_taking_a_bundled_id_by_accident_is_pointed_out(check, write_course):
     assert results[1].startswith("es: replaces: the bundled course, but lacks")
 
 
+def test_lines_that_would_be_said_in_english_are_listed(check, write_course):
+    folder = write_course(
+        ("course.yaml", "language: en", "language: pt"),
+        ("wordings/pt.yaml", "", "lines: {okay: Certo.}"),
+    )
+    [finding] = [line for line in check(folder, "--no-audio")[1] if "said in English" in line]
+    assert " notice," in finding
+    assert " okay," not in finding
+
+
 def test_a_lesson_narrows_the_findings(check):
     _, results = check("es", "--lesson", "family", "--no-audio")
     assert any('"el perro" (family) and "pero"' in line for line in results)

@@ -55,6 +55,13 @@ def test_the_bundled_wordings_have_the_same_keys_and_slots():
             assert set(SLOT.findall(variant)) == english.slots(key), key
 
 
+def test_no_key_that_a_stored_wording_may_hold_has_gone_or_changed_its_slots():
+    released = (Path(__file__).parent / "released_wording.txt").read_text("utf-8").split()
+    english = load_wording("en")
+    keys = {":".join([key, *sorted(english.slots(key))]) for key in english.lines}
+    assert set(released) - keys - {f"words.{key}" for key in english.words} == set()
+
+
 @pytest.mark.parametrize("code", ["en", "es"])
 def test_no_topic_takes_another_topics_key(code):
     topics = [read_data(path, Topic) for path in (SPANISH.parent / code).glob("*.yaml")]
