@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from benchmarks.recordings import recordings_in
 from media.audio import RATE, Samples, from_mulaw, read_audio, to_mulaw, write_audio
 from media.models import ModelStore
 from media.speech.span import Span
@@ -42,14 +43,16 @@ class Studio:
         self._folder = folder
         self._models = models
         self._cache = cache / "grading-voices"
-        self._manifest = rows(folder / "manifest.csv")
+        self._manifest = recordings_in(folder)
         self._synthesiser = Synthesiser()
         self._synthesising = threading.Lock()
-        self._read = functools.lru_cache(64)(lambda file: read_audio(folder / file))
+        self._read = functools.lru_cache(64)(read_audio)
 
     def play(self, clip: Clip) -> Samples:
         with self._synthesising:
-            speech = self._synthetic(clip) if clip.read_as else self._read(clip.source)
+            speech = (
+                self._synthetic(clip) if clip.read_as else self._read(self._folder / clip.source)
+            )
         if clip.change == "far café":
             return self._far_off_in_a_cafe(speech, random.Random(zlib.crc32(clip.source.encode())))
         draw = random.Random(f"{clip.speaker} {clip.source}")
@@ -78,7 +81,7 @@ class Studio:
         return read_audio(path)
 
     def _cafe(self, length: int, draw: random.Random) -> Samples:
-        (file,) = (row["file"] for row in self._manifest if row["text"] == _CAFE)
+        (file,) = (each.path for each in self._manifest if each.text == _CAFE)
         return _stretch(self._read(file), length, draw)
 
     def _in_a_cafe(self, speech: Samples, draw: random.Random) -> Samples:
@@ -92,8 +95,8 @@ class Studio:
 
     def _in_a_din(self, speech: Samples, draw: random.Random) -> Samples:
         """Chatter and street noise, so that the model of sounds never hears the café."""
-        talk = [row["file"] for row in self._manifest if row["kind"] == "learner"]
-        steady = [row["file"] for row in self._manifest if row["text"] in _STEADY_NOISES]
+        talk = [each.path for each in self._manifest if each.kind == "learner"]
+        steady = [each.path for each in self._manifest if each.text in _STEADY_NOISES]
         files = [*draw.sample(talk, draw.randint(3, 7)), *draw.choices(steady, k=2)]
         din = sum(_stretch(self._read(file), len(speech), draw) for file in files)
         return _mixed(speech, np.asarray(din), draw.uniform(10, 22))

@@ -4,7 +4,7 @@ import json
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -42,6 +42,18 @@ _SPANISH_CHECKS = {
     "language": "language_lead foreign_margin translation_odds phone_fit",
     "meaning": "meaning_margin meaning_lead phone_fit",
 }
+# Before any search. Spanish has no check of speech here, as its sounds refuse every noise.
+_GLANCE_CHECKS = {
+    "speech": "voice no_speech",
+    "sound": "score score_per_letter hurried drawn_out length least_margin",
+    "slip": "slip_margin",
+    "language": "language_lead",
+    "meaning": _CHECKS["meaning"],
+}
+_SPANISH_GLANCE_CHECKS = {
+    "sound": "score drawn_out length phone_fit phone_fit_per_frame phone_worst least_margin",
+    **{check: _SPANISH_CHECKS[check] for check in ("whole", "slip", "meaning")},
+}
 # Every other feature may only count in favour, so that no quirk of the data turns one round.
 _SIGNS = {
     **dict.fromkeys(["no_speech", "prior", "hurried", "drawn_out", "best_drawn_out"], -1),
@@ -54,6 +66,7 @@ _RIDGE, _SPANISH_RIDGE = 1.0, 3.0
 @dataclass(frozen=True, slots=True)
 class _Example:
     trial: Trial
+    glance: Evidence | None
     quick: Evidence
     careful: Evidence
 
@@ -66,7 +79,7 @@ def fit_phones(
     def lesson(clip: Clip) -> Lesson | None:
         if not (voiced := listener.find_voice(studio.play(clip))):
             return None
-        rows = phones.frames(listener.quick.encode_layers(voiced.samples)[1], voiced.samples)
+        rows = phones.frames(listener.quick.encode(voiced.samples)[1], voiced.samples)
         return Lesson(clip.speaker, sound(texts[clip], phones.LANGUAGE), rows.astype(np.float16))
 
     fitter = PhoneFitter([each for each in pool.map(lesson, texts) if each])
@@ -89,7 +102,7 @@ def fit_checks(
         return speaker if speaker in sounds else zlib.crc32(speaker.encode()) % _SHARES
 
     def evidence(clip: Clip) -> list[_Example]:
-        unfitted = Weights({}, {}, {}, sounds.get(clip.speaker, sounds[None]))
+        unfitted = Weights({}, {}, {}, {}, sounds.get(clip.speaker, sounds[None]))
         return _examples(listener.with_weights(unfitted), studio.play(clip), clips[clip])
 
     clips = grouped(trials, lambda trial: trial.clip)
@@ -106,7 +119,7 @@ def fit_checks(
 
 def ship(weights: Weights) -> None:
     folder = Path(decision.__file__).parent
-    checks = {"speech": weights.speech, "quick": weights.quick, "careful": weights.careful}
+    checks = {name: each for name, each in asdict(weights).items() if name != "phones"}
     (folder / "weights.json").write_text(json.dumps(checks, indent=2) + "\n", "utf-8")
     np.save(folder / "phones.npy", weights.phones.astype(np.float16))
 
@@ -122,11 +135,12 @@ def _examples(listener: LocalListener, samples: Samples, trials: Iterable[Trial]
         for trial in some:
             answers = [Phrase(trial.expected, language)]
             meanings = [Phrase(text, languages[1]) for text in trial.expectation().meanings]
+            glance = first.glance(answers, meanings, vetoes=False)
             quick = careful = first.weigh(answers, meanings)
             if not _is_plain(quick.features):
                 second = second or listener.second_witness(voiced, languages, first)
                 careful = second.weigh(answers, meanings)
-            found.append(_Example(trial, quick, careful))
+            found.append(_Example(trial, glance, quick, careful))
     return found
 
 
@@ -147,23 +161,32 @@ def _fit_all(data: Sequence[_Example], sounds: Samples) -> Weights:
     people = [each for each in data if not each.trial.clip.read_as]
     spanish = [each for each in data if each.trial.language == phones.LANGUAGE]
 
-    def by_language(features: Callable[[_Example], Features]) -> dict[str, Checks]:
+    def by_language(
+        features: Callable[[_Example], Features | None],
+        checks: dict[str, str] = _CHECKS,
+        spanish_checks: dict[str, str] = _SPANISH_CHECKS,
+    ) -> dict[str, Checks]:
         def fit(checks: dict[str, str], some: Sequence[_Example], ridge: float) -> Checks:
-            rows = [(each.trial, features(each)) for each in some]
+            rows = [(each.trial, row) for each in some if (row := features(each))]
             return _fit(checks, rows, lambda kind: kind == "same", ridge)
 
         return {
-            ANY_LANGUAGE: fit(_CHECKS, people, _RIDGE),
-            phones.LANGUAGE: fit(_SPANISH_CHECKS, spanish, _SPANISH_RIDGE),
+            ANY_LANGUAGE: fit(checks, people, _RIDGE),
+            phones.LANGUAGE: fit(spanish_checks, spanish, _SPANISH_RIDGE),
         }
 
     clips = {each.trial.clip: (each.trial, each.quick.features) for each in people}
     return Weights(
         speech=_fit(_SPEECH, list(clips.values()), lambda kind: kind != "noise", _RIDGE),
+        glance=by_language(_glanced, _GLANCE_CHECKS, _SPANISH_GLANCE_CHECKS),
         quick=by_language(lambda each: each.quick.features),
         careful=by_language(_doubt),
         phones=sounds,
     )
+
+
+def _glanced(example: _Example) -> Features | None:
+    return example.glance.features if example.glance else None
 
 
 def _doubt(example: _Example) -> Features:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from benchmarks.grading_clips import Clip, rows
+from benchmarks.recordings import Recording, recordings_in
 from curriculum.course import Item
 from curriculum.library import load_courses
 from media.hearing.listener import Expectation
@@ -67,24 +68,25 @@ def listed_trials(folder: Path) -> list[Trial]:
 
 def further_trials(folder: Path) -> list[Trial]:
     """More words, numbers, phrases, languages and noises, the same on every run."""
-    manifest, listed, draw = rows(folder / "manifest.csv"), listed_trials(folder), random.Random(0)
-    speech = [row for row in manifest if row["kind"] in ("word", "phrase")]
+    manifest, listed, draw = _manifest(folder), listed_trials(folder), random.Random(0)
+    speech = {clip: each for clip, each in manifest.items() if each.kind in ("word", "phrase")}
     texts = {
         language: sorted(
-            {row["text"].lower() for row in speech if row["language"] == language}
+            {each.text.lower() for each in speech.values() if each.language == language}
             | set(_NUMBERS.get(language, "").split())
         )
-        for language in {row["language"] for row in speech}
+        for language in {each.language for each in speech.values()}
     }
     used = {trial.clip.source for trial in listed}
     trials: list[Trial] = []
-    for row in speech:
-        clip, text, language = _clip(row), row["text"], row["language"]
+    for clip, recording in speech.items():
+        text, language = recording.text, recording.language
         if language == "es":
             trials += _number_trials(clip, text)
             if clip.source in used:
                 continue
-        group = f"{language} words" if language != "es" or row["kind"] == "word" else "es phrases"
+        is_phrase = language == "es" and recording.kind == "phrase"
+        group = "es phrases" if is_phrase else f"{language} words"
         if group == "es words" and draw.random() < 0.4:
             group, clip = "far café", replace(clip, change="far café")
         others = _by_likeness(text, language, texts[language])
@@ -158,15 +160,17 @@ def accent_trials(voices: Iterable[str]) -> list[Trial]:
 
 def lessons(folder: Path) -> dict[Clip, str]:
     """Spanish to learn its sounds from: people, and English voices on words outside the course."""
-    spanish = [
-        row
-        for row in rows(folder / "manifest.csv")
-        if row["language"] == "es" and row["kind"] != "noise"
-    ]
+    texts = {
+        clip: each.text
+        for clip, each in _manifest(folder).items()
+        if each.language == "es" and each.kind != "noise"
+    }
     taught = {word for item in _course_items() for word in words(item.text)}
     # The other sources write without accents, which a synthetic voice would stress wrongly.
-    pool = sorted({r["text"].lower() for r in spanish if r["file"].startswith("lingua")} - taught)
-    texts, draw = {_clip(row): row["text"] for row in spanish}, random.Random(0)
+    pool = sorted(
+        {t.lower() for clip, t in texts.items() if clip.source.startswith("lingua")} - taught
+    )
+    draw = random.Random(0)
     for voice in FITTED_VOICES:
         for place in range(_LESSONS_A_VOICE):
             text = " ".join(draw.sample(pool, 1 + (draw.random() < 0.2)))
@@ -213,10 +217,10 @@ def _learner_trials(folder: Path, draw: random.Random) -> Iterator[Trial]:
         yield Trial("en learners", "other", _clip(row), draw.choice(others), "en")
 
 
-def _noise_trials(manifest: list[dict[str, str]], draw: random.Random) -> Iterator[Trial]:
-    for row in manifest:
-        for second in range(4) if row["language"] == "zxx" else ():
-            clip = replace(_clip(row), change=f"part {second}")
+def _noise_trials(manifest: dict[Clip, Recording], draw: random.Random) -> Iterator[Trial]:
+    for whole, recording in manifest.items():
+        for second in range(4) if recording.language == "zxx" else ():
+            clip = replace(whole, change=f"part {second}")
             for answer in draw.sample(_SHORT_ANSWERS, 3):
                 yield Trial("noises", "noise", clip, answer)
 
@@ -225,6 +229,11 @@ def _by_likeness(text: str, language: str, texts: list[str]) -> list[str]:
     key = sound(text, language)
     others = [each for each in texts if sound(each, language) != key]
     return sorted(others, key=lambda each: -likeness(key, sound(each, language)))
+
+
+def _manifest(folder: Path) -> dict[Clip, Recording]:
+    files = {each.path.relative_to(folder).as_posix(): each for each in recordings_in(folder)}
+    return {Clip(file, each.speaker or file): each for file, each in files.items()}
 
 
 def _clip(row: dict[str, str]) -> Clip:

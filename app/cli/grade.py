@@ -48,7 +48,7 @@ def grade(
         Path, typer.Argument(help="CSV with the columns file, expected, [meaning], [language]")
     ],
 ) -> None:
-    """Judge recordings as answers in a call are judged. Prints a JSON line for each row."""
+    """Judge recordings with the local recogniser, as in a call. Prints a JSON line for each row."""
     rows = read_rows(file)
     listener = load_listener(file, rows)
     for row in rows:
@@ -78,7 +78,10 @@ def read_rows(path: Path) -> list[Row]:
 
 
 def load_listener(path: Path, rows: list[Row]) -> "LocalListener":
-    """The recogniser. Raises UserError if a row is in a language that it does not know."""
+    """The recogniser, even with DIGAME_LOCAL_LISTENER off, which is about calls alone.
+
+    Raises UserError if a row is in a language that it does not know.
+    """
     from media.hearing.local import LocalListener
 
     settings = load_settings()

@@ -44,7 +44,7 @@ class Bench:
     def _encode(self, samples: Samples) -> tuple[dict[str, Samples], Samples]:
         if not (voiced := self.listener.find_voice(samples)):
             return {}, np.zeros(0, np.float32)
-        heard, layers = self.listener.careful.encode_layers(voiced.samples)
+        heard, layers = self.listener.careful.encode(voiced.samples)
         return heard, frames_of(layers)
 
     def _kept(self, samples: Samples, text: str, make: Callable[[], Samples]) -> Samples:

@@ -1,4 +1,4 @@
-"""Turns OpenAI's Whisper weights into two ONNX graphs, without torch and a tensor at a time.
+"""Turns OpenAI's Whisper weights into ONNX graphs, without torch and a tensor at a time.
 
 Stock exports fix the window at 30 s and decode one sequence a row. These graphs take a window of
 any length and an attention mask, so one pass can extend many branches of a tree of tokens.
@@ -58,10 +58,8 @@ class _Graph:
         self._inputs: list[onnx.ValueInfoProto] = []
         self._outputs: list[onnx.ValueInfoProto] = []
 
-    def input(self, name: str, rank: int) -> str:
-        self._inputs.append(
-            helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [None] * rank)
-        )
+    def input(self, name: str, rank: int, kind: int = onnx.TensorProto.FLOAT) -> str:
+        self._inputs.append(helper.make_tensor_value_info(name, kind, [None] * rank))
         return name
 
     def output(self, name: str, tensor: str) -> None:
@@ -157,6 +155,17 @@ class _Graph:
         (y,) = self.linear(self.gelu(wide), f"{layer}.fc2", after_gelu=True)
         return self.op("Add", x, y)
 
+    def convolve(self, x: str, name: str, stride: int) -> str:
+        """Over three frames. As a product it is thrice as quick as ONNX Runtime's convolution."""
+        padded = self.op("Pad", x, np.array([1, 0, 1, 0]))
+        taps = [
+            self.op("Slice", padded, *np.array([[start], [end], [0], [stride]]))
+            for start, end in ((0, -2), (1, -1), (2, np.iinfo(np.int32).max))
+        ]
+        kernel = np.vstack(self.weights[f"{name}.weight"].T)
+        product = self.op("MatMul", self.op("Concat", *taps, axis=1), kernel)
+        return self.gelu(self.op("Add", product, self.weights[f"{name}.bias"]))
+
     def gelu(self, x: str) -> str:
         return self.op("Gelu", x, domain="com.microsoft")
 
@@ -177,29 +186,28 @@ class _FloatGraph(_Graph):
         return results
 
 
-def _encoder(graph: _Graph, layers: int) -> None:
-    """A log-mel window in, with the keys and values of whatever comes after it.
+def _lower_encoder(graph: _Graph, layers: int) -> None:
+    """A log-mel window in; out, its states three quarters of the way up, and the values there.
 
-    Out come the window's own keys and values, and those that each decoder layer attends to.
+    Pronunciation is read from these layers, and need not pay for the rest.
     """
-    x = graph.input("mel", 3)
-    for name, stride in ("encoder.conv1", 1), ("encoder.conv2", 2):
-        kernel, bias = graph.weights[f"{name}.weight"], graph.weights[f"{name}.bias"]
-        x = graph.gelu(graph.op("Conv", x, kernel, bias, pads=[1, 1], strides=[stride]))
-    x = graph.op("Transpose", graph.op("Squeeze", x, np.array([0])), perm=[1, 0])
+    x = graph.convolve(graph.input("mel", 2), "encoder.conv1", 1)
+    x = graph.convolve(x, "encoder.conv2", 2)
     positions = graph.weights["encoder.embed_positions.weight"]
     length = graph.op("Shape", x, end=1)
     x = graph.op("Add", x, graph.op("Slice", positions, np.array([0]), length))
-    for index in range(layers):
-        layer = f"encoder.layers.{index}"
-        own = f"{layer}.self_attn"
-        qkv = graph.heads(graph.norm(x, f"{own}_layer_norm"), own, "qkv")
-        for place, part in (1, "k"), (2, "v"):
-            graph.output(f"own_{part}{index}", qkv[place])
-            after = graph.input(f"after_own_{part}{index}", 3)
-            qkv[place] = graph.op("Concat", qkv[place], after, axis=1)
-        x = graph.attend(x, own, qkv)
-        x = graph.feed_forward(x, layer)
+    for index in range(top := _lower_layers(layers)):
+        x = _encoder_layer(graph, x, index)
+    graph.output("states", x)
+    own = f"encoder.layers.{top}.self_attn"
+    graph.output(f"own_v{top}", *graph.heads(graph.norm(x, f"{own}_layer_norm"), own, "v"))
+
+
+def _upper_encoder(graph: _Graph, layers: int) -> None:
+    """Those states in; out, the keys and values that each decoder layer attends to."""
+    x = graph.input("states", 2)
+    for index in range(_lower_layers(layers), layers):
+        x = _encoder_layer(graph, x, index)
     x = graph.norm(x, "encoder.layer_norm")
     for index in range(layers):
         heard = graph.heads(x, f"decoder.layers.{index}.encoder_attn", "kv")
@@ -207,8 +215,28 @@ def _encoder(graph: _Graph, layers: int) -> None:
             graph.output(f"heard_{part}{index}", tensor)
 
 
+def _lower_layers(layers: int) -> int:
+    return layers * 3 // 4
+
+
+def _encoder_layer(graph: _Graph, x: str, index: int) -> str:
+    """It takes the keys and values of whatever comes after the window, and gives out its own."""
+    layer = f"encoder.layers.{index}"
+    own = f"{layer}.self_attn"
+    qkv = graph.heads(graph.norm(x, f"{own}_layer_norm"), own, "qkv")
+    for place, part in (1, "k"), (2, "v"):
+        graph.output(f"own_{part}{index}", qkv[place])
+        after = graph.input(f"after_own_{part}{index}", 3)
+        qkv[place] = graph.op("Concat", qkv[place], after, axis=1)
+    return graph.feed_forward(graph.attend(x, own, qkv), layer)
+
+
 def _decoder(graph: _Graph, layers: int) -> None:
-    """Embedded tokens in; out, their logits, then the keys and values of all tokens so far."""
+    """Embedded tokens in; out, what may follow them, then the keys and values of all so far.
+
+    What may follow is given as log-probabilities: after the first `wanted` token as they are,
+    and after each of them with `bias` added to the logits.
+    """
     x, mask = graph.input("tokens", 2), graph.input("mask", 2)
     memory = {}
     for index in range(layers):
@@ -224,8 +252,11 @@ def _decoder(graph: _Graph, layers: int) -> None:
         queries = graph.heads(graph.norm(x, f"{cross}_layer_norm"), cross, "q")
         heard = [graph.input(f"heard_{part}{index}", 3) for part in "kv"]
         x = graph.feed_forward(graph.attend(x, cross, queries + heard), layer)
+    x = graph.op("Gather", x, graph.input("wanted", 1, onnx.TensorProto.INT64))
     (logits,) = graph.linear(graph.norm(x, "decoder.layer_norm"), "decoder.embed_tokens")
-    for name, tensor in {"logits": logits, **memory}.items():
+    graph.output("first", graph.op("LogSoftmax", graph.op("Gather", logits, np.int64(0))))
+    graph.output("each", graph.op("LogSoftmax", graph.op("Add", logits, graph.input("bias", 1))))
+    for name, tensor in memory.items():
         graph.output(name, tensor)
 
 
@@ -243,7 +274,7 @@ def smallest_graph() -> bytes:
 def convert(safetensors: Path, config: Path, folder: Path, *, eight_bit: bool) -> None:
     """Write the graphs and the decoder's embedding tables into `folder`."""
     sizes, weights = json.loads(config.read_bytes()), _Weights(safetensors)
-    for name, build in ("encoder", _encoder), ("decoder", _decoder):
+    for name, build in ("lower", _lower_encoder), ("upper", _upper_encoder), ("decoder", _decoder):
         with (folder / f"{name}.data").open("wb") as data:
             graph = (_Graph if eight_bit else _FloatGraph)(weights, sizes["d_model"], data)
             build(graph, sizes["decoder_layers"])

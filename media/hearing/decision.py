@@ -25,15 +25,24 @@ _CAREFUL_SHARE = 0.55
 @dataclass(frozen=True, slots=True)
 class Weights:
     speech: Checks  # that the sound is speech
-    # That a text was said, by the quick model and by both. A language may have checks of its own.
+    # That a text was said: by the quick model before its search, after it, and by both models.
+    # A language may have checks of its own.
+    glance: dict[str, Checks]
     quick: dict[str, Checks]
     careful: dict[str, Checks]
     phones: Samples  # for `Phones`
 
     def chance_said(self, quick: Evidence, careful: Evidence | None = None) -> float:
-        fits = self.careful if careful else self.quick
-        checks = fits.get(quick.candidate.language, fits[ANY_LANGUAGE])
-        return chance(checks, both(quick, careful) if careful else quick.features)
+        if careful:
+            return chance(_checks_for(quick, self.careful), both(quick, careful))
+        return chance(_checks_for(quick, self.quick), quick.features)
+
+    def chance_at_a_glance(self, evidence: Evidence) -> float:
+        return chance(_checks_for(evidence, self.glance), evidence.features)
+
+
+def _checks_for(evidence: Evidence, fits: dict[str, Checks]) -> Checks:
+    return fits.get(evidence.candidate.language, fits[ANY_LANGUAGE])
 
 
 def shipped_weights() -> Weights:

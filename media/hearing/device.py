@@ -2,9 +2,14 @@
 
 import functools
 import logging
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import onnxruntime
+from numpy.typing import NDArray
+
+from media.audio import Samples
 
 _log = logging.getLogger(__name__)
 
@@ -23,7 +28,7 @@ def has_gpu() -> bool:
 
     try:
         onnxruntime.preload_dlls()  # finds CUDA libraries that pip installed
-        works = _CUDA in session(smallest_graph(), 1, gpu=True).get_providers()
+        works = _CUDA in _session(smallest_graph(), 1, gpu=True).get_providers()
     except Exception:  # ONNX Runtime's errors have no base class of their own
         works = False
     if not works:
@@ -31,7 +36,21 @@ def has_gpu() -> bool:
     return works
 
 
-def session(graph: Path | bytes, threads: int, *, gpu: bool) -> onnxruntime.InferenceSession:
+class Graph:
+    """A loaded graph. Threads may share it."""
+
+    def __init__(self, path: Path, threads: int, *, gpu: bool) -> None:
+        self._session = _session(path, threads, gpu=gpu)
+        self.inputs: list[str] = [each.name for each in self._session.get_inputs()]
+        self._outputs: list[str] = [each.name for each in self._session.get_outputs()]
+
+    def run(self, tensors: Mapping[str, NDArray[Any]]) -> dict[str, Samples]:
+        """Every output by name. Tensors that it has no input for are ignored."""
+        outputs = self._session.run(self._outputs, {name: tensors[name] for name in self.inputs})
+        return dict(zip(self._outputs, outputs, strict=True))
+
+
+def _session(graph: Path | bytes, threads: int, *, gpu: bool) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1

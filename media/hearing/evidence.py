@@ -1,8 +1,9 @@
 """What one model's reading says for and against a text, as numbers that suit any word."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from media.hearing import phones
 from media.hearing.reading import Phrase, Reading
@@ -11,7 +12,11 @@ from media.hearing.voiced import Voiced
 
 Features = dict[str, float]
 
-_LOWEST_SCORE = -24.0
+LISTED_LIKENESS = 0.5  # a listed phrase that sounds less like a text than this is not its rival
+
+_LOWEST_SCORE, _LOWEST_AT_A_GLANCE = -24.0, -9.0
+_BEHIND_AT_A_GLANCE = 2.0
+_SNUG_FIT = -0.3  # of a text's sounds, which leaves no stretch of speech unexplained
 _WIDEST_MARGIN = 6.0
 _CANDIDATES_SCORED = 3
 _RIVALS_SCORED = 3
@@ -28,7 +33,7 @@ _HEAD_START = 2.0
 class Evidence:
     candidate: Phrase
     features: Features
-    beaten_by: str  # the key of the text in its language that scores higher, if one does
+    beaten_by: str = ""  # the key of the text in its language that scores higher, if one does
 
 
 class Witness:
@@ -47,7 +52,10 @@ class Witness:
         self._voiced = voiced
         self._languages = languages
         self._prior = prior  # a text's score on silence: how fond Whisper is of it
-        self._transcripts = reading.transcripts(*languages)
+
+    @cached_property
+    def _transcripts(self) -> dict[Phrase, float]:
+        return self._reading.transcripts(*self._languages)
 
     def transcript(self, language: str | None = None) -> Phrase | None:
         """The likeliest text, in the given language or else in the likelier one."""
@@ -63,21 +71,28 @@ class Witness:
     def speech_features(self) -> Features:
         """For telling speech from noise."""
         best = self.transcript()
+        return self._as_speech(best.text, self._transcripts[best]) if best else self._as_speech()
+
+    def _as_speech(self, text: str = "", score: float = -math.inf) -> Features:
         spans = max(self._voiced.seconds / _SCORE_SPAN_S, 1)
         return {
             "voice": self._voiced.chance,
             "no_speech": max(self._reading.no_speech_score(), -8),
-            "best_score": max(self._transcripts[best] / spans, -12) if best else -12,
+            "best_score": max(score / spans, -12),
             "best_language": max(*map(self._reading.language_score, self._languages), -5),
-            "best_drawn_out": max(self._slowness(best.text if best else "") - _LEARNER_SLOWNESS, 0),
+            "best_drawn_out": max(self._slowness(text) - _LEARNER_SLOWNESS, 0),
         }
 
     def closest(self, phrases: Iterable[Phrase], count: int, least: float = 0) -> list[Phrase]:
         """The phrases that sound most like something the model would write."""
         ranked = sorted(self._transcripts, key=lambda each: -self._transcripts[each])
+        return self._most_like(ranked[:6], phrases, count, least)
+
+    def _most_like(
+        self, texts: Sequence[Phrase], phrases: Iterable[Phrase], count: int, least: float
+    ) -> list[Phrase]:
         heard = {
-            language: {sound(each.text, language) for each in ranked[:6]}
-            for language in self._languages
+            language: {sound(each.text, language) for each in texts} for language in self._languages
         }
         alike = {
             phrase: max((likeness(sound(*phrase), key) for key in heard[phrase[1]]), default=0)
@@ -118,6 +133,44 @@ class Witness:
             return self.phones.prefers(longer, key)
         return longer != key
 
+    def glance(
+        self,
+        candidates: Sequence[Phrase],
+        meanings: Sequence[Phrase] = (),
+        phrases: Sequence[Phrase] = (),
+        *,
+        vetoes: bool = True,
+    ) -> Evidence | None:
+        """As much of `weigh` as needs no search. None if only a search could tell.
+
+        That is so if some other text might score far higher, if one of `phrases` does score
+        higher, or if more may have been said. A fit needs such examples, and turns `vetoes` off.
+        """
+        reading = self._reading
+        reading.begin(self._languages, candidates if len(candidates) <= _CANDIDATES_SCORED else ())
+        shortlist = sorted(candidates, key=lambda each: -reading.promise(each))[:_CANDIDATES_SCORED]
+        scores = reading.score(shortlist, _LOWEST_SCORE)
+        candidate = max(scores, key=scores.__getitem__)
+        score = scores[candidate]
+        least_margin = score - reading.best_turning(candidate)
+        if score < _LOWEST_AT_A_GLANCE or (vetoes and least_margin < -_BEHIND_AT_A_GLANCE):
+            return None
+        mistakes = _mistakes(candidate)
+        others = self._most_like([candidate], phrases, _RIVALS_SCORED, LISTED_LIKENESS)
+        margins = self._margins(candidates, score, [*mistakes, *meanings, *others], {})
+        features = {
+            **self._own_features(candidate, score, margins, mistakes),
+            **self._as_speech(candidate.text, score),
+            **_meaning_features(self._language_lead(candidate), margins, meanings),
+            "least_margin": _clip(least_margin, 3),
+        }
+        beaten = any(margins.get(each, 0) < 0 for each in others)
+        room_for_more = (
+            self._slowness(candidate.text) > _ROOM_FOR_MORE
+            and features.get("phone_fit_per_frame", -math.inf) < _SNUG_FIT
+        )
+        return None if vetoes and (beaten or room_for_more) else Evidence(candidate, features)
+
     def weigh(
         self,
         candidates: Sequence[Phrase],
@@ -135,41 +188,60 @@ class Witness:
             for each, score in self._reading.score(shortlist, _LOWEST_SCORE).items()
         }
         candidate = max(scores, key=scores.__getitem__)
-        text, language = candidate
         score, key = scores[candidate], sound(*candidate)
-        mistakes = [Phrase(each, language) for each in slips(text, language)]
-        margins = self._margins(candidates, score, [*mistakes, *meanings, *others])
-        best = self.transcript(language)
-        rivals = sorted((p for p in margins if p.language == language), key=margins.__getitem__)
-        rival = rivals[0] if rivals else candidate
+        mistakes = _mistakes(candidate)
+        suspects = [*mistakes, *meanings, *others]
+        margins = self._margins(candidates, score, suspects, self._transcripts)
+        best = self.transcript(candidate.language)
+        rival = next(iter(_rivals(candidate, margins)), candidate)
         features = {
-            "score": score,
-            "score_per_letter": max(score / (len(key) + 2), -3),
+            **self._own_features(candidate, score, margins, mistakes),
             "prior": max(self._prior(candidate), -30),
             "likeness": likeness(key, sound(*best)) if best else 0,
             "rough_likeness": rough_likeness(key, sound(*best)) if best else 0,
-            "hurried": max(-self._slowness(text), 0),
-            "drawn_out": max(self._slowness(text) - _LEARNER_SLOWNESS, 0),
-            "length": math.log(len(key) + 1),
             **self.speech_features(),
             **self._rival_features(candidate, rival, margins.get(rival, _WIDEST_MARGIN)),
-            "slip_margin": min([3, *(margins.get(each, 3) for each in mistakes)]),
             **self._language_features(candidate, margins, meanings),
         }
-        if language == phones.LANGUAGE:
-            features |= self.phones.features(
-                key,
-                {sound(*each): margins[each] for each in reversed(rivals[:_RIVALS_SOUNDED])},
-                {sound(*m): margins.get(m, _WIDEST_MARGIN) for m in mistakes if sound(*m) != key},
-                self._voiced.seconds,
-            )
+        if candidate.language == phones.LANGUAGE:
             features["both_against"] = min(
                 max(-features["margin"], 0), max(-features["phone_rival"] / 3, 0), 4
             )
         return Evidence(candidate, features, sound(*rival) if features["margin"] < 0 else "")
 
+    def _own_features(
+        self,
+        candidate: Phrase,
+        score: float,
+        margins: Mapping[Phrase, float],
+        mistakes: Sequence[Phrase],
+    ) -> Features:
+        """About how well the candidate fits, in its score, its length and its sounds."""
+        key, slowness = sound(*candidate), self._slowness(candidate.text)
+        features = {
+            "score": score,
+            "score_per_letter": max(score / (len(key) + 2), -3),
+            "hurried": max(-slowness, 0),
+            "drawn_out": max(slowness - _LEARNER_SLOWNESS, 0),
+            "length": math.log(len(key) + 1),
+            "slip_margin": min([3, *(margins.get(each, 3) for each in mistakes)]),
+        }
+        if candidate.language != phones.LANGUAGE:
+            return features
+        rivals = _rivals(candidate, margins)[:_RIVALS_SOUNDED]
+        return features | self.phones.features(
+            key,
+            {sound(*each): margins[each] for each in reversed(rivals)},
+            {sound(*m): margins.get(m, _WIDEST_MARGIN) for m in mistakes if sound(*m) != key},
+            self._voiced.seconds,
+        )
+
     def _margins(
-        self, candidates: Sequence[Phrase], score: float, suspects: Sequence[Phrase]
+        self,
+        candidates: Sequence[Phrase],
+        score: float,
+        suspects: Sequence[Phrase],
+        transcripts: Mapping[Phrase, float],
     ) -> dict[Phrase, float]:
         """How far `score` is ahead of each text that comes close and is none of the candidates."""
         language = candidates[0].language
@@ -181,7 +253,7 @@ class Witness:
                 return sound(*phrase) not in keys
             return words(phrase.text) not in spellings
 
-        rivals = {each: s for each, s in self._transcripts.items() if differs(each)}
+        rivals = {each: s for each, s in transcripts.items() if differs(each)}
         floor = score - _WIDEST_MARGIN
         if score > _LOWEST_SCORE / 2:  # below that, no further rival could matter
             strongest = sorted(rivals, key=lambda each: -rivals[each])[:_RIVALS_SCORED]
@@ -211,23 +283,24 @@ class Witness:
         Whisper takes many a lone word, and any accent, for the other language. That is harmless
         when what it then writes sounds like the candidate, and telling when it does not.
         """
-        key = sound(*candidate)
-        other = self._languages[self._languages[0] == candidate.language]
-        lead = self._language_odds(candidate.language) - self._language_odds(other)
+        key, other, lead = sound(*candidate), self._other(candidate), self._language_lead(candidate)
         abroad = self.transcript(other)
         unlike = 1 - rough_likeness(key, sound(*abroad)) if abroad else 0
         if abroad and words(abroad.text) == words(candidate.text):
             lead, unlike = max(lead, _HEAD_START), 0
         foreign = min((margins[each] for each in margins if each.language == other), default=6)
-        meaning = min((margins[each] for each in meanings if each in margins), default=6)
         return {
-            "language_lead": _clip(lead, 5),
+            **_meaning_features(lead, margins, meanings),
             "foreign_margin": _clip(foreign, _WIDEST_MARGIN),
             "foreign_odds": _clip(min(foreign + lead, 0), 12),
             "translation_odds": _clip(min(foreign + lead - 2, 0), 8) * unlike,
-            "meaning_margin": _clip(meaning, _WIDEST_MARGIN),
-            "meaning_lead": _clip(lead, 5) * min(1 - meaning / _WIDEST_MARGIN, 1),
         }
+
+    def _other(self, phrase: Phrase) -> str:
+        return self._languages[self._languages[0] == phrase.language]
+
+    def _language_lead(self, phrase: Phrase) -> float:
+        return self._language_odds(phrase.language) - self._language_odds(self._other(phrase))
 
     def _with_homophones(self, phrase: Phrase, score: float) -> float:
         """The score with those of other spellings of the same sounds added to it."""
@@ -244,6 +317,26 @@ class Witness:
         """The log of the speech's length over the time that the text usually takes."""
         expected_s = 0.25 + 0.06 * len("".join(words(text)))
         return math.log(self._voiced.seconds / expected_s)
+
+
+def _mistakes(phrase: Phrase) -> list[Phrase]:
+    return [Phrase(each, phrase.language) for each in slips(*phrase)]
+
+
+def _rivals(candidate: Phrase, margins: Mapping[Phrase, float]) -> list[Phrase]:
+    """Those in its language, the strongest first."""
+    return sorted((p for p in margins if p.language == candidate.language), key=margins.__getitem__)
+
+
+def _meaning_features(
+    language_lead: float, margins: Mapping[Phrase, float], meanings: Sequence[Phrase]
+) -> Features:
+    meaning = min((margins[each] for each in meanings if each in margins), default=6)
+    return {
+        "language_lead": _clip(language_lead, 5),
+        "meaning_margin": _clip(meaning, _WIDEST_MARGIN),
+        "meaning_lead": _clip(language_lead, 5) * min(1 - meaning / _WIDEST_MARGIN, 1),
+    }
 
 
 def _clip(value: float, limit: float) -> float:

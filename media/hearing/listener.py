@@ -37,6 +37,9 @@ class Hearing:
     text: str = ""
     language: str = ""  # that the text was spoken in
     listed: bool = False  # whether the text is one of the answers or phrases
+    # Of an UNHEARD that may have been an answer: whether all of it was said, and not only its
+    # beginning, which Whisper often completes. Otherwise None, as it always is outside Spanish.
+    whole: bool | None = None
 
 
 class Listener(Protocol):

@@ -28,7 +28,7 @@ _WORTH = 0.3  # of these scores beside Whisper's, since neighbouring frames repe
 
 
 def frames(layers: Mapping[str, Samples], samples: Samples) -> Samples:
-    """A row for each 20 ms of `samples`, from what `Whisper.encode_layers` made of them."""
+    """A row for each 20 ms of `samples`, from what `Whisper.encode` made of them."""
     count = len(samples) // _FRAME
     return np.hstack([head[:count] for name in _LAYERS for head in layers[name]])
 

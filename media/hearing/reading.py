@@ -2,7 +2,9 @@
 
 import math
 import re
+import threading
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,11 +12,10 @@ import numpy as np
 
 from media.audio import Samples
 from media.hearing.sounds import words
-from media.hearing.whisper import Tokens, TokenTree, Whisper
+from media.hearing.whisper import PROMPT_TOKENS, States, Tokens, TokenTree, Whisper
 
 IMPOSSIBLE = -60.0
 
-_PROMPT_TOKENS = 4
 _LONGEST_TOKENS = 100
 _BEAM = 4
 _BEAM_NATS = 3.0  # branches this far behind the best are dropped
@@ -31,11 +32,18 @@ class Phrase(NamedTuple):
 class Reading:
     """Scores are log-probabilities of a whole text, given its language."""
 
-    def __init__(self, model: Whisper, heard: dict[str, Samples], spoken_s: float) -> None:
+    def __init__(
+        self, model: Whisper, heard: States, spoken_s: float, dropped: threading.Event | None = None
+    ) -> None:
         self._vocabulary = model.vocabulary
-        self._tree = TokenTree(model, heard)
+        self._tree = TokenTree(model, heard, dropped)
         self._spoken_s = spoken_s
-        self._transcripts: dict[tuple[str, str], dict[Phrase, float]] = {}
+
+    def begin(self, languages: Iterable[str], phrases: Iterable[Phrase] = ()) -> None:
+        """Score the languages, and compute in the same pass what scoring `phrases` will need."""
+        stop = (self._vocabulary.full_stop,)
+        spelt = [each + stop for phrase in phrases for each in self._spellings(phrase)]
+        self._tree.grow([*map(self._vocabulary.prompt, languages), *spelt])
 
     def language_score(self, language: str) -> float:
         return float(self._tree.opening[self._vocabulary.languages[language]])
@@ -45,19 +53,16 @@ class Reading:
 
     def transcripts(self, language: str, other_language: str) -> dict[Phrase, float]:
         """The likeliest texts in either language. No expected answer has a part in them."""
-        pair = (language, other_language)
-        if pair not in self._transcripts:
-            self._tree.grow(self._vocabulary.prompt(each) for each in pair)
-            lead = self.language_score(language) - self.language_score(other_language)
-            if self._spoken_s <= _SHORT_S:
-                widths = {other_language: 2 * (lead < _UNLIKELY_LANGUAGE_NATS), language: _BEAM}
-            else:
-                widths = {
-                    other_language: 2 * (lead < 2),
-                    language: 2 * (lead > -_UNLIKELY_LANGUAGE_NATS),
-                }
-            self._transcripts[pair] = self._search(widths)
-        return self._transcripts[pair]
+        self.begin((language, other_language))
+        lead = self.language_score(language) - self.language_score(other_language)
+        if self._spoken_s <= _SHORT_S:
+            widths = {other_language: 2 * (lead < _UNLIKELY_LANGUAGE_NATS), language: _BEAM}
+        else:
+            widths = {
+                other_language: 2 * (lead < 2),
+                language: 2 * (lead > -_UNLIKELY_LANGUAGE_NATS),
+            }
+        return self._search(widths)
 
     def score(self, phrases: Iterable[Phrase], floor: float = IMPOSSIBLE) -> dict[Phrase, float]:
         """Each phrase's score, summed over the ways Whisper might capitalise and punctuate it.
@@ -74,6 +79,30 @@ class Reading:
             phrase: _log_sum([floor, *(s for s in map(self._score_whole, group) if s > floor)])
             for phrase, group in spellings.items()
         }
+
+    def promise(self, phrase: Phrase) -> float:
+        """The score of as much of the phrase as has been computed, which costs nothing."""
+        return max(map(self._score_known, self._spellings(phrase)), default=IMPOSSIBLE)
+
+    def best_turning(self, phrase: Phrase) -> float:
+        """The score of the likeliest tokens that leave a scored phrase, or run on after it.
+
+        No other text in its language can score higher, so this stands in for a search.
+        """
+        vocabulary = self._vocabulary
+        own: dict[Tokens, list[int]] = defaultdict(list)
+        for spelling in self._spellings(phrase):
+            stopped = (*spelling, vocabulary.full_stop)
+            for n in range(PROMPT_TOKENS, len(spelling)):
+                own[spelling[:n]].append(spelling[n])
+            own[spelling] += [*vocabulary.stops, vocabulary.comma, *self._endings(spelling)]
+            own[stopped] += self._endings(stopped)
+        turnings = [IMPOSSIBLE]
+        for node in filter(self._tree.__contains__, own):
+            scores = self._tree[node].copy()
+            scores[own[node]] = -math.inf
+            turnings.append(self._score_known(node) + float(scores.max()))
+        return max(turnings)
 
     def _spellings(self, phrase: Phrase) -> list[Tokens]:
         text = unicodedata.normalize("NFC", phrase.text).replace("’", "'")
@@ -93,7 +122,7 @@ class Reading:
         """The score of as many of the tokens as the tree already reaches."""
         return sum(
             float(self._tree[sequence[:n]][sequence[n]])
-            for n in range(_PROMPT_TOKENS, len(sequence))
+            for n in range(PROMPT_TOKENS, len(sequence))
             if sequence[:n] in self._tree
         )
 
@@ -114,14 +143,14 @@ class Reading:
         stopping. That counts as stopping once the text is long enough to account for the speech.
         """
         vocabulary = self._vocabulary
-        said = words(vocabulary.decode(sequence[_PROMPT_TOKENS:]))
+        said = words(vocabulary.decode(sequence[PROMPT_TOKENS:]))
         if not said:
             return [vocabulary.end]
         at_a_break = len(said) == 1 or sequence[-1] in (vocabulary.full_stop, vocabulary.comma)
         if not at_a_break or self._spoken_s > 0.45 + 0.12 * len("".join(said)):
             return [vocabulary.end]
         restarts = {vocabulary.encode(f" {form}")[0] for form in (said[0], said[0].capitalize())}
-        return sorted({vocabulary.end, sequence[_PROMPT_TOKENS], *restarts})
+        return sorted({vocabulary.end, sequence[PROMPT_TOKENS], *restarts})
 
     def _search(self, widths: dict[str, int]) -> dict[Phrase, float]:
         """A beam search in each language, all advanced by the same passes of the decoder."""
@@ -133,7 +162,7 @@ class Reading:
             for language, beam in beams.items():
                 ended, longer = found[language], []
                 for score, sequence in beam:
-                    said = vocabulary.decode(sequence[_PROMPT_TOKENS:])
+                    said = vocabulary.decode(sequence[PROMPT_TOKENS:])
                     text = _once(said)
                     if text == _tidy(said) and steps_left:
                         longer += [(score + s, (*sequence, t)) for s, t in self._branches(sequence)]
@@ -164,7 +193,7 @@ class Reading:
         scores = self._tree[sequence].copy()
         stop = _log_sum(scores[vocabulary.stops])
         scores[vocabulary.stops + self._endings(sequence)] = -math.inf
-        if len(sequence) == _PROMPT_TOKENS or sequence[-1] == vocabulary.full_stop:
+        if len(sequence) == PROMPT_TOKENS or sequence[-1] == vocabulary.full_stop:
             scores[vocabulary.comma] = -math.inf
         else:
             scores[vocabulary.full_stop] = stop

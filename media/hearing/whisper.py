@@ -18,17 +18,24 @@ from media.hearing import device
 from media.models import ModelStore
 
 Tokens = tuple[int, ...]
+States = dict[str, Samples]  # keys and values by name, each as (head, position, channel)
 
-_FORMAT = 2  # of the converted files; raise it whenever convert.py would write others
+PROMPT_TOKENS = 4
+
+_FORMAT = 3  # of the converted files; raise it whenever convert.py would write others
 _HOP = 80  # samples of 8 kHz audio: Whisper's 10 ms
 _FFT = 200  # and its 25 ms, so the bins fall where they would at 16 kHz
 _PEAK_LOG_MEL = 1.2  # every utterance is brought to this level, typical of clear speech
 _LOG_MEL_RANGE = 8
-_BARRED = -40.0
+_BARRED, _NEVER = -40.0, -1e4
 _HEAD_WIDTH = 64
 _WINDOW_MS = 6000
 _LEAST_SILENCE_MS = 2000
 _TAIL_MS = 300  # of silence that is computed afresh, since it takes on some of the speech
+
+
+class DroppedError(Exception):
+    """Nobody is waiting for this utterance any more."""
 
 
 class Vocabulary:
@@ -55,7 +62,9 @@ class Vocabulary:
         # brackets and signs because they describe sounds instead of spelling them. U+FFFD stands
         # for part of a letter.
         spelling = re.compile(r" ?(?:[^\W\d_]|['\ufffd\u0300-\u036f\u0900-\u0dff])+|[.!?…]+|[,-]")
-        self.bias = np.array([0 if spelling.fullmatch(p) else _BARRED for p in pieces] + [0], "f4")
+        config = json.loads(models.fetch(repo, "config.json").read_bytes())
+        self.bias = np.full(config["vocab_size"], _NEVER, np.float32)
+        self.bias[: self.end + 1] = [0 if spelling.fullmatch(p) else _BARRED for p in pieces] + [0]
 
     def _encode(self, text: str) -> Tokens:
         encoding = self._tokenizer.encode(
@@ -79,42 +88,45 @@ class Whisper:
         gpu = device.has_gpu()
         folder = _converted(models, repo, cache, eight_bit=not gpu)
         self.vocabulary = vocabulary
-        self.encoder = device.session(folder / "encoder.onnx", threads, gpu=gpu)
-        self.decoder = device.session(folder / "decoder.onnx", threads, gpu=gpu)
+        self._lower, self._upper, self.decoder = (
+            device.Graph(folder / f"{name}.onnx", threads, gpu=gpu)
+            for name in ("lower", "upper", "decoder")
+        )
         self.positions: Samples = np.load(folder / "positions.npy")
         # Read by the row, since a memory map would come to hold most of it. It stays open so
         # that deleting the cache does not disturb a running service.
         self._embeddings = (folder / "tokens.f16").open("rb", buffering=0)
         self._reading_embeddings = threading.Lock()
         weakref.finalize(self, self._embeddings.close)
-        self._outputs = [each.name for each in self.encoder.get_outputs()]
         nothing = np.zeros((self.positions.shape[1] // _HEAD_WIDTH, 0, _HEAD_WIDTH), np.float32)
-        self._silence = self._run(silence(_WINDOW_MS), dict.fromkeys(self._outputs, nothing))
+        after = dict.fromkeys(self._lower.inputs + self._upper.inputs, nothing)
+        lower = self._lower.run(after | {"mel": self._mel(silence(_WINDOW_MS))})
+        upper = self._upper.run(after | {"states": lower.pop("states")})
+        self._silence = {f"after_{name}": each for name, each in (lower | upper).items()}
 
-    def encode(self, samples: Samples) -> dict[str, Samples]:
-        """What the decoder attends to, for 8 kHz audio of up to 20 s."""
-        return self.encode_layers(samples)[0]
+    def encode(
+        self, samples: Samples, dropped: threading.Event | None = None
+    ) -> tuple[States, States]:
+        """What the decoder attends to, and each encoder layer's `own_k0`, `own_v0` and so on.
 
-    def encode_layers(self, samples: Samples) -> tuple[dict[str, Samples], dict[str, Samples]]:
-        """What `encode` gives, and each encoder layer's keys and values (`own_k0`, `own_v0`...).
-
-        All are (head, 20 ms frame, channel). The latter end with the audio's tail of silence.
-
-        Whisper hears badly without silence after the speech, and silence costs as much to encode
-        as speech. So the rest of the window is taken from a silent one that was encoded once.
+        The audio is 8 kHz and up to 20 s. The layers' 20 ms frames end with its tail of silence.
         """
-        length = len(samples) + _TAIL_MS * RATE // 1000
-        if length > (_WINDOW_MS - _LEAST_SILENCE_MS) * RATE // 1000:
-            length = len(samples) + _LEAST_SILENCE_MS * RATE // 1000
-        frames = length // (2 * _HOP)
-        after = {name: each[:, frames:] for name, each in self._silence.items()}
-        states = self._run(np.pad(samples, (0, frames * 2 * _HOP - len(samples))), after)
+        _stop_if(dropped)
+        window, after = self._window(samples)
+        lower = self._lower.run(after | {"mel": window})
+        _stop_if(dropped)
+        upper = self._upper.run(after | {"states": lower.pop("states")})
         heard = {
-            name: np.concatenate([each, after[name]], axis=1)
-            for name, each in states.items()
+            name: np.concatenate([each, after[f"after_{name}"]], axis=1)
+            for name, each in upper.items()
             if name.startswith("heard")
         }
-        return heard, {name: each for name, each in states.items() if name not in heard}
+        return heard, lower | {name: each for name, each in upper.items() if name not in heard}
+
+    def lower_layers(self, samples: Samples) -> States:
+        """The lower three quarters of the layers of `encode`, for two thirds of the work."""
+        window, after = self._window(samples)
+        return self._lower.run(after | {"mel": window})
 
     def embed(self, tokens: Iterable[int]) -> Samples:
         width = self.positions.shape[1]
@@ -125,28 +137,39 @@ class Whisper:
                 rows.append(np.frombuffer(self._embeddings.read(2 * width), np.float16))
         return np.array(rows, np.float32)
 
-    def _run(self, samples: Samples, after: dict[str, Samples]) -> dict[str, Samples]:
-        inputs = {f"after_{name}": each for name, each in after.items() if name.startswith("own")}
-        outputs = self.encoder.run(None, {"mel": self._mel(samples), **inputs})
-        return dict(zip(self._outputs, outputs, strict=True))
+    def _window(self, samples: Samples) -> tuple[Samples, States]:
+        """The log-mel frames to encode, and the states of the silence that follows them.
+
+        Whisper hears badly without silence after the speech, and silence costs as much to encode
+        as speech. So the rest of the window is taken from a silent one that was encoded once.
+        """
+        length = len(samples) + _TAIL_MS * RATE // 1000
+        if length > (_WINDOW_MS - _LEAST_SILENCE_MS) * RATE // 1000:
+            length = len(samples) + _LEAST_SILENCE_MS * RATE // 1000
+        frames = length // (2 * _HOP)
+        window = self._mel(np.pad(samples, (0, frames * 2 * _HOP - len(samples))))
+        return window, {name: each[:, frames:] for name, each in self._silence.items()}
 
     def _mel(self, samples: Samples) -> Samples:
         padded = np.pad(samples, _FFT // 2)
         frames = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:-1]
         power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1])) ** 2
         # einsum, because a matrix product would wake the threads of NumPy's BLAS.
-        energy = np.einsum("mf,tf->mt", self.vocabulary.mel_filters, power.astype(np.float32))
+        energy = np.einsum("mf,tf->tm", self.vocabulary.mel_filters, power.astype(np.float32))
         mel = np.log10(energy + 1e-12)
         mel = np.maximum(mel - max(mel.max(), -4), -_LOG_MEL_RANGE) + _PEAK_LOG_MEL
-        return np.asarray(mel[None] / 4 + 1, np.float32)
+        return np.asarray(mel / 4 + 1, np.float32)
 
 
 class TokenTree:
     """Every sequence of tokens tried against one utterance. A shared beginning is computed once."""
 
-    def __init__(self, model: Whisper, heard: dict[str, Samples]) -> None:
+    def __init__(
+        self, model: Whisper, heard: States, dropped: threading.Event | None = None
+    ) -> None:
         self._model = model
         self._heard = heard
+        self._dropped = dropped
         self._past = {name.replace("heard", "past"): each[:, :0] for name, each in heard.items()}
         self._ancestry: dict[Tokens, list[int]] = {(): []}
         self._next: dict[Tokens, Samples] = {}
@@ -160,7 +183,7 @@ class TokenTree:
         return self._next[sequence]
 
     def grow(self, sequences: Iterable[Tokens]) -> None:
-        """Add the sequences and all their beginnings, in one pass of the decoder."""
+        """Add the sequences, which begin with a prompt, in one pass of the decoder."""
         new = []
         for sequence in sequences:
             for length in range(1, len(sequence) + 1):
@@ -169,28 +192,28 @@ class TokenTree:
                     new.append(node)
         if not new:
             return
-        model, vocabulary = self._model, self._model.vocabulary
+        _stop_if(self._dropped)
+        model = self._model
         mask = np.full((len(new), len(self._ancestry) - 1), -1e9, np.float32)
         for row, node in enumerate(new):
             mask[row, self._ancestry[node]] = 0
         tokens = model.embed(node[-1] for node in new)
         tokens += model.positions[[len(node) - 1 for node in new]]
-        logits, *memory = model.decoder.run(
-            None, {"tokens": tokens, "mask": mask, **self._heard, **self._past}
+        # The output layer is half of a token's work, and within a prompt the next token is given.
+        wanted = [row for row, node in enumerate(new) if not 1 < len(node) < PROMPT_TOKENS]
+        inputs = {"tokens": tokens, "mask": mask, "bias": model.vocabulary.bias}
+        outputs = model.decoder.run(
+            {**inputs, "wanted": np.array(wanted, np.int64), **self._heard, **self._past}
         )
-        self._past = dict(zip(self._past, memory, strict=True))
-        for node, row in zip(new, logits, strict=True):
-            if len(node) == 1:
-                self.opening = _log_softmax(row)
-            else:
-                self._next[node] = _log_softmax(row[: len(vocabulary.bias)] + vocabulary.bias)
+        self._past = {name: outputs[name.replace("past", "next")] for name in self._past}
+        self._next.update(zip((new[row] for row in wanted), outputs["each"], strict=True))
+        if len(new[0]) == 1:
+            self.opening = outputs["first"]
 
 
-def _log_softmax(logits: Samples) -> Samples:
-    # The floor keeps exp() clear of denormal numbers, which are slow.
-    shifted: Samples = np.maximum(logits - logits.max(), np.float32(-60))
-    shifted -= np.log(np.exp(shifted).sum())
-    return shifted
+def _stop_if(dropped: threading.Event | None) -> None:
+    if dropped and dropped.is_set():
+        raise DroppedError
 
 
 def _converted(models: ModelStore, repo: str, cache: Path, *, eight_bit: bool) -> Path:

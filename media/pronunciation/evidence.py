@@ -26,7 +26,12 @@ class Evidence:
 
 
 def examine(
-    networks: Sequence[Network], frames: Samples, words: Sequence[Word], segment: Segmenter = align
+    networks: Sequence[Network],
+    frames: Samples,
+    words: Sequence[Word],
+    segment: Segmenter = align,
+    *,
+    hard_only: bool = False,
 ) -> Evidence | None:
     """None if the recording is too short to hold the text.
 
@@ -39,7 +44,10 @@ def examine(
     segmentations = [each for heard in hearings if (each := segment(heard.phones, phones))]
     if not segmentations:
         return None
-    opinions = [judge(h, words, s) for h, s in zip(hearings, segmentations, strict=True)]
+    opinions = [
+        judge(h, words, s, hard_only=hard_only)
+        for h, s in zip(hearings, segmentations, strict=True)
+    ]
     return Evidence(
         words,
         [_agreed(each) for each in zip(*opinions, strict=True)],

@@ -41,11 +41,14 @@ def phones_in(words: Sequence[Word]) -> Saying:
     return tuple(sound.phone for word in words for sound in word.sounds if sound.phone)
 
 
-def judge(heard: Heard, words: Sequence[Word], segments: Sequence[Segment]) -> list[Judged]:
+def judge(
+    heard: Heard, words: Sequence[Word], segments: Sequence[Segment], *, hard_only: bool = False
+) -> list[Judged]:
     """`segments` has one entry for each of `phones_in(words)`.
 
     A sound is judged together with its neighbours, so that a fault which adds or drops a phone
-    has room to show, and a boundary that is a frame off costs nothing.
+    has room to show, and a boundary that is a frame off costs nothing. With `hard_only`, sounds
+    that have no known fault are skipped, and their measures are NaN.
     """
     phones = phones_in(words)
     middles = [(a.end + b.start) // 2 for a, b in pairwise(segments)]
@@ -57,7 +60,10 @@ def judge(heard: Heard, words: Sequence[Word], segments: Sequence[Segment]) -> l
             first, after = max(place - 1, 0), place + len(sound.usual)
             last = min(after + 1, len(phones))
             window = heard.phones[edges[first] : edges[last]]
-            sounds.append(_goodness(window, phones[first:place], sound, phones[after:last]))
+            if hard_only and not sound.faulty:
+                sounds.append(Goodness(np.nan, np.nan, None))
+            else:
+                sounds.append(_goodness(window, phones[first:place], sound, phones[after:last]))
             if sound.phone in VOWELS:
                 vowels.append((sound.stressed, _stress(heard, edges[place], edges[after])))
             place = after

@@ -21,7 +21,7 @@ _LAYERS = ("own_v6", "own_v9")
 
 
 def frames_of(layers: Mapping[str, Samples]) -> Samples:
-    """A network's input, as (frame, channel), from `Whisper.encode_layers`."""
+    """A network's input, as (frame, channel), from `Whisper.lower_layers`."""
     heads = np.concatenate([layers[name] for name in _LAYERS])
     return heads.transpose(1, 0, 2).reshape(heads.shape[1], -1)
 
@@ -50,7 +50,8 @@ class Network:
 
 
 def _affine(rows: Samples, matrix: Samples) -> Samples:
-    return np.asarray(rows @ matrix[:-1] + matrix[-1])
+    # einsum, because a matrix product would wake the threads of NumPy's BLAS.
+    return np.asarray(np.einsum("tc,cs->ts", rows, matrix[:-1]) + matrix[-1])
 
 
 @functools.cache

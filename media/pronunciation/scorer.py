@@ -56,13 +56,20 @@ class Scorer:
 
     def check(self, samples: Samples, text: str, language: str) -> list[Check]:
         """Only the hard sounds, which is all that a call needs, and quicker."""
-        examined = self._examine(samples, text, language)
-        return checks(examined[0]) if examined else []
+        if not (voiced := self._listener.find_voice(samples)):
+            return []
+        frames = frames_of(self._listener.careful.lower_layers(voiced.samples))
+        evidence = examine(shipped_networks(), frames, words_of(text, language), hard_only=True)
+        return checks(evidence) if evidence else []
 
     def assess(self, samples: Samples, text: str, language: str) -> Assessment:
-        if not (examined := self._examine(samples, text, language)):
+        if not (voiced := self._listener.find_voice(samples)):
             return Assessment()
-        evidence, voiced, heard = examined
+        heard, layers = self._listener.careful.encode(voiced.samples)
+        if not (
+            evidence := examine(shipped_networks(), frames_of(layers), words_of(text, language))
+        ):
+            return Assessment()
         found = checks(evidence)
         if language == "es":
             whole, each_word = spanish_scores(evidence)
@@ -79,15 +86,6 @@ class Scorer:
                 WordScore(word.text, own[0].start_ms, own[-1].end_ms, round(score), tuple(faults))
             )
         return Assessment(round(whole), tuple(words), tuple(sounds))
-
-    def _examine(
-        self, samples: Samples, text: str, language: str
-    ) -> tuple[Evidence, Voiced, dict[str, Samples]] | None:
-        if not (voiced := self._listener.find_voice(samples)):
-            return None
-        heard, layers = self._listener.careful.encode_layers(voiced.samples)
-        evidence = examine(shipped_networks(), frames_of(layers), words_of(text, language))
-        return (evidence, voiced, heard) if evidence else None
 
 
 def scores(

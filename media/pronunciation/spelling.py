@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from media.audio import Samples
-from media.hearing.whisper import TokenTree, Whisper
+from media.hearing.whisper import States, TokenTree, Whisper
 
 
-def doubts(model: Whisper, heard: dict[str, Samples], words: Sequence[str], code: str) -> Samples:
+def doubts(model: Whisper, heard: States, words: Sequence[str], code: str) -> Samples:
     """For each word: its surprise, and how far it falls behind Whisper's own choice. In nats.
 
     Punctuation is left out of the running, since Whisper writes it wherever a speaker pauses.

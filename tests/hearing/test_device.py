@@ -25,7 +25,7 @@ def test_the_graphs_for_a_gpu_hear_what_those_for_a_cpu_do(
     def scores(cache):
         models, vocabulary = load_settings().model_store, listener.careful.vocabulary
         model = Whisper(models, "openai/whisper-base", vocabulary, cache, 1)
-        reading = Reading(model, model.encode(say("good morning")), 0.8)
+        reading = Reading(model, model.encode(say("good morning"))[0], 0.8)
         return list(reading.score([Phrase("good morning", "en"), Phrase("good", "en")]).values())
 
     on_cpu, asked, real = scores(cache_folder), [], onnxruntime.InferenceSession
@@ -37,4 +37,4 @@ def test_the_graphs_for_a_gpu_hear_what_those_for_a_cpu_do(
     monkeypatch.setattr(device, "has_gpu", lambda: True)
     monkeypatch.setattr(onnxruntime, "InferenceSession", without_a_card)
     np.testing.assert_allclose(scores(tmp_path), on_cpu, rtol=0.2, atol=0.3)
-    assert asked == ["CUDAExecutionProvider"] * 2
+    assert asked == ["CUDAExecutionProvider"] * 3

@@ -1,7 +1,5 @@
 """People's voices, where a folder of them is at hand. benchmarks.grading measures the rates."""
 
-import csv
-
 import numpy as np
 import pytest
 
@@ -12,9 +10,8 @@ from media.hearing.listener import Expectation, Match
 
 @pytest.fixture(scope="module")
 def spoken(recordings):
-    with (recordings / "manifest.csv").open(encoding="utf-8") as manifest:
-        files = {row["text"].lower(): row["file"] for row in reversed([*csv.DictReader(manifest)])}
-    return lambda text: read_audio(recordings / files[text])
+    paths = {each.text.lower(): each.path for each in reversed(recordings_in(recordings))}
+    return lambda text: read_audio(paths[text])
 
 
 @pytest.mark.parametrize(
@@ -70,7 +67,9 @@ def test_a_word_that_whisper_splits_in_two_is_still_the_whole_answer(listener, s
 def test_half_a_word_is_not_finished_for_the_learner(listener, spoken, word):
     samples = spoken(word)
     half = samples[: np.searchsorted(np.cumsum(np.abs(samples)), np.abs(samples).sum() / 2)]
-    assert listener.listen(half, Expectation("es", "en", (word,))).match is not Match.RIGHT
+    hearing = listener.listen(half, Expectation("es", "en", (word,)))
+    assert hearing.match is not Match.RIGHT
+    assert not hearing.whole
 
 
 @pytest.mark.parametrize(("answer", "passes"), [("hola gracias", True), ("gracias", False)])
