@@ -158,7 +158,7 @@ class CallEngines:
 
     def __init__(self, engines: Engines, vendors: Vendors | None, usage: Usage) -> None:
         self.listens_locally = engines.local_listener is not None
-        self._engines = engines
+        self.shared = engines
         self._vendors = vendors
         self._usage = usage
         self._transcriber = None
@@ -193,7 +193,7 @@ class CallEngines:
         return await self._transcriber.transcribe(request) if self._transcriber else None
 
     async def listen(self, samples: Samples, expectation: Expectation) -> Hearing | None:
-        return await self._engines.listen(samples, expectation)
+        return await self.shared.listen(samples, expectation)
 
     async def say(self, phrase: Phrase) -> AsyncIterator[bytes]:
         """Chunks of mu-law. A phrase that breaks off is said again whole, never finished by
@@ -216,7 +216,7 @@ class CallEngines:
                 else:
                     vendors.health.succeeded(GOOGLE)
                     return
-        yield await self._engines.say(phrase)
+        yield await self.shared.say(phrase)
 
     async def aclose(self) -> None:
         if self._transcriber:

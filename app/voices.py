@@ -42,11 +42,10 @@ class Voices:
         self._in_use = in_use
         self._pool: dict[int, Samples] | None = {}  # by when each utterance began
 
-    async def whose(self, samples: Samples, began_ms: int) -> Voice | None:
+    async def whose(self, speech: Samples, began_ms: int) -> Voice | None:
         """None if it cannot be told in time, as while the model is still loading."""
         if not (self._in_use and self.prints):
             return None
-        speech = voiceprint.speech_in(samples)
         try:
             async with asyncio.timeout(_DEADLINE_S):
                 return Voice(

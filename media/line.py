@@ -51,6 +51,7 @@ class Line:
         self.keeps_quiet = False  # nobody is waiting for us, so there is no silence to explain
         self.caller = Activity()
         self._sure_ms = 0
+        self._explained_until_ms = 0
         self.playout = Playout(writer)
         self.turns = Turns()
         self._vad = SparingVad(vad)
@@ -98,6 +99,10 @@ class Line:
         if self._hold and not self.keeps_quiet:
             self.playout.aside(self._hold)
 
+    def was_held(self, ms: int) -> None:
+        """So much audio is yet to be stepped through, of a wait that has been explained."""
+        self._explained_until_ms = self.turns.now_ms + ms
+
     def _note_activity(self, sound: Sound, chance: float) -> None:
         caller = self.caller
         caller.quiet_ms = 0 if sound.like_speech and sound.audible else caller.quiet_ms + STEP_MS
@@ -106,7 +111,8 @@ class Line:
             caller.surely_spoke_at_ms = self.turns.now_ms
 
     def _explain_silence(self) -> None:
-        silent_ms = min(self.caller.quiet_ms, self.playout.dry_ms)
+        unexplained_ms = self.turns.now_ms - self._explained_until_ms
+        silent_ms = min(self.caller.quiet_ms, self.playout.dry_ms, unexplained_ms)
         if silent_ms >= HOLD_AFTER_SILENCE_MS and self.turns.owed_ms >= _HOLD_AFTER_OWED_MS:
             self.hold()
 
