@@ -10,6 +10,7 @@ import ctypes
 import logging
 import os
 import platform
+import threading
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import aclosing, asynccontextmanager, closing, contextmanager
 from datetime import UTC, datetime
@@ -97,14 +98,17 @@ class Engines:
         """The local listener's judgement. None if it is off, fails or stalls."""
         if (listener := self.local_listener) is None:
             return None
+        dropped = threading.Event()
         try:
             with self._watching("local-listener"):
                 async with asyncio.timeout(_LISTEN_DEADLINE_S):
-                    work = partial(listener.listen, samples, expectation)
+                    work = partial(listener.listen, samples, expectation, dropped)
                     return await self.in_listening_pool(work)
         except Exception:
             log.exception("the recogniser failed")
             return None
+        finally:
+            dropped.set()
 
     async def say(self, phrase: Phrase) -> bytes:
         """In a local voice."""
