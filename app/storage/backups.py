@@ -4,13 +4,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy.exc import DBAPIError
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, delete, select
 
 from app.errors import UserError
 from app.settings import Settings
@@ -20,10 +20,11 @@ from app.storage.database import Database, cause_of
 from app.storage.learners import number_at
 from app.storage.presence import Presence
 from app.storage.sqlite import FILE_NAME
-from app.storage.tables import NumberRow
-from app.storage.tables.callbacks import TextBlockRow
+from app.storage.tables import LearnerRow, NumberRow
+from app.storage.tables.callbacks import CallbackRow, TextBlockRow
 
 _STOP_FIRST = "`digame serve` is running on this database; stop it first"
+_CLAIMS_MATTER = timedelta(days=2)  # that is, on any learner's today
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,7 @@ def _restore_rows(backup: Database, target: Database, aside: Path, force: bool) 
         with _draft_in(aside.parent) as draft:
             _copy_rows_to_file(target, draft)
             _finish(draft, aside)
-        _keep_stops(target, backup)
+        _carry_over(target, backup)
     _copy_rows(backup, target)
 
 
@@ -91,7 +92,7 @@ def _set_aside(live: Path, backup: Database, aside: Path, force: bool) -> None:
     try:
         with closing(Database(live.parent)) as current:
             keep = _holds_data(current)
-            _keep_stops(current, backup)
+            _carry_over(current, backup)
     except (UserError, DBAPIError):
         keep = True
     if keep:
@@ -108,13 +109,33 @@ def _insist(force: bool, name: str) -> None:
         raise UserError(f"{name} already holds data; --force replaces it, and keeps a copy")
 
 
-def _keep_stops(current: Database, backup: Database) -> None:
-    """Whoever has asked since the backup not to be rung or texted is still left in peace."""
+def _carry_over(current: Database, backup: Database) -> None:
     with Session(current.read_engine) as now, Session(backup.engine) as then, then.begin():
-        for stopped in now.exec(select(NumberRow).where(col(NumberRow.stopped_at).is_not(None))):
-            number_at(then, stopped.address).stopped_at = stopped.stopped_at
-        for address in now.exec(select(NumberRow.address).join(TextBlockRow)):
-            then.merge(TextBlockRow(number_id=number_at(then, address).id))
+        _keep_stops(now, then)
+        _keep_claims(now, then)
+
+
+def _keep_stops(now: Session, then: Session) -> None:
+    """Whoever has asked since the backup not to be rung or texted is still left in peace."""
+    for stopped in now.exec(select(NumberRow).where(col(NumberRow.stopped_at).is_not(None))):
+        number_at(then, stopped.address).stopped_at = stopped.stopped_at
+    for address in now.exec(select(NumberRow.address).join(TextBlockRow)):
+        then.merge(TextBlockRow(number_id=number_at(then, address).id))
+
+
+def _keep_claims(now: Session, then: Session) -> None:
+    """Whoever has been rung since the backup is not given that call a second time."""
+    lately = col(CallbackRow.claimed_at) > datetime.now(UTC) - _CLAIMS_MATTER
+    for claim, address in now.exec(
+        select(CallbackRow, NumberRow.address).join(NumberRow).where(lately)
+    ):
+        owner = select(LearnerRow.number_id).filter_by(id=claim.learner_id).join(NumberRow)
+        if number_id := then.exec(owner.where(NumberRow.address == address)).first():
+            then.exec(delete(CallbackRow).filter_by(reference=claim.reference))
+            if claim.attempt is not None:
+                daily = {"number_id": number_id, "day": claim.day, "attempt": claim.attempt}
+                then.exec(delete(CallbackRow).filter_by(**daily))
+            then.add(CallbackRow(**claim.model_dump(exclude={"id"}) | {"number_id": number_id}))
 
 
 def _holds_data(database: Database) -> bool:

@@ -16,7 +16,7 @@ from app.errors import UserError
 from app.storage import learners, workers
 from app.storage.presence import Presence
 from app.storage.tables import NumberRow, Row
-from app.storage.tables.callbacks import TextBlockRow
+from app.storage.tables.callbacks import CallbackRow, Outcome, TextBlockRow
 from app.storage.tables.workers import WorkerRow
 from tests.support.postgres import open_database
 from tests.support.process import environment
@@ -111,6 +111,34 @@ def test_restoring_over_data_is_asked_for_keeps_a_copy_and_undoes_no_stop(
     (kept,) = tmp_path.glob("replaced-*.db")
     digame("restore", kept, "--force", url=database_url)
     assert numbers(tmp_path, database_url) == {"stops": now, "later": None}
+
+
+def test_restoring_gives_nobody_a_call_that_they_have_had_since(
+    digame, tmp_path, database, database_url
+):
+    def add(session, address, reference, **fields):
+        learner = learners.enrol(session, address, None, "UTC", now)
+        whose = {"number_id": learner.number_id, "learner_id": learner.id}
+        when = {"day": now.date(), "due_at": now}
+        session.add(CallbackRow(reference=reference, purpose="review", **whose, **when, **fields))
+
+    def ring(session):
+        asked = session.exec(select(CallbackRow)).one()
+        asked.outcome, asked.claimed_at = Outcome.REACHED, now
+        for address in ("known", "new"):
+            add(session, address, address, attempt=1, claimed_at=now, outcome=Outcome.REACHED)
+
+    now = datetime.now(UTC)
+    asyncio.run(database.run(add, "known", "asked", outcome=Outcome.WAITING))
+    digame("backup", "monday.db", url=database_url)
+    asyncio.run(database.run(ring))
+    database.close()
+
+    digame("restore", "monday.db", "--force", url=database_url)
+    with closing(open_database(tmp_path, database_url)) as restored:
+        query = select(CallbackRow.reference, CallbackRow.outcome)
+        outcomes = asyncio.run(restored.read(lambda session: session.exec(query).all()))
+    assert dict(outcomes) == {"asked": Outcome.REACHED, "known": Outcome.REACHED}
 
 
 def test_a_damaged_database_can_be_restored_over_and_a_bad_backup_cannot_be_restored(
