@@ -11,24 +11,25 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Concatenate, ParamSpec, Protocol, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, TypeVar
 
-import alembic.command
-import alembic.config
-import alembic.util
 from pydantic import SecretStr
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, inspect
 from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlmodel import Session
 
 from app.errors import UserError
 from app.storage.sqlite import FILE_NAME, Sqlite
 
+if TYPE_CHECKING:
+    import alembic.config
+
 log = logging.getLogger(__name__)
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
+_MIGRATIONS = Path(__file__).parent / "migrations" / "versions"  # each named for its revision
 _READERS = 4
 _MOST_CONFLICTS = 4
 _OUTAGE_WAIT_S = 10  # long enough for a restart
@@ -171,11 +172,19 @@ class Database:
     def _migrate(self) -> None:
         try:
             with self.overhaul() as connection:
-                alembic.command.upgrade(migration_config(connection), "head")
+                if not _is_up_to_date(connection):
+                    self._upgrade(connection)
         except (OSError, DBAPIError) as error:
             raise UserError(
                 f"cannot open {self.name}: {cause_of(error)}; check {self._backend.setting}"
             ) from None
+
+    def _upgrade(self, connection: Connection) -> None:
+        import alembic.command
+        import alembic.util
+
+        try:
+            alembic.command.upgrade(migration_config(connection), "head")
         except alembic.util.CommandError as error:
             raise UserError(
                 f"{self.name} was written by a newer Dígame; upgrade this one"
@@ -236,7 +245,17 @@ class Database:
         return now < min(asked_at, since) + _OUTAGE_WAIT_S
 
 
-def migration_config(connection: Connection) -> alembic.config.Config:
+def _is_up_to_date(connection: Connection) -> bool:
+    """Alembic takes longer to import than most commands take to run."""
+    if not inspect(connection).has_table("alembic_version"):
+        return False
+    stored = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    return stored == max(file.name.partition("_")[0] for file in _MIGRATIONS.glob("[0-9]*.py"))
+
+
+def migration_config(connection: Connection) -> "alembic.config.Config":
+    import alembic.config
+
     config = alembic.config.Config(attributes={"connection": connection})
     config.set_main_option("script_location", "app.storage:migrations")
     return config

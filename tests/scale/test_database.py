@@ -19,7 +19,7 @@ from app.settings import Settings
 from app.storage import calls, learners
 from app.storage.checkup import check_database
 from app.storage.copying import count_rows
-from app.storage.database import Database, _backend, migration_config
+from app.storage.database import Database, StalledError, _backend, migration_config
 from app.storage.tables import LearnerRow, NumberRow, TurnRow
 from tests.support.postgres import PASSWORD, open_database
 from tests.support.rows import fill
@@ -108,6 +108,24 @@ def test_a_calls_write_is_not_overtaken_even_if_it_was_cancelled(database):
         return await database.read(addresses)
 
     assert asyncio.run(call()) == ["first", "second"]
+
+
+def test_a_caller_does_not_wait_for_a_frozen_database_and_no_write_is_lost(database, monkeypatch):
+    monkeypatch.setattr("app.storage.database._CALLER_WAIT_S", 0.05)
+    thaw = threading.Event()
+
+    async def call():
+        with database.in_order():
+            with pytest.raises(StalledError):
+                await database.run(lambda session: thaw.wait(60))
+            monkeypatch.setattr("app.storage.database._CALLER_WAIT_S", 60)
+            with pytest.raises(StalledError):
+                await database.run(learners.number_at, NUMBER)
+        thaw.set()
+        await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
+        return await database.read(addresses)
+
+    assert asyncio.run(call()) == [NUMBER]
 
 
 def test_a_read_holds_up_no_write_and_sees_one_moment(database):

@@ -1,7 +1,11 @@
 """Choosing voices from what can be had, and what they sound like."""
 
 import os
+import threading
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,8 +14,9 @@ from media.audio import RATE, silence
 from media.hearing.listener import Expectation, Match
 from media.hearing.local import LocalListener
 from media.models import ModelStore, ModelUnavailableError
+from media.speech import standby
 from media.speech.synthesis import synthesise
-from media.speech.voices import STAND_IN, cast_voices
+from media.speech.voices import STAND_IN, cast_voices, find_voice
 
 
 class Hub:
@@ -82,3 +87,37 @@ def test_piper_says_a_text_the_same_whatever_it_said_before():
     long = synthesise(ModelStore(), "una manzana " * 5, "es", STAND_IN, slow=True)
     assert len(long) > 3 * RATE  # more than one supply of noise
     assert np.array_equal(synthesise(ModelStore(), "la manzana", "es", STAND_IN), first)
+
+
+def test_a_hub_that_is_down_is_asked_once_for_a_voice_that_has_a_stand_in(monkeypatch):
+    asked = []
+
+    class Down(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            asked.append(self.path)
+            self.send_error(503)
+
+    with HTTPServer(("127.0.0.1", 0), Down) as hub:
+        threading.Thread(target=hub.serve_forever, daemon=True).start()
+        address = f"http://127.0.0.1:{hub.server_port}"
+        template = address + "/{repo_id}/resolve/{revision}/{filename}"
+        monkeypatch.setattr("huggingface_hub.constants.HUGGINGFACE_CO_URL_TEMPLATE", template)
+        with pytest.raises(ModelUnavailableError, match="DIGAME_MODELS"):
+            find_voice(ModelStore(), "xx_XX-nobody-low", "en", optional=True)
+        hub.shutdown()
+    assert len(asked) == 1
+
+
+def test_a_standby_voice_that_could_not_be_fetched_is_tried_again(monkeypatch, tmp_path):
+    outcomes, has_retried = [ModelUnavailableError("the hub is down")], threading.Event()
+
+    def speaker(*_, **__):
+        if outcomes:
+            raise outcomes.pop()
+        has_retried.set()
+        return SimpleNamespace(missing=[], say=lambda _: b"speech", close=lambda: None)
+
+    monkeypatch.setattr(standby, "Speaker", speaker)
+    monkeypatch.setattr(standby, "_RETRY_AFTER_S", 0)
+    with closing(standby.StandbySpeaker(ModelStore(), tmp_path, ["en"])) as voices:
+        assert has_retried.wait(60) and voices.say(()) == b"speech"
