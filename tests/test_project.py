@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -39,6 +40,13 @@ def test_every_setting_is_described():
     example = (ROOT / ".env.example").read_text()
     for name, field in Settings.model_fields.items():
         assert f"# {field.validation_alias or f'DIGAME_{name.upper()}'}=" in example
+
+
+def test_every_test_that_the_table_of_behaviours_names_exists():
+    sources = " ".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
+    rows = re.findall(r"(?m)^\|.*\| (`.*`) \|$", (ROOT / "tests/README.md").read_text("utf-8"))
+    named = set(" ".join(rows).replace("`", "").split())
+    assert rows and named - set(re.findall(r"def test_(\w+)", sources)) == set()
 
 
 def test_a_wheel_holds_every_file_and_teaches_outside_the_checkout(tmp_path):
