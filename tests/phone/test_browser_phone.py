@@ -241,6 +241,13 @@ def test_a_service_that_cannot_take_the_call_says_why(open_phone):
         until(page, lambda: page.evaluate("microphone.readyState") == "ended")
 
 
+def test_a_call_that_loses_the_last_free_line_is_told_that_the_lines_are_busy(open_phone):
+    page = open_phone()
+    ScriptedTutor(page).socket.close(code=1013)
+    expect(page.get_by_role("alert")).to_contain_text("lines busy")
+    expect(button(page, "Call")).to_be_enabled()
+
+
 def test_a_visitor_from_elsewhere_signs_in_first(open_phone):
     page = open_phone(extra_http_headers={"X-Forwarded-For": "203.0.113.7"})
     expect(page.get_by_role("alert")).to_have_count(0)

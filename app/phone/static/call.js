@@ -15,6 +15,9 @@ const MICROPHONE_TROUBLE = {
   NotReadableError: "The microphone is in use or switched off. Free it and call again.",
 };
 
+// By the socket's close code. The last free line may go between the ticket and the socket.
+const CLOSINGS = { 1000: "", 1013: "The tutor has all its lines busy. Try again in a minute." };
+
 export class Call {
   #on;
   #context;
@@ -101,7 +104,7 @@ export class Call {
       audio: (audio) => port.postMessage({ audio }),
       mark: (mark) => port.postMessage({ mark }),
       clear: () => port.postMessage({ clear: true }),
-      close: (tutorHungUp) => this.#end(tutorHungUp ? "" : problem, SPEAKER_DRAIN_MS),
+      close: (code) => this.#end(CLOSINGS[code] ?? problem, SPEAKER_DRAIN_MS),
     });
   }
 

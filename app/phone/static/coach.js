@@ -1,15 +1,14 @@
 // The live coach's panel. All that it shows comes from the service, so a reload loses nothing and
 // the call itself may be on another phone.
 
+import { byId, element, fillList, setText } from "./dom.js";
 import { request } from "./service.js";
-import { element, setText } from "./transcript.js";
 
 const CARDS = 3;
 const POLL_MS = { listening: 250, otherwise: 2000 };
 const CLOSED = "digame-closed-coaching";
 const SPEAKERS = { true: "You", false: "Other person" };
 
-const byId = (id) => document.getElementById(id);
 const nameOf = ({ id, call_sid: sid }) => `${sid}/${id}`;
 const buttons = [...document.querySelectorAll("[data-press]")];
 
@@ -77,7 +76,7 @@ function show() {
   setText(byId("more"), board.cards.length || board.state === "making" ? "More" : "Ways to begin");
   setText(byId("summary"), summary ?? "");
   showCards(board, last?.card);
-  fill(byId("lines"), board.lines, blankLine, (item, said) => {
+  fillList(byId("lines"), board.lines, blankLine, (item, said) => {
     item.dataset.mine = said.by_learner;
     setText(item.firstChild, SPEAKERS[said.by_learner]);
     setText(item.lastChild, said.text);
@@ -87,16 +86,11 @@ function show() {
 function showCards({ cards, state, language }, used) {
   const places = Array.from({ length: state === "making" ? CARDS : cards.length }, (_, n) => cards[n]);
   byId("cards").setAttribute("aria-busy", state === "making");
-  fill(byId("cards"), places, blankCard, (item, card) => {
+  fillList(byId("cards"), places, blankCard, (item, card) => {
     item.dataset.state = card ? (card.text === used?.text ? "used" : "ready") : "coming";
     item.firstChild.lang = language;
     for (const part of item.children) setText(part, card?.[part.className] ?? "");
   });
-}
-
-function fill(list, entries, blank, fillItem) {
-  while (list.children.length > entries.length) list.lastChild.remove();
-  entries.forEach((entry, n) => fillItem(list.children[n] ?? list.appendChild(blank()), entry));
 }
 
 const blankCard = () => element("li", "card", ...["text", "sounds", "meaning"].map((part) => element("p", part)));

@@ -2,9 +2,10 @@
 
 import { Call } from "./call.js";
 import { coachedCallSid, isListening, isPaused, lookAgain, pressButton, putAway, watchCoach } from "./coach.js";
+import { byId, setText } from "./dom.js";
 import { request } from "./service.js";
 import { showStanding } from "./standing.js";
-import { setText, showTurns } from "./transcript.js";
+import { showTurns } from "./transcript.js";
 
 const TUTOR_DB = -55;
 const LEARNER_DB = -38;
@@ -13,7 +14,6 @@ const PRESS_MS = 150;
 const RELOADED_WHILE_COACHING = "digame-was-coaching";
 const YOUR_TURN = { repeat: "Your turn: say it back", choice: "Your turn: choose" };
 
-const byId = (id) => document.getElementById(id);
 const keys = new Map([...document.querySelectorAll(".key")].map((key) => [key.dataset.digit, key]));
 const shown = document.body.dataset;
 const lastHeardAt = { tutor: -Infinity, learner: -Infinity };
@@ -23,10 +23,9 @@ let callSid = null;
 let connectedAt = 0;
 let awaiting = null;
 let muted = false;
+let isForTheCoach = false;
 
 const isCoachingHere = () => shown.state === "live" && coachedCallSid() === callSid;
-
-let isForTheCoach = false;
 
 function enter(state, headline, status) {
   Object.assign(shown, { state, speaker: "nobody" });

@@ -1,9 +1,7 @@
 // The learner's own progress and due words.
 
+import { byId, element, setText } from "./dom.js";
 import { request } from "./service.js";
-import { element, setText } from "./transcript.js";
-
-const byId = (id) => document.getElementById(id);
 
 // It is only a side panel, so a failure leaves it as it was.
 export async function showStanding() {

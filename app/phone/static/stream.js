@@ -39,7 +39,7 @@ export class TwilioStream {
       else if (event === "mark") on.mark(mark.name);
       else if (event === "clear") on.clear();
     };
-    this.#socket.onclose = ({ code }) => on.close(code === 1000);
+    this.#socket.onclose = ({ code }) => on.close(code);
   }
 
   sendFrame(frame) {

@@ -1,5 +1,7 @@
 // The transcript. Turns may be amended or withdrawn, so the list is brought in line with each poll.
 
+import { byId, element, fillList, setText } from "./dom.js";
+
 const SPEAKERS = { tutor: "Tutor", learner: "You" };
 const REMARKS = {
   right: "✓ Right",
@@ -10,8 +12,8 @@ const REMARKS = {
 };
 const FOLLOWING_WITHIN_PX = 48; // someone who has scrolled further up is reading, and is left there
 
-const list = document.getElementById("turns");
-const scroller = document.getElementById("scroller");
+const list = byId("turns");
+const scroller = byId("scroller");
 
 let following = true;
 let lastTopPx = 0;
@@ -28,15 +30,7 @@ const keepLatestInView = new ResizeObserver(() => {
 keepLatestInView.observe(list);
 keepLatestInView.observe(scroller);
 
-export function showTurns(turns) {
-  while (list.children.length > turns.length) list.lastChild.remove();
-  turns.forEach((turn, n) => fill(list.children[n] ?? list.appendChild(blankTurn()), turn));
-}
-
-// Leaves unchanged text alone, so that it can be selected during a call.
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
+export const showTurns = (turns) => fillList(list, turns, blankTurn, fill);
 
 function fill(item, turn) {
   const remark = turn.interrupted ? "interrupted" : (turn.verdict ?? "");
@@ -49,10 +43,4 @@ function fill(item, turn) {
 function blankTurn() {
   const about = element("p", "about", element("b", "speaker"), " ", element("span", "remark"));
   return element("li", "turn", about, element("p", "words"));
-}
-
-export function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
 }

@@ -1,0 +1,20 @@
+// Finding, making and filling the page's elements.
+
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+// Leaves unchanged text alone, so that it can be selected during a call.
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+// Brings a list in line with `entries`, and keeps the items that it has.
+export function fillList(list, entries, blank, fillItem) {
+  while (list.children.length > entries.length) list.lastChild.remove();
+  entries.forEach((entry, n) => fillItem(list.children[n] ?? list.appendChild(blank()), entry));
+}
