@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _FOLDER = platformdirs.user_data_path("digame-demo")
 _MARKER = "simulated.txt"
-_SHARED_SETTINGS = {"cache", "models", "timezone"}
+_SHARED_SETTINGS = {"cache", "models", "render_ahead", "timezone"}
 
 
 def demo(
