@@ -118,10 +118,14 @@ def _engage(turn: Turn) -> _Proposal:
         urgency, reason = 0.3, "something known, to come between two tries at a shaky item"
     else:
         return 0, ()
+    return urgency, (Move(Act.ASK, item_id, "engage", reason) for item_id in _safest(turn))
+
+
+def _safest(turn: Turn) -> Iterator[str]:
+    """The least worn first. Nothing is looked up unless the more urgent drives come to nothing."""
     safe = (
         card.item_id
         for card in turn.deck.strongest()
         if card.item_id not in turn.shaky and not turn.work(card.item_id).missed
     )
-    freshest = sorted(islice(safe, 10), key=lambda item_id: turn.work(item_id).visits)
-    return urgency, [Move(Act.ASK, item_id, "engage", reason) for item_id in freshest]
+    yield from sorted(islice(safe, 10), key=lambda item_id: turn.work(item_id).visits)

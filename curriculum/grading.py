@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import pairwise
 
 from curriculum.attempts import Attempt, Chunk, Role, Speech
@@ -25,6 +26,9 @@ __all__ = [
 ]
 
 _MAX_ATTEMPTS = 3  # more is guessing
+
+# An answer is judged at each pause in it, and again for the reply.
+_speech = lru_cache(maxsize=128)(Speech)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +65,7 @@ def grade(
     if len(text) > MAX_TEXT_CHARS:
         return Grade(Verdict.UNHEARD)
     tongue = language(code)
-    speech = Speech(text, answers, code, other_code, meanings)
+    speech = _speech(text, tuple(answers), code, other_code, tuple(meanings))
     attempt = speech.attempts[-1]
     given = _given(speech, tongue)
     if tongue.sound(text) not in speech.sounds and _is_read_whole(text, speech, code, course):
@@ -92,7 +96,7 @@ def completeness(text: str, answers: Sequence[str], code: str, other_code: str) 
     if len(text) > MAX_TEXT_CHARS:
         return Completeness.COMPLETE
     tongue = language(code)
-    speech = Speech(text, answers, code, other_code)
+    speech = _speech(text, tuple(answers), code, other_code, ())
     if not speech.chunks:
         return Completeness.EMPTY
     if speech.is_all(Role.FILLER, Role.CARRIER):
