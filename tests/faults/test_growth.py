@@ -8,9 +8,9 @@ from benchmarks.faults.growth.meter import counting
 from benchmarks.faults.trial import Trial
 
 
-async def test_a_tenfold_call_or_history_costs_no_more_work_a_turn(runner, tmp_path):
+def test_a_tenfold_call_or_history_costs_no_more_work_a_turn(tmp_path):
     trial = Trial(tmp_path, quick=True)
-    await growth.run(trial)
+    growth.run(trial)
     assert not trial.failures
 
 

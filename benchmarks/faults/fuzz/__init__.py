@@ -23,12 +23,13 @@ async def run(trial: Trial) -> None:
     }
     files = {
         "courses": trial.size(400, 8),
+        "languages": trial.size(120, 6),
         "word lists": trial.size(150, 4),
         "rosters": trial.size(100, 6),
     }
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
         work = apart.submit(commands.fuzz, trial.folder / "commands", trial.seed, files)
-        outcomes = await served.fuzz(trial.folder / "served", trial.seed, requests)
+        outcomes = await served.fuzz(trial, requests)
         outcomes |= await asyncio.wrap_future(work)
     for target, cases in outcomes.items():
         _report(trial, target, cases)

@@ -12,6 +12,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -55,8 +56,8 @@ def fuzz(folder: Path, seed: int, sizes: dict[str, int]) -> dict[str, list[Outco
     return {target: [afresh(target, n) for n in range(size)] for target, size in sizes.items()}
 
 
-def _course(chance: Random) -> Outcome:
-    for name, content in files.course(chance).items():
+def _course(make: Callable[[Random], dict[str, bytes]], chance: Random) -> Outcome:
+    for name, content in make(chance).items():
         Path("course", name).parent.mkdir(parents=True, exist_ok=True)
         Path("course", name).write_bytes(content)
     if not (checked := _digame("course", "check", "course", "--no-audio")).is_taken:
@@ -77,7 +78,8 @@ def _roster(chance: Random) -> Outcome:
 
 
 _TARGETS: dict[str, Callable[[Random], Outcome]] = {
-    "courses": _course,
+    "courses": partial(_course, files.course),
+    "languages": partial(_course, files.course_with_a_bad_pattern),
     "word lists": _word_list,
     "rosters": _roster,
 }

@@ -1,5 +1,6 @@
 """Sound courses, word lists and rosters, and damaged copies of them."""
 
+import copy
 import csv
 import io
 import re
@@ -59,6 +60,11 @@ wordings/en.yaml:
   lines: {praise_repeat: [Good., Fine.], say_it: "Say: [{text}].", ask: "What is | {meaning}?"}
   words: {quiz: [quiz, a test], review: review}
 """
+_PATTERN_SIGNS = (
+    *"()[]<>{}|*+?~_^$\\",
+    *("a{99999999999}", r"(\w+)+\d", "[[:alpha:]]", "(?i)", "(?<=a*)", r"\9", r"\g<a>", "(a)"),
+    *("{hour:>999999999}", "{hour.x}", "{0}", "{minute:02}"),
+)
 _CLOCK = {
     "signs": [["horas?", "h"]],
     "whole_hour": "{hour} horas",
@@ -75,6 +81,23 @@ def course(chance: Random) -> dict[str, bytes]:
     if chance.random() < 0.25:
         return files | {name: mutation.of_bytes(files[name], chance)}
     return files | {name: _as_yaml(mutation.of_tree(trees[name], chance))}
+
+
+def course_with_a_bad_pattern(chance: Random) -> dict[str, bytes]:
+    """A course's files, with damage to an expression, a phrasing or a format of its language."""
+    trees = copy.deepcopy(_sound_course())
+    language = trees["languages/qab.yaml"]
+    holder, key = chance.choice(
+        (
+            (chance.choice(language["sounds"]), chance.choice((0, 0, 1))),
+            (language["pronouns"], "eu"),
+            (language["intents"]["repeat"], chance.choice(("alone", "within"))),
+            (language["clock"], chance.choice(("whole_hour", "with_minutes"))),
+        )
+    )
+    sign = chance.choice(_PATTERN_SIGNS) * chance.choice((1, 1, 1, 2, 600))
+    holder[key] = chance.choice((sign, sign + holder[key], holder[key] + sign))
+    return {name: _as_yaml(tree) for name, tree in trees.items()}
 
 
 def table(rows: Rows, chance: Random, workbook_share: float) -> bytes:

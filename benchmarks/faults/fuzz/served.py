@@ -6,7 +6,6 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -25,6 +24,7 @@ from benchmarks.faults.fuzz import cases, files, mutation
 from benchmarks.faults.fuzz.cases import Outcome
 from benchmarks.faults.server import eventually
 from benchmarks.faults.stage import NUMBER, TWILIO_TOKEN, Stage, staged
+from benchmarks.faults.trial import Trial
 from tests.support.ports import dead_port
 
 _ORIGIN = "https://tutor.example"  # only ever signed, and never connected to
@@ -55,7 +55,7 @@ _CONTENT_TYPES = (
 )
 
 
-async def fuzz(folder: Path, seed: int, sizes: dict[str, int]) -> dict[str, list[Outcome]]:
+async def fuzz(trial: Trial, sizes: dict[str, int]) -> dict[str, list[Outcome]]:
     with dead_port() as port:  # so that a call which a text asks for goes nowhere
         account = {
             "DIGAME_PUBLIC_URL": _ORIGIN,
@@ -65,14 +65,14 @@ async def fuzz(folder: Path, seed: int, sizes: dict[str, int]) -> dict[str, list
             "DIGAME_MINUTES_PER_DAY": "1440",
         }
         async with (
-            staged(folder, None, fetches_models=False, **account) as stage,
+            staged(trial, None, fetches_models=False, converted_models=None, **account) as stage,
             _client(stage) as http,
         ):
             visitor = _Visitor(stage, http)
             await visitor.sign_in()
             cases.cap_memory(stage.server.process)
             return {
-                target: [await visitor.case(seed, target, number) for number in range(size)]
+                target: [await visitor.case(trial.seed, target, number) for number in range(size)]
                 for target, size in sizes.items()
             }
 

@@ -1,17 +1,15 @@
 """One long call in real time, on the socket of a real server with stand-ins for the vendors."""
 
-from pathlib import Path
-
 from app.storage.tables import CallRow
 from benchmarks.faults.caller import Caller
 from benchmarks.faults.stage import Stage, staged
+from benchmarks.faults.trial import Trial
 
 
-async def long_call(folder: Path, usual: int) -> tuple[float, float, float]:
+async def long_call(trial: Trial, usual: int) -> tuple[float, float, float]:
     """The server's ms of CPU a second, early and late, and the blocks that it gained a turn."""
-    limits = {"DIGAME_MAX_CALL_MINUTES": "120", "DIGAME_MINUTES_PER_DAY": "120"}
     async with (
-        staged(folder, None, fetches_models=False, **limits) as stage,
+        staged(trial, DIGAME_MAX_CALL_MINUTES="120", DIGAME_MINUTES_PER_DAY="120") as stage,
         stage.dial() as caller,
     ):
         await caller.question()

@@ -79,7 +79,7 @@ async def long_talk(usual: int, home: Path, meter: Meter) -> tuple[Work, Work]:
 
     try:
         async with (
-            _classroom(home, llm_url=model.url, llm_model=LOCAL_MODEL, llm_wait_s=60) as room,
+            _classroom(home, llm_url=model.url, llm_model=LOCAL_MODEL) as room,
             Chat(room) as chat,
         ):
             return await _early_and_late(chat, turn, usual, with_requests)
