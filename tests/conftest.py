@@ -18,6 +18,9 @@ from tests.support.postgres import database, database_url, postgres, postgres_ur
 from tests.support.process import Served
 from tests.support.virtual_time import VirtualTimeLoop
 
+# Or else a fork after a gRPC call may abort. It is read when gRPC is first used.
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )

@@ -30,6 +30,9 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
         job.add_done_callback(self._jobs.discard)
         return job
 
+    async def shutdown_default_executor(self, timeout=None):
+        await super().shutdown_default_executor()  # the clock would jump to any deadline
+
     def create_task(self, coro, **options):
         task = super().create_task(coro, **options)
         if getattr(coro, "__name__", None) in _RPC_TASKS:
