@@ -19,6 +19,7 @@ from pydantic_core import ErrorDetails
 _MAX_MB = 2
 _MAX_BYTES = _MAX_MB * 1_000_000
 _MAX_DEPTH = 20
+_MESSAGE_END_CHARS = 400
 _MAX_VALUES = 200_000  # with each alias counted at its full size
 
 _WANTS_LIST = {"tuple_type", "list_type", "set_type", "frozen_set_type"}
@@ -120,6 +121,8 @@ class DataFile:
 
 
 def _error(path: Path, line: int, message: str) -> CurriculumError:
+    if len(message) > 2 * _MESSAGE_END_CHARS:  # it quotes a long value, and its end has the fix
+        message = f"{message[:_MESSAGE_END_CHARS]} … {message[-_MESSAGE_END_CHARS:]}"
     return CurriculumError(" ".join(f"{path}, line {line}: {message}".splitlines()))
 
 

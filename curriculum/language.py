@@ -5,6 +5,7 @@ docs/understanding.md describes the file.
 
 import re
 import unicodedata
+import warnings
 from collections.abc import Callable
 from enum import IntEnum
 from functools import cache, cached_property, lru_cache
@@ -19,6 +20,9 @@ from curriculum.patterns import compile_patterns
 MAX_TEXT_CHARS = 400  # half a minute of speech; longer text is no answer and no command
 
 _CACHED_WORDS = 2048
+_LONGEST_REGEX_CHARS = 300
+_NESTED_REPEAT = re.compile(r"(?<!\\)[*+]\??\)[*+]")  # as in (a+)+
+_TIME_SLOT = re.compile(r"\{(hour|minute)(:0?\dd?)?\}")
 _BUILT_IN = Path(__file__).parent / "languages"
 # Not those that are bundled later, which a stored course may already describe in its own way.
 _RESERVED = ("en", "es", "pt", "ru")
@@ -68,10 +72,15 @@ def _commas(value: object) -> object:
 
 
 def _checked_regex(text: str) -> str:
+    if len(text) > _LONGEST_REGEX_CHARS:
+        raise ValueError(f"an expression is over {_LONGEST_REGEX_CHARS} characters; split it")
     try:
-        re.compile(text)
-    except re.error as error:
+        with warnings.catch_warnings(action="error"):
+            re.compile(text)
+    except (re.error, OverflowError, Warning) as error:
         raise ValueError(f"{text!r} is not a regular expression: {error}") from error
+    if _NESTED_REPEAT.search(text):
+        raise ValueError(f"{text!r} repeats a repeat, which can stall every call; drop one * or +")
     return text
 
 
@@ -84,10 +93,8 @@ def _checked_rule(rule: tuple[str, str]) -> tuple[str, str]:
 
 
 def _checked_time(text: str) -> str:
-    try:
-        text.format(hour=1, minute=1)
-    except (LookupError, ValueError, AttributeError, TypeError) as error:
-        raise ValueError(f"{text!r} may hold only {{hour}} and {{minute}}") from error
+    if {"{", "}"} & set(_TIME_SLOT.sub("", text)):
+        raise ValueError(f"{text!r} may hold only {{hour}} and {{minute}}, or {{minute:02}}")
     return text
 
 

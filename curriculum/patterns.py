@@ -9,7 +9,9 @@ A pattern matches plain words, each followed by one space.
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 
+_DEEPEST = 20
 _TOKEN = re.compile(r"[()\[\]<>|]|[^\s()\[\]<>|]+")
 _SIGNS = {
     "(": "(?:",
@@ -27,9 +29,12 @@ _SIGNS = {
 def compile_patterns(patterns: Iterable[str]) -> re.Pattern[str]:
     """One expression for any of the patterns. With none, it matches nothing."""
     text = "|".join(patterns)
+    tokens = _TOKEN.findall(text)
+    depths = accumulate((token in "([<") - (token in ")]>") for token in tokens)
+    if max(depths, default=0) > _DEEPEST:
+        raise ValueError(f"brackets are nested more than {_DEEPEST} deep; flatten them")
     source = "".join(
-        _SIGNS.get(token) or re.escape(token).replace(r"\*", r"\S*") + " "
-        for token in _TOKEN.findall(text)
+        _SIGNS.get(token) or re.escape(token).replace(r"\*", r"\S*") + " " for token in tokens
     )
     try:
         return re.compile(rf"(?<!\S)(?=\S)(?:{source or '(?!)'})")
