@@ -59,7 +59,7 @@ class StreamSocket:
         except TimeoutError:
             raise StreamError("the peer stopped reading") from None
         except (WebSocketDisconnect, RuntimeError):
-            raise HungUpError(EndReason.DROPPED) from None
+            pass  # `relay` is about to learn why, and there may be a stop message still to read
 
     async def close(self, code: int = 1000) -> None:
         with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
