@@ -47,7 +47,9 @@ async def ring(url, is_watched, was_seen):
     async with Handset(url, NUMBER, settings, lambda tutor: 0 * tutor) as phone:
         assert await phone.tutor_finishes()
         await asyncio.to_thread(is_watched.wait, 120)
-        await phone.say(clip("siete", "es"))
+        while phone.is_up and not any(t.get("verdict") for t in (await phone.record())["turns"]):
+            await phone.say(clip("siete", "es"))  # again, if it fell on a prompt and was not graded
+            await phone.tutor_finishes()
         await asyncio.to_thread(was_seen.wait, 120)
 
 
