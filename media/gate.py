@@ -27,6 +27,8 @@ _ECHO_MARGIN_DB = 5.0
 _ASSUMED_ECHO_DB = -15.0  # against the tutor's own level, until it has been measured
 _LOUDEST_ECHO_DB = -8.0  # anything louder is the learner talking along
 _TUTOR_TALKS_DB = -35.0
+# In stretches of the tutor's speech. An echo that seems gone may only be held up by a stall.
+_ECHO_RISES_OVER, _ECHO_FALLS_OVER = 5, 11
 
 
 class Sound(NamedTuple):
@@ -51,7 +53,7 @@ class Gate:
         self._room_db = _SOFTEST_DB
         self._recent = _window(600)
         self._tutor = _window(_ECHO_DELAY_MS)
-        self._echo_ratios = deque([_ASSUMED_ECHO_DB], maxlen=5)
+        self._echo_ratios = deque([_ASSUMED_ECHO_DB], maxlen=_ECHO_FALLS_OVER)
         self._echo_ratio_db = _ASSUMED_ECHO_DB
         self._stretch: list[tuple[float, float]] = []
 
@@ -102,4 +104,5 @@ class Gate:
             self._stretch.clear()
             if (ratio_db := caller_db - tutor_db) < _LOUDEST_ECHO_DB:
                 self._echo_ratios.append(ratio_db)
-                self._echo_ratio_db = median(self._echo_ratios)
+                ratios = list(self._echo_ratios)
+                self._echo_ratio_db = max(median(ratios), median(ratios[-_ECHO_RISES_OVER:]))

@@ -1,6 +1,7 @@
 """The tutor's side of the line: what has been sent, what is playing and what was really heard."""
 
 from itertools import count
+from typing import NamedTuple
 
 from media.audio import MULAW_SILENCE, RATE, SAMPLES_PER_MS, mulaw_level_db
 from media.stream import StreamWriter
@@ -12,6 +13,14 @@ _AS_GOOD_AS_HEARD_MS = 150  # people start answering on a question's last syllab
 _REWIND_MS = 300
 _WORD_GAP_MS = 80
 _WORD_GAP_DB = -50
+_USUAL_UNDER_PEAK_DB = 4  # a word's loudest moment, against the call's
+
+
+class _Due(NamedTuple):
+    """What is so once a mark returns."""
+
+    heard: int  # phrases of the reply
+    played: int  # samples of the call
 
 
 class Playout:
@@ -27,8 +36,11 @@ class Playout:
         self._unfinished = bytearray()  # the phrase that is still being voiced
         self._gap_follows = False  # the last whole phrase
         self._paused = False
-        self._awaited: dict[str, int] = {}  # mark name -> phrases heard once it returns
-        self._queued = bytearray()  # our picture of the carrier's buffer
+        self._awaited: dict[str, _Due] = {}  # by the mark's name
+        self._sent = bytearray()  # since the last mark that returned
+        self._samples_sent = 0
+        self._unplayed = 0  # of `_sent`: our picture of the carrier's buffer
+        self._peak_db = mulaw_level_db(b"")  # of the tutor's voice in this call
         self._dry_ms = 0
         self._resume_at = 0  # sample of the first unheard phrase
 
@@ -39,12 +51,12 @@ class Playout:
     @property
     def queued_ms(self) -> int:
         """How much the line has still to play."""
-        return len(self._queued) // SAMPLES_PER_MS
+        return self._unplayed // SAMPLES_PER_MS
 
     @property
     def dry_ms(self) -> int:
         """How long the line has had nothing to play."""
-        return 0 if self._queued else self._dry_ms
+        return 0 if self._unplayed else self._dry_ms
 
     @property
     def has_messages(self) -> bool:
@@ -91,7 +103,7 @@ class Playout:
         """Fall silent. False if the reply is so near its end that it is left to finish."""
         if self._paused:
             return True
-        unplayed = len(self._queued)
+        unplayed = self._unplayed
         all_sent = len(self._phrases) == self._total
         if all_sent and unplayed <= _AS_GOOD_AS_HEARD_MS * SAMPLES_PER_MS:
             self.heard = len(self._phrases)
@@ -115,39 +127,52 @@ class Playout:
         self._queue(bytes(self._unfinished))
 
     def on_mark(self, name: str) -> None:
-        self.heard = max(self.heard, self._awaited.pop(name, 0))
+        """Lost frames leave our picture behind, and a stall sends it ahead. This sets it right."""
+        if due := self._awaited.pop(name, None):
+            self.heard = max(self.heard, due.heard)
+            self._unplayed = min(self._samples_sent - due.played, len(self._sent))
+            del self._sent[: len(self._sent) - self._unplayed]
 
     def step(self) -> float:
-        """Let `STEP_MS` pass. Returns how loud the tutor was in it."""
-        played = bytes(self._queued[:STEP_SAMPLES])
-        del self._queued[:STEP_SAMPLES]
+        """Let `STEP_MS` pass. Returns how loud the tutor may have been in it."""
+        start = len(self._sent) - self._unplayed
+        played = bytes(self._sent[start : start + STEP_SAMPLES])
+        self._unplayed -= len(played)
         self._dry_ms = 0 if played else self._dry_ms + STEP_MS
         if self._awaited and self._dry_ms >= _LOST_MARK_MS:
-            self.heard = max(self.heard, *self._awaited.values())
+            self.heard = max(self.heard, *(due.heard for due in self._awaited.values()))
             self._awaited.clear()
-        return mulaw_level_db(played)
+        level_db = mulaw_level_db(played)
+        self._peak_db = max(self._peak_db, level_db)
+        # Until the mark returns, the carrier may be anywhere in a phrase.
+        return max(level_db, self._peak_db - _USUAL_UNDER_PEAK_DB) if self._awaited else level_db
 
     def _mark(self, index: int) -> None:
         name = f"p{next(self._mark_numbers)}"
-        self._awaited[name] = index + 1
+        self._awaited[name] = _Due(index + 1, self._samples_sent)
         self._outbox.append(self._writer.mark(name))
         self._gap_follows = index + 1 != self._total
         if self._gap_follows:  # sent now, it also covers the rendering of the next phrase
             self._queue(_BETWEEN_PHRASES)
 
     def _queue(self, mulaw: bytes) -> None:
-        self._queued += mulaw
+        if not self._awaited:  # no mark can take us back to what has been played
+            del self._sent[: len(self._sent) - self._unplayed]
+        self._sent += mulaw
+        self._samples_sent += len(mulaw)
+        self._unplayed += len(mulaw)
         for start in range(0, len(mulaw), RATE):
             self._outbox.append(self._writer.media(mulaw[start : start + RATE]))
 
     def _clear(self) -> None:
-        if self._awaited or (self._queued and (self._paused or self._unfinished)):
+        if self._awaited or (self._unplayed and (self._paused or self._unfinished)):
             self._outbox.append(self._writer.clear())
         elif not self._paused:
             return  # an aside is left to finish
         # Twilio returns the marks of audio that it drops, just as if it had been played.
         self._awaited.clear()
-        self._queued.clear()
+        self._sent.clear()
+        self._unplayed = 0
 
 
 def _word_gap_before(mulaw: bytes, position: int) -> int:

@@ -127,3 +127,11 @@ def test_an_aside_is_not_cut_by_the_reply_and_never_splits_a_phrase():
     playout.add_part(PHRASE[:1000])
     playout.aside(PHRASE)
     assert audio_of(sent(playout)) == PHRASE[:1000]
+
+
+@pytest.mark.parametrize("stepped_ms", [500, 3500], ids=["frames were lost", "the carrier stalled"])
+def test_a_mark_says_how_much_is_still_to_play(playout, stepped_ms):
+    first, *_ = marks(sent(playout))
+    play(playout, stepped_ms)
+    playout.on_mark(first)
+    assert playout.queued_ms == 2 * (1800 + 300)
