@@ -19,7 +19,7 @@ from tests.support.assemblyai_server import Said
 from tests.support.google_server import GoogleServer
 from tests.support.learner_voice import clip
 
-HOLD, APOLOGY = "One moment", "something went wrong"
+HOLD, APOLOGY = "One moment", "Sorry, something went wrong"
 SAID_IN_FRAME: dict[bytes, Said] = {}  # for AssemblyAI's stand-in
 
 _OPEN, _CLOSE = b"\x11\x91\x11\x91", b"\x12\x92\x12\x92"
@@ -39,7 +39,6 @@ class Caller(Handset):
         super().__init__(*arguments, **options)
         self.received = bytearray()  # since the caller last spoke
         self.on_sound: Callable[[], None] = lambda: None
-        self._is_stalled = False
 
     @property
     def heard(self) -> str:
@@ -49,14 +48,15 @@ class Caller(Handset):
     @property
     def has_a_reply(self) -> bool:
         """Whether it has been sent anything but the hold or the apology."""
-        return bool(self.heard.replace(HOLD, "").strip()) and APOLOGY not in self.heard
+        return bool(self.heard.partition(APOLOGY)[0].replace(HOLD, "").strip())
 
     async def hears(self, words: str) -> bool:
         return await self.until(lambda: words in self.heard, PATIENCE_S)
 
     async def speak(self, text: str, language: str = "es") -> None:
         await self.say(_speech(text, language))
-        self.received.clear()
+        if APOLOGY not in self.heard:
+            self.received.clear()
 
     async def question(self) -> dict[str, Any] | None:
         """Hear the tutor out, and give what it awaits. None if the call has ended."""
@@ -81,11 +81,7 @@ class Caller(Handset):
 
     def stall(self) -> None:
         """Send nothing more, and leave the connection open."""
-        self._is_stalled = True
-
-    async def send(self, event: str, **body: object) -> None:
-        if not self._is_stalled:
-            await super().send(event, **body)
+        self._tasks.pop(0).cancel()  # the line's ticking
 
     def _obey(self, message: dict[str, Any]) -> None:
         if message["event"] == "media":

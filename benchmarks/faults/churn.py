@@ -14,7 +14,7 @@ from tests.support.model_server import Answer
 
 _WAYS = ("hang up", "drop", "stall")
 _POINTS = ("at once", "greeting", "speech", "transcription", "model", "voice", "reply")
-_AT_ONCE = 8
+_AT_ONCE = 10
 _NUMBERS = 100
 _VENDOR_DELAY_S = 0.4
 _REPLY = (_VENDOR_DELAY_S, "¡Qué bien! ", _VENDOR_DELAY_S, "¿Te gusta el café?")
@@ -34,6 +34,10 @@ class _Holdings:
     google: int
     groq: int
 
+    @property
+    def calls_parts(self) -> int:
+        return self.calls + self.sockets + self.assemblyai
+
 
 async def run(trial: Trial) -> None:
     calls = trial.size(2000, 21)
@@ -42,12 +46,18 @@ async def run(trial: Trial) -> None:
         vendors.model.default = Answer(_REPLY)
         crowd = _Crowd(stage, trial.chance)
         await crowd.warm_up(trial.size(2 * _AT_ONCE, 1))
+        async with stage.dial() as caller:
+            await caller.question()
+            during = await _holdings(stage)
         before = await _at_rest(stage)
+        is_seen = during.calls and during.sockets and during.tasks > before.tasks
+        trial.check("the census sees a call in progress", bool(is_seen))
+        vendors.model.queue(Answer(delay_s=10 * PATIENCE_S))  # one reply never comes
         vendors.google.delay_s = _VENDOR_DELAY_S
         await crowd.churn(calls)
         closed = await stage.calls_are_closed()
         after = await _at_rest(stage, like=before)
-        trial.note("calls", f"{calls}: {_listed(crowd.ways)}")
+        trial.note("calls", f"{crowd.ways.total()}: {_listed(crowd.ways)}")
         trial.note("left at", _listed(crowd.points))
         left = f"the model's {vendors.model.abandoned}, the voice's {vendors.google.abandoned}"
         trial.check("streams broken off at the vendors", vendors.model.abandoned > 0, left)
@@ -98,6 +108,9 @@ class _Crowd:
 
     async def _call(self, n: int, way: str, point: str, share: float) -> None:
         await self._lines.acquire()
+        if self._stage.server.has_raised:  # there is no use in going on
+            self._lines.release()
+            return
         async with self._stage.dial(f"+1202555{1000 + n % _NUMBERS}") as caller:
             try:
                 await self._reach(caller, point, share)
@@ -139,14 +152,14 @@ class _Crowd:
 async def _at_rest(stage: Stage, like: _Holdings | None = None) -> _Holdings:
     """What the server holds between two of its jobs: the least of a few looks."""
     await stage.calls_are_closed()
+    looks: list[_Holdings] = []
 
     async def has_settled() -> bool:
-        now = await _holdings(stage)
-        is_idle = not (now.calls or now.assemblyai or now.sockets)
-        return is_idle and (like is None or now.tasks <= like.tasks)
+        looks.append(now := await _holdings(stage))
+        return not now.calls_parts and (now.tasks <= like.tasks if like else len(looks) > 2)
 
     await eventually(has_settled, 30)
-    return min([await _holdings(stage) for _ in range(3)], key=lambda each: each.tasks)
+    return min(looks, key=lambda each: (each.calls_parts, each.tasks))
 
 
 async def _holdings(stage: Stage) -> _Holdings:

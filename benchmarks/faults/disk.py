@@ -12,7 +12,7 @@ from benchmarks.faults.trial import Trial
 async def run(trial: Trial) -> None:
     async with staged(trial) as stage:
         await check_outage(trial, stage, "full", NUMBER, lambda: _full(stage))
-        verdict = await stage.read(
+        verdict = await stage.database.read(
             lambda session: session.connection().exec_driver_sql("PRAGMA integrity_check").scalar()
         )
         trial.check("the database's file is sound", verdict == "ok", verdict)

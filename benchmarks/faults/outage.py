@@ -79,7 +79,6 @@ async def check_outage(
     answers = [turn for turn in turns if turn["speaker"] == "learner"]
     async with stage.dial(number) as caller:
         awaiting = await caller.question()
-        is_resumed = awaiting is not None and (awaiting["answers"] == place["answers"]) == (
-            len(answers) == 1
-        )
+        has_moved_on = awaiting and awaiting["answers"] != place["answers"]
+        is_resumed = has_moved_on == (len(answers) > 1)
         trial.check(f"{name}: the next call resumes after the last stored answer", is_resumed)

@@ -42,6 +42,7 @@ class Server:
 
     def __init__(self, log: asyncio.StreamReader, pipe: asyncio.StreamWriter) -> None:
         self.lines: list[str] = []  # of its log
+        self.has_raised = False
         self._reading = asyncio.create_task(self._read(log, pipe))
 
     @classmethod
@@ -107,6 +108,7 @@ class Server:
         try:
             async for line in log:
                 self.lines.append(line.decode(errors="replace"))
+                self.has_raised |= line.startswith(b"Traceback")
         finally:
             pipe.close()
 

@@ -2,15 +2,14 @@
 
 import asyncio
 import sys
-import threading
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import SecretStr
-from sqlmodel import Session, select
+from sqlmodel import select
 
 from app.settings import Settings
 from app.storage.database import Database
@@ -22,11 +21,8 @@ from tests.support.postgres import Cluster, find_programs
 from tests.support.process import API_TOKEN, environment
 from tests.support.vendors import StandIns
 
-Result = TypeVar("Result")
-
 NUMBER = "+12025550123"
 TWILIO_TOKEN = "a-secret-of-twilios"
-_MIGRATING = threading.Lock()  # Alembic keeps its state in globals
 _CALLERS_SETTINGS = Settings.model_construct(
     api_token=SecretStr(API_TOKEN), twilio_auth_token=SecretStr(TWILIO_TOKEN)
 )
@@ -59,12 +55,9 @@ class Stage:
     def dial(self, number: str = NUMBER) -> Caller:
         return Caller(self.server.url, number, _CALLERS_SETTINGS)
 
-    async def read(self, work: Callable[[Session], Result]) -> Result:
-        return await self.database.read(work)
-
     async def rows(self, table: Any, **values: object) -> Sequence[Any]:
         query = select(table).filter_by(**values).order_by(table.id)
-        return await self.read(lambda session: session.exec(query).all())
+        return await self.database.read(lambda session: session.exec(query).all())
 
     async def calls_are_closed(self) -> bool:
         async def none_is_open() -> bool:
@@ -94,7 +87,7 @@ async def staged(
         stack.push_async_callback(stage.vendors.stop)
         await stage.start()
         stack.callback(lambda: stage.server.kill())
-        stage.database = await asyncio.to_thread(_open, folder, url)
+        stage.database = await asyncio.to_thread(Database, folder, SecretStr(url) if url else None)
         stack.enter_context(closing(stage.database))
         went_well = False
         try:
@@ -114,8 +107,3 @@ async def postgresql() -> AsyncIterator[Cluster]:
         yield cluster
     finally:
         await asyncio.to_thread(cluster.remove)
-
-
-def _open(folder: Path, url: str) -> Database:
-    with _MIGRATING:
-        return Database(folder, SecretStr(url) if url else None)

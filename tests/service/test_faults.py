@@ -3,16 +3,14 @@
 import asyncio
 import base64
 import json
-import random
 
-import psutil
 import pytest
 from sqlalchemy.exc import OperationalError
 from websockets.asyncio.client import connect
 
 from app.errors import UserError
 from app.storage import exchanges
-from app.storage.tables import CallRow, ReviewRow
+from app.storage.tables import ReviewRow
 from media.speech.speaker import SpeechError
 
 SECOND = json.dumps(
@@ -58,29 +56,6 @@ async def test_a_stream_that_stalls_is_ended(world, caplog):
         caller.send = nothing
         assert await caller.until(lambda: not caller.is_up, 20)
     assert "no audio for" in caplog.text
-
-
-def open_sockets():
-    return {(each.laddr, each.raddr) for each in psutil.Process().net_connections()}
-
-
-async def test_dropped_calls_leave_no_task_socket_or_open_call_behind(world):
-    async def drop_at(number, seconds):
-        async with world.dial(number) as caller:
-            await asyncio.sleep(seconds)
-            caller.drop()
-
-    await drop_at("+12025550123", 1)
-    await asyncio.sleep(1)
-    tasks, sockets = len(asyncio.all_tasks()), open_sockets()
-    chance = random.Random(4)
-    for _ in range(3):
-        numbers = [f"+120255501{n}" for n in range(30, 40)]
-        await asyncio.gather(*(drop_at(number, chance.random() ** 3) for number in numbers))
-    await asyncio.sleep(1)
-    assert len(asyncio.all_tasks()) == tasks
-    assert open_sockets() <= sockets
-    assert {call.status for call in await world.rows(CallRow)} == {"completed"}
 
 
 async def test_a_failing_voice_gets_an_apology_and_nothing_is_logged_as_spoken(
@@ -139,3 +114,15 @@ async def test_a_caller_is_turned_away_politely_when_starting_or_full(world):
     assert (await world.http.get("/health")).status_code == 503
     twiml = (await world.http.post("/twilio/voice", data={"CallSid": "CA1"})).text
     assert "<Say" in twiml and "<Stream" not in twiml
+
+
+async def test_without_a_database_pages_and_the_api_say_so(office, monkeypatch):
+    def fail(*_):
+        raise OperationalError("", None, Exception("connection refused"))
+
+    monkeypatch.setattr(office.school.database, "_until_committed", fail)
+    answer = await office.api.get("/api/calls/CA1")
+    assert answer.status_code == 503 and "database" in answer.json()["detail"]
+    page = await office.http.get("/admin", headers={"Accept": "text/html"}, follow_redirects=True)
+    assert page.status_code == 503 and page.text.startswith("Dígame cannot use its database")
+    assert (await office.api.get("/metrics")).text.endswith("digame_database_up 0.0\n")

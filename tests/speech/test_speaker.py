@@ -13,10 +13,12 @@ import psutil
 import pytest
 
 from media.audio import SAMPLES_PER_MS, from_mulaw, level_db
+from media.models import ModelStore
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
 from media.speech.span import Span
-from media.speech.speaker import SpeechError
+from media.speech.speaker import Speaker, SpeechError
+from media.speech.voices import Cast
 
 BREAD = (Span("The word for bread is ", "en"), Span("pan", "es"), Span(".", "en"))
 
@@ -172,9 +174,14 @@ def test_a_voice_that_died_is_started_again(two_voices):
         for child, in_background in workers():
             if not in_background and (child, False) not in others:
                 child.kill()
-        with contextlib.suppress(SpeechError):  # its death may be seen only now
-            process.render(voice, span)
         assert process.render(voice, span)
+
+
+def test_a_voice_whose_files_were_deleted_is_fetched_again(two_voices, tmp_path, monkeypatch):
+    gone = {"en": replace(two_voices.quick["en"], model=tmp_path / "deleted.onnx")}
+    monkeypatch.setattr("media.speech.speaker.cast_voices", lambda *_: Cast(gone, gone, []))
+    with contextlib.closing(Speaker(ModelStore(), tmp_path, ["en"], sparing=True)) as speaker:
+        assert speaker.improvise((Span("Hello", "en"),))
 
 
 def test_an_unwritable_cache_is_reported_and_speech_goes_on(open_speaker, tmp_path, caplog):
