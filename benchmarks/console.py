@@ -93,9 +93,9 @@ def main(learners: int = 10_000, turns: int = 1_000_000, postgres: bool = False)
         if postgres:
             from tests.support.postgres import Cluster, find_programs
 
-            cluster = Cluster(find_programs())  # type: ignore[no-untyped-call]
+            cluster = Cluster(find_programs())
             stack.callback(cluster.remove)
-            url = cluster.new_database()  # type: ignore[no-untyped-call]
+            url = cluster.new_database()
         school = School(Settings(_env_file=None, home=home, DATABASE_URL=url))
         stack.callback(school.database.close)
         with school.database.engine.begin() as connection:

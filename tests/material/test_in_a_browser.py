@@ -14,8 +14,10 @@ from tests.support.console import Chat, new_teacher
 
 
 @pytest.fixture
-def site(tmp_path, engines, page):  # noqa: F811
+def site(tmp_path, engines, page, monkeypatch):  # noqa: F811
     """The service in a thread of its own, with the page signed in to it."""
+    # Time is real here, and on a busy machine a cold voice takes longer than a caller could wait.
+    monkeypatch.setattr("app.engines._SAY_DEADLINE_S", 60)
     loop, world = asyncio.new_event_loop(), World(tmp_path, engines)
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
@@ -57,6 +59,7 @@ def import_a_list(page, workbook):  # noqa: F811
     look_over(page, "preview")
     with page.expect_response(lambda response: "/sound" in response.url) as sound:
         page.get_by_role("link", name="Hear : la vaca").click()
+    assert sound.value.headers["content-type"] == "audio/wav"
     assert int(sound.value.headers["content-length"]) > 4000
     expect(page.locator("[data-hear][aria-busy]")).to_have_count(0)  # it has begun to play
     page.get_by_label("Leave out the 1 row").check()
