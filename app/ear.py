@@ -213,6 +213,7 @@ def _as_spoke(hearing: Hearing, blank: Spoke) -> Spoke:
         verdict=Verdict(hearing.match),
         language=hearing.language,
         listed=hearing.listed,
+        whole=hearing.whole,
     )
 
 

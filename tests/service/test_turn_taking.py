@@ -1,42 +1,23 @@
 """Hesitations, interruptions, echo and noise, as sound through the real socket and recogniser."""
 
 import asyncio
-from collections import deque
 
 import numpy as np
 import pytest
 
 from app.storage.tables import ReviewRow
-from media.audio import level_db, read_audio
-
-
-def at_level(samples, db):
-    return (samples * 10 ** ((db - level_db(samples)) / 20)).astype(np.float32)
+from benchmarks.rooms import at_level, echo, looped
+from benchmarks.teaching_school import School
+from call_flows.exchange import Gist, Spoke
+from curriculum.library import load_courses
+from curriculum.verdict import Verdict
+from media.audio import read_audio
+from media.hearing.listener import Hearing, Match
 
 
 def cough():
     burst = np.random.default_rng(2).normal(0, 1, 2400) * np.exp(-np.arange(2400) / 700)
     return at_level(np.convolve(burst, np.hanning(6), "same"), -18)
-
-
-def echo(delay_ms, db):
-    past = deque([np.zeros(160, np.float32)] * (delay_ms // 20))
-
-    def room(tutor):
-        past.append(tutor)
-        return past.popleft() * 10 ** (db / 20)
-
-    return room
-
-
-def looped(samples):
-    frames = deque(samples[: len(samples) // 160 * 160].reshape(-1, 160))
-
-    def room(_):
-        frames.rotate(-1)
-        return frames[-1]
-
-    return room
 
 
 async def tutor_is_in_mid_word(caller, after_s):
@@ -66,6 +47,31 @@ async def test_a_slow_recogniser_still_gives_one_turn(world, monkeypatch):
     async with world.call(lesson="numbers") as caller:
         await caller.turn("cero")
         assert [turn["text"] for turn in await caller.turns("learner")] == ["cero"]
+
+
+@pytest.mark.parametrize(
+    ("text", "whole", "least_s", "most_s"), [("zorro", True, 0.2, 0.5), ("cero", False, 2, 3)]
+)
+async def test_a_doubtful_answer_is_asked_for_again_at_once_unless_it_may_be_half_of_one(
+    world, monkeypatch, text, whole, least_s, most_s
+):
+    async def doubt(*_):
+        return Hearing(Match.UNHEARD, text, "es", whole=whole)
+
+    monkeypatch.setattr(world.engines, "listen", doubt)
+    async with world.call(lesson="numbers") as caller:
+        stopped = await caller.speak("cero")
+        assert least_s < await caller.tutor_begins() - stopped < most_s
+        assert await caller.verdicts() == ["unheard"]
+
+
+def test_half_an_answer_that_sounds_like_a_command_is_waited_out():
+    school, more = School(load_courses()), Spoke("más", Verdict.WRONG, "es", listed=True)
+    reply = school.call("help")
+    assert school.tutor.gist(more) is Gist.COMMAND
+    while (answer := reply.awaiting.answers[0]) != "más despacio":
+        reply = school.respond(Spoke(answer, Verdict.RIGHT, "es", listed=True))
+    assert school.tutor.gist(more) is Gist.UNFINISHED
 
 
 async def test_a_pause_inside_an_answer_is_waited_out(world):
