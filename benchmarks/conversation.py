@@ -17,11 +17,11 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from app.dialler.handset import Handset
+from benchmarks.caller import Caller
 from benchmarks.recordings import Recording, recordings_in
 from benchmarks.serving import Serving, serving
 from benchmarks.stand_ins import StandIns, stand_ins
-from benchmarks.turn_taking import HESITATION_S, broken_off, dial, gap_s
+from benchmarks.turn_taking_clips import broken_off
 from media.audio import RATE, Samples, read_audio
 
 _NUMBER = "+12025550101"
@@ -40,7 +40,7 @@ class Results:
 
 
 class _Talker:
-    def __init__(self, call: Handset, vendors: StandIns) -> None:
+    def __init__(self, call: Caller, vendors: StandIns) -> None:
         self._call, self._vendors = call, vendors
         self._replies = cycle(_REPLIES)
 
@@ -48,7 +48,8 @@ class _Talker:
         """The gap, or None if the reply was not the model's: the words were a command."""
         reply = next(self._replies)
         self._vendors.expect(f"{text}.", len(speech) / RATE, reply)
-        gap = await gap_s(self._call, speech)
+        gap = await self._call.gap_s(speech)
+        await self._call.tutor_finishes()
         return gap if (await self._call.record())["turns"][-1]["text"].startswith(reply) else None
 
     async def is_cut_into(self, sentence: Recording) -> bool:
@@ -60,9 +61,7 @@ class _Talker:
             key=lambda n: abs(len(" ".join(words[:n])) / len(sentence.text) - share),
         )
         self._vendors.expect(" ".join(words[:count]) + ".", len(first) / RATE, next(self._replies))
-        stopped = await self._call.say(first)
-        cut_in = await self._call.tutor_begins(HESITATION_S) is not None
-        await asyncio.sleep(stopped + HESITATION_S - self._call.now())
+        cut_in = await self._call.is_cut_into(first)
         await self.say(" ".join(words[count:]), rest)
         return cut_in
 
@@ -72,7 +71,7 @@ async def _talk(
 ) -> Results:
     results = Results()
     service.enrol(_NUMBER, "numbers")
-    async with dial(service.url, _NUMBER, service) as call:
+    async with Caller(service.url, _NUMBER, service) as call:
         await call.tutor_begins()
         await call.press("1")  # the short way past the greeting
         await call.tutor_finishes()
@@ -90,10 +89,10 @@ async def _talk(
 
 
 async def _call_peer(url: str, service: Serving, to: Results) -> None:
-    async with dial(url, _NUMBER, service) as call:
-        await call.tutor_finishes()
+    async with Caller(url, _NUMBER, service) as call:
         for speech in to.sentences:
-            to.peer_s.append(await gap_s(call, speech))
+            await call.tutor_finishes()
+            to.peer_s.append(await call.gap_s(speech))
 
 
 def main(

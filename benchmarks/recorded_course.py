@@ -1,13 +1,20 @@
 """A Spanish course that teaches what people were recorded saying."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 
 import yaml
 
+from app.engines import as_sentence, load_speaker
+from app.settings import load_settings
 from benchmarks.recordings import Recording
+from benchmarks.teaching_school import School
+from call_flows.exchange import AwaitingKind, Pressed, Reply, Spoke
+from curriculum.course import Course, Lesson
 from curriculum.language import plain
 from curriculum.library import BUNDLED, load_course
+from curriculum.verdict import Verdict
 
 COURSE_ID = "es"
 
@@ -26,7 +33,7 @@ def write_course(lessons: Sequence[Sequence[Recording]], folder: Path) -> None:
             {
                 "id": f"{name}-{n}",
                 "text": clip.text,
-                "meaning": meanings.get(plain(clip.text), "this recording"),
+                "meaning": meanings.get(plain(clip.text), f"word {n + 1}"),
             }
             for n, clip in enumerate(clips)
         ]
@@ -35,3 +42,31 @@ def write_course(lessons: Sequence[Sequence[Recording]], folder: Path) -> None:
     course = {"id": COURSE_ID, "title": "Spanish", "language": "es", "learner_language": "en"}
     names = [lesson_id(index) for index in range(len(lessons))]
     (folder / "course.yaml").write_text(yaml.safe_dump(course | {"lessons": names}))
+
+
+def render_lessons(folder: Path) -> None:
+    """Cache what a pass through each lesson says: a small part of what `digame prepare` would."""
+    course = load_course(folder)
+    replies = (reply for lesson in course.lessons for reply in _rehearse(course, lesson))
+    with closing(load_speaker(load_settings(), {course.id: course})) as speaker:
+        speaker.prepare(as_sentence(phrase) for reply in replies for phrase in reply.phrases)
+
+
+def _rehearse(course: Course, lesson: Lesson) -> Iterator[Reply]:
+    """Repeat each word and miss each recall, with a look at the menu."""
+    school = School({course.id: course}, course.id, seed=course.lessons.index(lesson))
+    yield school.call(lesson.id)
+    yield school.respond(Pressed("*"))
+    yield (reply := school.respond(Pressed("5")))
+    said: list[str] = []
+    while (awaiting := reply.awaiting) and len(said) < len(lesson.items):
+        if awaiting.kind is AwaitingKind.REPEAT:
+            said.append(awaiting.answers[0])
+            reply = school.respond(Spoke(said[-1], Verdict.RIGHT, course.language, listed=True))
+        elif awaiting.kind is AwaitingKind.RECALL:
+            other = next(word for word in reversed(said) if word != awaiting.answers[0])
+            yield school.respond(Spoke(other, Verdict.WRONG, course.language, listed=True))
+            reply = school.respond(Pressed("4"))
+        else:
+            reply = school.respond(Pressed("5"))
+        yield reply
