@@ -29,6 +29,8 @@ _SHORT_LIST_WORDS = 150  # indexed in some 50 ms; a longer list is given to anot
 _LONG_LISTS_KEPT = 8
 _CALLER_WAITS_S = 1
 
+_Recipe = tuple[Course, str, str, str, list[Word]]  # what `word_list` is made from
+
 
 class Material:
     def __init__(
@@ -114,12 +116,14 @@ class Material:
         return [self._indexing[version] for version in versions if version in self._indexing]
 
     async def _index_apart(self, version: str) -> WordList | None:
-        query = select(WordListRow).filter_by(version=version)
+        def read(session: Session) -> _Recipe | None:
+            row = session.exec(select(WordListRow).filter_by(version=version)).first()
+            return self._recipe(row) if row and row.course_id in self._courses else None
+
         try:
-            row = await self._database.read(lambda session: session.exec(query).first())
-            if row is None or row.course_id not in self._courses:
+            if (recipe := await self._database.read(read)) is None:
                 return None
-            indexed = await apart(self._folder, word_list, *self._recipe(row), True)
+            indexed = await apart(self._folder, word_list, *recipe, True)
         except Exception:
             log.exception("a word list could not be indexed, so its words cannot be looked up")
             return None
@@ -133,7 +137,7 @@ class Material:
         built = word_list(*self._recipe(row), row.size <= _SHORT_LIST_WORDS)
         return self._lists.setdefault(row.version, built)
 
-    def _recipe(self, row: WordListRow) -> tuple[Course, str, str, str, list[Word]]:
+    def _recipe(self, row: WordListRow) -> _Recipe:
         course, prefix = self._courses[row.course_id], Address.of(row).prefix
         return course, row.lesson_id, row.title, prefix, words_in(row.words)
 
