@@ -155,17 +155,6 @@ class _Graph:
         (y,) = self.linear(self.gelu(wide), f"{layer}.fc2", after_gelu=True)
         return self.op("Add", x, y)
 
-    def convolve(self, x: str, name: str, stride: int) -> str:
-        """Over three frames. As a product it is thrice as quick as ONNX Runtime's convolution."""
-        padded = self.op("Pad", x, np.array([1, 0, 1, 0]))
-        taps = [
-            self.op("Slice", padded, *np.array([[start], [end], [0], [stride]]))
-            for start, end in ((0, -2), (1, -1), (2, np.iinfo(np.int32).max))
-        ]
-        kernel = np.vstack(self.weights[f"{name}.weight"].T)
-        product = self.op("MatMul", self.op("Concat", *taps, axis=1), kernel)
-        return self.gelu(self.op("Add", product, self.weights[f"{name}.bias"]))
-
     def gelu(self, x: str) -> str:
         return self.op("Gelu", x, domain="com.microsoft")
 
@@ -191,8 +180,11 @@ def _lower_encoder(graph: _Graph, layers: int) -> None:
 
     Pronunciation is read from these layers, and need not pay for the rest.
     """
-    x = graph.convolve(graph.input("mel", 2), "encoder.conv1", 1)
-    x = graph.convolve(x, "encoder.conv2", 2)
+    x = graph.input("mel", 3)
+    for name, stride in ("encoder.conv1", 1), ("encoder.conv2", 2):
+        kernel, bias = graph.weights[f"{name}.weight"], graph.weights[f"{name}.bias"]
+        x = graph.gelu(graph.op("Conv", x, kernel, bias, pads=[1, 1], strides=[stride]))
+    x = graph.op("Transpose", graph.op("Squeeze", x, np.array([0])), perm=[1, 0])
     positions = graph.weights["encoder.embed_positions.weight"]
     length = graph.op("Shape", x, end=1)
     x = graph.op("Add", x, graph.op("Slice", positions, np.array([0]), length))

@@ -22,7 +22,7 @@ States = dict[str, Samples]  # keys and values by name, each as (head, position,
 
 PROMPT_TOKENS = 4
 
-_FORMAT = 3  # of the converted files; raise it whenever convert.py would write others
+_FORMAT = 4  # of the converted files; raise it whenever convert.py would write others
 _HOP = 80  # samples of 8 kHz audio: Whisper's 10 ms
 _FFT = 200  # and its 25 ms, so the bins fall where they would at 16 kHz
 _PEAK_LOG_MEL = 1.2  # every utterance is brought to this level, typical of clear speech
@@ -155,10 +155,10 @@ class Whisper:
         frames = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:-1]
         power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1])) ** 2
         # einsum, because a matrix product would wake the threads of NumPy's BLAS.
-        energy = np.einsum("mf,tf->tm", self.vocabulary.mel_filters, power.astype(np.float32))
+        energy = np.einsum("mf,tf->mt", self.vocabulary.mel_filters, power.astype(np.float32))
         mel = np.log10(energy + 1e-12)
         mel = np.maximum(mel - max(mel.max(), -4), -_LOG_MEL_RANGE) + _PEAK_LOG_MEL
-        return np.asarray(mel / 4 + 1, np.float32)
+        return np.asarray(mel[None] / 4 + 1, np.float32)
 
 
 class TokenTree:
