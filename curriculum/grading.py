@@ -78,6 +78,10 @@ def grade(
         return Grade(Verdict.UNHEARD, Fault.SEVERAL, attempt=said)
     if given:
         answer = next(each for each in answers if given in accepted_sounds(each, code))
+        spelt = tongue.plain_words(said)
+        is_a_meaning = any(spelt == tongue.plain_words(meaning) for meaning in meanings)
+        if is_a_meaning and spelt not in map(tongue.plain_words, answer_forms(answer, code)):
+            return Grade(Verdict.UNHEARD, attempt=said)  # "zero": the question, or a misspelling?
         return Grade(Verdict.RIGHT, answer=answer, attempt=said)
     if not said:
         return Grade(Verdict.UNHEARD)

@@ -280,3 +280,10 @@ def test_any_text_gets_a_consistent_grade(spanish, text, answer, code):
     assert (result.answer == answer) == (result.verdict in (Verdict.RIGHT, Verdict.NEAR))
     if completeness(text, [answer], code, "en") is Completeness.EMPTY:
         assert result.verdict is Verdict.UNHEARD
+
+
+def test_the_question_spelt_back_is_no_pass_though_it_sounds_like_the_answer():
+    assert graded("Zero.", "cero", meanings=["zero"]).verdict is Verdict.UNHEARD
+    assert graded("sero", "cero", meanings=["zero"]).verdict is Verdict.RIGHT
+    assert graded("no", "no", meanings=["no"]).verdict is Verdict.RIGHT
+    assert graded("cafe", "café", meanings=["cafe"]).verdict is Verdict.RIGHT
