@@ -135,7 +135,9 @@ def _keep_claims(now: Session, then: Session) -> None:
             if claim.attempt is not None:
                 daily = {"number_id": number_id, "day": claim.day, "attempt": claim.attempt}
                 then.exec(delete(CallbackRow).filter_by(**daily))
-            then.add(CallbackRow(**claim.model_dump(exclude={"id"}) | {"number_id": number_id}))
+            then.add(
+                CallbackRow(number_id=number_id, **claim.model_dump(exclude={"id", "number_id"}))
+            )
 
 
 def _holds_data(database: Database) -> bool:

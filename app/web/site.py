@@ -4,7 +4,8 @@ import logging
 from collections.abc import Awaitable, Callable
 
 import uvicorn
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response, WebSocket, status
+from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -46,7 +47,7 @@ def build_site(service: Service) -> FastAPI:
         site.include_router(router)
     site.middleware("http")(_secure)
     for error in UNAVAILABLE:
-        site.add_exception_handler(error, _without_a_database)
+        site.add_exception_handler(error, _without_a_database)  # type: ignore[arg-type]
 
     @site.get("/health")
     async def health() -> Response:
@@ -82,12 +83,13 @@ def build_server(service: Service) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-async def _without_a_database(request: Request, error: Exception) -> Response | None:
+async def _without_a_database(request: HTTPConnection, error: Exception) -> Response | None:
     log.warning(
         "could not answer a request for %s: %s", request.scope["route"].path, cause_of(error)
     )
-    if request.scope["type"] == "websocket":
-        return None  # it is closed, and Twilio asks what to do with the call
+    if isinstance(request, WebSocket):
+        await request.close(status.WS_1013_TRY_AGAIN_LATER)  # Twilio then asks what to do
+        return None
     words = "Dígame cannot use its database just now. Try again in a minute."
     headers = {"Retry-After": "30"}
     if "text/html" in request.headers.get("accept", ""):

@@ -8,10 +8,12 @@ import pytest
 from sqlalchemy.exc import OperationalError
 from websockets.asyncio.client import connect
 
+from app.dialler.leg import spoken
 from app.errors import UserError
 from app.storage import exchanges
 from app.storage.tables import ReviewRow
 from media.speech.speaker import SpeechError
+from tests.support.calls import Caller
 
 SECOND = json.dumps(
     {"event": "media", "media": {"payload": base64.b64encode(b"\xff" * 8000).decode()}}
@@ -126,3 +128,16 @@ async def test_without_a_database_pages_and_the_api_say_so(office, monkeypatch):
     page = await office.http.get("/admin", headers={"Accept": "text/html"}, follow_redirects=True)
     assert page.status_code == 503 and page.text.startswith("Dígame cannot use its database")
     assert (await office.api.get("/metrics")).text.endswith("digame_database_up 0.0\n")
+
+
+async def test_a_database_that_fails_after_the_webhook_still_gets_an_apology(world, monkeypatch):
+    def fail(*_):
+        raise OperationalError("", None, Exception("connection refused"))
+
+    leg = world.dial().leg
+    twiml = await leg.ring()
+    monkeypatch.setattr(world.school.database, "_until_committed", fail)
+    async with Caller.joining(leg, twiml) as caller:
+        assert await caller.until(lambda: not caller.is_up, 1)
+    assert caller.socket.close_code == 1013
+    assert "something went wrong" in spoken(await leg.fetch("/twilio/after-stream"))
