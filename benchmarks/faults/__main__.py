@@ -8,7 +8,7 @@ import asyncio
 import sys
 import time
 import traceback
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from inspect import iscoroutinefunction
@@ -26,7 +26,7 @@ class _Run:
         self._seed, self._quick = seed, quick
         self.failed: list[str] = []
 
-    def play(self, names: list[str]) -> None:
+    def play(self, names: Sequence[str]) -> None:
         # Those on a real clock mostly wait, so their quick versions do that together.
         together = {}
         for name in names:

@@ -40,17 +40,17 @@ async def run(trial: Trial) -> None:
         trial.check("hangs: /metrics counts it", await server.metric(_FAILURES % "stall") > 0)
 
         async def hears_again() -> bool:
-            return (await _say_hola(stage, next(numbers)))[0] == "right"
+            verdict, _ = await _say_hola(stage, next(numbers))
+            return verdict == "right" and server.logged("thread hung")
 
         switch.unlink()
         began = time.monotonic()
         has_returned = await eventually(hears_again, 3 * PATIENCE_S)
         trial.check(
-            "hangs: hearing returns by itself",
+            "hangs: the threads are replaced, and hearing returns",
             has_returned,
             f"after {time.monotonic() - began:.0f} s",
         )
-        trial.check("hangs: the log says so", server.logged("thread hung"))
         server.process.terminate()
         trial.check("hangs: the server can still stop", await eventually(lambda: server.has_ended))
 

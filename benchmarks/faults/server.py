@@ -120,7 +120,7 @@ def _nursery() -> socket.socket:
     with theirs:
         subprocess.Popen(
             [sys.executable, "-m", "benchmarks.faults.nursery"],
-            stdin=theirs,
+            stdin=theirs.fileno(),
             stdout=subprocess.DEVNULL,
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # threads do not outlive a fork
             process_group=0,

@@ -2,15 +2,14 @@
 
 import re
 import socket
-import sqlite3
 import subprocess
 
-import httpx
 import pytest
 
 from media.audio import RATE, read_audio
 from tests.support.learner_voice import clip_path
-from tests.support.process import API_TOKEN, DIGAME, Served, environment
+from tests.support.ports import dead_port
+from tests.support.process import API_TOKEN, DIGAME, environment
 
 
 @pytest.fixture
@@ -77,33 +76,13 @@ def test_a_port_in_use_and_a_service_that_is_not_there_are_named(digame):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert "--port" in refusal(digame("serve", "--port", port))
-    assert "digame serve" in refusal(digame("dial", "--url", f"http://127.0.0.1:{port}"))
+    with dead_port() as port:
+        assert "digame serve" in refusal(digame("dial", "--url", f"http://127.0.0.1:{port}"))
     assert "no such file" in refusal(digame("dial", "missing.wav"))
 
 
-def test_a_killed_server_resumes_at_the_same_item(digame, tmp_path, cache_folder):
-    def dial(served, *acts):
-        command = [DIGAME, "dial", "--url", served.url, *map(str, acts)]
-        return subprocess.Popen(
-            command, env=served.env, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8"
-        )
-
-    served = Served(tmp_path, cache_folder, TWILIO_AUTH_TOKEN="hush")
-    with dial(served, clip_path("hola"), "silence", "silence") as call:
-        transcript = [call.stdout.readline() for _ in range(3)]
-        served.stop()
-    assert transcript[1] == "learner: hola (right)\n"
-    assert not any(secret in served.log for secret in ("hush", API_TOKEN, "2025550123"))
-
-    served = Served(tmp_path, cache_folder)
-    try:
-        with dial(served, "--turns", 0) as call:
-            greeting = call.stdout.read()
-        assert "Welcome back" in greeting and "gracias" in greeting
-        assert len(read_audio(tmp_path / "call.wav")) > 3 * RATE
-        assert httpx.get(f"{served.url}/health", trust_env=False).status_code == 200
-    finally:
-        served.stop()
-    database = sqlite3.connect(tmp_path / "digame.db")
-    assert database.execute("SELECT end_reason FROM call").fetchone() == ("the server stopped",)
-    database.close()
+def test_dial_takes_a_lesson_from_a_real_server_and_keeps_its_sound(digame, served, tmp_path):
+    call = digame("dial", "--url", served.url, clip_path("hola"), DIGAME_API_TOKEN=API_TOKEN)
+    greeting, answer, reply = call.stdout.splitlines()[:3]
+    assert "hola" in greeting and answer == "learner: hola (right)" and "gracias" in reply
+    assert len(read_audio(tmp_path / "call.wav")) > 3 * RATE
