@@ -131,7 +131,8 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Reading:
         gist = _by_its_sound(spoke, Gist.MISTAKE) if bare else Gist.UNFINISHED
         return Reading(gist, verdict=Verdict.UNHEARD)
     answers = answers_of(turn, step)
-    if command := _command_at_step(turn, step, spoke, grade):
+    # A doubtful "espejo" that comes back as "espero" is no request to wait.
+    if not spoke.whole and (command := _command_at_step(turn, step, spoke, grade)):
         # "Más" asks for more, but may be half of "más tarde".
         return replace(command, gist=Gist.UNFINISHED) if _begins(turn, spoke, answers) else command
     progress = grading.completeness(spoke.text, answers, *languages_of(turn, step))

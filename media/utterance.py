@@ -9,7 +9,8 @@ from media.audio import Samples, level_db
 from media.vad import STEP_MS
 
 _BURST_GAP_MS = 250
-_FADED_DB, _FADED_STEPS = 10, 2
+_FADING_DB, _FADING_STEPS = 10, 2  # under the peak, for so many of the last sounding steps
+_GONE_DB = 40  # under the peak: not even a soft last "s" is left
 
 
 class Utterance:
@@ -22,7 +23,7 @@ class Utterance:
         self.quiet_ms = 0  # since the last sound
         self.speech_ms = 0
         self._peak_db = level_db(self._steps[-1])
-        self._last_db = deque([self._peak_db], maxlen=_FADED_STEPS)
+        self._last_db = deque([self._peak_db], maxlen=_FADING_STEPS)
 
     @property
     def length_ms(self) -> int:
@@ -40,7 +41,8 @@ class Utterance:
     @property
     def has_faded(self) -> bool:
         """A word that is over dies away, where a consonant inside one cuts its vowel short."""
-        return max(self._last_db) <= self._peak_db - _FADED_DB
+        was_fading = max(self._last_db) <= self._peak_db - _FADING_DB
+        return was_fading and level_db(self._steps[-1]) <= self._peak_db - _GONE_DB
 
     def add_sound(self, step: Samples, like_speech: bool) -> None:
         self._steps.append(step)
