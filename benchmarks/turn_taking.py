@@ -10,6 +10,7 @@ peer that speaks Twilio's protocol, and is played the same clips. It exits non-z
 import asyncio
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -38,12 +39,12 @@ async def _call_ours(
 
 
 async def _call_peers(urls: dict[str, str], service: Serving, clips: Draw) -> dict[str, Timings]:
-    played = {
-        report.DEFAULT: (clips.answers, [], clips.phrases),
-        report.INSTANT: (clips.answers, [], []),
-        report.TUNED: (clips.answers, clips.commands, clips.phrases),
-    }
-    jobs = (calls.time_peer(url, service, *played[name]) for name, url in urls.items())
+    """Each is played the clips of the targets that it sets."""
+    answers_alone = replace(clips, commands=[], phrases=[])
+    jobs = (
+        calls.time_peer(url, service, clips if name == report.TUNED else answers_alone)
+        for name, url in urls.items()
+    )
     return dict(zip(urls, await asyncio.gather(*jobs), strict=True))
 
 

@@ -1,7 +1,8 @@
 """The calls of `benchmarks.turn_taking`. Several run at once, since most of a call is listening."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+import math
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from typing import TypeVar
@@ -21,7 +22,7 @@ Job = TypeVar("Job")
 
 _LESSON_WORDS = 12
 _HESITATING_CALLS = 5
-_PEER_CALLS = 4  # more would begin to slow a peer down
+_PEER_CLIPS_PER_CALL = 20  # few calls at once, so as not to slow a peer down
 _CALLS_APART_S = 1.5
 _PEER_TURN_S = 15
 _ECHOES = ((100, -12), (250, -18), (500, -12))  # ms late, and dB
@@ -156,13 +157,7 @@ async def count_stutters(service: Serving, clips: Draw, minutes: float) -> dict[
     return stutters
 
 
-async def time_peer(
-    url: str,
-    service: Serving,
-    answers: Sequence[Recording],
-    commands: Sequence[Recording] = (),
-    phrases: Sequence[Recording] = (),
-) -> Timings:
+async def time_peer(url: str, service: Serving, clips: Draw) -> Timings:
     """A peer knows no lesson, so to it a wrong answer is the same as that recording said right."""
     to = Timings()
 
@@ -176,8 +171,9 @@ async def time_peer(
                 else:
                     gaps[clip] = await call.gap_s(clip.speech())
 
-    kinds = ((answers, to.right), (commands, to.command), (phrases, None))
-    await _share([(clip, gaps) for clips, gaps in kinds for clip in clips], take, _PEER_CALLS)
+    kinds = ((clips.answers, to.right), (clips.commands, to.command), (clips.phrases, None))
+    jobs = [(clip, gaps) for some, gaps in kinds for clip in some]
+    await _share(jobs, take, math.ceil(len(jobs) / _PEER_CLIPS_PER_CALL))
     return to
 
 
