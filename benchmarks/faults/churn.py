@@ -58,7 +58,7 @@ async def run(trial: Trial) -> None:
         closed = await stage.calls_are_closed()
         after = await _at_rest(stage, like=before)
         trial.note("calls", f"{crowd.ways.total()}: {_listed(crowd.ways)}")
-        trial.note("left at", _listed(crowd.points))
+        trial.note("meant to leave at", _listed(crowd.points))
         left = f"the model's {vendors.model.abandoned}, the voice's {vendors.google.abandoned}"
         trial.check("streams broken off at the vendors", vendors.model.abandoned > 0, left)
         trial.check(
@@ -142,10 +142,11 @@ class _Crowd:
         if point == "transcription":
             await caller.speak("hola")
             return await asyncio.sleep(0.1 + 0.15 * share)
+        await caller.question()  # over the greeting, words may come before the transcriber is up
         await caller.speak("let's just chat", "en")
         # Each of these is heard just as the next piece of work begins.
         words = {"model": "", "voice": "bien", "reply": "café"}[point]
-        await caller.until(lambda: caller.has_a_reply and words in caller.heard, 10)
+        await caller.until(lambda: caller.has_a_reply and words in caller.heard, 20)
         return await asyncio.sleep(_VENDOR_DELAY_S * share)
 
 
