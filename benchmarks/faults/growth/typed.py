@@ -152,7 +152,8 @@ def _repeat_the_call(session: Session, school: School, times: int) -> None:
     )
     for ago in (timedelta(days) for days in range(1, times)):
         moments = {name: at - ago for name, at in call.items() if isinstance(at, datetime)}
-        session.add(copy := CallRow(**call | moments | {"sid": f"CH{ago.days}"}))
+        fields: dict[str, Any] = call | moments | {"sid": f"CH{ago.days}"}
+        session.add(copy := CallRow(**fields))
         session.flush()
         dated = [turn | {"call_id": copy.id, "at": turn["at"] - ago} for turn in turns]
         session.exec(insert(TurnRow), params=dated)
