@@ -24,6 +24,7 @@ from tests.support.virtual_time import VirtualTimeLoop
 
 _ANSWERS = 3  # a call
 _PATIENCE_S = 40
+_OUTAGES_PER_FRAME = 0.005
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,7 @@ class _BadLine(Caller):  # type: ignore[misc]
         room = echo(chance.randrange(60, 420, 20), chance.uniform(-20, -12))
         super().__init__(world.url, number, world.settings, room)
         self._fault, self._frames_to_lose = fault, 0
+        self._in_words = random.Random(seed)  # so that a word's losses do not hang on the tutor's
         self._up, self._down = (
             _Pipe(fault, random.Random(chance.random()), self.now) for _ in range(2)
         )
@@ -102,9 +104,11 @@ class _BadLine(Caller):  # type: ignore[misc]
         self._down.put(message)
 
     def _loses_frame(self) -> bool:
-        if self._chance.random() < 0.005:
-            self._frames_to_lose = self._fault.outage_frames
-        self._frames_to_lose = 0 if self._to_say else max(self._frames_to_lose - 1, 0)
+        if self._to_say:
+            self._frames_to_lose = 0
+            return self._in_words.random() < self._fault.lost
+        begins = self._chance.random() < _OUTAGES_PER_FRAME
+        self._frames_to_lose = self._fault.outage_frames if begins else self._frames_to_lose - 1
         return self._chance.random() < self._fault.lost or self._frames_to_lose > 0
 
 
@@ -137,7 +141,8 @@ async def call_over(world: World, trial: Trial, *names: str) -> None:
         trial.check(f"{name}: every turn gets a reply", all(call.replied for call in calls))
         trial.check(f"{name}: one turn for each answer", is_faithful, f"{len(verdicts)} for {said}")
         trial.check(f"{name}: nobody is blamed", not {"wrong", "near"} & {*verdicts})
-        trial.check(f"{name}: most answers pass", passed >= said * 2 / 3, f"{passed} of {said}")
+        least = trial.size(said * 3 // 4, quick=1)
+        trial.check(f"{name}: answers pass", passed >= least, f"{passed} of {said}")
         stutters = f"{pauses} in {minutes:.1f} minutes of speech"
         trial.check(f"{name}: under one false pause a minute", pauses < minutes, stutters)
 
