@@ -30,7 +30,7 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
         job.add_done_callback(self._jobs.discard)
         return job
 
-    async def shutdown_default_executor(self, timeout=None):
+    async def shutdown_default_executor(self, *_, **__):
         await super().shutdown_default_executor()  # the clock would jump to any deadline
 
     def create_task(self, coro, **options):
