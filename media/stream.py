@@ -8,9 +8,11 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, AliasPath, BaseModel, Field, ValidationError
 from pydantic_core import from_json
 
-from media.audio import RATE
+from media.audio import MULAW_SILENCE, RATE
 
 MAX_MESSAGE_BYTES = 32_768  # three seconds of audio; Twilio sends 20 ms in about 400 bytes
+# Enough to part what came before an outage from what came after. More would pass for a quiet room.
+_LONGEST_FILLING_S = 0.8
 
 
 class StreamError(Exception):
@@ -100,10 +102,18 @@ class StreamReader:
         elif isinstance(message, Key):
             self._keys.spend(1, elapsed_s)
         elif isinstance(message, Media):
+            last_chunk = self._last_chunk
             if not message.track.startswith("inbound") or self._is_late(message.chunk):
                 return None
+            if message.chunk and 0 <= last_chunk < message.chunk - 1:
+                self._fill_in(message, message.chunk - last_chunk - 1, elapsed_s)
             self._seconds.spend(len(message.mulaw) / RATE, elapsed_s)
         return message
+
+    def _fill_in(self, frame: Media, lost: int, elapsed_s: float) -> None:
+        """Put silence for the lost frames before this one, as far as there was time for them."""
+        most = round(RATE * min(elapsed_s - self._seconds.spent, _LONGEST_FILLING_S))
+        frame.mulaw = MULAW_SILENCE * max(min(lost * len(frame.mulaw), most), 0) + frame.mulaw
 
     def _is_late(self, chunk: int | None) -> bool:
         if chunk is None:

@@ -112,3 +112,11 @@ def test_whatever_arrives_is_read_or_refused_in_one_line(event, body, junk):
             assert isinstance(reader.read(text, 1), Media | Key | Mark | Stop | None)
         except StreamError as error:
             assert "\n" not in str(error)
+
+
+@pytest.mark.parametrize(
+    ("chunk", "elapsed_s", "frames"), [("2", 1, 1), ("5", 1, 4), ("5", 0.02, 1), ("9999", 60, 41)]
+)
+def test_lost_frames_become_silence_if_there_was_time_for_them(reader, chunk, elapsed_s, frames):
+    frame = reader.read(media(chunk="1"), 0).mulaw
+    assert len(reader.read(media(chunk=chunk), elapsed_s).mulaw) == frames * len(frame)
