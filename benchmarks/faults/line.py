@@ -133,11 +133,11 @@ async def call_over(world: World, trial: Trial, *names: str) -> None:
             await _call(world, next(numbers), FAULTS[name], trial.chance.random())
             for _ in range(trial.size(8, quick=1))
         ]
-        said = len(calls) * _ANSWERS
+        said = sum(call.said for call in calls)
         verdicts = [verdict for call in calls for verdict in call.verdicts]
         passed, pauses = verdicts.count("right"), sum(call.pauses for call in calls)
         minutes = sum(call.minutes for call in calls)
-        is_faithful = all(len(call.verdicts) == _ANSWERS for call in calls)
+        is_faithful = all(len(call.verdicts) == call.said for call in calls)
         trial.check(f"{name}: every turn gets a reply", all(call.replied for call in calls))
         trial.check(f"{name}: one turn for each answer", is_faithful, f"{len(verdicts)} for {said}")
         trial.check(f"{name}: nobody is blamed", not {"wrong", "near"} & {*verdicts})
@@ -149,6 +149,7 @@ async def call_over(world: World, trial: Trial, *names: str) -> None:
 
 @dataclass(frozen=True, slots=True)
 class _Outcome:
+    said: int
     replied: bool
     verdicts: list[str | None]
     pauses: int
@@ -160,12 +161,14 @@ async def _call(world: World, number: str, fault: Fault, seed: float) -> _Outcom
     await world.enrol(number, lesson="numbers")
     async with _BadLine(world, number, fault, seed) as caller:
         replied = await caller.hears_a_turn_out()
-        for n in range(_ANSWERS):
-            if n == 1:
+        said = 0
+        # A garbled word may be taken for a request, which the tutor then asks about.
+        while said < _ANSWERS and (await caller.awaiting())["kind"] != "choice":
+            if (said := said + 1) == 2:
                 await caller.stay_silent()
                 replied &= await caller.hears_a_turn_out()
             await caller.speak(await caller.expected())
             replied &= await caller.hears_a_turn_out()
         verdicts = [turn["verdict"] for turn in await caller.turns("learner")]
         minutes = len(caller.tutor_sounded_at) * FRAME_S / 60
-        return _Outcome(replied, verdicts, len(caller.cleared_at), minutes)
+        return _Outcome(said, replied, verdicts, len(caller.cleared_at), minutes)
