@@ -20,7 +20,7 @@ def show(stretches: Sequence[Stretch]) -> list[str]:
     """Print the figures, and return the targets that they miss."""
     table = Table(
         *("Server", "Calls", "Answers", "Gap p50 / p95 ms", "Underruns", "Calls lost"),
-        *("CPU s a call-minute", "MiB before", "MiB a call", "Machine busy", "Callers' lag p99 ms"),
+        *("CPU s a call-minute", "MiB a worker before", "MiB a call", "Machine busy", "Callers' lag p99 ms"),
     )
     for each in stretches:
         shares = [f"{each.cpu_s_per_call_minute:.2f}", f"{each.mib_per_call:.1f}"]
@@ -57,7 +57,7 @@ def _targets(stretches: Sequence[Stretch]) -> Iterator[tuple[str, float, float]]
             yield f"underruns and calls lost, of {calls} {name}", full.underruns + full.lost, 0
     if full := by_size.get((CLOUD, CALLS_HELD[CLOUD])):
         yield "MiB a cloud call", full.mib_per_call, _MOST_MIB_PER_CALL
-        yield "MiB of an idle cloud server", by_size[CLOUD, 1].idle_mib, _MOST_IDLE_MIB
+        yield "MiB of an idle cloud worker", by_size[CLOUD, 1].idle_mib, _MOST_IDLE_MIB
         for peer in (each for each in stretches if each.name == PEER):
             share = full.cpu_s_per_call_minute / peer.cpu_s_per_call_minute
             yield "CPU over the peer's", share, _MOST_OF_PEERS_CPU
