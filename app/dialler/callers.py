@@ -40,12 +40,20 @@ async def converse(
             show(as_line(turn))
             shown += 1
 
+    async def hear_reply() -> bool:
+        """Out to its end. "One moment" is no reply, and leaves the transcript as it was."""
+        while await handset.tutor_finishes():
+            if len((await handset.record())["turns"]) > shown:
+                return True
+            await handset.stay_silent()
+        return False
+
     for _ in range(turns):
-        if not await handset.tutor_finishes():
+        if not await hear_reply():
             break
         await show_new()
         await perform(handset, await next_act(handset))
-    await handset.tutor_finishes()
+    await hear_reply()
     await handset.hang_up()
     await show_new()
 
