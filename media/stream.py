@@ -13,6 +13,7 @@ from media.audio import MULAW_SILENCE, RATE
 MAX_MESSAGE_BYTES = 32_768  # three seconds of audio; Twilio sends 20 ms in about 400 bytes
 # Enough to part what came before an outage from what came after. More would pass for a quiet room.
 _LONGEST_FILLING_S = 0.8
+_FEWEST_FILLED_FRAMES = 3  # a word is no worse for a splice than for a short hole
 
 
 class StreamError(Exception):
@@ -85,6 +86,7 @@ class StreamReader:
         self.late_frames = 0
         self._stream_sid: str | None = None
         self._last_chunk = -1
+        self._marked_at_s = 0.0
         self._messages = _Allowance("too many messages", burst=1000, per_second=200)
         self._keys = _Allowance("too many keys", burst=40, per_second=4)
         self._seconds = _Allowance("audio faster than real time", burst=10, per_second=1.05)
@@ -99,20 +101,24 @@ class StreamReader:
             self._stream_sid = message.stream_sid
         elif message and not self._stream_sid:
             raise StreamError(f"a {type(message).__name__.lower()} message before start")
+        elif isinstance(message, Mark):
+            self._marked_at_s = elapsed_s
         elif isinstance(message, Key):
             self._keys.spend(1, elapsed_s)
         elif isinstance(message, Media):
             last_chunk = self._last_chunk
             if not message.track.startswith("inbound") or self._is_late(message.chunk):
                 return None
-            if message.chunk and 0 <= last_chunk < message.chunk - 1:
+            if message.chunk and 0 <= last_chunk < message.chunk - _FEWEST_FILLED_FRAMES:
                 self._fill_in(message, message.chunk - last_chunk - 1, elapsed_s)
             self._seconds.spend(len(message.mulaw) / RATE, elapsed_s)
         return message
 
     def _fill_in(self, frame: Media, lost: int, elapsed_s: float) -> None:
         """Put silence for the lost frames before this one, as far as there was time for them."""
-        most = round(RATE * min(elapsed_s - self._seconds.spent, _LONGEST_FILLING_S))
+        # What was lost before a mark cannot go after it: the tutor's echo would seem long over.
+        since_s = max(self._seconds.spent, self._marked_at_s)
+        most = round(RATE * min(elapsed_s - since_s, _LONGEST_FILLING_S))
         frame.mulaw = MULAW_SILENCE * max(min(lost * len(frame.mulaw), most), 0) + frame.mulaw
 
     def _is_late(self, chunk: int | None) -> bool:

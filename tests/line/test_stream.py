@@ -120,3 +120,9 @@ def test_whatever_arrives_is_read_or_refused_in_one_line(event, body, junk):
 def test_lost_frames_become_silence_if_there_was_time_for_them(reader, chunk, elapsed_s, frames):
     frame = reader.read(media(chunk="1"), 0).mulaw
     assert len(reader.read(media(chunk=chunk), elapsed_s).mulaw) == frames * len(frame)
+
+
+def test_frames_lost_before_a_mark_are_not_put_after_it(reader):
+    reader.read(media(chunk="1"), 0)
+    reader.read(message("mark", name="p1"), 0.9)
+    assert len(reader.read(media(chunk="51"), 1).mulaw) == 6 * 160
