@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 _LAST_WORDS_S = 90  # past a call's maximum length, for its farewell
 _JOBS_FINISH_S = 20
+_YOUNG_OBJECTS = 5000  # between collections; Python's own 700 is made for smaller heaps
 _LAST_WEBHOOKS_S = 3  # after a stream ends, Twilio asks what is next and reports the call's end
 
 
@@ -93,6 +94,7 @@ class Worker:
             if not service.draining:
                 service.engines = loading.result()
                 gc.freeze()  # a full collection of all that is loaded would stall every call
+                gc.set_threshold(_YOUNG_OBJECTS)
                 await heartbeat.beat()
                 if not self._answers_while_loading:
                     listen()

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn._types import ASGIReceiveEvent
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from app.endings import EndReason
 from media.stream import Key, Mark, Media, Start, Stop, StreamError, StreamReader
@@ -12,10 +14,28 @@ from media.stream import Key, Mark, Media, Start, Stop, StreamError, StreamReade
 _START_DEADLINE_S = 5
 _STALL_DEADLINE_S = 15  # Twilio sends audio all the time, silence included
 _SEND_DEADLINE_S = 5
+_REST_S = 0.06  # less than a barge-in takes to be sure of, so that none is noticed later
 
 
 class HungUpError(Exception):
     """The other side has gone."""
+
+
+class RestingProtocol(WebSocketsSansIOProtocol):
+    """Uvicorn's, but a quiet line is read three frames at a time, for about the cost of one."""
+
+    async def receive(self) -> ASGIReceiveEvent:
+        if self.read_paused and self.queue.empty():
+            if self.scope["state"].get("is_quiet"):
+                self.loop.call_later(_REST_S, self._read_on)
+            else:
+                self._read_on()
+        return await self.queue.get()
+
+    def _read_on(self) -> None:
+        if self.read_paused and not self.transport.is_closing():
+            self.read_paused = False
+            self.transport.resume_reading()
 
 
 class StreamSocket:
@@ -50,6 +70,10 @@ class StreamSocket:
                         stall.reschedule(audio_at + _STALL_DEADLINE_S)
         except TimeoutError:
             raise StreamError(f"no audio for {_STALL_DEADLINE_S} s") from None
+
+    def set_quiet(self, is_quiet: bool) -> None:
+        """Whether the next frames can wait a moment: see `RestingProtocol`."""
+        self._websocket.scope["state"]["is_quiet"] = is_quiet
 
     async def send(self, messages: Iterable[str]) -> None:
         try:

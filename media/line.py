@@ -51,6 +51,7 @@ class Line:
         self.keeps_quiet = False  # nobody is waiting for us, so there is no silence to explain
         self.caller = Activity()
         self._sure_ms = 0
+        self._is_audible = False
         self._explained_until_ms = 0
         self.playout = Playout(writer)
         self.turns = Turns()
@@ -58,6 +59,11 @@ class Line:
         self._gate = Gate()
         self._unstepped = b""
         self._farewell = False
+
+    @property
+    def is_quiet(self) -> bool:
+        """The caller is neither making a sound nor in the middle of a turn."""
+        return not (self._is_audible or self.turns.has_utterance)
 
     def begin_reply(
         self, phrase_count: int | None, think_ms: int | None, *, revocable: bool
@@ -104,7 +110,7 @@ class Line:
         self._explained_until_ms = self.turns.now_ms + ms
 
     def _note_activity(self, sound: Sound, chance: float) -> None:
-        caller = self.caller
+        caller, self._is_audible = self.caller, sound.audible
         caller.quiet_ms = 0 if sound.like_speech and sound.audible else caller.quiet_ms + STEP_MS
         self._sure_ms = self._sure_ms + STEP_MS if sound.audible and chance >= SURELY_SPEECH else 0
         if self._sure_ms >= _SURE_AFTER_MS:

@@ -145,6 +145,10 @@ class Turns:
         return self.quiet_ms if self._request and self._ending is None else 0
 
     @property
+    def has_utterance(self) -> bool:
+        return self._utterance is not None
+
+    @property
     def is_in_pause(self) -> bool:
         """There is an utterance, and nothing has been added since it went to be judged."""
         return self._request is not None

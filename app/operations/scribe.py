@@ -8,7 +8,7 @@ import json
 import logging
 from dataclasses import asdict, dataclass
 
-from sqlmodel import Session, col, update
+from sqlmodel import Session, col, insert, update
 
 from app.conversation import Conversation
 from app.operations import recordings
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 turn_log = logging.getLogger("app.turns")
 
 _SLOW_MS = 1500  # of our own making, and so not counting patience
+_SAVE_EVERY_S = 45  # so that a turn costs one commit, and not two
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,8 @@ class Scribe:
         self._replied_at: float | None = None  # None once the reply has been noted
         self._stages: Stages | None = None
         self._has_sounded = False
+        self._gaps: list[dict[str, object]] = []  # not yet saved
+        self._save_at = self._clock() + _SAVE_EVERY_S
         self._saving: set[asyncio.Task[None]] = set()
 
     def reply_began(self, cue: Cue | None) -> None:
@@ -104,27 +107,29 @@ class Scribe:
             "call_cost_usd": round(conversation.usage.cost_usd(conversation.school.settings), 6),
         }
         turn_log.info("%s", json.dumps(line))
+        if stages:
+            gap = {"at": conversation.school.now(), "whole_ms": stages.whole_ms, **asdict(stages)}
+            self._gaps.append(gap | {"call_id": conversation.call_id})
         is_kept = self._cue and reply.verdict and conversation.is_recorded
         samples = self._cue.samples if self._cue and is_kept else None
-        task = asyncio.create_task(self._save(turn_ids, stages, is_slow, samples))
-        self._saving.add(task)
-        task.add_done_callback(self._saving.discard)
+        if is_slow or samples is not None or self._clock() >= self._save_at:
+            task = asyncio.create_task(self._save(turn_ids, is_slow, samples))
+            self._saving.add(task)
+            task.add_done_callback(self._saving.discard)
 
     async def close(self) -> None:
         self.note()
-        await asyncio.gather(*self._saving, self._save([], None, False, None))
+        await asyncio.gather(*self._saving, self._save([], False, None))
 
-    async def _save(
-        self, turn_ids: list[int], stages: Stages | None, is_slow: bool, samples: Samples | None
-    ) -> None:
+    async def _save(self, turn_ids: list[int], is_slow: bool, samples: Samples | None) -> None:
         conversation = self._conversation
         school = conversation.school
+        gaps, self._gaps, self._save_at = self._gaps, [], self._clock() + _SAVE_EVERY_S
         save_usage = conversation.usage.take_unsaved(school, conversation.call_id)
 
         def work(session: Session) -> None:
-            if stages:
-                gap = {"whole_ms": stages.whole_ms, **asdict(stages)}
-                session.add(GapRow(call_id=conversation.call_id, at=school.now(), **gap))
+            if gaps:
+                session.exec(insert(GapRow), params=gaps)
             if is_slow:
                 reply = update(TurnRow).where(col(TurnRow.id).in_(turn_ids[-1:]))
                 session.exec(reply.filter_by(failure=None).values(failure=Failure.SLOW))
@@ -134,7 +139,7 @@ class Scribe:
                 save_usage(session)
 
         try:
-            if stages or save_usage or samples is not None:
+            if gaps or save_usage or samples is not None:
                 await school.database.run(work)
         except Exception as error:
-            log.warning("call %s: a turn's figures were lost: %s", self._sid, cause_of(error))
+            log.warning("call %s: its latest figures were lost: %s", self._sid, cause_of(error))

@@ -14,6 +14,7 @@ from app.material.routes import ROUTERS
 from app.operations import data_routes, metrics, pages
 from app.service import Service
 from app.storage.database import UNAVAILABLE, cause_of
+from app.stream_socket import RestingProtocol
 from app.web import api, phone, twilio
 from media.stream import MAX_MESSAGE_BYTES
 
@@ -76,6 +77,7 @@ def build_server(service: Service) -> uvicorn.Server:
         lifespan="off",
         proxy_headers=False,  # a forwarded request must never pass for a local one
         ws_max_size=2 * MAX_MESSAGE_BYTES,  # the stream's reader refuses sooner, and says why
+        ws=RestingProtocol,
         ws_ping_interval=None,  # a call has its own deadline for a silent socket
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,
