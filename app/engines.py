@@ -70,6 +70,7 @@ class Engines:
         self.local_listener = listener
         self.speaker = speaker
         self.vendors = vendors
+        self.utterances_in_hand = 0  # of the local listener
         self._calls = 0
         # Kept in memory, since they are needed when the voices or the disk have failed.
         self.apology = self._render_now(notice(default_course, "trouble"))
@@ -99,6 +100,7 @@ class Engines:
         if (listener := self.local_listener) is None:
             return None
         dropped = threading.Event()
+        self.utterances_in_hand += 1
         try:
             with self._watching("local-listener"):
                 async with asyncio.timeout(_LISTEN_DEADLINE_S):
@@ -108,6 +110,7 @@ class Engines:
             log.exception("the recogniser failed")
             return None
         finally:
+            self.utterances_in_hand -= 1
             dropped.set()
 
     async def say(self, phrase: Phrase) -> bytes:

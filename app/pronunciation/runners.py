@@ -20,6 +20,8 @@ _scoring_an_answer = threading.Lock()
 async def score_answer(errand: ScoreAnswer, context: Context) -> tuple[Checked, ...]:
     if context.samples is None or len(context.samples) > _LONGEST_ANSWER_S * RATE:
         return ()
+    if not context.engines or context.engines.utterances_in_hand:
+        return ()
 
     def unless_busy() -> tuple[Checked, ...]:
         if not _scoring_an_answer.acquire(blocking=False):
@@ -29,7 +31,7 @@ async def score_answer(errand: ScoreAnswer, context: Context) -> tuple[Checked, 
         finally:
             _scoring_an_answer.release()
 
-    return await context.engines.in_listening_pool(unless_busy) if context.engines else ()
+    return await context.engines.in_listening_pool(unless_busy)
 
 
 async def score_try(errand: ScoreTry, context: Context) -> tuple[Checked, ...]:

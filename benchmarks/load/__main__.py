@@ -7,7 +7,7 @@ quiet lines. "Cloud" is the numbers lesson with the local listener off and the v
 "Local" is lessons of many speakers' words, with real recognition. Both speak from a prepared cache.
 The callers and the stand-ins share the server's cores.
 
-A lone call is measured on three calls that take turns to speak, to have enough answers in the time.
+A lone call is measured on five calls that take turns to speak, to have enough answers in the time.
 At the largest size the server is full, and ten more callers ring it.
 `--peer` is another server on this machine that speaks Twilio's protocol, played the same words.
 """
@@ -39,8 +39,8 @@ from benchmarks.stand_ins import prepare_speech, stand_ins
 from curriculum.language import language, plain
 from media.audio import RATE
 
-_LONE_CALLS, _PEER_CALLS = 3, 10
-_LESSONS, _WORDS_A_LESSON = 15, 8
+_LONE_CALLS, _PEER_CALLS = 5, 10
+_LESSONS, _WORDS_A_LESSON = _LONE_CALLS, 12  # so that a lone call says what the crowd says
 # No real line is digitally silent.
 _HISS = np.random.default_rng(0).normal(0, 5e-4, 5 * RATE).astype(np.float32)
 
@@ -62,8 +62,7 @@ class _Pupils:
             for number, lesson in zip(numbers, cycle(self._lessons)):
                 service.enrol(number, lesson)
             crowd = Crowd(service.url, service.settings, _HISS)
-            window_s = seconds * (2 if is_lone else 1)
-            plan = Plan(numbers, self._script, window_s, is_lone, is_full=calls == max(sizes))
+            plan = Plan(numbers, self._script, seconds, is_lone, is_full=calls == max(sizes))
             yield uvloop.run(measure(Stretch(name, calls), service.process, crowd, plan))
 
     def _script(self, caller: Caller) -> list[str] | None:
@@ -121,7 +120,7 @@ def main(
     recordings: Annotated[Path, typer.Argument(exists=True, file_okay=False)],
     cloud: Annotated[list[int] | None, typer.Option(help="Calls at once; 0 for none.")] = None,
     local: Annotated[list[int] | None, typer.Option(help="The same, recognised here.")] = None,
-    seconds: Annotated[float, typer.Option(help="Of each steady stretch.")] = 60,
+    seconds: Annotated[float, typer.Option(help="Of each steady stretch.")] = 90,
     peer: str | None = None,
     plot: Path | None = None,
 ) -> None:

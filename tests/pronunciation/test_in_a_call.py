@@ -70,3 +70,11 @@ async def test_minimal_pairs_start_on_a_stored_weak_sound_and_tell_the_two_words
         assert "Not quite there" in await hears(foil)
         assert (await hears(word)).startswith(load_wording("en").lines["sounds_clear"])
         assert await caller.expected() != word and await caller.verdicts() == []
+
+
+async def test_no_tip_is_worked_out_while_another_callers_answer_waits(world, monkeypatch):
+    monkeypatch.setattr(world.engines, "utterances_in_hand", 1)
+    async with world.call(lesson="numbers") as caller:
+        assert "tap of the tongue" not in await says(caller, "cero-with-an-english-r")
+        assert await caller.verdicts() == ["right"]
+    assert await world.rows(SoundScoreRow) == []
