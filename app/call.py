@@ -80,8 +80,7 @@ class Call:
         try:
             if self._dialogue:
                 await self._dialogue.note_what_was_heard(phrases_heard)
+                await self._dialogue.scribe.close()  # first, so that an ended call's cost is whole
             await hang_up(self._school, self._call_id, reason, token)
-            if self._dialogue:
-                await self._dialogue.scribe.close()
         except Exception:
             log.exception("call %s: could not record its end", self._sid)

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING
 
-from sqlmodel import Session, func, select, update
+from sqlmodel import Session, func, insert, select, update
 
 from app.settings import Settings
 from app.storage.tables.usage import UsageRow
@@ -77,4 +77,4 @@ def _add(session: Session, call_id: int, day: date, added: dict[str, float]) -> 
     sums = {name: getattr(UsageRow, name) + amount for name, amount in added.items() if amount}
     todays = update(UsageRow).filter_by(call_id=call_id, day=day)
     if not session.connection().execute(todays.values(sums)).rowcount:
-        session.add(UsageRow(call_id=call_id, day=day, **added))
+        session.exec(insert(UsageRow).values(call_id=call_id, day=day, **added))

@@ -6,6 +6,7 @@ None of it may hold up or end a call, so it is stored beside the reply and a fai
 import asyncio
 import json
 import logging
+import math
 from dataclasses import asdict, dataclass
 
 from sqlmodel import Session, col, insert, update
@@ -58,7 +59,7 @@ class Scribe:
         self._stages: Stages | None = None
         self._has_sounded = False
         self._gaps: list[dict[str, object]] = []  # not yet saved
-        self._save_at = self._clock() + _SAVE_EVERY_S
+        self._save_at = -math.inf  # the first goes at once
         self._saving: set[asyncio.Task[None]] = set()
 
     def reply_began(self, cue: Cue | None) -> None:
@@ -124,7 +125,9 @@ class Scribe:
     async def _save(self, turn_ids: list[int], is_slow: bool, samples: Samples | None) -> None:
         conversation = self._conversation
         school = conversation.school
-        gaps, self._gaps, self._save_at = self._gaps, [], self._clock() + _SAVE_EVERY_S
+        gaps, self._gaps = self._gaps, []
+        if gaps:
+            self._save_at = self._clock() + _SAVE_EVERY_S
         save_usage = conversation.usage.take_unsaved(school, conversation.call_id)
 
         def work(session: Session) -> None:

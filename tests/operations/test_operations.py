@@ -45,6 +45,14 @@ async def test_each_reply_is_timed_as_the_caller_would_time_it_and_logged_once(w
     assert caller.sid in (await admin.client.get("/admin/operations/slowest")).text
 
 
+async def test_later_gaps_wait_to_be_saved_together_and_none_is_lost(world):
+    async with world.call(lesson="numbers") as caller:
+        for word in ("cero", "uno", "dos"):
+            await caller.turn(word)
+        assert len(await world.rows(GapRow)) == 1
+    assert len(await world.rows(GapRow)) == 3
+
+
 async def test_a_failed_turn_is_counted_by_its_cause_and_leads_to_its_call(office):
     async with Chat(office) as chat:
         await chat.press("*")
