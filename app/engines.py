@@ -11,25 +11,20 @@ import logging
 import os
 import platform
 import threading
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from contextlib import aclosing, asynccontextmanager, closing, contextmanager
-from datetime import UTC, datetime
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import aclosing, asynccontextmanager, contextmanager
 from functools import partial
-from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
-from app.cloud.health import Cause, EngineError, Health
+from app.cloud.health import Cause, EngineError
 from app.cloud.transcriber import Transcriber
 from app.cloud.transcript import Transcript
 from app.cloud.usage import Usage
 from app.cloud.vendors import GOOGLE, Vendors
-from app.errors import UserError
 from app.pool import Pool
-from app.settings import Settings
 from call_flows.exchange import Awaiting, Phrase
 from call_flows.phrasing import line
-from call_flows.script import notice, script
-from call_flows.tutor import warm_up
+from call_flows.script import notice
 from curriculum.course import Course
 from media.audio import Samples
 from media.hearing.listener import Expectation, Hearing
@@ -50,10 +45,6 @@ Result = TypeVar("Result")
 _LISTEN_DEADLINE_S = 6
 _SAY_DEADLINE_S = 8
 _HUNG_AFTER_S = 15  # of one piece of work, which is far more than a busy machine needs
-_THREADS_PER_UTTERANCE = 2  # a quarter quicker than one
-# The greeting and the words that open a verdict: rendering one of those during a call would be
-# heard as a slow reply. Later phrases render while the ones before them play.
-_PHRASES_BEFORE_FIRST_CALL = 60
 
 
 class Engines:
@@ -90,7 +81,7 @@ class Engines:
                 self._calls -= 1
                 await engines.aclose()
                 if not self._calls:  # it holds up the event loop
-                    _release_freed_memory()
+                    release_freed_memory()
 
     async def in_listening_pool(self, work: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._listening, work)
@@ -230,7 +221,7 @@ class CallEngines:
             await self._transcriber.aclose()
 
 
-def _release_freed_memory() -> None:
+def release_freed_memory() -> None:
     """glibc keeps what the recogniser has freed, some 150 MB, unless it is told not to."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
@@ -242,78 +233,3 @@ def _is_kept(phrase: Phrase) -> bool:
 
 def as_sentence(phrase: Phrase) -> Sentence:
     return tuple(Span(span.text, span.language, span.slow) for span in phrase.spans)
-
-
-def sentences_of(course: Course) -> Iterator[Sentence]:
-    return map(as_sentence, script(course))
-
-
-def _languages_of(courses: Mapping[str, Course]) -> list[str]:
-    pairs = ((course.learner_language, course.language) for course in courses.values())
-    return list(dict.fromkeys(code for pair in pairs for code in pair))
-
-
-def load_speaker(
-    settings: Settings, courses: Mapping[str, Course], sparing: bool = False
-) -> Speaker:
-    speaker = Speaker(settings.model_store, settings.cache, _languages_of(courses), sparing=sparing)
-    for missing in speaker.missing:
-        log.warning("%s", missing)
-    return speaker
-
-
-def load_listener(settings: Settings) -> LocalListener | None:
-    if not settings.local_listener:
-        return None
-    from media.hearing.local import LocalListener
-
-    return LocalListener(settings.model_store, settings.cache, _THREADS_PER_UTTERANCE)
-
-
-def load_engines(settings: Settings, courses: Mapping[str, Course], health: Health) -> Engines:
-    """Fetch and load the models, and render enough to take a call. The rest renders behind."""
-    course, vendors = courses[settings.course], Vendors(settings, health)
-    if (listener := load_listener(settings)) is None and not vendors.transcribes:
-        log.warning("The local listener is off and nothing else can hear: only keys will work.")
-    speaker: Speaker | StandbySpeaker
-    if vendors.google:
-        speaker = StandbySpeaker(settings.model_store, settings.cache, _languages_of(courses))
-    else:
-        speaker = load_speaker(settings, courses)
-    try:
-        engines = Engines(listener, speaker, course, vendors)
-        if isinstance(speaker, Speaker):
-            for sentence in islice(sentences_of(course), _PHRASES_BEFORE_FIRST_CALL):
-                speaker.say(sentence)
-        for each in courses.values():
-            warm_up(each)
-            if isinstance(speaker, Speaker) and settings.render_ahead:
-                speaker.prepare_in_background(sentences_of(each))
-    except BaseException:
-        speaker.close()
-        raise
-    _release_freed_memory()
-    return engines
-
-
-def prepare_engines(
-    settings: Settings,
-    courses: Mapping[str, Course],
-    course: Course,
-    progress: Callable[[int, int], object],
-) -> None:
-    """Fetch the models, and cache all of one course's speech in the voice that calls will use."""
-    load_listener(settings)
-    google = Vendors(settings, Health(lambda: datetime.now(UTC))).google
-    with closing(load_speaker(settings, courses, sparing=google is not None)) as speaker:
-        if google is None:
-            speaker.prepare(sentences_of(course), progress)
-            return
-    usage = Usage()
-    try:
-        google.prepare(sentences_of(course), usage, progress)
-    except EngineError as error:
-        raise UserError(str(error)) from error
-    finally:
-        cost_usd = usage.cost_usd(settings)
-        log.info("Google spoke %d characters, for about $%.2f", usage.voice_characters, cost_usd)

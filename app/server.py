@@ -13,10 +13,11 @@ from contextlib import closing
 from types import FrameType
 
 from app.console.sign_in import offer_setup
-from app.engines import Engines, load_engines
+from app.engines import Engines
 from app.errors import UserError
 from app.heartbeat import Heartbeat
 from app.jobs import JOBS
+from app.loading import load_engines
 from app.logs import start_logging
 from app.scheduler import Scheduler
 from app.school import School

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import yaml
 
-from app.engines import as_sentence, load_speaker
+from app.engines import as_sentence
+from app.loading import load_speaker
 from app.settings import load_settings
 from benchmarks.recordings import Recording
 from benchmarks.teaching_school import School

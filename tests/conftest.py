@@ -8,7 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from app import school
-from app.engines import Engines, load_speaker
+from app.engines import Engines
+from app.loading import load_speaker
 from app.school import courses_of
 from app.settings import Settings
 from curriculum.library import load_courses

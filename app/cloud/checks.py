@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from app.cloud.health import Cause, EngineError, Health
 from app.cloud.usage import Usage
 from app.cloud.vendors import ASSEMBLYAI, GOOGLE, WHISPER, Vendors
-from app.engines import load_listener, load_speaker
 from app.errors import UserError
+from app.loading import load_listener, load_speaker
 from app.settings import Settings
 from curriculum.course import Course
 from media.audio import MULAW_SILENCE, SAMPLES_PER_MS, silence

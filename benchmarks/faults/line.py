@@ -14,7 +14,8 @@ from itertools import count
 from typing import Any
 
 from app.dialler.handset import FRAME_S
-from app.engines import Engines, load_listener, load_speaker
+from app.engines import Engines
+from app.loading import load_listener, load_speaker
 from app.school import courses_of
 from app.settings import load_settings
 from benchmarks.faults.trial import Trial

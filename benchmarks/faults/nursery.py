@@ -22,7 +22,7 @@ from unittest.mock import patch
 
 import huggingface_hub.constants
 
-from app import engines, school
+from app import loading, school
 from app.call import Call
 from app.cli.serve import serve
 from app.settings import Settings
@@ -76,7 +76,7 @@ def _take_census(*_: object) -> None:
 
 
 def _make_the_recogniser_fallible(switch: Path) -> None:
-    load = engines.load_listener
+    load = loading.load_listener
 
     def load_fallible(settings: Settings) -> Any:
         if (listener := load(settings)) is None:
@@ -94,7 +94,7 @@ def _make_the_recogniser_fallible(switch: Path) -> None:
         listener.listen = listen_or_fail  # type: ignore[method-assign]
         return listener
 
-    engines.load_listener = load_fallible
+    loading.load_listener = load_fallible
 
 
 def main() -> None:

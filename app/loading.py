@@ -1,0 +1,108 @@
+"""Fetching and loading the engines, and rendering a course's speech ahead."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
+from datetime import UTC, datetime
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from app.cloud.health import EngineError, Health
+from app.cloud.usage import Usage
+from app.cloud.vendors import Vendors
+from app.engines import Engines, as_sentence, release_freed_memory
+from app.errors import UserError
+from app.settings import Settings
+from call_flows.script import script
+from call_flows.tutor import warm_up
+from curriculum.course import Course
+from media.speech.span import Sentence
+from media.speech.speaker import Speaker
+from media.speech.standby import StandbySpeaker
+
+if TYPE_CHECKING:
+    from media.hearing.local import LocalListener
+
+log = logging.getLogger(__name__)
+
+_THREADS_PER_UTTERANCE = 2  # two fifths quicker than one
+# The greeting and the words that open a verdict: rendering one of those during a call would be
+# heard as a slow reply. Later phrases render while the ones before them play.
+_PHRASES_BEFORE_FIRST_CALL = 60
+
+
+def _sentences_of(course: Course) -> Iterator[Sentence]:
+    return map(as_sentence, script(course))
+
+
+def _languages_of(courses: Mapping[str, Course]) -> list[str]:
+    pairs = ((course.learner_language, course.language) for course in courses.values())
+    return list(dict.fromkeys(code for pair in pairs for code in pair))
+
+
+def load_speaker(
+    settings: Settings, courses: Mapping[str, Course], sparing: bool = False
+) -> Speaker:
+    speaker = Speaker(settings.model_store, settings.cache, _languages_of(courses), sparing=sparing)
+    for missing in speaker.missing:
+        log.warning("%s", missing)
+    return speaker
+
+
+def load_listener(settings: Settings) -> LocalListener | None:
+    if not settings.local_listener:
+        return None
+    from media.hearing.local import LocalListener
+
+    return LocalListener(settings.model_store, settings.cache, _THREADS_PER_UTTERANCE)
+
+
+def load_engines(settings: Settings, courses: Mapping[str, Course], health: Health) -> Engines:
+    """Fetch and load the models, and render enough to take a call. The rest renders behind."""
+    course, vendors = courses[settings.course], Vendors(settings, health)
+    if (listener := load_listener(settings)) is None and not vendors.transcribes:
+        log.warning("The local listener is off and nothing else can hear: only keys will work.")
+    speaker: Speaker | StandbySpeaker
+    if vendors.google:
+        speaker = StandbySpeaker(settings.model_store, settings.cache, _languages_of(courses))
+    else:
+        speaker = load_speaker(settings, courses)
+    try:
+        engines = Engines(listener, speaker, course, vendors)
+        if isinstance(speaker, Speaker):
+            for sentence in islice(_sentences_of(course), _PHRASES_BEFORE_FIRST_CALL):
+                speaker.say(sentence)
+        for each in courses.values():
+            warm_up(each)
+            if isinstance(speaker, Speaker) and settings.render_ahead:
+                speaker.prepare_in_background(_sentences_of(each))
+    except BaseException:
+        speaker.close()
+        raise
+    release_freed_memory()
+    return engines
+
+
+def prepare_engines(
+    settings: Settings,
+    courses: Mapping[str, Course],
+    course: Course,
+    progress: Callable[[int, int], object],
+) -> None:
+    """Fetch the models, and cache all of one course's speech in the voice that calls will use."""
+    load_listener(settings)
+    google = Vendors(settings, Health(lambda: datetime.now(UTC))).google
+    with closing(load_speaker(settings, courses, sparing=google is not None)) as speaker:
+        if google is None:
+            speaker.prepare(_sentences_of(course), progress)
+            return
+    usage = Usage()
+    try:
+        google.prepare(_sentences_of(course), usage, progress)
+    except EngineError as error:
+        raise UserError(str(error)) from error
+    finally:
+        cost_usd = usage.cost_usd(settings)
+        log.info("Google spoke %d characters, for about $%.2f", usage.voice_characters, cost_usd)
