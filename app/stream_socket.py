@@ -14,7 +14,7 @@ from media.stream import Key, Mark, Media, Start, Stop, StreamError, StreamReade
 _START_DEADLINE_S = 5
 _STALL_DEADLINE_S = 15  # Twilio sends audio all the time, silence included
 _SEND_DEADLINE_S = 5
-_REST_S = 0.06  # less than a barge-in takes to be sure of, so that none is noticed later
+_REST_S = 0.06  # less than a barge-in or a pause takes to be sure of, so that neither is seen later
 
 
 class HungUpError(Exception):
@@ -22,11 +22,11 @@ class HungUpError(Exception):
 
 
 class RestingProtocol(WebSocketsSansIOProtocol):
-    """Uvicorn's, but a quiet line is read three frames at a time, for about the cost of one."""
+    """Uvicorn's, but a line that can wait is read three frames at a time, which costs less."""
 
     async def receive(self) -> ASGIReceiveEvent:
         if self.read_paused and self.queue.empty():
-            if self.scope["state"].get("is_quiet"):
+            if self.scope["state"].get("may_rest"):
                 self.loop.call_later(_REST_S, self._read_on)
             else:
                 self._read_on()
@@ -71,9 +71,9 @@ class StreamSocket:
         except TimeoutError:
             raise StreamError(f"no audio for {_STALL_DEADLINE_S} s") from None
 
-    def set_quiet(self, is_quiet: bool) -> None:
+    def let_rest(self, may_rest: bool) -> None:
         """Whether the next frames can wait a moment: see `RestingProtocol`."""
-        self._websocket.scope["state"]["is_quiet"] = is_quiet
+        self._websocket.scope["state"]["may_rest"] = may_rest
 
     async def send(self, messages: Iterable[str]) -> None:
         try:

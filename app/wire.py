@@ -97,7 +97,7 @@ class Wire:
             self.tell(chain([first], signals))
         elif self.line.playout.has_messages:
             self.tell(signals)
-        self._socket.set_quiet(self.line.is_quiet and self._inbox.empty())
+        self._socket.let_rest(self.line.can_wait and self._inbox.empty())
 
     async def _hold(self) -> None:
         silence_s = HOLD_AFTER_SILENCE_MS / 1000

@@ -60,14 +60,14 @@ class Serving:
 
 
 @contextmanager
-def serving(**variables: str) -> Iterator[Serving]:
+def serving(*options: str, **variables: str) -> Iterator[Serving]:
     """A service with an empty database. Its cache and models are the environment's."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with tempfile.TemporaryDirectory() as home:
         kept = {k: v for k, v in os.environ.items() if not k.startswith(("TWILIO", "DIGAME_PUB"))}
         process = subprocess.Popen(
-            [DIGAME, "serve", "--port", str(port)],
+            [DIGAME, "serve", "--port", str(port), *options],
             env=kept | {"DIGAME_HOME": home, "DIGAME_API_TOKEN": _TOKEN} | variables,
             cwd=home,
         )

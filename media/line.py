@@ -61,9 +61,12 @@ class Line:
         self._farewell = False
 
     @property
-    def is_quiet(self) -> bool:
-        """The caller is neither making a sound nor in the middle of a turn."""
-        return not (self._is_audible or self.turns.has_utterance)
+    def can_wait(self) -> bool:
+        """Whether nothing can call for action within the next three frames."""
+        if not self.turns.has_utterance:
+            return not self._is_audible
+        # A pause must outlast them, unless a faded word may be judged sooner.
+        return self._is_audible and self.turns.judging_is_free
 
     def begin_reply(
         self, phrase_count: int | None, think_ms: int | None, *, revocable: bool

@@ -16,6 +16,7 @@ import json
 import random
 import sqlite3
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import count, cycle
@@ -41,6 +42,7 @@ from media.audio import RATE
 
 _LONE_CALLS, _PEER_CALLS = 5, 10
 _LESSONS, _WORDS_A_LESSON = _LONE_CALLS, 12  # so that a lone call says what the crowd says
+_LATER_WORKERS_S = 10  # they start once the first is ready
 # No real line is digitally silent.
 _HISS = np.random.default_rng(0).normal(0, 5e-4, 5 * RATE).astype(np.float32)
 
@@ -74,14 +76,16 @@ class _Pupils:
         return self._words.get(plain(answers[0])) if answers else None
 
 
-def _cloud(clips: list[Recording], sizes: list[int], seconds: float) -> list[Stretch]:
+def _cloud(clips: list[Recording], sizes: list[int], seconds: float, workers: int) -> list[Stretch]:
     settings = {"DIGAME_COURSE": COURSE_ID, "DIGAME_MAX_CALLS": str(max(*sizes, _LONE_CALLS))}
     prepare_speech(**settings)
     with stand_ins() as vendors:
         for clip in clips:
             for frame in frames_of(clip.speech())[2:-2:4]:
                 vendors.recognise(clip.text, frame)
-        with serving(**settings, **vendors.variables, DIGAME_LOCAL_LISTENER="off") as service:
+        settings |= vendors.variables | {"DIGAME_LOCAL_LISTENER": "off"}
+        with serving("--workers", str(workers), **settings) as service:
+            time.sleep(_LATER_WORKERS_S * (workers > 1))
             pupils = _Pupils(service, clips, ["numbers"])
             return list(pupils.stretches(report.CLOUD, sizes, seconds))
 
@@ -120,6 +124,7 @@ def main(
     recordings: Annotated[Path, typer.Argument(exists=True, file_okay=False)],
     cloud: Annotated[list[int] | None, typer.Option(help="Calls at once; 0 for none.")] = None,
     local: Annotated[list[int] | None, typer.Option(help="The same, recognised here.")] = None,
+    workers: Annotated[int, typer.Option(min=1, help="Of the cloud-only server.")] = 2,
     seconds: Annotated[float, typer.Option(help="Of each steady stretch.")] = 90,
     peer: str | None = None,
     plot: Path | None = None,
@@ -130,7 +135,7 @@ def main(
     drawn = random.Random(1).sample(list(words.values()), _LESSONS * _WORDS_A_LESSON)
     stretches = []
     if any(cloud := cloud or [report.CALLS_HELD[report.CLOUD]]):
-        stretches += _cloud(numbers, cloud, seconds)
+        stretches += _cloud(numbers, cloud, seconds, workers)
     if any(local := local or [report.CALLS_HELD[report.LOCAL]]):
         stretches += _local(drawn, local, seconds)
     if peer:

@@ -35,7 +35,7 @@ class Stretch:
     lost: int = 0  # calls that were turned away or dropped
     extra_callers: list[bool] = field(default_factory=list)  # whether each was told to ring later
     cpu_s_per_call_minute: float = 0
-    idle_mib: float = 0  # resident before these calls
+    idle_mib: float = 0  # of its largest process, before these calls
     mib_per_call: float = 0
     machine_busy: float = 0  # the callers and stand-ins included
     caller_lag_s: float = 0  # p99
@@ -48,8 +48,8 @@ def _family(server: psutil.Process) -> list[psutil.Process]:
     return [server, *server.children(recursive=True)]
 
 
-def _resident_mib(server: psutil.Process) -> float:
-    return sum(member.memory_info().rss for member in _family(server)) / 2**20
+def _resident_mib(server: psutil.Process) -> list[float]:
+    return [member.memory_info().rss / 2**20 for member in _family(server)]
 
 
 def _cpu_s(server: psutil.Process) -> float:
@@ -94,7 +94,8 @@ async def measure(stretch: Stretch, server: psutil.Process, crowd: Crowd, plan: 
         except TurnedAwayError as refusal:
             stretch.extra_callers.append(bool(str(refusal)))
 
-    stretch.idle_mib = _resident_mib(server)
+    before_mib = _resident_mib(server)
+    stretch.idle_mib = max(before_mib)
     keeping_time = asyncio.create_task(crowd.keep_time())
     extra = map(ring_in_vain, range(_EXTRA_CALLERS * plan.is_full))
     calls = asyncio.gather(*(call(*each) for each in enumerate(numbers)), *extra)
@@ -104,7 +105,7 @@ async def measure(stretch: Stretch, server: psutil.Process, crowd: Crowd, plan: 
     crowd.lags_s.clear()
     await asyncio.sleep(window_s)
     stretch.cpu_s_per_call_minute = (_cpu_s(server) - cpu_before_s) / len(numbers) * 60 / window_s
-    stretch.mib_per_call = (_resident_mib(server) - stretch.idle_mib) / len(numbers)
+    stretch.mib_per_call = (sum(_resident_mib(server)) - sum(before_mib)) / len(numbers)
     stretch.machine_busy = psutil.cpu_percent() / 100
     stretch.caller_lag_s = float(np.percentile(crowd.lags_s, 99))
     await calls

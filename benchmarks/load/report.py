@@ -20,7 +20,13 @@ def show(stretches: Sequence[Stretch]) -> list[str]:
     """Print the figures, and return the targets that they miss."""
     table = Table(
         *("Server", "Calls", "Answers", "Gap p50 / p95 ms", "Underruns", "Calls lost"),
-        *("CPU s a call-minute", "MiB before", "MiB a call", "Machine busy", "Callers' lag p99 ms"),
+        *(
+            "CPU s a call-minute",
+            "MiB a worker",
+            "MiB a call",
+            "Machine busy",
+            "Callers' lag p99 ms",
+        ),
     )
     for each in stretches:
         shares = [f"{each.cpu_s_per_call_minute:.2f}", f"{each.mib_per_call:.1f}"]
