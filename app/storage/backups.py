@@ -14,7 +14,7 @@ from sqlmodel import Session, col, delete, select
 
 from app.errors import UserError
 from app.settings import Settings
-from app.storage import workers
+from app.storage import ids, workers
 from app.storage.copying import count_rows, replace_rows
 from app.storage.database import Database, cause_of
 from app.storage.learners import number_at
@@ -63,15 +63,23 @@ def restore(settings: Settings, file: Path, *, force: bool) -> Restored:
     with _draft_in(settings.home) as draft:
         _copy_file(file, draft)
         with closing(_open_draft(draft, file)) as backup:
+            live = settings.home / FILE_NAME
+            if file.resolve() != live.resolve():
+                _skip_later_ids(backup)
             rows = _count(backup)
             if settings.database_url:
                 with closing(Database(settings.home, settings.database_url)) as target:
                     _restore_rows(backup, target, aside, force)
                 return Restored(target.name, rows, aside if aside.exists() else None)
-            live = settings.home / FILE_NAME
             _set_aside(live, backup, aside, force)
         _finish(draft, live)
     return Restored(str(live), rows, aside if aside.exists() else None)
+
+
+def _skip_later_ids(backup: Database) -> None:
+    """Pass over the ids given out since the backup, since the database that knows may be lost."""
+    with backup.engine.begin() as connection:
+        ids.continue_after(connection, ids.last_ids(connection), ids.UNRECORDED_IDS)
 
 
 def _restore_rows(backup: Database, target: Database, aside: Path, force: bool) -> None:
@@ -111,6 +119,7 @@ def _insist(force: bool, name: str) -> None:
 
 def _carry_over(current: Database, backup: Database) -> None:
     with Session(current.read_engine) as now, Session(backup.engine) as then, then.begin():
+        ids.continue_after(then.connection(), ids.last_ids(now.connection()))
         _keep_stops(now, then)
         _keep_claims(now, then)
 

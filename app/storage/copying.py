@@ -2,6 +2,7 @@
 
 from sqlalchemy import JSON, Connection, Table, Text, cast, column, func, select, table
 
+from app.storage import ids
 from app.storage.tables import Row
 from app.storage.tables.workers import WorkerRow
 
@@ -16,14 +17,14 @@ def count_rows(connection: Connection) -> dict[str, int]:
 
 
 def replace_rows(source: Connection, target: Connection) -> None:
-    """Both must be at the same migration."""
+    """Both must be at the same migration. The target goes on from the higher ids of the two."""
     for each in reversed(_tables()):
         target.execute(each.delete())
     for each in _tables():
         _copy(each, source, target)
         if target.dialect.name == "postgresql":
-            _continue_ids(each, target)
             target.exec_driver_sql(f"ANALYZE {_quoted(each, target)}")
+    ids.continue_after(target, ids.last_ids(source))
 
 
 def _tables() -> list[Table]:
@@ -40,12 +41,6 @@ def _copy(original: Table, source: Connection, target: Connection) -> None:
     insert, names = table(original.name, *columns).insert(), [c.name for c in original.c]
     for rows in source.execute(query).partitions():
         target.execute(insert, [dict(zip(names, row, strict=True)) for row in rows])
-
-
-def _continue_ids(filled: Table, target: Connection) -> None:
-    if (ids := filled.autoincrement_column) is not None:
-        sequence = func.pg_get_serial_sequence(_quoted(filled, target), ids.name)
-        target.execute(select(func.setval(sequence, func.coalesce(func.max(ids), 0) + 1, False)))
 
 
 def _quoted(named: Table, connection: Connection) -> str:

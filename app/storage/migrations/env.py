@@ -2,13 +2,18 @@
 
 from alembic import context
 
+from app.storage import ids
 from app.storage.tables import Row
 
 # Search and partial indexes differ between the databases, so their migrations are written out.
 _NOT_IN_THE_TABLES = ("turn_search", "console_")
 
+_connection = context.config.attributes["connection"]
+_counts = ids.last_ids(_connection)
+
 context.configure(
-    connection=context.config.attributes["connection"],
+    connection=_connection,
+    on_version_apply=lambda **_: ids.mend_after_migration(_connection, _counts),
     target_metadata=Row.metadata,
     render_as_batch=True,  # SQLite alters a table by copying it
     include_object=lambda _, name, kind, reflected, declared: (
