@@ -151,6 +151,7 @@ class ReviewRow(Row, table=True):
     day: date
     suspended: bool = False  # a disputed lapse, which does not count
     was_due: bool | None = None  # False for a recall in the lesson that taught the word
+    start_over_id: int | None = None  # that has set it aside, so that it does not count
 
 
 class MessageRow(Row, table=True):
@@ -164,6 +165,7 @@ class MessageRow(Row, table=True):
     kind: str
     text: str
     handled_at: datetime | None = None
+    course_id: str | None = None  # that the learner was in at the time
 
 
 class StartOverRow(Row, table=True):
@@ -176,6 +178,21 @@ class StartOverRow(Row, table=True):
     course_id: str
     progress: dict[str, Any] = Field(sa_type=JSON)
     cards: list[dict[str, Any]] = Field(sa_type=JSON)
+    # With `at`, it parts the turns before from those after. The turn itself may have expired.
+    turn_id: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    undone_at: datetime | None = None
+
+
+class CallMemoryRow(SQLModel, table=True):
+    """What a call has done with one learner, for the tutor that takes it up after a break."""
+
+    __tablename__ = "call_memory"
+
+    call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", primary_key=True)
+    learner_id: int = Field(
+        foreign_key="learner.id", ondelete="CASCADE", primary_key=True, index=True
+    )
+    memory: dict[str, Any] = Field(sa_type=JSON)  # `Tutor.memory()`
 
 
 # Foreign keys cross these modules, so none of them can be used without the others.
