@@ -103,6 +103,19 @@ def daily_refusal(standing: Standing, settings: Settings, now: datetime) -> str 
     return _own_refusal(standing, settings, now) or _housemates_turn(standing, settings, now)
 
 
+def why_never(standing: Standing, settings: Settings, now: datetime) -> str | None:
+    """Why the daily call will come on no day at all, until somebody changes something."""
+    if refusal := _lasting_refusal(standing, settings):
+        return refusal
+    if standing.plan.paused and standing.plan.resumes_on is None:
+        return "the daily call is paused"
+    begins = standing.slot_on(standing.day_of(now))
+    moments = (begins + timedelta(minutes=n) for n in range(SLOT // timedelta(minutes=1)))
+    if all(hours_refusal(standing, settings, moment) for moment in moments):
+        return hours_refusal(standing, settings, begins)
+    return None
+
+
 def forecast(standing: Standing, settings: Settings, now: datetime) -> Forecast:
     """The next call if nothing changes, whether the daily one or one that was asked for."""
     asked = [

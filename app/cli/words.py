@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import typer
 
@@ -86,31 +86,48 @@ def import_roster(
         str | None,
         typer.Option(help="Of numbers without a code, such as US. Default: the service's own."),
     ] = None,
+    join: Annotated[
+        Literal["same-class", "any-class"] | None,
+        typer.Option(help="Confirm numbers that a learner in such a class has already."),
+    ] = None,
     dry_run: DryRun = False,
     as_json: AsJson = False,
     skip_problems: SkipProblems = False,
 ) -> None:
     """Enrol learners by name and phone number. If any row has a problem, nobody is enrolled."""
+    from app.console.sharing import Join
     from app.material import rosters
     from app.material.roster_files import checked_country, read_roster
+    from app.material.tables import Problem
     from app.numbers import country_of
     from app.storage.tables import DEFAULT_CLASS_ID
 
     settings = load_settings()
     region = checked_country(country) if country else country_of(settings.twilio_phone_number or "")
     reading = _read(file, lambda data: read_roster(data, region, settings.timezone))
-    items = [{"name": pupil.name, "phone": pupil.phone} for _, pupil in reading.entries]
-    _show(items, reading.problems, as_json, dry_run)
-    _stop_at_problems(file, reading.problems, skip_problems and bool(items))
+    confirmed = Join(join) if join else None
     with as_operator(settings) as (database, scope):
 
-        def work(session: "Session") -> str:
+        def plan(session: "Session") -> tuple[int, list[rosters.Step]]:
             class_id = _class_id(session, scope, class_) if class_ else DEFAULT_CLASS_ID
-            if dry_run:
-                return rosters.tally(rosters.plan(session, scope, class_id, reading.entries))
-            return rosters.enrol(session, scope, class_id, reading.entries)
+            return class_id, rosters.plan(session, scope, class_id, reading.entries)
 
-        tally = asyncio.run(database.read(work) if dry_run else database.run(work))
+        class_id, steps = asyncio.run(database.read(plan))
+        taken = {
+            step.line: f"{step.claim.warning}. If that is meant, give --join {step.claim.needs}"
+            for step in rosters.unconfirmed(steps, confirmed)
+        }
+        problems = [*reading.problems, *(Problem(*each) for each in taken.items())]
+        problems.sort(key=lambda problem: problem.line)
+        steps = [step for step in steps if step.line not in taken]
+        items = [{"name": step.pupil.name, "phone": step.pupil.phone} for step in steps]
+        _show(items, problems, as_json, dry_run)
+        _stop_at_problems(file, problems, skip_problems and bool(items))
+        if dry_run:
+            tally = rosters.tally(steps)
+        else:
+            entries = [(step.line, step.pupil) for step in steps]
+            tally = asyncio.run(database.run(rosters.enrol, scope, class_id, entries, confirmed))
     _sum_up(reading.notes, tally, dry_run)
 
 

@@ -1,23 +1,23 @@
 """Enrolling a learner: from a form, a roster or the API."""
 
 from dataclasses import dataclass
+from datetime import time
 from zoneinfo import ZoneInfo
 
-from fastapi import HTTPException
 from sqlmodel import Session
 
-from app.callbacks import consent
+from app.callbacks import consent, rules
+from app.callbacks.standings import standing_of
+from app.console import sharing
 from app.console.scope import Scope
+from app.console.sharing import Claim, Join
 from app.console.words import lesson_in
-from app.errors import UserError
+from app.errors import ConflictError, UserError
 from app.numbers import likely_zone
 from app.school import School
 from app.storage import learners
-from app.storage.tables import LearnerRow
+from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow
 from app.storage.tables.callbacks import How
-from app.storage.tables.console import ClassRow
-
-IN_ANOTHER_CLASS = "this learner is in a class that is not yours; ask an administrator to move them"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,7 @@ class Enrolment:
     timezone: ZoneInfo | None = None
     callback_time: str | None = None
     callback_consent: bool = False
+    join: Join | None = None
 
 
 def enrol(
@@ -38,27 +39,29 @@ def enrol(
 ) -> tuple[LearnerRow, str | None]:
     """The learner, and the reason if their consent could not be recorded.
 
-    The same number and name again update the same learner. Knowing a number does not make its
-    learner a teacher's own, even one who has only dialled in: an administrator has to move them.
+    The same number and name again update the same learner, and so does the number alone if only
+    one learner has it. Raises ConflictError for a number that is somebody else's.
     """
     class_ = scope.class_(session, given.class_id) if given.class_id is not None else None
-    known = learners.learners_on(session, learners.number_at(session, given.phone).id)
-    zone = likely_zone(given.phone, school.settings.timezone)
-    learner = learners.enrol(session, given.phone, given.name, zone, scope.now)
-    is_new, is_own = learner not in known, scope.sees(session, learner.id)
-    if not (is_new or is_own):
-        raise HTTPException(409, IN_ANOTHER_CLASS)
-    if class_ is None and not is_own:
-        class_ = _only_class(session, scope)
+    claim = _claim(session, scope, given)
+    if claim.learner:
+        learner = session.get_one(LearnerRow, claim.learner.id)
+        learner.name, learner.chosen_at = learner.name or given.name, scope.now
+    else:
+        number = learners.number_at(session, given.phone)
+        zone = likely_zone(given.phone, school.settings.timezone)
+        learner = learners.add_learner(session, number.id, given.name, zone, scope.now)
+    if class_ or not claim.learner:
+        learner.class_id = claim.class_id
 
-    learner.class_id = class_.id if class_ else learner.class_id
-    learner.callback_time = given.callback_time or learner.callback_time
+    if given.callback_time:
+        consent.set_time(learner, time.fromisoformat(given.callback_time), school.settings)
     if given.lesson is not None:
         course = school.material.course(session, learner.class_id)
         learner.assigned_lesson = lesson_in(course, given.lesson).id
     if given.timezone:
         consent.set_zone(session, learner, str(given.timezone))
-    what = "Enrolled" if is_new else "Updated the enrolment"
+    what = "Updated the enrolment" if claim.learner else "Enrolled"
     scope.log(session, f"{what} in {class_.name}" if class_ else what, learner)
     return learner, record_consent(session, scope, learner, how) if given.callback_consent else None
 
@@ -71,10 +74,39 @@ def record_consent(session: Session, scope: Scope, learner: LearnerRow, how: How
     return refusal
 
 
-def _only_class(session: Session, scope: Scope) -> ClassRow:
-    match scope.classes(session):
-        case [only]:
-            return only
-        case []:
-            raise UserError("create a class first")
-    raise UserError("say which of your classes, with class_id")
+def why_never_rung(
+    session: Session, scope: Scope, school: School, learner: LearnerRow
+) -> str | None:
+    """Why the learner's daily call will not come as things stand, for whoever has just set it."""
+    standing = standing_of(session, learner.id, school.settings, scope.now)
+    return rules.why_never(standing, school.settings, scope.now)
+
+
+def _claim(session: Session, scope: Scope, given: Enrolment) -> Claim:
+    """Who this enrolment is of. Raises if it may not go ahead."""
+    own = [class_.id for class_ in scope.classes(session)]
+    holders = sharing.holders_of(session, [given.phone])[given.phone]
+    class_id = given.class_id or _usual_class(own)
+    if given.name:
+        claim = sharing.claim_for(holders, given.name, class_id)
+    elif len(holders) > 1 and any(holder.class_id in own for holder in holders):
+        raise ConflictError("several learners have this number; say which one, with name")
+    elif holders:
+        # With no name to match, a mistyped number would move a stranger to another class.
+        moves = given.class_id not in (None, holders[0].class_id)
+        claim = Claim(class_id, holders[0], (holders[0],) if moves else ())
+    else:
+        claim = Claim(class_id)
+    if class_id is None and claim.is_within(own) and not claim.learner:
+        raise UserError(
+            "say which of your classes, with class_id" if own else "create a class first"
+        )
+    claim.check(own, given.join)
+    return claim
+
+
+def _usual_class(own: list[int]) -> int | None:
+    """Where a new learner goes if no class is given. None if that is not clear."""
+    if DEFAULT_CLASS_ID in own:
+        return DEFAULT_CLASS_ID
+    return own[0] if len(own) == 1 else None

@@ -4,13 +4,13 @@ import re
 from datetime import date
 from typing import Annotated, TypeVar
 
-import phonenumbers
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from app.console.scope import MAX_ID
 from app.errors import UserError
-from app.numbers import e164
+from app.numbers import country_of
 from app.settings import Settings
+from app.typed_numbers import read_number
 
 _Value = TypeVar("_Value")
 _LONGEST_NAME_CHARS = 100
@@ -44,12 +44,7 @@ class Fields(BaseModel):
 
 def typed_phone(text: str, settings: Settings) -> str:
     """In E.164. A number with no country code is taken to be in the service's own country."""
-    if (number := e164(text)) is None and (own := e164(settings.twilio_phone_number or "")):
-        region = phonenumbers.region_code_for_number(phonenumbers.parse(own))
-        found = phonenumbers.PhoneNumberMatcher(text, region)
-        numbers = [match.number for match in found]
-        if len(numbers) == 1:
-            number = phonenumbers.format_number(numbers[0], phonenumbers.PhoneNumberFormat.E164)
-    if number is None:
-        raise UserError("give the whole number with its country code, such as +1 202 555 0123")
-    return number
+    try:
+        return read_number(text, country_of(settings.twilio_phone_number or ""))
+    except ValueError as error:
+        raise UserError(f"that {error}") from None

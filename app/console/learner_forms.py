@@ -9,10 +9,11 @@ from fastapi import Form, Response
 from sqlmodel import Session
 
 from app.callbacks import asking, consent, pins
-from app.console import enrolling
+from app.console import enrolling, sharing
 from app.console.fields import ClockTime, Day, Fields, Name, OrBlank, RowId, typed_phone
 from app.console.rendering import name_of, short_day, title_of
 from app.console.scope import PathId
+from app.console.sharing import Claim, Join
 from app.console.visit import TheVisit, Visit, page_router
 from app.console.words import lesson_in
 from app.errors import UserError
@@ -32,6 +33,7 @@ class NewLearner(Fields):
     lesson: OrBlank[str] = None
     callback_time: OrBlank[ClockTime] = None
     callback_consent: bool = False
+    join: OrBlank[Join] = None
 
 
 class Details(Fields):
@@ -56,6 +58,7 @@ class Pause(Fields):
 
 class Number(Fields):
     phone: str
+    join: OrBlank[Join] = None
 
 
 class Pin(Fields):
@@ -72,9 +75,8 @@ async def enrol(visit: TheVisit, form: Annotated[NewLearner, Form()]) -> Respons
     def work(session: Session) -> tuple[str, str]:
         given = enrolling.Enrolment(phone, **form.model_dump(exclude={"phone"}))
         learner, refusal = enrolling.enrol(session, visit.scope, school, given, How.CONSOLE)
-        if form.callback_time:
-            consent.set_time(learner, time.fromisoformat(form.callback_time), school.settings)
-        return f"/admin/learners/{learner.id}", f"{name_of(learner)} is enrolled. {refusal or ''}"
+        warning = refusal or _never_rung(session, visit, learner)
+        return f"/admin/learners/{learner.id}", f"{name_of(learner)} is enrolled. {warning}"
 
     return visit.done(*await school.database.run(work))
 
@@ -137,7 +139,7 @@ async def set_daily_call(
             f"Set the daily call to {form.callback_time}{'' if form.weekends else ' on weekdays'}"
         )
 
-    return await _change(visit, learner_id, change)
+    return await _change(visit, learner_id, change, expects_calls=True)
 
 
 @router.post("/{learner_id}/pause")
@@ -158,7 +160,7 @@ async def resume(visit: TheVisit, learner_id: PathId) -> Response:
         consent.resume(session, learner)
         return "Resumed the daily call"
 
-    return await _change(visit, learner_id, change)
+    return await _change(visit, learner_id, change, expects_calls=True)
 
 
 @router.post("/{learner_id}/stop")
@@ -188,9 +190,12 @@ async def change_number(
     visit: TheVisit, learner_id: PathId, form: Annotated[Number, Form()]
 ) -> Response:
     def change(session: Session, learner: LearnerRow) -> str:
-        number = learners.number_at(session, typed_phone(form.phone, visit.school.settings))
+        phone = typed_phone(form.phone, visit.school.settings)
+        number = learners.number_at(session, phone)
         if number.id == learner.number_id:
             raise UserError("that is their number already")
+        claim = Claim(learner.class_id, joined=tuple(sharing.holders_of(session, [phone])[phone]))
+        claim.check([class_.id for class_ in visit.scope.classes(session)], form.join)
         consent.leave_number(session, learner)
         learner.number_id, learner.chosen_at = number.id, visit.scope.now
         return "Changed the number. Progress is kept; the daily call needs new consent"
@@ -218,14 +223,29 @@ async def undo_start_over(visit: TheVisit, learner_id: PathId) -> Response:
 
 
 async def _change(
-    visit: Visit, learner_id: int, change: Callable[[Session, LearnerRow], str]
+    visit: Visit,
+    learner_id: int,
+    change: Callable[[Session, LearnerRow], str],
+    *,
+    expects_calls: bool = False,
 ) -> Response:
-    """`change` says what it did, for the log and for the teacher."""
+    """`change` says what it did, for the log and for the teacher.
+
+    A teacher who `expects_calls` after it is also told if none will come.
+    """
 
     def work(session: Session) -> str:
         learner = visit.scope.learner(session, learner_id)
         what = change(session, learner)
         visit.scope.log(session, what, learner)
-        return what
+        return f"{what}. {_never_rung(session, visit, learner) if expects_calls else ''}".strip()
 
-    return visit.done(f"/admin/learners/{learner_id}", f"{await visit.school.database.run(work)}.")
+    return visit.done(f"/admin/learners/{learner_id}", await visit.school.database.run(work))
+
+
+def _never_rung(session: Session, visit: Visit, learner: LearnerRow) -> str:
+    """A sentence if the learner has a time at which they will not be rung, and otherwise empty."""
+    why = learner.callback_time and enrolling.why_never_rung(
+        session, visit.scope, visit.school, learner
+    )
+    return f"The tutor will not ring them: {why}." if why else ""

@@ -17,7 +17,7 @@ from starlette.exceptions import HTTPException as StarletteHTTPException
 from app.console import identity
 from app.console.rendering import render, sentence
 from app.console.scope import Scope
-from app.errors import UserError
+from app.errors import ConfirmationNeededError, ConflictError, UserError
 from app.school import School
 from app.storage.tables.console import TeacherRow
 from app.web.wiring import TheService
@@ -103,6 +103,10 @@ class PageRoute(APIRoute):
         async def handle_or_explain(request: Request) -> Response:
             try:
                 return await handle(request)
+            except ConfirmationNeededError as error:
+                return await _ask_to_confirm(request, error)
+            except ConflictError as error:
+                return await _refusal(request, 409, str(error))
             except UserError as error:
                 return await _refusal(request, 422, str(error))
             except RequestValidationError as error:
@@ -124,6 +128,17 @@ def page_router(prefix: str = "", *, administrators_only: bool = False) -> APIRo
         dependencies=[Depends(_administrator if administrators_only else _visit)],
         include_in_schema=False,
     )
+
+
+async def _ask_to_confirm(request: Request, error: ConfirmationNeededError) -> Response:
+    """Offer a button that sends the form again, with the confirmation."""
+    button = {"name": error.field, "value": error.value, "label": error.label}
+    if _is_scripted(request):
+        return JSONResponse({"detail": sentence(str(error)), "confirm": button}, 409)
+    sent = (await request.form()).multi_items()
+    fields = [(name, value) for name, value in sent if name not in ("csrf", error.field)]
+    visit: Visit = request.state.visit
+    return await visit.page("confirm.html", 409, message=str(error), button=button, fields=fields)
 
 
 async def _refusal(request: Request, status: int, message: str) -> Response:

@@ -11,10 +11,10 @@ import phonenumbers
 from app.errors import UserError
 from app.material.layout import Columns, Layout, Reading, heading_words, lay_out, quoted
 from app.material.tables import Row
-from app.numbers import e164, likely_zone
+from app.numbers import likely_zone
+from app.typed_numbers import read_number
 
 _LONGEST_NAME_CHARS = 100
-_LONGEST_PHONE_CHARS = 50
 _PHONE, _NAME, _SURNAME = "phone", "name", "surname"
 # Each heading's words, the likeliest first, once those of `_PADDING` are left out.
 _HEADINGS = {
@@ -26,8 +26,7 @@ _HEADINGS = {
 }
 _PADDING = {"number", "numero", "no", "de", "del", "s"}
 _WHOSE = {"student", "learner", "pupil", "alumno", "estudiante"}
-_ROUNDED = re.compile(r"\d[.,]?\d*e\+\d+", re.IGNORECASE)
-_EXTENSION = re.compile(r"\d\s*(x|ext\.?)\s*\d", re.IGNORECASE)
+_ROUNDED = re.compile(r"\d[.,]?\d*e\+?\d+", re.IGNORECASE)
 
 
 class Pupil(NamedTuple):
@@ -109,23 +108,7 @@ def _pupil(columns: Columns, country: str | None, zone: ZoneInfo, row: Row) -> P
 def _phone(typed: str, country: str | None) -> str:
     if _ROUNDED.fullmatch(typed):
         raise ValueError(f"a spreadsheet has rounded the number to {typed}; format it as text")
-    if _EXTENSION.search(typed):
-        raise ValueError(f"{quoted(typed)} has an extension, which the tutor cannot dial")
-    bare = re.sub(r"^\W*00", "+", re.sub(r"^(\d{7,})[.,]0$", r"\1", typed))
-    if "+" not in bare and country is None and re.search(r"\d", bare):
-        raise ValueError(f"{quoted(typed)} has no country code; add it, or choose the country")
-    # A spreadsheet takes "+34..." for a sum, and drops its sign.
-    readings = [bare, f"+{bare}"] if len(bare) <= _LONGEST_PHONE_CHARS else []
-    numbers = [number for each in readings if (number := _parsed(each, country))]
-    numbers = [*filter(phonenumbers.is_valid_number, numbers), *numbers[:1]]
-    international = phonenumbers.PhoneNumberFormat.E164
-    if numbers and (phone := e164(phonenumbers.format_number(numbers[0], international))):
-        return phone
-    raise ValueError(f"{quoted(typed)} is not one whole phone number; correct it")
-
-
-def _parsed(text: str, country: str | None) -> phonenumbers.PhoneNumber | None:
     try:
-        return phonenumbers.parse(text, country)
-    except phonenumbers.NumberParseException:
-        return None
+        return read_number(re.sub(r"^(\d{7,})[.,]0$", r"\1", typed), country)
+    except ValueError as error:
+        raise ValueError(f"{quoted(typed)} {error}") from None

@@ -9,6 +9,7 @@ from sqlmodel import Session
 from app.console.fields import OrBlank, PageNumber, RowId
 from app.console.paging import page_in
 from app.console.scope import PathId
+from app.console.sharing import Join
 from app.console.visit import TheVisit, Visit, page_router
 from app.material import rosters, uploads
 from app.material.roster_files import Pupil, checked_country, read_roster
@@ -24,6 +25,10 @@ _KIND = "roster"
 class NewRoster(Upload):
     class_id: RowId
     country: OrBlank[str] = None
+
+
+class RosterApproval(Approval):
+    join: Join = Join.SAME_CLASS  # the preview has shown who would share a phone
 
 
 @router.get("")
@@ -57,6 +62,8 @@ async def preview(visit: TheVisit, row_id: PathId, page: PageNumber = 1) -> Resp
         return {
             "draft": draft,
             "tally": rosters.tally(steps),
+            "shared": rosters.unconfirmed(steps, None),
+            "across_classes": rosters.unconfirmed(steps, Join.SAME_CLASS),
             "size": len(steps),
             "found": page_in(steps, page),
             "class": visit.scope.class_(session, draft.choices["class_id"]),
@@ -66,14 +73,16 @@ async def preview(visit: TheVisit, row_id: PathId, page: PageNumber = 1) -> Resp
 
 
 @router.post("/previews/{row_id}")
-async def approve(visit: TheVisit, row_id: PathId, form: Annotated[Approval, Form()]) -> Response:
+async def approve(
+    visit: TheVisit, row_id: PathId, form: Annotated[RosterApproval, Form()]
+) -> Response:
     draft, steps = await visit.school.database.read(_planned, visit, row_id)
     uploads.check_approval(form, len(draft.problems), len(steps))
     class_id, entries = draft.choices["class_id"], [(step.line, step.pupil) for step in steps]
 
     def work(session: Session) -> str:
         uploads.drop_draft(session, visit, row_id)
-        return rosters.enrol(session, visit.scope, class_id, entries)
+        return rosters.enrol(session, visit.scope, class_id, entries, form.join)
 
     tally = await visit.school.database.run(work)
     return visit.done(f"/admin/learners?class_id={class_id}", f"Imported: {tally}.")

@@ -1,6 +1,6 @@
 """Enrolling a whole roster, in a few statements whatever its size, since calls wait for it."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,8 +8,9 @@ from typing import Any
 
 from sqlmodel import Session, col, insert, select, update
 
-from app.console.enrolling import IN_ANOTHER_CLASS
+from app.console import sharing
 from app.console.scope import Scope
+from app.console.sharing import Claim, Holder, Join
 from app.errors import UserError
 from app.material.roster_files import Pupil
 from app.material.tables import Problem
@@ -28,36 +29,44 @@ class Step:
     line: int
     pupil: Pupil
     outcome: Outcome
-    learner_id: int | None = None
+    claim: Claim
 
 
 def plan(
     session: Session, scope: Scope, class_id: int, entries: Sequence[tuple[int, Pupil]]
 ) -> list[Step]:
-    """As for one enrolment: the same number and name are the same learner, and whoever has
-    dialled in without a name takes the first one given for their number."""
+    """What each row would do, by the same rules as one enrolment."""
     own = {class_.id for class_ in scope.classes(session)}
-    query = select(NumberRow.address, LearnerRow.name, LearnerRow.id, LearnerRow.class_id)
-    query = query.join(LearnerRow).where(col(NumberRow.address).in_({p.phone for _, p in entries}))
-    known: dict[str, dict[str, tuple[int | None, int | None]]] = defaultdict(dict)
-    for phone, name, row_id, its_class in session.exec(query.order_by(col(LearnerRow.chosen_at))):
-        known[phone][(name or "").casefold()] = (row_id, its_class)
+    holders = sharing.holders_of(session, {pupil.phone for _, pupil in entries})
     steps = []
     for line, pupil in entries:
-        named = known[pupil.phone].get(pupil.name.casefold())
-        learner_id, now_in = named or known[pupil.phone].pop("", (None, None))
-        if learner_id is None:
-            outcome = Outcome.NEW
-        elif now_in not in own and not scope.sees_everything:
+        on_the_number = holders[pupil.phone]
+        claim = sharing.claim_for(on_the_number, pupil.name, class_id)
+        known = claim.learner
+        if not claim.is_within(own):
             outcome = Outcome.REFUSED
+        elif known and known.name and known.class_id == class_id:
+            outcome = Outcome.UNCHANGED
         else:
-            outcome = Outcome.UNCHANGED if named and now_in == class_id else Outcome.JOINING
-        steps.append(Step(line, pupil, outcome, learner_id))
+            outcome = Outcome.JOINING if known else Outcome.NEW
+            # Later rows find the number as this one leaves it.
+            others = [holder for holder in on_the_number if holder is not known]
+            holders[pupil.phone] = [
+                *others,
+                Holder(known.id if known else None, pupil.name, class_id),
+            ]
+        steps.append(Step(line, pupil, outcome, claim))
     return steps
 
 
 def refusals(steps: Sequence[Step]) -> list[Problem]:
-    return [Problem(s.line, IN_ANOTHER_CLASS) for s in steps if s.outcome is Outcome.REFUSED]
+    return [Problem(s.line, sharing.NOT_YOURS) for s in steps if s.outcome is Outcome.REFUSED]
+
+
+def unconfirmed(steps: Sequence[Step], join: Join | None) -> list[Step]:
+    """The rows whose number somebody else has, and that need more confirmation than `join`."""
+    allowed = (step for step in steps if step.outcome is not Outcome.REFUSED)
+    return [step for step in allowed if not step.claim.is_confirmed_by(join)]
 
 
 def tally(steps: Sequence[Step]) -> str:
@@ -66,17 +75,23 @@ def tally(steps: Sequence[Step]) -> str:
 
 
 def enrol(
-    session: Session, scope: Scope, class_id: int, entries: Sequence[tuple[int, Pupil]]
+    session: Session,
+    scope: Scope,
+    class_id: int,
+    entries: Sequence[tuple[int, Pupil]],
+    join: Join | None,
 ) -> str:
     """Returns what was done. Consent to be rung is never imported."""
     class_ = scope.class_(session, class_id)
     steps = plan(session, scope, class_id, entries)
     if refused := refusals(steps):
         raise UserError(f"line {refused[0].line}: {refused[0].message}")
+    if waiting := unconfirmed(steps, join):
+        raise UserError(f"line {waiting[0].line}: {waiting[0].claim.warning}. Confirm it first")
     joining = [
-        {"id": step.learner_id, "name": step.pupil.name, "class_id": class_id}
+        {"id": step.claim.learner.id, "name": step.pupil.name, "class_id": class_id}
         for step in steps
-        if step.outcome is Outcome.JOINING
+        if step.outcome is Outcome.JOINING and step.claim.learner
     ]
     new = [step.pupil for step in steps if step.outcome is Outcome.NEW]
     if joining:

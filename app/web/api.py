@@ -14,8 +14,9 @@ from app.console.fields import ClockTime, RowId
 from app.console.identity import ApiScope
 from app.console.rendering import title_of
 from app.console.scope import PathId
+from app.console.sharing import Join
 from app.console.words import lesson_in
-from app.errors import UserError
+from app.errors import ConfirmationNeededError, ConflictError, UserError
 from app.numbers import e164
 from app.storage import calls, learners
 from app.storage.tables.callbacks import How
@@ -50,13 +51,23 @@ class Enrolment(_Body):
     )
     lesson: str | None = Field(None, description="Starts right after the next call's greeting.")
     timezone: ZoneInfo | None = Field(None, description="Default: inferred from the number.")
-    callback_time: ClockTime | None = Field(None, description="By the learner's clock.")
+    callback_time: ClockTime | None = Field(
+        None, description="By the learner's clock, within the calling hours."
+    )
     callback_consent: StrictBool = Field(False, description="They have agreed to a daily call.")
+    join: Join | None = Field(
+        None,
+        description="Confirms the number although a learner in the same class, or in any class, "
+        "has it already.",
+    )
 
 
 class Enrolled(BaseModel):
     id: int
     consent_refused: str | None = Field(None, description="Why consent was not recorded.")
+    will_not_ring: str | None = Field(
+        None, description="Why the daily call will not come until something is changed."
+    )
 
 
 class TaughtInClass(_Body):
@@ -73,15 +84,22 @@ class ClassView(BaseModel):
     "/learners",
     status_code=201,
     response_model_exclude_none=True,
-    responses={409: {"description": "The learner is in a class that is not the teacher's"}},
+    responses={409: {"description": "Another learner has the number. The answer says what to do"}},
 )
 async def enrol(body: Enrolment, service: TheService, scope: ApiScope) -> Enrolled:
     """Enrol a learner. The same number and name again update the same learner."""
     school = service.school
     given = enrolling.Enrolment(name=body.name or None, **body.model_dump(exclude={"name"}))
-    with _as_422():
-        learner, refusal = await school.database.run(enrolling.enrol, scope, school, given, How.API)
-    return Enrolled(id=learner.id, consent_refused=refusal)
+
+    def work(session: Session) -> Enrolled:
+        learner, refusal = enrolling.enrol(session, scope, school, given, How.API)
+        enrolled = Enrolled(id=learner.id, consent_refused=refusal)
+        if learner.callback_time or body.callback_consent:
+            enrolled.will_not_ring = enrolling.why_never_rung(session, scope, school, learner)
+        return enrolled
+
+    with _as_http_errors():
+        return await school.database.run(work)
 
 
 @router.get("/learners/{learner_id}")
@@ -108,7 +126,7 @@ async def make_due(
         learners.make_due(session, learner.id, course.id, [i.id for i in lesson.items], today)
         scope.log(session, f"Marked “{title_of(lesson)}” as taught in class", learner)
 
-    with _as_422():
+    with _as_http_errors():
         await school.database.run(work)
     return await read_learner(learner_id, service, scope)
 
@@ -158,8 +176,13 @@ async def read_call(sid: str, request: Request, service: TheService) -> CallView
 
 
 @contextmanager
-def _as_422() -> Iterator[None]:
+def _as_http_errors() -> Iterator[None]:
     try:
         yield
+    except ConfirmationNeededError as error:
+        fix = f'If that is meant, send it again with "{error.field}": "{error.value}"'
+        raise HTTPException(409, f"{error}. {fix}") from None
+    except ConflictError as error:
+        raise HTTPException(409, str(error)) from None
     except UserError as error:
         raise HTTPException(422, str(error)) from None

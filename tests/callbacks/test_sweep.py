@@ -39,9 +39,7 @@ async def test_only_those_whom_every_rule_allows_are_rung_and_the_rest_are_expla
         "no consent": await world.enrol_due("+12025550101", callback_consent=False),
         "no time": await world.enrol_due("+12025550102", callback_time=None),
         "has passed": await world.enrol_due("+12025550103", callback_time="17:10"),
-        "calling hours": await world.enrol_due(
-            "+12025550104", callback_time="23:00", timezone="Europe/London"
-        ),
+        "calling hours": await world.enrol_due("+12025550104", timezone="Europe/London"),
         "no words": await world.enrol("+12025550105", callback_time="18:00", callback_consent=True),
         "premium": await world.enrol_due("+19002345678", timezone="America/New_York"),
         "in JM": await world.enrol_due("+18762101234", timezone="America/New_York"),
@@ -53,6 +51,10 @@ async def test_only_those_whom_every_rule_allows_are_rung_and_the_rest_are_expla
         "on a call": await world.enrol_due("+12025550110"),
     }
     early = await world.enrol_due("+12025550111", callback_time="18:30")
+    # The API refuses such a time, but the hours may have been narrowed since it was chosen.
+    await change(
+        world, held["calling hours"], lambda _, row: setattr(row, "callback_time", "23:00")
+    )
     await change(world, held["weekends"], consent.set_weekends, False)
     await change(world, held["paused until"], consent.pause, date(2027, 1, 20))
     await world.text("STOP", "+12025550109")

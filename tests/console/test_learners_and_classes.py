@@ -7,14 +7,8 @@ from app.storage.tables import LearnerRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
 from call_flows.exchange import Spoke
 from tests.support.calls import NUMBER
-from tests.support.console import Chat, days_pass, new_teacher
+from tests.support.console import TWILIO, Chat, days_pass, new_teacher
 
-TWILIO = {
-    "TWILIO_ACCOUNT_SID": "AC" + "0" * 32,
-    "TWILIO_AUTH_TOKEN": "a-token",
-    "TWILIO_PHONE_NUMBER": "+12025550100",
-    "public_url": "https://tutor.example",
-}
 HERE = "/admin/learners/1"
 
 

@@ -88,9 +88,10 @@ async def send(client, method, path, ids, query=None, csrf="", **fields):
     body = {"data": FORM | ids | fields}
     if path.startswith("/api"):
         body = {"json": JSON.get(path, {"lesson": "food"})}
+    draft_id = 3 if "/roster/" in path else 2 if "/previews/" in path else KNOWN["row_id"]
     return await client.request(
         method,
-        path.format(**ids, **KNOWN | ({"row_id": 2} if "/roster/" in path else {})),
+        path.format(**ids, **KNOWN | {"row_id": draft_id}),
         params=query,
         headers={"X-CSRF-Token": csrf},
         **({} if method == "GET" else body),
@@ -173,7 +174,7 @@ async def test_a_phone_that_changes_hands_shows_each_teacher_their_own_learners_
     world, teacher, database_url
 ):
     other = await new_teacher(world, "other")
-    await other.enrol(await other.add_class("Theirs"), "Zoe")
+    await world.enrol(name="Zoe", class_id=await other.add_class("Theirs"), join="any-class")
     async with Chat(world) as chat:
         await chat.say("how do you say zanzibar?")
         await chat.say("switch learner")
@@ -206,7 +207,7 @@ async def test_knowing_a_callers_number_does_not_open_their_history(world, teach
     assert by_api.status_code == 409
     assert (await teacher.client.get(page)).status_code == 404
 
-    assert await head.do("/admin/learners", **form) == page
+    assert await head.do("/admin/learners", **form, join="any-class") == page
     assert "Call with Bo" in await teacher.read(f"/admin/calls/{chat.sid}")
 
     await head.do(f"/admin/classes/{teacher.class_id}", name="Beginners", teacher_id=head.id)

@@ -39,6 +39,16 @@ def test_a_bad_row_imports_nothing_and_is_named_in_one_line(tmp_path, digame):
     assert "3 new" in digame(f"{command} --skip-problems", "").stderr
 
 
+def test_a_roster_takes_nobodys_number_unless_told_to_join(digame):
+    assert digame("roster import -", "Ana,+12025550123").exit_code == 0
+    roster = "Bo,+12025550123\nCy,+12025550124"
+    refused = digame("roster import - --json", roster)
+    assert [problem["line"] for problem in json.loads(refused.stdout)["problems"]] == [1]
+    assert "belongs to Ana" in str(refused.exception) and "--join same-class" in refused.stdout
+    assert "1 new, 0 moved here, 0 " in digame("roster import - --skip-problems", roster).stderr
+    assert "1 new, 0 moved here, 1 " in digame("roster import - --join same-class", roster).stderr
+
+
 def test_a_roster_is_imported_once(digame):
     for options, tally in (("--dry-run", "1 new"), ("", "1 new"), ("--class 1", "1 already")):
         result = digame(f"roster import - --country us --json {options}", "Ana,(202) 555-0123")

@@ -2,6 +2,7 @@ import csv
 import io
 from zoneinfo import ZoneInfo
 
+import phonenumbers
 import pytest
 
 from app.errors import UserError
@@ -27,7 +28,8 @@ def read(text, country="US"):
         ("202.555.0123", "US", NUMBER),
         ("1–202–555–0123", "US", NUMBER),
         ("2025550123.0", "US", NUMBER),
-        ("34612345678", "US", "+34612345678"),
+        ("011 34 612345678", "US", "+34612345678"),
+        ("447400123456", "GB", "+447400123456"),
         ("07400 123456", "GB", "+447400123456"),
         ("7400123456", "GB", "+447400123456"),
         ("+44 (0)7400 123456", "US", "+447400123456"),
@@ -44,6 +46,10 @@ def test_numbers_are_read_as_people_and_spreadsheets_write_them(typed, country, 
     [
         ("202 555 0123", None, "no country code"),
         ("1.20256E+10", "US", "rounded"),
+        ("2.025550123E9", "US", "rounded"),
+        ("617 555 01234", "US", "not one whole"),
+        ("34612345678", "US", "begin with +"),
+        ("202 555 home", "US", "not one whole"),
         ("555-0123", "US", "not one whole"),
         ("202 555 0123 or 202 555 0124", "US", "not one whole"),
         ("202 555 0123 / 202 555 0124", "US", "not one whole"),
@@ -70,6 +76,18 @@ def test_the_usual_headers_are_understood_in_any_order(text):
     assert [pupil[:2] for _, pupil in read(text).entries] == [("José Núñez", NUMBER)]
 
 
+@pytest.mark.parametrize(
+    ("typed", "country"), [("6175550123", "US"), ("612345678", "ES"), ("5512345678", "MX")]
+)
+def test_no_digit_added_or_left_out_moves_a_number_abroad(typed, country):
+    added = {typed[:n] + str(d) + typed[n:] for n in range(len(typed) + 1) for d in range(10)}
+    dropped = {typed[:n] + typed[n + 1 :] for n in range(len(typed))}
+    rows = "".join(f"\nAna {each};{each}" for each in sorted({typed} | added | dropped))
+    code = phonenumbers.country_code_for_region(country)
+    phones = [pupil.phone for _, pupil in read(f"Name;Phone{rows}", country).entries]
+    assert phones and all(phone.startswith(f"+{code}") for phone in phones)
+
+
 def test_columns_are_not_guessed_among_several():
     with pytest.raises(UserError, match="no header"):
         read("Núñez,José,2025550123")
@@ -92,10 +110,12 @@ async def test_a_roster_enrols_each_learner_once_and_takes_nobody_elses(
     for tally in ("2 new, 1 moved here, 1 already there", "0 new, 0 moved here, 4 already there"):
         path = await preview(teacher, roster, ROSTERS, country="US")
         words = await teacher.read(path)
-        assert tally in words and "Line 5. This learner is in a class that is not yours" in words
+        assert (
+            tally in words and "Line 5. This number belongs to a class that is not yours" in words
+        )
         assert (await other.client.get(path)).status_code == 404
         await teacher.refused(path)
-        await teacher.do(path, skip_problems="true")
+        await teacher.do(path, skip_problems="true", join="any-class")
     own = {r.name: r for r in await world.rows(LearnerRow) if r.class_id == teacher.class_id}
     assert sorted(own) == ["Ana", "Bo", "Cy", "Íñigo"] and own["Bo"].progress
     assert own["Íñigo"].timezone == "Europe/Madrid"

@@ -116,7 +116,9 @@ class World:
             self.school.database.close()
 
     async def enrol(self, phone=NUMBER, **fields):
-        response = await self.api.post("/api/learners", json={"phone": phone, **fields})
+        """A second name on one number shares the phone."""
+        body = {"phone": phone, "join": "same-class", **fields}
+        response = await self.api.post("/api/learners", json=body)
         assert response.status_code == 201, response.text
         return response.json()["id"]
 

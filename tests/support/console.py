@@ -12,6 +12,14 @@ from app.storage import calls
 from call_flows.exchange import AwaitingKind, Pressed, Spoke
 from tests.support.calls import NUMBER
 
+# Settings with which the service could ring. Nothing in the console's tests runs the sweep.
+TWILIO = {
+    "TWILIO_ACCOUNT_SID": "AC" + "0" * 32,
+    "TWILIO_AUTH_TOKEN": "a-token",
+    "TWILIO_PHONE_NUMBER": "+12025550100",
+    "public_url": "https://tutor.example",
+}
+
 
 class Teacher:
     """A signed-in browser without scripts. `client` is its HTTP client."""
@@ -51,6 +59,8 @@ class Teacher:
         return int((await self.do("/admin/classes", name=name, teacher_id=self.id)).split("/")[-1])
 
     async def enrol(self, class_id, name="Ana", phone=NUMBER, **fields):
+        """A second name on one number shares the phone."""
+        fields = {"join": "same-class"} | fields
         path = await self.do("/admin/learners", class_id=class_id, name=name, phone=phone, **fields)
         return int(path.split("/")[-1])
 

@@ -18,6 +18,19 @@ function showProblem(form, text) {
   form.append(problem);
 }
 
+// The button sends the form again. It goes as soon as anything is retyped, so that it confirms
+// only what was asked about.
+function offerToConfirm(form, { name, value, label }) {
+  const button = Object.assign(document.createElement("button"), { className: "confirm", name, value });
+  button.textContent = label;
+  form.append(button);
+  form.addEventListener("input", () => clearProblem(form), { once: true });
+}
+
+function clearProblem(form) {
+  for (const each of form.querySelectorAll(".problem, .confirm")) each.remove();
+}
+
 function goTo(path) {
   const target = new URL(path, location);
   if (target.pathname + target.search !== location.pathname + location.search) {
@@ -31,13 +44,14 @@ function goTo(path) {
 async function send(form, submitter) {
   const fields = new FormData(form, submitter);
   const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
-  form.querySelector(".problem")?.remove();
+  clearProblem(form);
   form.ariaBusy = "true";
   try {
     const response = await fetch(form.getAttribute("action"), { method: "POST", body, headers: SCRIPTED });
     const answer = await response.json();
     if (response.ok) return goTo(answer.location);
     showProblem(form, answer.detail);
+    if (answer.confirm) offerToConfirm(form, answer.confirm);
   } catch {
     showProblem(form, "The service did not answer. Check your connection and try again.");
   }
