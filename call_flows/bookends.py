@@ -14,7 +14,13 @@ from curriculum.course import Course
 
 def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
     state = turn.state
-    if turn.occasion.coaching and state.phone.rejoined is not Rejoined.TRANSFER_FAILED:
+    # What was overheard in an earlier call is private.
+    may_coach = state.phone.verified or state.phone.rejoined
+    if (
+        turn.occasion.coaching
+        and may_coach
+        and state.phone.rejoined is not Rejoined.TRANSFER_FAILED
+    ):
         _give_notices(turn, "reminder")
         coach.open_call(turn)
         return
@@ -27,7 +33,7 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
     returning = bool(state.places)
     # A teacher who sets a newcomer's level gives them a place, but no day of a last call.
     has_called = returning and turn.learner.progress.get("day") is not None
-    if has_called and turn.learner.name:
+    if has_called and turn.learner.name and state.phone.verified:
         turn.remark("welcome_back_name", name=turn.learner.name)
     elif has_called:
         turn.remark("welcome_back")

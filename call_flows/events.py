@@ -36,6 +36,7 @@ _KEYS = {
     "0": Action.TEACHER,
     "*": Action.MENU,
 }
+_NOTES_KEY = "8"
 _SILENCES_TO_HANG_UP = 3
 _FEWEST_WORDS_OF_A_SPOKEN_REMARK = 3
 
@@ -151,7 +152,11 @@ def _pressed(turn: Turn, key: str) -> None:
     elif key == "#":
         turn.remark("nothing_said")
         turn.log("ask again", "the learner finished without saying anything")
-    elif dialog or not isinstance(activity, RolePlay) or not role_play.choose(turn, activity, key):
+    elif not dialog and isinstance(activity, RolePlay) and role_play.choose(turn, activity, key):
+        pass
+    elif key == _NOTES_KEY and turn.occasion.notes:
+        requests.perform(turn, Request(Action.NOTES, by_key=True))
+    else:
         turn.remark("unused_key")
         turn.log("ask again", f"key {key} has no meaning here")
 

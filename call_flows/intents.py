@@ -61,6 +61,7 @@ class Want(StrEnum):
     VOICEPRINT = auto()
     FORGET_VOICE = auto()
     SIGN_IN_CODE = auto()
+    NOTES = auto()  # "read my note"
     PIN = auto()  # target: "off"
     TEXTS = auto()  # target: "on" or "off"
     CALLS = auto()  # "when will you call me?"
@@ -92,7 +93,8 @@ _PRECEDENCE = (
     *(Want.MEANING_OF_THAT, Want.HOW_TO_SAY, Want.MEANING_OF),
     *(Want.STOP_CALLING, Want.WEEKENDS, Want.PAUSE_CALLS, Want.RESUME_CALLS, Want.TIME_ZONE),
     *(Want.DAILY_CALL, Want.CALL_LATER, Want.CALLS, Want.PIN, Want.SIGN_IN_CODE, Want.TEXTS),
-    *(Want.FORGET_VOICE, Want.VOICEPRINT, Want.WHO_ARE_YOU, Want.TEACHER, Want.I_WAS_RIGHT),
+    *(Want.FORGET_VOICE, Want.VOICEPRINT, Want.WHO_ARE_YOU, Want.NOTES),
+    *(Want.TEACHER, Want.I_WAS_RIGHT),
     *(Want.START_OVER, Want.PLACEMENT, Want.COACH, Want.SOUNDS, Want.TALK, Want.LESSONS),
     *(Want.QUIZ_WEAK, Want.QUIZ_YESTERDAY, Want.QUIZ_BY_KEYS, Want.SWITCH_COURSE, Want.QUIZ),
     *(Want.ROLE_PLAY, Want.REVIEW, Want.NEXT_LESSON, Want.LESSON, Want.SWITCH_LEARNER),

@@ -110,11 +110,8 @@ def switch_learner(turn: Turn, name: str) -> None:
         hand_over(turn, matches[0])
         return
     entries = [
-        (
-            (theirs or turn.line("learner_unnamed", number=number)[0].text,),
-            Request(Action.HOUSEMATE, str(id_)),
-        )
-        for number, (id_, theirs) in enumerate(housemates[:6], start=1)
+        ((spoken_name(turn, id_), *filter(None, [theirs])), Request(Action.HOUSEMATE, str(id_)))
+        for id_, theirs in housemates[:6]
     ]
     new = dialogs.words(turn, "someone_new"), Request(Action.NEW_LEARNER, words=name)
     if entries:
@@ -122,6 +119,14 @@ def switch_learner(turn: Turn, name: str) -> None:
     else:
         dialogs.yes_or_no(turn, "confirm_new_learner", new[1])
         dialogs.also_by_name(turn, [new])
+
+
+def spoken_name(turn: Turn, learner_id: int) -> str:
+    """What to call someone on this phone. An unverified caller hears "learner 2", and no name."""
+    names = dict(turn.learner.household)
+    if (name := names[learner_id]) and turn.state.phone.verified:
+        return name
+    return turn.line("learner_unnamed", number=list(names).index(learner_id) + 1)[0].text
 
 
 def add_learner(turn: Turn, name: str) -> None:

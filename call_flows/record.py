@@ -26,6 +26,11 @@ class Learner:
     cards: tuple[Card, ...] = ()  # of every course
     housemates: tuple[tuple[int, str | None], ...] = ()  # id and name of others on this number
 
+    @property
+    def household(self) -> list[tuple[int, str | None]]:
+        """The id and name of everyone on this number, in the order in which they joined."""
+        return sorted([(self.id or 0, self.name), *self.housemates])
+
 
 @dataclass(frozen=True, slots=True)
 class Occasion:
@@ -35,6 +40,7 @@ class Occasion:
     offers: frozenset[str] = frozenset()  # the optional `Action`s that can be done on this call
     notes: tuple[TeacherNote, ...] = ()  # not yet heard, oldest first
     handed_over: bool = False  # by another learner, earlier in this call
+    asks_who: bool = False  # the phone is shared, and a greeting by name would not settle who it is
     signed_in: bool = False  # to the browser phone, where the call cannot be handed over
     coaching: Literal["start", "resume"] | None = None  # the call opens with the live coach
     typed: bool = False

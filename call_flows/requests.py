@@ -1,6 +1,7 @@
 """Doing what the learner asks, however it was asked: by voice, by key or from a list."""
 
 from dataclasses import replace
+from functools import partial
 
 from call_flows import (
     adapting,
@@ -17,7 +18,7 @@ from call_flows import (
     voices,
 )
 from call_flows.coach import mode as coach
-from call_flows.phone import daily
+from call_flows.phone import daily, verification
 from call_flows.phone import requests as phone
 from call_flows.sounds import practice
 from call_flows.state import Action, Pace, Request, RolePlay, Step
@@ -84,6 +85,11 @@ def confirm(turn: Turn, request: Request) -> None:
 
 def perform(turn: Turn, request: Request) -> None:
     turn.state.failures = 0
+    if phone.refuses(turn, request):
+        return
+    if verification.is_needed(turn, request):
+        verification.require(turn, partial(perform, request=request), request.action)
+        return
     if phone.perform(turn, request) or voices.perform(turn, request):
         return
     if request.action in _MODES:

@@ -186,6 +186,7 @@ class Action(StrEnum):
     VOICEPRINT = auto()
     FORGET_VOICE = auto()
     SIGN_IN_CODE = auto()
+    NOTES = auto()  # that a teacher has left
     PIN = auto()
     TEXTS = auto()
     CALLS = auto()

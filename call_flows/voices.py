@@ -54,7 +54,7 @@ def suggest_housemate(turn: Turn, spoke: Spoke) -> None:
     name = dict(turn.learner.housemates).get(sounds_like or 0)
     has_errand = turn.errand and not turn.errand.is_an_extra
     is_busy = turn.dialog or turn.interlude or has_errand or turn.posed
-    if name and not state.housemate_suggested and not is_busy:
+    if name and state.phone.verified and not state.housemate_suggested and not is_busy:
         state.housemate_suggested, turn.errand = True, None
         dialogs.yes_or_no(turn, "is_that", Request(Action.HOUSEMATE, str(sounds_like)), name=name)
         turn.log("ask who is calling", "the voice is more like a housemate's voiceprint")

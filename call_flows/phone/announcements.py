@@ -14,20 +14,22 @@ _LONGEST_QUESTION_CHARS = 200
 
 
 def make(turn: Turn) -> None:
-    news = [
-        Announcement(_worded(turn, note), NoteHeard(note.id), turn.state.turns)
-        for note in turn.occasion.notes[:_MOST_NOTES]
-    ]
-    if news:
-        turn.log("read a teacher's note", "it has not been heard yet")
     if turn.occasion.recording:
-        news.insert(0, Announcement(turn.line("recording"), ToldOfRecording(), turn.state.turns))
-    for each in news:
-        if isinstance(each.told, NoteHeard):
-            turn.add(each.phrases)  # so that "repeat" gives it again
-        else:
-            turn.phrases += each.phrases
-    turn.state.announcements = tuple(news)
+        notice = Announcement(turn.line("recording"), ToldOfRecording(), turn.state.turns)
+        turn.phrases += notice.phrases
+        turn.state.announcements = (notice,)
+    if turn.occasion.notes and turn.state.phone.verified:
+        read_notes(turn)
+    elif turn.occasion.notes:
+        turn.remark("note_waiting")
+
+
+def read_notes(turn: Turn) -> None:
+    for note in turn.occasion.notes[:_MOST_NOTES]:
+        news = Announcement(_worded(turn, note), NoteHeard(note.id), turn.state.turns)
+        turn.add(news.phrases)  # so that "repeat" gives it again
+        turn.state.announcements += (news,)
+    turn.log("read a teacher's note", "it has not been heard yet")
 
 
 def note_cut_off(turn: Turn, heard: Phrases) -> None:

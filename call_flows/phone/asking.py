@@ -18,7 +18,6 @@ from call_flows.turn import Turn
 Then = Callable[[Turn], None]
 
 _THINK_MS = 8000
-_FULL_ENTRY_DIGITS = 4
 _AFTER_FULL_ENTRY_MS = 1200  # room for a "#", which would otherwise cut the next question off
 _BETWEEN_KEYS_MS = 5000
 _MOST_DIGITS = 8
@@ -171,6 +170,7 @@ class Keying(Question):
     """Every digit is data. "#" or a pause ends the entry, and "*" starts it again."""
 
     is_secret: ClassVar[bool] = False
+    length: ClassVar[int] = 4  # of a full entry
     digits: str = field(default="", repr=False)
 
     def entered(self, turn: Turn, digits: str) -> None:
@@ -182,14 +182,14 @@ class Keying(Question):
     def awaiting(self, turn: Turn) -> Awaiting:
         think_ms = _THINK_MS
         if self.digits:
-            is_full = len(self.digits) >= _FULL_ENTRY_DIGITS
+            is_full = len(self.digits) >= self.length
             think_ms = _AFTER_FULL_ENTRY_MS if is_full else _BETWEEN_KEYS_MS
         return replace(listening(turn, think_ms), secret=self.is_secret)
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         key = event.key if isinstance(event, Pressed) else ""
         digits = self.digits + key * key.isdecimal()
-        longest = _FULL_ENTRY_DIGITS if turn.occasion.typed else _MOST_DIGITS
+        longest = self.length if turn.occasion.typed else _MOST_DIGITS
         is_noise = isinstance(event, Spoke) and not event.text.strip()
         if (key.isdecimal() and len(digits) < longest) or (digits and is_noise):
             turn.interlude = replace(self, digits=digits)

@@ -5,7 +5,7 @@ from datetime import time
 from functools import partial
 
 from call_flows.exchange import Pressed, Silent, Spoke
-from call_flows.phone import plan, texts, zones
+from call_flows.phone import plan, texts, verification, zones
 from call_flows.phone.asking import Afterwards, Answer, Keying, Then, YesOrNo
 from call_flows.phone.record import (
     AgreedToCalls,
@@ -16,6 +16,7 @@ from call_flows.phone.record import (
     WeekendsChosen,
 )
 from call_flows.phrasing import Phrases
+from call_flows.state import Action
 from call_flows.turn import Turn
 from curriculum import times
 
@@ -28,7 +29,7 @@ def offer_before(turn: Turn, then: Then) -> None:
     phone = turn.state.phone
     practised = sum(work.visits > 0 for work in turn.state.work.values())
     is_due = phone.can_ring and not (phone.offered or phone.daily_call or phone.purpose)
-    if not is_due or practised < _ITEMS_THAT_MAKE_A_LESSON:
+    if not is_due or not verification.is_possible(turn) or practised < _ITEMS_THAT_MAKE_A_LESSON:
         then(turn)
         return
     plan.change(turn, CallsOffered())
@@ -108,7 +109,7 @@ class Offer(_TakesATime):
         return True
 
     def agreed(self, turn: Turn, answer: Answer) -> None:
-        set_up(turn, "")
+        verification.require(turn, partial(set_up, said=""), Action.DAILY_CALL)
 
     def declined(self, turn: Turn) -> None:
         turn.remark("calls_declined")
@@ -205,5 +206,6 @@ def _take(readings: tuple[time, ...], turn: Turn) -> None:
 
 def _propose(at: time, turn: Turn) -> None:
     question = NewTime(at=at) if turn.state.phone.daily_call else Consent(at=at)
-    zones.settle(turn, lambda turn: turn.begin(question))
+    ask = partial(zones.settle, then=lambda turn: turn.begin(question))
+    verification.require(turn, ask, Action.DAILY_CALL)
     turn.log("confirm the time", "it may have been misheard")

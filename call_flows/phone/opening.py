@@ -1,7 +1,9 @@
-"""What comes before the greeting: on a call of ours the person, and then any PIN."""
+"""What comes before the greeting: who is on the line, and then any PIN."""
 
-from call_flows.phone import answering, pin
-from call_flows.phone.asking import Then
+from functools import partial
+
+from call_flows.phone import answering, daily, household, pin
+from call_flows.phone.asking import Afterwards, Then
 from call_flows.turn import Turn
 
 
@@ -13,8 +15,20 @@ def begin(turn: Turn, greet: Then) -> None:
     elif phone.rejoined:
         greet(turn)
     elif phone.purpose:
-        answering.begin(turn, greet)
+        answering.begin(
+            turn, partial(_after_ring_back, greet) if phone.offers_daily_call else greet
+        )
+    elif occasion.asks_who:
+        turn.remark("pin_hello")
+        turn.begin(household.WhoIsCalling(then=greet))
+        turn.log("ask who is calling", "several learners share this phone")
     else:
         if phone.has_pin:
             turn.remark("pin_hello")
         pin.ask_if_set(turn, greet)
+
+
+def _after_ring_back(greet: Then, turn: Turn) -> None:
+    """The daily call that they asked for comes first, and the lesson after it."""
+    turn.begin(Afterwards(greet))
+    turn.begin(daily.Offer())

@@ -47,6 +47,10 @@ class DailyCall:
 class Phone:
     """As storage had it when this learner was greeted. A guest can be neither rung nor texted."""
 
+    verified: bool = True  # false while only a caller ID says who is calling
+    can_text_code: bool = False  # to verify the caller, like the next
+    can_ring_back: bool = False
+    is_stopped: bool = False  # the number has asked for no more calls
     can_ring: bool = False  # this service may dial this number, given consent
     can_text: bool = False  # and may text it: false after a STOP text
     can_transfer: bool = False  # the teacher takes calls at this hour
@@ -61,6 +65,7 @@ class Phone:
     has_pin: bool = False  # so it is asked for, before anything personal
     our_number: str = ""  # in E.164, to give as the number to call back
     purpose: Purpose | None = None  # None unless we rang
+    offers_daily_call: bool = False  # we rang to verify a caller who had asked for it
     rejoined: Rejoined | None = None
 
 

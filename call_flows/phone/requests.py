@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from call_flows import bookends, dialogs, own_record
-from call_flows.phone import daily, gate, later, pin, sign_in, teacher, texts, zones
+from call_flows.phone import announcements, daily, gate, later, pin, sign_in, teacher, texts, zones
 from call_flows.phone.asking import Question
 from call_flows.phone.gate import Gate
 from call_flows.state import Action, Request
@@ -27,8 +27,8 @@ _NOT_FOR_GUESTS = {
 }
 
 
-def perform(turn: Turn, request: Request) -> bool:
-    """False if the request is of another kind, and may go ahead."""
+def refuses(turn: Turn, request: Request) -> bool:
+    """Whether this call cannot do what was asked, in which case the caller is told so."""
     if gate.refuses(turn, request):
         turn.log("ask again", "nothing else can be done until the caller is known")
         return True
@@ -36,7 +36,16 @@ def perform(turn: Turn, request: Request) -> bool:
         turn.remark(refusal)
         turn.log("decline", f"this call cannot offer: {request.action}")
         return True
+    return False
+
+
+def perform(turn: Turn, request: Request) -> bool:
+    """False if the request is of another kind."""
     match request.action:
+        case Action.NOTES if turn.occasion.notes:
+            announcements.read_notes(turn)
+        case Action.NOTES:
+            turn.remark("note_none")
         case Action.SPEAKING:
             dialogs.speaking(turn)
         case Action.PHONE:

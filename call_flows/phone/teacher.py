@@ -28,6 +28,8 @@ def _summary(turn: Turn) -> str:
         doing += f", “{turn.course.scenes_by_id[activity.scene_id].title}”"
     at = f", at “{turn.item(turn.step.item_id).text}”" if turn.step else ""
     summary = f"{turn.learner.name or 'A learner'} asked for you during {doing}{at}."
+    if not turn.state.phone.verified:
+        summary += " Only the caller ID says who this is."
     missed = [turn.item(item_id).text for item_id, work in turn.worked_on().items() if work.missed]
     if missed:
         summary += f" Missed in this call: {', '.join(missed[-_MOST_WORDS_NAMED:])}."

@@ -952,6 +952,12 @@ intents:
     within: |
       (forget|delete|erase|remove|wipe) my (voice|voiceprint|voice print|voice id)
       (stop (recognizing|recognising|remembering|using)|do not (remember|keep|store|save)) my (voice|voiceprint|voice print)
+  notes:
+    alone: |
+      (my|the) (note|notes)
+    within: |
+      (read|hear|play|tell|give) [me] (my|the) [teacher's|new] (note|notes)
+      (any|the|my) (note|notes|message|messages) from (my|the) teacher
   sign_in_code:
     alone: |
       [a|my] code|(sign|log) [me] in

@@ -607,6 +607,12 @@ intents:
   forget_voice:
     within: |
       (olvida*|olvide|borra*|borre|elimina*) mi (voz|huella de voz)|(no (guardes|recuerdes)|deja de (reconocer|usar)) mi voz
+  notes:
+    alone: |
+      (mi|la) nota
+    within: |
+      (lee|lea|leer|léeme|léame|oír|escuchar) (mi|mis|la|las) (nota|notas)
+      (nota|notas|mensaje|mensajes|recado) (del|de) [mi|la] (profe*|maestr*)
   sign_in_code:
     alone: |
       [un|mi] código|iniciar sesión
