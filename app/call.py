@@ -29,10 +29,17 @@ class Call:
         self._start = start
         self._sid = start.call_sid
         self._call_id = call_id
+        self._conversation: Conversation | None = None
         self._dialogue: Dialogue | None = None
 
+    @property
+    def _language(self) -> str | None:
+        """The caller's own, once we know who they are."""
+        return self._conversation.tutor.learner_language if self._conversation else None
+
     async def run(self) -> None:
-        line = Line(self._engines.vad, StreamWriter(self._start.stream_sid), self._engines.hold)
+        engines, writer = self._engines, StreamWriter(self._start.stream_sid)
+        line = Line(engines.vad, writer, lambda: engines.hold.in_language(self._language))
         wire, reason = Wire(self._socket, line), str(EndReason.SERVER_STOPPED)
         try:
             try:
@@ -42,7 +49,7 @@ class Call:
         except Exception:
             log.exception("call %s failed", self._sid)
             reason = EndReason.OUR_ERROR
-            await wire.say_last(self._engines.apology)
+            await wire.say_last(engines.apology.in_language(self._language))
         finally:
             wire.close()
             await self._record_end(reason, phrases_heard)
@@ -53,7 +60,7 @@ class Call:
             time_up += await school.database.read(
                 seconds_allowed, self._call_id, school.settings, school.now()
             )
-            conversation = await Conversation.open(school, self._call_id)
+            conversation = self._conversation = await Conversation.open(school, self._call_id)
         try:
             async with (
                 asyncio.timeout_at(time_up + _LAST_WORDS_S) as limit,

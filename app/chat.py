@@ -7,6 +7,7 @@ import sys
 
 import typer
 
+from app.chat_worker import holding
 from app.conversation import Conversation, hang_up
 from app.endings import EndReason
 from app.school import School
@@ -21,20 +22,25 @@ def run_chat(school: School, address: str | None, *, show_why: bool) -> None:
     # The loop runs only between lines, so Ctrl-C at the prompt works as it does anywhere.
     with asyncio.Runner() as runner:
         call_id = runner.run(school.database.run(calls.begin_chat, sid, address, school.now()))
-        reason = EndReason.HUNG_UP
-        try:
-            conversation = runner.run(Conversation.open(school, call_id))
-            _show(conversation.reply, show_why)
-            while conversation.reply.awaiting:
-                if (line := _read()) is None:
-                    return
-                if len(line) > _LONGEST_LINE:
-                    typer.echo(f"That is over {_LONGEST_LINE} characters; say less.", err=True)
-                else:
-                    _show(runner.run(conversation.respond(_as_event(line))), show_why)
-            reason = EndReason.GOODBYE
-        finally:
-            runner.run(hang_up(school, call_id, reason))
+        with holding(school, call_id):
+            _talk(runner, school, call_id, show_why)
+
+
+def _talk(runner: asyncio.Runner, school: School, call_id: int, show_why: bool) -> None:
+    reason = EndReason.HUNG_UP
+    try:
+        conversation = runner.run(Conversation.open(school, call_id))
+        _show(conversation.reply, show_why)
+        while conversation.reply.awaiting:
+            if (line := _read()) is None:
+                return
+            if len(line) > _LONGEST_LINE:
+                typer.echo(f"That is over {_LONGEST_LINE} characters; say less.", err=True)
+            else:
+                _show(runner.run(conversation.respond(_as_event(line))), show_why)
+        reason = EndReason.GOODBYE
+    finally:
+        runner.run(hang_up(school, call_id, reason))
 
 
 def _read() -> str | None:

@@ -15,7 +15,7 @@ from app.wire import Wire
 from call_flows.exchange import Event, Gist, Pressed, Reply, Silent, Spoke
 from media.audio import Samples
 from media.line import FarewellHeard, LineSignal
-from media.stream import Key, Mark, Media
+from media.stream import Guessed, Key, Mark, Media, Overdue
 from media.turns import Ending, Listen, Silence, TurnEnded, Yield
 
 log = logging.getLogger(__name__)
@@ -69,8 +69,10 @@ class Dialogue:
             self.scribe.note()
 
     def _hear(self, frame: Media) -> Iterator[LineSignal]:
+        if (kind := type(frame)) is Overdue and self._line.adds_nothing(frame.mulaw):
+            return
         self._engines.hear(frame.mulaw, self._line.caller)
-        yield from self._line.on_audio(frame.mulaw)
+        yield from self._line.on_audio(frame.mulaw, is_real=kind is not Guessed)
         if not self._line.turns.is_in_pause:
             self._stop_judging()
 

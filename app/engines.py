@@ -11,7 +11,7 @@ import logging
 import os
 import platform
 import threading
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import aclosing, asynccontextmanager, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
@@ -23,14 +23,13 @@ from app.cloud.usage import Usage
 from app.cloud.vendors import GOOGLE, Vendors
 from app.pool import Pool
 from call_flows.exchange import Awaiting, Phrase
-from call_flows.phrasing import line
-from call_flows.script import notice
+from call_flows.script import notice, one_per_language
 from curriculum.course import Course
 from media.audio import Samples
 from media.hearing.listener import Expectation, Hearing
 from media.line import Activity
 from media.speech.span import Sentence, Span
-from media.speech.speaker import Speaker
+from media.speech.speaker import Speaker, SpeechError
 from media.speech.standby import StandbySpeaker
 from media.turns import Listen
 from media.vad import VadModel
@@ -47,6 +46,14 @@ _SAY_DEADLINE_S = 8
 _HUNG_AFTER_S = 15  # of one piece of work, which is far more than a busy machine needs
 
 
+class Clips(dict[str, bytes]):
+    """One of the tutor's lines as mu-law, by the language that learners already speak."""
+
+    def in_language(self, language: str | None) -> bytes:
+        """In one language after another, if the caller's is not known."""
+        return self.get(language or "") or b"".join(self.values())
+
+
 class Engines:
     """A worker's engines, shared by its calls."""
 
@@ -54,7 +61,7 @@ class Engines:
         self,
         listener: LocalListener | None,
         speaker: Speaker | StandbySpeaker,
-        default_course: Course,
+        courses: Iterable[Course],
         vendors: Vendors | None = None,
     ) -> None:
         self.vad = VadModel()
@@ -64,8 +71,9 @@ class Engines:
         self.utterances_in_hand = 0  # of the local listener
         self._calls = 0
         # Kept in memory, since they are needed when the voices or the disk have failed.
-        self.apology = self._render_now(notice(default_course, "trouble"))
-        self.hold = self._render_now(line(default_course, "one_moment")[0])
+        self.apology, self.hold = Clips(), Clips()
+        for course in one_per_language(courses):
+            self._render_clips(course)
         self._listening = Pool(os.cpu_count() or 1, "listen", _HUNG_AFTER_S)
         self._speaking = Pool(2, "speak", _HUNG_AFTER_S)
 
@@ -137,6 +145,16 @@ class Engines:
         finally:
             if failure and self.vendors:
                 self.vendors.health.note_local(name, failure)
+
+    def _render_clips(self, course: Course) -> None:
+        language = course.learner_language
+        try:
+            self.apology[language] = self._render_now(notice(course, "trouble"))
+            self.hold[language] = self._render_now(notice(course, "one_moment"))
+        except SpeechError as error:
+            if not self.hold:  # the default course's
+                raise
+            log.warning("there is no apology for speakers of %s: %s", language, error)
 
     def _render_now(self, phrase: Phrase) -> bytes:
         sentence, vendors = as_sentence(phrase), self.vendors

@@ -70,7 +70,7 @@ def load_engines(settings: Settings, courses: Mapping[str, Course], health: Heal
     else:
         speaker = load_speaker(settings, courses)
     try:
-        engines = Engines(listener, speaker, course, vendors)
+        engines = Engines(listener, speaker, [course, *courses.values()], vendors)
         if isinstance(speaker, Speaker):
             for sentence in islice(_sentences_of(course), _PHRASES_BEFORE_FIRST_CALL):
                 speaker.say(sentence)

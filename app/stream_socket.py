@@ -9,10 +9,12 @@ from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from app.endings import EndReason
+from media.line import Line
 from media.stream import Key, Mark, Media, Start, Stop, StreamError, StreamReader
 
 _START_DEADLINE_S = 5
-_STALL_DEADLINE_S = 15  # Twilio sends audio all the time, silence included
+_PING_AFTER_S = 10
+_DEAD_AFTER_S = 75  # a call on hold may send nothing at all, and a minute of that is survived
 _SEND_DEADLINE_S = 5
 _REST_S = 0.06  # less than a barge-in or a pause takes to be sure of, so that neither is seen later
 
@@ -56,20 +58,24 @@ class StreamSocket:
 
     async def relay(self, tell: Callable[[Media | Key | Mark], None]) -> None:
         """Pass on every message. It ends only by raising HungUpError or StreamError."""
-        clock = self._loop.time
-        audio_at = clock()
-        try:
-            async with asyncio.timeout(_STALL_DEADLINE_S) as stall:
-                while True:
-                    message = await self._next()
-                    assert not isinstance(message, Start)  # the reader refuses a second one
-                    tell(message)
-                    # A new timer for every frame would cost as much as reading it.
-                    if clock() > audio_at + 1 and isinstance(message, Media) and message.mulaw:
-                        audio_at = clock()
-                        stall.reschedule(audio_at + _STALL_DEADLINE_S)
-        except TimeoutError:
-            raise StreamError(f"no audio for {_STALL_DEADLINE_S} s") from None
+        while True:
+            message = await self._next()
+            assert not isinstance(message, Start)  # the reader refuses a second one
+            tell(message)
+
+    async def fill_gaps(self, tell: Callable[[Media], None], line: Line) -> None:
+        """Pass on silence while no frames arrive. Raises StreamError once the peer seems dead."""
+        reader, pinged_at_s = self.reader, 0.0
+        while True:
+            await asyncio.sleep(reader.gaps.next_look_s)
+            now_s = self._loop.time() - self._opened_at
+            if now_s - reader.heard_at_s > _DEAD_AFTER_S:
+                raise StreamError(f"no message for {_DEAD_AFTER_S} s")
+            if now_s - max(reader.heard_at_s, pinged_at_s) > _PING_AFTER_S:
+                pinged_at_s = now_s
+                line.playout.ping()
+            if frame := reader.silence(now_s, in_a_sound=line.is_audible):
+                tell(frame)
 
     def let_rest(self, may_rest: bool) -> None:
         """Whether the next frames can wait a moment: see `RestingProtocol`."""

@@ -13,7 +13,7 @@ from media.stream import Key, Mark, Media, StreamError
 
 Hear = Callable[[Media], Iterator[LineSignal]]
 
-_LAST_WORDS_DEADLINE_S = 15
+_LAST_WORDS_GRACE_S = 10  # after they must have been played
 _HOLD_LASTS_S = 1
 
 
@@ -28,6 +28,7 @@ class Wire:
         self._hear: Hear | None = None  # only while the inbox is waited on
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self.start_job("receive", socket.relay(self._receive))
+        self.start_job("fill gaps", socket.fill_gaps(self._receive, line))
 
     async def next_news(self, hear: Hear) -> object:
         """What happens next, with a frame as the signals that `hear` makes of it.
@@ -76,7 +77,7 @@ class Wire:
         playout.begin(1)
         playout.add(mulaw)
         with suppress(TimeoutError, HungUpError, StreamError):
-            async with asyncio.timeout(_LAST_WORDS_DEADLINE_S):
+            async with asyncio.timeout(playout.queued_ms / 1000 + _LAST_WORDS_GRACE_S):
                 await self.flush()
                 while not playout.finished:
                     match await self._inbox.get():

@@ -7,6 +7,7 @@ from functools import lru_cache
 from call_flows import adapting, reading, role_play
 from call_flows.exchange import Awaiting, AwaitingKind
 from call_flows.intents import command_phrases, filler_phrases
+from call_flows.phone import gate
 from call_flows.state import RolePlay
 from call_flows.turn import Turn
 from curriculum.course import Course
@@ -14,6 +15,8 @@ from curriculum.grading import answer_forms
 from curriculum.language import language
 from curriculum.vocabulary import per_course
 
+_PROMPTS = 2  # after silences in a row; the next silence ends the call
+_ON_HOLD_MS = 60_000
 _MAX_OTHER_WORDS = 40
 _MAX_BEGINNINGS = 20
 _CORRECTION_MARKERS = 3
@@ -24,6 +27,14 @@ _Phrase = tuple[str, str]
 
 
 def awaiting(turn: Turn) -> Awaiting:
+    """Before giving up on a silent learner, the tutor waits long enough for a call on hold."""
+    wait = _awaiting(turn)
+    if turn.state.silences == _PROMPTS and not gate.is_shut(turn.state):
+        return replace(wait, think_ms=max(wait.think_ms, _ON_HOLD_MS))
+    return wait
+
+
+def _awaiting(turn: Turn) -> Awaiting:
     course, dialog, step = turn.course, turn.dialog, turn.step
     taught, own = course.language, course.learner_language
     think_ms = adapting.think_ms(turn.state) + turn.extra_think_ms

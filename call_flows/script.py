@@ -50,6 +50,14 @@ def notice(course: Course, kind: Literal["trouble", "busy", "one_moment"]) -> Ph
     return Phrase(tuple(span for phrase in line(course, kind) for span in phrase.spans))
 
 
+def one_per_language(courses: Iterable[Course]) -> list[Course]:
+    """The first course for each language that learners already speak."""
+    first: dict[str, Course] = {}
+    for course in courses:
+        first.setdefault(course.learner_language, course)
+    return list(first.values())
+
+
 def script(course: Course) -> Iterator[Phrase]:
     """Each phrase holds at least one span that none before it does.
 

@@ -115,6 +115,10 @@ class Tutor:
         return not gate.is_shut(self._state)
 
     @property
+    def learner_language(self) -> str:
+        return self._courses[self._state.course_id].learner_language
+
+    @property
     def is_coaching(self) -> bool:
         return coach.is_on(self._state)
 

@@ -63,11 +63,13 @@ class Gate:
             return level_db <= _SOFTEST_DB
         return level_db <= max(_SOFTEST_DB, self._room_db + _QUIET_OVER_ROOM_DB)
 
-    def sound(self, level_db: float, chance_of_speech: float, tutor_db: float) -> Sound:
+    def sound(
+        self, level_db: float, chance_of_speech: float, tutor_db: float, *, is_real: bool = True
+    ) -> Sound:
         """Classify the next step, given how loud the tutor was playing during it."""
         # Someone who talks on without a break, as a voicemail does from the first frame, must not
         # become the room. Chatter does, since the detector keeps losing hold of it.
-        if chance_of_speech < SURELY_SPEECH:
+        if is_real and chance_of_speech < SURELY_SPEECH:
             self._measure_room(level_db)
         self._recent.append(level_db)
         self._tutor.append(tutor_db)

@@ -1,6 +1,6 @@
 """One call's audio in both directions, without I/O: frames and marks in, signals out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from media.audio import Samples, from_mulaw, mulaw_level_db
@@ -45,13 +45,13 @@ class Activity:
 class Line:
     """Signals come lazily. Act on each before taking the next, since a reply changes the rest."""
 
-    def __init__(self, vad: VadModel, writer: StreamWriter, hold: bytes = b"") -> None:
-        """`hold` is played whenever we have kept the caller waiting in silence."""
+    def __init__(self, vad: VadModel, writer: StreamWriter, hold: Callable[[], bytes]) -> None:
+        """`hold` gives what is played whenever we have kept the caller waiting in silence."""
         self._hold = hold
         self.keeps_quiet = False  # nobody is waiting for us, so there is no silence to explain
         self.caller = Activity()
         self._sure_ms = 0
-        self._is_audible = False
+        self.is_audible = False
         self._explained_until_ms = 0
         self.playout = Playout(writer)
         self.turns = Turns()
@@ -64,9 +64,9 @@ class Line:
     def can_wait(self) -> bool:
         """Whether nothing can call for action within the next three frames."""
         if not self.turns.has_utterance:
-            return not self._is_audible
+            return not self.is_audible
         # A pause must outlast them, unless a faded word may be judged sooner.
-        return self._is_audible and self.turns.judging_is_free
+        return self.is_audible and self.turns.judging_is_free
 
     def begin_reply(
         self, phrase_count: int | None, think_ms: int | None, *, revocable: bool
@@ -84,13 +84,17 @@ class Line:
         self.playout.expect(phrase_count)
         self.turns.reply_went_on(think_ms or 0, revocable=revocable)
 
-    def on_audio(self, mulaw: bytes) -> Iterator[LineSignal]:
+    def adds_nothing(self, mulaw: bytes) -> bool:
+        """Whether this audio would only make time pass."""
+        return not self.turns.has_utterance and self._gate.is_quiet(mulaw_level_db(mulaw))
+
+    def on_audio(self, mulaw: bytes, *, is_real: bool = True) -> Iterator[LineSignal]:
         self._unstepped += mulaw
         while len(self._unstepped) >= STEP_SAMPLES:
             step, self._unstepped = self._unstepped[:STEP_SAMPLES], self._unstepped[STEP_SAMPLES:]
             samples, level_db = from_mulaw(step), mulaw_level_db(step)
             chance = self._vad.chance_of_speech(samples, is_quiet=self._gate.is_quiet(level_db))
-            sound = self._gate.sound(level_db, chance, self.playout.step())
+            sound = self._gate.sound(level_db, chance, self.playout.step(), is_real=is_real)
             self._note_activity(sound, chance)
             yield from self._notice_end_of_reply()
             self._explain_silence()
@@ -105,15 +109,15 @@ class Line:
 
     def hold(self) -> None:
         """Ask the caller to wait."""
-        if self._hold and not self.keeps_quiet:
-            self.playout.aside(self._hold)
+        if not self.keeps_quiet:
+            self.playout.aside(self._hold())
 
     def was_held(self, ms: int) -> None:
         """So much audio is yet to be stepped through, of a wait that has been explained."""
         self._explained_until_ms = self.turns.now_ms + ms
 
     def _note_activity(self, sound: Sound, chance: float) -> None:
-        caller, self._is_audible = self.caller, sound.audible
+        caller, self.is_audible = self.caller, sound.audible
         caller.quiet_ms = 0 if sound.like_speech and sound.audible else caller.quiet_ms + STEP_MS
         self._sure_ms = self._sure_ms + STEP_MS if sound.audible and chance >= SURELY_SPEECH else 0
         if self._sure_ms >= _SURE_AFTER_MS:

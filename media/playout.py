@@ -99,6 +99,10 @@ class Playout:
         if not self._unfinished:
             self._queue(mulaw + _BETWEEN_PHRASES)
 
+    def ping(self) -> None:
+        """Send a mark that means nothing, which a living carrier returns."""
+        self._outbox.append(self._writer.mark("ping"))
+
     def pause(self) -> bool:
         """Fall silent. False if the reply is so near its end that it is left to finish."""
         if self._paused:

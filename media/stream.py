@@ -8,12 +8,11 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, AliasPath, BaseModel, Field, ValidationError
 from pydantic_core import from_json
 
-from media.audio import MULAW_SILENCE, RATE
+from media.audio import RATE
+from media.gaps import Gaps, comfort_noise
 
 MAX_MESSAGE_BYTES = 32_768  # three seconds of audio; Twilio sends 20 ms in about 400 bytes
-# Enough to part what came before an outage from what came after. More would pass for a quiet room.
-_LONGEST_FILLING_S = 0.8
-_FEWEST_FILLED_FRAMES = 3  # a word is no worse for a splice than for a short hole
+_LARGEST = 2**53  # that a float holds
 
 
 class StreamError(Exception):
@@ -38,8 +37,19 @@ class Media(BaseModel):
     mulaw: Annotated[bytes, AfterValidator(_decode)] = Field(
         validation_alias=AliasPath("media", "payload")
     )
-    chunk: int | None = Field(None, validation_alias=AliasPath("media", "chunk"))
+    chunk: int | None = Field(None, validation_alias=AliasPath("media", "chunk"), le=_LARGEST)
+    timestamp: int | None = Field(  # ms since the stream began
+        None, validation_alias=AliasPath("media", "timestamp"), ge=-_LARGEST, le=_LARGEST
+    )
     track: str = Field("inbound", validation_alias=AliasPath("media", "track"))
+
+
+class Guessed(Media):
+    """Silence in place of frames that may only be held up, so it tells nothing of the room."""
+
+
+class Overdue(Media):
+    """A frame that was held up, and whose time has been counted as silence meanwhile."""
 
 
 class Key(BaseModel):
@@ -84,9 +94,11 @@ class StreamReader:
 
     def __init__(self) -> None:
         self.late_frames = 0
+        self.gaps = Gaps()
+        self.heard_at_s = 0.0  # when the last message arrived
         self._stream_sid: str | None = None
         self._last_chunk = -1
-        self._marked_at_s = 0.0
+        self._next_timestamp_s = 0.0
         self._messages = _Allowance("too many messages", burst=1000, per_second=200)
         self._keys = _Allowance("too many keys", burst=40, per_second=4)
         self._seconds = _Allowance("audio faster than real time", burst=10, per_second=1.05)
@@ -94,6 +106,7 @@ class StreamReader:
     def read(self, text: str | None, elapsed_s: float) -> Message | None:
         """The message in a frame (`text` is None for a binary one), or None if it needs nothing."""
         self._messages.spend(1, elapsed_s)
+        self.heard_at_s = elapsed_s
         message = self._parse(text)
         if isinstance(message, Start):
             if self._stream_sid:
@@ -102,24 +115,35 @@ class StreamReader:
         elif message and not self._stream_sid:
             raise StreamError(f"a {type(message).__name__.lower()} message before start")
         elif isinstance(message, Mark):
-            self._marked_at_s = elapsed_s
+            self.gaps.on_mark(elapsed_s)
         elif isinstance(message, Key):
             self._keys.spend(1, elapsed_s)
         elif isinstance(message, Media):
             last_chunk = self._last_chunk
             if not message.track.startswith("inbound") or self._is_late(message.chunk):
                 return None
-            if message.chunk and 0 <= last_chunk < message.chunk - _FEWEST_FILLED_FRAMES:
-                self._fill_in(message, message.chunk - last_chunk - 1, elapsed_s)
-            self._seconds.spend(len(message.mulaw) / RATE, elapsed_s)
+            return self._placed(message, last_chunk, elapsed_s)
         return message
 
-    def _fill_in(self, frame: Media, lost: int, elapsed_s: float) -> None:
-        """Put silence for the lost frames before this one, as far as there was time for them."""
-        # What was lost before a mark cannot go after it: the tutor's echo would seem long over.
-        since_s = max(self._seconds.spent, self._marked_at_s)
-        most = round(RATE * min(elapsed_s - since_s, _LONGEST_FILLING_S))
-        frame.mulaw = MULAW_SILENCE * max(min(lost * len(frame.mulaw), most), 0) + frame.mulaw
+    def silence(self, elapsed_s: float, *, in_a_sound: bool) -> Media | None:
+        """A frame in place of those that are not arriving, if one is due."""
+        mulaw = comfort_noise(self.gaps.assume_silence(elapsed_s, in_a_sound=in_a_sound))
+        kind = Media if self.gaps.omits_silence else Guessed
+        return kind.model_construct(mulaw=mulaw) if mulaw else None
+
+    def _placed(self, frame: Media, last_chunk: int, elapsed_s: float) -> Media:
+        """Put silence for what is missing before the frame, by its timestamp or else its number."""
+        length_s, gap_s = len(frame.mulaw) / RATE, 0.0
+        self._seconds.spend(length_s, elapsed_s)
+        if frame.timestamp is not None:
+            gap_s = frame.timestamp / 1000 - self._next_timestamp_s
+            self._next_timestamp_s = frame.timestamp / 1000 + length_s
+        elif frame.chunk and last_chunk >= 0:
+            gap_s = (frame.chunk - last_chunk - 1) * length_s
+        filling_s, is_overdue = self.gaps.on_frame(elapsed_s, length_s, max(gap_s, 0))
+        if filling_s:
+            frame.mulaw = comfort_noise(filling_s) + frame.mulaw
+        return Overdue.model_construct(mulaw=frame.mulaw) if is_overdue else frame
 
     def _is_late(self, chunk: int | None) -> bool:
         if chunk is None:

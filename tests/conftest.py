@@ -84,7 +84,7 @@ def engines(model_settings, listener):
     """With the quick voices alone: a better one would take over whenever it had been rendered."""
     courses = courses_of(model_settings)
     speaker = load_speaker(model_settings, courses, sparing=True)
-    engines = Engines(listener, speaker, courses["es"])
+    engines = Engines(listener, speaker, courses.values())
     yield engines
     engines.close()
 

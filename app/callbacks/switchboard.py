@@ -6,7 +6,8 @@ from sqlmodel import Session
 from twilio.twiml.voice_response import VoiceResponse
 
 from app.callbacks import asking, guards, outcomes, transfers
-from app.callbacks.notices import language_of, worded
+from app.callbacks.notices import language_of
+from app.callbacks.saying import ENGLISH, say, say_notice
 from app.callbacks.standings import standing_of
 from app.endings import EndReason
 from app.numbers import likely_zone
@@ -16,7 +17,8 @@ from app.storage.tables import CallRow, CallStatus, Channel, Direction, LearnerR
 from app.storage.tables.callbacks import CallbackRow, CallRouteRow, Outcome, Transfer
 from app.web.access import stream_url
 from call_flows.phone.record import Rejoined
-from call_flows.script import notice
+from call_flows.script import one_per_language
+from curriculum.course import Course
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +68,7 @@ class Switchboard:
         if callback:
             outcomes.note_status(session, callback, self._sid, "in-progress", self._now)
             address = self._seat(callback)
+        self._language = language_of(guards.learner_at(session, address), self._service.school)
         number = guards.find_number(session, address)
         if (reference or callback) and (number is None or number.stopped_at):
             return self._end()  # stopped or erased while it rang
@@ -109,7 +112,7 @@ class Switchboard:
         if transfers.advance(self._session, self._sid, Transfer.PICKED_UP):
             action = self._url(f"teacher/{self._sid}/accept")
             gather = self._twiml.gather(num_digits=1, timeout=_KEY_WAIT_S, action=action)
-            gather.say(_TO_THE_TEACHER, language="en", loop=2)
+            gather.say(_TO_THE_TEACHER, language=ENGLISH, loop=2)
         return self._end()
 
     def brief_teacher(self, key: str) -> VoiceResponse:
@@ -118,7 +121,7 @@ class Switchboard:
             return self._end()
         if (route := transfers.advance(self._session, self._sid, Transfer.ACCEPTED)) is None:
             return self._end()
-        self._twiml.say(route.summary, language="en")
+        self._twiml.say(route.summary, language=ENGLISH)
         return self._twiml
 
     def after_teacher(self, dial_status: str) -> VoiceResponse:
@@ -173,7 +176,7 @@ class Switchboard:
         if call.direction == Direction.OUTBOUND and not call.started_at:
             return self._say_and_end("cannot_take")
         if call.started_at or self._has_room():
-            return apology(self._service)
+            return apology(self._service, self._language)
         number = self._session.get(NumberRow, call.number_id) if call.number_id else None
         return self._turn_away(number.address if number else None)
 
@@ -182,7 +185,7 @@ class Switchboard:
         if address and self._could_ring(address):
             action = self._url("call-back")
             gather = self._twiml.gather(num_digits=1, timeout=_KEY_WAIT_S, action=action)
-            gather.say(worded(self._language, "offer_call_back"), language=self._language)
+            say(gather, self._language, "offer_call_back")
         return self._busy()
 
     def _could_ring(self, address: str) -> bool:
@@ -214,6 +217,9 @@ class Switchboard:
         if call and call.learner_id:
             learner = self._session.get(LearnerRow, call.learner_id)
             self._language = language_of(learner, self._service.school)
+        elif call and call.number_id:
+            known = learners.learners_on(self._session, call.number_id)
+            self._language = language_of(next(iter(known), None), self._service.school)
         return call if call and call.channel == Channel.PHONE else None
 
     def _has_room(self) -> bool:
@@ -223,15 +229,14 @@ class Switchboard:
         return f"{self._origin}/twilio/{path}"
 
     def _say(self, key: str) -> None:
-        self._twiml.say(worded(self._language, key), language=self._language)
+        say(self._twiml, self._language, key)
 
     def _say_and_end(self, key: str) -> VoiceResponse:
         self._say(key)
         return self._end()
 
     def _busy(self) -> VoiceResponse:
-        course = self._service.school.default_course
-        self._twiml.say(notice(course, "busy").text, language=course.learner_language)
+        say_notice(self._twiml, _courses_in(self._language, self._service), "busy")
         return self._end()
 
     def _end(self) -> VoiceResponse:
@@ -239,9 +244,14 @@ class Switchboard:
         return self._twiml
 
 
-def apology(service: Service) -> VoiceResponse:
-    """It needs no database."""
-    twiml, course = VoiceResponse(), service.school.default_course
-    twiml.say(notice(course, "trouble").text, language=course.learner_language)
+def apology(service: Service, language: str | None = None) -> VoiceResponse:
+    """It needs no database. If the caller's language is not known, it is said in each."""
+    twiml = VoiceResponse()
+    say_notice(twiml, _courses_in(language, service), "trouble")
     twiml.hangup()
     return twiml
+
+
+def _courses_in(language: str | None, service: Service) -> list[Course]:
+    courses = one_per_language(service.school.courses.values())
+    return [each for each in courses if language in (None, each.learner_language)]

@@ -15,7 +15,7 @@ from sqlmodel import Session, col, delete, func, select
 
 from app.cloud.health import EngineHealth
 from app.service import Service
-from app.storage.tables import CallRow, CallStatus, TurnRow
+from app.storage.tables import CallRow, CallStatus, Channel, TurnRow
 from app.storage.tables.operations import EngineReportRow, GapRow
 from app.storage.tables.usage import UsageRow
 from app.storage.tables.workers import WorkerRow
@@ -50,7 +50,7 @@ async def report(service: Service, span: timedelta) -> Report:
 
     def work(session: Session) -> Report:
         live = select(func.count()).where(
-            CallRow.status == CallStatus.IN_PROGRESS, col(CallRow.worker_id).is_not(None)
+            CallRow.status == CallStatus.IN_PROGRESS, CallRow.channel != Channel.CHAT
         )
         siblings = select(WorkerRow.id).filter_by(server_id=worker.server_id)
         here = live.where(col(CallRow.worker_id).in_(siblings))

@@ -33,13 +33,17 @@ def bury(
     if silent_too:
         session.exec(delete(WorkerRow).where(col(WorkerRow.seen_at) < now - DEAD_AFTER))
     holder = col(CallRow.worker_id)
-    abandoned = select(CallRow.id).where(
+    abandoned = select(CallRow).where(
         CallRow.status == CallStatus.IN_PROGRESS,
-        CallRow.channel != Channel.CHAT,
+        or_(CallRow.channel != Channel.CHAT, holder.is_not(None)),
         or_(holder.is_(None), holder.not_in(select(WorkerRow.id))),
     )
-    for call_id in session.exec(abandoned).all():
-        calls.end_call(session, call_id, EndReason.SERVER_STOPPED, now)
+    for call in session.exec(abandoned).all():
+        if call.channel == Channel.CHAT:  # which may have died long before anyone came to look
+            last = max((turn.at for turn in calls.turns_of(session, call.id)), default=now)
+            calls.end_call(session, call.id, EndReason.DROPPED, last)
+        else:
+            calls.end_call(session, call.id, EndReason.SERVER_STOPPED, now)
     unanswered = select(CallRow.id).where(
         CallRow.status == CallStatus.RINGING, CallRow.created_at < now - _LONGEST_RINGING
     )

@@ -117,7 +117,7 @@ def run(trial: Trial) -> None:
     settings = load_settings()
     courses = courses_of(settings)
     speaker = load_speaker(settings, courses, sparing=True)
-    engines = Engines(load_listener(settings), speaker, courses["es"])
+    engines = Engines(load_listener(settings), speaker, courses.values())
     with closing(engines), asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
         world = World(trial.folder, engines)
         runner.run(world.start())

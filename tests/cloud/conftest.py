@@ -30,7 +30,7 @@ class CloudWorld(World):
             Engines,
             self._request.getfixturevalue("listener") if listener else None,
             self._speaker,
-            self.school.default_course,
+            [self.school.default_course],
             Vendors(self.settings, self.school.health),
         )
 

@@ -121,7 +121,7 @@ async def test_with_no_voice_left_the_caller_hears_the_stored_apology(cloud, mon
     monkeypatch.setattr(cloud.service.engines.speaker, "say", fail)
     async with cloud.dial() as caller:
         assert await caller.until(lambda: not caller.is_up, 20)
-        assert caller._played == len(cloud.service.engines.apology)
+        assert caller._played == len(cloud.service.engines.apology["en"])
         assert [turn["text"] for turn in (await caller.record())["turns"]] == [""]
     assert "Google sent no sound" in caplog.text
 

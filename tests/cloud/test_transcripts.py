@@ -9,6 +9,7 @@ import pytest
 from app.cloud.health import Cause
 from app.storage.tables import ReviewRow
 from media.audio import RATE, silence
+from tests.service.test_gaps import Sparing
 from tests.support.assemblyai_server import Said
 from tests.support.learner_voice import clip
 from tests.support.whisper_server import Heard
@@ -254,3 +255,15 @@ async def test_dropped_calls_leave_no_billed_session_task_or_socket_behind(cloud
     assert len(cloud.assemblyai.connections) > 2 and not cloud.assemblyai.is_connected
     assert len(asyncio.all_tasks()) == tasks
     assert len(psutil.Process().net_connections()) == sockets
+
+
+async def test_a_line_without_frames_in_silence_keeps_one_session_through_a_hold(cloud):
+    await cloud.use("assemblyai", "google")
+    await cloud.enrol(lesson="numbers")
+    async with Sparing(cloud) as caller:
+        assert await caller.tutor_finishes()
+        await asyncio.sleep(65)
+        cloud.assemblyai.hears("Cero.")
+        assert await gap_after(caller, "cero") < 2
+        assert await last_heard(caller) == ("Cero.", "right")
+    assert len(cloud.assemblyai.connections) == 1 and not cloud.assemblyai.refusals

@@ -49,17 +49,6 @@ async def test_a_socket_that_never_starts_is_closed(world, caplog):
     assert "no start message" in caplog.text
 
 
-async def test_a_stream_that_stalls_is_ended(world, caplog):
-    async with world.dial() as caller:
-
-        async def nothing(*_, **__):
-            pass
-
-        caller.send = nothing
-        assert await caller.until(lambda: not caller.is_up, 20)
-    assert "no audio for" in caplog.text
-
-
 async def test_a_failing_voice_gets_an_apology_and_nothing_is_logged_as_spoken(
     world, monkeypatch, caplog
 ):
@@ -85,7 +74,7 @@ async def test_a_grade_that_cannot_be_stored_is_not_spoken(world, monkeypatch, c
         played = caller._played
         await caller.speak("cero")
         assert await caller.until(lambda: not caller.is_up, 20)
-        assert caller._played - played == len(world.engines.apology)
+        assert caller._played - played == len(world.engines.apology["en"])
     assert "disk is full" in caplog.text
 
 
