@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import String, cast
+from sqlalchemy import String, case, cast
 from sqlmodel import Session, col, exists, func, or_, select
 
 from app.callbacks import guards, texts
@@ -14,6 +14,7 @@ from app.callbacks.standings import WITH_THE_TEACHER
 from app.console.words import item_of
 from app.school import School
 from app.service import Service
+from app.storage import call_parts
 from app.storage.calls import turns_of
 from app.storage.tables import CallRow, CardRow, Channel, LearnerRow
 from app.storage.tables.callbacks import CallPlanRow, CallRouteRow, TextRow
@@ -28,8 +29,8 @@ async def send_recaps(service: Service) -> None:
     school = service.school
     if guards.missing_settings(school.settings):
         return
-    for call_id, learner_id, body in await school.database.read(_owed, school):
-        await texts.send_text(school, learner_id, body, f"{_KEY}{call_id}")
+    for key, learner_id, body in await school.database.read(_owed, school):
+        await texts.send_text(school, learner_id, body, key)
 
 
 def recap(words: Sequence[str], due: date, today: date, language: str) -> str:
@@ -49,11 +50,16 @@ def recap(words: Sequence[str], due: date, today: date, language: str) -> str:
     return ""
 
 
-def _owed(session: Session, school: School) -> list[tuple[int, int, str]]:
+def _owed(session: Session, school: School) -> list[tuple[str, int, str]]:
+    """Each text's key, learner and words. Each learner in a shared call gets their own."""
+    key = _KEY + cast(CallRow.id, String)
+    key += case(
+        (CallRow.learner_id == call_parts.LEARNER_ID, ""), else_=":" + cast(LearnerRow.id, String)
+    )
     now, transfer = school.now(), col(CallRouteRow.transfer)
     query = (
-        select(CallRow, LearnerRow)
-        .join(LearnerRow, col(LearnerRow.id) == CallRow.learner_id)
+        call_parts.by_learner(select(key, CallRow, LearnerRow).select_from(CallRow))
+        .join(LearnerRow, col(LearnerRow.id) == call_parts.LEARNER_ID)
         .join(CallPlanRow, col(CallPlanRow.learner_id) == LearnerRow.id)
         .outerjoin(CallRouteRow, col(CallRouteRow.call_id) == CallRow.id)
         .where(
@@ -61,12 +67,12 @@ def _owed(session: Session, school: School) -> list[tuple[int, int, str]]:
             CallRow.channel == Channel.PHONE,
             col(CallPlanRow.texts),
             or_(transfer.is_(None), transfer.not_in(WITH_THE_TEACHER)),
-            ~exists().where(col(TextRow.key) == _KEY + cast(CallRow.id, String)),
+            ~exists().where(col(TextRow.key) == key),
         )
     )
     return [
-        (call.id, learner.id, _recap_of(session, call, learner, school))
-        for call, learner in session.exec(query).all()
+        (its_key, learner.id, _recap_of(session, call, learner, school))
+        for its_key, call, learner in session.exec(query).all()
     ]
 
 

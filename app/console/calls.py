@@ -16,7 +16,9 @@ from app.console.fields import Day, Fields, OrBlank, PageNumber, RowId
 from app.console.outcomes import Ending
 from app.console.paging import Page, page_of
 from app.console.visit import TheVisit, Visit, page_router
+from app.storage import call_parts
 from app.storage.tables import CallRow, Direction, LearnerRow, TurnRow
+from app.storage.tables.call_parts import CallPartRow
 from curriculum.verdict import Verdict
 
 router = page_router()
@@ -40,9 +42,12 @@ class Filters(Fields):
 
 @dataclass(frozen=True, slots=True)
 class Listed:
+    """One learner's part of a call, which is all of it unless the phone changed hands."""
+
     call: CallRow
     learner: LearnerRow | None
     ending: str
+    length: timedelta | None
     right: int
     graded: int
 
@@ -57,7 +62,7 @@ async def calls(visit: TheVisit, filters: Annotated[Filters, Query()]) -> Respon
             found = _lines(session, visit, filters, words)
         else:
             ids = _whose(session, visit, filters)
-            theirs = [] if ids is None else [col(CallRow.learner_id).in_(ids)]
+            theirs = [] if ids is None else [call_parts.rows_of(ids)]
             found = listed(session, scope.now, theirs + _which(visit, filters), filters.page)
         return {"classes": scope.classes(session), "chosen": chosen, "found": found}
 
@@ -66,25 +71,29 @@ async def calls(visit: TheVisit, filters: Annotated[Filters, Query()]) -> Respon
 
 
 def listed(session: Session, now: datetime, conditions: Sequence[Any], number: int = 1) -> Page:
-    """Calls, newest first, each as a `Listed`."""
+    """Calls, newest first, with a `Listed` for each learner in each."""
+    columns = select(CallRow, CallPartRow, LearnerRow, outcomes.ending(now)).select_from(CallRow)
     query = (
-        select(CallRow, LearnerRow, outcomes.ending(now))
-        .outerjoin(LearnerRow, col(LearnerRow.id) == CallRow.learner_id)
+        call_parts.by_learner(columns)
+        .outerjoin(LearnerRow, col(LearnerRow.id) == call_parts.LEARNER_ID)
         .where(*conditions)
-        .order_by(col(CallRow.created_at).desc(), col(CallRow.id).desc())
+        .order_by(col(CallRow.created_at).desc(), col(CallRow.id).desc(), CallPartRow.learner_id)
     )
     page = page_of(session, query, number)
-    verdicts: dict[int, Counter[str | None]] = defaultdict(Counter)
-    answers = select(TurnRow.call_id, TurnRow.verdict).where(
+    verdicts: dict[tuple[int, int | None], Counter[str | None]] = defaultdict(Counter)
+    answers = select(TurnRow.call_id, TurnRow.learner_id, TurnRow.verdict).where(
         col(TurnRow.call_id).in_([call.id for call, *_ in page.rows]),
         TurnRow.verdict != Verdict.UNHEARD,
     )
-    for call_id, verdict in session.exec(answers):
-        verdicts[call_id][verdict] += 1
-    rows = [
-        Listed(call, learner, ending, verdicts[call.id][Verdict.RIGHT], verdicts[call.id].total())
-        for call, learner, ending in page.rows
-    ]
+    for call_id, learner_id, verdict in session.exec(answers):
+        verdicts[call_id, learner_id][verdict] += 1
+    rows = []
+    for call, part, learner, ending in page.rows:
+        own, length = (
+            verdicts[call.id, learner.id if learner else None],
+            call_parts.length(call, part),
+        )
+        rows.append(Listed(call, learner, ending, length, own[Verdict.RIGHT], own.total()))
     return replace(page, rows=rows)
 
 
@@ -96,9 +105,7 @@ def _lines(session: Session, visit: Visit, filters: Filters, words: list[str]) -
         .outerjoin(LearnerRow, col(LearnerRow.id) == TurnRow.learner_id)
     )
     if (ids := _whose(session, visit, filters)) is not None:
-        # A call is filed under whoever had the phone last, but others on it may have spoken.
-        phones = select(LearnerRow.number_id).where(col(LearnerRow.id).in_(ids)).correlate(None)
-        calls = calls.where(col(CallRow.learner_id).in_(ids) | col(CallRow.number_id).in_(phones))
+        calls = calls.where(call_parts.calls_with(ids))
         query = query.where(col(LearnerRow.id).in_(ids))
     query = search.newest_holding(session, query, words, calls.correlate(None))
     page = page_of(session, query, filters.page)

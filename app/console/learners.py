@@ -15,7 +15,8 @@ from app.console.paging import page_in
 from app.console.scope import PathId
 from app.console.visit import TheVisit, page_router
 from app.pronunciation.panel import panel_of
-from app.storage.tables import CallRow, CardRow, LearnerRow, MessageRow, NumberRow, StartOverRow
+from app.storage import call_parts
+from app.storage.tables import CardRow, LearnerRow, MessageRow, NumberRow, StartOverRow
 from app.storage.tables.callbacks import CallbackRow, CallPlanRow
 from app.storage.tables.console import NoteRow
 from call_flows import saving
@@ -85,7 +86,7 @@ async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
             return list(session.exec(query.order_by(table.id.desc()).limit(_LATEST)))
 
         history = consent.history(session, learner.number_id)
-        recent = calls.listed(session, now, [CallRow.learner_id == learner_id])
+        recent = calls.listed(session, now, [call_parts.rows_of([learner_id])])
         return {
             "learner": learner,
             "classes": visit.scope.classes(session),

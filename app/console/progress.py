@@ -8,15 +8,19 @@ from datetime import date, datetime, time, timedelta
 from itertools import groupby
 from math import ceil
 from operator import itemgetter
+from typing import Any
 
 from fsrs import Rating
+from sqlalchemy.orm import Bundle
 from sqlmodel import Session, col, func, select
 
 from app.console import outcomes
 from app.console.charts import Chart
 from app.console.outcomes import Ending
 from app.console.rendering import counted, short_day
+from app.storage import call_parts
 from app.storage.tables import CallRow, CardRow, ReviewRow
+from app.storage.tables.call_parts import CallPartRow
 
 WEEKS = 8
 _DAYS_AHEAD = 7
@@ -142,16 +146,20 @@ def _memory(session: Session, ids: Sequence[int], since: date) -> _Memory:
 def _minutes(session: Session, ids: Sequence[int], now: datetime) -> list[float]:
     """By week, the latest last."""
     end = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
-    query = select(func.coalesce(CallRow.started_at, CallRow.created_at), CallRow.ended_at).where(
-        col(CallRow.learner_id).in_(ids),
+    times = Bundle[Any](
+        "call", col(CallRow.created_at), col(CallRow.started_at), col(CallRow.ended_at)
+    )
+    query = call_parts.by_learner(select(times, CallPartRow).select_from(CallRow)).where(
+        call_parts.rows_of(ids),
         col(CallRow.created_at) > end - timedelta(weeks=WEEKS),
         outcomes.ending(now).not_in([Ending.VOICEMAIL.value, Ending.NOT_CONNECTED.value]),
     )
     weeks = [0.0] * WEEKS
-    for began, ended in session.exec(query):
+    for call, part in session.exec(query):
+        began = call.started_at or call.created_at
         ago = (now.date() - began.astimezone(now.tzinfo).date()).days // 7
-        if ended and 0 <= ago < WEEKS:
-            weeks[-1 - ago] += (ended - began).total_seconds() / 60
+        if (length := call_parts.length(call, part)) and 0 <= ago < WEEKS:
+            weeks[-1 - ago] += length.total_seconds() / 60
     return weeks
 
 

@@ -13,8 +13,9 @@ from fastapi import HTTPException, Path
 from sqlalchemy import ColumnElement, true
 from sqlmodel import Session, SQLModel, col, select
 
-from app.storage import calls
+from app.storage import call_parts, calls
 from app.storage.tables import DEFAULT_CLASS_ID, CallRow, LearnerRow, MessageRow, TurnRow
+from app.storage.tables.call_parts import CallPartRow
 from app.storage.tables.console import ChangeRow, ClassRow, TeacherRow
 
 MAX_ID = 2**31 - 1
@@ -65,8 +66,12 @@ class Scope:
     def call(self, session: Session, sid: str) -> CallRow:
         """A shared phone may change hands between classes, so read its turns with `turns`."""
         call = session.exec(select(CallRow).filter_by(sid=sid)).first()
-        is_seen = call and (self.sees(session, call.learner_id) or self.turns(session, call))
+        is_seen = call and (self.parts(session, call) or self.turns(session, call))
         return _found(call if is_seen else None, "call")
+
+    def parts(self, session: Session, call: CallRow) -> dict[int | None, CallPartRow | None]:
+        parts = call_parts.parts_in(session, call)
+        return {who: part for who, part in parts.items() if self.sees(session, who)}
 
     def turns(self, session: Session, call: CallRow) -> list[TurnRow]:
         turns = calls.turns_of(session, call.id)

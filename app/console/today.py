@@ -16,6 +16,7 @@ from app.console.paging import PAGE_ROWS, Page
 from app.console.scope import Scope
 from app.console.visit import TheVisit, Visit, page_router
 from app.console.words import text_of
+from app.storage import call_parts
 from app.storage.tables import CallRow, CardRow, LearnerRow, MessageRow, TurnRow
 from app.storage.tables.callbacks import CallbackRow
 from call_flows.record import MessageKind
@@ -70,7 +71,8 @@ async def calls_in_progress(visit: TheVisit) -> Response:
 
 def _live(session: Session, scope: Scope) -> Page:
     conditions = [outcomes.is_live(scope.now), scope.has_learner(CallRow.learner_id)]
-    return calls.listed(session, scope.now, conditions)
+    has_the_phone = call_parts.LEARNER_ID.is_not_distinct_from(CallRow.learner_id)
+    return calls.listed(session, scope.now, [*conditions, has_the_phone])
 
 
 def _queries(scope: Scope) -> dict[Topic, Any]:

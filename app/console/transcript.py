@@ -16,6 +16,7 @@ from app.console.scope import PathId
 from app.console.visit import TheVisit, Visit, page_router
 from app.console.words import item_of
 from app.operations import recordings
+from app.storage import call_parts
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
 from curriculum.course import Item, Plain
 from curriculum.verdict import Verdict
@@ -38,24 +39,40 @@ async def transcript(visit: TheVisit, sid: str) -> Response:
     def work(session: Session) -> dict[str, Any]:
         call = scope.call(session, sid)
         turns = scope.turns(session, call)
-        ids = [turn.learner_id for turn in turns] or [call.learner_id]
+        parts = scope.parts(session, call)
+        # Someone who only asked for another learner has turns, but no part.
+        lengths = {who: call_parts.length(call, part) for who, part in parts.items()}
+        lengths = lengths or {turn.learner_id: None for turn in turns}
+        ids = {*lengths, *(turn.learner_id for turn in turns)}
         speakers = {who: session.get(LearnerRow, who) if who else None for who in ids}
         courses = {who: material.courses_of(session, who) for who in speakers}
         items = {t.id: item_of(courses[t.learner_id], t.course_id, t.item_id) for t in turns}
         left = select(MessageRow).where(col(MessageRow.turn_id).in_([turn.id for turn in turns]))
         ending = session.exec(select(outcomes.ending(scope.now)).where(CallRow.id == call.id)).one()
-        names = " and ".join(map(name_of, speakers.values()))
+        messages = session.exec(left).all()
+        summaries = [
+            _summary(
+                visit,
+                call,
+                name_of(speakers[who]),
+                [turn for turn in turns if turn.learner_id == who],
+                items,
+                [message for message in messages if message.learner_id == who],
+            )
+            for who in lengths
+        ]
         return {
             "call": call,
             "turns": turns,
             "speakers": speakers,
-            "names": names,
+            "lengths": lengths,
+            "names": " and ".join(name_of(speakers[who]) for who in lengths),
             "ending": ending,
             "recorded": recordings.among(session, [turn.id for turn in turns]),
             "cost_usd": usage_of_call(session, call.id)["cost_usd"],
             "is_live": ending == Ending.LIVE,
             "items": items,
-            "summary": _summary(visit, call, names, turns, items, session.exec(left).all()),
+            "summary": "\n\n".join(summaries),
         }
 
     return await visit.page("transcript.html", **await visit.school.database.read(work))
@@ -91,13 +108,13 @@ def _path(session: Session, turn: TurnRow) -> str:
 def _summary(
     visit: Visit,
     call: CallRow,
-    names: str,
+    name: str,
     turns: list[TurnRow],
     items: dict[int, Item | None],
     left: Sequence[MessageRow],
 ) -> str:
     began = call.created_at.astimezone(visit.now.tzinfo)
-    lines = [f"{names}, {began.day} {began:%B %Y, %H:%M}"]
+    lines = [f"{name}, {began.day} {began:%B %Y, %H:%M}"]
     answers = [turn for turn in turns if turn.verdict]
     verdicts = Counter(turn.verdict for turn in answers)
     tally = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in Verdict if verdicts[verdict])

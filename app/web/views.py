@@ -12,7 +12,7 @@ from app.cloud.usage import usage_of_call
 from app.console.scope import Scope
 from app.console.words import text_of
 from app.school import School
-from app.storage import calls, learners
+from app.storage import call_parts, calls, learners
 from app.storage.tables import CallRow, LearnerRow, MessageRow, NumberRow
 from call_flows.exchange import AwaitingKind
 from curriculum.verdict import Verdict
@@ -27,6 +27,7 @@ class AwaitingView(BaseModel):
 
 
 class TurnView(BaseModel):
+    learner_id: int | None  # who had the phone
     speaker: Literal["tutor", "learner"]
     text: str
     at: datetime
@@ -81,7 +82,8 @@ def call_view(session: Session, call: CallRow, scope: Scope | None = None) -> Ca
     turns = scope.turns(session, call) if scope else calls.turns_of(session, call.id)
     view = call.model_dump() | {"turns": [turn.model_dump() for turn in turns]}
     if scope and not scope.sees(session, call.learner_id):
-        view |= {"learner_id": turns[-1].learner_id, "awaiting": None}
+        seen = [*scope.parts(session, call), *(turn.learner_id for turn in turns)]
+        view |= {"learner_id": seen[-1], "awaiting": None}
     if scope and scope.sees_everything:
         view["usage"] = usage_of_call(session, call.id)
     return CallView.model_validate(view)
@@ -89,7 +91,8 @@ def call_view(session: Session, call: CallRow, scope: Scope | None = None) -> Ca
 
 def learner_view(session: Session, learner: LearnerRow, school: School) -> LearnerView:
     number = session.get_one(NumberRow, learner.number_id)
-    sids = select(CallRow.sid).filter_by(learner_id=learner.id).order_by(col(CallRow.id).desc())
+    sids = select(CallRow.sid).where(call_parts.calls_with([learner.id]))
+    sids = sids.order_by(col(CallRow.id).desc())
     messages = (
         select(MessageRow).filter_by(learner_id=learner.id).order_by(col(MessageRow.id).desc())
     )
