@@ -13,13 +13,12 @@ from app.storage.tables import CallRow, CallStatus, LearnerRow, MessageRow, Numb
 from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallRouteRow, How, Outcome
 from call_flows.phone.record import Purpose
 
-_UNANSWERED = {
-    "busy": Outcome.BUSY,
-    "no-answer": Outcome.NO_ANSWER,
-    "canceled": Outcome.NO_ANSWER,
-    "failed": Outcome.FAILED,
+_UNANSWERED = {"busy": Outcome.BUSY, "no-answer": Outcome.NO_ANSWER}
+_NOT_PUT_THROUGH = {
+    "failed": "the carrier could not connect the call; check the number",
+    "canceled": "the call was cancelled at Twilio before anyone could answer",
 }
-FINAL_STATUSES = {"completed", *_UNANSWERED}
+FINAL_STATUSES = {"completed", *_UNANSWERED, *_NOT_PUT_THROUGH}
 
 # Whatever Twilio reports outranks these, which are only our own guesses.
 _OPEN = (Outcome.DIALLING, Outcome.RINGING, Outcome.UNKNOWN, Outcome.NOT_SENT)
@@ -50,7 +49,7 @@ def note_not_placed(session: Session, reference: str, error: TwilioError, now: d
         return
     callback.detail = str(error)
     if isinstance(error, RefusedError):
-        _unanswered(session, callback, Outcome.FAILED, now)
+        callback.outcome = Outcome.FAILED
     elif isinstance(error, NotTakenError):
         callback.outcome = Outcome.NOT_SENT
     else:
@@ -69,6 +68,8 @@ def note_status(
     callback.detail = ""
     if status in _UNANSWERED:
         _unanswered(session, callback, _UNANSWERED[status], now)
+    elif status in _NOT_PUT_THROUGH:
+        callback.outcome, callback.detail = Outcome.FAILED, _NOT_PUT_THROUGH[status]
     elif status in ("in-progress", "completed"):
         callback.outcome = Outcome.ANSWERED
     else:
@@ -98,7 +99,7 @@ def settle(session: Session, now: datetime) -> None:
             callback.outcome, callback.detail = Outcome.UNKNOWN, "a worker stopped while dialling"
         elif overdue:
             callback.detail = "Twilio took the call, but no status callback told how it ended"
-            _unanswered(session, callback, Outcome.UNKNOWN, now)
+            callback.outcome = Outcome.UNKNOWN
 
 
 def _is_over(session: Session, callback: CallbackRow, call: CallRow | None, now: datetime) -> bool:
@@ -125,7 +126,7 @@ def _judge(session: Session, callback: CallbackRow, call: CallRow | None, now: d
         _unanswered(session, callback, Outcome.VOICEMAIL, now)
     elif call is None or call.started_at is None or call.end_reason in _OUR_FAULTS:
         callback.detail = "it was answered, but the tutor could not take it"
-        _unanswered(session, callback, Outcome.CUT_OFF, now)
+        callback.outcome = Outcome.CUT_OFF
     elif consent.in_force(number) and learner.callback_time and plan.confirmed_at is None:
         callback.outcome, callback.detail = Outcome.NOT_CONFIRMED, "so calls have stopped"
         stop = consent.Statement(now, "whoever answered", How.NOT_CONFIRMED, call_sid=call.sid)
@@ -146,6 +147,10 @@ def _was_a_machine(callback: CallbackRow) -> bool:
 
 
 def _unanswered(session: Session, callback: CallbackRow, outcome: Outcome, now: datetime) -> None:
+    """Count a day towards the pause. Only for a call that reached the phone and not the learner.
+
+    A call that Twilio refused, or that we lost, says nothing about whether they want it.
+    """
     callback.outcome = outcome
     if callback.purpose != Purpose.REVIEW:
         return

@@ -12,7 +12,20 @@ Result = TypeVar("Result")
 _DEADLINE_S = 10
 _UNAUTHORISED, _TOO_MANY_REQUESTS, _SERVER_ERROR = 401, 429, 500
 _REQUEST_TIMEOUT = 408
-_ACCOUNT_CODES = {20003, 20005, 20404, 21210, 21212, 21213}  # credentials, suspension, our number
+# These would be the same for any number, so the request is tried again.
+_ACCOUNT_CODES = {10004, 10005, 20003, 20005, 20404, 21210, 21212, 21213}
+_CAUSES: dict[int | None, str] = {
+    10004: "the Twilio account has as many calls at once as it may",
+    10005: "voice calls are disabled on the Twilio account",
+    20005: "the Twilio account is not active",
+    21210: "TWILIO_PHONE_NUMBER does not belong to the account",
+    21211: "the learner's number is not valid",
+    21214: "the learner's number cannot be reached",
+    21215: "the account's geographic permissions at Twilio leave out this number",
+    21216: "Twilio blocks this number, or the account has no approved customer profile",
+    21217: "the learner's number is not valid",
+    21219: "a trial account can ring only numbers that are verified at Twilio",
+}
 
 
 class TwilioError(Exception):
@@ -84,6 +97,8 @@ def _verdict(error: Exception) -> TwilioError:
     if status is None and error.args:  # a listing's error carries the response instead
         status = getattr(error.args[-1], "status_code", None)
     message = f"Twilio answered HTTP {status}" + (f", error {code}" if code else "")
+    if code in _CAUSES:
+        message += f": {_CAUSES[code]}"
     if not isinstance(status, int) or status >= _SERVER_ERROR or status == _REQUEST_TIMEOUT:
         return NoVerdictError(message)
     if status == _UNAUTHORISED:
