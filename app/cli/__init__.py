@@ -73,3 +73,8 @@ def main() -> None:
         cli()
     except _MENDABLE as error:
         sys.exit(f"digame: {error}")
+    except UnicodeEncodeError as error:
+        if error.encoding != "utf-8":
+            raise
+        # Python keeps such bytes as lone surrogates, which only a file's name can hold.
+        sys.exit("digame: an argument or a setting is not valid UTF-8; type it again")

@@ -4,7 +4,8 @@ import logging
 from collections.abc import Awaitable, Callable
 
 import uvicorn
-from fastapi import FastAPI, Request, Response, WebSocket, status
+from fastapi import Depends, FastAPI, Request, Response, WebSocket, status
+from fastapi.exceptions import RequestValidationError
 from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
@@ -15,7 +16,7 @@ from app.operations import data_routes, metrics, pages
 from app.service import Service
 from app.storage.database import UNAVAILABLE, cause_of
 from app.stream_socket import RestingProtocol
-from app.web import api, phone, twilio
+from app.web import api, bad_text, phone, twilio
 from media.stream import MAX_MESSAGE_BYTES
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,8 @@ def build_site(service: Service) -> FastAPI:
         docs_url=None,  # the interactive docs would load their scripts from a CDN
         redoc_url=None,
         max_body_size=_LARGEST_BODY_BYTES,
+        dependencies=[Depends(bad_text.refuse_broken_characters)],
+        exception_handlers={RequestValidationError: bad_text.explain_invalid_request},
     )
     site.state.service = service
     for module in (api, phone, twilio):
