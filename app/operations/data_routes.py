@@ -11,7 +11,7 @@ from app.console.identity import WAYS_IN, ApiScope
 from app.console.scope import PathId, Scope
 from app.console.visit import TheVisit, page_router
 from app.errors import UserError
-from app.operations import personal_data, recordings
+from app.operations import erasure, expiry, personal_data, recordings
 from app.school import School
 from app.storage.tables.console import ClassRow
 from app.storage.tables.operations import RecordingRow
@@ -80,7 +80,8 @@ async def _erase(school: School, scope: Scope, learner_id: int) -> None:
     def work(session: Session) -> None:
         learner = scope.learner(session, learner_id)
         scope.log(session, "Erased a learner", session.get(ClassRow, learner.class_id or 0))
-        personal_data.erase(session, learner)
+        erasure.erase(session, learner)
 
     await school.database.run(work)
     await school.database.scrub()
+    await expiry.erase_from_copies(school)

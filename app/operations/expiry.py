@@ -1,13 +1,16 @@
-"""Deleting transcripts once they are older than the operator wants, and old timings."""
+"""Deleting what is no longer to be kept: old transcripts and timings, and erased learners."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
 from sqlmodel import Session, col, delete, select
 
+from app.operations import erasure
 from app.school import School
 from app.service import Service
+from app.storage import backups
 from app.storage.tables import CallRow, MessageRow, TurnRow
 from app.storage.tables.callbacks import CallRouteRow
 from app.storage.tables.coach import CoachingRow
@@ -22,6 +25,7 @@ _BATCH = 500  # rows to a transaction, so that no call waits on it
 
 async def expire(service: Service) -> None:
     school, now = service.school, service.school.now()
+    await erase_from_copies(school)  # another machine may have done the erasing
     await _delete(school, GapRow.id, col(GapRow.at) < now - _GAP_LIFE)
     if (days := school.settings.keep_transcripts_days) is None:
         return
@@ -33,6 +37,12 @@ async def expire(service: Service) -> None:
     await _delete(school, CoachingRow.id, col(CoachingRow.call_id).in_(old_calls))
     await _delete(school, MessageRow.id, col(MessageRow.at) < cutoff)
     await _delete(school, NoteRow.id, col(NoteRow.delivered_at) < cutoff)
+
+
+async def erase_from_copies(school: School) -> None:
+    """Erase whoever has been erased from the older databases in this machine's home too."""
+    if erasures := await school.database.read(erasure.on_record):
+        await asyncio.to_thread(backups.erase_from_copies, school.settings, erasures)
 
 
 async def _delete(school: School, key: Any, is_old: Any) -> None:

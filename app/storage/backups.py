@@ -1,5 +1,7 @@
 """A backup is one SQLite file, whichever database it is taken from or restored to."""
 
+import asyncio
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,10 +11,12 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from filelock import FileLock
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, col, delete, select
 
 from app.errors import UserError
+from app.operations import erasure
 from app.settings import Settings
 from app.storage import ids, workers
 from app.storage.copying import count_rows, replace_rows
@@ -22,8 +26,12 @@ from app.storage.presence import Presence
 from app.storage.sqlite import FILE_NAME
 from app.storage.tables import LearnerRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, TextBlockRow
+from app.storage.tables.erasures import ErasureRow
+
+log = logging.getLogger(__name__)
 
 _STOP_FIRST = "`digame serve` is running on this database; stop it first"
+_COPIES_WAIT_S = 600
 _CLAIMS_MATTER = timedelta(days=2)  # that is, on any learner's today
 
 
@@ -66,14 +74,57 @@ def restore(settings: Settings, file: Path, *, force: bool) -> Restored:
             live = settings.home / FILE_NAME
             if file.resolve() != live.resolve():
                 _skip_later_ids(backup)
-            rows = _count(backup)
             if settings.database_url:
                 with closing(Database(settings.home, settings.database_url)) as target:
                     _restore_rows(backup, target, aside, force)
-                return Restored(target.name, rows, aside if aside.exists() else None)
-            _set_aside(live, backup, aside, force)
-        _finish(draft, live)
-    return Restored(str(live), rows, aside if aside.exists() else None)
+                into = target.name
+            else:
+                _set_aside(live, backup, aside, force)
+                into = str(live)
+            rows = _count(backup)
+            with Session(backup.read_engine) as session:
+                erasures = erasure.on_record(session)
+        if not settings.database_url:
+            _finish(draft, live)
+    erase_from_copies(settings, erasures)
+    return Restored(into, rows, aside if aside.exists() else None)
+
+
+def erase_from_copies(settings: Settings, erasures: list[ErasureRow]) -> None:
+    """Repeat these erasures in the databases that a restore or a move has left in the home."""
+    copies = list(settings.home.glob("replaced-*.db"))
+    if settings.database_url:
+        copies += settings.home.glob(FILE_NAME)
+    for copy in copies if erasures else ():
+        try:
+            with FileLock(settings.home / "copies.lock", _COPIES_WAIT_S):
+                if _holds_any(copy, erasures):
+                    _erase_from(copy, erasures)
+        except (UserError, OSError, sqlite3.Error, DBAPIError) as error:
+            log.warning("%s may hold erased learners, so delete it: %s", copy, cause_of(error))
+
+
+def _holds_any(copy: Path, erasures: list[ErasureRow]) -> bool:
+    """Read directly, since opening it as a `Database` would migrate it."""
+    with closing(sqlite3.connect(f"{copy.resolve().as_uri()}?mode=rw", uri=True)) as connection:
+        rows = connection.execute("SELECT id, created_at FROM learner").fetchall()
+    held = {(id_, datetime.fromisoformat(at).replace(tzinfo=UTC)) for id_, at in rows}
+    return any((each.erased_id, each.enrolled_at) in held for each in erasures)
+
+
+def _erase_from(copy: Path, erasures: list[ErasureRow]) -> None:
+    with _draft_in(copy.parent) as draft:
+        _copy_file(copy, draft)
+        with closing(_open_draft(draft, copy)) as database:
+            _repeat_erasures(database, erasures)
+        _finish(draft, copy)
+
+
+def _repeat_erasures(database: Database, erasures: list[ErasureRow]) -> None:
+    if erasures:
+        with Session(database.engine) as session, session.begin():
+            erasure.repeat(session, erasures)
+        asyncio.run(database.scrub())
 
 
 def _skip_later_ids(backup: Database) -> None:
@@ -122,6 +173,8 @@ def _carry_over(current: Database, backup: Database) -> None:
         ids.continue_after(then.connection(), ids.last_ids(now.connection()))
         _keep_stops(now, then)
         _keep_claims(now, then)
+        erasures = erasure.on_record(now)
+    _repeat_erasures(backup, erasures)
 
 
 def _keep_stops(now: Session, then: Session) -> None:

@@ -1,18 +1,26 @@
 """SQLite: one file, which the workers of one machine may share."""
 
+import logging
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, event
+from sqlalchemy import URL, Connection, Engine, UpdateBase, event
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, create_engine
+
+log = logging.getLogger(__name__)
 
 FILE_NAME = "digame.db"
 _LOCK_WAIT_S = 3
 _MIGRATION_WAIT_S = 600
+# A write to one of these is synced to the disk, since losing it in a power cut would ring or text
+# someone against their wish, or twice, or bring back someone who was erased.
+_SYNCED_TABLES = {"consent", "text_block", "call_plan", "callback", "text", "erasure"}
 
 
 class Sqlite:
@@ -26,6 +34,8 @@ class Sqlite:
         # process wrote in between. Asking first makes it wait its turn instead.
         self.engine = self._engine("BEGIN IMMEDIATE", "foreign_keys = ON")
         self.read_engine = self._engine("BEGIN", "query_only = ON")
+        event.listen(self.engine, "after_execute", self._note_write)
+        event.listen(self.engine, "checkin", self._sync_if_needed)
 
     @contextmanager
     def overhaul(self) -> Iterator[Connection]:
@@ -53,6 +63,19 @@ class Sqlite:
             cursor = connection.cursor()
             cursor.execute("INSERT INTO turn_search(turn_search) VALUES ('optimize')")
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _note_write(self, connection: Connection, statement: object, *_: object) -> None:
+        if isinstance(statement, UpdateBase) and str(statement.table) in _SYNCED_TABLES:
+            connection.info["must_sync"] = True
+
+    def _sync_if_needed(self, _: object, record: Any) -> None:
+        """Called once a transaction is over, and before whoever asked for it is told so."""
+        if record.info.pop("must_sync", False):
+            try:
+                with Path(f"{self.path}-wal").open("r+b") as write_ahead_log:
+                    os.fsync(write_ahead_log.fileno())
+            except OSError as error:
+                log.error("cannot sync %s to its disk: %s", self.name, error.strerror)
 
     def _engine(self, begin: str, pragma: str) -> Engine:
         engine = create_engine(

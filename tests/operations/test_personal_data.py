@@ -81,7 +81,7 @@ async def test_erasure_leaves_no_trace_but_a_request_not_to_be_rung(office, data
         assert (await office.api.get(f"/api/learners/{learner_id}")).status_code == 404
 
     left = await everything(office)
-    assert left.keys() - before.keys() == {"number", "change"}
+    assert left.keys() - before.keys() == {"number", "change", "erasure"}
     [number] = await office.rows(NumberRow)
     assert number.address == NUMBER and number.stopped_at and not number.consented_at
     assert "Zebulona" not in str(left)
