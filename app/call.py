@@ -54,6 +54,11 @@ class Call:
             wire.close()
             await self._record_end(reason, phrases_heard)
 
+    def wind_up(self) -> None:
+        """Have the tutor end the call now, with a word on why."""
+        if self._dialogue:
+            self._dialogue.wind_up()
+
     async def _converse(self, wire: Wire) -> str:
         school, time_up = self._school, asyncio.get_running_loop().time()
         with wire.explaining_a_wait():

@@ -13,6 +13,7 @@ from app.coach.desk import Desk
 from app.runners import RUNNERS
 from app.school import School
 from app.storage import calls, exchanges
+from app.storage.live_calls import OtherCallError
 from app.storage.tables import CallRow
 from app.voices import Voices
 from call_flows.errand import Errand
@@ -29,7 +30,7 @@ from call_flows.exchange import (
     transcribed,
 )
 from call_flows.phone.record import ToldOfRecording
-from call_flows.record import SwitchedLearner
+from call_flows.record import StoppedCalls, SwitchedLearner
 from call_flows.tutor import Tutor
 
 
@@ -53,6 +54,7 @@ class Conversation:
         self.coach = Desk(self)
         self.may_spend = True  # on cloud engines
         self._assigned_lesson: str | None = None  # until the greeting that begins it is saved
+        self._has_claimed_learner = False
         self._receipt: exchanges.Receipt | None = None
         self._before: _Moment | None = None  # the latest reply
         self._last_turn: tuple[Phrase, ...] = ()
@@ -95,14 +97,17 @@ class Conversation:
 
         `instead` withdraws the last exchange, which this one replaces.
         """
+        if self.learner_id and not self.tutor.has_greeted:
+            # Until the caller is known, the learner may still be at work on another call.
+            read = self.school.database.read
+            self.tutor.catch_up(await read(seating.as_stored, self.tutor.learner))
         if instead and self._before:
             self.tutor.restore(self._before.checkpoint)
         else:
             self._before = _Moment(self.tutor.checkpoint(), self.reply.awaiting)
         asked = self._before.awaiting
-        reply = self.tutor.respond(event)
-        await self._save(
-            reply,
+        reply = await self._save(
+            self.tutor.respond(event),
             said=_as_text(event, secret=bool(asked and asked.secret)),
             expected=asked.answers[0] if asked and asked.answers else None,
             replacing=self._receipt if instead else None,
@@ -199,22 +204,32 @@ class Conversation:
             occasion=seat.occasion,
         )
         reply = self.tutor.open()
+        self._has_claimed_learner = False
         self._assigned_lesson = None if seat.occasion.coaching else seat.learner.assigned_lesson
-        await self._save(reply)
-        return reply
+        return await self._save(reply)
 
     async def _save(
         self, reply: Reply, replacing: exchanges.Receipt | None = None, **facts: str | None
-    ) -> None:
-        self._receipt = await self.school.database.run(
-            exchanges.save_exchange, self._exchange(reply, **facts), replacing
-        )
+    ) -> Reply:
+        """Save the reply and return it or, if the learner is on another call, a farewell."""
+        run, exchange = self.school.database.run, self._exchange(reply, **facts)
+        try:
+            self._receipt = await run(exchanges.save_exchange, exchange, replacing)
+        except OtherCallError as other:
+            stops = tuple(each for each in reply.changes if isinstance(each, StoppedCalls))
+            reply = replace(self.tutor.give_way(took_over=other.took_over), changes=stops)
+            last = replace(
+                exchange, reply=reply, began_lesson=None, claims_learner=False, gives_way=True
+            )
+            self._receipt = await run(exchanges.save_exchange, last, None)
         self._last_turn = reply.phrases
+        return reply
 
     def _exchange(self, reply: Reply, **facts: Any) -> exchanges.Exchange:
         now, progress = self.school.now(), self.tutor.progress()
         if self.tutor.has_greeted:
             facts["began_lesson"], self._assigned_lesson = self._assigned_lesson, None
+            facts["claims_learner"], self._has_claimed_learner = not self._has_claimed_learner, True
         return exchanges.Exchange(self.call_id, now, reply, progress, self.school.settings, **facts)
 
 

@@ -12,7 +12,7 @@ from app.errands import Context
 from app.judging import Judged, judge
 from app.operations.scribe import Cue, Scribe
 from app.wire import Wire
-from call_flows.exchange import Event, Gist, Pressed, Reply, Silent, Spoke
+from call_flows.exchange import Event, Gist, OutOfTime, Pressed, Reply, Silent, Spoke
 from media.audio import Samples
 from media.line import FarewellHeard, LineSignal
 from media.stream import Guessed, Key, Mark, Media, Overdue
@@ -68,6 +68,9 @@ class Dialogue:
             await self._conversation.cut_short(phrases)
             self.scribe.note()
 
+    def wind_up(self) -> None:
+        self._wire.tell(OutOfTime())
+
     def _hear(self, frame: Media) -> Iterator[LineSignal]:
         if (kind := type(frame)) is Overdue and self._line.adds_nothing(frame.mulaw):
             return
@@ -84,6 +87,9 @@ class Dialogue:
                 await self._act_on(self._line.on_mark(news.name))
             case Key():
                 await self._on_key(news.digit)
+            case OutOfTime() if self._conversation.reply.awaiting:
+                self._line.playout.pause()
+                await self._respond(news, cue=None)
             case Judged(request, judgement):
                 if self._line.turns.is_current(request):
                     self._judged = news

@@ -8,6 +8,7 @@ class EndReason(StrEnum):
 
     GOODBYE = "the tutor said goodbye"
     TOO_LONG = "it reached the maximum length"
+    TAKEN_OVER = "a newer call took over"
     HUNG_UP = "the caller hung up"
     DROPPED = "the line dropped"
     BAD_STREAM = "a bad stream"  # stored with ": " and the fault after it

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from datetime import datetime
 
+from app.callbacks.guards import calls_to_end
 from app.service import Service
 from app.storage import workers
 from app.storage.database import cause_of
@@ -38,6 +39,8 @@ class Heartbeat:
                 await database.run(workers.beat, service.as_worker(), service.sids_in_hand)
                 await database.catch_up()
                 await self._bury_the_dead()
+                if service.calls:
+                    await self._end_calls_that_must()
         except Exception as error:
             if database.failure != (cause := cause_of(error)):
                 log.error("cannot write to %s, so no call can be taken: %s", database.name, cause)
@@ -57,6 +60,15 @@ class Heartbeat:
         except Exception as error:
             log.warning("could not sign off: %s", cause_of(error))
         self._lock.release()
+
+    async def _end_calls_that_must(self) -> None:
+        """Another call, perhaps on another worker, can take a call's learner or its minutes."""
+        service, school = self._service, self._school
+        ids = await school.database.read(
+            calls_to_end, service.worker_id, school.settings, school.now()
+        )
+        for call_id in service.calls.keys() & ids:
+            service.calls[call_id].wind_up()
 
     async def _bury_the_dead(self) -> None:
         now = self._school.now()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from zoneinfo import ZoneInfo
 
-from sqlmodel import Session
+from sqlmodel import Session, update
 
 from app.callbacks.in_call import phone_of
 from app.coach import store as coachings
@@ -12,8 +12,8 @@ from app.console.assignments import lesson_to_open
 from app.numbers import likely_zone
 from app.phone.sessions import is_signed_in
 from app.school import School
-from app.storage import learners, notes
-from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow
+from app.storage import learners, live_calls, notes
+from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow, TurnRow
 from app.voices import Voices
 from call_flows.record import Learner, Occasion, SwitchedLearner
 from call_flows.state import Action
@@ -28,6 +28,12 @@ class Seat:
     courses: Mapping[str, Course]  # as the learner's class has them
     occasion: Occasion
     voices: Voices
+
+
+def as_stored(session: Session, learner: Learner) -> Learner:
+    """The learner with the place and the cards that they have by now."""
+    row = session.get_one(LearnerRow, learner.id)
+    return replace(learner, progress=row.progress, cards=tuple(learners.cards_of(session, row.id)))
 
 
 def seat(
@@ -71,12 +77,23 @@ def seat(
         handed_over=switch is not None,
         coaching=None if switch else coachings.opening(session, call, now),
         signed_in=signed_in,
+        asks_who=bool(learner.housemates) and _is_in_doubt(session, call),
         phone=phone_of(session, call, settings, now),
         offers=frozenset(action for action, is_offered in offered.items() if is_offered),
         typed=is_typed,
     )
     zone = ZoneInfo(row.timezone) if row else settings.timezone
     return Seat(learner, zone, courses, occasion, voices)
+
+
+def _is_in_doubt(session: Session, call: CallRow) -> bool:
+    """Whether the caller on a shared phone has to be asked who they are.
+
+    Otherwise the last one to call is greeted by name, and anyone else knows to say who they are.
+    """
+    assert call.number_id
+    everyone = learners.learners_on(session, call.number_id)
+    return not call.verified or not all(row.progress.get("day") for row in everyone)
 
 
 def _learner_row(
@@ -91,14 +108,24 @@ def _learner_row(
     if call.number_id is None:
         return None
     known = learners.learners_on(session, call.number_id)
-    wanted = (row for row in known if switch is None or row.id == switch.learner_id)
+    before = next((row for row in known if row.id == call.learner_id), None)  # in this call
+    wanted = (
+        (row for row in known if row.id == switch.learner_id)
+        if switch
+        else iter([before] if before else known)
+    )
     row = session.get_one(LearnerRow, call.learner_id) if signed_in else next(wanted, None)
     if row is None:
         address = session.get_one(NumberRow, call.number_id).address
         zone = known[0].timezone if known else likely_zone(address, school.settings.timezone)
         name = switch.name if switch else None
         row = learners.add_learner(session, call.number_id, name, zone, school.now())
-    call.learner_id, row.latest_call_id = row.id, call.id
+    if before and before is not row and before.latest_call_id != call.id:
+        # Nobody was greeted as that learner, so what has been said so far is no call of theirs.
+        turns = update(TurnRow).filter_by(call_id=call.id, learner_id=before.id)
+        session.exec(turns.values(learner_id=row.id))
+    call.learner_id = row.id
+    live_calls.displace_waiting(session, call)
     if not signed_in:  # a call from the browser does not change whom their phone greets
         row.chosen_at = school.now()
     return row

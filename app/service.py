@@ -30,6 +30,7 @@ class Service:
         self.engines = engines
         self.worker_id = secrets.token_hex(8)
         self.draining = False
+        self.calls: dict[int, Call] = {}  # in hand, by id
         self.calls_in_hand = 0
         self.sids_in_hand: list[str] = []  # from before a call is claimed until after its end
         self._server_id = server_id or self.worker_id
@@ -89,9 +90,12 @@ class Service:
 
     async def _run(self, socket: StreamSocket, start: Start, call_id: int) -> None:
         assert self.engines
+        call = self.calls[call_id] = Call(self.school, self.engines, socket, start, call_id)
         self.calls_in_hand += 1
         try:
             # In a task of its own, or every frame would wake it through all the web framework.
-            await asyncio.create_task(Call(self.school, self.engines, socket, start, call_id).run())
+            await asyncio.create_task(call.run())
         finally:
             self.calls_in_hand -= 1
+            if self.calls.get(call_id) is call:  # or else it has been given a new stream
+                del self.calls[call_id]

@@ -46,7 +46,7 @@ class Tutor:
         """`now` gives the aware time in the learner's zone, whose calendar counts the days."""
         self._courses = courses
         self._default_course = default_course
-        self._learner = learner
+        self.learner = learner
         self._now = now
         self._seed = seed
         self._occasion = occasion
@@ -56,7 +56,7 @@ class Tutor:
     def open(self) -> Reply:
         """The first turn of the call."""
         turn = self._turn()
-        mid_step = self._learner.progress.get("mid_step") is True
+        mid_step = self.learner.progress.get("mid_step") is True
         greet = partial(bookends.greet, default_course=self._default_course, mid_step=mid_step)
         opening.begin(turn, greet)
         return self._finish(turn)
@@ -92,6 +92,21 @@ class Tutor:
         bookends.repeat_missed_notice(turn)
         return self._finish(turn)
 
+    def give_way(self, *, took_over: bool) -> Reply:
+        """End this call, since a newer one `took_over` or an older one may not be displaced."""
+        turn = self._turn()
+        turn.say("taken_over" if took_over else "on_another_call")
+        bookends.hang_up(turn, "the learner is on another call", "bye")
+        return self._finish(turn)
+
+    def catch_up(self, learner: Learner) -> None:
+        """Take in what another call has stored since this one began. Only before the greeting."""
+        self.learner, self._stored = learner, {}
+        saved = saving.load(learner.progress, self._courses, self._default_course, self._now())
+        state = self._state
+        state.course_id, state.places = saved.course_id, saved.places
+        state.activity, state.habits = saved.activity, saved.habits
+
     def cut_off(self, heard: tuple[Phrase, ...]) -> None:
         """Of the last reply, only these phrases were played."""
         turn = self._turn()
@@ -125,7 +140,7 @@ class Tutor:
     def progress(self) -> dict[str, Any]:
         """To be saved after every reply, and given back in `Learner.progress`."""
         if not self.has_greeted:
-            return self._learner.progress
+            return self.learner.progress
         return saving.save(self._state, self._now().date())
 
     def checkpoint(self) -> Checkpoint:
@@ -139,7 +154,7 @@ class Tutor:
         return Turn(
             self._state,
             self._courses,
-            self._learner,
+            self.learner,
             self._cards,
             self._now(),
             self._seed,
@@ -148,7 +163,7 @@ class Tutor:
 
     def _cards(self, course: Course) -> StoredCards:
         if course.id not in self._stored:
-            self._stored[course.id] = StoredCards(course, self._learner.cards, self._now().date())
+            self._stored[course.id] = StoredCards(course, self.learner.cards, self._now().date())
         return self._stored[course.id]
 
     def _finish(self, turn: Turn) -> Reply:

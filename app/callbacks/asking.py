@@ -5,12 +5,14 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, select, update
 
-from app.callbacks import consent, guards, rules
+from app.callbacks import challenges, consent, guards, rules
 from app.callbacks.rules import Standing
 from app.callbacks.standings import standing_of
 from app.digest import digest
 from app.settings import Settings
+from app.storage.tables import CallRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.storage.tables.challenges import ChallengeRow
 from call_flows.phone.record import Purpose
 
 _DOUBLE_CLICK = timedelta(minutes=2)
@@ -51,21 +53,62 @@ def call_later(
 
 
 def ring_back(
-    session: Session, address: str | None, sid: str, asked: str, settings: Settings, now: datetime
+    session: Session,
+    address: str | None,
+    sid: str,
+    asked: str,
+    settings: Settings,
+    now: datetime,
+    *,
+    verified: bool,
 ) -> bool:
     """Whether an enrolled phone will be rung in reply to its call or text, once for each sid."""
-    reference = digest(sid)[:_REFERENCE_LENGTH]
-    if session.exec(select(CallbackRow.id).filter_by(reference=reference)).first():
+    if session.exec(select(CallbackRow.id).filter_by(reference=_reference_for(sid))).first():
         return True
     if (learner := guards.learner_at(session, address)) is None:
         return False
     standing = standing_of(session, learner.id, settings, now)
-    if refusal(session, standing, now + _TO_HANG_UP, settings, now):
+    if not may_ring_back(session, standing, settings, now, verified=verified):
         return False
     callback = new_callback(standing, Purpose.ASKED, now + _TO_HANG_UP)
-    callback.reference = reference
-    _wait(session, callback, asked)
+    callback.reference, callback.asked = _reference_for(sid), asked
+    if verified:
+        consent.cancel_waiting(session, standing.number_id)
+    else:  # it may be a stranger, who must not cancel a later call that the learner has asked for
+        note_connected(session, standing.number_id, now)
+        challenges.add(session, ChallengeRow(number_id=standing.number_id, call_sid=sid, at=now))
+    session.add(callback)
     return True
+
+
+def may_ring_back(
+    session: Session, standing: Standing, settings: Settings, now: datetime, *, verified: bool
+) -> bool:
+    """A ring-back that an unverified call asks for is a challenge, and is limited as one."""
+    if refusal(session, standing, now + _TO_HANG_UP, settings, now):
+        return False
+    return verified or challenges.is_allowed(session, standing.number_id, settings, now)
+
+
+def ring_back_to_verify(
+    session: Session, call_id: int, offers_daily_call: bool, settings: Settings, now: datetime
+) -> bool:
+    """Whether the caller will be rung once this call is over, on a call that is then verified."""
+    call = session.get_one(CallRow, call_id)
+    address = session.get_one(NumberRow, call.number_id).address
+    asked = "to verify a caller"
+    if not ring_back(session, address, call.sid, asked, settings, now, verified=False):
+        return False
+    if challenge := challenges.latest(session, call.number_id, call_sid=call.sid):
+        challenge.offers_daily_call = offers_daily_call
+    return True
+
+
+def challenge_of(session: Session, callback: CallbackRow) -> ChallengeRow | None:
+    """The challenge that this call of ours is, if an unverified call asked for it."""
+    challenge = challenges.latest(session, callback.number_id)
+    is_it = challenge and _reference_for(challenge.call_sid) == callback.reference
+    return challenge if is_it else None
 
 
 def note_connected(session: Session, number_id: int, now: datetime) -> None:
@@ -123,3 +166,7 @@ def _wait(session: Session, callback: CallbackRow, asked: str) -> None:
     consent.cancel_waiting(session, callback.number_id)
     callback.asked = asked
     session.add(callback)
+
+
+def _reference_for(sid: str) -> str:
+    return digest(sid)[:_REFERENCE_LENGTH]

@@ -1,5 +1,6 @@
 """Guards on the bill: where we may ring and text, who may call, and for how long."""
 
+from collections import Counter
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -9,7 +10,7 @@ from app.numbers import country_of, is_ordinary
 from app.phone.sessions import is_signed_in
 from app.settings import Settings
 from app.storage.learners import learners_on
-from app.storage.tables import CallRow, Channel, LearnerRow, NumberRow
+from app.storage.tables import CallRow, CallStatus, Channel, LearnerRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
 from app.storage.tables.phone import SignedInCallRow
 
@@ -60,9 +61,16 @@ def find_number(session: Session, address: str | None) -> NumberRow | None:
 
 
 def seconds_left_today(
-    session: Session, number_id: int | None, settings: Settings, now: datetime
+    session: Session,
+    number_id: int | None,
+    settings: Settings,
+    now: datetime,
+    verified: bool = False,
 ) -> float:
-    """Of this phone's minutes, or of those that all withheld numbers share."""
+    """Of this phone's minutes, or of those that all withheld numbers share.
+
+    A `verified` caller is not charged for unverified calls, which may have been a stranger's.
+    """
     known = learners_on(session, number_id) if number_id else []
     zone = ZoneInfo(known[0].timezone) if known else settings.timezone
     midnight = datetime.combine(now.astimezone(zone).date(), time(), zone)
@@ -72,6 +80,8 @@ def seconds_left_today(
         | col(CallRow.id).in_(select(SignedInCallRow.call_id)),
         col(CallRow.started_at) >= midnight,
     )
+    if verified:
+        today = today.where(col(CallRow.verified))
     longest = timedelta(minutes=settings.max_call_minutes)
     used = sum(
         min((ended or now) - started, longest).total_seconds()
@@ -81,9 +91,11 @@ def seconds_left_today(
     return 60 * settings.minutes_per_day * (1 if number_id else _GUESTS_SHARES) - used
 
 
-def has_minutes(session: Session, number_id: int | None, settings: Settings, now: datetime) -> bool:
+def has_minutes(
+    session: Session, number_id: int | None, settings: Settings, now: datetime, verified: bool
+) -> bool:
     """Whether enough of the day's are left to be worth a call."""
-    return seconds_left_today(session, number_id, settings, now) >= _SHORTEST_CALL_S
+    return seconds_left_today(session, number_id, settings, now, verified) >= _SHORTEST_CALL_S
 
 
 def seconds_allowed(session: Session, call_id: int, settings: Settings, now: datetime) -> float:
@@ -91,8 +103,27 @@ def seconds_allowed(session: Session, call_id: int, settings: Settings, now: dat
     call = session.get_one(CallRow, call_id)
     left = 60 * settings.max_call_minutes - (now - (call.started_at or now)).total_seconds()
     if call.channel == Channel.PHONE or is_signed_in(session, call_id):
-        left = min(left, seconds_left_today(session, call.number_id, settings, now))
+        left = min(left, seconds_left_today(session, call.number_id, settings, now, call.verified))
     return max(left, 0)
+
+
+def calls_to_end(session: Session, worker_id: str, settings: Settings, now: datetime) -> list[int]:
+    """This worker's calls that a newer one has displaced, or whose minutes others have used up.
+
+    A call knows from its start when it must end, unless its number has other calls beside it.
+    """
+    live = select(CallRow.id, CallRow.number_id, CallRow.worker_id, CallRow.displaced)
+    calls = session.exec(live.where(CallRow.status == CallStatus.IN_PROGRESS)).all()
+    lines = Counter(number_id for _, number_id, _, _ in calls)
+    return [
+        call_id
+        for call_id, number_id, holder, displaced in calls
+        if holder == worker_id
+        and (
+            displaced
+            or (lines[number_id] > 1 and not seconds_allowed(session, call_id, settings, now))
+        )
+    ]
 
 
 def outbound_cap_refusal(session: Session, settings: Settings, now: datetime) -> str | None:

@@ -4,7 +4,17 @@ from datetime import datetime, time
 
 from sqlmodel import Session
 
-from app.callbacks import asking, consent, guards, outcomes, pins, rules, texts, transfers
+from app.callbacks import (
+    asking,
+    challenges,
+    consent,
+    guards,
+    outcomes,
+    pins,
+    rules,
+    texts,
+    transfers,
+)
 from app.callbacks.standings import standing_of
 from app.numbers import zones_of
 from app.settings import Settings
@@ -26,21 +36,26 @@ def phone_of(session: Session, call: CallRow, settings: Settings, now: datetime)
     standing = standing_of(session, call.learner_id, settings, now)
     number, plan = session.get_one(NumberRow, standing.number_id), standing.plan
     asking.note_connected(session, number.id, now)
-    purpose, is_known = None, True
+    purpose, challenge = None, None
     if call.direction == Direction.OUTBOUND:
         callback = outcomes.find(session, None, call.sid)
         purpose = Purpose(callback.purpose) if callback else Purpose.REVIEW
-        is_known = callback is not None and callback.confirmed
-    if plan.pin_hash and not (
-        plan.pin_matched_at and plan.pin_matched_at >= (call.started_at or now)
-    ):
-        is_known = False
+        challenge = asking.challenge_of(session, callback) if callback else None
+    # A call claims its learner only once they have confirmed it and given any PIN.
+    is_known = session.get_one(LearnerRow, call.learner_id).latest_call_id == call.id
+    can_text = not texts.refusal(session, number, settings)
+    may_challenge = not call.verified and challenges.is_allowed(session, number.id, settings, now)
     can_ring = not (
         guards.number_refusal(number.address, settings) or consent.is_disowned(session, number)
     )
     return Phone(
+        verified=call.verified,
+        can_text_code=may_challenge and can_text,
+        can_ring_back=may_challenge
+        and asking.may_ring_back(session, standing, settings, now, verified=False),
+        is_stopped=standing.stopped,
         can_ring=can_ring,
-        can_text=not texts.refusal(session, number, settings),
+        can_text=can_text,
         can_transfer=transfers.is_possible(session, call, settings, now),
         earliest=settings.calls_from,
         latest=settings.calls_until,
@@ -58,6 +73,7 @@ def phone_of(session: Session, call: CallRow, settings: Settings, now: datetime)
         has_pin=plan.pin_hash is not None,
         our_number=settings.twilio_phone_number or "",
         purpose=purpose,
+        offers_daily_call=challenge is not None and challenge.offers_daily_call,
         rejoined=rejoined if is_known else None,
     )
 
@@ -96,6 +112,8 @@ def apply(
         callback := outcomes.find(session, None, call.sid)
     ):
         _note_who_answered(callback, change)
+        if isinstance(change, record.CallConfirmed) and asking.challenge_of(session, callback):
+            challenges.clear(session, callback.number_id)
 
 
 def _daily_call(standing: rules.Standing, at: time | None, now: datetime) -> DailyCall | None:

@@ -106,7 +106,9 @@ def _obey(
         case Keyword.HELP:
             return "help"
         case Keyword.CALL:
-            rings = asking.ring_back(session, number.address, sid, "a text", school.settings, now)
+            rings = asking.ring_back(
+                session, number.address, sid, "a text", school.settings, now, verified=True
+            )
             return None if rings else "cannot_ring"
     if learner is None or not body:
         return None

@@ -5,11 +5,15 @@ from datetime import datetime, timedelta
 
 from pwdlib import PasswordHash
 from pwdlib.hashers.argon2 import Argon2Hasher
-from sqlmodel import Session
+from sqlmodel import Session, delete, update
 
 from app.callbacks.consent import plan_of
 from app.errors import UserError
-from app.storage.tables import MessageRow
+from app.storage.tables import CallRow, MessageRow
+from app.storage.tables.callbacks import PinMissesRow
+from app.storage.tables.phone import PhoneSessionRow
+from app.storage.tables.sign_in import SignInCodeRow
+from call_flows.phone.pin import PinResult
 from call_flows.phone.record import PIN_DIGITS
 
 # A light setting, since it runs inside a call's transaction. No hash could hide four digits for
@@ -21,28 +25,42 @@ _MOST_DOUBLINGS = 7
 
 
 def set_pin(session: Session, learner_id: int, digits: str | None) -> None:
-    """None removes it. Either way a lock is lifted."""
+    """Set the PIN, or remove it with None. Either way a lock is lifted.
+
+    A new PIN signs the learner's browsers out, since whoever it is to keep out may have one.
+    """
     if digits is not None and not re.fullmatch(rf"[0-9]{{{PIN_DIGITS}}}", digits):
         raise UserError(f"a PIN is {PIN_DIGITS} digits")
-    plan = plan_of(session, learner_id)
-    plan.pin_hash = _HASH.hash(digits) if digits else None
-    plan.pin_misses, plan.pin_missed_at = 0, None
+    plan_of(session, learner_id).pin_hash = _HASH.hash(digits) if digits else None
+    session.exec(delete(PinMissesRow).filter_by(learner_id=learner_id))
+    if digits:
+        session.exec(delete(PhoneSessionRow).filter_by(learner_id=learner_id))
+        session.exec(update(SignInCodeRow).filter_by(learner_id=learner_id).values(digest=None))
 
 
-def pin_matches(session: Session, learner_id: int, digits: str, now: datetime) -> bool:
-    """After five misses in a row, across calls, even the right PIN fails for a growing while."""
-    plan = plan_of(session, learner_id)
-    if plan.pin_hash is None:
-        return True
-    if plan.pin_missed_at and plan.pin_misses >= _FREE_MISSES:
-        lock = _FIRST_LOCK * 2 ** min(plan.pin_misses - _FREE_MISSES, _MOST_DOUBLINGS)
-        if now < plan.pin_missed_at + lock:
-            return False
-    if _HASH.verify(digits, plan.pin_hash):
-        plan.pin_misses, plan.pin_matched_at = 0, now
-        return True
-    plan.pin_misses, plan.pin_missed_at = plan.pin_misses + 1, now
-    if plan.pin_misses == _FREE_MISSES:
+def check_pin(session: Session, call_id: int, digits: str, now: datetime) -> PinResult:
+    """Check the PIN of the learner on this call, and verify the call if it is right.
+
+    After five misses in a row, across calls, no digits are looked at for a growing while.
+    """
+    call = session.get_one(CallRow, call_id)
+    assert call.learner_id
+    whose = {"learner_id": call.learner_id, "verified": call.verified}
+    row = session.get(PinMissesRow, whose) or PinMissesRow(**whose, misses=0, last_at=now)
+    if row.misses >= _FREE_MISSES:
+        lock = _FIRST_LOCK * 2 ** min(row.misses - _FREE_MISSES, _MOST_DOUBLINGS)
+        if now < row.last_at + lock:
+            return PinResult.LOCKED
+    pin_hash = plan_of(session, call.learner_id).pin_hash
+    if pin_hash and _HASH.verify(digits, pin_hash):
+        call.verified = True
+        session.exec(delete(PinMissesRow).filter_by(learner_id=call.learner_id))
+        return PinResult.RIGHT
+    row.misses, row.last_at = row.misses + 1, now
+    session.add(row)
+    if row.misses == _FREE_MISSES:
         text = f"The PIN was wrong {_FREE_MISSES} times and is locked for now. You can reset it."
-        session.add(MessageRow(learner_id=learner_id, turn_id=None, at=now, kind="pin", text=text))
-    return False
+        session.add(
+            MessageRow(learner_id=call.learner_id, turn_id=None, at=now, kind="pin", text=text)
+        )
+    return PinResult.WRONG

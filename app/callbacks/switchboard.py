@@ -36,7 +36,11 @@ _TO_THE_TEACHER = (
 class Switchboard:
     """Made for one request, within its transaction."""
 
-    def __init__(self, session: Session, service: Service, origin: str, sid: str) -> None:
+    def __init__(
+        self, session: Session, service: Service, origin: str, sid: str, *, verified: bool
+    ) -> None:
+        """A call is `verified` from the start if we placed it, or its carrier vouches for it."""
+        self._verified = verified
         self._session, self._service, self._origin, self._sid = session, service, origin, sid
         self._settings, self._now = service.settings, service.school.now()
         self._language = service.school.default_course.learner_language
@@ -51,7 +55,9 @@ class Switchboard:
             log.warning("turned call %s away: its number is not on the roster", self._sid)
             return self._say_and_end("not_enrolled")
         has_history = learner is not None or address is None
-        if has_history and not guards.has_minutes(session, number_id, settings, self._now):
+        if has_history and not guards.has_minutes(
+            session, number_id, settings, self._now, self._verified
+        ):
             log.warning("turned call %s away: it is past DIGAME_MINUTES_PER_DAY", self._sid)
             return self._say_and_end("no_minutes")
         if settings.ring_back and self._ring_back(address, "a missed call"):
@@ -192,21 +198,32 @@ class Switchboard:
         session, settings, now = self._session, self._settings, self._now
         if guards.number_refusal(address, settings):
             return False
-        learner = guards.learner_at(session, address) or learners.enrol(
+        learner = guards.learner_at(session, address)
+        if learner is None and not self._verified:
+            return False
+        learner = learner or learners.enrol(
             session, address, None, likely_zone(address, settings.timezone), now
         )
         standing = standing_of(session, learner.id, settings, now)
-        return not asking.refusal(session, standing, now, settings, now)
+        return asking.may_ring_back(session, standing, settings, now, verified=self._verified)
 
     def _ring_back(self, address: str | None, asked: str) -> bool:
-        return asking.ring_back(self._session, address, self._sid, asked, self._settings, self._now)
+        return asking.ring_back(
+            self._session,
+            address,
+            self._sid,
+            asked,
+            self._settings,
+            self._now,
+            verified=self._verified,
+        )
 
     def _connect(self, address: str | None, direction: Direction) -> VoiceResponse:
         token = calls.expect_call(self._session, self._sid, Channel.PHONE, address, self._now)
         if token is None or (call := self._call()) is None:
             log.warning("refused a second webhook for call %s, which has begun", self._sid)
             return self._end()
-        call.direction = direction
+        call.direction, call.verified = direction, call.verified or self._verified
         connect = self._twiml.connect(action=self._url("after-stream"))
         # The URL cannot carry a query, and its signature is the same for every call.
         connect.stream(url=stream_url(self._origin, "/twilio/media")).parameter("token", token)

@@ -26,6 +26,7 @@ class Ending(StrEnum):
 _BY_REASON = {
     EndReason.GOODBYE.value: Ending.FINISHED.value,
     EndReason.TOO_LONG.value: Ending.FINISHED.value,
+    EndReason.TAKEN_OVER.value: Ending.FINISHED.value,
     EndReason.HUNG_UP.value: Ending.HUNG_UP.value,
     EndReason.NEVER_CONNECTED.value: Ending.NOT_CONNECTED.value,
 }

@@ -13,6 +13,8 @@ from twilio.request_validator import RequestValidator
 from app.errors import UserError
 from app.settings import Settings
 
+ATTESTED = "TN-Validation-Passed-A"
+
 Twiml = ElementTree.Element
 
 
@@ -20,8 +22,15 @@ class Leg:
     """Whatever origin a URL names, the request goes to the service at `service_url`."""
 
     def __init__(
-        self, service_url: str, number: str, settings: Settings, *, outbound: bool = False
+        self,
+        service_url: str,
+        number: str,
+        settings: Settings,
+        *,
+        outbound: bool = False,
+        attestation: str | None = ATTESTED,
     ) -> None:
+        """`attestation` is the carrier's word on an inbound caller's number: its `StirVerstat`."""
         self.sid = f"CA{secrets.token_hex(16)}"
         self.service_url, self.number, self.settings = service_url.rstrip("/"), number, settings
         ours = settings.twilio_phone_number or "+12025550100"
@@ -31,6 +40,8 @@ class Leg:
             "Direction": "outbound-api" if outbound else "inbound",
             "CallStatus": "in-progress",
         }
+        if attestation and not outbound:
+            self._fields["StirVerstat"] = attestation
         self._sequence = count()
 
     async def ring(self) -> Twiml:

@@ -59,7 +59,7 @@ def has_token(call: CallRow, token: str) -> bool:
 def end_call(session: Session, call_id: int, reason: str, now: datetime) -> None:
     call = session.get_one(CallRow, call_id)
     call.status, call.awaiting = CallStatus.COMPLETED, None
-    call.ended_at, call.end_reason = now, reason
+    call.ended_at, call.end_reason = now, EndReason.TAKEN_OVER if call.displaced else reason
 
 
 def end_if_never_connected(session: Session, sid: str, now: datetime) -> None:
@@ -78,6 +78,7 @@ def _add_call(
 ) -> CallRow:
     number_id = number_at(session, address).id if address else None
     call = CallRow(sid=sid, channel=channel, number_id=number_id, token_hash="", created_at=now)
+    call.verified = channel != Channel.PHONE  # where there is no caller ID to forge
     session.add(call)
     session.flush()
     return call

@@ -10,7 +10,7 @@ from sqlmodel import Session, col, delete, select, update
 from app.callbacks import in_call
 from app.pronunciation import scores as sound_scores
 from app.settings import Settings
-from app.storage import learners, notes
+from app.storage import learners, live_calls, notes
 from app.storage.tables import (
     CallRow,
     CardRow,
@@ -45,6 +45,8 @@ class Exchange:
     expected: str | None = None
     began_lesson: str | None = None  # that a teacher had assigned
     trace: dict[str, Any] | None = None  # of an errand
+    claims_learner: bool = False  # it is the first since the caller is known to be the learner
+    gives_way: bool = False  # it only tells the caller that the learner is on another call
 
 
 @dataclass(slots=True)
@@ -58,9 +60,12 @@ class Receipt:
 
 
 def save_exchange(session: Session, exchange: Exchange, replacing: Receipt | None) -> Receipt:
+    """Raises `OtherCallError`, and saves nothing, if the learner's live call is another one."""
+    call, reply = session.get_one(CallRow, exchange.call_id), exchange.reply
+    if call.displaced and not exchange.gives_way:
+        raise live_calls.OtherCallError(took_over=True)
     if replacing:
         _take_back(session, replacing)
-    call, reply = session.get_one(CallRow, exchange.call_id), exchange.reply
     common: dict[str, Any] = {"call_id": call.id, "learner_id": call.learner_id, "at": exchange.at}
     turns = [TurnRow(**common, speaker="tutor", text="", move=reply.move, why=reply.why)]
     if exchange.said is not None:
@@ -101,6 +106,8 @@ def _apply(
 ) -> None:
     reply = exchange.reply
     learner = session.get_one(LearnerRow, call.learner_id) if call.learner_id else None
+    if learner and exchange.claims_learner:
+        live_calls.claim_learner(session, call, learner)
     for change in reply.changes:
         _apply_to_call(session, change, call, cause)
         in_call.apply(session, change, call, cause, exchange.settings)

@@ -99,7 +99,9 @@ async def place_call(
         raise HTTPException(503, f"The tutor {state}. Try again in a minute.")
     sid, database, now = f"CA{secrets.token_hex(16)}", service.school.database, service.school.now()
     if learner := visitor.signed_in_as:
-        if not await database.read(has_minutes, learner.number_id, service.settings, now):
+        if not await database.read(
+            has_minutes, learner.number_id, service.settings, now, verified=True
+        ):
             raise HTTPException(429, "You have used today’s minutes. Call again tomorrow.")
         token = await database.run(sessions.expect_call, sid, learner, now)
     else:

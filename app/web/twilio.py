@@ -14,7 +14,7 @@ from twilio.twiml import TwiML
 from twilio.twiml.messaging_response import MessagingResponse
 from twilio.twiml.voice_response import VoiceResponse
 
-from app.callbacks import asking, keywords, outcomes, transfers
+from app.callbacks import asking, challenges, keywords, outcomes, transfers
 from app.callbacks.switchboard import Switchboard, apology
 from app.numbers import e164
 from app.service import Service
@@ -54,6 +54,10 @@ class _Webhook:
         return self.reference is not None or self["Direction"].startswith("outbound")
 
     @property
+    def is_verified(self) -> bool:
+        return self.is_outbound or challenges.is_attested(self["StirVerstat"])
+
+    @property
     def address(self) -> str | None:
         return e164(self["To" if self.is_outbound else "From"])
 
@@ -65,7 +69,11 @@ class _Webhook:
         try:
             with database.in_order():
                 twiml = await database.run(
-                    lambda session: decide(Switchboard(session, self.service, self.origin, sid))
+                    lambda session: decide(
+                        Switchboard(
+                            session, self.service, self.origin, sid, verified=self.is_verified
+                        )
+                    )
                 )
         except UNAVAILABLE as error:
             log.error("could not route call %s: %s", sid, cause_of(error))
@@ -178,7 +186,15 @@ def _note_status(session: Session, hook: _Webhook, sid: str, now: datetime) -> N
         call = calls.call_by_sid(session, sid)
         if call is None or call.started_at is None:
             settings = hook.service.settings
-            asking.ring_back(session, hook.address, sid, "a missed call", settings, now)
+            asking.ring_back(
+                session,
+                hook.address,
+                sid,
+                "a missed call",
+                settings,
+                now,
+                verified=hook.is_verified,
+            )
     if status in outcomes.FINAL_STATUSES:
         calls.end_if_never_connected(session, sid, now)
         transfers.advance(session, sid, Transfer.OVER)

@@ -1,13 +1,14 @@
 """The optional PIN: asking for it, choosing it and removing it."""
 
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import partial
 from typing import ClassVar
 
 from call_flows import bookends, own_record
 from call_flows.errand import Errand
 from call_flows.exchange import Failure, Pressed, Silent, Spoke
-from call_flows.phone import plan
+from call_flows.phone import plan, verification
 from call_flows.phone.asking import Answer, Keying, Then, YesOrNo, request_in
 from call_flows.phone.gate import Gate
 from call_flows.phone.record import PIN_DIGITS, PinChosen
@@ -17,6 +18,12 @@ from call_flows.turn import Turn
 from curriculum import times
 
 _MOST_TRIES = 3
+
+
+class PinResult(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    LOCKED = auto()  # after too many misses, so the digits were not looked at
 
 
 def ask_if_set(turn: Turn, then: Then) -> None:
@@ -71,20 +78,27 @@ class AskForPin(_PinEntry, Gate):
 
 @dataclass(frozen=True, slots=True)
 class CheckPin(Errand):
-    """Its result is whether these are the learner's digits."""
+    """Compare the digits with the learner's PIN. The right ones verify the call."""
 
     comes_first: ClassVar[bool] = True
     digits: str = field(repr=False)
 
-    def carry_on(self, turn: Turn, result: bool | None) -> None:
+    def carry_on(self, turn: Turn, result: PinResult | None) -> None:
         asking = turn.interlude
         assert isinstance(asking, AskForPin)
-        if result:
+        if result is PinResult.RIGHT:
             turn.end_interlude()
+            turn.state.phone = replace(turn.state.phone, verified=True)
             asking.then(turn)
         elif result is None:
             turn.failure = Failure.TOOL
             asking.failed(turn, "try_later")
+        elif result is PinResult.LOCKED:
+            turn.remark("pin_locked")
+            if turn.state.phone.verified or not verification.is_possible(turn):
+                asking.give_up(turn)
+            else:  # the misses may be a stranger's, and a verified caller's are counted apart
+                verification.require(turn, lambda _: None, Action.PIN)
         elif asking.misses + 1 < _MOST_TRIES:
             turn.interlude = replace(asking, misses=asking.misses + 1)
             turn.remark("pin_wrong")

@@ -129,8 +129,9 @@ async def test_an_erased_learner_leaves_only_the_do_not_call_mark(office):
 
 
 async def test_a_pin_locks_after_five_misses_and_opens_again(office):
-    def matches(digits):
-        return office.run(pins.pin_matches, 1, digits, office.school.now())
+    async def matches(digits):
+        async with office.ring_in() as call:
+            return "hola" in await call.do(f"{digits}#")
 
     await office.enrol()
     await office.run(pins.set_pin, 1, "0420")

@@ -11,7 +11,7 @@ from fastapi import Request
 from app.callbacks import reports
 from app.callbacks.sweep import sweep
 from app.conversation import Conversation, hang_up
-from app.dialler.leg import Leg
+from app.dialler.leg import ATTESTED, Leg
 from app.dialler.stand_in import StandIn
 from app.server import listen_on
 from app.storage import workers
@@ -130,8 +130,8 @@ class TwilioWorld(World):
     async def outcomes(self):
         return [row.outcome for row in sorted(await self.rows(CallbackRow), key=lambda r: r.id)]
 
-    def leg(self, number=NUMBER):
-        return Leg(self.url, number, self.settings)
+    def leg(self, number=NUMBER, attestation=ATTESTED):
+        return Leg(self.url, number, self.settings, attestation=attestation)
 
     async def text(self, body, number=NUMBER, sid=None):
         """The reply to it, if any."""
@@ -151,8 +151,8 @@ class TwilioWorld(World):
             await hang_up(self.school, call_id, ending, token)
 
     @asynccontextmanager
-    async def ring_in(self, number=NUMBER):
-        leg = self.leg(number)
+    async def ring_in(self, number=NUMBER, attestation=ATTESTED):
+        leg = self.leg(number, attestation)
         async with self.stream(leg, await leg.ring()) as call:
             yield call
         await leg.report("/twilio/status", "completed")

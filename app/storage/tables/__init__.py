@@ -9,7 +9,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
 
-from sqlalchemy import JSON
+from sqlalchemy import JSON, false
 from sqlmodel import Field, SQLModel
 
 # SQLite can alter a constraint later only if it has a name.
@@ -68,7 +68,7 @@ class LearnerRow(Row, table=True):
     progress: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
     created_at: datetime
     chosen_at: datetime  # of a number's learners, the last one chosen is greeted
-    # Only this call saves `progress`, so a dead line that lingers cannot undo a newer call.
+    # The last call to claim this learner. Only that call saves `progress`.
     latest_call_id: int | None = None
 
 
@@ -104,6 +104,10 @@ class CallRow(Row, table=True):
     direction: str = Field(
         default=Direction.INBOUND, sa_column_kwargs={"server_default": Direction.INBOUND.value}
     )
+    # More than a caller ID says who is calling: see `call_flows/phone/verification.py`.
+    verified: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    # A newer call has taken over, so this one is to end.
+    displaced: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     token_hash: str
     worker_id: str | None = None  # of the worker that has, or last had, its stream
     created_at: datetime

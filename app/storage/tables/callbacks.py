@@ -83,9 +83,17 @@ class CallPlanRow(SQLModel, table=True):
     unanswered_on: date | None = None  # the last of them
     texts: bool = False
     pin_hash: str | None = None
-    pin_misses: int = 0
-    pin_missed_at: datetime | None = None
-    pin_matched_at: datetime | None = None
+
+
+class PinMissesRow(SQLModel, table=True):
+    """Wrong PINs in a row. Unverified calls count apart, so a stranger cannot lock anyone out."""
+
+    __tablename__ = "pin_misses"
+
+    learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", primary_key=True)
+    verified: bool = Field(primary_key=True)
+    misses: int
+    last_at: datetime
 
 
 class ConsentRow(Row, table=True):
