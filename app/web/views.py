@@ -42,6 +42,7 @@ class TurnView(BaseModel):
 class CallView(BaseModel):
     status: str
     learner_id: int | None
+    verified: bool  # more than a caller ID says who was calling
     end_reason: str | None
     awaiting: AwaitingView | None
     turns: list[TurnView]
