@@ -250,4 +250,4 @@ def _is_kept(phrase: Phrase) -> bool:
 
 
 def as_sentence(phrase: Phrase) -> Sentence:
-    return tuple(Span(span.text, span.language, span.slow) for span in phrase.spans)
+    return tuple(Span(span.text, span.language, span.slow, span.personal) for span in phrase.spans)

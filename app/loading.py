@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from app.cloud.health import EngineError, Health
@@ -18,9 +18,12 @@ from app.settings import Settings
 from call_flows.script import script
 from call_flows.tutor import warm_up
 from curriculum.course import Course
-from media.speech.span import Sentence
+from media.speech.cache import SpeechCache
+from media.speech.span import Sentence, Span
 from media.speech.speaker import Speaker
 from media.speech.standby import StandbySpeaker
+from media.speech.text import spoken_spans
+from media.speech.voices import SpeechError, possible_voices
 
 if TYPE_CHECKING:
     from media.hearing.local import LocalListener
@@ -40,6 +43,21 @@ def _sentences_of(course: Course) -> Iterator[Sentence]:
 def _languages_of(courses: Mapping[str, Course]) -> list[str]:
     pairs = ((course.learner_language, course.language) for course in courses.values())
     return list(dict.fromkeys(code for pair in pairs for code in pair))
+
+
+def drop_personal_speech(settings: Settings, courses: Mapping[str, Course]) -> None:
+    """Leave only the courses' own speech in a cache that the first release filled."""
+
+    def spans() -> Iterator[Span]:
+        for sentence in chain.from_iterable(map(_sentences_of, courses.values())):
+            with suppress(SpeechError):
+                yield from (span for span, _ in spoken_spans(sentence))
+
+    SpeechCache(settings.cache).sort_out(
+        (voice, span)
+        for span in spans()
+        for voice in possible_voices(span.language, settings.google_voice)
+    )
 
 
 def load_speaker(
@@ -64,6 +82,7 @@ def load_engines(settings: Settings, courses: Mapping[str, Course], health: Heal
     course, vendors = courses[settings.course], Vendors(settings, health)
     if (listener := load_listener(settings)) is None and not vendors.transcribes:
         log.warning("The local listener is off and nothing else can hear: only keys will work.")
+    drop_personal_speech(settings, courses)
     speaker: Speaker | StandbySpeaker
     if vendors.google:
         speaker = StandbySpeaker(settings.model_store, settings.cache, _languages_of(courses))

@@ -16,6 +16,7 @@ class Span:
     text: str
     language: str
     slow: bool = False
+    personal: bool = False  # such as a name or a note, whose sound is never written to disk
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,18 @@ def slowed(phrases: Phrases, language: str | None = None) -> Phrases:
     )
 
 
+def personal(phrases: Phrases, public: Phrases = ()) -> Phrases:
+    """With every span marked as personal, except those that are also in `public`."""
+    shared = {span for phrase in public for span in phrase.spans}
+    return tuple(
+        replace(
+            phrase,
+            spans=tuple(replace(span, personal=span not in shared) for span in phrase.spans),
+        )
+        for phrase in phrases
+    )
+
+
 def last_taught_words(course: Course, phrases: Phrases) -> str | None:
     """The last span in the taught language, other than the fragment that a hint gives."""
     spans = [span for phrase in phrases for span in phrase.spans]

@@ -10,6 +10,7 @@ from call_flows.talk.brief import Line, ModelErrand, Outcome, brief_for, has_mod
 from call_flows.talk.grounding import notes_for
 from call_flows.turn import Turn
 from curriculum import retrieval
+from curriculum.amending import KEPT
 from curriculum.course import Note
 from curriculum.language import language, plain
 from curriculum.vocabulary import Entry
@@ -59,6 +60,8 @@ def _answer_as_written(turn: Turn, request: Request) -> None:
             turn.log("answer", f"“{entry.text}” is in the course")
         case Note() as note:
             said = phrasing.prose(turn.course, note.answer)
+            if note.id.startswith(KEPT):
+                said = phrasing.personal(said)
             turn.that = phrasing.last_taught_words(turn.course, said)
             turn.log("answer", f"the note “{note.id}” matches")
         case None if request.action is Action.MEANING and not request.words:

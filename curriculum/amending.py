@@ -8,6 +8,8 @@ from curriculum.vocabulary import AmendedCourse
 from curriculum.word_lists import WordList, with_wordings
 from curriculum.wording import SLOT
 
+KEPT = "kept-"  # begins the id of a note that a teacher wrote for one learner, and kept for all
+
 
 class AcceptedWording(NamedTuple):
     item_id: str
@@ -33,7 +35,7 @@ def amend(
         items = {item.id: item for item in (*lesson.items, *each.items)}
         lessons[lesson.id] = lesson.model_copy(update={"items": tuple(items.values())})
     notes = [
-        Note.model_construct(id=f"kept-{n}", questions=(kept.question,), answer=kept.answer)
+        Note.model_construct(id=f"{KEPT}{n}", questions=(kept.question,), answer=kept.answer)
         for n, kept in enumerate(answers)
     ]
     fields = {name: getattr(course, name) for name in Course.model_fields}

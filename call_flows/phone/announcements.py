@@ -68,4 +68,4 @@ def _worded(turn: Turn, note: TeacherNote) -> Phrases:
         opening = (*asked, *turn.line("note_answer", name=note.author))
     else:
         opening = turn.line("note_from", name=note.author)
-    return (*opening, *phrasing.prose(turn.course, note.text))
+    return (*opening, *phrasing.personal(phrasing.prose(turn.course, note.text)))

@@ -1,4 +1,7 @@
-"""Rendered spans as mu-law, on disk with the most recent in memory."""
+"""Rendered spans as mu-law, on disk with the most recent in memory.
+
+A personal span is never written to disk, since it would outlast its learner's erasure.
+"""
 
 import hashlib
 import logging
@@ -17,6 +20,7 @@ from media.speech.span import Span
 _EDITION = 6  # raise it whenever the same voice would render the same span differently
 _MEMORY_BYTES = 16_000_000  # half an hour of speech
 _CHECKSUM_BYTES = 4
+_SORTED = "nothing-personal"  # a file that marks a cache on which `sort_out` has been run
 _WARN_EVERY_S = 3600
 _log = logging.getLogger(__name__)
 
@@ -36,17 +40,17 @@ class SpeechCache:
 
     def __init__(self, folder: Path, memory_bytes: int = _MEMORY_BYTES) -> None:
         self._folder = folder
-        self._recent: OrderedDict[str, bytes] = OrderedDict()
-        self._free_bytes = memory_bytes
-        self._lock = threading.Lock()  # never held over I/O
+        self._recent = _Memory(memory_bytes)
+        self._personal = _Memory(memory_bytes)  # apart, so that a course pushes out no name
         self._warned_at: dict[str, float] = {}
         self._has_held_speech = False
 
     def get(self, voice: Voice, span: Span) -> bytes | None:
         key = _key(voice, span)
-        audio = self._recent.get(key) or self._read(key)
-        if audio:
-            self._remember(key, audio)
+        if span.personal:
+            return self._personal.get(key)
+        if (audio := self._recent.get(key)) is None and (audio := self._read(key)):
+            self._recent.put(key, audio)
         return audio
 
     def recall(
@@ -63,7 +67,10 @@ class SpeechCache:
 
     def put(self, voice: Voice, span: Span, audio: bytes) -> None:
         key = _key(voice, span)
-        self._remember(key, audio)
+        if span.personal:
+            self._personal.put(key, audio)
+            return
+        self._recent.put(key, audio)
         try:
             self._write(key, audio)
         except OSError as error:
@@ -72,6 +79,24 @@ class SpeechCache:
     def is_stored(self, voice: Voice, span: Span) -> bool:
         """Whether it is on disk, and so will outlast this process."""
         return self._read(_key(voice, span)) is not None
+
+    def sort_out(self, public: Iterable[tuple[Voice, Span]]) -> None:
+        """Delete all but `public` from a cache of the first release, which kept personal speech.
+
+        A file does not say what it holds, so this goes by what to keep. It is done only once.
+        """
+        folder = self._folder / "speech"
+        try:
+            if not (folder / _SORTED).exists():
+                files = list(folder.glob("*/*"))
+                kept = {_key(voice, span) for voice, span in public} if files else set()
+                for file in files:
+                    if file.name not in kept:
+                        file.unlink(missing_ok=True)
+                folder.mkdir(parents=True, exist_ok=True)
+                (folder / _SORTED).touch()
+        except OSError as error:
+            self._warn(f"cannot be written ({error.strerror}); check DIGAME_CACHE and its disk")
 
     def _path(self, key: str) -> Path:
         return self._folder / "speech" / key[:2] / key
@@ -105,7 +130,21 @@ class SpeechCache:
             self._warned_at[trouble] = time.monotonic()
             _log.warning("the speech cache in %s %s", self._folder, trouble)
 
-    def _remember(self, key: str, audio: bytes) -> None:
+
+class _Memory:
+    """The audio that was used most recently, up to a size."""
+
+    def __init__(self, size_bytes: int) -> None:
+        self._recent: OrderedDict[str, bytes] = OrderedDict()
+        self._free_bytes = size_bytes
+        self._lock = threading.Lock()
+
+    def get(self, key: str) -> bytes | None:
+        if audio := self._recent.get(key):
+            self.put(key, audio)
+        return audio
+
+    def put(self, key: str, audio: bytes) -> None:
         with self._lock:
             self._free_bytes += len(self._recent.pop(key, b"")) - len(audio)
             self._recent[key] = audio
@@ -114,7 +153,7 @@ class SpeechCache:
 
 
 def _key(voice: Voice, span: Span) -> str:
-    identity = ascii((_EDITION, voice.name, voice.dialect, *span))
+    identity = ascii((_EDITION, voice.name, voice.dialect, span.text, span.language, span.slow))
     return hashlib.sha256(identity.encode()).hexdigest()[:32]
 
 

@@ -9,6 +9,7 @@ class Span(NamedTuple):
     text: str
     language: str
     slow: bool = False
+    personal: bool = False  # cached in memory only, so that erasing a learner leaves no sound
 
 
 Sentence = tuple[Span, ...]

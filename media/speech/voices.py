@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
+from typing import NamedTuple
 
 from media.models import ModelStore, ModelUnavailableError
 
@@ -61,6 +62,21 @@ def dialect_of(language: str) -> str:
     """eSpeak NG's name for the dialect in which we read a language."""
     dialect: str = _TABLE["languages"].get(language, {}).get("espeak", language)
     return dialect
+
+
+class VoiceName(NamedTuple):
+    name: str
+    dialect: str
+
+
+def possible_voices(language: str, google_voice: str) -> list[VoiceName]:
+    """Every voice that may have been given text in this language, whichever files were at hand."""
+    listed = _TABLE["languages"].get(language, {})
+    local = (listed.get("kokoro"), listed.get("piper"), STAND_IN)
+    voices = [VoiceName(name, dialect_of(language)) for name in local if name]
+    if locale := GOOGLE_LOCALES.get(language):
+        voices.append(VoiceName(f"{locale}-{google_voice}", locale))
+    return voices
 
 
 def find_voice(models: ModelStore, name: str, language: str, *, optional: bool = False) -> Voice:
