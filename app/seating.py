@@ -12,7 +12,7 @@ from app.console.assignments import lesson_to_open
 from app.numbers import likely_zone
 from app.phone.sessions import is_signed_in
 from app.school import School
-from app.storage import learners, live_calls, notes
+from app.storage import call_parts, learners, live_calls, notes
 from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow, TurnRow
 from app.voices import Voices
 from call_flows.record import Learner, Occasion, SwitchedLearner
@@ -124,6 +124,7 @@ def _learner_row(
         # Nobody was greeted as that learner, so what has been said so far is no call of theirs.
         turns = update(TurnRow).filter_by(call_id=call.id, learner_id=before.id)
         session.exec(turns.values(learner_id=row.id))
+    call_parts.hand_over(session, call, row.id, school.now())
     call.learner_id = row.id
     live_calls.displace_waiting(session, call)
     if not signed_in:  # a call from the browser does not change whom their phone greets

@@ -10,6 +10,7 @@ from app.operations import mentions
 from app.operations.personal_data import tables_with
 from app.storage.learners import learners_on
 from app.storage.tables import CallRow, CallStatus, LearnerRow, NumberRow, TurnRow
+from app.storage.tables.call_parts import CallPartRow
 from app.storage.tables.callbacks import TextBlockRow
 from app.storage.tables.erasures import ErasureRow
 
@@ -51,13 +52,15 @@ def _remove(session: Session, learner: LearnerRow) -> None:
 
 def _leave_shared_calls(session: Session, learner: LearnerRow) -> None:
     """A call in which the phone changed hands stays with whoever else spoke in it."""
-    shared = (
-        select(CallRow, TurnRow.learner_id)
-        .join(TurnRow, col(TurnRow.call_id) == CallRow.id)
-        .where(CallRow.learner_id == learner.id, TurnRow.learner_id != learner.id)
-    )
-    for call, other_id in session.exec(shared).all():
-        call.learner_id, call.awaiting = other_id, None
+    # Parts outlast the transcript, and someone who only handed the phone on has turns alone.
+    for table in (CallPartRow, TurnRow):
+        shared = (
+            select(CallRow, table.learner_id)
+            .join(table, col(table.call_id) == CallRow.id)
+            .where(CallRow.learner_id == learner.id, table.learner_id != learner.id)
+        )
+        for call, other_id in session.exec(shared).all():
+            call.learner_id, call.awaiting = other_id, None
 
 
 def _forget_number(session: Session, number: NumberRow) -> None:

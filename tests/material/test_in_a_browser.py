@@ -84,6 +84,21 @@ def import_a_roster(page):  # noqa: F811
     expect(page.get_by_role("link", name="Ana Núñez")).to_be_visible()
 
 
+def share_a_phone(page):  # noqa: F811
+    page.get_by_role("link", name="Learners", exact=True).click()
+    page.get_by_role("link", name="Enrol a learner").click()
+    page.get_by_label("Phone").fill("+1 202 555 0123")
+    button = page.get_by_role("button", name="The number is right")
+    for name in ("Bob", "Bo"):
+        page.get_by_label("Name").fill(name)
+        expect(button).to_be_hidden()  # it confirms only what was asked about
+        page.get_by_role("button", name="Enrol").click()
+        expect(page.get_by_role("alert")).to_contain_text("belongs to Ana Núñez")
+    look_over(page, "confirmation")
+    button.click()
+    expect(page.get_by_role("status")).to_contain_text("Bo is enrolled")
+
+
 async def practise(world):
     async with Chat(world) as chat:
         await chat.answer()
@@ -101,3 +116,4 @@ def test_a_teacher_imports_a_list_and_a_roster_and_exports_the_results(page, sit
             page.get_by_role("button", name=f"Download {name}").click()
         saved = Path(download.value.path()).read_text("utf-8-sig")
         assert "Ana Núñez" in saved and "la vaca" in saved
+    share_a_phone(page)
