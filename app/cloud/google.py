@@ -223,7 +223,7 @@ class _Sound:
         return chunk
 
     def finish(self) -> bytes:
-        chunk = self._trimmer.feed(self._unpacker.flush()) + self._trimmer.flush()
+        chunk = self._trimmer.flush()
         if not self._trimmer.has_sounded:
             raise EngineError(Cause.EMPTY, f"Google sent no sound; {_CHECK_VOICE}")
         if self._unpacker.is_cut_short:

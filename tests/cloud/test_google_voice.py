@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from app.cloud.health import Cause
 from app.cloud.usage import Usage
 from call_flows.exchange import Phrase, Span
-from media.audio import RATE, from_mulaw, resample, to_mulaw
+from media.audio import RATE, from_mulaw
 from media.speech.unpacking import Unpacker
 from media.speech.voices import SpeechError
 from tests.support.google_server import TONE_HZ, riff_chunk, wav
@@ -130,7 +130,7 @@ def unpack(data, cuts):
     unpacker = Unpacker()
     edges = [0, *sorted(cut % len(data) for cut in cuts), None]
     pieces = [unpacker.feed(data[start:end]) for start, end in pairwise(edges)]
-    return b"".join(pieces) + unpacker.flush()
+    return b"".join(pieces)
 
 
 CUTS = st.lists(st.integers(0, 50_000), max_size=12)
@@ -148,15 +148,6 @@ def test_only_the_declared_samples_come_out_of_wavs_however_they_are_cut(sounds,
 def test_raw_mulaw_passes_unchanged(raw, cuts):
     assert unpack(raw, cuts) == raw
     assert unpack(b"RIP" + raw, [1, 2]) == b"RIP" + raw
-
-
-@settings(max_examples=20)
-@given(CUTS)
-def test_another_rate_converts_in_pieces_as_it_does_whole(cuts):
-    tone = (0.3 * np.sin(2 * np.pi * 440 * np.arange(11_025) / 22_050)).astype(np.float32)
-    data = wav((tone * 32768).astype("<i2").tobytes(), 22_050, pcm=True)
-    whole = from_mulaw(to_mulaw(resample(tone, 22_050)))
-    assert from_mulaw(unpack(data, cuts)) == pytest.approx(whole, abs=0.02)
 
 
 @settings(max_examples=100)

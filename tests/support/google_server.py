@@ -36,11 +36,10 @@ def riff_chunk(name, body):
     return struct.pack("<4sI", name, len(body)) + body + b"\0" * (len(body) % 2)
 
 
-def wav(sound, rate=RATE, *, pcm=False, before=b"", after=b""):
+def wav(sound, *, before=b"", after=b""):
     """With the 58-byte header that mu-law has, and any other chunks around the samples."""
-    encoding, width = (1, 2) if pcm else (7, 1)
-    form = struct.pack("<HHIIHHH", encoding, 1, rate, rate * width, width, 8 * width, 0)
-    fact = riff_chunk(b"fact", struct.pack("<I", len(sound) // width))
+    form = struct.pack("<HHIIHHH", 7, 1, RATE, RATE, 1, 8, 0)
+    fact = riff_chunk(b"fact", struct.pack("<I", len(sound)))
     chunks = riff_chunk(b"fmt ", form) + fact + before + riff_chunk(b"data", sound) + after
     return riff_chunk(b"RIFF", b"WAVE" + chunks)
 
