@@ -15,9 +15,9 @@ from benchmarks.grading_trials import Trial, grouped
 from media.audio import Samples
 from media.hearing import decision, phones
 from media.hearing.decision import ANY_LANGUAGE, Checks, Weights, both
+from media.hearing.decoding import Hypothesis
 from media.hearing.evidence import Evidence, Features
 from media.hearing.local import LocalListener
-from media.hearing.reading import Phrase
 from media.hearing.sounds import sound
 
 # Speakers of no Spanish have a few clips each, and are left out a share at a time.
@@ -43,14 +43,14 @@ _SPANISH_CHECKS = {
     "meaning": "meaning_margin meaning_lead phone_fit",
 }
 # Before any search. Spanish has no check of speech here, as its sounds refuse every noise.
-_GLANCE_CHECKS = {
+_FAST_PATH_CHECKS = {
     "speech": "voice no_speech",
     "sound": "score score_per_letter hurried drawn_out length least_margin",
     "slip": "slip_margin",
     "language": "language_lead",
     "meaning": _CHECKS["meaning"],
 }
-_SPANISH_GLANCE_CHECKS = {
+_SPANISH_FAST_PATH_CHECKS = {
     "sound": "score drawn_out length phone_fit phone_fit_per_frame phone_worst least_margin",
     **{check: _SPANISH_CHECKS[check] for check in ("whole", "slip", "meaning")},
 }
@@ -66,7 +66,7 @@ _RIDGE, _SPANISH_RIDGE = 1.0, 3.0
 @dataclass(frozen=True, slots=True)
 class _Example:
     trial: Trial
-    glance: Evidence | None
+    fast_path: Evidence | None
     quick: Evidence
     careful: Evidence
 
@@ -131,16 +131,16 @@ def _examples(listener: LocalListener, samples: Samples, trials: Iterable[Trial]
     found = []
     for language, some in grouped(trials, lambda trial: trial.language).items():
         languages = (language, some[0].expectation().other_language)
-        first, second = listener.witness(voiced, languages), None
+        first, second = listener.analyse(voiced, languages), None
         for trial in some:
-            answers = [Phrase(trial.expected, language)]
-            meanings = [Phrase(text, languages[1]) for text in trial.expectation().meanings]
-            glance = first.glance(answers, meanings, vetoes=False)
+            answers = [Hypothesis(trial.expected, language)]
+            meanings = [Hypothesis(text, languages[1]) for text in trial.expectation().meanings]
+            fast_path = first.fast_path(answers, meanings, vetoes=False)
             quick = careful = first.weigh(answers, meanings)
             if not _is_plain(quick.features):
-                second = second or listener.second_witness(voiced, languages, first)
+                second = second or listener.analyse_carefully(voiced, languages, first)
                 careful = second.weigh(answers, meanings)
-            found.append(_Example(trial, glance, quick, careful))
+            found.append(_Example(trial, fast_path, quick, careful))
     return found
 
 
@@ -178,15 +178,15 @@ def _fit_all(data: Sequence[_Example], sounds: Samples) -> Weights:
     clips = {each.trial.clip: (each.trial, each.quick.features) for each in people}
     return Weights(
         speech=_fit(_SPEECH, list(clips.values()), lambda kind: kind != "noise", _RIDGE),
-        glance=by_language(_glanced, _GLANCE_CHECKS, _SPANISH_GLANCE_CHECKS),
+        fast_path=by_language(_fast_path, _FAST_PATH_CHECKS, _SPANISH_FAST_PATH_CHECKS),
         quick=by_language(lambda each: each.quick.features),
         careful=by_language(_doubt),
         phones=sounds,
     )
 
 
-def _glanced(example: _Example) -> Features | None:
-    return example.glance.features if example.glance else None
+def _fast_path(example: _Example) -> Features | None:
+    return example.fast_path.features if example.fast_path else None
 
 
 def _doubt(example: _Example) -> Features:

@@ -1,4 +1,8 @@
-"""Work that would hold the interpreter for long, and every call with it, done in a process."""
+"""Runs slow work, such as reading a long word list, in a subprocess so that calls do not stall.
+
+A thread would hold the GIL. `ProcessPoolExecutor` cannot kill work at a deadline, and must either
+fork, which is unsafe once gRPC has started, or leave a resource tracker running.
+"""
 
 import asyncio
 import os
@@ -22,7 +26,7 @@ _PROGRAM = "import sys; sys.path.append(sys.argv[1]); import app.material.apart 
 
 
 async def apart(courses: Path | None, work: Callable[..., _Result], *args: Any) -> _Result:
-    """`work(*args)`, knowing the languages in the operator's `courses`. Passes on a UserError."""
+    """Run `work(*args)` with the languages of the operator's `courses`. Passes on a UserError."""
 
     def run() -> _Result:
         try:

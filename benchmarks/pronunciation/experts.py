@@ -13,7 +13,7 @@ from benchmarks.pronunciation.corpus import corpus
 from benchmarks.pronunciation.people import FOLDS, Rated, fold_of, rated_in
 from media.audio import Samples, read_audio
 from media.pronunciation import scale
-from media.pronunciation.evidence import Evidence, accent_of, examine
+from media.pronunciation.evidence import Measurements, accent_of, examine
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import Network
 from media.pronunciation.scale import Features, Scale
@@ -27,7 +27,7 @@ _CHANGES = 150
 @dataclass(frozen=True, slots=True)
 class Examined:
     rated: Rated
-    evidence: Evidence  # from the one network that never heard the speaker
+    evidence: Measurements  # from the one network that never heard the speaker
     doubts: Samples
 
 
@@ -42,7 +42,7 @@ def examined_in(folder: Path, bench: Bench, networks: Sequence[Network]) -> Iter
 
 
 def idle_changes(folder: Path, bench: Bench, network: Network) -> Features:
-    """What another pace, pitch and line do to `Evidence.accent`, none of which should count."""
+    """What another pace, pitch and line do to `Measurements.accent`, none of which should count."""
     spoken = pairwise(corpus(folder, bench.studio))
     twins = ((a, b) for a, b in spoken if a.phones == b.phones and a.marks_stress)
     changes = []

@@ -11,7 +11,7 @@ from benchmarks.pronunciation.line import babble, by_telephone, noisy, warped
 from benchmarks.pronunciation.scripts import Script, Site
 from media.audio import Samples, silence
 from media.pronunciation.alignment import Segment, align
-from media.pronunciation.evidence import Evidence, examine
+from media.pronunciation.evidence import Measurements, examine
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import BLANK, Network
 from media.pronunciation.phones import Saying
@@ -93,7 +93,7 @@ def _evenly(scores: Samples, phones: Saying) -> list[Segment]:
     return [Segment(n, n + 1) for n in np.linspace(heard[0], heard[-1], len(phones)).astype(int)]
 
 
-def _at(evidence: Evidence, site: Site) -> tuple[float, float]:
+def _at(evidence: Measurements, site: Site) -> tuple[float, float]:
     judged = evidence.judged[site.word]
     if site.fault == "stress":
         assert judged.stress

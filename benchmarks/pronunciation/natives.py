@@ -8,7 +8,7 @@ from benchmarks.pronunciation.bench import Bench
 from benchmarks.pronunciation.people import fold_of
 from benchmarks.recordings import Recording
 from media.audio import read_audio
-from media.pronunciation.checks import Check, checks
+from media.pronunciation.checks import SoundCheck, checks
 from media.pronunciation.evidence import examine
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import Network
@@ -32,7 +32,7 @@ _RESPELLINGS = {
 @dataclass(frozen=True, slots=True)
 class Tried:
     recording: Recording
-    checks: list[Check]
+    checks: list[SoundCheck]
     score: float
     respelt: dict[str, bool]  # for each fault that a respelling makes, whether it drew its tip
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from media.audio import Samples, from_mulaw, to_mulaw
 from media.models import ModelStore
-from media.pronunciation.phones import VOWELS, Sound, Word
+from media.pronunciation.phones import VOWELS, Phoneme, PhonemicWord
 from media.speech.synthesis import Synthesiser
 from media.speech.voices import find_voice
 
@@ -19,7 +19,7 @@ _BY_LETTERS = {("j", "ll"): "ʝ", ("j", "y"): "ʝ", ("h", "j"): "x", ("h", "g"):
 _IN_ENGLISH = {"a": "ɑː", "e": "ɛ", "i": "iː", "o": "ɔː", "u": "uː", "ɲ": "nj", "r": "ɹ"}
 
 
-def places(word: Word, fault: str) -> list[int]:
+def places(word: PhonemicWord, fault: str) -> list[int]:
     """The sounds at which the fault can be made."""
     if fault != "stress":
         return [n for n, sound in enumerate(word.sounds) if sound.fault == fault]
@@ -27,7 +27,9 @@ def places(word: Word, fault: str) -> list[int]:
     return [n for n in vowels if word.sounds[n].stressed and len(vowels) > 1]
 
 
-def plant(word: Word, faults: Collection[tuple[int, str]], chance: random.Random) -> Word:
+def plant(
+    word: PhonemicWord, faults: Collection[tuple[int, str]], chance: random.Random
+) -> PhonemicWord:
     """The word as it is said with each (place, fault)."""
     sounds = list(word.sounds)
     for place in (place for place, fault in faults if fault == "stress"):
@@ -35,16 +37,16 @@ def plant(word: Word, faults: Collection[tuple[int, str]], chance: random.Random
         moved = chance.choice(others)
         sounds[place] = replace(sounds[place], stressed=False)
         sounds[moved] = replace(sounds[moved], stressed=True)
-    said: list[Sound] = []
+    said: list[Phoneme] = []
     for place, sound in enumerate(sounds):
         if (place, sound.fault) in faults:
-            said += [Sound(each, stressed=sound.stressed) for each in chance.choice(sound.faulty)]
+            said += [Phoneme(each, stressed=sound.stressed) for each in chance.choice(sound.faulty)]
         else:
             said.append(sound)
-    return Word(word.text, tuple(said))
+    return PhonemicWord(word.text, tuple(said))
 
 
-def phonemes(words: Sequence[Word], voice: str) -> str:
+def phonemes(words: Sequence[PhonemicWord], voice: str) -> str:
     """The words in the voice's own symbols."""
     written, before = "", ""
     for word in words:

@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from benchmarks.pronunciation.planting import phonemes, places, plant
 from curriculum.library import load_courses
 from media.pronunciation.lexicon import words_of
-from media.pronunciation.phones import Word
+from media.pronunciation.phones import PhonemicWord
 
 _TEST_WORDS = {
     "tap": "pero cara toro naranja morado madera",
@@ -98,7 +98,7 @@ def scripts_to_fit() -> Iterator[Script]:
         yield Script(voice, " ".join(word.text for word in said), phonemes(said, voice))
 
 
-def _with_faults(word: Word, likely: str, chance: random.Random) -> Word:
+def _with_faults(word: PhonemicWord, likely: str, chance: random.Random) -> PhonemicWord:
     made = [
         (place, fault)
         for fault in FAULTS

@@ -176,9 +176,9 @@ class _FloatGraph(_Graph):
 
 
 def _lower_encoder(graph: _Graph, layers: int) -> None:
-    """A log-mel window in; out, its states three quarters of the way up, and the values there.
+    """Build the first three quarters of the encoder, which take a log-mel window.
 
-    Pronunciation is read from these layers, and need not pay for the rest.
+    They are a graph of their own because pronunciation scoring needs only these layers.
     """
     x = graph.input("mel", 3)
     for name, stride in ("encoder.conv1", 1), ("encoder.conv2", 2):
@@ -196,7 +196,7 @@ def _lower_encoder(graph: _Graph, layers: int) -> None:
 
 
 def _upper_encoder(graph: _Graph, layers: int) -> None:
-    """Those states in; out, the keys and values that each decoder layer attends to."""
+    """Build the rest of the encoder, which gives the keys and values that the decoder reads."""
     x = graph.input("states", 2)
     for index in range(_lower_layers(layers), layers):
         x = _encoder_layer(graph, x, index)
@@ -212,7 +212,7 @@ def _lower_layers(layers: int) -> int:
 
 
 def _encoder_layer(graph: _Graph, x: str, index: int) -> str:
-    """It takes the keys and values of whatever comes after the window, and gives out its own."""
+    """Add a layer that also attends to the cached silence, and outputs its keys and values."""
     layer = f"encoder.layers.{index}"
     own = f"{layer}.self_attn"
     qkv = graph.heads(graph.norm(x, f"{own}_layer_norm"), own, "qkv")
@@ -224,10 +224,10 @@ def _encoder_layer(graph: _Graph, x: str, index: int) -> str:
 
 
 def _decoder(graph: _Graph, layers: int) -> None:
-    """Embedded tokens in; out, what may follow them, then the keys and values of all so far.
+    """Build the decoder, which takes embedded tokens and gives the next token's log-probabilities.
 
-    What may follow is given as log-probabilities: after the first `wanted` token as they are,
-    and after each of them with `bias` added to the logits.
+    `first` has them for the first `wanted` token, and `each` has them for every one, with `bias`
+    added to the logits. It also gives the keys and values of all tokens so far.
     """
     x, mask = graph.input("tokens", 2), graph.input("mask", 2)
     memory = {}
@@ -258,7 +258,7 @@ def _serialised(graph: onnx.GraphProto) -> bytes:
 
 
 def smallest_graph() -> bytes:
-    """For finding out whether a device can run anything."""
+    """A trivial graph, for finding out whether a device can run anything."""
     x, y = (helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [1]) for name in "xy")
     return _serialised(helper.make_graph([helper.make_node("Abs", ["x"], ["y"])], "abs", [x], [y]))
 

@@ -1,8 +1,8 @@
-"""The fitted part of hearing: from evidence to the chance that a text was said.
+"""Turns the evidence for a text into the chance that it was said, with fitted weights.
 
-The text must get through several checks, each a logistic model, and their chances are multiplied.
-One sum would let a good score outvote a clear sign of the wrong language or the wrong ending.
-`python -m benchmarks.grading FOLDER --refit` writes weights.json and phones.npy.
+The text must pass several checks, each a logistic model, and their chances are multiplied. One sum
+would let a good score outvote a clear sign of the wrong language or the wrong ending. `python -m
+benchmarks.grading FOLDER --refit` writes weights.json and phones.npy.
 """
 
 import json
@@ -24,10 +24,10 @@ _CAREFUL_SHARE = 0.55
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    speech: Checks  # that the sound is speech
-    # That a text was said: by the quick model before its search, after it, and by both models.
-    # A language may have checks of its own.
-    glance: dict[str, Checks]
+    speech: Checks  # for whether the sound is speech
+    # For whether a text was said, by language: from the quick model before its beam search, from
+    # the quick model after it, and from both models.
+    fast_path: dict[str, Checks]
     quick: dict[str, Checks]
     careful: dict[str, Checks]
     phones: Samples  # for `Phones`
@@ -37,8 +37,8 @@ class Weights:
             return chance(_checks_for(quick, self.careful), both(quick, careful))
         return chance(_checks_for(quick, self.quick), quick.features)
 
-    def chance_at_a_glance(self, evidence: Evidence) -> float:
-        return chance(_checks_for(evidence, self.glance), evidence.features)
+    def chance_on_the_fast_path(self, evidence: Evidence) -> float:
+        return chance(_checks_for(evidence, self.fast_path), evidence.features)
 
 
 def _checks_for(evidence: Evidence, fits: dict[str, Checks]) -> Checks:
@@ -53,7 +53,7 @@ def shipped_weights() -> Weights:
 
 
 def both(quick: Evidence, careful: Evidence) -> Features:
-    """The two models' evidence as one. Their errors differ, so a blend beats the better alone."""
+    """Blend the two models' features. Their errors differ, so a blend beats either alone."""
     first, second = quick.features, careful.features
     blend = {name: first[name] + _CAREFUL_SHARE * (second[name] - first[name]) for name in first}
     return blend | {

@@ -1,4 +1,4 @@
-"""Where the models run: on an NVIDIA GPU if ONNX Runtime can use one, and otherwise on the CPU."""
+"""Runs ONNX graphs on an NVIDIA GPU if ONNX Runtime can use one, and otherwise on the CPU."""
 
 import functools
 import logging
@@ -20,7 +20,7 @@ _CUDA_OPTIONS = {"cudnn_conv_algo_search": "HEURISTIC"}
 
 @functools.cache
 def has_gpu() -> bool:
-    """The GPU build of ONNX Runtime offers CUDA even with no card or driver, so it is tried."""
+    """Whether a graph really runs on CUDA, which the GPU build offers even without a card."""
     if _CUDA not in onnxruntime.get_available_providers():
         return False
 
@@ -45,7 +45,7 @@ class Graph:
         self._outputs: list[str] = [each.name for each in self._session.get_outputs()]
 
     def run(self, tensors: Mapping[str, NDArray[Any]]) -> dict[str, Samples]:
-        """Every output by name. Tensors that it has no input for are ignored."""
+        """Run the graph and return its outputs by name. Surplus tensors are ignored."""
         outputs = self._session.run(self._outputs, {name: tensors[name] for name in self.inputs})
         return dict(zip(self._outputs, outputs, strict=True))
 

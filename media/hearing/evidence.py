@@ -1,4 +1,8 @@
-"""What one model's reading says for and against a text, as numbers that suit any word."""
+"""Measures the evidence for and against a text, as features that mean the same for any word.
+
+A "rival" is another text that might have been said, and a "margin" is how much higher the candidate
+scores than a rival.
+"""
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -6,17 +10,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from media.hearing import phones
-from media.hearing.reading import Phrase, Reading
+from media.hearing.decoding import Decoding, Hypothesis
 from media.hearing.sounds import likeness, rough_likeness, slips, sound, words
-from media.hearing.voiced import Voiced
+from media.hearing.voiced import VoicedAudio
 
 Features = dict[str, float]
 
 LISTED_LIKENESS = 0.5  # a listed phrase that sounds less like a text than this is not its rival
 
-_LOWEST_SCORE, _LOWEST_AT_A_GLANCE = -24.0, -9.0
-_BEHIND_AT_A_GLANCE = 2.0
-_SNUG_FIT = -0.3  # of a text's sounds, which leaves no stretch of speech unexplained
+_LOWEST_SCORE, _FAST_PATH_LOWEST = -24.0, -9.0
+_FAST_PATH_BEHIND = 2.0
+_SNUG_FIT = -0.3  # with phones that fit this well, no speech is left unexplained
 _WIDEST_MARGIN = 6.0
 _CANDIDATES_SCORED = 3
 _RIVALS_SCORED = 3
@@ -24,40 +28,40 @@ _RIVALS_SOUNDED = 6
 _SCORE_SPAN_S = 2.0  # a longer transcript is judged by its score per this much speech
 _PLAUSIBLE_NATS = 3.0
 _ROOM_FOR_MORE = math.log(1.3)
-_LEARNER_SLOWNESS = math.log(1.6)  # speaking this slowly is held against no one
+_LEARNER_SLOWNESS = math.log(1.6)  # speech up to this slow costs nothing
 # Whisper takes a third of lone words for English, and seldom errs the other way.
-_HEAD_START = 2.0
+_NOT_ENGLISH_BONUS = 2.0
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    candidate: Phrase
+    candidate: Hypothesis
     features: Features
     beaten_by: str = ""  # the key of the text in its language that scores higher, if one does
 
 
-class Witness:
-    """One model's account of one utterance, spoken in one of two languages."""
+class Analysis:
+    """One model's analysis of one utterance, which was spoken in one of two languages."""
 
     def __init__(
         self,
-        reading: Reading,
-        voiced: Voiced,
+        decoding: Decoding,
+        voiced: VoicedAudio,
         languages: tuple[str, str],
-        prior: Callable[[Phrase], float],
+        prior: Callable[[Hypothesis], float],
         heard: phones.Phones,
     ) -> None:
         self.phones = heard
-        self._reading = reading
+        self._decoding = decoding
         self._voiced = voiced
         self._languages = languages
-        self._prior = prior  # a text's score on silence: how fond Whisper is of it
+        self._prior = prior  # a text's score on silence, which is Whisper's bias towards it
 
     @cached_property
-    def _transcripts(self) -> dict[Phrase, float]:
-        return self._reading.transcripts(*self._languages)
+    def _transcripts(self) -> dict[Hypothesis, float]:
+        return self._decoding.transcripts(*self._languages)
 
-    def transcript(self, language: str | None = None) -> Phrase | None:
+    def transcript(self, language: str | None = None) -> Hypothesis | None:
         """The likeliest text, in the given language or else in the likelier one."""
         return max(
             (each for each in self._transcripts if language in (None, each.language)),
@@ -66,10 +70,10 @@ class Witness:
         )
 
     def _language_odds(self, language: str) -> float:
-        return self._reading.language_score(language) + _HEAD_START * (language != "en")
+        return self._decoding.language_score(language) + _NOT_ENGLISH_BONUS * (language != "en")
 
     def speech_features(self) -> Features:
-        """For telling speech from noise."""
+        """The features that tell speech from noise."""
         best = self.transcript()
         return self._as_speech(best.text, self._transcripts[best]) if best else self._as_speech()
 
@@ -77,20 +81,22 @@ class Witness:
         spans = max(self._voiced.seconds / _SCORE_SPAN_S, 1)
         return {
             "voice": self._voiced.chance,
-            "no_speech": max(self._reading.no_speech_score(), -8),
+            "no_speech": max(self._decoding.no_speech_score(), -8),
             "best_score": max(score / spans, -12),
-            "best_language": max(*map(self._reading.language_score, self._languages), -5),
+            "best_language": max(*map(self._decoding.language_score, self._languages), -5),
             "best_drawn_out": max(self._slowness(text) - _LEARNER_SLOWNESS, 0),
         }
 
-    def closest(self, phrases: Iterable[Phrase], count: int, least: float = 0) -> list[Phrase]:
-        """The phrases that sound most like something the model would write."""
+    def closest(
+        self, phrases: Iterable[Hypothesis], count: int, least: float = 0
+    ) -> list[Hypothesis]:
+        """The phrases that sound most like the model's own best transcripts."""
         ranked = sorted(self._transcripts, key=lambda each: -self._transcripts[each])
         return self._most_like(ranked[:6], phrases, count, least)
 
     def _most_like(
-        self, texts: Sequence[Phrase], phrases: Iterable[Phrase], count: int, least: float
-    ) -> list[Phrase]:
+        self, texts: Sequence[Hypothesis], phrases: Iterable[Hypothesis], count: int, least: float
+    ) -> list[Hypothesis]:
         heard = {
             language: {sound(each.text, language) for each in texts} for language in self._languages
         }
@@ -100,17 +106,17 @@ class Witness:
         }
         return sorted((p for p in alike if alike[p] >= least), key=lambda p: -alike[p])[:count]
 
-    def likeliest(self, phrases: Iterable[Phrase]) -> Phrase | None:
-        """Of those in a language that the model took seriously."""
+    def likeliest(self, phrases: Iterable[Hypothesis]) -> Hypothesis | None:
+        """The best-scoring phrase, among those in a language that has a transcript."""
         heard = [each for each in phrases if self.transcript(each.language)]
         odds = {
             each: self._with_homophones(each, score) + self._language_odds(each.language)
-            for each, score in self._reading.score(heard, _LOWEST_SCORE / 2).items()
+            for each, score in self._decoding.score(heard, _LOWEST_SCORE / 2).items()
             if self._with_homophones(each, score) > _LOWEST_SCORE / 2 + 1
         }
         return max(odds, key=odds.__getitem__, default=None)
 
-    def heard_more_than(self, phrase: Phrase) -> bool:
+    def heard_more_than(self, phrase: Hypothesis) -> bool:
         """Whether the phrase was only a part of what was said, as in "seis, no, siete".
 
         Scores cannot tell: each further word costs, so the part can outscore the whole.
@@ -126,34 +132,37 @@ class Witness:
             for each, score in self._transcripts.items()
         )
 
-    def _sounds_like_more(self, longer: str, phrase: Phrase) -> bool:
-        """Whisper also splits a word ("no vecientos") or stutters one ("de diciembre")."""
+    def _sounds_like_more(self, longer: str, phrase: Hypothesis) -> bool:
+        """Whether a longer transcript has more sounds than a split word ("no vecientos") has."""
         key = sound(*phrase)
         if phrase.language == phones.LANGUAGE:
             return self.phones.prefers(longer, key)
         return longer != key
 
-    def glance(
+    def fast_path(
         self,
-        candidates: Sequence[Phrase],
-        meanings: Sequence[Phrase] = (),
-        phrases: Sequence[Phrase] = (),
+        candidates: Sequence[Hypothesis],
+        meanings: Sequence[Hypothesis] = (),
+        phrases: Sequence[Hypothesis] = (),
         *,
         vetoes: bool = True,
     ) -> Evidence | None:
-        """As much of `weigh` as needs no search. None if only a search could tell.
+        """The part of `weigh` that needs no beam search, or None if only a search could tell.
 
-        That is so if some other text might score far higher, if one of `phrases` does score
-        higher, or if more may have been said. A fit needs such examples, and turns `vetoes` off.
+        A search is needed if some other text might score far higher, if one of `phrases` does score
+        higher, or if more may have been said. Fitting needs those cases too, so it turns `vetoes`
+        off.
         """
-        reading = self._reading
-        reading.begin(self._languages, candidates if len(candidates) <= _CANDIDATES_SCORED else ())
-        shortlist = sorted(candidates, key=lambda each: -reading.promise(each))[:_CANDIDATES_SCORED]
-        scores = reading.score(shortlist, _LOWEST_SCORE)
+        decoding = self._decoding
+        decoding.begin(self._languages, candidates if len(candidates) <= _CANDIDATES_SCORED else ())
+        shortlist = sorted(candidates, key=lambda each: -decoding.partial_score(each))[
+            :_CANDIDATES_SCORED
+        ]
+        scores = decoding.score(shortlist, _LOWEST_SCORE)
         candidate = max(scores, key=scores.__getitem__)
         score = scores[candidate]
-        least_margin = score - reading.best_turning(candidate)
-        if score < _LOWEST_AT_A_GLANCE or (vetoes and least_margin < -_BEHIND_AT_A_GLANCE):
+        least_margin = score - decoding.rival_bound(candidate)
+        if score < _FAST_PATH_LOWEST or (vetoes and least_margin < -_FAST_PATH_BEHIND):
             return None
         mistakes = _mistakes(candidate)
         others = self._most_like([candidate], phrases, _RIVALS_SCORED, LISTED_LIKENESS)
@@ -173,9 +182,9 @@ class Witness:
 
     def weigh(
         self,
-        candidates: Sequence[Phrase],
-        meanings: Sequence[Phrase] = (),
-        others: Sequence[Phrase] = (),
+        candidates: Sequence[Hypothesis],
+        meanings: Sequence[Hypothesis] = (),
+        others: Sequence[Hypothesis] = (),
     ) -> Evidence:
         """The evidence for the likeliest of `candidates`, which share a language.
 
@@ -185,7 +194,7 @@ class Witness:
         shortlist = self.closest(candidates, _CANDIDATES_SCORED)
         scores = {
             each: self._with_homophones(each, score)
-            for each, score in self._reading.score(shortlist, _LOWEST_SCORE).items()
+            for each, score in self._decoding.score(shortlist, _LOWEST_SCORE).items()
         }
         candidate = max(scores, key=scores.__getitem__)
         score, key = scores[candidate], sound(*candidate)
@@ -211,12 +220,12 @@ class Witness:
 
     def _own_features(
         self,
-        candidate: Phrase,
+        candidate: Hypothesis,
         score: float,
-        margins: Mapping[Phrase, float],
-        mistakes: Sequence[Phrase],
+        margins: Mapping[Hypothesis, float],
+        mistakes: Sequence[Hypothesis],
     ) -> Features:
-        """About how well the candidate fits, in its score, its length and its sounds."""
+        """Features of the candidate's own fit: its score, its length and its phones."""
         key, slowness = sound(*candidate), self._slowness(candidate.text)
         features = {
             "score": score,
@@ -238,17 +247,17 @@ class Witness:
 
     def _margins(
         self,
-        candidates: Sequence[Phrase],
+        candidates: Sequence[Hypothesis],
         score: float,
-        suspects: Sequence[Phrase],
-        transcripts: Mapping[Phrase, float],
-    ) -> dict[Phrase, float]:
+        suspects: Sequence[Hypothesis],
+        transcripts: Mapping[Hypothesis, float],
+    ) -> dict[Hypothesis, float]:
         """How far `score` is ahead of each text that comes close and is none of the candidates."""
         language = candidates[0].language
         keys = {sound(*each) for each in candidates}
         spellings = [words(each.text) for each in candidates]
 
-        def differs(phrase: Phrase) -> bool:
+        def differs(phrase: Hypothesis) -> bool:
             if phrase.language == language:
                 return sound(*phrase) not in keys
             return words(phrase.text) not in spellings
@@ -257,14 +266,14 @@ class Witness:
         floor = score - _WIDEST_MARGIN
         if score > _LOWEST_SCORE / 2:  # below that, no further rival could matter
             strongest = sorted(rivals, key=lambda each: -rivals[each])[:_RIVALS_SCORED]
-            scored = self._reading.score([*strongest, *filter(differs, suspects)], floor)
+            scored = self._decoding.score([*strongest, *filter(differs, suspects)], floor)
             rivals |= {each: max(s, rivals.get(each, floor)) for each, s in scored.items()}
         return {each: max(score - s, -12) for each, s in rivals.items() if s > floor + 0.01}
 
-    def _rival_features(self, candidate: Phrase, rival: Phrase, margin: float) -> Features:
-        """About the strongest other text in the same language.
+    def _rival_features(self, candidate: Hypothesis, rival: Hypothesis, margin: float) -> Features:
+        """Features of the strongest rival in the same language.
 
-        One that Whisper would never write unprompted is more often a misspelling than a word.
+        A rival that Whisper would never write unprompted is more often a misspelling than a word.
         """
         usual_prior = -5 - 0.9 * len(sound(*rival))
         return {
@@ -276,18 +285,21 @@ class Witness:
         }
 
     def _language_features(
-        self, candidate: Phrase, margins: dict[Phrase, float], meanings: Sequence[Phrase]
+        self,
+        candidate: Hypothesis,
+        margins: dict[Hypothesis, float],
+        meanings: Sequence[Hypothesis],
     ) -> Features:
-        """About whether the other language was spoken, and Whisper is only translating it.
+        """Features for whether the other language was spoken, and Whisper only translates it.
 
-        Whisper takes many a lone word, and any accent, for the other language. That is harmless
-        when what it then writes sounds like the candidate, and telling when it does not.
+        Whisper takes many lone words, and any accent, for the other language. That is harmless if
+        what it then writes sounds like the candidate, and a sign of translation if not.
         """
         key, other, lead = sound(*candidate), self._other(candidate), self._language_lead(candidate)
         abroad = self.transcript(other)
         unlike = 1 - rough_likeness(key, sound(*abroad)) if abroad else 0
         if abroad and words(abroad.text) == words(candidate.text):
-            lead, unlike = max(lead, _HEAD_START), 0
+            lead, unlike = max(lead, _NOT_ENGLISH_BONUS), 0
         foreign = min((margins[each] for each in margins if each.language == other), default=6)
         return {
             **_meaning_features(lead, margins, meanings),
@@ -296,13 +308,13 @@ class Witness:
             "translation_odds": _clip(min(foreign + lead - 2, 0), 8) * unlike,
         }
 
-    def _other(self, phrase: Phrase) -> str:
+    def _other(self, phrase: Hypothesis) -> str:
         return self._languages[self._languages[0] == phrase.language]
 
-    def _language_lead(self, phrase: Phrase) -> float:
+    def _language_lead(self, phrase: Hypothesis) -> float:
         return self._language_odds(phrase.language) - self._language_odds(self._other(phrase))
 
-    def _with_homophones(self, phrase: Phrase, score: float) -> float:
+    def _with_homophones(self, phrase: Hypothesis, score: float) -> float:
         """The score with those of other spellings of the same sounds added to it."""
         own, others = 0.0, 0.0
         for each, found in self._transcripts.items():
@@ -319,17 +331,17 @@ class Witness:
         return math.log(self._voiced.seconds / expected_s)
 
 
-def _mistakes(phrase: Phrase) -> list[Phrase]:
-    return [Phrase(each, phrase.language) for each in slips(*phrase)]
+def _mistakes(phrase: Hypothesis) -> list[Hypothesis]:
+    return [Hypothesis(each, phrase.language) for each in slips(*phrase)]
 
 
-def _rivals(candidate: Phrase, margins: Mapping[Phrase, float]) -> list[Phrase]:
-    """Those in its language, the strongest first."""
+def _rivals(candidate: Hypothesis, margins: Mapping[Hypothesis, float]) -> list[Hypothesis]:
+    """The rivals in the candidate's language, the strongest first."""
     return sorted((p for p in margins if p.language == candidate.language), key=margins.__getitem__)
 
 
 def _meaning_features(
-    language_lead: float, margins: Mapping[Phrase, float], meanings: Sequence[Phrase]
+    language_lead: float, margins: Mapping[Hypothesis, float], meanings: Sequence[Hypothesis]
 ) -> Features:
     meaning = min((margins[each] for each in meanings if each in margins), default=6)
     return {

@@ -1,4 +1,4 @@
-"""The local recogniser: Whisper base listens for the answer, and Whisper small settles doubts."""
+"""The local recogniser. Whisper base ("quick") listens first, and small ("careful") in doubt."""
 
 import copy
 import threading
@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Self
 
 from media.audio import Samples, silence
+from media.hearing.cascade import Cascade
 from media.hearing.decision import Weights, shipped_weights
-from media.hearing.evidence import Witness
+from media.hearing.decoding import Decoding, Hypothesis
+from media.hearing.evidence import Analysis
 from media.hearing.listener import Expectation, Hearing, Match
 from media.hearing.phones import Phones, frames
-from media.hearing.reading import Phrase, Reading
-from media.hearing.trial import Trial
-from media.hearing.voiced import Voiced, find_voice
+from media.hearing.voiced import VoicedAudio, find_voice
 from media.hearing.whisper import DroppedError, Vocabulary, Whisper
 from media.models import ModelStore
 from media.vad import VadModel
@@ -38,7 +38,7 @@ class LocalListener:
         self._prior = lru_cache(8192)(self._score_on_silence)
 
     def with_weights(self, weights: Weights) -> Self:
-        """The same models under another fit, for measuring on speakers left out of it."""
+        """A copy with other weights, for measuring a fit on the speakers left out of it."""
         other = copy.copy(self)
         other._weights = weights
         return other
@@ -56,35 +56,38 @@ class LocalListener:
         if not (voiced := self.find_voice(samples)):
             return Hearing(Match.UNHEARD)
         try:
-            quick = self.witness(voiced, languages, dropped)
-            careful = partial(self.second_witness, voiced, languages, quick, dropped)
-            return Trial(self._weights, voiced, quick, careful, expectation).hearing()
+            quick = self.analyse(voiced, languages, dropped)
+            careful = partial(self.analyse_carefully, voiced, languages, quick, dropped)
+            return Cascade(self._weights, voiced, quick, careful, expectation).hearing()
         except DroppedError:
             return Hearing(Match.UNHEARD)
 
-    def find_voice(self, samples: Samples) -> Voiced | None:
+    def find_voice(self, samples: Samples) -> VoicedAudio | None:
         return find_voice(samples, self._detector)
 
-    def witness(
-        self, voiced: Voiced, languages: tuple[str, str], dropped: threading.Event | None = None
-    ) -> Witness:
-        """The quick model's account of the speech, from which the decision is made and fitted."""
+    def analyse(
+        self,
+        voiced: VoicedAudio,
+        languages: tuple[str, str],
+        dropped: threading.Event | None = None,
+    ) -> Analysis:
+        """Run the quick model's encoder, and return the analysis that a verdict starts from."""
         heard, layers = self.quick.encode(voiced.samples, dropped)
         phones = Phones(frames(layers, voiced.samples), self._weights.phones)
-        reading = Reading(self.quick, heard, voiced.seconds, dropped)
-        return Witness(reading, voiced, languages, self._prior, phones)
+        decoding = Decoding(self.quick, heard, voiced.seconds, dropped)
+        return Analysis(decoding, voiced, languages, self._prior, phones)
 
-    def second_witness(
+    def analyse_carefully(
         self,
-        voiced: Voiced,
+        voiced: VoicedAudio,
         languages: tuple[str, str],
-        first: Witness,
+        first: Analysis,
         dropped: threading.Event | None = None,
-    ) -> Witness:
-        """The careful model's account."""
+    ) -> Analysis:
+        """The same with the careful model, which reuses the phones of the first analysis."""
         heard, _ = self.careful.encode(voiced.samples, dropped)
-        reading = Reading(self.careful, heard, voiced.seconds, dropped)
-        return Witness(reading, voiced, languages, self._prior, first.phones)
+        decoding = Decoding(self.careful, heard, voiced.seconds, dropped)
+        return Analysis(decoding, voiced, languages, self._prior, first.phones)
 
-    def _score_on_silence(self, phrase: Phrase) -> float:
-        return Reading(self.quick, self._silence, 0).score([phrase])[phrase]
+    def _score_on_silence(self, phrase: Hypothesis) -> float:
+        return Decoding(self.quick, self._silence, 0).score([phrase])[phrase]

@@ -1,7 +1,8 @@
-"""Spanish speech sounds, read frame by frame from Whisper's encoder.
+"""Scores Spanish speech sounds (phones) frame by frame, from the layers of Whisper's encoder.
 
-Whisper's decoder knows the language, so it finishes a word that was cut short, mends a wrong
-article, and takes an accent for English. This model knows no words, and so does none of that.
+Whisper's decoder knows the language, so it finishes a word that was cut short, corrects a wrong
+article, and takes an accent for English. This model knows no words, so it does none of that. Texts
+are given as the phonetic keys that `sounds.sound` makes.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -28,19 +29,19 @@ _WORTH = 0.3  # of these scores beside Whisper's, since neighbouring frames repe
 
 
 def frames(layers: Mapping[str, Samples], samples: Samples) -> Samples:
-    """A row for each 20 ms of `samples`, from what `Whisper.encode` made of them."""
+    """The model's input: a row for each 20 ms of `samples`, from `Whisper.encode`'s layers."""
     count = len(samples) // _FRAME
     return np.hstack([head[:count] for name in _LAYERS for head in layers[name]])
 
 
 def states(key: str) -> list[int]:
-    """The states that a key of `sound` passes through, between two silences."""
+    """The HMM states that a phonetic key passes through, with a silence at each end."""
     sounds = [_SOUNDS.index(letter) for letter in key if letter in _SOUNDS]
     return [0, *(1 + 2 * each + half for each in sounds for half in (0, 1)), 0]
 
 
 class Phones:
-    """How well keys fit one utterance. `weights` has a row for each channel, then the biases."""
+    """Scores keys against one utterance. `weights` has a row per channel, then the biases."""
 
     def __init__(self, rows: Samples, weights: Samples) -> None:
         self._rows = rows
@@ -48,7 +49,7 @@ class Phones:
 
     @cached_property
     def _scores(self) -> Samples:
-        """By (frame, state), with 0 for each frame's best, and without pauses between words."""
+        """Scores by (frame, state), with 0 for the best. Pauses between words are cut out."""
         # einsum, because a matrix product would wake the threads of NumPy's BLAS.
         logits = np.einsum("tc,cs->ts", self._rows, self._weights[:-1]) + self._weights[-1]
         kept, sounding = np.ones(len(logits), bool), np.flatnonzero(logits.argmax(axis=1))
@@ -64,7 +65,7 @@ class Phones:
     def features(
         self, key: str, rivals: Mapping[str, float], slips: Mapping[str, float], seconds: float
     ) -> dict[str, float]:
-        """The evidence for `key`. The other keys come with Whisper's margin over each."""
+        """Features for `key`. `rivals` and `slips` map other keys to its Whisper margin."""
         key = key[: len(self._scores)]  # so long a key cannot fit, and would be slow to try
         cuts = [key[:n] for n in range(len(key) - 2, len(key) // 3 - 1, -1 - len(key) // _CUTS)]
         others = [each[: len(self._scores)] for each in (*rivals, *slips, *cuts)]
@@ -107,7 +108,7 @@ def align(scores: Samples, key: str) -> NDArray[np.int64]:
 def _viterbi(
     scores: Samples, paths: Sequence[Sequence[int]]
 ) -> tuple[list[float], NDArray[np.int64]]:
-    """Each path's best score, and each frame's place on the first. The silences are optional."""
+    """Each path's best score, and where each frame lies on the first. Silences are optional."""
     longest = max(map(len, paths))
     padded = np.array([[*path, *[0] * (longest - len(path))] for path in paths])
     best = np.full((len(paths), 1 + longest), _UNREACHED, np.float32)  # column 0 is never reached

@@ -1,4 +1,4 @@
-"""Comparing texts by their sound, from the spelling rules in sounds.toml."""
+"""Compares texts by how they sound, using the spelling rules in sounds.toml."""
 
 import re
 import tomllib
@@ -19,7 +19,7 @@ def words(text: str) -> list[str]:
 
 @lru_cache(16384)
 def sound(text: str, language: str) -> str:
-    """A key shared by spellings that sound alike: "vaca" and "baca", not "pero" and "perro"."""
+    """A phonetic key. "vaca" and "baca" get the same key, and "pero" and "perro" do not."""
     key = " ".join(words(text))
     for pattern, replacement in _TABLE.get(language, {}).get("spelling", ()):
         key = re.sub(pattern, replacement, key)
@@ -28,17 +28,17 @@ def sound(text: str, language: str) -> str:
 
 
 def likeness(one: str, other: str) -> float:
-    """Of two keys, from 0 to 1."""
+    """How alike two keys are, from 0 to 1."""
     return Levenshtein.normalized_similarity(one, other)
 
 
 def rough_likeness(one: str, other: str) -> float:
-    """Likewise, overlooking what a telephone blurs. The keys may be of different languages."""
+    """As `likeness`, ignoring what a telephone blurs. The keys may be of different languages."""
     return likeness(one.translate(_BLURRED), other.translate(_BLURRED))
 
 
 def slips(text: str, language: str) -> list[str]:
-    """The text with a wrong ending or a wrong small word, which Whisper would quietly mend."""
+    """Variants of the text with a wrong ending or small word, which Whisper tends to correct."""
     rules, said = _TABLE.get(language, {}), words(text)
     found = []
     for place, word in enumerate(said if len(said) > 1 else ()):

@@ -1,4 +1,4 @@
-"""Finding the speech in a recording."""
+"""Finds the speech in a recording, and cuts away the silence."""
 
 from dataclasses import dataclass
 
@@ -9,21 +9,21 @@ from media.vad import STEP_MS, STEP_SAMPLES, Vad, VadModel
 
 _QUIETEST_PEAK = 0.002  # a few steps of mu-law
 _LEAST_CHANCE = 0.15  # low, since the recogniser is the better judge of what is left
-_MARGIN_STEPS = 8  # the detector is late for a weak first sound and early for a last one
+_MARGIN_STEPS = 8  # the VAD misses weak sounds at the start and the end
 _PADDING_STEPS = 4
 _LONGEST_MS = 20_000
 _LONGEST_RECORDING_MS = 120_000
 
 
 @dataclass(frozen=True, slots=True)
-class Voiced:
+class VoicedAudio:
     samples: Samples  # without the silence around the speech, and with long pauses shortened
-    seconds: float  # of speech itself
-    chance: float  # that it is speech, by the detector's surest steps
+    seconds: float  # of speech, without the pauses
+    chance: float  # that it is speech: the mean of the VAD's four highest scores
     starts_ms: tuple[int, ...]  # where in the recording each STEP_MS of `samples` began
 
 
-def find_voice(samples: Samples, detector: VadModel) -> Voiced | None:
+def find_voice(samples: Samples, detector: VadModel) -> VoicedAudio | None:
     """The speech in `samples`, or None if there is none or too much to be one utterance."""
     if len(samples) > _LONGEST_RECORDING_MS // STEP_MS * STEP_SAMPLES or not len(samples):
         return None
@@ -43,7 +43,7 @@ def find_voice(samples: Samples, detector: VadModel) -> Voiced | None:
     kept = steps[reach > 0]
     if len(kept) * STEP_MS > _LONGEST_MS:
         return None
-    return Voiced(
+    return VoicedAudio(
         kept.ravel().astype(np.float32),
         seconds=float(spoken.sum()) * STEP_MS / 1000,
         chance=float(np.sort(chances)[-4:].mean()),

@@ -1,4 +1,4 @@
-"""Whisper in ONNX Runtime: a window cut to the utterance, and a decoder that grows a tree."""
+"""Runs Whisper in ONNX Runtime, with a window cut to the utterance and a tree of decoded texts."""
 
 import json
 import re
@@ -35,7 +35,7 @@ _TAIL_MS = 300  # of silence that is computed afresh, since it takes on some of 
 
 
 class DroppedError(Exception):
-    """Nobody is waiting for this utterance any more."""
+    """The work was cancelled, since nobody is waiting for this utterance any more."""
 
 
 class Vocabulary:
@@ -107,9 +107,10 @@ class Whisper:
     def encode(
         self, samples: Samples, dropped: threading.Event | None = None
     ) -> tuple[States, States]:
-        """What the decoder attends to, and each encoder layer's `own_k0`, `own_v0` and so on.
+        """Return the decoder's input, and each encoder layer's `own_k0`, `own_v0` and so on.
 
-        The audio is 8 kHz and up to 20 s. The layers' 20 ms frames end with its tail of silence.
+        The audio is 8 kHz and up to 20 s. The layers have a frame for each 20 ms of it, and of a
+        short tail of silence.
         """
         _stop_if(dropped)
         window, after = self._window(samples)
@@ -124,7 +125,7 @@ class Whisper:
         return heard, lower | {name: each for name, each in upper.items() if name not in heard}
 
     def lower_layers(self, samples: Samples) -> States:
-        """The lower three quarters of the layers of `encode`, for two thirds of the work."""
+        """Encode only the lower three quarters of the layers, for two thirds of the work."""
         window, after = self._window(samples)
         return self._lower.run(after | {"mel": window})
 
@@ -162,7 +163,7 @@ class Whisper:
 
 
 class TokenTree:
-    """Every sequence of tokens tried against one utterance. A shared beginning is computed once."""
+    """A prefix tree of the token sequences tried on one utterance. Each node is computed once."""
 
     def __init__(
         self, model: Whisper, heard: States, dropped: threading.Event | None = None

@@ -1,1 +1,1 @@
-"""How well each word and sound of a known text was said."""
+"""Scores how well each word and sound of a known text was said. `scorer.py` is the way in."""

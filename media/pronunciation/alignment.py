@@ -57,7 +57,7 @@ def likelihoods(scores: Samples, sayings: Sequence[Saying]) -> NDArray[np.float6
 
 
 def _states(sayings: Sequence[Saying]) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
-    """Each state's column, and whether a path may come to it past the blank before it."""
+    """Each state's column in the scores, and whether a path may skip the blank before it."""
     states = np.full((len(sayings), 2 * max(map(len, sayings)) + 1), BLANK)
     for row, saying in zip(states, sayings, strict=True):
         row[1 : 2 * len(saying) : 2] = [COLUMNS[phone] for phone in saying]
@@ -69,7 +69,7 @@ def _states(sayings: Sequence[Saying]) -> tuple[NDArray[np.int64], NDArray[np.bo
 def _ways_in(
     scores: NDArray[np.float64], may_skip: NDArray[np.bool_], barred: float
 ) -> NDArray[np.float64]:
-    """Each state's score by staying, by moving on one, and by moving on two."""
+    """The score of reaching each state by staying, by moving on one state, or by skipping one."""
     ways = np.full((3, *scores.shape), barred)
     ways[0] = scores
     ways[1, ..., 1:] = scores[..., :-1]

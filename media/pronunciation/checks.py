@@ -1,20 +1,20 @@
-"""Whether each of the sounds that learners find hard was surely right, surely off, or neither."""
+"""Decides whether each sound that learners find hard was clearly right, faulty, or neither."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from media.pronunciation.evidence import Evidence
+from media.pronunciation.evidence import Measurements
 from media.pronunciation.scale import share
 
 # Native speakers of some dialects say these the English way, so they are never held against anyone.
 ERASED = ("v", "final_d")
 _CLEAR_NATS, _FAULTY_NATS = 1.0, -4.0
-_UNLIKE_NATS = -2.0  # neither the fault nor the sound, but something else again
-_MOST_SURPLUS = 2.5  # beyond this the speaker said something more, such as an "uh" or a false start
+_UNLIKE_NATS = -2.0  # below this, what was said is neither the sound nor its known fault
+_MOST_SURPLUS = 2.5  # more extra phones than this mean an "uh" or a false start
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
+class SoundCheck:
     fault: str
     word: str
     place: int  # of the word in the text
@@ -23,11 +23,11 @@ class Check:
     faulty: bool
 
 
-def checks(evidence: Evidence) -> list[Check]:
+def checks(evidence: Measurements) -> list[SoundCheck]:
     if evidence.surplus > _MOST_SURPLUS:
         return []
     return [
-        Check(
+        SoundCheck(
             fault,
             evidence.words[place].text,
             place,
@@ -39,8 +39,8 @@ def checks(evidence: Evidence) -> list[Check]:
     ]
 
 
-def margins(evidence: Evidence) -> Iterator[tuple[str, int, float, bool]]:
-    """Each fault, its word's place, the margin over it, and whether the sound was like itself."""
+def margins(evidence: Measurements) -> Iterator[tuple[str, int, float, bool]]:
+    """Yield each fault, its word's index, the margin over it, and whether the sound fits."""
     for place, (word, judged) in enumerate(zip(evidence.words, evidence.judged, strict=True)):
         for sound, goodness in zip(word.sounds, judged.sounds, strict=True):
             if goodness.fault_margin is not None and sound.fault not in ERASED:

@@ -1,4 +1,4 @@
-"""What the networks together make of one recording of a known text."""
+"""Measures one recording of a known text with each network, and averages the results."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
@@ -8,18 +8,18 @@ import numpy as np
 
 from media.audio import Samples
 from media.pronunciation.alignment import Segment, align
-from media.pronunciation.goodness import Goodness, Judged, Stress, judge, phones_in
+from media.pronunciation.goodness import Goodness, Stress, WordGoodness, judge, phones_in
 from media.pronunciation.model import BLANK, Heard, Network
-from media.pronunciation.phones import Saying, Word
+from media.pronunciation.phones import PhonemicWord, Saying
 
 Segmenter = Callable[[Samples, Saying], list[Segment] | None]
 _Measures = TypeVar("_Measures", Goodness, Stress)
 
 
 @dataclass(frozen=True, slots=True)
-class Evidence:
-    words: Sequence[Word]
-    judged: Sequence[Judged]  # for each word
+class Measurements:
+    words: Sequence[PhonemicWord]
+    judged: Sequence[WordGoodness]  # for each word
     segments: Sequence[Segment]  # for each sound that is not silent
     surplus: float  # how many more phones were heard than the text has
     accent: Samples
@@ -28,14 +28,15 @@ class Evidence:
 def examine(
     networks: Sequence[Network],
     frames: Samples,
-    words: Sequence[Word],
+    words: Sequence[PhonemicWord],
     segment: Segmenter = align,
     *,
     hard_only: bool = False,
-) -> Evidence | None:
-    """None if the recording is too short to hold the text.
+) -> Measurements | None:
+    """Align and measure the words. Returns None if the recording is too short for them.
 
-    Each network marks a phone at a moment of its own, so only their findings can be averaged.
+    Each network places a phone at a slightly different frame, so their results are averaged and not
+    their outputs.
     """
     phones = phones_in(words)
     if not phones or len(frames) < len(phones):
@@ -48,7 +49,7 @@ def examine(
         judge(h, words, s, hard_only=hard_only)
         for h, s in zip(hearings, segmentations, strict=True)
     ]
-    return Evidence(
+    return Measurements(
         words,
         [_agreed(each) for each in zip(*opinions, strict=True)],
         segmentations[0],
@@ -58,7 +59,7 @@ def examine(
 
 
 def accent_of(frames: Samples, heard: Heard) -> Samples:
-    """The mean of the frames in which a phone is heard, so that pauses and lengths count little."""
+    """An accent embedding: the mean of the frames that hold a phone, so pauses count little."""
     return np.asarray(np.average(frames, 0, 1.001 - np.exp(heard.phones[:, BLANK])), np.float32)
 
 
@@ -67,10 +68,10 @@ def _count_phones(heard: Heard) -> int:
     return int(((best != BLANK) & (np.diff(best, prepend=BLANK) != 0)).sum())
 
 
-def _agreed(opinions: Sequence[Judged]) -> Judged:
+def _agreed(opinions: Sequence[WordGoodness]) -> WordGoodness:
     sounds = zip(*(each.sounds for each in opinions), strict=True)
     stresses = [each.stress for each in opinions if each.stress]
-    return Judged(tuple(map(_mean, sounds)), _mean(stresses) if stresses else None)
+    return WordGoodness(tuple(map(_mean, sounds)), _mean(stresses) if stresses else None)
 
 
 def _mean(opinions: Sequence[_Measures]) -> _Measures:

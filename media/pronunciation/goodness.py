@@ -8,7 +8,7 @@ import numpy as np
 
 from media.pronunciation.alignment import Segment, likelihoods
 from media.pronunciation.model import COLUMNS, Heard
-from media.pronunciation.phones import PHONES, VOWELS, Saying, Sound, Word
+from media.pronunciation.phones import PHONES, VOWELS, Phoneme, PhonemicWord, Saying
 
 _VOWEL_COLUMNS = [COLUMNS[vowel] for vowel in VOWELS]
 _ANYTHING: tuple[Saying, ...] = ((), *((phone,) for phone in PHONES))
@@ -16,7 +16,7 @@ _ANYTHING: tuple[Saying, ...] = ((), *((phone,) for phone in PHONES))
 
 @dataclass(frozen=True, slots=True)
 class Goodness:
-    """One sound, in nats. The margins are normalised; `raw` also falls when the line is bad."""
+    """One sound's scores, in nats. A bad line lowers `raw`, but not the margins."""
 
     raw: float  # the log-probability of saying it rightly
     margin: float  # over any other phone, or none
@@ -30,25 +30,29 @@ class Stress:
 
 
 @dataclass(frozen=True, slots=True)
-class Judged:
-    """One word."""
+class WordGoodness:
+    """One word's scores."""
 
     sounds: tuple[Goodness, ...]
     stress: Stress | None  # of a word whose stress is known, and could be misplaced
 
 
-def phones_in(words: Sequence[Word]) -> Saying:
+def phones_in(words: Sequence[PhonemicWord]) -> Saying:
     return tuple(sound.phone for word in words for sound in word.sounds if sound.phone)
 
 
 def judge(
-    heard: Heard, words: Sequence[Word], segments: Sequence[Segment], *, hard_only: bool = False
-) -> list[Judged]:
-    """`segments` has one entry for each of `phones_in(words)`.
+    heard: Heard,
+    words: Sequence[PhonemicWord],
+    segments: Sequence[Segment],
+    *,
+    hard_only: bool = False,
+) -> list[WordGoodness]:
+    """Score each sound and each word's stress. `segments` has one entry for each phone.
 
-    A sound is judged together with its neighbours, so that a fault which adds or drops a phone
-    has room to show, and a boundary that is a frame off costs nothing. With `hard_only`, sounds
-    that have no known fault are skipped, and their measures are NaN.
+    A sound is judged together with its neighbours, so that a fault which adds or drops a phone has
+    room to show, and a boundary that is a frame off costs nothing. With `hard_only`, sounds that
+    have no known fault are skipped, and their measures are NaN.
     """
     phones = phones_in(words)
     middles = [(a.end + b.start) // 2 for a, b in pairwise(segments)]
@@ -67,11 +71,11 @@ def judge(
             if sound.phone in VOWELS:
                 vowels.append((sound.stressed, _stress(heard, edges[place], edges[after])))
             place = after
-        judged.append(Judged(tuple(sounds), _word_stress(vowels)))
+        judged.append(WordGoodness(tuple(sounds), _word_stress(vowels)))
     return judged
 
 
-def _goodness(window: np.ndarray, before: Saying, sound: Sound, after: Saying) -> Goodness:
+def _goodness(window: np.ndarray, before: Saying, sound: Phoneme, after: Saying) -> Goodness:
     right = {sound.usual, *sound.also_right}
     if sound.usual in (before, after):  # "los señores" has one s
         right.add(())

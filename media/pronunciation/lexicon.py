@@ -1,10 +1,10 @@
-"""From a text to its words and their sounds."""
+"""Converts a text to its words and their phonemes."""
 
 import functools
 import re
 import unicodedata
 
-from media.pronunciation.phones import PHONES, Sound, Word
+from media.pronunciation.phones import PHONES, Phoneme, PhonemicWord
 from media.pronunciation.spanish import spanish_sounds
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
@@ -34,20 +34,20 @@ _ENGLISH_WEAK_FORMS = {"a": "ə"}
 _ENGLISH_ALSO = {"ɾ": (("t",), ("d",)), "ə": (("ɪ",),), "o": (("a",),)}
 
 
-def words_of(text: str, language: str) -> list[Word]:
+def words_of(text: str, language: str) -> list[PhonemicWord]:
     """The words that have a sound. Digits and punctuation are passed over."""
     spelt = _WORD.findall(unicodedata.normalize("NFC", text).replace("’", "'"))
-    words = [Word(each, _sounds(each.lower(), language)) for each in spelt]
+    words = [PhonemicWord(each, _sounds(each.lower(), language)) for each in spelt]
     return [word for word in words if any(sound.phone for sound in word.sounds)]
 
 
 def phones_of(ipa: str) -> list[str]:
-    """The nearest of the scorer's phones to each symbol that has one."""
+    """Map IPA symbols to the nearest of the scorer's phones, dropping those that have none."""
     return [_PHONE_OF[symbol] for symbol in _SYMBOL.findall(ipa)]
 
 
 @functools.lru_cache(4096)
-def _sounds(word: str, language: str) -> tuple[Sound, ...]:
+def _sounds(word: str, language: str) -> tuple[Phoneme, ...]:
     if language == "es":
         return spanish_sounds(word)
 
@@ -55,8 +55,8 @@ def _sounds(word: str, language: str) -> tuple[Sound, ...]:
 
     ipa = "".join(phonemise(word, _DIALECTS.get(language, language)))
     if language != "en":
-        return tuple(map(Sound, phones_of(ipa)))
+        return tuple(map(Phoneme, phones_of(ipa)))
     return tuple(
-        Sound(phone, also_right=_ENGLISH_ALSO.get(phone, ()))
+        Phoneme(phone, also_right=_ENGLISH_ALSO.get(phone, ()))
         for phone in phones_of(_ENGLISH_WEAK_FORMS.get(word, ipa))
     )

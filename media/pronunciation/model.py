@@ -56,7 +56,7 @@ def _affine(rows: Samples, matrix: Samples) -> Samples:
 
 @functools.cache
 def shipped_networks() -> tuple[Network, ...]:
-    """Each was fitted without some of the speakers, and can be measured on those."""
+    """Load the networks. Each was fitted without some speakers, and can be measured on those."""
     with np.load(WEIGHTS) as file:
         stacks = [file[name].astype(np.float32) for name in ("narrow", "context", "out")]
     return tuple(Network(*matrices) for matrices in zip(*stacks, strict=True))

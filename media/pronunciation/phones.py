@@ -1,4 +1,4 @@
-"""The speech sounds that the scorer tells apart, and the shape of a text to be said."""
+"""The phones that the scorer tells apart, and the types that describe a text to be said."""
 
 from dataclasses import dataclass
 
@@ -13,8 +13,8 @@ Saying = tuple[str, ...]  # phones in a row; none at all for a sound that is lef
 
 
 @dataclass(frozen=True, slots=True)
-class Sound:
-    """One place in a word, with the ways in which it may be said."""
+class Phoneme:
+    """One sound of a word, with the right and the faulty ways in which it may be said."""
 
     phone: str  # empty for a silent letter
     letters: str = ""  # that spell it, where they are known
@@ -29,6 +29,6 @@ class Sound:
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class PhonemicWord:
     text: str
-    sounds: tuple[Sound, ...]
+    sounds: tuple[Phoneme, ...]

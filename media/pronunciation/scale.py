@@ -1,4 +1,4 @@
-"""From nats to scores out of 100, on the scale that experts gave to learners."""
+"""Converts margins to scores out of 100, on the scale that experts used to mark learners."""
 
 import functools
 import json
@@ -10,17 +10,17 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from media.audio import Samples
-from media.pronunciation.evidence import Evidence
-from media.pronunciation.goodness import Judged
+from media.pronunciation.evidence import Measurements
+from media.pronunciation.goodness import WordGoodness
 
 WEIGHTS = Path(__file__).with_name("scale.json")
-_NATS_A_STEP = 2  # the networks are surer than they should be
+_NATS_A_STEP = 2  # a temperature, since the networks are overconfident
 
 Features = NDArray[np.float64]
 
 
 def share(margin: ArrayLike) -> Features:
-    """A margin as a number from 0 to 1, with a half where nothing speaks for either side."""
+    """Map a margin to a number from 0 to 1. A margin of zero gives a half."""
     return logistic(np.asarray(margin) / _NATS_A_STEP)
 
 
@@ -28,24 +28,24 @@ def logistic(odds: Features) -> Features:
     return np.asarray((1 + np.tanh(odds / 2)) / 2)
 
 
-def sentence_features(evidence: Evidence, doubts: Samples) -> Features:
-    """No duration is among them, so that a slow speaker loses nothing."""
+def sentence_features(evidence: Measurements, doubts: Samples) -> Features:
+    """The whole text's features. None is a duration, so a slow speaker loses nothing."""
     return np.array([1, *_features(evidence.judged, doubts)])
 
 
-def english_features(evidence: Evidence, doubts: Samples) -> Features:
-    """Experts also mark an accent that leaves every word plain. They marked only English."""
+def english_features(evidence: Measurements, doubts: Samples) -> Features:
+    """The features with the accent added, which experts also marked, but only in English."""
     return np.concatenate([sentence_features(evidence, doubts), evidence.accent])
 
 
-def word_features(evidence: Evidence, doubts: Samples) -> Features:
-    """A row for each word. One word's evidence is thin, so the sentence's counts too."""
+def word_features(evidence: Measurements, doubts: Samples) -> Features:
+    """A row of features for each word, with the sentence's too, since one word says little."""
     whole = sentence_features(evidence, doubts)
     own = [_features([word], doubts[n : n + 1]) for n, word in enumerate(evidence.judged)]
     return np.array([[*whole, *each] for each in own])
 
 
-def _features(words: Sequence[Judged], doubts: Samples) -> list[float]:
+def _features(words: Sequence[WordGoodness], doubts: Samples) -> list[float]:
     margins = np.array([sound.margin for word in words for sound in word.sounds])
     surprise, behind = doubts.sum(axis=0) / len(margins)
     return [

@@ -1,4 +1,4 @@
-"""Scoring a recording of a known text, with the Whisper that the recogniser has loaded."""
+"""Scores a recording of a known text, using the Whisper that the recogniser has loaded."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,10 +7,10 @@ import numpy as np
 
 from media.audio import SAMPLES_PER_MS, Samples
 from media.hearing.local import LocalListener
-from media.hearing.voiced import Voiced
+from media.hearing.voiced import VoicedAudio
 from media.pronunciation import scale
-from media.pronunciation.checks import Check, checks
-from media.pronunciation.evidence import Evidence, examine
+from media.pronunciation.checks import SoundCheck, checks
+from media.pronunciation.evidence import Measurements, examine
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import FRAME_MS, frames_of, shipped_networks
 from media.pronunciation.spelling import doubts
@@ -54,8 +54,8 @@ class Scorer:
     def __init__(self, listener: LocalListener) -> None:
         self._listener = listener
 
-    def check(self, samples: Samples, text: str, language: str) -> list[Check]:
-        """Only the hard sounds, which is all that a call needs, and quicker."""
+    def check(self, samples: Samples, text: str, language: str) -> list[SoundCheck]:
+        """Check only the hard sounds. That is all that a call needs, and it is quicker."""
         if not (voiced := self._listener.find_voice(samples)):
             return []
         frames = frames_of(self._listener.careful.lower_layers(voiced.samples))
@@ -63,6 +63,7 @@ class Scorer:
         return checks(evidence) if evidence else []
 
     def assess(self, samples: Samples, text: str, language: str) -> Assessment:
+        """Score the whole text, each word and each sound."""
         if not (voiced := self._listener.find_voice(samples)):
             return Assessment()
         heard, layers = self._listener.careful.encode(voiced.samples)
@@ -89,9 +90,9 @@ class Scorer:
 
 
 def scores(
-    evidence: Evidence, doubted: Samples, language: str, weights: scale.Scale
+    evidence: Measurements, doubted: Samples, language: str, weights: scale.Scale
 ) -> tuple[float, list[float]]:
-    """Of the whole text and of each word, out of 100, on the experts' scale."""
+    """The scores of the whole text and of each word, out of 100, on the experts' scale."""
     whole = float(
         100 * scale.logistic(scale.sentence_features(evidence, doubted) @ weights.sentence)
     )
@@ -102,8 +103,8 @@ def scores(
     return min(max(whole, 0), 100), words.tolist()
 
 
-def spanish_scores(evidence: Evidence) -> tuple[float, list[float]]:
-    """From the sounds alone: Whisper doubts a rare lone word however well it is said."""
+def spanish_scores(evidence: Measurements) -> tuple[float, list[float]]:
+    """As `scores`, from the sounds alone, since Whisper doubts a rare word however it is said."""
     words = [100 * scale.share([s.margin for s in each.sounds]).mean() for each in evidence.judged]
     for check in checks(evidence):
         words[check.place] *= 1 - _FAULT_COST * max(1 - check.score / 50, 0)
@@ -111,7 +112,7 @@ def spanish_scores(evidence: Evidence) -> tuple[float, list[float]]:
     return float(np.average(words, weights=lengths)), list(map(float, words))
 
 
-def _sound_scores(evidence: Evidence, voiced: Voiced, length_ms: int) -> list[SoundScore]:
+def _sound_scores(evidence: Measurements, voiced: VoicedAudio, length_ms: int) -> list[SoundScore]:
     times = iter(_times_ms(evidence, voiced, length_ms))
     upcoming = next(times)
     found = []
@@ -125,7 +126,9 @@ def _sound_scores(evidence: Evidence, voiced: Voiced, length_ms: int) -> list[So
     return found
 
 
-def _times_ms(evidence: Evidence, voiced: Voiced, length_ms: int) -> Sequence[tuple[int, int]]:
+def _times_ms(
+    evidence: Measurements, voiced: VoicedAudio, length_ms: int
+) -> Sequence[tuple[int, int]]:
     """Where each sound lies in the recording, whose long pauses the recogniser had cut out."""
     frames = np.array(evidence.segments)
     middles = (frames[:-1, 1] + frames[1:, 0]) / 2

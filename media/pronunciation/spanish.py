@@ -1,13 +1,14 @@
-"""Spanish spelling as sounds, with what dialects allow and what English speakers get wrong.
+"""Converts Spanish spelling to phonemes, with what dialects allow and learners get wrong.
 
-The faults come from letters (a "qu", an "h"), which a phonemiser's output no longer shows.
+It has rules of its own because the faults come from letters (a "qu", an "h"), which a phonemiser's
+output no longer shows.
 """
 
 import re
 import unicodedata
 from dataclasses import replace
 
-from media.pronunciation.phones import VOWELS, Saying, Sound
+from media.pronunciation.phones import VOWELS, Phoneme, Saying
 
 _V = "[aeiouáéíóú]"
 _FRONT = "[eiéí]"
@@ -19,8 +20,8 @@ def _sayings(listed: str) -> tuple[Saying, ...]:
 
 def _rule(
     letters: str, phone: str, also: str = "", fault: str = "", faulty: str = ""
-) -> tuple[re.Pattern[str], Sound]:
-    sound = Sound(phone, also_right=_sayings(also), fault=fault, faulty=_sayings(faulty))
+) -> tuple[re.Pattern[str], Phoneme]:
+    sound = Phoneme(phone, also_right=_sayings(also), fault=fault, faulty=_sayings(faulty))
     return re.compile(letters), sound
 
 
@@ -71,13 +72,13 @@ _RULES = (
     _rule("[uú]", "u"),
     *(_rule(letter, letter) for letter in "ptfml"),
 )
-_X = (Sound("k", "x", also_right=((), ("ɡ",))), Sound("s", "x"))
+_X = (Phoneme("k", "x", also_right=((), ("ɡ",))), Phoneme("s", "x"))
 
 
-def spanish_sounds(word: str) -> tuple[Sound, ...]:
+def spanish_sounds(word: str) -> tuple[Phoneme, ...]:
     """The sounds of one word. Letters that Spanish does not have are passed over."""
     word = unicodedata.normalize("NFC", word.lower())
-    sounds: list[Sound] = []
+    sounds: list[Phoneme] = []
     place = 0
     while place < len(word):
         for pattern, sound in _RULES:

@@ -1,4 +1,4 @@
-"""How readily Whisper would write each word of a text, having heard the recording."""
+"""Measures how readily Whisper would write each word of a text, given the recording."""
 
 from collections.abc import Sequence
 
@@ -9,9 +9,9 @@ from media.hearing.whisper import States, TokenTree, Whisper
 
 
 def doubts(model: Whisper, heard: States, words: Sequence[str], code: str) -> Samples:
-    """For each word: its surprise, and how far it falls behind Whisper's own choice. In nats.
+    """For each word, its surprisal and how far it is behind Whisper's own choice, in nats.
 
-    Punctuation is left out of the running, since Whisper writes it wherever a speaker pauses.
+    Punctuation is ignored, since Whisper writes it wherever a speaker pauses.
     """
     vocabulary = model.vocabulary
     marks = [*vocabulary.stops, vocabulary.comma]

@@ -1,4 +1,4 @@
-"""The spans that wait for the preferred voice, and the thread that sees them rendered."""
+"""Renders speech in the preferred voice in the background, between calls."""
 
 import logging
 import os
@@ -15,13 +15,13 @@ from media.speech.voices import SpeechError, Voice
 RENDERING_THREADS = min(os.cpu_count() or 1, 8)
 _DEADLINE_S = 900  # at the lowest priority, a busy machine may leave it very little time
 _LINGER_S = 3.0  # loading the model again costs more than most sentences
-_FAILURES_BEFORE_A_REST = 5
-_REST_S = 600
+_FAILURES_BEFORE_A_COOL_DOWN = 5
+_COOL_DOWN_S = 600
 _log = logging.getLogger(__name__)
 
 
 class Backlog:
-    """The work is done in another process; this thread only waits for it and stores the result."""
+    """A queue of spans. Its thread hands each to a child process, and caches the result."""
 
     def __init__(self, voices: Mapping[str, Voice], cache: SpeechCache) -> None:
         self._voices = voices
@@ -34,12 +34,12 @@ class Backlog:
         self._changed = threading.Condition()
         self._closed = False
         self._holds = 0
-        self._interrupted = False  # since the span in hand was taken
+        self._interrupted = False  # since the current span was taken
         self._thread = threading.Thread(target=self._run, name="speech-backlog", daemon=True)
         self._thread.start()
 
     def add(self, spans: Iterable[Span], *, first: bool = False) -> None:
-        """Queue spans in order; `first` ones go ahead of all that were not."""
+        """Queue spans in order. With `first`, they go ahead of those queued without it."""
         queue = self._urgent if first else self._waiting
         for span in spans:
             with self._changed:
@@ -48,7 +48,7 @@ class Backlog:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Render nothing meanwhile. The span in hand is dropped, and done again afterwards."""
+        """Pause rendering. The span being rendered is dropped, and rendered again afterwards."""
         with self._changed:
             self._holds += 1
             self._interrupted = True
@@ -82,18 +82,18 @@ class Backlog:
                 elif not self._closed:
                     failures += 1
                     _log.warning("could not render ahead: %s", error)
-            if failures == _FAILURES_BEFORE_A_REST:
+            if failures == _FAILURES_BEFORE_A_COOL_DOWN:
                 failures = 0
-                self._rest()
+                self._cool_down()
         self._process.close()
 
-    def _rest(self) -> None:
+    def _cool_down(self) -> None:
         _log.error(
-            "rendering ahead rests for %d s; the quick voice says what is not cached", _REST_S
+            "rendering ahead pauses for %d s; the quick voice says what is not cached", _COOL_DOWN_S
         )
         self._process.rest()
         with self._changed:
-            self._changed.wait_for(lambda: self._closed, _REST_S)
+            self._changed.wait_for(lambda: self._closed, _COOL_DOWN_S)
 
     def _next(self) -> Span | None:
         """Wait for a span; None once closed."""

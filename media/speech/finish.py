@@ -1,4 +1,4 @@
-"""From a model's raw sound to speech fit for the line: even, trimmed and without clicks."""
+"""Prepares a model's raw audio for the phone line: 8 kHz, even in level, trimmed and faded."""
 
 import numpy as np
 
@@ -21,10 +21,10 @@ _HISS_WINDOW = np.hanning(20 * SAMPLES_PER_MS)
 
 
 def narrow(sound: Samples, rate: int) -> Samples:
-    """Down to 8 kHz, keeping every "s" audible.
+    """Resample to 8 kHz, keeping every "s" audible.
 
-    A clean synthetic "s" lies almost wholly above 4 kHz, so that plain resampling turns "seis"
-    into "ei". Wherever that hiss is most of the sound, it is folded into the top of the band.
+    A clean synthetic "s" lies almost wholly above 4 kHz, so plain resampling turns "seis" into
+    "ei". Wherever that hiss is most of the sound, it is folded into the top of the band.
     """
     speech = resample(sound, rate)
     if len(speech) < len(_HISS_WINDOW):
@@ -44,7 +44,7 @@ def _power(samples: Samples) -> Samples:
 
 
 def finish(raw: Samples) -> Samples:
-    """8 kHz speech at -20 dBFS, from its first sound to its last. Empty if there is none."""
+    """Normalise 8 kHz speech to -20 dBFS and trim its ends. Empty if there is no speech."""
     if len(raw) < _FRAME or not np.isfinite(raw).all():
         return silence(0)
     raw = raw - raw.mean()
@@ -67,7 +67,7 @@ def finish(raw: Samples) -> Samples:
 
 
 def _limit(samples: Samples) -> Samples:
-    """Round off the rare peak, which would otherwise clip or make the whole phrase quieter."""
+    """Soft-limit the rare peak, which would otherwise clip or make the whole phrase quieter."""
     room = _CEILING - _KNEE
     excess = np.maximum(np.abs(samples) - _KNEE, 0)
     rounded = samples - np.sign(samples) * (excess - room * np.tanh(excess / room))

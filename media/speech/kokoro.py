@@ -41,7 +41,7 @@ _FRAMES_OUTPUT = b":\x1ab\x18\n\x16/encoder/Clip_output_0"  # graph { output { n
 
 @contextlib.contextmanager
 def timed_copy(model: Path) -> Iterator[Path]:
-    """A passing copy of the model that takes a speed for each phoneme and tells its length."""
+    """A temporary copy of the model that takes each phoneme's speed and gives its duration."""
     with scratch_file() as (copy, path):
         with model.open("rb") as original:
             shutil.copyfileobj(original, copy)
@@ -64,7 +64,7 @@ def speak(
     phonemes: str,
     slow: bool,
 ) -> Samples:
-    """Raw 8 kHz sound of phonemes that end in a punctuation mark."""
+    """Synthesise raw 8 kHz audio from phonemes, which must end in a punctuation mark."""
     phonemes = _PAIR.sub(lambda pair: _PAIRS[pair[0]], phonemes)
     phonemes = "".join(phoneme for phoneme in phonemes if phoneme in vocabulary)
     is_short = len(phonemes) <= _SHORT_PHONEMES

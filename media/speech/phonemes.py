@@ -1,4 +1,4 @@
-"""Text to IPA phonemes, by the eSpeak NG that comes with Piper."""
+"""Converts text to IPA phonemes, with the eSpeak NG that comes with Piper."""
 
 import functools
 import re
@@ -14,7 +14,7 @@ _espeak = functools.cache(EspeakPhonemizer)
 
 
 def phonemise(text: str, dialect: str, longest: int = 100) -> list[str]:
-    """The text's phonemes, in pieces of at most `longest` and a closing punctuation mark."""
+    """The text's phonemes, in pieces no longer than `longest`, each with a closing mark added."""
     with _espeak_lock:
         sentences = _espeak().phonemize(dialect, text)
     pieces = [

@@ -37,7 +37,7 @@ _DRAW = """draw (like, noise) => (drawn) {
 
 @contextlib.contextmanager
 def repeatable_copy(model: Path) -> Iterator[Path]:
-    """A passing copy of the model that takes its random numbers from the input `noise`."""
+    """A temporary copy of the model that takes its random numbers from the input `noise`."""
     with scratch_file() as (copy, path):
         copy.write(_with_noise_as_input(onnx.load(model)).SerializeToString())
         copy.seek(0)
@@ -66,7 +66,7 @@ def _with_noise_as_input(model: onnx.ModelProto) -> onnx.ModelProto:
 def speak(
     session: onnxruntime.InferenceSession, config: Mapping[str, Any], phonemes: str, slow: bool
 ) -> Samples:
-    """Raw 8 kHz sound of phonemes."""
+    """Synthesise raw 8 kHz audio from phonemes."""
     known = config["phoneme_id_map"]
     ids = phonemes_to_ids([phoneme for phoneme in phonemes if phoneme in known], known)
     chance = np.random.default_rng(zlib.crc32(phonemes.encode()))

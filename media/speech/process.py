@@ -1,7 +1,11 @@
-"""A child process that renders speech.
+"""Runs speech synthesis in a child process, whose program is `worker.py`.
 
-Loading a model holds the GIL for a second or so, eSpeak is C code that reads teachers' text, and
-only a process can be given a deadline, the lowest priority, and its memory back.
+Loading a model holds the GIL for about a second, eSpeak is C code that reads teachers' text, and
+only a process can be killed at a deadline, run at the lowest priority, and give its memory back.
+
+`multiprocessing` and the pools built on it do not fit. Forking is unsafe once gRPC has started.
+Spawning imports the server's main module again, leaves a resource tracker running, and cannot give
+one child its own environment. A pool's workers also outlive a server that is killed.
 """
 
 import contextlib
@@ -42,7 +46,7 @@ class VoiceProcess:
         self._was_interrupted = False
 
     def render(self, voice: Voice, span: Span) -> bytes:
-        """The span as mu-law, or SpeechError."""
+        """Render the span as mu-law, or raise SpeechError."""
         if not self._turn.acquire(timeout=self._deadline_s):
             raise SpeechError(f"the voice {voice.name} is too busy")
         try:
@@ -57,12 +61,12 @@ class VoiceProcess:
         return reply
 
     def rest(self) -> None:
-        """Give the models' memory back until the next render."""
+        """End the child once it is idle, to free the models' memory until the next render."""
         with self._turn:
             self._end_child()
 
     def interrupt(self) -> None:
-        """Give the models' memory back at once. A render in hand fails."""
+        """Kill the child at once. A render in progress fails."""
         self._was_interrupted = True
         if child := self._child:
             child.kill()
@@ -74,7 +78,7 @@ class VoiceProcess:
         self.rest()
 
     def _ask_until_answered(self, voice: Voice, span: Span) -> object:
-        """A child that has died of itself, idle or at work, is replaced once."""
+        """Send a request. If the child has crashed, start another and try once more."""
         if self._was_interrupted:
             self._end_child()
             self._was_interrupted = False

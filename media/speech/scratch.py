@@ -1,4 +1,4 @@
-"""A passing file, from which ONNX Runtime loads a model that we have edited."""
+"""A temporary file, from which ONNX Runtime loads a model that we have edited."""
 
 import contextlib
 import sys

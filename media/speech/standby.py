@@ -1,4 +1,4 @@
-"""The local voices when they are only a fallback: fetched behind, and loaded only in need."""
+"""The local voices as a fallback for cloud TTS: fetched in the background, loaded on demand."""
 
 import logging
 import threading
@@ -17,14 +17,14 @@ _log = logging.getLogger(__name__)
 
 
 class StandbySpeaker:
-    """A `Speaker` that delays no start, and holds no model long after a call."""
+    """A `Speaker` that does not delay start-up, and unloads its models soon after a call."""
 
     def __init__(self, models: ModelStore, cache: Path, languages: Sequence[str]) -> None:
         self._speaker: Future[Speaker] = Future()
         self._calls = 0
-        self._resting: threading.Timer | None = None
+        self._unloading: threading.Timer | None = None
         self._closed = threading.Event()
-        # Now, since a download in the middle of a call would come too late.
+        # Fetch now, since a download in the middle of a call would come too late.
         threading.Thread(target=self._fetch, args=(models, cache, languages), daemon=True).start()
 
     def cached(self, sentence: Sentence) -> bytes | None:
@@ -45,9 +45,9 @@ class StandbySpeaker:
         finally:
             self._calls -= 1
             if not self._calls and self._ready:
-                self._resting = threading.Timer(_LINGER_S, self._ready.rest)
-                self._resting.daemon = True
-                self._resting.start()
+                self._unloading = threading.Timer(_LINGER_S, self._ready.rest)
+                self._unloading.daemon = True
+                self._unloading.start()
 
     def close(self) -> None:
         self._closed.set()
@@ -60,8 +60,8 @@ class StandbySpeaker:
         return self._speaker.result() if fetched else None
 
     def _stay_loaded(self) -> None:
-        if self._resting:
-            self._resting.cancel()
+        if self._unloading:
+            self._unloading.cancel()
 
     def _fetch(self, models: ModelStore, cache: Path, languages: Sequence[str]) -> None:
         while True:

@@ -1,6 +1,6 @@
-"""Running the Kokoro and Piper models in this process.
+"""Runs the Kokoro and Piper models in this process.
 
-For tools and tests: `synthesise(models, "siete", "es")`. The server goes through `Speaker`.
+Tools and tests call `synthesise(models, "siete", "es")`. The server goes through `Speaker`.
 """
 
 import functools
@@ -34,7 +34,7 @@ class Synthesiser:
         self._sessions: dict[Path, onnxruntime.InferenceSession] = {}
 
     def render(self, voice: Voice, span: Span) -> Samples:
-        """Finished 8 kHz speech. Raises SpeechError rather than return no sound."""
+        """Render a span as 8 kHz speech. Raises SpeechError if no sound comes out."""
         parts: list[Samples] = []
         longest = _LONGEST_SLOW_PIECE if span.slow else _LONGEST_PIECE
         pieces = phonemise(speakable(span.text), voice.dialect, longest)
@@ -48,7 +48,7 @@ class Synthesiser:
         return np.concatenate(parts[:-1])
 
     def render_phonemes(self, voice: Voice, phonemes: str, slow: bool = False) -> Samples:
-        """Finished speech for a few seconds of phonemes, just as given. It may be empty."""
+        """Render a few seconds of phonemes exactly as given. The result may be empty."""
         run = self._kokoro if voice.style else self._piper
         return finish(run(voice, phonemes, slow))
 

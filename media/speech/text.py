@@ -1,4 +1,4 @@
-"""What of a text is spoken, and how its punctuation times the pauses."""
+"""Cleans text for speaking, and works out the pauses from its punctuation."""
 
 import re
 import unicodedata

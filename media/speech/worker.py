@@ -39,7 +39,7 @@ def _main(threads: int, models_kept: int, in_background: bool) -> None:
 
 
 def _read_until_orphaned(requests: queue.SimpleQueue[Any]) -> None:
-    """The pipe closes however the server ends, so even a killed one leaves no process behind."""
+    """Queue requests, and exit when the pipe closes, as it does even if the server is killed."""
     try:
         while True:
             requests.put(pickle.load(sys.stdin.buffer))
@@ -48,7 +48,7 @@ def _read_until_orphaned(requests: queue.SimpleQueue[Any]) -> None:
 
 
 def _give_way() -> None:
-    """Run only when nothing else wants to. On Windows the parent sees to that."""
+    """Drop to the lowest priority. On Windows the parent sets that."""
     with contextlib.suppress(OSError):  # some sandboxes refuse
         if sys.platform != "win32":
             os.nice(19)

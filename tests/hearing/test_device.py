@@ -6,7 +6,7 @@ import pytest
 
 from app.settings import load_settings
 from media.hearing import device
-from media.hearing.reading import Phrase, Reading
+from media.hearing.decoding import Decoding, Hypothesis
 from media.hearing.whisper import Whisper
 
 pytestmark = pytest.mark.filterwarnings("ignore:Specified provider")
@@ -25,8 +25,10 @@ def test_the_graphs_for_a_gpu_hear_what_those_for_a_cpu_do(
     def scores(cache):
         models, vocabulary = load_settings().model_store, listener.careful.vocabulary
         model = Whisper(models, "openai/whisper-base", vocabulary, cache, 1)
-        reading = Reading(model, model.encode(say("good morning"))[0], 0.8)
-        return list(reading.score([Phrase("good morning", "en"), Phrase("good", "en")]).values())
+        decoding = Decoding(model, model.encode(say("good morning"))[0], 0.8)
+        return list(
+            decoding.score([Hypothesis("good morning", "en"), Hypothesis("good", "en")]).values()
+        )
 
     on_cpu, asked, real = scores(cache_folder), [], onnxruntime.InferenceSession
 

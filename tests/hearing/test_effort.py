@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from media.audio import silence
+from media.hearing.decoding import Decoding, Hypothesis
 from media.hearing.device import Graph
 from media.hearing.listener import Expectation, Match
-from media.hearing.reading import Phrase, Reading
 from media.hearing.sounds import words
 from media.pronunciation.model import frames_of
 from tests.support.learner_voice import clip
@@ -43,18 +43,18 @@ def test_the_answer_that_was_said_is_found_among_many_that_begin_alike(listener,
 
 
 @pytest.mark.parametrize("more", ["dos", "siete"])
-def test_an_answer_with_more_after_it_does_not_pass_at_a_glance(listener, more):
+def test_an_answer_with_more_after_it_does_not_pass_on_the_fast_path(listener, more):
     samples = np.concatenate([clip("cinco", "es"), silence(100), clip(more, "es")])
-    witness = listener.witness(listener.find_voice(samples), ("es", "en"))
-    assert witness.glance([Phrase("cinco", "es")]) is None
+    analysis = listener.analyse(listener.find_voice(samples), ("es", "en"))
+    assert analysis.fast_path([Hypothesis("cinco", "es")]) is None
 
 
 @pytest.mark.parametrize("answer", ["good morning", "good evening", "good", "breakfast"])
-def test_no_search_finds_a_text_above_the_best_turning_from_an_answer(listener, say, answer):
-    reading = Reading(listener.quick, listener.quick.encode(say("good morning"))[0], 0.8)
-    reading.score([Phrase(answer, "en")])
-    bound = reading.best_turning(Phrase(answer, "en"))
-    found = reading.transcripts("en", "es")
+def test_no_search_finds_a_text_above_the_rival_bound_from_an_answer(listener, say, answer):
+    decoding = Decoding(listener.quick, listener.quick.encode(say("good morning"))[0], 0.8)
+    decoding.score([Hypothesis(answer, "en")])
+    bound = decoding.rival_bound(Hypothesis(answer, "en"))
+    found = decoding.transcripts("en", "es")
     others = [s for p, s in found.items() if p.language == "en" and words(p.text) != words(answer)]
     assert max(others, default=-99) <= bound + 0.1
     assert (bound > -1) == (answer != "good morning")

@@ -1,4 +1,4 @@
-"""One model's reading of an utterance: what it would write, and how likely any other text is."""
+"""Decodes one utterance with one Whisper model: finds transcripts, and scores any given text."""
 
 import math
 import re
@@ -24,13 +24,15 @@ _UNLIKELY_LANGUAGE_NATS = 4.0
 _NATS_PER_SECOND_LEFT = 5.0
 
 
-class Phrase(NamedTuple):
+class Hypothesis(NamedTuple):
+    """A text that may have been said."""
+
     text: str
     language: str
 
 
-class Reading:
-    """Scores are log-probabilities of a whole text, given its language."""
+class Decoding:
+    """Each score is the log-probability of a whole text, given its language."""
 
     def __init__(
         self, model: Whisper, heard: States, spoken_s: float, dropped: threading.Event | None = None
@@ -39,7 +41,7 @@ class Reading:
         self._tree = TokenTree(model, heard, dropped)
         self._spoken_s = spoken_s
 
-    def begin(self, languages: Iterable[str], phrases: Iterable[Phrase] = ()) -> None:
+    def begin(self, languages: Iterable[str], phrases: Iterable[Hypothesis] = ()) -> None:
         """Score the languages, and compute in the same pass what scoring `phrases` will need."""
         stop = (self._vocabulary.full_stop,)
         spelt = [each + stop for phrase in phrases for each in self._spellings(phrase)]
@@ -51,8 +53,8 @@ class Reading:
     def no_speech_score(self) -> float:
         return float(self._tree.opening[self._vocabulary.no_speech])
 
-    def transcripts(self, language: str, other_language: str) -> dict[Phrase, float]:
-        """The likeliest texts in either language. No expected answer has a part in them."""
+    def transcripts(self, language: str, other_language: str) -> dict[Hypothesis, float]:
+        """The likeliest texts in either language, by a search that knows no expected answer."""
         self.begin((language, other_language))
         lead = self.language_score(language) - self.language_score(other_language)
         if self._spoken_s <= _SHORT_S:
@@ -64,7 +66,9 @@ class Reading:
             }
         return self._search(widths)
 
-    def score(self, phrases: Iterable[Phrase], floor: float = IMPOSSIBLE) -> dict[Phrase, float]:
+    def score(
+        self, phrases: Iterable[Hypothesis], floor: float = IMPOSSIBLE
+    ) -> dict[Hypothesis, float]:
         """Each phrase's score, summed over the ways Whisper might capitalise and punctuate it.
 
         Spellings below `floor` count for nothing, so most are dropped without being computed.
@@ -80,14 +84,15 @@ class Reading:
             for phrase, group in spellings.items()
         }
 
-    def promise(self, phrase: Phrase) -> float:
+    def partial_score(self, phrase: Hypothesis) -> float:
         """The score of as much of the phrase as has been computed, which costs nothing."""
         return max(map(self._score_known, self._spellings(phrase)), default=IMPOSSIBLE)
 
-    def best_turning(self, phrase: Phrase) -> float:
-        """The score of the likeliest tokens that leave a scored phrase, or run on after it.
+    def rival_bound(self, phrase: Hypothesis) -> float:
+        """An upper bound on the score of any other text in the language of a scored phrase.
 
-        No other text in its language can score higher, so this stands in for a search.
+        It is the best score of a token that departs from the phrase or continues it, and saves a
+        search.
         """
         vocabulary = self._vocabulary
         own: dict[Tokens, list[int]] = defaultdict(list)
@@ -97,14 +102,14 @@ class Reading:
                 own[spelling[:n]].append(spelling[n])
             own[spelling] += [*vocabulary.stops, vocabulary.comma, *self._endings(spelling)]
             own[stopped] += self._endings(stopped)
-        turnings = [IMPOSSIBLE]
+        bounds = [IMPOSSIBLE]
         for node in filter(self._tree.__contains__, own):
             scores = self._tree[node].copy()
             scores[own[node]] = -math.inf
-            turnings.append(self._score_known(node) + float(scores.max()))
-        return max(turnings)
+            bounds.append(self._score_known(node) + float(scores.max()))
+        return max(bounds)
 
-    def _spellings(self, phrase: Phrase) -> list[Tokens]:
+    def _spellings(self, phrase: Hypothesis) -> list[Tokens]:
         text = unicodedata.normalize("NFC", phrase.text).replace("’", "'")
         text = " ".join(re.sub(r"[^\w\s,'-]", " ", text).split()).strip(", ")
         text = text.lower() if text.isupper() else text
@@ -152,7 +157,7 @@ class Reading:
         restarts = {vocabulary.encode(f" {form}")[0] for form in (said[0], said[0].capitalize())}
         return sorted({vocabulary.end, sequence[PROMPT_TOKENS], *restarts})
 
-    def _search(self, widths: dict[str, int]) -> dict[Phrase, float]:
+    def _search(self, widths: dict[str, int]) -> dict[Hypothesis, float]:
         """A beam search in each language, all advanced by the same passes of the decoder."""
         vocabulary = self._vocabulary
         beams = {each: [(0.0, vocabulary.prompt(each))] for each in widths if widths[each]}
@@ -176,13 +181,13 @@ class Reading:
                     each for each in longer[: widths[language]] if each[0] > best - _BEAM_NATS
                 ]
         return {
-            Phrase(text, language): score
+            Hypothesis(text, language): score
             for language, ended in found.items()
             for text, score in sorted(ended.items(), key=lambda each: -each[1])[: 2 * _BEAM]
         }
 
     def _shortfall(self, text: str) -> float:
-        """The cost of stopping with speech left over, which would otherwise always score best."""
+        """A penalty for a text too short for the speech, since short texts score highest."""
         if self._spoken_s <= _SHORT_S:
             return 0
         slowest_s = 0.6 + 0.12 * len("".join(words(text)))
@@ -206,7 +211,7 @@ def _tidy(text: str) -> str:
 
 
 def _once(text: str) -> str:
-    """The text without the repetition that Whisper has fallen into, if it has."""
+    """The text without the repetitions that Whisper sometimes loops into."""
     pieces = _tidy(text).split()
     said = ["".join(words(piece)) for piece in pieces]
     for period in range(1, len(said) // 2 + 1):
