@@ -8,6 +8,7 @@ from curriculum.attempts import Role, Speech
 from curriculum.course import Course
 from curriculum.language import MAX_TEXT_CHARS, language, plain
 from curriculum.notes import note_index
+from curriculum.opt_outs import Wish, read_opt_out
 from curriculum.retrieval import entry_sounding_like, find_note, meaning_of
 from curriculum.spotting import Spot, Tier, Utterance, spotter
 from curriculum.topics import Named, find_topic
@@ -69,6 +70,7 @@ class Want(StrEnum):
     CALL_LATER = auto()
     WEEKENDS = auto()  # target: "on" or "off"
     PAUSE_CALLS = auto()
+    LIMIT_CALLS = auto()  # "don't call me before five"
     RESUME_CALLS = auto()
     TIME_ZONE = auto()
 
@@ -92,7 +94,8 @@ class Intent:
 _PRECEDENCE = (
     *(Want.MEANING_OF_THAT, Want.HOW_TO_SAY, Want.MEANING_OF),
     *(Want.STOP_CALLING, Want.WEEKENDS, Want.PAUSE_CALLS, Want.RESUME_CALLS, Want.TIME_ZONE),
-    *(Want.DAILY_CALL, Want.CALL_LATER, Want.CALLS, Want.PIN, Want.SIGN_IN_CODE, Want.TEXTS),
+    *(Want.LIMIT_CALLS, Want.DAILY_CALL, Want.CALL_LATER, Want.CALLS),
+    *(Want.PIN, Want.SIGN_IN_CODE, Want.TEXTS),
     *(Want.FORGET_VOICE, Want.VOICEPRINT, Want.WHO_ARE_YOU, Want.NOTES),
     *(Want.TEACHER, Want.I_WAS_RIGHT),
     *(Want.START_OVER, Want.PLACEMENT, Want.COACH, Want.SOUNDS, Want.TALK, Want.LESSONS),
@@ -110,6 +113,7 @@ _ABOUT_LESSONS = (Want.LESSON, Want.QUIZ, Want.QUIZ_BY_KEYS, Want.REVIEW)
 _WITH_FREE_ARGUMENT = (Want.TALK, Want.DAILY_CALL, Want.CALL_LATER, Want.PAUSE_CALLS)
 _MORE_CALLS = (Want.DAILY_CALL, Want.CALL_LATER, Want.RESUME_CALLS, "weekends on", "texts on")
 _FEWER_CALLS = (Want.WEEKENDS, Want.PAUSE_CALLS)
+_AT_ANOTHER_TIME = (Want.DAILY_CALL, Want.CALL_LATER)
 _LONGEST_TOPIC_WORDS = 3
 _LONGEST_NAME_WORDS = 2
 _MAX_WORDS = 45
@@ -120,12 +124,29 @@ def understand(text: str, course: Course, courses: Sequence[Course] = ()) -> Int
 
     Grade first: an expected answer outranks a command that sounds the same.
     """
-    if len(text) > MAX_TEXT_CHARS:
-        return None
-    said = spotter(*course.codes).read(text)
-    if len(said.words) > _MAX_WORDS:
-        return None
-    return _Reading(text, said, course, courses).intent()
+    said = spotter(*course.codes).read(text[:MAX_TEXT_CHARS])
+    if len(text) > MAX_TEXT_CHARS or len(said.words) > _MAX_WORDS:
+        return _heeding_opt_outs(None, text, course)
+    return _heeding_opt_outs(_Reading(text, said, course, courses).intent(), text, course)
+
+
+def _heeding_opt_outs(intent: Intent | None, text: str, course: Course) -> Intent | None:
+    """Correct the intent by what `read_opt_out` finds, so that speech and texts are read alike.
+
+    A demand to stop is then never taken for an answer, and one that names a time stops nothing.
+    """
+    opt_out, want = read_opt_out(text, course.codes), intent and intent.want
+    if opt_out is None:
+        return None if want is Want.STOP_CALLING else intent
+    if want in _ABOUT_WORDS:
+        return intent
+    if opt_out.wish is Wish.LIMIT:
+        is_exact = intent and intent.confident and want in (*_FEWER_CALLS, *_AT_ANOTHER_TIME)
+        return intent if is_exact else Intent(Want.LIMIT_CALLS)
+    if opt_out.wish is Wish.STOP:
+        return intent if want is Want.STOP_CALLING else Intent(Want.STOP_CALLING, confident=False)
+    is_unexplained = want in (None, Want.STOP_CALLING, Want.GOODBYE, *_INCIDENTAL)
+    return Intent(Want.STOP_CALLING, confident=False) if is_unexplained else intent
 
 
 def _key(spot: Spot) -> str:

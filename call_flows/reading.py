@@ -352,6 +352,8 @@ def _dictated(turn: Turn, dialog: Dialog, spoke: Spoke) -> Reading:
         return Reading(Gist.BACKCHANNEL)
     command = _command(turn, spoke)
     request = command and command.request
+    if command and request and request.action is Action.STOP_CALLS and not command.doubtful:
+        return command
     if command and request and len(said) <= _SHORT_WORDS:
         if request.action in (Action.WAIT, Action.STOP_CALLS):
             return command

@@ -18,7 +18,7 @@ from call_flows import (
     voices,
 )
 from call_flows.coach import mode as coach
-from call_flows.phone import daily, verification
+from call_flows.phone import daily, stopping, verification
 from call_flows.phone import requests as phone
 from call_flows.sounds import practice
 from call_flows.state import Action, Pace, Request, RolePlay, Step
@@ -29,7 +29,6 @@ from call_flows.turn import Turn
 _WAIT_MS = 15000
 _CONFIRMATIONS = {
     Action.GOODBYE: "confirm_goodbye",
-    Action.STOP_CALLS: "confirm_stop_calls",
     Action.TEACHER: "confirm_teacher",
     Action.LESSON: "confirm_lesson",
     Action.NEXT_LESSON: "confirm_lesson",
@@ -75,6 +74,9 @@ _QUESTIONS = (Action.QUESTION, Action.MEANING, Action.TRANSLATION)
 
 def confirm(turn: Turn, request: Request) -> None:
     """Ask first, since the request is doubtful."""
+    if request.action is Action.STOP_CALLS:
+        stopping.hold_and_ask(turn)
+        return
     key = _CONFIRMATIONS.get(request.action)
     if key is None or (request.action in _QUESTIONS and questions.can_answer(turn, request)):
         perform(turn, request)

@@ -194,6 +194,7 @@ class Action(StrEnum):
     CALL_LATER = auto()
     WEEKENDS = auto()
     PAUSE_CALLS = auto()
+    LIMIT_CALLS = auto()
     RESUME_CALLS = auto()
     TIME_ZONE = auto()
 

@@ -150,6 +150,17 @@ class Answerers(Data):
     wrong_number: _Patterns = ()
 
 
+class OptOuts(Data):
+    """What tells a stop from its lookalikes. "^" is the start of a clause, and "$" its end."""
+
+    padding: _Patterns = ()  # dropped before anything is matched
+    lookalikes: _Patterns = ()  # are no stop, whatever words they hold
+    complaints: _Patterns = ()  # may be a stop, though they hold a lookalike
+    limits: _Patterns = ()  # times and places, which narrow a demand
+    texted_stops: _Patterns = ()  # are a stop in a text, though not in a call
+    texted_doubts: _Patterns = ()  # may be one in a text
+
+
 class Language(Data):
     sounds: _Rules = ()  # replacements in a word, made in order
     foreign_spellings: _Rules = ()  # how it writes words it does not know
@@ -184,6 +195,7 @@ class Language(Data):
     synonyms: dict[str, _Phrases] = Field(default_factory=dict)
     clock: Clock = Clock()
     answerers: Answerers = Answerers()
+    opt_outs: OptOuts = OptOuts()
     intents: dict[str, Phrasings] = Field(default_factory=dict)
 
     def read(self, text: str) -> list[Word]:

@@ -3,9 +3,11 @@
 A language file's `clock.signs` turn its words into figures and these signs, which have one grammar:
 
     AM  PM  NIGHT              15 PAST 6    15 TO 6    6 AND 15    6 MINUS 15
-    MINUTES  HOURS  DAYS  WEEKS  MONTHS     NOW  TODAY  TOMORROW  UNTIL  DAY0 (Monday) to DAY6
+    MINUTES  HOURS  DAYS  WEEKS  MONTHS     1 POINT 5 HOURS       2 WEEKS FROM TOMORROW
+    NOW  TODAY  TOMORROW  OVERMORROW (the day after)    UNTIL     DAY0 (Monday) to DAY6
 """
 
+import math
 import re
 from collections.abc import Sequence
 from datetime import date, time, timedelta
@@ -21,7 +23,11 @@ _UNITS = {
     "WEEKS": timedelta(weeks=1),
     "MONTHS": timedelta(days=30),
 }
-_LENGTH = re.compile(rf"\b(\d{{1,3}}) ({'|'.join(_UNITS)})\b")
+_LENGTH = re.compile(rf"\b(\d{{1,3}}(?:\.\d{{1,2}})?) ({'|'.join(_UNITS)})\b")
+_DECIMAL = re.compile(rf"(?:(\d+) )?POINT (\d)(?: ?(\d))? (?={'|'.join(_UNITS)})")
+_BARE_MINUTES = re.compile(r"(?<=HOURS) (?:and |AND |y )?([0-5]?\d)$")  # "an hour twenty"
+_FRACTIONS = {"½": ".5", "1/2": ".5", "¼": ".25", "1/4": ".25", "¾": ".75", "3/4": ".75"}
+_DAYS_AHEAD = {"OVERMORROW": 2, "TOMORROW": 1, "TODAY": 0}
 _CLOCK_FACES = [
     (re.compile(pattern), direction)
     for pattern, direction in (
@@ -34,7 +40,7 @@ _CLOCK_FACES = [
         (r"(?P<hour>\d\d?) MINUS (?P<minute>[0-2]?\d)", -1),
     )
 ]
-_FIGURES = re.compile(r"\d+(?: (?:\d+|PAST|TO|AND|MINUS))*")
+_FIGURES = re.compile(r"\b\d+(?: (?:\d+|PAST|TO|AND|MINUS))*")
 
 
 def times_of_day(text: str, codes: Sequence[str]) -> tuple[time, ...]:
@@ -55,27 +61,26 @@ def times_of_day(text: str, codes: Sequence[str]) -> tuple[time, ...]:
 def length_of_time(text: str, codes: Sequence[str]) -> timedelta | None:
     """Of "in an hour and ten minutes" or "for two weeks". "Right now" is no time at all."""
     signs = _signs(text, codes)
-    if lengths := _LENGTH.findall(signs):
-        return sum((int(count) * _UNITS[unit] for count, unit in lengths), timedelta())
-    return timedelta() if "NOW" in signs and not re.search(r"\d|TOMORROW", signs) else None
+    if lengths := _LENGTH.findall(_BARE_MINUTES.sub(r" \1 MINUTES", signs)):
+        return sum((float(count) * _UNITS[unit] for count, unit in lengths), timedelta())
+    return timedelta() if "NOW" in signs and not re.search(r"\d|MORROW", signs) else None
 
 
 def day_named(text: str, codes: Sequence[str], today: date) -> date | None:
-    """Today, tomorrow, or the next such day of the week."""
+    """Today, tomorrow, the day after, or the next such day of the week."""
     signs = _signs(text, codes)
     if weekday := re.search(r"DAY(\d)", signs):
         return today + timedelta((int(weekday[1]) - today.weekday() - 1) % 7 + 1)
-    if "TOMORROW" in signs:
-        return today + timedelta(1)
-    return today if "TODAY" in signs else None
+    return next((today + timedelta(n) for sign, n in _DAYS_AHEAD.items() if sign in signs), None)
 
 
 def end_of_pause(text: str, codes: Sequence[str], today: date) -> date | None:
     """The first day after "for a week" or "tomorrow"; the day itself of "until Monday"."""
-    if length := length_of_time(text, codes):
-        return today + timedelta(max(length.days, 1))
     day, signs = day_named(text, codes, today), _signs(text, codes)
-    is_left_out = "UNTIL" not in signs and ("TOMORROW" in signs or "TODAY" in signs)
+    if length := length_of_time(text, codes):
+        start = day if day and "FROM" in signs else today
+        return start + timedelta(math.ceil(length / _UNITS["DAYS"]))
+    is_left_out = "UNTIL" not in signs and any(sign in signs for sign in _DAYS_AHEAD)
     return day and max(day + timedelta(is_left_out), today + timedelta(1))
 
 
@@ -122,7 +127,8 @@ def _signs(text: str, codes: Sequence[str]) -> str:
     for code in sorted(codes):
         for pattern, replacement in language(code).clock.signs:
             signs = " ".join(re.sub(pattern, replacement, signs).split())
-    return signs
+    signs = _DECIMAL.sub(lambda found: f"{found[1] or 0}.{found[2]}{found[3] or ''} ", signs)
+    return signs.replace("POINT ", "")  # any other is that of a time of day: "6.30"
 
 
 def _with_figures(text: str, codes: Sequence[str]) -> list[str]:
@@ -132,7 +138,11 @@ def _with_figures(text: str, codes: Sequence[str]) -> list[str]:
         numbers |= {plain(word): value for value, word in tongue.numbers.items() if value < 100}
     tens = "|".join(re.escape(word) for word, value in numbers.items() if value in _TENS)
     units = "|".join(re.escape(word) for word, value in numbers.items() if 0 < value < 10)
-    line = " ".join(re.findall(r"[0-9]+|[^\W\d_]+", plain(text[:MAX_TEXT_CHARS])))
+    line = plain(text[:MAX_TEXT_CHARS])
+    for fraction, decimal in _FRACTIONS.items():
+        line = re.sub(rf"(?:(?<=\d) )?{fraction}", decimal, line)
+    line = re.sub(r"(?:(?<=\d)[.,]|(?<!\S)\.)(?=\d)", " POINT ", line)
+    line = " ".join(re.findall(r"[0-9]+|[^\W\d_]+", line))
     for code in codes:
         for pattern, replacement in language(code).clock.spellings:
             line = re.sub(pattern, replacement, line)

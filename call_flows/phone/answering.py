@@ -11,7 +11,7 @@ from functools import cache
 
 from call_flows import bookends, reading
 from call_flows.exchange import Awaiting, Gist, Pressed, Silent, Spoke
-from call_flows.phone import later, pin, plan
+from call_flows.phone import later, pin, plan, stopping
 from call_flows.phone.asking import Answer, Then, YesOrNo, listening, only_listen, request_in
 from call_flows.phone.gate import Gate
 from call_flows.phone.record import CallConfirmed, Given, MachineAnswered, PersonAnswered, Purpose
@@ -82,6 +82,11 @@ class _Answered(Gate):
             turn.end_interlude()
             turn.begin(Waiting(then=self.then, by=who))
             turn.log("wait", f"{who.name.lower()} answered")
+        elif request and request.action in (Action.LIMIT_CALLS, Action.PAUSE_CALLS):
+            plan.change(turn, PersonAnswered())
+            stopping.hold(turn)
+            turn.say("calls_held" if turn.state.phone.is_held else "ring_another_time")
+            bookends.hang_up(turn, "the person who answered wants no calls at this time", "bye")
         elif spoke and self._talks_on(turn, spoke) and not request:
             plan.change(turn, MachineAnswered())
             turn.end_interlude()

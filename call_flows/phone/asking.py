@@ -26,7 +26,7 @@ _LIKELY = (Want.REPEAT, Want.SLOWER, Want.WAIT, Want.GOODBYE, Want.STOP_CALLING,
 # "No, seven" and "it's six" read as these, and are answers all the same.
 _MAY_HOLD_AN_ANSWER = {
     *(Action.YES, Action.NO, Action.LEARNER, Action.QUESTION, Action.LESSON),
-    *(Action.DAILY_CALL, Action.CALL_LATER, Action.PIN),
+    *(Action.DAILY_CALL, Action.CALL_LATER, Action.PAUSE_CALLS, Action.PIN),
 }
 
 

@@ -1,11 +1,12 @@
 """The daily review call: the offer, the time, the consent, and changes to it."""
 
-from dataclasses import dataclass
-from datetime import time
+from dataclasses import dataclass, replace
+from datetime import date, time
 from functools import partial
 
+from call_flows import dialogs
 from call_flows.exchange import Pressed, Silent, Spoke
-from call_flows.phone import plan, texts, verification, zones
+from call_flows.phone import gate, plan, stopping, texts, verification, zones
 from call_flows.phone.asking import Afterwards, Answer, Keying, Then, YesOrNo
 from call_flows.phone.record import (
     AgreedToCalls,
@@ -21,6 +22,7 @@ from call_flows.turn import Turn
 from curriculum import times
 
 _ITEMS_THAT_MAKE_A_LESSON = 3
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _LONGEST_PAUSE_DAYS = 366  # a longer one lasts until the learner asks
 
 
@@ -52,7 +54,7 @@ def describe(turn: Turn) -> None:
     daily = turn.state.phone.daily_call
     if daily is None:
         turn.say("calls_none")
-    elif daily.paused:
+    elif daily.paused or turn.state.phone.is_held:
         turn.say("calls_are_paused")
     else:
         turn.say(
@@ -67,18 +69,23 @@ def choose_weekends(turn: Turn, weekends: bool) -> None:
 
 
 def pause(turn: Turn, said: str) -> None:
-    today = plan.local_now(turn).date()
-    resumes_on = times.end_of_pause(said, turn.course.codes, today)
-    days = (resumes_on - today).days if resumes_on else 0
-    if not 0 < days <= _LONGEST_PAUSE_DAYS:
-        resumes_on = None
-        turn.remark("paused")
-    elif days == 1:
-        turn.remark("paused_today")
-    else:
-        turn.remark("paused_for", count=days)
-    plan.change(turn, CallsPaused(resumes_on))
+    """A pause with an end is said back first, and the calls are held until the answer."""
+    if resumes_on := _end_of_pause(turn, said):
+        turn.begin(ShallIPause(resumes_on=resumes_on, began_hold=stopping.hold(turn)))
+        turn.log("confirm the pause", "its end may have been misheard")
+        return
+    turn.remark("paused")
+    plan.change(turn, CallsPaused(None))
     turn.log("pause the daily call", "the learner asked")
+
+
+def limit(turn: Turn) -> None:
+    """For "don't call me before five": hold the calls until a better time is chosen."""
+    stopping.hold(turn)
+    turn.log("hold the calls", "the learner wants none at some times")
+    turn.remark("calls_held" if turn.state.phone.is_held else "calls_none")
+    if turn.state.phone.daily_call and not (gate.is_shut(turn.state) or turn.state.signed_off):
+        turn.begin(PickTime())
 
 
 def resume(turn: Turn) -> None:
@@ -174,13 +181,48 @@ class NewTime(_TakesATime):
 
     def agreed(self, turn: Turn, answer: Answer) -> None:
         plan.change(turn, CallTimeChanged(self.at))
-        if (daily := turn.state.phone.daily_call) and daily.paused:
+        phone = turn.state.phone
+        if phone.is_held or (phone.daily_call and phone.daily_call.paused):
             plan.change(turn, CallsResumed())  # they have just said yes to being called
         describe(turn)
         turn.log("change the daily call", "the learner confirmed the new time")
 
     def declined(self, turn: Turn) -> None:
         turn.begin(PickTime())
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShallIPause(stopping.AskedOnHold):
+    resumes_on: date
+
+    def question(self, turn: Turn) -> Phrases:
+        if (days := self._days(turn)) == 1:
+            return turn.line("pause_confirm_today")
+        weekday = dialogs.words(turn, _WEEKDAYS[self.resumes_on.weekday()])[0]
+        return turn.line("pause_confirm", count=days, name=weekday)
+
+    def meaning(self, turn: Turn, text: str) -> Then | None:
+        """Another end, in place of the yes or no."""
+        other = _end_of_pause(turn, text)
+        if other is None or other == self.resumes_on:
+            return None
+        return lambda turn: turn.begin(replace(self, resumes_on=other))
+
+    def agreed(self, turn: Turn, answer: Answer) -> None:
+        plan.change(turn, CallsPaused(self.resumes_on))
+        self.lift_hold(turn)
+        days = self._days(turn)
+        turn.remark("paused_today" if days == 1 else "paused_for", count=days)
+        turn.log("pause the daily call", "the learner confirmed its end")
+
+    def _days(self, turn: Turn) -> int:
+        return (self.resumes_on - plan.local_now(turn).date()).days
+
+
+def _end_of_pause(turn: Turn, said: str) -> date | None:
+    today = plan.local_now(turn).date()
+    end = times.end_of_pause(said, turn.course.codes, today)
+    return end if end and (end - today).days <= _LONGEST_PAUSE_DAYS else None
 
 
 def _time_in(turn: Turn, text: str) -> Then | None:

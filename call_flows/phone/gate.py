@@ -6,7 +6,7 @@ from call_flows.turn import Turn
 
 _OPEN_TO_ANYONE = {
     *(Action.REPEAT, Action.SLOWER, Action.WAIT, Action.RESUME, Action.GOODBYE),
-    *(Action.STOP_CALLS, Action.TEACHER, Action.MESSAGE),
+    *(Action.STOP_CALLS, Action.LIMIT_CALLS, Action.TEACHER, Action.MESSAGE),
 }
 _ANSWERS = {Action.YES, Action.NO, Action.SKIP, Action.LEAVE}
 

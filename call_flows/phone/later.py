@@ -48,7 +48,7 @@ class When(Keying):
         at = (now.astimezone(UTC) + max(delay, _SOONEST)).astimezone(now.tzinfo)
         turn.end_interlude()
         if self._first_allowed(turn, [at]):
-            _arrange(turn, at, said)
+            turn.begin(ShallICall(at=at, said=said))
 
     def _by_the_clock(self, said: str, turn: Turn) -> None:
         turn.end_interlude()

@@ -51,6 +51,7 @@ class Phone:
     can_text_code: bool = False  # to verify the caller, like the next
     can_ring_back: bool = False
     is_stopped: bool = False  # the number has asked for no more calls
+    is_held: bool = False  # it may have asked for that, and has yet to say
     can_ring: bool = False  # this service may dial this number, given consent
     can_text: bool = False  # and may text it: false after a STOP text
     can_transfer: bool = False  # the teacher takes calls at this hour
@@ -108,7 +109,17 @@ class CallsPaused:
 
 @dataclass(frozen=True, slots=True)
 class CallsResumed:
-    """Ends a pause, whoever began it."""
+    """Ends a pause, whoever began it, and any hold."""
+
+
+@dataclass(frozen=True, slots=True)
+class CallsHeld:
+    """No calls to this phone until it has said whether it wants them."""
+
+
+@dataclass(frozen=True, slots=True)
+class HoldLifted:
+    """The question for which the calls were held has been answered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +178,8 @@ PhoneChange = (
     | WeekendsChosen
     | CallsPaused
     | CallsResumed
+    | CallsHeld
+    | HoldLifted
     | CallRequested
     | TextsChosen
     | PinChosen
@@ -208,7 +221,9 @@ def amended(phone: Phone, change: object) -> Phone:
         case PinChosen(digits):
             return replace(phone, has_pin=digits is not None)
         case AgreedToCalls(at):
-            return replace(phone, offered=True, daily_call=DailyCall(at))
+            return replace(phone, offered=True, is_held=False, daily_call=DailyCall(at))
+        case CallsHeld() | HoldLifted():
+            return replace(phone, is_held=isinstance(change, CallsHeld))
         case CallTimeChanged(at) if daily:
             daily = replace(daily, at=at)
         case WeekendsChosen(weekends) if daily:
@@ -217,6 +232,7 @@ def amended(phone: Phone, change: object) -> Phone:
             daily = replace(daily, paused=True, resumes_on=resumes_on)
         case CallsResumed() if daily:
             daily = replace(daily, paused=False, resumes_on=None)
+            phone = replace(phone, is_held=False)
         case CallConfirmed() if daily:
             daily = replace(daily, confirmed=True)
     return replace(phone, daily_call=daily)

@@ -1,11 +1,18 @@
 """Doing what the learner asks about calls, texts, their PIN and signing in, and their menus."""
 
-from dataclasses import replace
-
-from call_flows import bookends, dialogs, own_record
-from call_flows.phone import announcements, daily, gate, later, pin, sign_in, teacher, texts, zones
-from call_flows.phone.asking import Question
-from call_flows.phone.gate import Gate
+from call_flows import dialogs
+from call_flows.phone import (
+    announcements,
+    daily,
+    gate,
+    later,
+    pin,
+    sign_in,
+    stopping,
+    teacher,
+    texts,
+    zones,
+)
 from call_flows.state import Action, Request
 from call_flows.turn import Turn
 
@@ -23,6 +30,7 @@ _CHANGES_TO_THE_CALL = {Action.WEEKENDS, Action.PAUSE_CALLS, Action.RESUME_CALLS
 _RINGING = {Action.CALLS, Action.DAILY_CALL, Action.CALL_LATER, *_CHANGES_TO_THE_CALL}
 _NOT_FOR_GUESTS = {
     *(Action.PHONE, Action.PIN, Action.TEXTS, Action.TIME_ZONE, Action.SIGN_IN_CODE),
+    Action.LIMIT_CALLS,
     *_RINGING,
 }
 
@@ -79,7 +87,9 @@ def _refusal(turn: Turn, action: Action) -> str | None:
 def _about_calls(turn: Turn, request: Request) -> bool:
     match request.action:
         case Action.STOP_CALLS:
-            _stop_calls(turn)
+            stopping.stop(turn)
+        case Action.LIMIT_CALLS:
+            daily.limit(turn)
         case Action.CALLS:
             daily.describe(turn)
             _calls_menu(turn)
@@ -96,19 +106,6 @@ def _about_calls(turn: Turn, request: Request) -> bool:
         case _:
             return False
     return True
-
-
-def _stop_calls(turn: Turn) -> None:
-    state = turn.state
-    own_record.stop_calls(turn)
-    state.phone = replace(state.phone, daily_call=None, offered=True, can_call_later=False)
-    state.interludes = tuple(
-        each
-        for each in state.interludes
-        if isinstance(each, Gate) or not isinstance(each, Question)
-    )
-    if state.phone.purpose and not state.signed_off:
-        bookends.hang_up(turn, "we rang, and the learner wants no calls", "bye")
 
 
 def _about_the_pin(turn: Turn, what: str) -> None:
@@ -156,7 +153,7 @@ def _calls_menu(turn: Turn) -> None:
         if plan.weekends
         else ("2", "weekends_on", Request(Action.WEEKENDS, _ON)),
         ("3", "resume_calls", Request(Action.RESUME_CALLS))
-        if plan.paused
+        if plan.paused or turn.state.phone.is_held
         else ("3", "pause_calls", Request(Action.PAUSE_CALLS)),
         ("4", "time_zone", Request(Action.TIME_ZONE)),
         ("5", "carry_on", Request(Action.RESUME)),

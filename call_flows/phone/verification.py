@@ -31,7 +31,7 @@ _OPEN_TO_ANY_CALLER = {
     *(Action.RECENT_QUIZ, Action.ROLE_PLAY, Action.SCENES, Action.TALK, Action.SOUNDS),
     *(Action.COACH, Action.PLACEMENT, Action.SET_LEVEL, Action.FRUSTRATED, Action.TOO_EASY),
     *(Action.QUESTION, Action.MEANING, Action.TRANSLATION, Action.LEARNER, Action.HOUSEMATE),
-    *(Action.STOP_CALLS, Action.PAUSE_CALLS),
+    *(Action.STOP_CALLS, Action.PAUSE_CALLS, Action.LIMIT_CALLS),
 }
 _MAY_BE_TURNED_OFF = {Action.TEXTS, Action.WEEKENDS}
 

@@ -106,9 +106,17 @@ clock:
     - ['\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\d+) oh\b', '\1 zero']
   signs:
     - ['(?<=\d) hundred( hours)?\b', " 00"]
-    - ['\b(an?|1) hour and a half\b', 90 minutes]
-    - ['\b(\d+) and a half hours\b|\b(\d+) hours and a half\b', '\1\2 hours 30 minutes']
-    - ['\b(a )?half (an )?hour\b', 30 minutes]
+    - ['\b(an?|another) (?=minute|hour|day|week|month)(?=\w+ and a half)', "1 "]
+    - ['(?<!\d )\b(?=(hour|day|week|month) and a half)', "1 "]
+    - ['\b(\d+) and (?:a |1 )?half (?=hour|hr|day|week|month)', '\1 POINT 5 ']
+    - ['\b(\d+) (hours?|days?|weeks?|months?) and a half\b', '\1 POINT 5 \2']
+    - ['\b(an?|1) hour and a quarter\b', 75 minutes]
+    - ['\b(\d+) (and a quarter hours|hours and a quarter)\b', '\1 POINT 25 hours']
+    - ['\b(a )?half (an? )?(?=hour|day|week|month)', "0 POINT 5 "]
+    - ['\bpoint\b', POINT]
+    - ['\b(the )?day after (tomorrow|next)\b', OVERMORROW]
+    - ['\b(the )?week after next\b', 1 week FROM DAY0]
+    - ['(?<=day|eek) from\b|(?<=days|eeks) from\b|(?<=week) on\b', " FROM"]
     - ['\b3 quarters of an hour\b', 45 minutes]
     - ['\b(a )?quarter (of an )?hour\b', 15 minutes]
     - ['\b(a )?couple( of)?\b', "2"]
@@ -127,14 +135,14 @@ clock:
     - ['\b(12 )?(noon|midday)\b', 12 PM]
     - ['\b(12 )?midnight\b', 12 NIGHT]
     - ['\b(minutes?|mins?)\b', MINUTES]
-    - ['\b(hours?|hrs?)\b', HOURS]
+    - ['\b(hours?|hrs?)\b|(?<=\d )h\b', HOURS]
     - ['\bdays?\b', DAYS]
     - ['\bweeks?\b', WEEKS]
     - ['\bmonths?\b', MONTHS]
     - ['\b(right|straight) (now|away|back)\b|^now\b', NOW]
     - ['\btoday\b', TODAY]
     - ['\btomorrow\b', TOMORROW]
-    - ['\b(until|till)\b', UNTIL]
+    - ['\b(until|till?|before)\b', UNTIL]
     - [monday, DAY0]
     - [tuesday, DAY1]
     - [wednesday, DAY2]
@@ -163,6 +171,40 @@ answerers:
     if (this person is|they are) available
   wrong_number: |
     wrong (number|person)|(nobody|no one) [here] (by|of|with) that name|(never|did not) (ask*|sign*|request*|agree*)
+
+opt_outs:
+  padding: please|kindly|thanks|thank you|just|ok|okay|really|already|fucking|damn|bloody|freaking|stupid
+  lookalikes: |
+    (not|never) [ever] [(want|need|mean|meant|ask|asked|asking|tell|say|said|wish|trying|going|like) [you|u|them|it]] [to] (stop|quit|cancel|end|unsubscribe|opt|remove|delete|revoke|withdraw|take me) [calling|texting|ringing|phoning|out]
+    (not|never) want (the|my|these|your) [daily] (calls|call|texts) to (stop|end)|not want to (miss|lose) [any|my|the] (calls|call)
+    (^|why [do]|if|when|how come|sometimes|and|that) (you|u|they|he|she|it) (do not|never) (call|ring|phone|text|contact)
+    (^|if|when|sometimes|and|that) (i|we) (do not|never) (call|ring|phone|text|contact) (you|u|him|her|them|my|the|people|anyone|$)
+    (why|when) (did|do|have|has|would) (you|u|it|they|the calls|my calls) (stop|quit|end|cancel)|^ did (you|u|the calls|my calls) (stop|end|cancel)
+    (do not|never|stop|quit) (call|calling) me (sir|madam|maam|miss|mister|mr|mrs|ms|that $|names|by)
+    (tell|told|telling|ask|asked) (him|her|them|my *|your *|the *) [to] (stop|quit|no me) [calling|llames]
+    (how (do|would|to)|when do|can|could|should|why did|teach me to) [i|you] (say|pronounce|spell|translate) _|what (does|is) _ (mean|in spanish|in english)|(word|spanish) for _|^ is (it|stop|no) _
+    (bus|train|metro|next|last|first|full|non|pit) stop|stop (sign|light|by|at the)|(can not|could not) stop
+    (starting|as of|from|effective) (today|tomorrow|now)|(did|have|has) not (call|ring|phone|contact)
+  complaints: |
+    (you|u|it|they|calls) (will not|never|do not|does not) stop|(will|can) (you|u) not stop
+  limits: |
+    (before|after|until|till|til|between|past|earlier than|later than|during|while|unless|except|when i|when we|if i)
+    (at|around) (1*|2*|3*|4*|5*|6*|7*|8*|9*|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|night|work|school|lunch*|dinner*|(this|that) (time|hour))
+    (so|this|that|too) (early|late|often|much)|today|tomorrow|tonight|right now|for now|at the moment|yet $
+    [on|at] [the] (weekend*|weekday*|monday*|tuesday*|wednesday*|thursday*|friday*|saturday*|sunday*)
+    (this|next|in the) (week|month|morning*|afternoon*|evening*)|for ~ (day|days|week|weeks|month|months|while|bit|fortnight|hour|hours)|(call|me|back) later
+    until * [*]
+  texted_stops: |
+    ^ [no|yes|hey|now|so|oh|i said|i say|i told you to|(can|could|will|would) (you|u)|i (want|need|would like) [you|it|this] to|make (it|this|them)] (stop|stopp*|stahp|stopall|stop2*|quit|cancel|revoke|optout|unsub*|cease) [stop] [stop] [all|it|this|that|these|them|everything] [now] $
+    ^ (end [all|it|this|now]|remove|no more|enough) $
+    wrong (number|person)|leave (me|us) alone|(remove|unenroll) me|take me off|cease and desist|(stop|quit) (texting|messaging|sending)
+    (do not|never) [ever] (text|message|write to) [or call] (me|us|this number)|(no more|stop [the|these|all|your]) (messages|msgs)|(not|no longer) (want|wish) ~ (texts|messages)
+  texted_doubts: |
+    stop|stp|sotp|stpo|stop2*|unsu*|unsc*|optout|spam*|harass*|scam*|(fuck|piss|bugger|sod|buzz|back) off|fuck you|go away|get lost|shut up|(block*|report*|sue|suing) (you|this)
+    (not|no longer) interested|(never|did not) (sign*|ask* for|agree*|consent*|subscrib*)|who (is this|are you)|not my (number|phone)|(new|changed) (owner|number)
+    i (quit|am quitting|am done $|am out $|want out|give up)|(count|leave) me out|(quit*|cancel*|leav*|left|drop*|end|delete|close|terminate) [out of] (the|this|my) (course|program*|service|account|lessons)
+    (not|no longer) (want|need) (this|these|it|that) [service] (anymore|any more|$)|no longer (a student|enrolled|in the class)|passed away|deceased
+    (too many|tired of|sick of|enough|cancel|end) ~ (texts|messages)|(pause|suspend|hold|break from|fewer|less) ~ (calls|calling)|^ no (calls|texts)|(no need|not need|not have) to (call|ring)|(not|never) (call|ring|phone|contact) (me|us)
 
 courtesies: >
   please, thanks, thank you, sorry, I am sorry, excuse me, hey, hi, hello, yes, yeah, no, okay, ok,
@@ -593,17 +635,20 @@ intents:
   stop_calling:
     say: stop calling me
     within: |
-      (stop|quit|no more) (calling|phoning|ringing|calls|phone calls) [me]
-      (stop|cancel|end|turn off|disable) [all] [the|these|my|your|those] [daily|phone] (calls|callbacks|call backs|reminders)
-      (do not|never) [ever] (call|phone|ring) [me|this number|here] [back|again|anymore|any more]
-      (not|never) want ~ (call from|calls|callbacks|to be called|you to call|you calling)
-      (take|remove|delete) (me|my number|this number) (off|from) ~ list
-      (remove|delete) (my|this) [phone] number
-      unsubscribe|opt [me] out
-      (never|do not) contact me|stop (contacting|bothering) me|not want ~ (call|ring|phone) me|do not call list
-      (calls|callbacks) to stop|rather you (did not|not) (call|ring|phone)|no (longer|more) (want|need) ~ calls
+      (stop|quit|cease|no more|no further) (calling|phoning|ringing|calls|phone calls) [me|us|this number]
+      (stop|cancel|end|turn off|switch off|disable|discontinue|enough) [with] [all] [of] [the|these|my|your|those] [daily|phone|review|automated|future] (calls|callbacks|call backs|reminders|robocalls)
+      (stop|cancel|end|turn off|switch off|disable|discontinue) (the|my|this|your) (daily|review|reminder|morning|evening) [review] call|(stop|cancel|turn off) my (call|callback)
+      (do not|never) [ever] (call|phone|ring) [or (text|message)] [me|us|this number|this phone|my (phone|number)|here] [back|again|anymore|any more]
+      (not|never|no longer) (want|wish|need) [to (get|receive|have)] ~ (call from|calls|callbacks|daily call|to be (called|contacted|phoned|rung)|you to (call|contact|phone|ring)|you calling|hear from you)
+      (take|remove|delete|get) (me|us|my (number|name)|this number) (off|from|out of) ~ (list|lists|system|database|service|program)
+      (remove|delete|erase|lose|forget) (my|this) [phone] number
+      unsubscribe|(opt|opting) [me] out
+      (revoke|revoking|withdraw|withdrawing|take back|cancel|rescind) [my|the|all|any] (consent|permission)|(not|no longer) (consent|have my (consent|permission))
+      (cancel|end|stop|terminate) (my|the|this) subscription
+      (never|do not) [ever] contact (me|us|this number)|(stop|quit) (contacting|bothering|harassing|pestering|spamming) [me|us]|not want ~ (call|ring|phone) me|do not call list
+      (calls|callbacks) (to|must|should) (stop|end)|(rather|prefer) [that] you (did not|not) (call|ring|phone)|(rather|prefer) not [to] (be called|(get|receive) ~ calls)
     together: |
-      stop|quit|no more|not want|cancel|end|enough|turn off|tired of|sick of & calls|calling|callbacks|ringing|phoning
+      stop|quit|no more|not want|cancel|end|enough|turn off|tired of|sick of|fed up|done with|too many|hate|annoy*|get rid of & calls|calling|callbacks|ringing|phoning
   teacher:
     say: teacher, talk to my teacher
     alone: |
@@ -1019,6 +1064,9 @@ intents:
       (pause|suspend|hold) [the|my|your|these] [daily|review] (calls|callbacks|reminders) [_]
       (stop|no|no more|do not) (call|calls|calling|ring|ringing) [me] <(for (a|an|one|two|three|four|five|six|ten|the next|1|2|3|4|5|10) [*] [*] (day*|week*|month*|while|fortnight)|this week|until [next] *|today|tomorrow)>
       (break|rest) from [the|your] calls [_]
+  limit_calls:
+    within: |
+      (you|your calls|the calls) (call|ring|are calling|come|are) [me] too (early|late)|only (call|ring|phone) [me] (before|after|between) _
   resume_calls:
     within: |
       (resume|restart|unpause) [the|my|your] [daily|review] (calls|callbacks|reminders|calling [me])

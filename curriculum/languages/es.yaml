@@ -77,8 +77,11 @@ clock:
   signs:
     - ['\b(la|las) una\b', "las 1"]
     - ['^una\b(?! [a-z]{4})|\buna?(?= (minuto|hora|dia|semana|mes)\b| (y|menos|de la) )', "1"]
-    - ['\b(1 )?hora y media\b', 90 minutos]
-    - ['\b(\d+) horas y media\b', '\1 horas 30 minutos']
+    - ['(?<!\d )\b(?=(hora|dia|semana|mes) y (medi[ao]|cuarto)\b)', "1 "]
+    - ['\b(\d+) (horas?|dias?|semanas?|mes|meses) y medi[ao]\b', '\1 POINT 5 \2']
+    - ['\b(\d+) horas? y cuarto\b', '\1 POINT 25 horas']
+    - ['(?<=\d) (punto|coma) (?=\d)', " POINT "]
+    - ['\bpasado manana\b', OVERMORROW]
     - ['\b(una )?media hora\b', 30 minutos]
     - ['\b3 cuartos de hora\b', 45 minutos]
     - ['\b(un )?cuarto de hora\b', 15 minutos]
@@ -86,7 +89,7 @@ clock:
     - ['\bunos minutos\b', 10 minutos]
     - ['\b(unos|unas)(?= [a-z])', "3"]
     - ['\besta semana\b|\bproxima semana\b|\bsemana que viene\b', DAY0]
-    - ['\b(las \d+( \d+)?) (horas|hrs?|h)\b', '\1']
+    - ['\b(las \d+(( POINT)? \d+)?) (horas|hrs?|h|HOURS)\b', '\1']
     - ['\b(12 del )?medio ?dia\b', 12 PM]
     - ['\b(12 de la )?media ?noche\b', 12 NIGHT]
     - ['\bmedia\b', "30"]
@@ -132,6 +135,34 @@ answerers:
     (permanezca|permanece|espere|espera|manténgase) en [la] línea|no cuelgue*|si [esta persona] está disponible
   wrong_number: |
     número (equivocado|incorrecto)|se [ha] (equivocó|equivocado)|está equivocad*|(no|nunca) [lo] (pedí|he pedido|solicité)
+
+opt_outs:
+  padding: por favor|porfa|porfavor|gracias|ya|de una vez|favor de
+  lookalikes: |
+    (no|nunca) [quiero|quería|quise|pedí|voy a] [que] [me] (deje*|dejar|pare*|cancel*|borr*|elimin*|quite*|saque*|darme|den|des|retiro|revoco) [de (llamar*|baja|escribir*)]
+    no quiero (perder*|que (paren|terminen)) [las|mis] llamadas|dejaron|dejaste|cancelaron|cancelaste|borraron|borraste|quitaron|sacaron|eliminaron
+    (por qué|cuando|si) no me (llamas|llaman|llama)|no me (llames|llame) (señor*|así|de usted|por mi)
+    cómo se (dice|escribe|pronuncia) _|qué (significa|quiere decir) _
+    (a partir de|desde) (hoy|mañana|ahora)
+  complaints: |
+    no (paran|paras|para|dejan|dejas|deja) de (llamar*|molestar*|escribir*|mandar*)
+  limits: |
+    antes|después|hasta|durante|mientras|entre|salvo|excepto|cuando (estoy|esté|trabajo)|si estoy
+    a (la una|las *|esta hora|estas horas)|al (trabajo|mediodía)|en (el trabajo|clase|la escuela)|de (noche|día|madrugada)|(por|en) (la|las) (mañana*|tarde*|noche*)
+    tan (temprano|tarde|seguido)|tanto|hoy|mañana|ahora|ahorita|por ahora|por el momento|todavía
+    [el|los] (fin de semana|fines de semana|lunes|martes|miércoles|jueves|viernes|sábado*|domingo*)
+    (esta|este|la próxima|el próximo) (semana|mes|tarde|noche)|(por|en) ~ (día|días|semana*|mes|meses|tiempo|rato)
+    hasta * [*] [*]
+  texted_stops: |
+    ^ [no|dije|he dicho|que|quiero] (alto|parar|pare|paren|basta|baja|cancelar|cancela|cancelen|detener|detente|no más) [todo|esto] $
+    número (equivocado|incorrecto)|(déjame|déjeme|déjenme|dejadme) (en paz|tranquil*)|no [me] (molestes|moleste|molesten|molestar)|^ no llamar
+    no me (escribas|escriba|escriban|vuelva* a (escribir|mandar|enviar))|no me (mandes|manden|mande|envíes|envíen|envíe) (más|nada|mensajes)|(deja|deje|dejen|para|paren) de (escribir*|mandar*|enviar*)
+    no (quiero|deseo) [recibir] [más] (mensajes|nada más)|no más mensajes|^ (bórrenme|bórrame|elimínenme|elimíname|sáquenme|quítenme) $
+  texted_doubts: |
+    basta|de baja $|acoso|denunci*|no me interesa*|no estoy interesad*|se (equivocó|equivocaron)|quién (es|eres|habla) $|falleció
+    (no|nunca) [me] (pedí|solicité|inscribí|suscribí|apunté|autoricé)|no quiero (seguir|continuar|esto|más|nada|saber nada|el servicio|recibir)|no (quiero|lo quiero) $
+    (dejo|dejar|dejé|cancelar|abandonar|salir de*) [el|mi] (curso|programa|servicio|cuenta)|quiero salir $|no (soy|estoy) (alumn*|estudiante|inscrit*)
+    (demasiados|hart*|cansad*) ~ mensajes|(pausa*|suspend*|menos|descans*) ~ llamadas|no (hace falta|es necesario) que me llam*|no (llames|llamen|llame|llamar)
 
 courtesies: >
   por favor, porfa, gracias, muchas gracias, perdón, perdona, perdone, disculpa, disculpe,
@@ -367,15 +398,18 @@ intents:
   stop_calling:
     say: no me llames más
     within: |
-      (no|nunca) [más] me (llames|llame|llamen|llamar|vuelva* a llamar|vuelvas a llamar)
-      (deja|deje|dejen|dejar|para|paren) de llamar*
-      no (vuelvas|vuelva|vuelvan) a llamar*
-      no quiero [recibir] [más] [sus|tus] llamadas|no quiero que me (llames|llame|llamen|sigan llamando)
-      (cancel*|no más) [las] llamadas
-      (quit*|borr*|sac*|saqu*|elimin*) [mi número] de (la|su|tu) lista|(borr*|elimin*) mi número
-      (darme|dame|denme|deme) de baja
+      (no|nunca) [más] (me|nos) (llames|llame|llamen|llaméis|llamar|marques|marquen|contactes|contacte|contacten|(vuelva*|volváis) a (llamar|marcar|contactar)|siga* llamando) [más|nunca]
+      (deja|deje|dejen|dejad|dejar|dejes|para|pare|paren|parar|basta) de (llamar*|marcarme|contactarme|molestar*)
+      no (vuelvas|vuelva|vuelvan) a (llamar*|contactar*)|no (llames|llamen|llame) (más|a este número)
+      no (quiero|deseo|necesito) [recibir|seguir recibiendo] [más] [sus|tus|las|estas] llamadas|no (quiero|deseo) [más] la llamada diaria
+      (no (quiero|deseo) que|prefiero que no) me (llames|llame|llamen|contacten|siga* llamando|vuelva* a llamar)
+      (cancela|cancele|cancelen|cancelar|detén|detener|detengan|paren|desactiva*|basta de|no más) [todas] [las|mis|sus|estas] llamadas
+      (cancela|cancele|cancelen|cancelar|anula*|anule*|quita|quitar|desactiva*) (mi|la) (llamada diaria|llamada de repaso|suscripción)|(cancela|cancele|cancelen|cancelar) mi llamada
+      (quit*|borr*|sac*|saqu*|elimin*) [mi número] de (la|su|sus|tu|esta) (lista*|base de datos|sistema)|(borr*|elimin*|quiten|quita|quite|olvid*) (mi|este) (número|teléfono)
+      (darme|dame|denme|deme|dadme|me doy|me den|me dé) de baja|(solicito|quiero|pido) la baja|desuscrib*
+      (revoco|retiro|revocar|retirar) (mi|el) (consentimiento|permiso|autorización)|no (autorizo|doy mi (consentimiento|permiso))
     together: |
-      no|dej*|basta|cancel* & llamadas|llamarme|llamando
+      no quiero|dej*|basta|cancel*|hart*|cansad*|demasiadas|molest* & llamadas|llamarme|llamando|llamen
   teacher:
     say: profesor
     alone: |
@@ -664,6 +698,9 @@ intents:
     within: |
       (pausa*|suspende*|pon en pausa) (las|mis|tus) llamadas [_]|descans* de (las|tus) llamadas [_]
       (no me (llames|llame)|deja de llamarme) <((por|durante|en) (un|una|unos|unas|dos|tres|cuatro|cinco|diez|quince) (día*|semana*|mes*|tiempo)|esta semana|hasta [el|la] * [*]|hoy|mañana)>
+  limit_calls:
+    within: |
+      me (llamas|llama|llaman) (demasiado|muy) (temprano|tarde)|(llámame|llámeme) solo (antes|después|entre) _
   resume_calls:
     within: |
       (reanuda*|reactiva*|retoma*) (las|mis|tus) llamadas|(vuelve|empieza) a llamarme (todos los días|otra vez|cada día)

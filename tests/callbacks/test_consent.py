@@ -61,7 +61,7 @@ async def test_voicemail_neither_confirms_nor_stops_and_a_confirmed_consent_last
 async def test_key_nine_ends_asked_for_calls_too_and_no_teacher_can_undo_it(office):
     await office.enrol_due(lesson="numbers")
     async with office.ring_in() as call:
-        await call.do("call me in an hour")
+        await call.do("call me in an hour", "yes")
     assert await office.outcomes() == ["waiting"]
     async with office.ring_in() as call:
         await call.do("9")

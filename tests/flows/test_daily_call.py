@@ -1,6 +1,6 @@
 """Asking for calls and texts. The clock starts at 18:00 on a Monday in New York."""
 
-from datetime import date, time, timedelta
+from datetime import time, timedelta
 
 import pytest
 
@@ -139,7 +139,6 @@ def test_a_zone_that_is_not_in_doubt_is_not_asked_about(phone, facts):
         (["*6511", "0815#5"], CallTimeChanged(time(8, 15))),
         (["don't call me on weekends"], WeekendsChosen(False)),
         (["*6512"], WeekendsChosen(False)),
-        (["pause my calls for two weeks"], CallsPaused(date(2027, 3, 15))),
         (["pause my calls for 900 months"], CallsPaused(None)),
         (["*6513"], CallsPaused(None)),
         (["resume my calls"], CallsResumed()),
@@ -156,9 +155,11 @@ def test_the_daily_call_is_changed_by_voice_or_from_the_menu(phone, acts, change
 @pytest.mark.parametrize(
     ("acts", "hours"),
     [
-        (["call me in an hour"], 1),
-        (["llámame en media hora"], 0.5),
-        (["call me later", "in two hours"], 2),
+        (["call me in an hour", "yes"], 1),
+        (["llámame en media hora", "yes"], 0.5),
+        (["call me later", "in two hours", "yes"], 2),
+        (["call me in 1.5 hours", "yes"], 1.5),
+        (["call me in two hours", "no, in half an hour", "yes"], 0.5),
         (["call me at seven", "yes"], 1),
         (["call me at five", "yes"], 23),
         (["call me tomorrow", "7 pm", "yes"], 25),

@@ -7,9 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from call_flows.exchange import AwaitingKind, Gist, Pressed, Spoke, transcribed
+from call_flows.phone.pin import PinResult
 from call_flows.phone.record import (
     CallConfirmed,
     CallRequested,
+    CallsHeld,
     DailyCall,
     MachineAnswered,
     NoteHeard,
@@ -41,7 +43,7 @@ def ana(new_phone):
     """Has words due, and the PIN 1904 if one is asked for."""
     ana = new_phone(name="Ana").ring("numbers", offered=True).answer(8).say("goodbye")
     ana.school.wait(days=2)
-    ana.results = lambda errand: errand.digits == "1904"
+    ana.results = lambda errand: PinResult.RIGHT if errand.digits == "1904" else PinResult.WRONG
     return ana
 
 
@@ -154,6 +156,7 @@ def test_a_recording_that_never_ends_does_not_hold_the_line(ana):
 
 def test_someone_who_is_busy_is_called_later_once_they_have_confirmed(ana):
     assert not ana.ring(**FIRST, has_pin=True).do("hi", "Call me in an hour").changes(CallRequested)
+    assert "Shall I call today at" in ana.say("yes").heard
     assert kinds(ana.say("yes"))[-2:] == [CallConfirmed, CallRequested] and ana.kind is None
 
 
@@ -196,13 +199,14 @@ ACTS += ["what does siete mean?", "let's just chat", "call me in an hour", "paus
 @given(acts=st.lists(st.sampled_from(ACTS), max_size=12), rang=st.booleans())
 def test_without_the_pin_nothing_personal_is_said_or_changed(new_phone, acts, rang):
     caller = new_phone(name="Ana", progress={"kept": True})
-    caller.results = lambda errand: False
+    caller.results = lambda errand: PinResult.WRONG
     occasion = Occasion(notes=(NOTE,), offers=frozenset({"sign_in_code", "talk"}))
     caller.ring("numbers", occasion=occasion, has_pin=True, **(USUAL if rang else {}))
     for act in acts:
         if caller.kind:
             assert not any(word in caller.do(act).heard for word in ("Ana", "Ruiz", "cero", "code"))
     allowed = {LeftForTeacher, PersonAnswered, MachineAnswered, CallConfirmed, CallRequested}
+    allowed.add(CallsHeld)  # whoever answers may ask for fewer calls
     assert set(kinds(caller)) <= allowed and caller.school.progress == {"kept": True}
 
 

@@ -55,4 +55,4 @@ def test_each_request_is_understood_in_both_languages(all_courses, course_id, la
 )
 def test_talk_of_calls_asks_for_none(spanish, text):
     intent = understand(text, spanish)
-    assert intent is None or intent.want in ("how_to_say", "question", "stop_calling")
+    assert intent is None or intent.want in ("how_to_say", "question", "limit_calls")

@@ -38,6 +38,9 @@ lines:
   weekends_off: Okay, no calls on weekends.
   weekends_on: Okay, I'll call on weekends too.
   paused: "Your daily call is paused. When you want it back, say: resume my calls."
+  pause_confirm_today: Shall I pause your calls until tomorrow?
+  pause_confirm: Shall I pause your calls for | {count} | days, and start again on | {name}?
+  calls_held: "I've put the calls on hold. When you want them back, say: resume my calls."
   paused_today: Your daily call is paused until tomorrow.
   paused_for: Your daily call is paused for | {count} | days.
   zone_is_it: Let me check my clock. Is it | {time} | where you are?
@@ -133,3 +136,10 @@ words:
   resume_calls: [an end to the pause, resume]
   time_zone: [your time zone, time zone]
   stop_calls: [no more calls]
+  monday: [Monday]
+  tuesday: [Tuesday]
+  wednesday: [Wednesday]
+  thursday: [Thursday]
+  friday: [Friday]
+  saturday: [Saturday]
+  sunday: [Sunday]

@@ -41,6 +41,9 @@ lines:
   weekends_off: De acuerdo, no llamaré los fines de semana.
   weekends_on: De acuerdo, llamaré también los fines de semana.
   paused: "Tu llamada diaria queda en pausa. Cuando la quieras de nuevo, di: reanuda las llamadas."
+  pause_confirm_today: ¿Pongo tus llamadas en pausa hasta mañana?
+  pause_confirm: ¿Pongo tus llamadas en pausa por | {count} | días, y vuelvo a empezar el | {name}?
+  calls_held: "Dejo las llamadas en espera. Cuando las quieras de nuevo, di: reanuda las llamadas."
   paused_today: Tu llamada diaria queda en pausa hasta mañana.
   paused_for: Tu llamada diaria queda en pausa por | {count} | días.
   zone_is_it: Voy a revisar mi reloj. ¿El tuyo marca | {time}?
@@ -136,3 +139,10 @@ words:
   resume_calls: [terminar la pausa, reanudar]
   time_zone: [tu zona horaria, zona horaria]
   stop_calls: [no recibir más llamadas]
+  monday: [lunes]
+  tuesday: [martes]
+  wednesday: [miércoles]
+  thursday: [jueves]
+  friday: [viernes]
+  saturday: [sábado]
+  sunday: [domingo]
