@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from app.errors import UserError
+from app.material.misreading import MISREAD, misread_lines
 from app.material.tables import (
     ANKI_COLUMNS_LINE,
     MOST_ROWS,
@@ -40,6 +41,7 @@ class Layout:
     columns: Columns | None  # None without a header
     rows: list[Row]
     has_exact_cells: bool
+    is_unicode: bool
     notes: list[str]
 
     @property
@@ -53,13 +55,19 @@ class Layout:
         return usual[is_numbering:]
 
     def entries(
-        self, read: Callable[[Row], Entry], last_column: int
+        self, read: Callable[[Row], Entry], alphabets: Mapping[int, str]
     ) -> tuple[list[tuple[int, Entry]], list[Problem]]:
-        """`read` raises ValueError to say what is wrong with a row."""
-        width = len(self.header.cells) if self.header else last_column + 1
+        """`read` raises ValueError to say what is wrong with a row.
+
+        `alphabets` has the columns that it reads, each with the accented letters that it may hold.
+        """
+        misread = set() if self.is_unicode else misread_lines(self.rows, alphabets)
+        width = len(self.header.cells) if self.header else max(alphabets) + 1
         entries, problems = [], []
         for row in self.rows:
             try:
+                if row.line in misread:
+                    raise ValueError(MISREAD)
                 if len(row.cells) > width and not self.has_exact_cells:
                     raise ValueError(
                         f"it has {len(row.cells)} cells, not {width}; "
@@ -92,7 +100,7 @@ def lay_out(data: bytes, columns_in: HeaderReader, wanted: str) -> Layout:
         start = first - 1
     above = [row for row in table.rows[: start + 1] if row is not header and row.line]
     titles = (f"Line {row.line} was taken for a title: {quoted(*row.cells)}." for row in above)
-    notes = [*table.notes, *titles]
+    notes = [*titles] if table.is_unicode else ["It was read as Windows-1252.", *titles]
     if any(other.sheet and other.rows and other is not table for other in tables):
         notes.append(f"Only the sheet “{table.sheet}” was read.")
     rows = [row for row in table.rows[start + 1 :] if not _is_aside(row, header)]
@@ -100,7 +108,7 @@ def lay_out(data: bytes, columns_in: HeaderReader, wanted: str) -> Layout:
         raise UserError(TOO_MANY_ROWS)
     if not rows:
         raise UserError("it has a header, and no rows below it")
-    return Layout(header, columns, rows, table.has_exact_cells, notes)
+    return Layout(header, columns, rows, table.has_exact_cells, table.is_unicode, notes)
 
 
 def heading_words(cell: str) -> list[str]:

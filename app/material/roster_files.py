@@ -10,6 +10,7 @@ import phonenumbers
 
 from app.errors import UserError
 from app.material.layout import Columns, Layout, Reading, heading_words, lay_out, quoted
+from app.material.misreading import WESTERN_LETTERS
 from app.material.tables import Row
 from app.numbers import likely_zone
 from app.typed_numbers import read_number
@@ -40,7 +41,7 @@ def read_roster(data: bytes, country: str | None, zone: ZoneInfo) -> Reading[Pup
     layout = lay_out(data, _columns_in, "each learner's name and phone number")
     columns = layout.columns or _guessed_columns(layout)
     read = partial(_pupil, columns, country, zone)
-    entries, problems = layout.entries(read, max(columns.values()))
+    entries, problems = layout.entries(read, dict.fromkeys(columns.values(), WESTERN_LETTERS))
     distinct = {(p.name.casefold(), p.phone): (line, p) for line, p in reversed(entries)}
     notes = layout.notes
     if layout.header and len(layout.header.filled) > len(columns):

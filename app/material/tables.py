@@ -20,13 +20,12 @@ MOST_ROWS = 20_000
 MOST_ROWS_ABOVE_HEADER = 30
 ANKI_COLUMNS_LINE = 0  # of a row that names the columns, in words that we may not know
 TOO_MANY_ROWS = f"it has over {MOST_ROWS:,} rows; split it"
+SAVE_AS = 'save it as xlsx or as "CSV UTF-8"'
 
 _LARGEST_UNPACKED_BYTES = 25_000_000
 _MOST_COLUMNS = 60
 _LAST_ROW_OF_A_SHEET = 2**20
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-_SAVE_AS = 'save it as xlsx or as "CSV UTF-8"'
-_NOT_UNICODE = f"It was read as Windows-1252. If its accents look wrong, {_SAVE_AS}."
 _GARBLED = re.compile(r"[\x80-\x9f\ufffd]|[ÃÂ][¡-¿]")
 _INVISIBLE = re.compile(
     r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
@@ -81,7 +80,7 @@ class Table:
     sheet: str | None = None
     has_exact_cells: bool = True  # False if a separator may have been meant as punctuation
     fault: str | None = None  # that matters only if this is the table that was meant
-    notes: list[str] = field(default_factory=list)  # on what was assumed
+    is_unicode: bool = True  # False if it was read as Windows-1252, which is only a guess
 
 
 def read_tables(data: bytes) -> Iterator[Table]:
@@ -90,7 +89,7 @@ def read_tables(data: bytes) -> Iterator[Table]:
     if is_workbook(data):
         return _sheets(data)
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
-        raise UserError(f"it is an old or locked workbook, a PDF or rich text; {_SAVE_AS}")
+        raise UserError(f"it is an old or locked workbook, a PDF or rich text; {SAVE_AS}")
     return _texts(data)
 
 
@@ -109,10 +108,10 @@ def _texts(data: bytes) -> Iterator[Table]:
     # However odd its words look, the text is wanted: they are checked line by line.
     decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None or "\0" in (text := str(decoded)):
-        raise UserError(f"it is not text, or its encoding is unknown; {_SAVE_AS}")
-    notes = [_NOT_UNICODE] if decoded.encoding == "cp1252" and not text.isascii() else []
+        raise UserError(f"it is not text, or its encoding is unknown; {SAVE_AS}")
+    is_unicode = decoded.encoding != "cp1252" or text.isascii()
     lines = _LINE_END.split(text.removeprefix("\ufeff"))
-    return (replace(table, notes=notes) for table in _splits(lines))
+    return (replace(table, is_unicode=is_unicode) for table in _splits(lines))
 
 
 def _splits(lines: list[str]) -> Iterator[Table]:
@@ -198,7 +197,7 @@ def _sheets(data: bytes) -> Iterator[Table]:
     except UserError:
         raise
     except Exception:  # openpyxl passes on whatever a broken part causes
-        raise UserError(f"it is damaged, or not an xlsx workbook; {_SAVE_AS}") from None
+        raise UserError(f"it is damaged, or not an xlsx workbook; {SAVE_AS}") from None
     return iter(tables)
 
 

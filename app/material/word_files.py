@@ -7,9 +7,10 @@ from functools import partial
 
 from app.errors import UserError
 from app.material.layout import Columns, Layout, Reading, heading_words, lay_out, quoted
+from app.material.misreading import WESTERN_LETTERS
 from app.material.tables import Row
 from curriculum.course import Course
-from curriculum.lexicon import tongues
+from curriculum.lexicon import lexicon, tongues
 from curriculum.word_lists import Word, alternatives, in_words, spelling
 
 _LONGEST_CHARS = 200  # more than a learner can say back
@@ -39,7 +40,9 @@ def read_words(data: bytes, course: Course) -> Reading[Word]:
     layout = lay_out(data, partial(_columns_in, course), "each word and its meaning")
     text, meaning, notes = _sides(layout, course)
     read = partial(_word, course, text, meaning)
-    entries, problems = layout.entries(read, max(text, meaning))
+    own, taught = (lexicon(code).letters or f"{WESTERN_LETTERS}œ’" for code in course.codes)
+    loans = taught.replace("’", "")  # a meaning may borrow the taught word, as "piñata" does
+    entries, problems = layout.entries(read, {text: taught, meaning: own + loans})
     entries, repeats = _without_repeats(entries)
     with_digits = [
         line for line, word in entries if re.search(r"\d", in_words(word.text, course.language))

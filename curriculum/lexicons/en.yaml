@@ -1,7 +1,7 @@
 # English in free speech. Model-written. docs/conversation.md explains each key.
 
 name: English
-letters: abcdefghijklmnopqrstuvwxyzé
+letters: abcdefghijklmnopqrstuvwxyzé’
 
 everyday: >
   hello, hi, goodbye, yes, wow, oh, him, whose, favorite, favourite, interesting, delicious,
