@@ -230,7 +230,9 @@ class Conversation:
         if self.tutor.has_greeted:
             facts["began_lesson"], self._assigned_lesson = self._assigned_lesson, None
             facts["claims_learner"], self._has_claimed_learner = not self._has_claimed_learner, True
-        return exchanges.Exchange(self.call_id, now, reply, progress, self.school.settings, **facts)
+        return exchanges.Exchange(
+            self.call_id, now, reply, progress, self.tutor.memory(), self.school.settings, **facts
+        )
 
 
 async def hang_up(school: School, call_id: int, reason: str, token: str | None = None) -> None:

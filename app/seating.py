@@ -12,7 +12,7 @@ from app.console.assignments import lesson_to_open
 from app.numbers import likely_zone
 from app.phone.sessions import is_signed_in
 from app.school import School
-from app.storage import call_parts, learners, live_calls, notes
+from app.storage import call_memory, call_parts, learners, live_calls, notes
 from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow, TurnRow
 from app.voices import Voices
 from call_flows.record import Learner, Occasion, SwitchedLearner
@@ -52,6 +52,7 @@ def seat(
     courses = school.material.courses(session, row.class_id if row else None)
     name = switch.name if switch else None
     learner = learners.as_learner(session, row) if row else Learner(name=name)
+    learner = replace(learner, memory=call_memory.load(session, call.id, learner.id))
     if signed_in:
         learner = replace(learner, housemates=())
     if row and learner.assigned_lesson is None and call.direction == Direction.INBOUND:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fsrs import Rating
 
 from call_flows.record import Disputed, LeftForTeacher, MessageKind, Rated, Stake
-from call_flows.state import Placement, Quiz, Step
+from call_flows.state import Miss, Placement, Quiz, Step
 from call_flows.turn import Turn
 from curriculum import memory, rules
 from curriculum.memory import Card
@@ -40,12 +40,9 @@ def recalled(turn: Turn, step: Step) -> None:
 
 def lapsed(turn: Turn, item_id: str) -> None:
     """A miss counts even after a hint: without the hint it would have been one too."""
-    work = turn.work(item_id)
-    if work.rated or not _counts(turn):
+    if turn.work(item_id).rated or not _counts(turn):
         return
-    before = _card(turn, item_id)
-    turn.set_work(item_id, replace(work, before_lapse=before))
-    card = _rate(turn, before, Rating.Again)
+    card = _rate(turn, _card(turn, item_id), Rating.Again)
     turn.save(card)
     if card.lapses % _STUBBORN_EVERY_LAPSES == 0:
         item = turn.item(item_id)
@@ -66,12 +63,35 @@ def used_unprompted(turn: Turn, item_id: str) -> None:
         turn.save(replace(card, unprompted_uses=card.unprompted_uses + 1))
 
 
-def disputed(turn: Turn, item_id: str) -> None:
-    work = turn.work(item_id)
-    turn.changes.append(Disputed(turn.course.id, item_id))
-    if work.before_lapse:
-        turn.save(work.before_lapse)
-    turn.set_work(item_id, replace(work, missed=False, before_lapse=None))
+def note_miss(turn: Turn, step: Step) -> None:
+    """Keep what a dispute of this wrong try would have to undo. Comes before any lapse."""
+    work, miss = turn.work(step.item_id), turn.state.last_miss
+    if not (step.misses and miss and miss.item_id == step.item_id):
+        will_lapse = stake(turn, step) and not work.rated
+        miss = Miss(
+            step.item_id,
+            is_repetition=step.is_repetition,
+            missed_earlier=work.missed,
+            before_lapse=_card(turn, step.item_id) if will_lapse else None,
+        )
+    answers = (*miss.answers, work.answers)
+    turn.state.last_miss = replace(miss, turn=turn.state.turns, answers=answers)
+
+
+def disputed(turn: Turn, miss: Miss) -> None:
+    work, card = turn.work(miss.item_id), _card(turn, miss.item_id)
+    answers_ago = tuple(work.answers - answer for answer in miss.answers)
+    turn.changes.append(Disputed(turn.course.id, miss.item_id, answers_ago))
+    turn.set_work(miss.item_id, replace(work, missed=miss.missed_earlier))
+    if before := miss.before_lapse:
+        turn.save(
+            replace(
+                before,
+                cued_recalls=card.cued_recalls,
+                unprompted_uses=card.unprompted_uses,
+                recognitions=card.recognitions,
+            )
+        )
 
 
 def _counts(turn: Turn) -> bool:

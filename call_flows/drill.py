@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from call_flows import adapting, choices, credit, drives, phrasing
-from call_flows.state import Miss, Placement, Quiz, Step, Task
+from call_flows.state import Placement, Quiz, Step, Task
 from call_flows.turn import Outcome, Turn
 from curriculum.grading import Fault, Grade, answer_beginning
 from curriculum.rules import MAX_VISITS_PER_CALL, Act
@@ -107,7 +107,7 @@ def right(turn: Turn, step: Step, *, thinking_ms: int | None = None, by_key: boo
 
 def missed(turn: Turn, step: Step, verdict: Verdict, grade: Grade | None = None) -> None:
     _record(turn, step, verdict)
-    turn.state.last_miss = Miss(step.item_id, turn.state.turns)
+    credit.note_miss(turn, step)
     turn.remark("almost" if verdict is Verdict.NEAR else "not_quite")
     if step.is_repetition:
         _misrepeated(turn, step)
@@ -205,9 +205,10 @@ def dispute(turn: Turn) -> None:
         turn.log("decline dispute", "nothing was marked wrong just now")
         return
     turn.state.last_miss = None
-    turn.state.results = turn.state.results[:-1]
+    if not miss.is_repetition:
+        turn.state.results = turn.state.results[:-1]
     turn.state.easy_win_owed = False
-    credit.disputed(turn, miss.item_id)
+    credit.disputed(turn, miss)
     turn.remark("disputed")
     if not turn.is_guest:
         turn.remark("disputed_flagged")
@@ -289,6 +290,8 @@ def _say_answer(turn: Turn, step: Step) -> None:
 def _record(turn: Turn, step: Step, verdict: Verdict) -> None:
     turn.verdict, turn.item_id = verdict, step.item_id
     turn.stake = credit.stake(turn, step)
+    work = turn.work(step.item_id)
+    turn.set_work(step.item_id, replace(work, answers=work.answers + 1))
     if verdict is not Verdict.UNHEARD:
         turn.state.failures = 0
 

@@ -147,7 +147,7 @@ def hand_over(turn: Turn, learner_id: int | None, name: str = "") -> None:
 
 def start_over(turn: Turn) -> None:
     state, course_id = turn.state, turn.course.id
-    turn.changes.append(StartedOver(course_id))
+    turn.changes.append(StartedOver(course_id, turn.course.title))
     state.wiped |= {course_id}
     state.cards = {key: card for key, card in state.cards.items() if key[0] != course_id}
     state.work = {key: work for key, work in state.work.items() if key[0] != course_id}

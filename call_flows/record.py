@@ -25,6 +25,7 @@ class Learner:
     assigned_lesson: str | None = None
     cards: tuple[Card, ...] = ()  # of every course
     housemates: tuple[tuple[int, str | None], ...] = ()  # id and name of others on this number
+    memory: dict[str, Any] = field(default_factory=dict)  # `Tutor.memory()`, earlier in this call
 
     @property
     def household(self) -> list[tuple[int, str | None]]:
@@ -49,12 +50,19 @@ class Occasion:
 
 @dataclass(frozen=True, slots=True)
 class CardChanged:
+    """The tutor's copy of a card has changed.
+
+    Storage makes sure that the card exists, and adds the recognitions and uses gained. It works
+    out the rest from the answer's verdict and stake, since the copy may be out of date.
+    """
+
     card: Card
+    before: Card | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Rated:
-    """One FSRS review. The card's new state comes beside it in a `CardChanged`."""
+    """The FSRS review that the tutor has given its copy of a card."""
 
     course_id: str
     item_id: str
@@ -64,14 +72,11 @@ class Rated:
 
 @dataclass(frozen=True, slots=True)
 class Disputed:
-    """The learner says that the last grade of this item was wrong.
-
-    Storage flags that turn and suspends this call's lapse of the item, if there is one. The card
-    as it was before the lapse comes beside it in a `CardChanged`.
-    """
+    """The learner says that these answers were right. Storage flags them and suspends any lapse."""
 
     course_id: str
     item_id: str
+    answers_ago: tuple[int, ...]  # among this call's answers to the item, of which the latest is 0
 
 
 class Stake(StrEnum):
@@ -99,6 +104,7 @@ class StartedOver:
     """Storage sets this course's cards and the last saved progress aside, for a teacher to undo."""
 
     course_id: str
+    course_title: str
 
 
 @dataclass(frozen=True, slots=True)

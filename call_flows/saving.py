@@ -5,7 +5,7 @@ needs a default, and one that is not known is passed over.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Annotated, Any, TypeVar
 
@@ -15,6 +15,7 @@ from call_flows.dialogs import REVIEW_OFFER
 from call_flows.state import (
     Activity,
     Habits,
+    Miss,
     Place,
     Placement,
     Quiz,
@@ -23,6 +24,7 @@ from call_flows.state import (
     State,
     Step,
     Task,
+    Work,
 )
 from curriculum.course import Course
 
@@ -34,6 +36,48 @@ _ACTIVITY: TypeAdapter[Activity | None] = TypeAdapter(
     Annotated[Activity, Field(discriminator="mode")] | None
 )
 _Part = TypeVar("_Part")
+
+
+@dataclass(frozen=True, slots=True)
+class _Memory:
+    """The fields of `State` that a new tutor on the same call takes over."""
+
+    work: tuple[tuple[str, str, Work], ...] = ()  # by course and item
+    last_miss: Miss | None = None  # its turn is counted back from the present one
+    last_visited: str | None = None
+    results: tuple[bool, ...] = ()
+    reviews: int = 0
+    eased_off: bool = False
+    has_spoken: bool = False
+    chooses_by_key: bool = False
+
+
+_MEMORY = TypeAdapter(_Memory)
+_AS_THEY_ARE = ("last_visited", "results", "reviews", "eased_off", "has_spoken", "chooses_by_key")
+
+
+def remember(state: State) -> dict[str, Any]:
+    """What this call has rated, missed and helped with, and how it has been going."""
+    miss = state.last_miss
+    memory = _Memory(
+        work=tuple((*key, work) for key, work in state.work.items()),
+        last_miss=miss and replace(miss, turn=miss.turn - state.turns),
+        **{name: getattr(state, name) for name in _AS_THEY_ARE},
+    )
+    dumped: dict[str, Any] = _MEMORY.dump_python(memory, mode="json", exclude_defaults=True)
+    return dumped
+
+
+def recall(state: State, remembered: Mapping[str, Any], courses: Mapping[str, Course]) -> None:
+    """Give a newly loaded state what `remember` kept, less any item that has since gone."""
+    memory = _read(_MEMORY, remembered, _Memory())
+    for course_id, item_id, work in memory.work:
+        if course_id in courses and item_id in courses[course_id].items:
+            state.work[course_id, item_id] = work
+    if (miss := memory.last_miss) and (state.course_id, miss.item_id) in state.work:
+        state.last_miss = miss
+    for name in _AS_THEY_ARE:
+        setattr(state, name, getattr(memory, name))
 
 
 def save(state: State, today: date) -> dict[str, Any]:

@@ -245,11 +245,11 @@ class Work:
     """What one item has been through in this call."""
 
     visits: int = 0
+    answers: int = 0  # that were given a verdict
     rated: bool = False
     helped: bool = False
     missed: bool = False
     used: bool = False
-    before_lapse: Card | None = None  # to go back to if the grade is disputed
 
 
 @dataclass(frozen=True, slots=True)
@@ -265,10 +265,14 @@ class Answering:
 
 @dataclass(frozen=True, slots=True)
 class Miss:
-    """The last grade that the learner could dispute."""
+    """The wrong tries at one question, which the learner could dispute."""
 
     item_id: str
-    turn: int
+    turn: int = 0  # of the last of them
+    answers: tuple[int, ...] = ()  # `Work.answers` after each
+    is_repetition: bool = False
+    missed_earlier: bool = False  # at another question in this call
+    before_lapse: Card | None = None  # if they made the card lapse
 
 
 @dataclass(slots=True)
@@ -280,7 +284,7 @@ class State:
     habits: Habits = Habits()
     signed_off: bool = False  # the call ended with a goodbye
 
-    # The rest is not saved.
+    # The rest lasts for one call, and only what `saving.remember` names outlives a reconnection.
     turns: int = 0
     notice_said: bool = False  # in the last turn
     notice_missed: bool = False  # that turn was cut off before the end of it

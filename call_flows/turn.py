@@ -174,8 +174,8 @@ class Turn:
         self.state.work[self.course.id, item_id] = work
 
     def save(self, card: Card) -> None:
+        self.changes.append(CardChanged(card, self.deck.get(card.item_id)))
         self.state.cards[card.course_id, card.item_id] = card
-        self.changes.append(CardChanged(card))
 
     def line(self, key: str, /, **slots: object) -> Phrases:
         return phrasing.line(self.course, key, self._variant, **slots)

@@ -51,6 +51,7 @@ class Tutor:
         self._seed = seed
         self._occasion = occasion
         self._state = saving.load(learner.progress, courses, default_course, now())
+        saving.recall(self._state, learner.memory, courses)
         self._stored: dict[str, StoredCards] = {}
 
     def open(self) -> Reply:
@@ -142,6 +143,10 @@ class Tutor:
         if not self.has_greeted:
             return self.learner.progress
         return saving.save(self._state, self._now().date())
+
+    def memory(self) -> dict[str, Any]:
+        """To be saved likewise, and given back in `Learner.memory` on this same call."""
+        return saving.remember(self._state)
 
     def checkpoint(self) -> Checkpoint:
         return self._state.copy()

@@ -17,7 +17,7 @@ from app.console.sharing import Claim, Join
 from app.console.visit import TheVisit, Visit, page_router
 from app.console.words import lesson_in
 from app.errors import UserError
-from app.storage import learners
+from app.storage import learners, start_overs
 from app.storage.tables import LearnerRow, NumberRow
 from app.storage.tables.callbacks import How
 from call_flows import saving
@@ -215,7 +215,8 @@ async def reset_pin(visit: TheVisit, learner_id: PathId, form: Annotated[Pin, Fo
 @router.post("/{learner_id}/undo-start-over")
 async def undo_start_over(visit: TheVisit, learner_id: PathId) -> Response:
     def change(session: Session, learner: LearnerRow) -> str:
-        if not learners.undo_start_over(session, learner):
+        courses = visit.school.material.courses(session, learner.class_id)
+        if not start_overs.undo(session, learner, courses, visit.scope.now):
             raise UserError("this learner has not started over")
         return "Undid a “start over”"
 

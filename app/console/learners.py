@@ -15,8 +15,8 @@ from app.console.paging import page_in
 from app.console.scope import PathId
 from app.console.visit import TheVisit, page_router
 from app.pronunciation.panel import panel_of
-from app.storage import call_parts
-from app.storage.tables import CardRow, LearnerRow, MessageRow, NumberRow, StartOverRow
+from app.storage import call_parts, start_overs
+from app.storage.tables import CardRow, LearnerRow, MessageRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, CallPlanRow
 from app.storage.tables.console import NoteRow
 from call_flows import saving
@@ -101,7 +101,7 @@ async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
             "notes": latest(NoteRow),
             "messages": latest(MessageRow, MessageRow.kind != MessageKind.STUBBORN_WORD),
             "callbacks": latest(CallbackRow),
-            "start_overs": latest(StartOverRow),
+            "start_over": start_overs.latest(session, learner_id),
             "status": reports.status(session, learner_id, school.settings, visit.scope.now),
             # Others on the same phone may be in another teacher's class.
             "consents": [row for row in history if row.learner_id in (None, learner_id)],

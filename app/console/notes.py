@@ -63,8 +63,9 @@ async def answer(visit: TheVisit, message_id: PathId, form: Annotated[Answer, Fo
         note = _add_note(session, visit, learner, form)
         note.question = message.text if message.kind == MessageKind.QUESTION else None
         if form.keep:
-            course_id = learner.progress.get("course", visit.school.default_course.id)
-            _keep(session, visit.scope, course_id, form)
+            # A text, unlike a question in a call, is in no course.
+            present = learner.progress.get("course", visit.school.default_course.id)
+            _keep(session, visit.scope, message.course_id or present, form)
 
     await visit.school.database.run(work)
     kept = ", and give it to whoever asks next" if form.keep else ""

@@ -118,8 +118,9 @@ def _memory(session: Session, ids: Sequence[int], since: date) -> _Memory:
     word = (col(ReviewRow.learner_id), col(ReviewRow.course_id), col(ReviewRow.item_id))
     query = (
         select(*word, ReviewRow.day, ReviewRow.rating)  # type: ignore[call-overload]
+        .filter_by(start_over_id=None)
         .join(
-            CardRow,  # which "start over" takes away
+            CardRow,  # which goes when a word is taken off its list
             (CardRow.learner_id == word[0])
             & (CardRow.course_id == word[1])
             & (CardRow.item_id == word[2]),

@@ -17,13 +17,13 @@ from app.console.scope import Scope
 from app.console.visit import TheVisit, Visit, page_router
 from app.console.words import text_of
 from app.storage import call_parts
-from app.storage.tables import CallRow, CardRow, LearnerRow, MessageRow, TurnRow
+from app.storage.tables import CallRow, CardRow, LearnerRow, MessageRow, StartOverRow, TurnRow
 from app.storage.tables.callbacks import CallbackRow
 from call_flows.record import MessageKind
 
 router = page_router()
 
-Topic = Literal["stuck", "quiet", "questions", "disputes", "messages", "callbacks"]
+Topic = Literal["stuck", "quiet", "questions", "disputes", "messages", "callbacks", "start_overs"]
 
 _WEEK = timedelta(days=7)
 _ROWS_AT_A_GLANCE = 5
@@ -110,6 +110,14 @@ def _queries(scope: Scope) -> dict[Topic, Any]:
     )
     failed = aliased(CallbackRow, reports.failed_since(scope.now - _WEEK).subquery())
     callbacks = select(failed.learner_id, failed).where(scope.has_learner(failed.learner_id))
+    # Only a learner's last "start over" can be undone, so only that is listed.
+    last = select(func.max(StartOverRow.id)).where(
+        col(StartOverRow.undone_at).is_(None), StartOverRow.at > scope.now - _WEEK
+    )
+    start_overs = select(StartOverRow.learner_id, StartOverRow).where(
+        col(StartOverRow.id).in_(last.group_by(col(StartOverRow.learner_id))),
+        scope.has_learner(StartOverRow.learner_id),
+    )
     return {
         "stuck": stuck,
         "quiet": quiet.order_by(since.desc(), seen.c.id),
@@ -117,6 +125,7 @@ def _queries(scope: Scope) -> dict[Topic, Any]:
         "disputes": disputes,
         "messages": left.where(col(MessageRow.kind).not_in(_SHOWN_ELSEWHERE)),
         "callbacks": callbacks.order_by(col(failed.id).desc()),
+        "start_overs": start_overs.order_by(col(StartOverRow.id).desc()),
     }
 
 

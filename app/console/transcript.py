@@ -16,7 +16,7 @@ from app.console.scope import PathId
 from app.console.visit import TheVisit, Visit, page_router
 from app.console.words import item_of
 from app.operations import recordings
-from app.storage import call_parts
+from app.storage import call_parts, grades
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
 from curriculum.course import Item, Plain
 from curriculum.verdict import Verdict
@@ -129,7 +129,7 @@ def _summary(
                 first_tries.setdefault(word, turn)
             if turn.verdict != Verdict.RIGHT:
                 missed[word] = turn
-    recalled = [word for word, turn in first_tries.items() if overruling.is_recall(turn)]
+    recalled = [word for word, turn in first_tries.items() if grades.is_recall(turn)]
     for label, words in (("Practised", practised), ("From memory", recalled), ("Missed", missed)):
         if words:
             lines.append(f"{label}: {'; '.join(words)}")

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, String
 from sqlmodel import Session, cast, col, delete, func, literal, or_, select
 
 from app.errors import UserError
-from app.storage.tables import CardRow, LearnerRow
+from app.storage.tables import CardRow, LearnerRow, ReviewRow
 from app.storage.tables.console import AcceptedWordingRow, AssignmentRow, ClassRow
 from app.storage.tables.material import WordListRow
 from curriculum.course import Course, Id, Plain
@@ -182,6 +182,6 @@ def _mark_changed(row: WordListRow, scope: "Scope") -> None:
 
 def _forget(session: Session, row: WordListRow, prefix: str) -> None:
     """A card without its word would be due for ever, and the tutor would ring about it."""
-    for table in (CardRow, AcceptedWordingRow):
+    for table in (CardRow, ReviewRow, AcceptedWordingRow):
         begins = func.substr(table.item_id, 1, len(prefix)) == prefix  # LIKE may ignore case
         session.exec(delete(table).filter_by(course_id=row.course_id).where(begins))

@@ -4,19 +4,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from fsrs import Rating
-from sqlmodel import Session, col, delete, select, update
+from sqlmodel import Session, col, delete
 
 from app.callbacks import in_call
 from app.pronunciation import scores as sound_scores
 from app.settings import Settings
-from app.storage import learners, live_calls, notes
+from app.storage import call_memory, grades, live_calls, notes, start_overs
 from app.storage.tables import (
     CallRow,
-    CardRow,
     LearnerRow,
     MessageRow,
-    ReviewRow,
     TurnRow,
 )
 from call_flows.exchange import CARRY_ON, Reply, transcribed
@@ -26,12 +23,9 @@ from call_flows.record import (
     Change,
     Disputed,
     LeftForTeacher,
-    Rated,
     StartedOver,
 )
 from call_flows.sounds.record import SoundsScored
-from curriculum.memory import Card
-from curriculum.verdict import Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +34,7 @@ class Exchange:
     at: datetime
     reply: Reply
     progress: dict[str, Any]
+    memory: dict[str, Any]
     settings: Settings
     said: str | None = None  # None when the tutor speaks unasked
     expected: str | None = None
@@ -56,7 +51,7 @@ class Receipt:
     learner_id: int | None
     turn_ids: list[int]  # the learner's, if there was one, then the tutor's
     expected: str | None = None
-    cards_before: dict[tuple[str, str], Card | None] = field(default_factory=dict)
+    counted: dict[CardChanged, bool] = field(default_factory=dict)  # and whether it made the card
 
 
 def save_exchange(session: Session, exchange: Exchange, replacing: Receipt | None) -> Receipt:
@@ -109,10 +104,14 @@ def _apply(
     if learner and exchange.claims_learner:
         live_calls.claim_learner(session, call, learner)
     for change in reply.changes:
-        _apply_to_call(session, change, call, cause)
+        _apply_to_call(session, change, call, cause, exchange.progress.get("course"))
         in_call.apply(session, change, call, cause, exchange.settings)
         if learner:
             _apply_to_learner(session, change, learner, cause, receipt)
+    if reply.stake:
+        grades.settle(session, cause, was_recall=False)
+    if learner:
+        call_memory.save(session, call.id, learner.id, exchange.memory)
     if learner and learner.latest_call_id == call.id:
         learner.progress = exchange.progress
     if learner and learner.assigned_lesson == exchange.began_lesson:
@@ -133,70 +132,44 @@ def cut_short(session: Session, turn_id: int, heard: str) -> None:
     turn.text, turn.interrupted = heard, True
 
 
-def _apply_to_call(session: Session, change: Change, call: CallRow, turn: TurnRow) -> None:
+def _apply_to_call(
+    session: Session, change: Change, call: CallRow, turn: TurnRow, course_id: str | None
+) -> None:
     """The changes that hold for a guest too."""
     match change:
         case LeftForTeacher(kind, text):
             session.add(
                 MessageRow(
-                    learner_id=call.learner_id, turn_id=turn.id, at=turn.at, kind=kind, text=text
+                    learner_id=call.learner_id,
+                    turn_id=turn.id,
+                    at=turn.at,
+                    kind=kind,
+                    text=text,
+                    course_id=course_id,
                 )
             )
-        case Disputed(item_id=item_id):
-            if missed := _misses(session, call.id, item_id):
-                missed[-1].disputed = True
+        case Disputed():
+            grades.dispute(session, change, turn)
 
 
 def _apply_to_learner(
     session: Session, change: Change, learner: LearnerRow, turn: TurnRow, receipt: Receipt
 ) -> None:
     match change:
-        case CardChanged(card):
-            before = learners.save_card(session, learner.id, card)
-            receipt.cards_before.setdefault((card.course_id, card.item_id), before)
-        case Rated(course_id, item_id, rating, day):
-            stored = session.get(CardRow, (learner.id, course_id, item_id))
-            earlier = receipt.cards_before.get((course_id, item_id), stored)
-            session.add(
-                ReviewRow(
-                    learner_id=learner.id,
-                    turn_id=turn.id,
-                    course_id=course_id,
-                    item_id=item_id,
-                    rating=rating,
-                    day=day,
-                    was_due=earlier is not None and earlier.due <= day,
-                )
-            )
-        case Disputed(course_id, item_id):
-            this_call = select(TurnRow.id).where(TurnRow.call_id == turn.call_id)
-            session.exec(
-                update(ReviewRow)
-                .filter_by(learner_id=learner.id, course_id=course_id, item_id=item_id)
-                .where(col(ReviewRow.turn_id).in_(this_call), col(ReviewRow.rating) == Rating.Again)
-                .values(suspended=True)
-            )
+        case CardChanged():
+            receipt.counted[change] = grades.count(session, change, turn)
         case SoundsScored():
             sound_scores.save(session, change, learner.id, turn)
         case NoteHeard(note_id):
             notes.mark_heard(session, note_id, turn.at)
-        case StartedOver(course_id):
-            learners.start_over(session, learner, course_id, turn.at)
-
-
-def _misses(session: Session, call_id: int, item_id: str) -> list[TurnRow]:
-    query = select(TurnRow).filter_by(call_id=call_id, item_id=item_id).order_by(col(TurnRow.id))
-    return list(session.exec(query.where(col(TurnRow.verdict).in_([Verdict.WRONG, Verdict.NEAR]))))
+        case StartedOver():
+            start_overs.start_over(session, learner, change, turn)
 
 
 def _take_back(session: Session, receipt: Receipt) -> None:
-    session.exec(delete(ReviewRow).where(col(ReviewRow.turn_id).in_(receipt.turn_ids)))
+    answer = session.get_one(TurnRow, receipt.turn_ids[0])
+    grades.withdraw(session, answer, receipt.counted)
     session.exec(delete(MessageRow).where(col(MessageRow.turn_id).in_(receipt.turn_ids)))
     sound_scores.take_back(session, receipt.turn_ids)
     session.exec(delete(TurnRow).where(col(TurnRow.id).in_(receipt.turn_ids)))
-    for (course_id, item_id), card in receipt.cards_before.items():
-        if card and receipt.learner_id:
-            learners.save_card(session, receipt.learner_id, card)
-        elif row := session.get(CardRow, (receipt.learner_id, course_id, item_id)):
-            session.delete(row)
     session.flush()

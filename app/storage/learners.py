@@ -3,16 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import date, datetime
-from typing import Any
 
-from pydantic import TypeAdapter
-from sqlmodel import Session, col, delete, insert, select, update
+from sqlmodel import Session, col, insert, select, update
 
-from app.storage.tables import CardRow, LearnerRow, NumberRow, StartOverRow
+from app.storage.tables import CardRow, LearnerRow, NumberRow
 from call_flows.record import Learner
 from curriculum.memory import Card
-
-_CARDS = TypeAdapter(list[Card])
 
 
 def number_at(session: Session, address: str) -> NumberRow:
@@ -80,15 +76,13 @@ def cards_of(session: Session, learner_id: int, course_id: str | None = None) ->
     return [Card(*row) for row in session.exec(query.order_by("course_id", "item_id"))]
 
 
-def save_card(session: Session, learner_id: int, card: Card) -> Card | None:
-    """Returns the card as it was before."""
-    row = session.get(CardRow, (learner_id, card.course_id, card.item_id))
-    if row is None:
-        session.add(CardRow(learner_id=learner_id, **asdict(card)))
-        return None
-    before = _as_card(row)
-    row.sqlmodel_update(asdict(card))
-    return before
+def card_of(session: Session, learner_id: int, course_id: str, item_id: str) -> Card | None:
+    row = session.get(CardRow, (learner_id, course_id, item_id))
+    return Card(**row.model_dump(exclude={"learner_id"})) if row else None
+
+
+def save_card(session: Session, learner_id: int, card: Card) -> None:
+    session.merge(CardRow(learner_id=learner_id, **asdict(card)))
 
 
 def make_due(
@@ -102,32 +96,7 @@ def make_due(
         session.exec(insert(CardRow), params=new)
 
 
-def start_over(session: Session, learner: LearnerRow, course_id: str, now: datetime) -> None:
-    cards: Any = _CARDS.dump_python(cards_of(session, learner.id, course_id), mode="json")
-    session.add(
-        StartOverRow(
-            learner_id=learner.id,
-            at=now,
-            course_id=course_id,
-            progress=learner.progress,
-            cards=cards,
-        )
-    )
-    session.exec(delete(CardRow).filter_by(learner_id=learner.id, course_id=course_id))
-
-
 def undo_start_over(session: Session, learner: LearnerRow) -> bool:
-    """Bring back what the last start-over set aside. False if there was none."""
-    query = select(StartOverRow).where(StartOverRow.learner_id == learner.id)
-    saved = session.exec(query.order_by(col(StartOverRow.id).desc())).first()
-    if saved is None:
-        return False
-    for card in _CARDS.validate_python(saved.cards):
-        save_card(session, learner.id, card)
-    learner.progress, learner.latest_call_id = saved.progress, None
-    session.delete(saved)
-    return True
+    from app.storage import start_overs
 
-
-def _as_card(row: CardRow) -> Card:
-    return Card(**row.model_dump(exclude={"learner_id"}))
+    return start_overs.undo(session, learner, {}, learner.chosen_at)

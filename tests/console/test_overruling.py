@@ -77,9 +77,6 @@ async def test_only_the_first_unaided_attempt_of_a_call_is_rated(world, teacher)
         unheard = await chat.last_answer()
         await chat.say("doce")
         missed = await chat.last_answer()
-        assert "on a call" in await teacher.refused(
-            f"/admin/turns/{hinted.id}/grade", verdict="right"
-        )
 
     async def ratings():
         return {(row.turn_id, row.rating) for row in await world.rows(ReviewRow)}
@@ -124,7 +121,7 @@ async def test_a_grade_from_before_a_start_over_leaves_the_new_card_alone(world,
 
     await teacher.do("/admin/learners/1/undo-start-over")
     restored = await card(world, 1, old.item_id)
-    assert restored.last_review < before.last_review
+    assert (restored.reviews, restored.lapses, restored.last_review) == (2, 0, before.last_review)
     assert "not started over" in await teacher.refused("/admin/learners/1/undo-start-over")
 
 

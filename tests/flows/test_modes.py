@@ -221,7 +221,7 @@ def test_i_was_right_flags_the_grade_and_undoes_the_lapse(asked_zero):
     before = asked_zero.card("cero")
     assert asked_zero.say("dos").card("cero").lapses == 1
     asked_zero.say("I was right")
-    assert asked_zero.changes(Disputed) == [Disputed("es", "cero")]
+    assert asked_zero.changes(Disputed) == [Disputed("es", "cero", (0,))]
     assert asked_zero.card("cero") == before
     assert len(asked_zero.say("I was right").changes(Disputed)) == 1
 
@@ -236,7 +236,7 @@ def test_starting_over_is_confirmed_first(asked_zero):
     assert not asked_zero.say("start over").say("no").changes(StartedOver)
     assert asked_zero.step == (RECALL, "cero")
     assert asked_zero.say("start over").say("yes").step == (REPEAT, "hola")
-    assert asked_zero.changes(StartedOver) == [StartedOver("es")]
+    assert asked_zero.changes(StartedOver) == [StartedOver("es", "Spanish")]
     assert asked_zero.say("teach me the numbers").step == (REPEAT, "cero")
 
 

@@ -6,7 +6,7 @@ from fsrs import Rating
 
 from app.callbacks.standings import standing_of
 from app.storage import learners
-from app.storage.tables import CardRow, MessageRow
+from app.storage.tables import CardRow, MessageRow, ReviewRow
 from app.storage.tables.console import AssignmentRow
 from app.storage.tables.material import ImportDraftRow, WordListRow
 from call_flows.record import MessageKind
@@ -237,7 +237,9 @@ async def test_a_word_that_is_failed_a_hundred_times_stays_due_and_is_flagged(wo
     def fail_for_95_days(session):
         [card] = [c for c in learners.cards_of(session, teacher.learner_id) if ":" in c.item_id]
         for days_ago in range(95, 0, -1):
-            card = memory.rate(card, Rating.Again, date(2027, 1, 11) - timedelta(days_ago))
+            card = memory.rate(card, Rating.Again, day := date(2027, 1, 11) - timedelta(days_ago))
+            word = {"course_id": card.course_id, "item_id": card.item_id}
+            session.add(ReviewRow(learner_id=teacher.learner_id, **word, rating=1, day=day))
         learners.save_card(session, teacher.learner_id, card)
 
     await import_words(teacher, "la vaca,cow\n")

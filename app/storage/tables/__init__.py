@@ -9,7 +9,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
 
-from sqlalchemy import JSON, false
+from sqlalchemy import JSON, Index, false
 from sqlmodel import Field, SQLModel
 
 # SQLite can alter a constraint later only if it has a name.
@@ -146,6 +146,7 @@ class TurnRow(Row, table=True):
 
 class ReviewRow(Row, table=True):
     __tablename__ = "review"
+    __table_args__ = (Index("ix_review_word", "learner_id", "course_id", "item_id"),)
 
     learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
     turn_id: int | None = Field(foreign_key="turn.id", ondelete="SET NULL", index=True)
@@ -156,6 +157,7 @@ class ReviewRow(Row, table=True):
     suspended: bool = False  # a disputed lapse, which does not count
     was_due: bool | None = None  # False for a recall in the lesson that taught the word
     start_over_id: int | None = None  # that has set it aside, so that it does not count
+    due_before: date | None = None  # the card's, if no earlier review accounts for that day
 
 
 class MessageRow(Row, table=True):

@@ -38,6 +38,8 @@ _START_OVER = _table(
 
 def upgrade() -> None:
     op.add_column("review", sa.Column("start_over_id", sa.Integer()))
+    op.add_column("review", sa.Column("due_before", sa.Date()))
+    op.create_index("ix_review_word", "review", ["learner_id", "course_id", "item_id"])
     op.add_column("message", sa.Column("course_id", AutoString()))
     op.add_column("start_over", sa.Column("undone_at", UTCDateTime()))
     op.add_column(

@@ -1,0 +1,212 @@
+"""From graded answers to reviews, and from reviews to cards.
+
+A call's answers to a word decide that call's one review of it, and a card's schedule is the replay
+of its reviews. Nothing else writes either. In particular a tutor's copy of a card is never stored,
+since another call or a teacher may have changed the card since the tutor read it.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from fsrs import Rating
+from pydantic import TypeAdapter
+from sqlalchemy.orm import defer
+from sqlmodel import Session, col, select
+
+from app.storage import learners
+from app.storage.tables import CardRow, LearnerRow, ReviewRow, StartOverRow, TurnRow
+from call_flows.record import CardChanged, Disputed, Stake
+from curriculum import memory
+from curriculum.memory import Card
+from curriculum.verdict import Verdict
+from curriculum.word_lists import ID_PREFIX
+
+SAVED_CARDS = TypeAdapter(list[Card])  # as a "start over" keeps them
+
+_RATING_IF_RIGHT: dict[str | None, Rating] = {Stake.UNAIDED: Rating.Good, Stake.SHAKY: Rating.Hard}
+_MISSES = (Verdict.NEAR, Verdict.WRONG)
+
+
+def is_recall(answer: TurnRow) -> bool:
+    return answer.verdict == Verdict.RIGHT and answer.stake in _RATING_IF_RIGHT
+
+
+def is_open_dispute(answer: TurnRow) -> bool:
+    return answer.disputed and answer.tutor_verdict is None
+
+
+def answers_beside(session: Session, turn: TurnRow, course_id: str, item_id: str) -> list[TurnRow]:
+    """The answers to that word which the turn's learner gave in the turn's call, in order."""
+    query = select(TurnRow).filter_by(call_id=turn.call_id, course_id=course_id, item_id=item_id)
+    answers = session.exec(query.order_by(col(TurnRow.id)))
+    return [answer for answer in answers if answer.learner_id == turn.learner_id]
+
+
+def count(session: Session, change: CardChanged, turn: TurnRow, *, times: int = 1) -> bool:
+    """Add the recognitions and uses that the tutor counted. True if that made a new card."""
+    learner, card = session.get_one(LearnerRow, turn.learner_id), change.card
+    stored = learners.card_of(session, learner.id, card.course_id, card.item_id)
+    new = memory.taught(card.course_id, card.item_id, _day_of(turn, learner))
+    base, before = stored or new, change.before or new
+    recognitions = base.recognitions + times * (card.recognitions - before.recognitions)
+    uses = base.unprompted_uses + times * (card.unprompted_uses - before.unprompted_uses)
+    counted = replace(base, recognitions=max(0, recognitions), unprompted_uses=max(0, uses))
+    if counted != stored:
+        learners.save_card(session, learner.id, counted)
+    return stored is None
+
+
+def dispute(session: Session, change: Disputed, turn: TurnRow) -> None:
+    """Flag the answers that the learner disputes in this turn, and suspend their lapse."""
+    latest_first = answers_beside(session, turn, change.course_id, change.item_id)[::-1]
+    for answers_ago, answer in enumerate(latest_first):
+        if answers_ago in change.answers_ago:
+            answer.disputed = True
+            settle(session, answer, was_recall=is_recall(answer))
+
+
+def withdraw(session: Session, turn: TurnRow, counted: Mapping[CardChanged, bool]) -> None:
+    """Undo what a turn did to the cards, given what `count` was told and what it returned."""
+    was_recall, turn.verdict = is_recall(turn), None
+    settle(session, turn, was_recall=was_recall)
+    for change, was_new in reversed(list(counted.items())):
+        count(session, change, turn, times=-1)
+        key = (turn.learner_id, change.card.course_id, change.card.item_id)
+        if was_new and not (row := session.get_one(CardRow, key)).reviews:
+            session.delete(row)
+
+
+def settle(session: Session, answer: TurnRow, *, was_recall: bool) -> bool:
+    """Bring a word's review and card into line with an answer that is new or has changed.
+
+    `was_recall` is what `is_recall` said before the change. Returns whether the schedule moved.
+    """
+    course_id, item_id = answer.course_id, answer.item_id
+    if not (answer.learner_id and course_id and item_id and answer.stake):
+        return False
+    learner = session.get_one(LearnerRow, answer.learner_id)
+    start_overs = _start_overs(session, learner.id, course_id)
+    later = _after(answer, start_overs)
+    set_aside_by = next((each for each in later if each.undone_at is None), None)
+    stored = _load(session, learner.id, course_id, item_id, set_aside_by)
+    if stored is None and item_id.startswith(ID_PREFIX):
+        return False  # the word has been taken off its list
+
+    word: dict[str, Any] = {
+        "learner_id": learner.id,
+        "course_id": course_id,
+        "item_id": item_id,
+        "start_over_id": set_aside_by.id if set_aside_by else None,
+    }
+    reviews = list(session.exec(select(ReviewRow).filter_by(**word)))
+    answers = answers_beside(session, answer, course_id, item_id)
+    answers = [each for each in answers if _after(each, start_overs) == later]
+    first = next((each for each in answers if _rating(each)), None)
+    if stored is None and first is None:
+        return False
+    day = _day_of(first or answer, learner)
+    card = stored or memory.taught(course_id, item_id, day)
+    due_by = brought_forward(card, reviews)
+
+    turn_ids = {each.id for each in answers}
+    review = next((each for each in reviews if each.turn_id in turn_ids), None)
+    did_count = review is not None and not review.suspended
+    if first and (rating := _rating(first)):
+        if review is None:
+            review = ReviewRow(**word, turn_id=None, rating=rating, day=day)
+            review.was_due = card.due <= day
+            session.add(review)
+            reviews.append(review)
+        review.turn_id, review.rating, review.suspended = first.id, rating, is_open_dispute(first)
+    elif review:
+        session.delete(review)
+        reviews.remove(review)
+    if review and did_count != (review in reviews and not review.suspended):
+        due_by = _hand_over(due_by, review, reviews, to_the_card=did_count)
+
+    recalls = max(0, card.cued_recalls + is_recall(answer) - was_recall)
+    after = replay(card, reviews, due_by)
+    _store(session, learner.id, replace(after, cued_recalls=recalls), set_aside_by)
+    return after != card and set_aside_by is None
+
+
+def replay(card: Card, reviews: Iterable[ReviewRow], due_by: date | None = None) -> Card:
+    """The card with the schedule that its reviews give it, and due no later than `due_by`."""
+    card = replace(card, stability=None, difficulty=None, last_review=None, reviews=0, lapses=0)
+    for review in _counted(reviews):
+        card = memory.rate(card, Rating(review.rating), review.day)
+    return replace(card, due=min(card.due, due_by or date.max))
+
+
+def brought_forward(card: Card, reviews: Iterable[ReviewRow]) -> date | None:
+    """The card's due date, if a teacher or the first teaching set it, and not its reviews."""
+    replayed = replay(card, reviews)
+    return card.due if card.due < replayed.due or not replayed.reviews else None
+
+
+def _hand_over(
+    due_by: date | None, review: ReviewRow, reviews: list[ReviewRow], *, to_the_card: bool
+) -> date | None:
+    """A review uses up a date that was brought forward, and gives it back if it ceases to count.
+
+    Returns the date that now holds for the card.
+    """
+    if not to_the_card:
+        review.due_before = due_by
+        return None if due_by and due_by <= review.day else due_by
+    others = _counted(reviews)
+    if not others:
+        given_back = review.due_before or review.day + timedelta(days=1)
+    elif review.due_before and _order(others[-1]) < _order(review):
+        given_back = review.due_before if review.due_before >= others[-1].day else date.max
+    else:
+        return due_by
+    return min(given_back, due_by or date.max)
+
+
+def _counted(reviews: Iterable[ReviewRow]) -> list[ReviewRow]:
+    return sorted((review for review in reviews if not review.suspended), key=_order)
+
+
+def _order(review: ReviewRow) -> tuple[date, int, int]:
+    return review.day, review.turn_id or 0, review.id or 0  # the oldest turns expire first
+
+
+def _day_of(turn: TurnRow, learner: LearnerRow) -> date:
+    return turn.at.astimezone(ZoneInfo(learner.timezone)).date()
+
+
+def _rating(answer: TurnRow) -> Rating | None:
+    if answer.verdict == Verdict.RIGHT:
+        return _RATING_IF_RIGHT.get(answer.stake)
+    return Rating.Again if answer.stake and answer.verdict in _MISSES else None
+
+
+def _start_overs(session: Session, learner_id: int, course_id: str) -> Sequence[StartOverRow]:
+    query = select(StartOverRow).filter_by(learner_id=learner_id, course_id=course_id)
+    cards: Any = StartOverRow.cards
+    return session.exec(query.options(defer(cards)).order_by(col(StartOverRow.id))).all()
+
+
+def _after(turn: TurnRow, start_overs: Sequence[StartOverRow]) -> list[StartOverRow]:
+    return [each for each in start_overs if (turn.at, turn.id) < (each.at, each.turn_id)]
+
+
+def _load(
+    session: Session, learner_id: int, course_id: str, item_id: str, aside: StartOverRow | None
+) -> Card | None:
+    if aside is None:
+        return learners.card_of(session, learner_id, course_id, item_id)
+    cards = SAVED_CARDS.validate_python(aside.cards)
+    return next((card for card in cards if card.item_id == item_id), None)
+
+
+def _store(session: Session, learner_id: int, card: Card, aside: StartOverRow | None) -> None:
+    if aside is None:
+        learners.save_card(session, learner_id, card)
+    else:
+        others = [each for each in aside.cards if each["item_id"] != card.item_id]
+        aside.cards = others + SAVED_CARDS.dump_python([card], mode="json")
