@@ -52,10 +52,9 @@ def recap(words: Sequence[str], due: date, today: date, language: str) -> str:
 
 def _owed(session: Session, school: School) -> list[tuple[str, int, str]]:
     """Each text's key, learner and words. Each learner in a shared call gets their own."""
-    key = _KEY + cast(CallRow.id, String)
-    key += case(
-        (CallRow.learner_id == call_parts.LEARNER_ID, ""), else_=":" + cast(LearnerRow.id, String)
-    )
+    spoke_last = col(CallRow.learner_id) == col(LearnerRow.id)
+    whose = case((spoke_last, ""), else_=":" + cast(LearnerRow.id, String))
+    key = _KEY + cast(CallRow.id, String) + whose
     now, transfer = school.now(), col(CallRouteRow.transfer)
     query = (
         call_parts.by_learner(select(key, CallRow, LearnerRow).select_from(CallRow))

@@ -176,9 +176,9 @@ async def test_a_phone_that_changes_hands_shows_each_teacher_their_own_learners_
     other = await new_teacher(world, "other")
     await world.enrol(name="Zoe", class_id=await other.add_class("Theirs"), join="any-class")
     async with Chat(world) as chat:
+        await chat.say("Zoe")
         await chat.say("how do you say zanzibar?")
-        await chat.say("switch learner")
-        await chat.press("1")
+        await chat.say("this is Ana")
         await chat.say("how do you say timbuktu?")
     for reader, own, not_own in (
         (other, "zanzibar", "timbuktu"),
