@@ -23,6 +23,7 @@ from app.scheduler import Scheduler
 from app.school import School
 from app.service import Service
 from app.settings import Settings
+from app.web.access import is_public
 from app.web.site import build_server
 
 log = logging.getLogger(__name__)
@@ -173,6 +174,8 @@ def greet(school: School, listening: socket.socket) -> None:
     settings, address = school.settings, address_of(listening)
     log.info("Listening on %s. Loading the models, from the hub if need be.", address)
     log.info("Storing in %s.", school.database.name)
+    if is_public(settings):
+        log.info("To call from /phone, even on this machine, give it DIGAME_API_TOKEN or a code.")
     if settings.twilio_auth_token is None:
         log.info("No Twilio credentials are set, so only this machine may call.")
     elif settings.public_url is None:

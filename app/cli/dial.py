@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app.dialler import local_key
 from app.errors import UserError
 from app.settings import load_settings
 from media.audio import read_audio, write_audio
@@ -40,6 +41,8 @@ def dial(
     from app.dialler.handset import Handset
 
     settings = load_settings()
+    if settings.public_url and not settings.twilio_auth_token:
+        settings = settings.model_copy(update={"twilio_auth_token": local_key.make(settings.home)})
     acts = [_act(word) for word in say or []]
     if save.is_dir() or not save.parent.is_dir():
         raise UserError(f"cannot save to {save}; give --save a file in a folder that exists")

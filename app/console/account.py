@@ -59,7 +59,9 @@ async def save_account(visit: TheVisit, form: Annotated[Profile, Form()]) -> Res
 async def change_password(visit: TheVisit, form: Annotated[NewPassword, Form()]) -> Response:
     database, scope = visit.school.database, visit.scope
     username = visit.teacher.username
-    if not await accounts.authenticate(database, username, form.current_password, scope.now):
+    if not await identity.authenticate(
+        visit.request, visit.school, username, form.current_password
+    ):
         raise UserError("that is not your current password")
     password_hash = await accounts.hash_password(form.new_password)
 
@@ -70,6 +72,7 @@ async def change_password(visit: TheVisit, form: Annotated[NewPassword, Form()])
 
     response = visit.done("/admin/account", "Password changed. Other devices are signed out.")
     identity.set_session(response, visit.request, await database.run(work))
+    await identity.remember_browser(response, visit.request, visit.school, visit.teacher)
     return response
 
 

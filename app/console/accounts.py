@@ -1,40 +1,38 @@
-"""Teachers' accounts: passwords, sessions, the throttle on guesses, and the first administrator."""
+"""Teachers' accounts: passwords, sessions, and the first administrator."""
 
-import asyncio
 import secrets
 import unicodedata
-from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from pwdlib import PasswordHash
-from sqlmodel import Session, col, delete, func, select
+from sqlmodel import Session, col, delete, select
 
+from app.console import passwords
 from app.console.scope import Scope
 from app.digest import digest
 from app.errors import UserError
+from app.storage import passes
 from app.storage.database import Database
 from app.storage.tables.console import (
     SetupLinkRow,
-    SignInAttemptRow,
     TeacherRow,
     TeacherSessionRow,
 )
+from app.storage.throttle import Source, Throttle, ThrottledError, misses_near
 
 SESSION_LIFE = timedelta(hours=12)
+PASS_LIFE = timedelta(days=400)  # the most that browsers allow
 _SETUP_LINK_LIFE = timedelta(days=1)
 _SHORTEST_PASSWORD, _LONGEST_PASSWORD = 10, 200
 _LONGEST_USERNAME = 100
-_GUESSING_WINDOW, _GUESSES_AT_ONE_NAME = timedelta(minutes=10), 5
-# Behind a proxy every request comes from one address, so the second limit is on all together.
-_GUESSES_A_MINUTE = 60
-
-_ARGON2 = PasswordHash.recommended()
-# A hash takes 64 MiB and a core. One at a time leaves the rest of the machine to the calls.
-_HASHING = ThreadPoolExecutor(1, "passwords")
 
 
-class ThrottledError(UserError):
-    pass
+@dataclass(frozen=True, slots=True)
+class Guess:
+    username: str
+    password: str = field(repr=False)
+    source: Source
+    pass_cookie: str = field(repr=False)  # empty unless the browser has signed in before
 
 
 async def hash_password(password: str) -> str:
@@ -43,28 +41,31 @@ async def hash_password(password: str) -> str:
             f"a password needs {_SHORTEST_PASSWORD} to {_LONGEST_PASSWORD} characters; "
             "a few unrelated words do well"
         )
-    return await _hash(password)
+    return await passwords.hashed(password)
 
 
-async def authenticate(
-    database: Database, username: str, password: str, now: datetime
-) -> TeacherRow | None:
-    """The teacher, if the password is theirs. An unknown name takes as long as a known one."""
-    username = _normal(username)
-    teacher = await database.run(_count_guess, username, now)
-    if teacher is None:
-        await _hash(password)
-        return None
-    if not await asyncio.get_running_loop().run_in_executor(
-        _HASHING, _ARGON2.verify, _as_bytes(password), teacher.password_hash
-    ):
-        return None
-    await database.run(_forgive, username)
+async def authenticate(database: Database, guess: Guess, now: datetime) -> TeacherRow | None:
+    """The teacher, if the password is theirs. Raises ThrottledError."""
+    teacher, source, suspicion = await database.run(_count_guess, guess, now)
+    try:
+        if not await passwords.matches(
+            guess.password, teacher.password_hash if teacher else None, suspicion
+        ):
+            return None
+    except TimeoutError:
+        raise ThrottledError("too many people are signing in; try again in a minute") from None
+    await database.run(_throttle(guess.username).forgive, source)
     return teacher
 
 
+def renew_pass(session: Session, teacher_id: int, old_cookie: str, now: datetime) -> str:
+    password_hash = session.get_one(TeacherRow, teacher_id).password_hash
+    passes.revoke(session, old_cookie, password_hash)
+    return passes.issue(session, password_hash, now, now + PASS_LIFE)
+
+
 def teacher_named(session: Session, username: str) -> TeacherRow | None:
-    return session.exec(select(TeacherRow).filter_by(username=_normal(username))).first()
+    return session.exec(select(TeacherRow).filter_by(username=normal_name(username))).first()
 
 
 def add_teacher(
@@ -75,7 +76,7 @@ def add_teacher(
     if teacher_named(session, username):
         raise UserError("a teacher already signs in with that name; choose another")
     teacher = TeacherRow(
-        username=_normal(username),
+        username=normal_name(username),
         name=username.partition("@")[0].strip() or username,
         password_hash=password_hash,
         timezone=timezone,
@@ -91,7 +92,7 @@ def set_password(session: Session, scope: Scope, teacher: TeacherRow, password_h
     """Signs them out everywhere, and lets them try again at once."""
     teacher.password_hash = password_hash
     session.exec(delete(TeacherSessionRow).filter_by(teacher_id=teacher.id))
-    _forgive(session, teacher.username)
+    _throttle(teacher.username).forgive(session)
     scope.log(session, f"Set a new password for {teacher.username}")
 
 
@@ -139,34 +140,25 @@ def make_administrator(session: Session, scope: Scope, teacher: TeacherRow) -> N
     scope.log(session, f"Made {teacher.username} an administrator")
 
 
-def _count_guess(session: Session, username: str, now: datetime) -> TeacherRow | None:
-    """A guess is counted before it is checked, so that many at once gain nothing."""
-    at = col(SignInAttemptRow.at)
-    session.exec(delete(SignInAttemptRow).where(at <= now - _GUESSING_WINDOW))
-    guesses = select(func.count()).select_from(SignInAttemptRow)
-    if (
-        session.exec(guesses.filter_by(username_hash=digest(username))).one()
-        >= _GUESSES_AT_ONE_NAME
-        or session.exec(guesses.where(at > now - timedelta(minutes=1))).one() >= _GUESSES_A_MINUTE
-    ):
-        raise ThrottledError("there have been too many wrong passwords; try again in ten minutes")
-    session.add(SignInAttemptRow(username_hash=digest(username), at=now))
-    return teacher_named(session, username)
+def _count_guess(
+    session: Session, guess: Guess, now: datetime
+) -> tuple[TeacherRow | None, Source, int]:
+    """The teacher of that name, whom the guess counts against, and how suspect they are.
+
+    It is counted as a miss before it is checked, so that many at once gain nothing.
+    """
+    teacher, source = teacher_named(session, guess.username), guess.source
+    if teacher and passes.is_valid(session, guess.pass_cookie, teacher.password_hash, now):
+        source, suspicion = Source(guess.pass_cookie, guess.pass_cookie, is_known=True), 0
+    else:
+        suspicion = 1 + misses_near(session, source, now)
+    _throttle(guess.username).miss(session, source, now)
+    return teacher, source, suspicion
 
 
-def _forgive(session: Session, username: str) -> None:
-    session.exec(delete(SignInAttemptRow).filter_by(username_hash=digest(username)))
+def _throttle(username: str) -> Throttle:
+    return Throttle(f"the password of {normal_name(username)}")
 
 
-async def _hash(password: str) -> str:
-    loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(_HASHING, _ARGON2.hash, _as_bytes(password))
-
-
-def _as_bytes(password: str) -> bytes:
-    """Keyboards differ in whether they send ñ as one character or two."""
-    return unicodedata.normalize("NFKC", password).encode(errors="replace")
-
-
-def _normal(username: str) -> str:
+def normal_name(username: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", username).casefold().split())

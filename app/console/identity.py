@@ -10,7 +10,9 @@ from app.console import accounts
 from app.console.scope import Scope
 from app.digest import digest
 from app.school import School
-from app.web import access
+from app.storage.tables.console import TeacherRow
+from app.storage.throttle import WINDOW, ThrottledError
+from app.web import access, api_token
 from app.web.wiring import TheService
 
 SESSION_COOKIE = "digame_teacher"
@@ -30,6 +32,30 @@ def set_cookie(response: Response, request: Request, name: str, value: str, life
 def set_session(response: Response, request: Request, token: str) -> None:
     life_s = int(accounts.SESSION_LIFE.total_seconds())
     set_cookie(response, request, SESSION_COOKIE, token, life_s)
+
+
+async def authenticate(
+    request: Request, school: School, username: str, password: str
+) -> TeacherRow | None:
+    """The teacher, if the password is theirs. Raises ThrottledError."""
+    cookie = request.cookies.get(_pass_cookie(username), "")
+    guess = accounts.Guess(username, password, access.source_of(request), cookie)
+    return await accounts.authenticate(school.database, guess, school.now())
+
+
+async def remember_browser(
+    response: Response, request: Request, school: School, teacher: TeacherRow
+) -> None:
+    """Give the browser a pass, with which nobody else's wrong guesses count against it."""
+    name = _pass_cookie(teacher.username)
+    old = request.cookies.get(name, "")
+    cookie = await school.database.run(accounts.renew_pass, teacher.id, old, school.now())
+    set_cookie(response, request, name, cookie, int(accounts.PASS_LIFE.total_seconds()))
+
+
+def _pass_cookie(username: str) -> str:
+    """One for each teacher, since computers are shared."""
+    return f"digame_known_{digest(accounts.normal_name(username))[:8]}"
 
 
 def csrf_token(cookie: str) -> str:
@@ -73,8 +99,11 @@ WAYS_IN = [Depends(_TOKEN), Depends(_SESSION)]
 
 
 async def api_scope(request: Request, service: TheService) -> Scope:
-    if access.has_bearer(request, service.settings):
-        return Scope("the API token", service.school.now())
+    try:
+        if await api_token.is_right(access.bearer(request), request, service):
+            return Scope("the API token", service.school.now())
+    except ThrottledError as error:
+        raise HTTPException(429, str(error), {"Retry-After": str(WINDOW.seconds)}) from None
     if scope := await signed_in(request, service.school):
         return scope
     raise HTTPException(

@@ -15,6 +15,8 @@ from app.console.scope import Scope
 from app.console.visit import PageRoute, own_path
 from app.errors import UserError
 from app.school import School
+from app.storage.tables.console import TeacherRow
+from app.storage.throttle import ThrottledError
 from app.web.wiring import TheService
 
 log = logging.getLogger(__name__)
@@ -59,14 +61,12 @@ async def sign_in(
     school = service.school
     status, problem = 401, "that name and password do not match"
     try:
-        teacher = await accounts.authenticate(
-            school.database, given.username, given.password, school.now()
-        )
-    except accounts.ThrottledError as error:
+        teacher = await identity.authenticate(request, school, given.username, given.password)
+    except ThrottledError as error:
         teacher, status, problem = None, 429, str(error)
     if teacher is None:
         return await _form(request, "sign_in.html", given, status, problem, is_set_up=True)
-    return await _let_in(request, school, teacher.id, own_path(given.next))
+    return await _let_in(request, school, teacher, own_path(given.next))
 
 
 @router.get("/setup/{token}")
@@ -82,25 +82,26 @@ async def set_up(
     school = service.school
     await school.database.read(_check_link, token, school)
 
-    def work(session: Session, password_hash: str) -> int:
+    def work(session: Session, password_hash: str) -> TeacherRow:
         _check_link(session, token, school)
         scope, zone = Scope("the set-up link", school.now()), str(school.settings.timezone)
         teacher = accounts.add_teacher(session, scope, given.username, password_hash, zone)
         accounts.make_administrator(session, scope, teacher)
-        return teacher.id
+        return teacher
 
     try:
-        teacher_id = await school.database.run(work, await accounts.hash_password(given.password))
+        teacher = await school.database.run(work, await accounts.hash_password(given.password))
     except UserError as error:
         return await _form(request, "setup.html", given, 422, str(error))
-    return await _let_in(request, school, teacher_id, "/admin")
+    return await _let_in(request, school, teacher, "/admin")
 
 
-async def _let_in(request: Request, school: School, teacher_id: int, path: str) -> Response:
+async def _let_in(request: Request, school: School, teacher: TeacherRow, path: str) -> Response:
     """Begin a session with a new token, so that a cookie planted beforehand is worth nothing."""
-    token = await school.database.run(accounts.begin_session, teacher_id, school.now())
+    token = await school.database.run(accounts.begin_session, teacher.id, school.now())
     response = RedirectResponse(path, 303)
     identity.set_session(response, request, token)
+    await identity.remember_browser(response, request, school, teacher)
     return response
 
 

@@ -3,19 +3,19 @@
 import secrets
 from datetime import datetime, timedelta
 
-from sqlmodel import Session, col, delete, func, select
+from sqlmodel import Session, col, delete, select
 
 from app.digest import digest
 from app.storage import calls, sign_in_codes
 from app.storage.tables import Channel, LearnerRow, NumberRow
-from app.storage.tables.phone import PhoneSessionRow, SignedInCallRow, TokenMissRow
+from app.storage.tables.phone import PhoneSessionRow, SignedInCallRow
+from app.storage.throttle import Source
 
 LIFE = timedelta(days=90)
-_TOKEN_MISSES_A_MINUTE = 10
 
 
-def begin(session: Session, code: str, source: str, now: datetime) -> str | None:
-    """The secret of a new session, if the code is a live one. Raises `TooManyMissesError`."""
+def begin(session: Session, code: str, source: Source, now: datetime) -> str | None:
+    """The secret of a new session, if the code is a live one. Raises ThrottledError."""
     if (learner_id := sign_in_codes.redeem(session, code, source, now)) is None:
         return None
     session.exec(delete(PhoneSessionRow).where(col(PhoneSessionRow.expires_at) <= now))
@@ -43,15 +43,6 @@ def learner_of(session: Session, secret: str, now: datetime) -> LearnerRow | Non
         PhoneSessionRow.number_id == LearnerRow.number_id,
     )
     return session.exec(query).first()
-
-
-def count_token_try(session: Session, is_right: bool, now: datetime) -> None:
-    """Raises `TooManyMissesError`, even for the right token."""
-    session.exec(delete(TokenMissRow).where(col(TokenMissRow.at) < now - timedelta(minutes=1)))
-    if session.exec(select(func.count(col(TokenMissRow.id)))).one() >= _TOKEN_MISSES_A_MINUTE:
-        raise sign_in_codes.TooManyMissesError
-    if not is_right:
-        session.add(TokenMissRow(at=now))
 
 
 def expect_call(session: Session, sid: str, learner: LearnerRow, now: datetime) -> str | None:

@@ -1,12 +1,10 @@
 """Who is at the browser phone: a learner who has signed in, or a browser that is its own learner.
 
-The second is for this machine's user and for holders of the API token.
+The second is for holders of the API token and, until the service is public, this machine's user.
 """
 
-import hmac
 from dataclasses import dataclass
 from datetime import timedelta
-from ipaddress import ip_address
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -18,6 +16,7 @@ from app.callbacks.guards import learner_at
 from app.digest import digest
 from app.phone import sessions
 from app.service import Service
+from app.storage import passes
 from app.storage.tables import LearnerRow
 from app.web import access
 from app.web.wiring import TheService
@@ -69,7 +68,8 @@ async def visitor_of(connection: HTTPConnection, service: Service) -> Visitor | 
     is_ours = is_from_our_page(connection, service)
     if secret and is_ours:
         learner = await school.database.read(sessions.learner_of, secret, school.now())
-    if learner or access.is_local(connection) or (is_ours and _has_pass(connection, service)):
+    is_trusted = access.is_trusted(connection, service.settings)
+    if learner or is_trusted or (is_ours and await _has_pass(connection, service)):
         return Visitor(learner, BROWSER.of(connection))
     return None
 
@@ -89,28 +89,19 @@ def is_from_our_page(connection: HTTPConnection, service: Service) -> bool:
     return all(origin.partition("://")[2] in own - {""} for origin in origins)
 
 
-def source_of(request: Request) -> str:
-    """Behind a proxy every learner has its address, and one's typing errors would lock out all."""
-    peer = request.client.host if request.client else ""
-    forwarded = ",".join(request.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
-    return forwarded if forwarded and peer and not ip_address(peer).is_global else peer
-
-
-def operators_pass(service: Service) -> str:
-    return _signed(str(int((service.school.now() + OPERATOR.life).timestamp())), service)
-
-
-def _has_pass(connection: HTTPConnection, service: Service) -> bool:
-    cookie = OPERATOR.of(connection)
-    expiry = cookie.partition(".")[0]
-    return (
-        service.settings.api_token is not None
-        and hmac.compare_digest(digest(cookie), digest(_signed(expiry, service)))
-        and int(expiry) > service.school.now().timestamp()
+async def operators_pass(service: Service) -> str:
+    """For a browser that has given the API token. Changing the token ends every pass."""
+    token, now = service.settings.api_token, service.school.now()
+    assert token
+    return await service.school.database.run(
+        passes.issue, token.get_secret_value(), now, now + OPERATOR.life
     )
 
 
-def _signed(expiry: str, service: Service) -> str:
-    """With the API token, so that changing the token ends every pass."""
-    key = service.settings.api_token.get_secret_value() if service.settings.api_token else ""
-    return f"{expiry}.{hmac.digest(key.encode(), expiry.encode(), 'sha256').hex()}"
+async def _has_pass(connection: HTTPConnection, service: Service) -> bool:
+    cookie, token, school = OPERATOR.of(connection), service.settings.api_token, service.school
+    if not (cookie and token):
+        return False
+    return await school.database.read(
+        passes.is_valid, cookie, token.get_secret_value(), school.now()
+    )

@@ -1,17 +1,17 @@
-"""Who may do what: Twilio by its signature, this machine's user, and holders of the API token."""
+"""Who is asking: Twilio by its signature, and this machine's user until the service is public."""
 
-import hmac
 import logging
 from collections.abc import Iterable
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import FormData
 from starlette.requests import HTTPConnection
 from twilio.request_validator import RequestValidator
 
-from app.digest import digest
+from app.dialler import local_key
 from app.settings import Settings
+from app.storage.throttle import Source
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +34,15 @@ def is_local(connection: HTTPConnection) -> bool:
     )
 
 
+def is_trusted(connection: HTTPConnection, settings: Settings) -> bool:
+    """Whether looking local is enough. Behind a proxy that adds no headers, anyone can."""
+    return not is_public(settings) and is_local(connection)
+
+
+def is_public(settings: Settings) -> bool:
+    return bool(settings.public_url or settings.twilio_auth_token)
+
+
 def public_origin(connection: HTTPConnection, settings: Settings) -> str | None:
     """Where the caller reaches us. A request's own word for that counts only if it is local."""
     if settings.public_url is None and is_local(connection):
@@ -52,25 +61,27 @@ def is_twilio(connection: HTTPConnection, settings: Settings, form: FormData | N
     return refusal is None
 
 
-def has_bearer(connection: HTTPConnection, settings: Settings) -> bool:
-    return is_api_token(bearer(connection), settings)
-
-
 def bearer(connection: HTTPConnection) -> str:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
-def is_api_token(text: str, settings: Settings) -> bool:
-    token = settings.api_token
-    return token is not None and hmac.compare_digest(digest(text), digest(token.get_secret_value()))
+def source_of(connection: HTTPConnection) -> Source:
+    """The client's address. A proxy on this machine or a private network is believed about it."""
+    peer = _address(connection.client.host if connection.client else "")
+    last = ",".join(connection.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
+    forwarded = _address(last) or _address(_hostname(f"//{last}"))  # some add the port
+    return Source.at(str(forwarded if forwarded and peer and not peer.is_global else peer))
 
 
 def _refusal(connection: HTTPConnection, settings: Settings, form: FormData | None) -> str | None:
-    if settings.twilio_auth_token is None:
-        if is_local(connection):
-            return None
-        return "it is not local; set TWILIO_AUTH_TOKEN and DIGAME_PUBLIC_URL to take real calls"
+    if is_trusted(connection, settings):
+        return None
+    key = settings.twilio_auth_token
+    if key is None and settings.public_url and is_local(connection):
+        key = local_key.read(settings.home)
+    if key is None:
+        return "it is not trusted; set TWILIO_AUTH_TOKEN and DIGAME_PUBLIC_URL to take real calls"
     if (origin := public_origin(connection, settings)) is None:
         return "its signature cannot be checked; set DIGAME_PUBLIC_URL to the origin Twilio calls"
     signature = connection.headers.get("x-twilio-signature", "")
@@ -78,7 +89,7 @@ def _refusal(connection: HTTPConnection, settings: Settings, form: FormData | No
         return "it has no X-Twilio-Signature"
     path, query = connection.scope["path"], connection.scope["query_string"].decode("latin-1")
     urls = _socket_urls(origin, path) if form is None else [origin + path + (query and f"?{query}")]
-    validator = RequestValidator(settings.twilio_auth_token.get_secret_value())
+    validator = RequestValidator(key.get_secret_value())
     if any(validator.validate(url, form or {}, signature) for url in urls):
         return None
     return f"its signature does not fit {origin}; check DIGAME_PUBLIC_URL and TWILIO_AUTH_TOKEN"
@@ -97,8 +108,13 @@ def _hostname(url: str) -> str:
         return ""
 
 
-def _is_loopback(host: str) -> bool:
+def _address(host: str) -> IPv4Address | IPv6Address | None:
     try:
-        return ip_address(host.removeprefix("::ffff:")).is_loopback
+        return ip_address(host.removeprefix("::ffff:"))
     except ValueError:
-        return host == "localhost"
+        return None
+
+
+def _is_loopback(host: str) -> bool:
+    address = _address(host)
+    return address.is_loopback if address else host == "localhost"

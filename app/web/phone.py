@@ -14,9 +14,9 @@ from app.coach import store
 from app.phone import own_page, sessions, visitors
 from app.phone.visitors import BROWSER, LEARNER, OPERATOR, TheVisitor, address_of, visitor_of
 from app.storage import calls
-from app.storage.sign_in_codes import TooManyMissesError
 from app.storage.tables import Channel, NumberRow
-from app.web import access
+from app.storage.throttle import ThrottledError
+from app.web import access, api_token
 from app.web.views import CallView, call_view
 from app.web.wiring import TheService
 from call_flows.coach.errands import Button
@@ -51,17 +51,15 @@ async def sign_in(
     response = RedirectResponse("/phone", 303)
     try:
         if token:
-            is_right = access.is_api_token(token.strip(), service.settings)
-            await database.run(sessions.count_token_try, is_right, now)
-            if not is_right:
+            if not await api_token.is_right(token.strip(), request, service):
                 return _to_sign_in("#refused")
-            OPERATOR.set(visitors.operators_pass(service), request, response)
-        elif secret := await database.run(sessions.begin, code, visitors.source_of(request), now):
+            OPERATOR.set(await visitors.operators_pass(service), request, response)
+        elif secret := await database.run(sessions.begin, code, access.source_of(request), now):
             await database.run(sessions.end, LEARNER.of(request))
             LEARNER.set(secret, request, response)
         else:
             return _to_sign_in("#wrong-code")
-    except TooManyMissesError:
+    except ThrottledError:
         return _to_sign_in("#throttled" if token else "#too-many-codes")
     return response
 

@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
 
 from app.console.site import add_console
 from app.material.routes import ROUTERS
@@ -17,6 +18,7 @@ from app.service import Service
 from app.storage.database import UNAVAILABLE, cause_of
 from app.stream_socket import RestingProtocol
 from app.web import api, bad_text, phone, twilio
+from app.web.deadlines import DeadlineProtocol, with_deadlines
 from media.stream import MAX_MESSAGE_BYTES
 
 log = logging.getLogger(__name__)
@@ -50,6 +52,7 @@ def build_site(service: Service) -> FastAPI:
     for router in (*ROUTERS, pages.router, metrics.router, data_routes.pages, data_routes.api):
         site.include_router(router)
     site.middleware("http")(_secure)
+    site.add_exception_handler(ClientDisconnect, lambda *_: Response(status_code=408))
     for error in UNAVAILABLE:
         site.add_exception_handler(error, _without_a_database)  # type: ignore[arg-type]
 
@@ -74,7 +77,8 @@ def build_site(service: Service) -> FastAPI:
 
 def build_server(service: Service) -> uvicorn.Server:
     config = uvicorn.Config(
-        build_site(service),
+        with_deadlines(build_site(service)),
+        http=DeadlineProtocol,
         log_config=None,
         access_log=False,
         lifespan="off",

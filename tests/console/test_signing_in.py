@@ -8,7 +8,8 @@ from pwdlib.hashers.argon2 import Argon2Hasher
 from typer.testing import CliRunner
 
 from app.cli import cli
-from app.console import accounts, sign_in
+from app.console import passwords, sign_in
+from app.console.identity import csrf_token
 from app.errors import UserError
 from app.storage.tables.console import TeacherRow, TeacherSessionRow
 from tests.support.console import days_pass, words_of
@@ -20,7 +21,7 @@ PASSWORD = "a long enough contraseña"
 def light_hashes(monkeypatch):
     """The browser test signs in at full strength."""
     light = Argon2Hasher(time_cost=1, memory_cost=64, parallelism=1)
-    monkeypatch.setattr(accounts, "_ARGON2", PasswordHash([light]))
+    monkeypatch.setattr(passwords, "_ARGON2", PasswordHash([light]))
 
 
 async def fill_in(client, path, password=PASSWORD, username="Head@School.example", **fields):
@@ -89,9 +90,9 @@ async def test_guesses_are_throttled_even_at_once_and_hashed_off_the_event_loop(
     world, caplog, monkeypatch
 ):
     await fill_in(world.http, await setup_link(world, caplog))
-    threads, verify = set(), accounts._ARGON2.verify
+    threads, verify = set(), passwords._ARGON2.verify
     monkeypatch.setattr(
-        accounts._ARGON2,
+        passwords._ARGON2,
         "verify",
         lambda *given: threads.add(threading.current_thread()) or verify(*given),
     )
@@ -100,12 +101,51 @@ async def test_guesses_are_throttled_even_at_once_and_hashed_off_the_event_loop(
     assert sorted(answer.status_code for answer in answers) == [401] * 5 + [429] * 3
     assert threads and threading.current_thread() not in threads
 
+    known = world.http.cookies
     await world.start()
-    assert (await fill_in(world.http, "/admin/sign-in")).status_code == 429
+    assert (await fill_in(world.client(), "/admin/sign-in")).status_code == 429
     unknown = await fill_in(world.http, "/admin/sign-in", username="nobody")
     assert words_of(unknown) == words_of(next(a for a in answers if a.status_code == 401))
+    assert (await fill_in(world.client(cookies=known), "/admin/sign-in")).status_code == 303
     await asyncio.sleep(601)
-    assert (await fill_in(world.http, "/admin/sign-in")).status_code == 303
+    assert (await fill_in(world.client(), "/admin/sign-in")).status_code == 303
+
+
+async def try_from(world, address, password=PASSWORD, username="head@school.example", cookie=""):
+    headers = {"X-Forwarded-For": address, "Cookie": f"digame_teacher=a;{cookie}"}
+    fields = {"csrf": csrf_token("a"), "username": username, "password": password}
+    return (await world.api.post("/admin/sign-in", data=fields, headers=headers)).status_code
+
+
+async def test_strangers_with_many_names_and_addresses_lock_no_teacher_out(office, caplog):
+    await fill_in(office.http, await setup_link(office, caplog))
+    [known] = [f"{k}={v}" for k, v in office.http.cookies.items() if k.startswith("digame_known")]
+    school = "203.0.113.200"
+    assert {await try_from(office, school, "x", f"nobody {n}") for n in range(70)} == {401}
+    assert await try_from(office, school) == 303
+
+    one_subscriber = [await try_from(office, f"2001:db8::{n}", "x") for n in range(1, 8)]
+    assert one_subscriber == [401] * 5 + [429] * 2
+    for n in range(12):
+        assert await try_from(office, f"203.0.113.{n}", "x") == 401
+    assert [await try_from(office, school, "x") for _ in range(3)] == [401, 401, 429]
+    one_site = [await try_from(office, f"2001:db8:1:{n}::1", "x") for n in range(10)]
+    assert one_site == [401] * 8 + [429] * 2
+    await asyncio.sleep(3600)
+    assert await try_from(office, school, cookie=known + "forged") == 429
+    assert await try_from(office, school, cookie=known) == 303
+    assert await try_from(office, "198.51.100.1") == 303
+
+
+async def test_the_least_suspect_password_is_hashed_first(runner, monkeypatch):
+    order, go = [], threading.Event()
+    monkeypatch.setattr(passwords._ARGON2, "hash", order.append)
+    passwords._THREAD.submit(go.wait)
+    tries = [asyncio.create_task(passwords.matches(str(n), None, n)) for n in (9, 3, 0, 1)]
+    await asyncio.sleep(0)
+    go.set()
+    await asyncio.gather(*tries)
+    assert order == [b"0", b"1", b"3", b"9"]
 
 
 def test_the_command_adds_a_teacher_resets_their_password_and_removes_them(

@@ -9,6 +9,7 @@ from app.storage import sign_in_codes
 from app.storage.tables import LearnerRow, ReviewRow, TurnRow
 from app.storage.tables.callbacks import ConsentRow
 from app.storage.tables.console import NoteRow
+from app.storage.throttle import Source, ThrottledError
 from benchmarks.callbacks.school import NO_ENGINES
 from media.audio import read_audio, silence
 from tests.support.calls import Caller, line_hiss
@@ -78,7 +79,7 @@ async def test_a_code_is_spoken_or_texted_and_signs_in_once(office):
     learner_id = await office.enrol()
 
     def redeem(code):
-        return office.run(sign_in_codes.redeem, code, "a browser", office.school.now())
+        return office.run(sign_in_codes.redeem, code, Source.at("a"), office.school.now())
 
     async with office.ring_in() as call:
         spoken = (await call.do("give me a sign-in code", "1")).split("is: ")[1][:15]
@@ -95,10 +96,12 @@ async def test_codes_expire_replace_each_other_and_are_throttled(office):
     assert codes[5] is None and all(codes[:5])
 
     def redeem(code, source="a", minutes=0):
-        return office.run(sign_in_codes.redeem, code, source, now + timedelta(minutes=minutes))
+        return office.run(
+            sign_in_codes.redeem, code, Source.at(source), now + timedelta(minutes=minutes)
+        )
 
-    assert [await redeem(code) for code in (*codes[:4], "")] == [None] * 5
-    with pytest.raises(sign_in_codes.TooManyMissesError):
+    assert [await redeem(code) for code in (*codes[:4], "") * 2] == [None] * 10
+    with pytest.raises(ThrottledError):
         await redeem(codes[4])
     assert await redeem(codes[4], minutes=10) is None
     assert await redeem(codes[4], source="b", minutes=9) == learner_id

@@ -5,7 +5,7 @@ import struct
 from datetime import timedelta
 
 from app.callbacks.guards import seconds_allowed
-from app.storage import learners
+from app.storage import learners, sign_in_codes
 from app.storage.tables import LearnerRow
 from tests.phone.browsing import Browser, TypedCall, code_for
 
@@ -44,11 +44,23 @@ async def test_a_session_ends_with_time_or_with_a_change_of_number(site):
 
 async def test_wrong_codes_lock_out_their_sender_on_every_worker_and_nobody_else(site):
     code, careless = await code_for(site, await site.enrol()), Browser(site, "203.0.113.9")
-    for typed in ("", "1234", "no sé", "١٢٣", "0" * 500):
+    for typed in ("", "1234", "no sé", "١٢٣", "0" * 500) * 2:
         assert (await careless.enter(typed)).endswith("#wrong-code")
     await site.start()
     assert (await careless.enter(code)).endswith("#too-many-codes")
     assert await Browser(site).enter(code) == "/phone"
+
+
+async def test_however_many_guess_a_new_code_works_even_at_their_address(site, monkeypatch):
+    monkeypatch.setattr(sign_in_codes, "_MOST_MISSES", 30)
+    ana, ben = await site.enrol(), await site.enrol("+12025550199")
+    short = await code_for(site, ana)
+    outcomes = [await Browser(site, f"203.0.113.{n}").enter("00000000") for n in range(32)]
+    assert [each.partition("#")[2] for each in outcomes[29:31]] == ["wrong-code", "too-many-codes"]
+    assert (await Browser(site, "198.51.100.1").enter(short)).endswith("#too-many-codes")
+    long = await code_for(site, ben)
+    assert (len(short), len(long)) == (8, 12)
+    assert await Browser(site, "203.0.113.1").enter(long) == "/phone"
 
 
 async def test_on_a_shared_phone_the_call_is_that_learners_and_cannot_be_handed_over(site):

@@ -147,14 +147,14 @@ async def test_elsewhere_the_browser_phone_needs_a_sign_in_which_expires(world):
     cookie = (await sign_in(API_TOKEN)).headers["set-cookie"].partition(";")[0]
     assert API_TOKEN not in cookie
     assert await may_call(Cookie=cookie)
-    assert not await may_call(Cookie=cookie.replace("=1", "=2"))
+    assert not await may_call(Cookie=cookie + "x")
     assert not await may_call(Cookie=cookie, Origin="https://elsewhere.example")
     world.epoch += timedelta(hours=13)
     assert not await may_call(Cookie=cookie)
 
     outcomes = [(await sign_in("guess")).headers["location"] for _ in range(11)]
     assert outcomes[0].endswith("#refused") and outcomes[-1].endswith("#throttled")
-    await asyncio.sleep(61)
+    await asyncio.sleep(601)
     assert (await sign_in(API_TOKEN)).headers["location"] == "/phone"
 
 

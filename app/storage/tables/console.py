@@ -50,15 +50,6 @@ class SetupLinkRow(SQLModel, table=True):
     expires_at: datetime
 
 
-class SignInAttemptRow(Row, table=True):
-    """A try at a teacher's password that has not succeeded."""
-
-    __tablename__ = "sign_in_attempt"
-
-    username_hash: str = Field(index=True)  # people mistype their password into this field
-    at: datetime = Field(index=True)
-
-
 class ClassRow(Row, table=True):
     """A group of learners. A migration makes the default one, whose id is `DEFAULT_CLASS_ID`."""
 

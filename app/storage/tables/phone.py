@@ -23,11 +23,3 @@ class SignedInCallRow(SQLModel, table=True):
     __tablename__ = "signed_in_call"
 
     call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", primary_key=True)
-
-
-class TokenMissRow(Row, table=True):
-    """A wrong API token at the browser phone's sign-in, kept while it counts towards the limit."""
-
-    __tablename__ = "token_miss"
-
-    at: datetime

@@ -1,8 +1,8 @@
-"""The codes that sign learners in to the browser phone."""
+"""Signing in: learners' codes, browsers' passes, and wrong guesses."""
 
 from datetime import datetime
 
-from sqlmodel import Field
+from sqlmodel import Field, SQLModel
 
 from app.storage.tables import Row
 
@@ -15,10 +15,21 @@ class SignInCodeRow(Row, table=True):
     issued_at: datetime = Field(index=True)
 
 
-class SignInMissRow(Row, table=True):
-    """A wrong code, kept for as long as it counts towards the limits."""
+class MissRow(Row, table=True):
+    """A wrong guess, kept while it counts towards the throttle. All three texts are digests."""
 
-    __tablename__ = "sign_in_miss"
+    __tablename__ = "miss"
 
-    source: str  # the digest of where it came from
+    secret: str = Field(index=True)  # of its name; people mistype their password into that field
+    source: str = Field(index=True)
+    network: str = Field(index=True)
     at: datetime = Field(index=True)
+
+
+class PassRow(SQLModel, table=True):
+    """A browser that has given a teacher's password or the API token."""
+
+    __tablename__ = "pass"
+
+    digest: str = Field(primary_key=True)
+    expires_at: datetime = Field(index=True)

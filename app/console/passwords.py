@@ -1,0 +1,71 @@
+"""Hashing passwords, one at a time and the likeliest owner's first.
+
+An Argon2 hash takes 64 MiB and a core. However many guesses arrive, they get a fifth of one
+thread's time, which leaves the machine to the calls, and an owner does not wait behind them.
+"""
+
+import asyncio
+import time
+import unicodedata
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import count
+from queue import PriorityQueue
+from typing import TypeVar
+
+from pwdlib import PasswordHash
+
+Result = TypeVar("Result")
+
+_LONGEST_WAIT_S = 20
+_REST_PER_WORK = 4
+
+_ARGON2 = PasswordHash.recommended()
+_THREAD = ThreadPoolExecutor(1, "passwords")
+_waiting: PriorityQueue[tuple[int, int, Callable[[], None]]] = PriorityQueue()
+_arrivals = count()
+
+
+async def hashed(password: str) -> str:
+    return await _in_turn(lambda: _ARGON2.hash(_as_bytes(password)), suspicion=0)
+
+
+async def matches(password: str, password_hash: str | None, suspicion: int) -> bool:
+    """With no hash it takes as long, so that nobody learns which names exist.
+
+    The least `suspicion` goes first, and 0 is none. Raises TimeoutError if its turn does not come.
+    """
+
+    def work() -> bool:
+        if password_hash is None:
+            _ARGON2.hash(_as_bytes(password))
+            return False
+        return _ARGON2.verify(_as_bytes(password), password_hash)
+
+    async with asyncio.timeout(_LONGEST_WAIT_S):
+        return await _in_turn(work, suspicion)
+
+
+async def _in_turn(work: Callable[[], Result], suspicion: int) -> Result:
+    result: Future[Result] = Future()
+
+    def job() -> None:
+        if not result.set_running_or_notify_cancel():
+            return
+        began = time.monotonic()
+        try:
+            result.set_result(work())
+        except Exception as error:
+            result.set_exception(error)
+        if suspicion:
+            time.sleep(_REST_PER_WORK * (time.monotonic() - began))
+
+    answer = asyncio.wrap_future(result)
+    _waiting.put((suspicion, next(_arrivals), job))
+    asyncio.get_running_loop().run_in_executor(_THREAD, lambda: _waiting.get()[2]())
+    return await answer
+
+
+def _as_bytes(password: str) -> bytes:
+    """Keyboards differ in whether they send ñ as one character or two."""
+    return unicodedata.normalize("NFKC", password).encode(errors="replace")
