@@ -72,8 +72,9 @@ def after_goodbye(turn: Turn, event: Event) -> None:
     """The line is about to close, but a request never to be rung must still be honoured."""
     request = reading.read(turn, event).request if isinstance(event, Spoke) else None
     key = event.key if isinstance(event, Pressed) else ""
-    if (request.action if request else _KEYS.get(key)) is Action.STOP_CALLS:
-        requests.perform(turn, Request(Action.STOP_CALLS))
+    action = request.action if request else _KEYS.get(key)
+    if action in (Action.STOP_CALLS, Action.LIMIT_CALLS):
+        requests.perform(turn, Request(action))
     bookends.hang_up(turn, "the call was already ending")
 
 

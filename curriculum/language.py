@@ -158,7 +158,7 @@ class OptOuts(Data):
     complaints: _Patterns = ()  # may be a stop, though they hold a lookalike
     limits: _Patterns = ()  # times and places, which narrow a demand
     texted_stops: _Patterns = ()  # are a stop in a text, though not in a call
-    texted_doubts: _Patterns = ()  # may be one in a text
+    texted_doubts: _Patterns = ()  # may be one in a text; parts joined by "&" go in any order
 
 
 class Language(Data):

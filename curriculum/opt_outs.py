@@ -68,13 +68,12 @@ class _Reader:
     def __init__(self, own: Language, every: list[Language], texted: bool) -> None:
         stop = own.intents.get("stop_calling", Phrasings())
         demands = [*stop.within, *(" ".join(own.words(phrase)) for phrase in stop.say)]
-        doubts = list(stop.doubtful)
+        doubts = [*stop.doubtful, *stop.together]
         if texted:
             demands += own.intents.get("texts off", Phrasings()).within + own.opt_outs.texted_stops
             doubts += own.opt_outs.texted_doubts
         self._demands = [_compiled([demand]) for demand in demands]
-        self._doubts = _compiled(doubts)
-        self._pairs = [[_compiled([part]) for part in line.split("&")] for line in stop.together]
+        self._doubts = [[_compiled([part]) for part in line.split("&")] for line in doubts]
         self._complaints = _compiled(own.opt_outs.complaints)
         self._lookalikes = _compiled(line for each in every for line in each.opt_outs.lookalikes)
         self._limits = _compiled(line for each in every for line in each.opt_outs.limits)
@@ -91,10 +90,8 @@ class _Reader:
             after = meant[max(found.end() for found in demands) :].split()[:-1]
             names_something = len(after) == 1 and after[0] not in {*self._common_words, _BLANK}
             return Wish.UNCLEAR if names_something else Wish.STOP  # as in "don't call me Bob"
-        is_unclear = (
-            self._complaints.search(clause)
-            or self._doubts.search(meant)
-            or any(all(part.search(meant) for part in pair) for pair in self._pairs)
+        is_unclear = self._complaints.search(clause) or any(
+            all(part.search(meant) for part in parts) for parts in self._doubts
         )
         return Wish.UNCLEAR if is_unclear else None
 

@@ -175,7 +175,7 @@ answerers:
 opt_outs:
   padding: please|kindly|thanks|thank you|just|ok|okay|really|already|fucking|damn|bloody|freaking|stupid
   lookalikes: |
-    (not|never) [ever] [(want|need|mean|meant|ask|asked|asking|tell|say|said|wish|trying|going|like) [you|u|them|it]] [to] (stop|quit|cancel|end|unsubscribe|opt|remove|delete|revoke|withdraw|take me) [calling|texting|ringing|phoning|out]
+    (not|never) [ever] [(want|need|mean|meant|ask|asked|asking|tell|say|said|wish|trying|going|like) [you|u|them|it]] [to] (stop|quit|cancel|end|unsubscribe|opt|remove|delete|revoke|withdraw|take me) [calling|texting|ringing|phoning|out|off]
     (not|never) want (the|my|these|your) [daily] (calls|call|texts) to (stop|end)|not want to (miss|lose) [any|my|the] (calls|call)
     (^|why [do]|if|when|how come|sometimes|and|that) (you|u|they|he|she|it) (do not|never) (call|ring|phone|text|contact)
     (^|if|when|sometimes|and|that) (i|we) (do not|never) (call|ring|phone|text|contact) (you|u|him|her|them|my|the|people|anyone|$)
@@ -184,6 +184,7 @@ opt_outs:
     (tell|told|telling|ask|asked) (him|her|them|my *|your *|the *) [to] (stop|quit|no me) [calling|llames]
     (how (do|would|to)|when do|can|could|should|why did|teach me to) [i|you] (say|pronounce|spell|translate) _|what (does|is) _ (mean|in spanish|in english)|(word|spanish) for _|^ is (it|stop|no) _
     (bus|train|metro|next|last|first|full|non|pit) stop|stop (sign|light|by|at the)|(can not|could not) stop
+    (not|never) (forget|hesitate) to|(i|we) had to (end|stop|cancel|drop)|(the|at) end|i (am|have) (done|finished) (with (my|the) (homework|lesson*|quiz|review)|(my|the) *)|(cut|turned|switched|is|was|day|days) off
     (starting|as of|from|effective) (today|tomorrow|now)|(did|have|has) not (call|ring|phone|contact)
   complaints: |
     (you|u|it|they|calls) (will not|never|do not|does not) stop|(will|can) (you|u) not stop
@@ -197,9 +198,13 @@ opt_outs:
   texted_stops: |
     ^ [no|yes|hey|now|so|oh|i said|i say|i told you to|(can|could|will|would) (you|u)|i (want|need|would like) [you|it|this] to|make (it|this|them)] (stop|stopp*|stahp|stopall|stop2*|quit|cancel|revoke|optout|unsub*|cease) [stop] [stop] [all|it|this|that|these|them|everything] [now] $
     ^ (end [all|it|this|now]|remove|no more|enough) $
-    wrong (number|person)|leave (me|us) alone|(remove|unenroll) me|take me off|cease and desist|(stop|quit) (texting|messaging|sending)
+    wrong (number|person)|leave (me|us) alone|(remove|unenroll) me|take me off|cease and desist|(cease|discontinue|end) [all] (contact|communication*)|(stop|quit) (texting|messaging|sending)
     (do not|never) [ever] (text|message|write to) [or call] (me|us|this number)|(no more|stop [the|these|all|your]) (messages|msgs)|(not|no longer) (want|wish) ~ (texts|messages)
   texted_doubts: |
+    remov*|discontinu*|cease|desist|terminate|deactivate|disable|unenrol*|deregister|opt|opting|quit|permission|consent|no more|no further|never again|had enough|unwanted|unsolicited
+    cancel|canceling|cancelling|end|delete|erase|drop|halt|kill|off|block|enough|done|finished|break & me|us|my|this|these|it|all|everything|calls|texts|messages|number|contact*|communication*|service|list
+    (not|no longer|never) ~ (want|wish|need|like|care for|appreciate|use|using) & call*|text*|messag*|contact*|these|this $|service|anymore|any more|continue|receive|participate|part of
+    (not|never|no) ~ to (call|ring|phone|text|message|contact)|(you|u) not (call|ring|phone|text)|(bother*|annoy*|disturb*|pester*) (me|us)|do not (bother|disturb|send)|(call*|ring*|text*) ~ too (much|often|early|late)
     stop|stp|sotp|stpo|stop2*|unsu*|unsc*|optout|spam*|harass*|scam*|(fuck|piss|bugger|sod|buzz|back) off|fuck you|go away|get lost|shut up|(block*|report*|sue|suing) (you|this)
     (not|no longer) interested|(never|did not) (sign*|ask* for|agree*|consent*|subscrib*)|who (is this|are you)|not my (number|phone)|(new|changed) (owner|number)
     i (quit|am quitting|am done $|am out $|want out|give up)|(count|leave) me out|(quit*|cancel*|leav*|left|drop*|end|delete|close|terminate) [out of] (the|this|my) (course|program*|service|account|lessons)
@@ -641,6 +646,7 @@ intents:
       (do not|never) [ever] (call|phone|ring) [or (text|message)] [me|us|this number|this phone|my (phone|number)|here] [back|again|anymore|any more]
       (not|never|no longer) (want|wish|need) [to (get|receive|have)] ~ (call from|calls|callbacks|daily call|to be (called|contacted|phoned|rung)|you to (call|contact|phone|ring)|you calling|hear from you)
       (take|remove|delete|get) (me|us|my (number|name)|this number) (off|from|out of) ~ (list|lists|system|database|service|program)
+      be (removed|taken off) [from] ~ (list|calls|system)|(not|no) [have] [my] permission to (call|contact|phone)
       (remove|delete|erase|lose|forget) (my|this) [phone] number
       unsubscribe|(opt|opting) [me] out
       (revoke|revoking|withdraw|withdrawing|take back|cancel|rescind) [my|the|all|any] (consent|permission)|(not|no longer) (consent|have my (consent|permission))

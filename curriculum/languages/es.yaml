@@ -156,9 +156,12 @@ opt_outs:
   texted_stops: |
     ^ [no|dije|he dicho|que|quiero] (alto|parar|pare|paren|basta|baja|cancelar|cancela|cancelen|detener|detente|no más) [todo|esto] $
     número (equivocado|incorrecto)|(déjame|déjeme|déjenme|dejadme) (en paz|tranquil*)|no [me] (molestes|moleste|molesten|molestar)|^ no llamar
-    no me (escribas|escriba|escriban|vuelva* a (escribir|mandar|enviar))|no me (mandes|manden|mande|envíes|envíen|envíe) (más|nada|mensajes)|(deja|deje|dejen|para|paren) de (escribir*|mandar*|enviar*)
+    no me (escribas|escriba|escriban|vuelva* a (escribir|mandar|enviar))|no me (mandes|manden|mande|envíes|envíen|envíe) (más|nada|mensajes)|(deja|deje|dejen|para|paren) de (escribir*|mandar*|enviar*) [mensajes|textos]
     no (quiero|deseo) [recibir] [más] (mensajes|nada más)|no más mensajes|^ (bórrenme|bórrame|elimínenme|elimíname|sáquenme|quítenme) $
   texted_doubts: |
+    borra|borre|borren|bórra*|bórre*|borrar*|elimina|elimine*|elimíname|eliminar*|quiten*|quítame|quitarme|saquen*|sácame|sacarme|cancela|cancele|cancelen|cancelar*|paren|dejen|déjenme|deténgan*|detener|desactiv*|anul*|suspendan|no más|nunca más|permiso para|consentimiento|suficiente $
+    no (quiero|deseo|necesito|uso|me gusta*|me sirve*) & llam*|mensaje*|esto|servicio|más|seguir|continuar|recibir|participar|contact*
+    no (me|nos) (hables|hablen|hable|busques|busquen|manden|mandes|envíen|envíes|insistan)|no (insistas|insista|insistan)|no (me|nos) (*en|*es|*an|*as) (más|nunca)|(llaman|llamas|escriben) (demasiado|mucho|tanto)|me (molesta*|fastidia*)
     basta|de baja $|acoso|denunci*|no me interesa*|no estoy interesad*|se (equivocó|equivocaron)|quién (es|eres|habla) $|falleció
     (no|nunca) [me] (pedí|solicité|inscribí|suscribí|apunté|autoricé)|no quiero (seguir|continuar|esto|más|nada|saber nada|el servicio|recibir)|no (quiero|lo quiero) $
     (dejo|dejar|dejé|cancelar|abandonar|salir de*) [el|mi] (curso|programa|servicio|cuenta)|quiero salir $|no (soy|estoy) (alumn*|estudiante|inscrit*)
@@ -400,12 +403,12 @@ intents:
     within: |
       (no|nunca) [más] (me|nos) (llames|llame|llamen|llaméis|llamar|marques|marquen|contactes|contacte|contacten|(vuelva*|volváis) a (llamar|marcar|contactar)|siga* llamando) [más|nunca]
       (deja|deje|dejen|dejad|dejar|dejes|para|pare|paren|parar|basta) de (llamar*|marcarme|contactarme|molestar*)
-      no (vuelvas|vuelva|vuelvan) a (llamar*|contactar*)|no (llames|llamen|llame) (más|a este número)
+      no (vuelvas|vuelva|vuelvan) a (llamar*|contactar*)|no (llames|llamen|llame) (más|a este número|aquí)|no me (hablen|hables) más
       no (quiero|deseo|necesito) [recibir|seguir recibiendo] [más] [sus|tus|las|estas] llamadas|no (quiero|deseo) [más] la llamada diaria
       (no (quiero|deseo) que|prefiero que no) me (llames|llame|llamen|contacten|siga* llamando|vuelva* a llamar)
-      (cancela|cancele|cancelen|cancelar|detén|detener|detengan|paren|desactiva*|basta de|no más) [todas] [las|mis|sus|estas] llamadas
+      (cancela|cancele|cancelen|cancelar|detén|detener|detengan|paren|desactiva*|basta de|no más) [ya] [con] [todas] [las|mis|sus|estas] llamadas
       (cancela|cancele|cancelen|cancelar|anula*|anule*|quita|quitar|desactiva*) (mi|la) (llamada diaria|llamada de repaso|suscripción)|(cancela|cancele|cancelen|cancelar) mi llamada
-      (quit*|borr*|sac*|saqu*|elimin*) [mi número] de (la|su|sus|tu|esta) (lista*|base de datos|sistema)|(borr*|elimin*|quiten|quita|quite|olvid*) (mi|este) (número|teléfono)
+      (quit*|borr*|sac*|saqu*|elimin*) [mi número] de (la|su|sus|tu|tus|esta) (lista*|base de datos|sistema|contactos)|(borr*|elimin*|quiten|quita|quite|olvid*) (mi|este) (número|teléfono)
       (darme|dame|denme|deme|dadme|me doy|me den|me dé) de baja|(solicito|quiero|pido) la baja|desuscrib*
       (revoco|retiro|revocar|retirar) (mi|el) (consentimiento|permiso|autorización)|no (autorizo|doy mi (consentimiento|permiso))
     together: |

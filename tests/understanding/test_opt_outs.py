@@ -29,7 +29,10 @@ UNCLEAR = (
     "I'm tired of these calls|too many calls|You never stop calling|Don't call me Bob"
     "|Estoy harta de las llamadas|No paran de llamar"
 )
-TEXTED_UNCLEAR = "not interested|Who is this?|I quit|this has to stop|stp|No me interesa"
+TEXTED_UNCLEAR = (
+    "not interested|Who is this?|I quit|this has to stop|stp|No me interesa|No more of these"
+    "|Quit blowing up my phone|I don't think I want to continue|ya no me hablen|Me llaman demasiado"
+)
 LOOKALIKES = (
     "Why do you never call me?|You never call me anymore|I don't have a phone this week"
     "|Don't forget to ring me|Never stop calling!|I don't want you to stop calling me"
