@@ -42,17 +42,13 @@ def add_learner(
 def enrol(
     session: Session, address: str, name: str | None, timezone: str, now: datetime
 ) -> LearnerRow:
-    """The learner of that name on that number, new if need be, and the next to be greeted.
+    """The number's learner, added under this name if it has none.
 
-    Someone who had already dialled in has no name yet. They get it, and keep their progress.
+    A teacher's enrolment may put a second learner on a number, and goes through `app.console`.
     """
     number = number_at(session, address)
-    by_name = {(row.name or "").casefold(): row for row in learners_on(session, number.id)[::-1]}
-    learner = by_name.get((name or "").casefold()) or by_name.get("")
-    if learner is None:
-        return add_learner(session, number.id, name, timezone, now)
-    learner.name, learner.chosen_at = learner.name or name, now
-    return learner
+    known = learners_on(session, number.id)
+    return known[0] if known else add_learner(session, number.id, name, timezone, now)
 
 
 def as_learner(session: Session, row: LearnerRow) -> Learner:
