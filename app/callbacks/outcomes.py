@@ -122,7 +122,7 @@ def _judge(session: Session, callback: CallbackRow, call: CallRow | None, now: d
         callback.outcome, plan.unanswered_days = Outcome.REACHED, 0
     elif number.stopped_at:
         callback.outcome, callback.detail = Outcome.NOT_CONFIRMED, "calls were stopped"
-    elif _was_a_machine(callback):
+    elif _was_a_machine(callback, call):
         _unanswered(session, callback, Outcome.VOICEMAIL, now)
     elif call is None or call.started_at is None or call.end_reason in _OUR_FAULTS:
         callback.detail = "it was answered, but the tutor could not take it"
@@ -138,8 +138,10 @@ def _judge(session: Session, callback: CallbackRow, call: CallRow | None, now: d
         _unanswered(session, callback, Outcome.NOT_CONFIRMED, now)
 
 
-def _was_a_machine(callback: CallbackRow) -> bool:
+def _was_a_machine(callback: CallbackRow, call: CallRow | None) -> bool:
     """In doubt it was a person, since that is the mistake that leads to fewer calls."""
+    if callback.tutor_heard_person is False and call and call.end_reason == EndReason.GOODBYE:
+        return True  # it stayed on the line to the end without a reply, whatever its greeting
     if callback.tutor_heard_person or callback.twilio_heard == "human":
         return False
     detected = (callback.twilio_heard or "").startswith(("machine", "fax"))

@@ -59,6 +59,7 @@ def _answerer(turn: Turn, spoke: Spoke) -> Answerer:
 class _Answered(Gate):
     then: Then
     by: Answerer = Answerer.UNKNOWN  # as far as is known
+    has_replied: bool = False  # with more than a hello, which a recording may begin with too
     put_off: str = ""  # a request to be called later, which waits for the yes
 
     def _noticed(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
@@ -93,9 +94,9 @@ class _Answered(Gate):
             turn.begin(Waiting(then=self.then))
             turn.log("wait", "it talks on over us, as a recording does")
         else:
-            known = self
             # A scrap of a recording is as short as a hello, so other words must be a reply to us.
             is_reply = isinstance(self, YesOrNo) and event.question_heard
+            known = replace(self, has_replied=self.has_replied or is_reply or not spoke)
             is_human = not spoke or is_reply or _is_hello(turn, spoke.text)
             if who is Answerer.PERSON and is_human and self.by is not Answerer.PERSON:
                 plan.change(turn, PersonAnswered())
@@ -113,7 +114,8 @@ class _Answered(Gate):
         return is_talk and not spoke.question_heard and not is_person
 
     def give_up(self, turn: Turn) -> None:
-        if self.by is Answerer.PERSON:
+        # Giving up on a person ends a first call's consent, so a hello alone is not enough there.
+        if self.by is Answerer.PERSON and (self.has_replied or not _is_first_call(turn)):
             turn.say("ring_unconfirmed" if _is_first_call(turn) else "ring_another_time")
         else:
             plan.change(turn, MachineAnswered())
@@ -152,7 +154,9 @@ class Waiting(_Answered):
         elif known.by is Answerer.VOICEMAIL:
             turn.log("wait", "the voicemail's greeting goes on")
         else:
-            turn.interlude = IsItYou(then=known.then, by=known.by, put_off=known.put_off)
+            turn.interlude = IsItYou(
+                then=known.then, by=known.by, has_replied=known.has_replied, put_off=known.put_off
+            )
             turn.log("say who is calling", "the person must be confirmed before anything personal")
         return True
 

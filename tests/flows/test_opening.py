@@ -93,7 +93,7 @@ def test_the_first_call_is_the_last_if_it_is_not_wanted(ana, acts):
 
 
 def test_a_person_who_does_not_confirm_is_told_so_and_a_usual_no_stops_nothing(ana):
-    assert "won't call again" in ana.ring(**FIRST).do("hello", None, None).heard
+    assert "won't call again" in ana.ring(**FIRST).do("hello", "who is this", None, None).heard
     assert (kinds(ana), ana.kind) == ([PersonAnswered], None)
     assert "another time" in ana.ring(**USUAL).do("hello", "not now").heard
     assert (kinds(ana), ana.kind) == ([PersonAnswered], None)
