@@ -213,15 +213,25 @@ class Conversation:
     ) -> Reply:
         """Save the reply and return it or, if the learner is on another call, a farewell."""
         run, exchange = self.school.database.run, self._exchange(reply, **facts)
+        # Stored with each exchange, so that a killed worker takes no spending out of the daily cap.
+        save_usage = self.usage.take_unsaved(self.school, self.call_id)
+
+        def save(
+            session: Session, exchange: exchanges.Exchange, replacing: exchanges.Receipt | None
+        ) -> exchanges.Receipt:
+            if save_usage:
+                save_usage(session)
+            return exchanges.save_exchange(session, exchange, replacing)
+
         try:
-            self._receipt = await run(exchanges.save_exchange, exchange, replacing)
+            self._receipt = await run(save, exchange, replacing)
         except OtherCallError as other:
             stops = tuple(each for each in reply.changes if isinstance(each, StoppedCalls))
             reply = replace(self.tutor.give_way(took_over=other.took_over), changes=stops)
             last = replace(
                 exchange, reply=reply, began_lesson=None, claims_learner=False, gives_way=True
             )
-            self._receipt = await run(exchanges.save_exchange, last, None)
+            self._receipt = await run(save, last, None)
         self._last_turn = reply.phrases
         return reply
 

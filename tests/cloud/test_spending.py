@@ -9,6 +9,8 @@ from app.school import School
 from app.settings import Settings
 from app.storage import calls
 from app.storage.tables import CallRow
+from call_flows.exchange import Spoke
+from tests.support.console import Chat
 
 
 async def test_a_calls_cost_is_what_the_vendors_saw_at_the_prices_set(cloud):
@@ -25,6 +27,15 @@ async def test_a_calls_cost_is_what_the_vendors_saw_at_the_prices_set(cloud):
     assert usage["input_tokens"] > 0 and usage["output_tokens"] > 0
     speech_usd = usage["streaming_s"] + usage["voice_characters"]
     assert usage["cost_usd"] == pytest.approx(speech_usd, abs=0.01)
+
+
+async def test_spending_is_stored_with_each_turn_and_so_outlasts_a_killed_worker(office):
+    async with Chat(office) as chat:
+        for turns in (1, 2):
+            chat.conversation.usage.voice_characters += 500
+            await chat.conversation.begin_reply(Spoke(chat.awaiting.answers[0]))
+            stored = await office.school.database.read(usage_of_call, chat.id)
+            assert stored["voice_characters"] == 500 * turns
 
 
 async def test_past_the_cap_a_call_is_taken_by_the_local_engines(cloud):
