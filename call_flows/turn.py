@@ -21,6 +21,7 @@ from curriculum.memory import Card
 from curriculum.verdict import Verdict
 
 _UNTOUCHED = Work()
+_PERSONAL_SLOTS = ("name", "question")
 
 
 class Outcome(Enum):
@@ -178,7 +179,14 @@ class Turn:
         self.state.cards[card.course_id, card.item_id] = card
 
     def line(self, key: str, /, **slots: object) -> Phrases:
-        return phrasing.line(self.course, key, self._variant, **slots)
+        """One of the tutor's lines. A span that holds a name or a learner's words is personal."""
+        phrases = phrasing.line(self.course, key, self._variant, **slots)
+        names = [name for _, name in self.learner.household]
+        private = [slot for slot in slots if slot in _PERSONAL_SLOTS or slots[slot] in names]
+        if not private:
+            return phrases
+        blanked = slots | dict.fromkeys(private, "_")
+        return phrasing.personal(phrases, phrasing.line(self.course, key, self._variant, **blanked))
 
     @cached_property
     def _variant(self) -> int:
