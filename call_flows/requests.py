@@ -20,6 +20,7 @@ from call_flows import (
 from call_flows.coach import mode as coach
 from call_flows.phone import daily, stopping, verification
 from call_flows.phone import requests as phone
+from call_flows.phone.asking import Confirmation
 from call_flows.sounds import practice
 from call_flows.state import Action, Pace, Request, RolePlay, Step
 from call_flows.talk import conversation, recap
@@ -236,12 +237,13 @@ def _about_the_learner(turn: Turn, request: Request) -> bool:
             own_record.hand_over(turn, int(request.subject))
         case Action.NEW_LEARNER:
             own_record.add_learner(turn, request.words)
+        case Action.NAME if not request.words:
+            add = partial(own_record.hand_over, learner_id=None)
+            turn.begin(Confirmation(line="confirm_no_name", then=add))
         case Action.NAME:
             own_record.hand_over(turn, None, request.words)
         case Action.START_OVER:
-            dialogs.yes_or_no(turn, "confirm_start_over", Request(Action.WIPE))
-        case Action.WIPE:
-            own_record.start_over(turn)
+            turn.begin(Confirmation(line="confirm_start_over", then=own_record.start_over))
         case Action.MESSAGE:
             own_record.take_message(turn, request.words)
         case _:

@@ -177,7 +177,6 @@ class Action(StrEnum):
     NAME = auto()
     MESSAGE = auto()
     START_OVER = auto()
-    WIPE = auto()  # start over, once confirmed
     SPEAKING = auto()  # the menu of the next three
     TALK = auto()
     SOUNDS = auto()

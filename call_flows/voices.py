@@ -11,7 +11,7 @@ from call_flows import dialogs, phrasing
 from call_flows.errand import Errand
 from call_flows.exchange import Awaiting, Failure, Gist, Pressed, Silent, Spoke
 from call_flows.interlude import Interlude
-from call_flows.phone.asking import Answer, YesOrNo, listening, request_in
+from call_flows.phone.asking import Answer, Confirmation, YesOrNo, listening, request_in
 from call_flows.phrasing import Phrases
 from call_flows.state import Action, Request
 from call_flows.turn import Turn
@@ -27,10 +27,14 @@ def perform(turn: Turn, request: Request) -> bool:
     if request.action is Action.VOICEPRINT:
         turn.begin(_Offer())
     elif request.action is Action.FORGET_VOICE:
-        turn.errand = ForgetVoice()
+        turn.begin(Confirmation(line="confirm_forget_voice", then=_forget))
     else:
         return False
     return True
+
+
+def _forget(turn: Turn) -> None:
+    turn.errand = ForgetVoice()
 
 
 def keeps_from_grading(turn: Turn, spoke: Spoke) -> bool:

@@ -166,6 +166,24 @@ class YesOrNo(Question):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Confirmation(YesOrNo):
+    """The question before anything destructive or hard to undo.
+
+    A yes counts only once all of it has been heard, since a pocket or a child presses keys too.
+    """
+
+    is_consent = True
+    line: str  # the key of its wording
+    then: Then
+
+    def question(self, turn: Turn) -> Phrases:
+        return turn.line(self.line)
+
+    def agreed(self, turn: Turn, answer: Answer) -> None:
+        self.then(turn)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Keying(Question):
     """Every digit is data. "#" or a pause ends the entry, and "*" starts it again."""
 

@@ -84,6 +84,7 @@ class When(Keying):
 
 @dataclass(frozen=True, kw_only=True)
 class ShallICall(YesOrNo):
+    is_consent = True
     at: datetime
     said: str
 

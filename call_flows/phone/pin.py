@@ -9,10 +9,9 @@ from call_flows import bookends, own_record
 from call_flows.errand import Errand
 from call_flows.exchange import Failure, Pressed, Silent, Spoke
 from call_flows.phone import plan, verification
-from call_flows.phone.asking import Answer, Keying, Then, YesOrNo, request_in
+from call_flows.phone.asking import Keying, Then, request_in
 from call_flows.phone.gate import Gate
 from call_flows.phone.record import PIN_DIGITS, PinChosen
-from call_flows.phrasing import Phrases
 from call_flows.state import Action
 from call_flows.turn import Turn
 from curriculum import times
@@ -129,12 +128,7 @@ class ChoosePin(_PinEntry):
             turn.log("set a PIN", "the learner entered it twice")
 
 
-@dataclass(frozen=True, kw_only=True)
-class RemovePin(YesOrNo):
-    def question(self, turn: Turn) -> Phrases:
-        return turn.line("pin_remove")
-
-    def agreed(self, turn: Turn, answer: Answer) -> None:
-        plan.change(turn, PinChosen(None))
-        turn.remark("pin_removed")
-        turn.log("remove the PIN", "the learner confirmed it")
+def remove(turn: Turn) -> None:
+    plan.change(turn, PinChosen(None))
+    turn.remark("pin_removed")
+    turn.log("remove the PIN", "the learner confirmed it")

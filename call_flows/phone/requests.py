@@ -13,6 +13,7 @@ from call_flows.phone import (
     texts,
     zones,
 )
+from call_flows.phone.asking import Confirmation
 from call_flows.state import Action, Request
 from call_flows.turn import Turn
 
@@ -22,7 +23,6 @@ CONFIRMATIONS = {
     Action.PAUSE_CALLS: "confirm_pause",
     Action.RESUME_CALLS: "confirm_resume",
     Action.WEEKENDS: "confirm_weekends",
-    Action.FORGET_VOICE: "confirm_forget_voice",
 }
 _ON, _OFF, _NEW = "on", "off", "new"
 _ONLY_IF_OFFERED = {Action.COACH, Action.VOICEPRINT, Action.FORGET_VOICE, Action.SIGN_IN_CODE}
@@ -111,7 +111,7 @@ def _about_calls(turn: Turn, request: Request) -> bool:
 def _about_the_pin(turn: Turn, what: str) -> None:
     has_pin = turn.state.phone.has_pin
     if what == _OFF and has_pin:
-        turn.begin(pin.RemovePin())
+        turn.begin(Confirmation(line="pin_remove", then=pin.remove))
     elif what == _OFF:
         turn.remark("pin_none")
     elif has_pin and what != _NEW:

@@ -58,5 +58,7 @@ async def test_a_voiceprint_keeps_others_from_being_graded_and_suggests_who_is_c
         assert "Is that Ana?" in await say(caller, ana, "uno", Match.RIGHT)
         await caller.key("5")
         assert (await caller.record())["learner_id"] == stored.learner_id
-        assert "no voiceprint" in await say(caller, stranger, "forget my voice")
+        assert "forget your voice?" in await say(caller, stranger, "forget my voice")
+        await caller.key("5")
+        assert "no voiceprint" in (await caller.turns("tutor"))[-1]["text"]
     assert await world.rows(VoiceprintRow) == []

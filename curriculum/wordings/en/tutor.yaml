@@ -179,6 +179,7 @@ lines:
   confirm_faster: Do you want me to go faster?
   confirm_question: Was that a question for me?
   confirm_new_learner: Shall I add another learner on this phone?
+  confirm_no_name: Shall I add a learner without a name?
   confirm_menu: Do you want the menu?
 
   # The learner's own record

@@ -176,6 +176,7 @@ lines:
   confirm_faster: ¿Quieres que vaya más rápido?
   confirm_question: ¿Era una pregunta para mí?
   confirm_new_learner: ¿Agrego a otro estudiante en este teléfono?
+  confirm_no_name: ¿Agrego a un estudiante sin nombre?
   confirm_menu: ¿Quieres el menú?
 
   # The learner's own record
