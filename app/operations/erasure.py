@@ -68,9 +68,9 @@ def _forget_number(session: Session, number: NumberRow) -> None:
     for table in tables_with("number_id"):
         if table.name not in (TextBlockRow.__tablename__, LearnerRow.__tablename__):
             about_it = table.c.number_id == number.id
-            # Someone who has since moved to another phone keeps their calls.
-            moved = table.c.learner_id.is_not(None)
             if table.c.number_id.nullable:
+                # Someone who has since moved to another phone keeps their calls.
+                moved = table.c.learner_id.is_not(None)
                 session.exec(table.update().where(about_it, moved).values(number_id=None))
             session.exec(table.delete().where(about_it))
     if number.stopped_at is None and session.get(TextBlockRow, number.id) is None:
