@@ -18,7 +18,7 @@ from app.console.sharing import Join
 from app.console.words import lesson_in
 from app.errors import ConfirmationNeededError, ConflictError, UserError
 from app.numbers import e164
-from app.storage import calls, learners
+from app.storage import calls, learners, start_overs
 from app.storage.tables.callbacks import How
 from app.web import access
 from app.web.views import CallView, LearnerView, call_view, learner_view
@@ -136,11 +136,12 @@ async def make_due(
     responses={409: {"description": "The learner has not started over"}},
 )
 async def undo_start_over(learner_id: PathId, service: TheService, scope: ApiScope) -> LearnerView:
-    """Bring back the cards and the place that the learner's last "start over" set aside."""
+    """Bring back what the learner's last "start over" set aside, and keep what came since."""
 
     def work(session: Session) -> LearnerView:
         learner = scope.learner(session, learner_id)
-        if not learners.undo_start_over(session, learner):
+        courses = service.school.material.courses(session, learner.class_id)
+        if not start_overs.undo(session, learner, courses, scope.now):
             raise HTTPException(409, "this learner has not started over")
         scope.log(session, "Undid a “start over”", learner)
         return learner_view(session, learner, service.school)
