@@ -93,6 +93,7 @@ async def test_erasing_one_learner_of_a_shared_phone_keeps_the_others_share_of_a
     erased_id = await office.enrol(name="Ben")
     kept_id = await office.enrol(name="Ana")
     async with Chat(office) as chat:
+        await chat.say("Ana")
         await chat.answer()
         await chat.say("this is Ben")
         await chat.answer()
