@@ -22,9 +22,11 @@ def e164(text: str) -> str | None:
     if not re.fullmatch(r"\s*\+[\d\s().-]{5,30}", text):
         return None
     digits = "+" + re.sub(r"\D", "", text)
+    # Some carriers still send the old form of a mobile number: Mexico dropped a 1, Brazil added a 9.
+    current = re.sub(r"^\+521(?=\d{10}$)", "+52", digits)
+    current = re.sub(r"^(\+55\d\d)(?=[6-9]\d{7}$)", r"\g<1>9", current)
     try:
-        # Mexico dropped the 1 before mobile numbers, but some carriers still send it.
-        number = phonenumbers.parse(re.sub(r"^\+521(?=\d{10}$)", "+52", digits))
+        number = phonenumbers.parse(current)
     except phonenumbers.NumberParseException:
         return None
     # Possible rather than valid: a range newer than the library's tables is still somebody's.
@@ -32,6 +34,20 @@ def e164(text: str) -> str | None:
     if digits in _WITHHELD or possible != phonenumbers.ValidationResult.IS_POSSIBLE:
         return None
     return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+
+
+def forms_of(address: str) -> tuple[str, ...]:
+    """Every E.164 number that is this same phone, the one for ringing a mobile first.
+
+    An Argentine mobile is rung with a 9 after the +54, but often calls and texts without it. A fixed
+    line is rung without it, and the digits do not tell the two apart, so neither form can be dropped.
+    """
+    argentine = re.fullmatch(r"\+549?([1-8]\d{9})", address)
+    return (f"+549{argentine[1]}", f"+54{argentine[1]}") if argentine else (address,)
+
+
+def as_mobile(address: str) -> str:
+    return forms_of(address)[0]
 
 
 @_remembered

@@ -9,8 +9,8 @@ from sqlmodel import Session, col, func, select
 from app.numbers import country_of, is_ordinary
 from app.phone.sessions import is_signed_in
 from app.settings import Settings
-from app.storage.learners import learners_on
-from app.storage.tables import CallRow, CallStatus, Channel, LearnerRow, NumberRow
+from app.storage.learners import find_number, learners_on
+from app.storage.tables import CallRow, CallStatus, Channel, LearnerRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
 from app.storage.tables.phone import SignedInCallRow
 
@@ -54,10 +54,6 @@ def learner_at(session: Session, address: str | None) -> LearnerRow | None:
     """Whom a call from this number would greet. None if it is not enrolled."""
     number = find_number(session, address)
     return next(iter(learners_on(session, number.id)), None) if number else None
-
-
-def find_number(session: Session, address: str | None) -> NumberRow | None:
-    return session.exec(select(NumberRow).where(NumberRow.address == address)).first()
 
 
 def seconds_left_today(

@@ -14,6 +14,7 @@ from enum import StrEnum
 from sqlmodel import Session, col, select
 
 from app.errors import ConfirmationNeededError, ConflictError
+from app.numbers import forms_of
 from app.storage.tables import LearnerRow, NumberRow
 
 # It names nobody, since the teacher may not see them.
@@ -86,12 +87,13 @@ def holders_of(session: Session, phones: Collection[str]) -> defaultdict[str, li
     query = (
         select(NumberRow.address, LearnerRow.id, LearnerRow.name, LearnerRow.class_id)
         .join(LearnerRow)
-        .where(col(NumberRow.address).in_(phones))
+        .where(col(NumberRow.address).in_({form for p in phones for form in forms_of(p)}))
         .order_by(col(LearnerRow.chosen_at).desc(), col(LearnerRow.id).desc())
     )
     holders: defaultdict[str, list[Holder]] = defaultdict(list)
     for phone, learner_id, name, class_id in session.exec(query):
-        holders[phone].append(Holder(learner_id, name, class_id))
+        for form in forms_of(phone):
+            holders[form].append(Holder(learner_id, name, class_id))
     return holders
 
 

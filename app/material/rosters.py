@@ -14,6 +14,8 @@ from app.console.sharing import Claim, Holder, Join
 from app.errors import UserError
 from app.material.roster_files import Pupil
 from app.material.tables import Problem
+from app.numbers import forms_of
+from app.storage.learners import number_at
 from app.storage.tables import LearnerRow, NumberRow
 
 
@@ -51,10 +53,8 @@ def plan(
             outcome = Outcome.JOINING if known else Outcome.NEW
             # Later rows find the number as this one leaves it.
             others = [holder for holder in on_the_number if holder is not known]
-            holders[pupil.phone] = [
-                *others,
-                Holder(known.id if known else None, pupil.name, class_id),
-            ]
+            newcomer = Holder(known.id if known else None, pupil.name, class_id)
+            holders.update(dict.fromkeys(forms_of(pupil.phone), [*others, newcomer]))
         steps.append(Step(line, pupil, outcome, claim))
     return steps
 
@@ -112,6 +112,7 @@ def enrol(
 def _number_ids(session: Session, phones: set[str]) -> dict[str, int]:
     query = select(NumberRow.address, NumberRow.id).where(col(NumberRow.address).in_(phones))
     ids = dict(session.exec(query).all())
+    ids |= {p: number_at(session, p).id for p in sorted(phones) if len(forms_of(p)) > 1}
     if missing := phones - ids.keys():
         rows = [{"address": phone} for phone in sorted(missing)]
         ids.update(_insert(session, NumberRow, rows, NumberRow.address))

@@ -6,17 +6,26 @@ from datetime import date, datetime
 
 from sqlmodel import Session, col, insert, select, update
 
+from app.numbers import as_mobile, forms_of
 from app.storage.tables import CardRow, LearnerRow, NumberRow
 from call_flows.record import Learner
 from curriculum.memory import Card
 
 
+def find_number(session: Session, address: str | None) -> NumberRow | None:
+    """The phone's row, under whichever form of its number it is stored."""
+    forms = forms_of(address) if address else ()
+    return session.exec(select(NumberRow).where(col(NumberRow.address).in_(forms))).first()
+
+
 def number_at(session: Session, address: str) -> NumberRow:
     """The number's row, made if this is the first we hear of it."""
-    number = session.exec(select(NumberRow).where(NumberRow.address == address)).first()
+    number = find_number(session, address)
     if number is None:
         session.add(number := NumberRow(address=address))
         session.flush()
+    elif address == as_mobile(address):
+        number.address = address  # now that it is known to be a mobile, it is rung as one
     return number
 
 
