@@ -79,7 +79,10 @@ def remove(username: Username) -> None:
 def _read_password() -> str:
     if sys.stdin.isatty():
         return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
-    return sys.stdin.buffer.readline().decode("utf-8-sig", errors="replace").rstrip("\r\n")
+    try:
+        return sys.stdin.buffer.readline().decode("utf-8-sig").rstrip("\r\n")
+    except UnicodeDecodeError:
+        raise UserError("the password is not UTF-8 text; send it as UTF-8") from None
 
 
 def _transact(settings: Settings, work: Callable[["Session", "Scope"], str]) -> str:

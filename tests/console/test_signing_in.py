@@ -153,9 +153,9 @@ def test_the_command_adds_a_teacher_resets_their_password_and_removes_them(
 ):
     monkeypatch.chdir(world.home)
 
-    def digame(*words, password=""):
+    def digame(*words, password="", encoding="utf-8"):
         env = {"DIGAME_HOME": str(world.home), "DATABASE_URL": ""}
-        typed = f"{password}\r\n"
+        typed = f"{password}\r\n".encode(encoding)
         return CliRunner().invoke(cli, ["teacher", *words], typed, env, catch_exceptions=False)
 
     def status(password):
@@ -163,6 +163,8 @@ def test_the_command_adds_a_teacher_resets_their_password_and_removes_them(
 
     with pytest.raises(UserError, match="10 to 200"):
         digame("add", "María", password="short")
+    with pytest.raises(UserError, match="not UTF-8"):
+        digame("add", "María", password="una contraseña", encoding="latin-1")
     digame("add", "María", password=PASSWORD)
     assert status(PASSWORD) == 303
     assert "new password" in digame("add", "maría", "--admin", password="another long one").stderr
