@@ -7,7 +7,8 @@ from app.callbacks.guards import seconds_allowed
 from app.conversation import Conversation, hang_up
 from app.dialogue import Dialogue
 from app.endings import EndReason
-from app.engines import Engines
+from app.engines.call import for_call
+from app.engines.shared import Engines
 from app.school import School
 from app.stream_socket import HungUpError, StreamSocket
 from app.wire import Wire
@@ -69,7 +70,9 @@ class Call:
         try:
             async with (
                 asyncio.timeout_at(time_up + _LAST_WORDS_S) as limit,
-                self._engines.for_call(conversation.usage, cloud=conversation.may_spend) as engines,
+                for_call(
+                    self._engines, conversation.usage, cloud=conversation.may_spend
+                ) as engines,
             ):
                 self._dialogue = Dialogue(wire, conversation, engines, self._sid, time_up)
                 await self._dialogue.run()

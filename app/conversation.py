@@ -8,8 +8,8 @@ from typing import Any, Self
 from sqlmodel import Session
 
 from app import errands, seating
-from app.cloud.usage import Usage, cap_is_reached
 from app.coach.desk import Desk
+from app.engines.usage import Usage
 from app.runners import RUNNERS
 from app.school import School
 from app.storage import calls, exchanges
@@ -63,7 +63,7 @@ class Conversation:
     @classmethod
     async def open(cls, school: School, call_id: int) -> Self:
         conversation = cls(school, call_id)
-        conversation.may_spend = not await cap_is_reached(school)
+        conversation.may_spend = not await school.cap_is_reached()
         await school.material.prepare_for_call(call_id)
         conversation.reply = await conversation._greet(switch=None)
         await conversation._run_errands()
@@ -82,7 +82,8 @@ class Conversation:
         return list(self._receipt.turn_ids) if self._receipt else []
 
     async def save_usage(self) -> None:
-        await self.usage.save(self.school, self.call_id)
+        if work := self.usage.take_unsaved(self.call_id, self.school.today()):
+            await self.school.database.run(work)
 
     def foresee(self, event: Event) -> Reply:
         """What the reply to the event would be. Changes nothing."""
@@ -214,7 +215,7 @@ class Conversation:
         """Save the reply and return it or, if the learner is on another call, a farewell."""
         run, exchange = self.school.database.run, self._exchange(reply, **facts)
         # Stored with each exchange, so that a killed worker takes no spending out of the daily cap.
-        save_usage = self.usage.take_unsaved(self.school, self.call_id)
+        save_usage = self.usage.take_unsaved(self.call_id, self.school.today())
 
         def save(
             session: Session, exchange: exchanges.Exchange, replacing: exchanges.Receipt | None

@@ -12,7 +12,7 @@ from curriculum.course import Course, Item
 from curriculum.grading import answer_forms
 from curriculum.library import load_courses
 from media.audio import from_mulaw, silence
-from media.hearing.listener import Expectation, Listener, Match
+from media.hearing.recogniser import Expectation, Match, Recogniser
 from media.speech.span import Span
 from media.speech.speaker import Speaker
 from media.speech.voices import SpeechError
@@ -52,7 +52,7 @@ def findings_in_audio(
     course: Course,
     items: Sequence[Item],
     recordings: Sequence[bytes],
-    listener: Listener,
+    recogniser: Recogniser,
     on_progress: _OnProgress,
 ) -> list[str]:
     rivals = tuple((item.text, course.language) for item in course.items.values())
@@ -65,7 +65,7 @@ def findings_in_audio(
             course.language, course.learner_language, answers, item.meanings, rivals
         )
         samples = np.concatenate([quiet, from_mulaw(recordings[n]), quiet])
-        hearing = listener.listen(samples, expectation)
+        hearing = recogniser.listen(samples, expectation)
         if hearing.match is not Match.RIGHT:
             heard = f'as "{hearing.text}"' if hearing.text else "as no speech"
             misses.append(f"misheard: {_named(item, course)} {heard}, verdict {hearing.match}")

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 
 from app.conversation import Conversation
 from app.delivery import Delivered, Delivery, ErrandEnded, PhraseEnded, Voiced
-from app.ear import Judgement
-from app.engines import CallEngines
+from app.engines.call import CallEngines
 from app.errands import Context
 from app.judging import Judged, judge
 from app.operations.scribe import Cue, Scribe
+from app.recognition import Judgement
 from app.wire import Wire
 from call_flows.exchange import Event, Gist, OutOfTime, Pressed, Reply, Silent, Spoke
 from media.audio import Samples
@@ -74,7 +74,7 @@ class Dialogue:
     def _hear(self, frame: Media) -> Iterator[LineSignal]:
         if (kind := type(frame)) is Overdue and self._line.adds_nothing(frame.mulaw):
             return
-        self._engines.hear(frame.mulaw, self._line.caller)
+        self._engines.stt.hear(frame.mulaw, self._line.caller)
         yield from self._line.on_audio(frame.mulaw, is_real=kind is not Guessed)
         if not self._line.turns.is_in_pause:
             self._stop_judging()
@@ -183,11 +183,11 @@ class Dialogue:
 
     def _expect_answer(self) -> None:
         reply = self._conversation.reply
-        self._engines.expect(reply.awaiting)
+        self._engines.stt.expect(reply.awaiting)
         self._line.keeps_quiet = (
             bool(reply.awaiting and reply.awaiting.overhears) and not reply.errand
         )
-        self._line.turns.judging_is_free = self._engines.streams_transcripts
+        self._line.turns.judging_is_free = self._engines.stt.is_streaming
 
     def _deliver(self, reply: Reply, samples: Samples | None, after_s: float = 0) -> Delivery:
         context = Context(self._conversation, self._engines.shared, samples)

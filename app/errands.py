@@ -12,7 +12,7 @@ from media.audio import Samples
 
 if TYPE_CHECKING:
     from app.conversation import Conversation
-    from app.engines import Engines
+    from app.engines.shared import Engines
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ class Context:
     said: list[Phrase] = field(default_factory=list)
     trace: dict[str, Any] = field(default_factory=dict)  # kept with the turn, as JSON
     failure: Failure | None = None
-    is_retry: bool = False  # the learner asked for it, so a model is tried even while it rests
+    is_retry: bool = False  # the learner asked for it, so a model is tried even in its cool-down
 
     def say(self, phrase: Phrase) -> None:
         """Speak words that were made up for this turn, as soon as those before them are out."""

@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import dataclass, replace
 
 from app.conversation import Conversation
-from app.ear import Ear, Judgement
-from app.engines import CallEngines
+from app.engines.call import CallEngines
+from app.recognition import Judgement, TurnRecogniser
 from call_flows.exchange import Manner, Spoke
 from media.audio import SAMPLES_PER_MS, Samples, level_db
 from media.turns import Listen
@@ -29,7 +29,7 @@ async def judge(
     clock = asyncio.get_running_loop().time
     began_at, speech = clock(), speech_in(request.whole)
     judgement, voice = await asyncio.gather(
-        Ear(engines, conversation).judge(request, last_spoke),
+        TurnRecogniser(engines, conversation).judge(request, last_spoke),
         conversation.voices.whose(speech, request.began_ms),
     )
     speech_ms = len(speech) // SAMPLES_PER_MS

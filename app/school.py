@@ -1,12 +1,14 @@
 """What every conversation needs, spoken or typed: settings, courses, storage and the time."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
-from app.cloud.health import Health
+from app.engines.health import Health
+from app.engines.llm.replies import Llms
+from app.engines.registry import LLM, configured
+from app.engines.usage import spent_usd
 from app.errors import UserError
 from app.material.courses import Material
-from app.model.models import Models
 from app.settings import Settings
 from app.storage.database import Database
 from curriculum.course import Course
@@ -31,8 +33,16 @@ class School:
         self.settings = settings
         self.now = now
         self.health = Health(now)
-        self.models = Models(settings, self.health)
+        self.llms = Llms(configured(LLM, settings), self.health)
         self.courses = courses_of(settings)
         self.default_course = self.courses[settings.course]
         self.database = Database(settings.home, settings.database_url)
         self.material = Material(self.database, self.courses, settings.courses)
+
+    def today(self) -> date:
+        return self.now().astimezone(self.settings.timezone).date()
+
+    async def cap_is_reached(self) -> bool:
+        """Whether today's spending on engines, by all workers, has reached the daily cap."""
+        cap_usd = self.settings.daily_cap_usd
+        return cap_usd is not None and await self.database.read(spent_usd, self.today()) >= cap_usd

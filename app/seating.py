@@ -59,13 +59,13 @@ def seat(
         lesson_id = lesson_to_open(session, row, courses[school.default_course.id], now)
         learner = replace(learner, assigned_lesson=lesson_id)
 
-    # The speaker model needs torch, which a worker without a local listener never imports.
+    # The speaker model needs torch, which a worker without a local recogniser never imports.
     hears_here = settings.local_listener and not is_typed
     tells_voices = hears_here and voiceprint.is_installed() and row is not None
     voices = Voices(session, learner, in_use=tells_voices)
     offered = {
         Action.COACH: True,
-        Action.TALK: school.models.are_offered(may_spend=may_spend),
+        Action.TALK: school.llms.are_offered(may_spend=may_spend),
         Action.SIGN_IN_CODE: row is not None,
         Action.SOUNDS: hears_here,
         Action.VOICEPRINT: tells_voices,

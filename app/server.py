@@ -13,11 +13,11 @@ from contextlib import closing
 from types import FrameType
 
 from app.console.sign_in import offer_setup
-from app.engines import Engines
+from app.engines.loading import load_engines
+from app.engines.shared import Engines
 from app.errors import UserError
 from app.heartbeat import Heartbeat
 from app.jobs import JOBS
-from app.loading import load_engines
 from app.logs import start_logging
 from app.scheduler import Scheduler
 from app.school import School
@@ -109,7 +109,7 @@ class Worker:
             tasks[0].cancel()
             await asyncio.wait(tasks)
             await heartbeat.stop()
-            await service.school.models.close()
+            await service.school.llms.aclose()
         for serving in tasks[1:]:
             serving.result()
 

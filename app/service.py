@@ -7,7 +7,7 @@ import secrets
 from starlette.websockets import WebSocket
 
 from app.call import Call
-from app.engines import Engines
+from app.engines.shared import Engines
 from app.school import School
 from app.storage import calls, workers
 from app.storage.tables import Channel

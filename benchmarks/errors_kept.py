@@ -14,7 +14,7 @@ import numpy as np
 from app.settings import load_settings
 from curriculum.language import language
 from media.audio import Samples, from_mulaw, silence, to_mulaw
-from media.hearing.listener import Expectation, Listener
+from media.hearing.recogniser import Expectation, Recogniser
 
 
 class Planted(NamedTuple):
@@ -44,10 +44,10 @@ PLANTED = (
 _VOICES = ("ef_dora", "em_alex", "em_santa")
 
 
-def fate(listener: Listener, planted: Planted, speech: Samples) -> tuple[str, str]:
+def fate(recogniser: Recogniser, planted: Planted, speech: Samples) -> tuple[str, str]:
     """Whether the mistake was "kept", "mended" or "garbled", and the transcript."""
     line = from_mulaw(to_mulaw(np.concatenate([silence(300), speech, silence(100)])))
-    text = listener.listen(line, Expectation("es", "en")).text
+    text = recogniser.listen(line, Expectation("es", "en")).text
     for name, words in (("kept", planted.mistake), ("mended", planted.mended)):
         if _sounds(words) in _sounds(text):
             return name, text
@@ -61,16 +61,16 @@ def _sounds(text: str) -> str:
 
 
 def main() -> None:
-    from media.hearing.local import LocalListener
+    from media.hearing.local import LocalRecogniser
     from media.speech.synthesis import synthesise
 
     argparse.ArgumentParser("python -m benchmarks.errors_kept", description=__doc__).parse_args()
     settings = load_settings()
-    listener, fates = LocalListener(settings.model_store, settings.cache), []
+    recogniser, fates = LocalRecogniser(settings.model_store, settings.cache), []
     for voice in _VOICES:
         for planted in PLANTED:
             speech = synthesise(settings.model_store, planted.sentence, "es", voice)
-            name, text = fate(listener, planted, speech)
+            name, text = fate(recogniser, planted, speech)
             fates.append(name)
             if name != "kept":
                 print(f"{name:8} {voice:9} {planted.sentence}  ->  {text}")

@@ -37,8 +37,8 @@ from benchmarks.grading_trials import (
     listed_trials,
 )
 from media.hearing.decision import Weights, shipped_weights
-from media.hearing.listener import Match
-from media.hearing.local import LocalListener
+from media.hearing.local import LocalRecogniser
+from media.hearing.recogniser import Match
 
 _PASSED, _BLAMED = (Match.RIGHT,), (Match.NEAR, Match.WRONG)
 # kind of trial, verdicts, and the least and the most of their share
@@ -67,15 +67,15 @@ class Result:
 
 
 def refit(
-    listener: LocalListener, studio: Studio, folder: Path, pool: Executor
+    recogniser: LocalRecogniser, studio: Studio, folder: Path, pool: Executor
 ) -> Callable[[str], Weights]:
     """Write the shipped weights. The result gives those fitted without a speaker."""
     from benchmarks.grading_fit import fit_checks, fit_phones, ship  # which loads torch
 
-    sounds = fit_phones(listener, studio, lessons(folder), pool)
+    sounds = fit_phones(recogniser, studio, lessons(folder), pool)
     accents = [each for each in accent_trials(FITTED_VOICES) if each.group == ACCENT]
     trials = listed_trials(folder) + further_trials(folder) + accents
-    whole, without = fit_checks(listener, studio, trials, sounds, pool)
+    whole, without = fit_checks(recogniser, studio, trials, sounds, pool)
     ship(whole)
     return without
 
@@ -90,14 +90,14 @@ def quick_sample(trials: Sequence[Trial]) -> list[Trial]:
 
 
 def judge(
-    listener: LocalListener,
+    recogniser: LocalRecogniser,
     studio: Studio,
     trials: Sequence[Trial],
     weights_for: Callable[[str], Weights],
     pool: Executor,
 ) -> list[Result]:
     def one(trial: Trial) -> Result:
-        fitted = listener.with_weights(weights_for(trial.clip.speaker))
+        fitted = recogniser.with_weights(weights_for(trial.clip.speaker))
         samples, began = studio.play(trial.clip), time.thread_time()
         hearing = fitted.listen(samples, trial.expectation())
         return Result(trial, hearing.match, (time.thread_time() - began) * 1000)
@@ -186,7 +186,7 @@ def main() -> None:
         sys.exit(f"{folder} has no {LISTED}")
 
     settings = load_settings()
-    listener = LocalListener(settings.model_store, settings.cache)
+    recogniser = LocalRecogniser(settings.model_store, settings.cache)
     studio = Studio(folder, settings.model_store, settings.cache)
     trials = quick_sample(listed_trials(folder)) if arguments.quick else listed_trials(folder)
     if arguments.further:
@@ -194,12 +194,12 @@ def main() -> None:
         trials += line_trials(folder) + accent_trials(voices) + further_trials(folder)
     with ThreadPoolExecutor(arguments.workers) as pool:
         if arguments.refit:
-            weights_for = refit(listener, studio, folder, pool)
+            weights_for = refit(recogniser, studio, folder, pool)
         else:
             print("The shipped weights may have been fitted on these speakers: see --refit.")
             shipped = shipped_weights()
             weights_for = lambda _: shipped  # noqa: E731
-        results = judge(listener, studio, trials, weights_for, pool)
+        results = judge(recogniser, studio, trials, weights_for, pool)
     report(results)
     if missed := missed_targets(results, _QUICK_STANDARD_ERRORS * arguments.quick):
         sys.exit("\n".join(f"missed: {each}" for each in missed))

@@ -17,7 +17,7 @@ from media.hearing import decision, phones
 from media.hearing.decision import ANY_LANGUAGE, Checks, Weights, both
 from media.hearing.decoding import Hypothesis
 from media.hearing.evidence import Evidence, Features
-from media.hearing.local import LocalListener
+from media.hearing.local import LocalRecogniser
 from media.hearing.sounds import sound
 
 # Speakers of no Spanish have a few clips each, and are left out a share at a time.
@@ -72,14 +72,14 @@ class _Example:
 
 
 def fit_phones(
-    listener: LocalListener, studio: Studio, texts: Mapping[Clip, str], pool: Executor
+    recogniser: LocalRecogniser, studio: Studio, texts: Mapping[Clip, str], pool: Executor
 ) -> dict[str | None, Samples]:
     """The model of sounds without each of its speakers, and under None with them all."""
 
     def lesson(clip: Clip) -> Lesson | None:
-        if not (voiced := listener.find_voice(studio.play(clip))):
+        if not (voiced := recogniser.find_voice(studio.play(clip))):
             return None
-        rows = phones.frames(listener.quick.encode(voiced.samples)[1], voiced.samples)
+        rows = phones.frames(recogniser.quick.encode(voiced.samples)[1], voiced.samples)
         return Lesson(clip.speaker, sound(texts[clip], phones.LANGUAGE), rows.astype(np.float16))
 
     fitter = PhoneFitter([each for each in pool.map(lesson, texts) if each])
@@ -87,7 +87,7 @@ def fit_phones(
 
 
 def fit_checks(
-    listener: LocalListener,
+    recogniser: LocalRecogniser,
     studio: Studio,
     trials: Sequence[Trial],
     sounds: Mapping[str | None, Samples],
@@ -103,7 +103,7 @@ def fit_checks(
 
     def evidence(clip: Clip) -> list[_Example]:
         unfitted = Weights({}, {}, {}, {}, sounds.get(clip.speaker, sounds[None]))
-        return _examples(listener.with_weights(unfitted), studio.play(clip), clips[clip])
+        return _examples(recogniser.with_weights(unfitted), studio.play(clip), clips[clip])
 
     clips = grouped(trials, lambda trial: trial.clip)
     data = [each for found in pool.map(evidence, clips) for each in found]
@@ -124,21 +124,23 @@ def ship(weights: Weights) -> None:
     np.save(folder / "phones.npy", weights.phones.astype(np.float16))
 
 
-def _examples(listener: LocalListener, samples: Samples, trials: Iterable[Trial]) -> list[_Example]:
+def _examples(
+    recogniser: LocalRecogniser, samples: Samples, trials: Iterable[Trial]
+) -> list[_Example]:
     """The evidence for each trial of one clip."""
-    if not (voiced := listener.find_voice(samples)):
+    if not (voiced := recogniser.find_voice(samples)):
         return []
     found = []
     for language, some in grouped(trials, lambda trial: trial.language).items():
         languages = (language, some[0].expectation().other_language)
-        first, second = listener.analyse(voiced, languages), None
+        first, second = recogniser.analyse(voiced, languages), None
         for trial in some:
             answers = [Hypothesis(trial.expected, language)]
             meanings = [Hypothesis(text, languages[1]) for text in trial.expectation().meanings]
             fast_path = first.fast_path(answers, meanings, vetoes=False)
             quick = careful = first.weigh(answers, meanings)
             if not _is_plain(quick.features):
-                second = second or listener.analyse_carefully(voiced, languages, first)
+                second = second or recogniser.analyse_carefully(voiced, languages, first)
                 careful = second.weigh(answers, meanings)
             found.append(_Example(trial, fast_path, quick, careful))
     return found

@@ -11,7 +11,7 @@ from benchmarks.grading_clips import Clip, rows
 from benchmarks.recordings import Recording, recordings_in
 from curriculum.course import Item
 from curriculum.library import load_courses
-from media.hearing.listener import Expectation
+from media.hearing.recogniser import Expectation
 from media.hearing.sounds import likeness, slips, sound, words
 
 LISTED = "trials.csv"

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import yaml
 
-from app.engines import as_sentence
-from app.loading import load_speaker
+from app.engines.loading import load_speaker
+from app.engines.tts.base import as_sentence
 from app.settings import load_settings
 from benchmarks.recordings import Recording
 from benchmarks.teaching_school import School

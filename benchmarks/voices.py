@@ -15,8 +15,8 @@ import typer
 
 from app.settings import load_settings
 from media.audio import RATE, from_mulaw, silence, to_mulaw
-from media.hearing.listener import Expectation, Match
-from media.hearing.local import LocalListener
+from media.hearing.local import LocalRecogniser
+from media.hearing.recogniser import Expectation, Match
 from media.speech.span import Span
 from media.speech.speaker import Speaker
 from media.speech.synthesis import synthesise
@@ -41,13 +41,13 @@ cli = typer.Typer()
 def words(voice: str | None = None, slow: bool = False) -> None:
     """Pass Spanish words through the line's codec and the recogniser that grades learners."""
     settings = load_settings()
-    listener = LocalListener(settings.model_store, settings.cache)
+    recogniser = LocalRecogniser(settings.model_store, settings.cache)
     for name, listed in _WORDS.items():
         missed = []
         for word in listed.split():
             speech = synthesise(settings.model_store, word, "es", voice, slow=slow)
             line = from_mulaw(to_mulaw(np.concatenate([silence(300), speech, silence(300)])))
-            heard = listener.listen(line, Expectation("es", "en", (word,)))
+            heard = recogniser.listen(line, Expectation("es", "en", (word,)))
             if heard.match is not Match.RIGHT:
                 missed.append(f"{word} ({heard.text})")
         total = len(listed.split())

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from app import school
-from app.engines import Engines
-from app.loading import load_speaker
+from app.engines.loading import load_speaker
+from app.engines.shared import Engines
 from app.school import courses_of
 from app.settings import Settings
 from curriculum.library import load_courses
-from media.hearing.local import LocalListener
+from media.hearing.local import LocalRecogniser
 from tests.support.calls import World
 from tests.support.postgres import database, database_url, postgres, postgres_url  # noqa: F401
 from tests.support.process import Served
@@ -76,7 +76,7 @@ def model_settings(cache_folder):
 
 @pytest.fixture(scope="session")
 def listener(model_settings):
-    return LocalListener(model_settings.model_store, model_settings.cache)
+    return LocalRecogniser(model_settings.model_store, model_settings.cache)
 
 
 @pytest.fixture(scope="session")

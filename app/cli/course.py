@@ -69,17 +69,17 @@ def _choose_items(
 
 def _check_audio(chosen: list[tuple["Course", list["Item"]]], settings: Settings) -> None:
     from app.course_check import findings_in_audio, render
-    from media.hearing.local import LocalListener
+    from media.hearing.local import LocalRecogniser
 
-    listener = LocalListener(settings.model_store, settings.cache)
+    recogniser = LocalRecogniser(settings.model_store, settings.cache)
     for course, items in chosen:
-        if unknown := {course.language, course.learner_language} - listener.languages:
+        if unknown := {course.language, course.learner_language} - recogniser.languages:
             raise UserError(f"the recogniser does not know the language {min(unknown)!r}")
         with progress_bar(f"Rendering {course.id}") as show:
             recordings, missing_voices = render(course, items, settings, show)
         for loss in missing_voices:
             typer.echo(loss, err=True)
         with progress_bar(f"Listening to {course.id}") as show:
-            findings = findings_in_audio(course, items, recordings, listener, show)
+            findings = findings_in_audio(course, items, recordings, recogniser, show)
         for finding in findings:
             print(f"{course.id}: {finding}")

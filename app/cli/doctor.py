@@ -21,9 +21,8 @@ def doctor() -> None:
 async def _examine(settings: Settings) -> list[str]:
     """Print a line for each part as it is tried, and return the names of those that failed."""
     from app.callbacks.account import check_twilio
-    from app.cloud.checks import EngineChecks
-    from app.cloud.health import EngineError
-    from app.model.checks import check_models
+    from app.engines.checks import SpeechChecks, check_llms
+    from app.engines.health import EngineError
     from app.school import courses_of
     from app.storage.checkup import check_database
     from media.models import ModelUnavailableError
@@ -42,15 +41,15 @@ async def _examine(settings: Settings) -> list[str]:
         except (UserError, EngineError, ModelUnavailableError, SpeechError, OSError) as error:
             report(name, False, str(error))
 
-    engines = EngineChecks(settings, courses_of(settings))
+    checks = SpeechChecks(settings, courses_of(settings))
     await attempt("database", partial(check_database, settings))
     if settings.twilio_account_sid:
         await attempt("twilio", partial(check_twilio, settings))
-    for name, check in engines.cloud().items():
+    for name, check in checks.cloud().items():
         await attempt(name, check)
-    await engines.vendors.aclose()
-    for finding in await check_models(settings):
+    await checks.engines.aclose()
+    for finding in await check_llms(settings):
         report(*finding)
-    for name, check in engines.local().items():
+    for name, check in checks.local().items():
         await attempt(name, check)
     return failed

@@ -48,10 +48,10 @@ def _with_one_model(settings: Settings, home: Path, *, local: bool) -> Settings:
 
 
 async def _run(cases: "Sequence[Case]", conversation: "Conversation") -> bool:
-    from app.model.checks import check_models
+    from app.engines.checks import check_llms
 
     settings = conversation.school.settings
-    [(name, works, advice)] = await check_models(settings)
+    [(name, works, advice)] = await check_llms(settings)
     if not works:
         raise UserError(f"{name}: {advice}")
     results = []
@@ -65,25 +65,25 @@ async def _run(cases: "Sequence[Case]", conversation: "Conversation") -> bool:
     speed = (
         f"; first clause after {statistics.median(waits_ms):.0f} ms (median)" if waits_ms else ""
     )
-    cost = f"; about ${usd:.4f}" if (usd := conversation.usage.cost_usd(settings)) else ""
+    cost = f"; about ${usd:.4f}" if (usd := conversation.usage.cost_usd) else ""
     typer.echo(f"{passed} of {len(results)} cases passed on {name}{speed}{cost}", err=True)
     return passed == len(results)
 
 
 async def _run_patiently(case: "Case", conversation: "Conversation") -> "Result":
-    """One case's failure must not rest the model for the next, and a rate limit is waited out."""
-    from app.cloud.health import Cause
+    """Run one case, ignoring any cool-down from the last, and waiting out a rate limit."""
+    from app.engines.health import Cause
     from app.model.evaluation import run_case
 
     school = conversation.school
-    health = school.health.watch(school.models.servers[0].name)
+    health = school.health.of(school.llms.engines[0].name)
     limited = health.failures[Cause.RATE_LIMIT]
-    health.resting_until = None
+    health.cool_down_until = None
     result = await run_case(case, conversation)
-    if health.failures[Cause.RATE_LIMIT] > limited and health.resting_until:
+    if health.failures[Cause.RATE_LIMIT] > limited and health.cool_down_until:
         typer.echo("Waiting out the rate limit...", err=True)
-        wait_s = (health.resting_until - school.now()).total_seconds()
+        wait_s = (health.cool_down_until - school.now()).total_seconds()
         await asyncio.sleep(min(wait_s, _LONGEST_WAIT_S))
-        health.resting_until = None
+        health.cool_down_until = None
         result = await run_case(case, conversation)
     return result

@@ -13,10 +13,10 @@ import typer
 from app.errors import UserError
 from app.settings import load_settings
 from media.audio import read_audio
-from media.hearing.listener import Expectation
+from media.hearing.recogniser import Expectation
 
 if TYPE_CHECKING:
-    from media.hearing.local import LocalListener
+    from media.hearing.local import LocalRecogniser
 
 _LARGEST_BYTES = 10_000_000
 _REQUIRED = ("file", "expected")
@@ -50,11 +50,11 @@ def grade(
 ) -> None:
     """Judge recordings with the local recogniser, as in a call. Prints a JSON line for each row."""
     rows = read_rows(file)
-    listener = load_listener(file, rows)
+    recogniser = load_recogniser(file, rows)
     for row in rows:
         samples = read_audio(row.recording(file.parent))
         began = time.perf_counter()
-        hearing = listener.listen(samples, row.expectation())
+        hearing = recogniser.listen(samples, row.expectation())
         result = {
             "file": row.file,
             "expected": row.expected,
@@ -77,22 +77,22 @@ def read_rows(path: Path) -> list[Row]:
     return rows
 
 
-def load_listener(path: Path, rows: list[Row]) -> "LocalListener":
+def load_recogniser(path: Path, rows: list[Row]) -> "LocalRecogniser":
     """The recogniser, even with DIGAME_LOCAL_LISTENER off, which is about calls alone.
 
     Raises UserError if a row is in a language that it does not know.
     """
-    from media.hearing.local import LocalListener
+    from media.hearing.local import LocalRecogniser
 
     settings = load_settings()
-    listener = LocalListener(settings.model_store, settings.cache)
+    recogniser = LocalRecogniser(settings.model_store, settings.cache)
     for row in rows:
-        if row.language not in listener.languages:
+        if row.language not in recogniser.languages:
             raise UserError(
                 f"{path}, line {row.line}: unknown language {row.language!r}; "
                 "give a code such as es, en, pt or ru"
             )
-    return listener
+    return recogniser
 
 
 def _parse(path: Path) -> list[Row]:

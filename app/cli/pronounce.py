@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.grade import Row, load_listener, read_rows
+from app.cli.grade import Row, load_recogniser, read_rows
 from app.errors import UserError
 from media.audio import read_audio
 from media.pronunciation.lexicon import words_of
@@ -20,14 +20,14 @@ def pronounce(
 ) -> None:
     """Score how well recordings say their texts, from 0 to 100. Prints a JSON line for each row."""
     rows = read_rows(file)
-    listener = load_listener(file, rows)
+    recogniser = load_recogniser(file, rows)
     for row in rows:
         if problem := _problem_with(row):
             raise UserError(f"{file}, line {row.line}: {problem}")
 
     from media.pronunciation.scorer import Scorer
 
-    scorer = Scorer(listener)
+    scorer = Scorer(recogniser)
     for row in rows:
         samples = read_audio(row.recording(file.parent))
         assessment = asdict(scorer.assess(samples, row.expected, row.language))

@@ -33,7 +33,7 @@ def prepare(
     ] = None,
 ) -> None:
     """Fetch the models and render a course's speech now, at full speed. Safe to interrupt."""
-    from app.loading import prepare_engines
+    from app.engines.loading import prepare_engines
     from app.logs import start_logging
     from app.school import courses_of
 

@@ -161,7 +161,7 @@ class Desk:
         brief = replace(self._brief, history=history, scene=board.scene)
         try:
             has_failed = False
-            if self._school.models.are_offered(may_spend=conversation.may_spend):
+            if self._school.llms.are_offered(may_spend=conversation.may_spend):
                 has_failed = not await self._ask_the_model(context, brief)
             given = [*board.given, *(card.text for card in board.cards)]
             rest = islice(

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 from fastapi import Form, Response
 from sqlmodel import Session, col, select
 
-from app.cloud.usage import usage_of_call
 from app.console import outcomes, overruling
 from app.console.fields import Fields
 from app.console.outcomes import Ending
@@ -15,6 +14,7 @@ from app.console.rendering import counted, name_of
 from app.console.scope import PathId
 from app.console.visit import TheVisit, Visit, page_router
 from app.console.words import item_of
+from app.engines.usage import usage_of_call
 from app.operations import recordings
 from app.storage import call_parts, grades
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow

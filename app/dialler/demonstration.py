@@ -17,9 +17,9 @@ from app.callbacks import outcomes, reports
 from app.dialler.answering import Answer, answer
 from app.dialler.leg import service_client
 from app.dialler.stand_in import Placed, StandIn
-from app.engines import Engines
+from app.engines.loading import load_engines
+from app.engines.shared import Engines
 from app.errors import UserError
-from app.loading import load_engines
 from app.school import School
 from app.server import Worker, address_of, listen_on
 from app.service import Service

@@ -1,1 +1,1 @@
-"""The language model: its clients, its prompts, and the guard between it and the learner."""
+"""The tutor's use of a language model: its prompts, and the guard on what the model says."""

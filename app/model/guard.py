@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 
-from app.model.cutting import cleaned
+from app.engines.llm.cutting import cleaned
 from app.model.support import Support
 from call_flows.exchange import Phrase, Span
 from call_flows.talk.brief import Brief

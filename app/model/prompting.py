@@ -10,10 +10,10 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from app.engines.llm.cutting import into_lines
+from app.engines.llm.replies import LlmRequest, NoReplyError
 from app.errands import Context
-from app.model.cutting import into_lines
 from app.model.guard import Guard, Kind
-from app.model.models import NoReplyError, Request
 from call_flows.exchange import Failure, Phrase
 from call_flows.talk.brief import Brief, ToolCall
 from call_flows.talk.suggestions import Suggestion
@@ -36,7 +36,7 @@ async def guarded_lines(
     as many; any other line is left out. The model gets the history and `data` as JSON. If no
     model answers, there are no lines.
     """
-    request = Request((instructions(prompt, brief), as_data(brief, **data)), into_lines)
+    request = LlmRequest((instructions(prompt, brief), as_data(brief, **data)), into_lines)
     with suppress(NoReplyError):
         async with aclosing(stream(context, request)) as lines:
             async for line in lines:
@@ -68,12 +68,12 @@ def is_all_taught(phrase: Phrase, brief: Brief) -> bool:
     return all(span.language == brief.course.language for span in phrase.spans)
 
 
-def stream(context: Context, request: Request) -> AsyncGenerator[str | ToolCall]:
+def stream(context: Context, request: LlmRequest) -> AsyncGenerator[str | ToolCall]:
     """A reply that has yet to be guarded. Its input and output are kept with the turn."""
     conversation = context.conversation
     tries: list[Message] = []
     context.trace.setdefault("model", []).append({"input": request.messages, "tries": tries})
-    return conversation.school.models.stream(
+    return conversation.school.llms.stream(
         request,
         conversation.usage,
         tries,

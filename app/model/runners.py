@@ -7,10 +7,10 @@ from dataclasses import asdict, replace
 
 from rapidfuzz import fuzz
 
+from app.engines.llm.cutting import into_clauses, into_lines
+from app.engines.llm.replies import LlmRequest, NoReplyError
 from app.errands import Context, Runner
-from app.model.cutting import into_clauses, into_lines
 from app.model.guard import Guard, Kind
-from app.model.models import NoReplyError, Request
 from app.model.prompting import (
     Message,
     as_data,
@@ -49,7 +49,7 @@ async def _converse(errand: Converse, context: Context) -> Outcome | None:
         instructions("role_play" if errand.is_role_play else "conversation", brief),
         *_as_turns(brief),
     )
-    request = Request(messages, into_clauses, tuple(map(_described, names)))
+    request = LlmRequest(messages, into_clauses, tuple(map(_described, names)))
     outcome = await _speak(context, request, Guard(brief, Kind.TAUGHT))
     call = outcome.tool if outcome else None
     if call and isinstance(tool := tools.validated(call), tools.LookUpWord):
@@ -70,7 +70,7 @@ async def _second_opinion(errand: SecondOpinion, context: Context) -> bool:
     brief = errand.brief
     item = brief.course.items[errand.step.item_id]
     data = as_data(brief, meaning=item.meaning, listed=item.text, attempt=errand.grade.attempt)
-    request = Request((instructions("second_opinion", brief), data), into_lines)
+    request = LlmRequest((instructions("second_opinion", brief), data), into_lines)
     try:
         lines = [str(line) async for line in stream(context, request)]
     except NoReplyError:
@@ -121,11 +121,11 @@ async def _recap(errand: Recap, context: Context) -> None:
 async def _speak_once(
     context: Context, prompt: str, brief: Brief, kind: Kind, **data: object
 ) -> Outcome | None:
-    request = Request((instructions(prompt, brief), as_data(brief, **data)), into_clauses)
+    request = LlmRequest((instructions(prompt, brief), as_data(brief, **data)), into_clauses)
     return await _speak(context, request, Guard(brief, kind))
 
 
-async def _speak(context: Context, request: Request, guard: Guard) -> Outcome | None:
+async def _speak(context: Context, request: LlmRequest, guard: Guard) -> Outcome | None:
     """Say each clause that the guard admits, as it comes."""
     tool = None
     try:

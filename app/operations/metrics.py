@@ -64,14 +64,14 @@ class _Figures(Collector):
             failed.add_metric([cause], count)
         yield failed
 
-        up = Gauge("digame_engine_up", "0 while any worker rests it.", labels=["engine"])
+        up = Gauge("digame_engine_up", "0 during any worker's cool-down.", labels=["engine"])
         requests = Gauge(
             "digame_engine_requests",
             "Made by the workers now running, by how they ended.",
             labels=["engine", "outcome"],
         )
         for engine in figures.engines:
-            up.add_metric([engine.name], engine.resting_until is None)
+            up.add_metric([engine.name], engine.cool_down_until is None)
             for outcome, count in (("success", engine.successes), *engine.failures.items()):
                 requests.add_metric([engine.name, outcome], count)
         yield from (up, requests)

@@ -13,7 +13,7 @@ import numpy as np
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, delete, func, select
 
-from app.cloud.health import EngineHealth
+from app.engines.health import EngineHealth
 from app.service import Service
 from app.storage.tables import CallRow, CallStatus, Channel, TurnRow
 from app.storage.tables.operations import EngineReportRow, GapRow
@@ -101,13 +101,13 @@ def _others_engines(session: Session, worker_id: str, now: datetime) -> list[Eng
 
 
 def _together(reports: Iterable[EngineHealth]) -> list[EngineHealth]:
-    """One entry an engine. It counts as resting if any worker rests it."""
+    """Merge the workers' reports. An engine is cooling down if it is on any worker."""
     totals: dict[str, EngineHealth] = {}
     for each in reports:
         total = totals.setdefault(each.name, EngineHealth(each.name))
         total.successes += each.successes
         total.failures += Counter(each.failures)
-        total.resting_until = _later(total.resting_until, each.resting_until)
+        total.cool_down_until = _later(total.cool_down_until, each.cool_down_until)
         total.last_failure_at = _later(total.last_failure_at, each.last_failure_at)
         if total.last_failure_at == each.last_failure_at:
             total.last_failure = each.last_failure

@@ -105,7 +105,7 @@ class Scribe:
             "failure": reply.failure or (Failure.SLOW if is_slow else None),
             "gap_ms": stages and stages.whole_ms,
             "stages": stages and asdict(stages),
-            "call_cost_usd": round(conversation.usage.cost_usd(conversation.school.settings), 6),
+            "call_cost_usd": round(conversation.usage.cost_usd, 6),
         }
         turn_log.info("%s", json.dumps(line))
         if stages:
@@ -128,7 +128,7 @@ class Scribe:
         gaps, self._gaps = self._gaps, []
         if gaps:
             self._save_at = self._clock() + _SAVE_EVERY_S
-        save_usage = conversation.usage.take_unsaved(school, conversation.call_id)
+        save_usage = conversation.usage.take_unsaved(conversation.call_id, school.today())
 
         def work(session: Session) -> None:
             if gaps:

@@ -43,12 +43,12 @@ async def score_try(errand: ScoreTry, context: Context) -> tuple[Checked, ...]:
 def _check(text: str, context: Context) -> tuple[Checked, ...]:
     from media.pronunciation.scorer import Scorer
 
-    listener = context.engines and context.engines.local_listener
-    if not listener or context.samples is None:
+    recogniser = context.engines and context.engines.recogniser
+    if not recogniser or context.samples is None:
         return ()
     return tuple(
         Checked(each.fault, each.word, each.score, each.clear, each.faulty)
-        for each in Scorer(listener).check(context.samples, text, "es")
+        for each in Scorer(recogniser).check(context.samples, text, "es")
     )
 
 

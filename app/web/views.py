@@ -8,9 +8,9 @@ from pydantic import BaseModel
 from sqlmodel import Session, col, select
 
 from app.callbacks import consent
-from app.cloud.usage import usage_of_call
 from app.console.scope import Scope
 from app.console.words import text_of
+from app.engines.usage import usage_of_call
 from app.school import School
 from app.storage import call_parts, calls, learners
 from app.storage.tables import CallRow, LearnerRow, MessageRow, NumberRow

@@ -20,7 +20,7 @@ from sqlmodel import Session, select
 
 from app.dialler.demonstration import zone_at_noon
 from app.dialler.stand_in import Placed, StandIn
-from app.engines import Engines
+from app.engines.shared import Engines
 from app.school import School
 from app.server import Worker, address_of, listen_on
 from app.service import Service

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from sqlmodel import Session, select
 
-from app.engines import Engines
+from app.engines.shared import Engines
 from app.errors import UserError
 from app.school import School
 from app.settings import Settings

@@ -14,8 +14,8 @@ from itertools import count
 from typing import Any
 
 from app.dialler.handset import FRAME_S
-from app.engines import Engines
-from app.loading import load_listener, load_speaker
+from app.engines.loading import load_recogniser, load_speaker
+from app.engines.shared import Engines
 from app.school import courses_of
 from app.settings import load_settings
 from benchmarks.faults.trial import Trial
@@ -117,7 +117,7 @@ def run(trial: Trial) -> None:
     settings = load_settings()
     courses = courses_of(settings)
     speaker = load_speaker(settings, courses, sparing=True)
-    engines = Engines(load_listener(settings), speaker, courses.values())
+    engines = Engines(load_recogniser(settings), speaker, courses.values())
     with closing(engines), asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
         world = World(trial.folder, engines)
         runner.run(world.start())

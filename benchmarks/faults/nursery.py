@@ -22,27 +22,28 @@ from unittest.mock import patch
 
 import huggingface_hub.constants
 
-from app import loading, school
+from app import school
 from app.call import Call
 from app.cli.serve import serve
+from app.engines import loading
 from app.settings import Settings
 from call_flows.tutor import warm_up
 from curriculum.library import load_courses
 
 _PRELOADED = (
     "app.supervisor",
-    "app.cloud.whisper",
+    "app.engines.stt.groq",
     "app.storage.postgres",
     "huggingface_hub.file_download",
 )
 # No scenario is about a slow vendor, and on a busy machine every stand-in is one.
 _VENDORS_DEADLINES = (
-    "app.cloud.assemblyai:_BEGIN_DEADLINE_S",
-    "app.cloud.google:_CHUNK_DEADLINE_S",
-    "app.cloud.google:_WHOLE_DEADLINE_S",
-    "app.cloud.transcriber:_WAIT_S",
-    "app.cloud.transcriber:_WAIT_WITHOUT_FALLBACK_S",
-    "app.model.servers:_Groq.wait_s",
+    "app.engines.stt.assemblyai:BEGIN_DEADLINE_S",
+    "app.engines.tts.google:CHUNK_DEADLINE_S",
+    "app.engines.tts.google:WHOLE_DEADLINE_S",
+    "app.engines.stt.transcriber:WAIT_S",
+    "app.engines.stt.transcriber:WAIT_WITHOUT_FALLBACK_S",
+    "app.engines.llm.groq:GroqLlm.wait_s",
 )
 
 
@@ -76,12 +77,12 @@ def _take_census(*_: object) -> None:
 
 
 def _make_the_recogniser_fallible(switch: Path) -> None:
-    load = loading.load_listener
+    load = loading.load_recogniser
 
     def load_fallible(settings: Settings) -> Any:
-        if (listener := load(settings)) is None:
+        if (recogniser := load(settings)) is None:
             return None
-        listen = listener.listen
+        listen = recogniser.listen
 
         def listen_or_fail(*arguments: Any, **options: Any) -> Any:
             match switch.read_text() if switch.exists() else None:
@@ -91,10 +92,10 @@ def _make_the_recogniser_fallible(switch: Path) -> None:
                     threading.Event().wait()
             return listen(*arguments, **options)
 
-        listener.listen = listen_or_fail  # type: ignore[method-assign]
-        return listener
+        recogniser.listen = listen_or_fail  # type: ignore[method-assign]
+        return recogniser
 
-    loading.load_listener = load_fallible
+    loading.load_recogniser = load_fallible
 
 
 def main() -> None:

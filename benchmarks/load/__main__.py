@@ -3,7 +3,7 @@
     python -m benchmarks.load RECORDINGS [--peer URL] [--plot FILE]
 
 Callers in one other process take lessons in recorded people's words, over the real protocol and on
-quiet lines. "Cloud" is the numbers lesson with the local listener off and the vendors' stand-ins.
+quiet lines. "Cloud" is the numbers lesson with the local recogniser off and the vendors' stand-ins.
 "Local" is lessons of many speakers' words, with real recognition. Both speak from a prepared cache.
 The callers and the stand-ins share the server's cores.
 

@@ -10,7 +10,7 @@ import numpy as np
 from app.settings import load_settings
 from benchmarks.pronunciation.planting import Studio
 from media.audio import Samples
-from media.hearing.local import LocalListener
+from media.hearing.local import LocalRecogniser
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import frames_of
 from media.pronunciation.spelling import doubts
@@ -25,8 +25,8 @@ class Bench:
         self.studio = Studio(settings.model_store, self._folder / "speech", Synthesiser())
 
     @cached_property
-    def listener(self) -> LocalListener:
-        return LocalListener(self._settings.model_store, self._settings.cache)
+    def recogniser(self) -> LocalRecogniser:
+        return LocalRecogniser(self._settings.model_store, self._settings.cache)
 
     def frames(self, samples: Samples) -> Samples:
         """The networks' input; empty if there is no speech."""
@@ -37,14 +37,14 @@ class Bench:
             heard, frames = self._encode(samples)
             self._kept(samples, "", lambda: frames)
             words = [word.text for word in words_of(text, language)]
-            return doubts(self.listener.careful, heard, words, language)
+            return doubts(self.recogniser.careful, heard, words, language)
 
         return self._kept(samples, text, make).astype(np.float32)
 
     def _encode(self, samples: Samples) -> tuple[dict[str, Samples], Samples]:
-        if not (voiced := self.listener.find_voice(samples)):
+        if not (voiced := self.recogniser.find_voice(samples)):
             return {}, np.zeros(0, np.float32)
-        heard, layers = self.listener.careful.encode(voiced.samples)
+        heard, layers = self.recogniser.careful.encode(voiced.samples)
         return heard, frames_of(layers)
 
     def _kept(self, samples: Samples, text: str, make: Callable[[], Samples]) -> Samples:

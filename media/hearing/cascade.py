@@ -9,7 +9,7 @@ from dataclasses import replace
 from media.hearing.decision import Weights, chance
 from media.hearing.decoding import Hypothesis
 from media.hearing.evidence import LISTED_LIKENESS, Analysis, Evidence
-from media.hearing.listener import Expectation, Hearing, Match
+from media.hearing.recogniser import Expectation, Hearing, Match
 from media.hearing.sounds import likeness, rough_likeness, sound, words
 from media.hearing.voiced import VoicedAudio
 

@@ -11,8 +11,8 @@ from media.hearing.cascade import Cascade
 from media.hearing.decision import Weights, shipped_weights
 from media.hearing.decoding import Decoding, Hypothesis
 from media.hearing.evidence import Analysis
-from media.hearing.listener import Expectation, Hearing, Match
 from media.hearing.phones import Phones, frames
+from media.hearing.recogniser import Expectation, Hearing, Match
 from media.hearing.voiced import VoicedAudio, find_voice
 from media.hearing.whisper import DroppedError, Vocabulary, Whisper
 from media.models import ModelStore
@@ -21,8 +21,8 @@ from media.vad import VadModel
 _QUICK, _CAREFUL = "openai/whisper-base", "openai/whisper-small"
 
 
-class LocalListener:
-    """A `Listener` that needs no network once its models are fetched.
+class LocalRecogniser:
+    """A `Recogniser` that needs no network once its models are fetched.
 
     The models are converted once, into `cache`. `threads` is how many cores one utterance may use.
     """

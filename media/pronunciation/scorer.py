@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from media.audio import SAMPLES_PER_MS, Samples
-from media.hearing.local import LocalListener
+from media.hearing.local import LocalRecogniser
 from media.hearing.voiced import VoicedAudio
 from media.pronunciation import scale
 from media.pronunciation.checks import SoundCheck, checks
@@ -51,22 +51,22 @@ class Assessment:
 class Scorer:
     """Takes 8 kHz audio. Blocks; safe to call from several threads."""
 
-    def __init__(self, listener: LocalListener) -> None:
-        self._listener = listener
+    def __init__(self, recogniser: LocalRecogniser) -> None:
+        self._recogniser = recogniser
 
     def check(self, samples: Samples, text: str, language: str) -> list[SoundCheck]:
         """Check only the hard sounds. That is all that a call needs, and it is quicker."""
-        if not (voiced := self._listener.find_voice(samples)):
+        if not (voiced := self._recogniser.find_voice(samples)):
             return []
-        frames = frames_of(self._listener.careful.lower_layers(voiced.samples))
+        frames = frames_of(self._recogniser.careful.lower_layers(voiced.samples))
         evidence = examine(shipped_networks(), frames, words_of(text, language), hard_only=True)
         return checks(evidence) if evidence else []
 
     def assess(self, samples: Samples, text: str, language: str) -> Assessment:
         """Score the whole text, each word and each sound."""
-        if not (voiced := self._listener.find_voice(samples)):
+        if not (voiced := self._recogniser.find_voice(samples)):
             return Assessment()
-        heard, layers = self._listener.careful.encode(voiced.samples)
+        heard, layers = self._recogniser.careful.encode(voiced.samples)
         if not (
             evidence := examine(shipped_networks(), frames_of(layers), words_of(text, language))
         ):
@@ -76,7 +76,7 @@ class Scorer:
             whole, each_word = spanish_scores(evidence)
         else:
             spelt = [word.text for word in evidence.words]
-            doubted = doubts(self._listener.careful, heard, spelt, language)
+            doubted = doubts(self._recogniser.careful, heard, spelt, language)
             whole, each_word = scores(evidence, doubted, language, scale.shipped_scale())
         sounds = _sound_scores(evidence, voiced, len(samples) // SAMPLES_PER_MS)
         words = []

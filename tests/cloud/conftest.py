@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from app import school as school_module
-from app.cloud.vendors import Vendors
-from app.engines import Engines
+from app.engines.registry import CloudEngines
+from app.engines.shared import Engines
 from app.school import courses_of
 from app.settings import Settings
 from media.speech.standby import StandbySpeaker
@@ -31,13 +31,13 @@ class CloudWorld(World):
             self._request.getfixturevalue("listener") if listener else None,
             self._speaker,
             [self.school.default_course],
-            Vendors(self.settings, self.school.health),
+            CloudEngines(self.settings, self.school.health),
         )
 
     async def stop(self):
         await super().stop()
         if self.service and self.service.engines:
-            await self.service.engines.vendors.aclose()
+            await self.service.engines.cloud.aclose()
 
     def settings_for(self, **settings):
         return Settings(_env_file=None, **self._given(()) | settings)

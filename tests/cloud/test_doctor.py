@@ -5,8 +5,8 @@ import subprocess
 import psutil
 import pytest
 
-from app.cloud.checks import EngineChecks
-from app.cloud.health import EngineError
+from app.engines.checks import SpeechChecks
+from app.engines.health import EngineError
 from benchmarks.stand_ins import stand_ins
 from tests.support.process import DIGAME, Served, environment
 
@@ -36,11 +36,11 @@ def cloud_only():
     ],
 )
 async def test_a_failing_engine_names_the_setting_to_mend(cloud, spanish, name, settings, fix):
-    checks = EngineChecks(cloud.settings_for(**settings), spanish)
+    checks = SpeechChecks(cloud.settings_for(**settings), spanish)
     with pytest.raises(EngineError, match=fix) as failure:
         await checks.cloud()[name]()
     assert "a-secret" not in str(failure.value)
-    await checks.vendors.aclose()
+    await checks.engines.aclose()
 
 
 def test_the_doctor_tries_every_part_and_fails_if_one_does(tmp_path, cloud_only):

@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.cloud.health import Cause
-from app.cloud.usage import Usage
+from app.engines.call import for_call
+from app.engines.health import Cause
+from app.engines.usage import Unit, Usage
 from call_flows.exchange import Phrase, Span
 from media.audio import RATE, from_mulaw
 from media.speech.unpacking import Unpacker
@@ -29,7 +30,7 @@ def is_google(samples):
 
 
 async def say(cloud, phrase, usage=None):
-    async with cloud.service.engines.for_call(usage or Usage(), cloud=True) as engines:
+    async with for_call(cloud.service.engines, usage or Usage(), cloud=True) as engines:
         return [from_mulaw(chunk) async for chunk in engines.say(phrase)]
 
 
@@ -44,7 +45,7 @@ async def test_course_speech_is_paid_for_once_and_a_models_is_never_kept(cloud):
         ("Bread is", "en-US-Chirp3-HD-Aoede", 1),
         ("pan", "es-US-Chirp3-HD-Aoede", 0.75),
     ]
-    assert usage.voice_characters == 11
+    assert usage.total(Unit.CHARACTERS) == 11
 
     kept = sorted(cloud.cache.rglob("*"))
     cloud.google.character_s = 0.1
@@ -99,7 +100,7 @@ async def test_barge_in_ends_the_stream_and_is_no_failure(cloud):
     await cloud.use("google")
     cloud.google.delay_s = 0.7
     async with (
-        cloud.service.engines.for_call(Usage(), cloud=True) as engines,
+        for_call(cloud.service.engines, Usage(), cloud=True) as engines,
         aclosing(engines.say(BREAD)) as chunks,
     ):
         waiting = asyncio.ensure_future(anext(chunks))

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.cloud.transcript import Transcript, hearing_of
-from media.hearing.listener import Expectation
+from app.engines.stt.transcript import Transcript, hearing_of
+from media.hearing.recogniser import Expectation
 
 OTHERS = (("seis", "es"), ("pero", "es"), ("say that again", "en"))
 

@@ -9,13 +9,13 @@ import os
 import numpy as np
 import pytest
 
-from app.cloud.health import Health
-from app.cloud.transcript import hearing_of
-from app.cloud.usage import Usage
-from app.cloud.vendors import Vendors
+from app.engines.health import Health
+from app.engines.registry import CloudEngines
+from app.engines.stt.transcript import hearing_of
+from app.engines.usage import Usage
 from app.settings import Settings
 from media.audio import RATE, SAMPLES_PER_MS, from_mulaw, silence, to_mulaw
-from media.hearing.listener import Expectation
+from media.hearing.recogniser import Expectation
 from media.speech.span import Span
 from tests.support.learner_voice import clip
 
@@ -35,18 +35,22 @@ def runner():
 
 @pytest.fixture
 def vendors(runner, tmp_path):
-    vendors = Vendors(Settings(cache=tmp_path, transcriber="assemblyai"), Health(lambda: None))
+    vendors = CloudEngines(Settings(cache=tmp_path, transcriber="assemblyai"), Health())
     yield vendors
     runner.run(vendors.aclose())
 
 
+def named(failover, name, setting):
+    engines = {engine.name: engine for engine in failover.engines}
+    return engines.get(name) or pytest.skip(f"set {setting}")
+
+
 async def test_assemblyai_transcribes_a_stream_of_mulaw(vendors):
-    if not vendors.assemblyai:
-        pytest.skip("set ASSEMBLYAI_API_KEY")
+    assemblyai = named(vendors.stt, "assemblyai", "ASSEMBLYAI_API_KEY")
     speech = clip("buenos días")
     line = to_mulaw(np.concatenate([silence(500), speech, silence(4000)]))
     ended_ms = 500 + len(speech) // SAMPLES_PER_MS
-    session = vendors.assemblyai(Usage(), frozenset({"es", "en"}))
+    session = assemblyai.connect(Usage(), frozenset({"es", "en"}))
 
     async def play(from_ms, to_ms):
         for at_ms in range(from_ms, to_ms, 20):
@@ -67,10 +71,9 @@ async def test_assemblyai_transcribes_a_stream_of_mulaw(vendors):
 
 
 async def test_whisper_hears_spanish_and_does_not_translate_english(vendors):
-    if not vendors.whisper:
-        pytest.skip("set GROQ_API_KEY")
+    whisper = named(vendors.stt, "groq-whisper", "GROQ_API_KEY")
     spanish, english = [
-        await vendors.whisper.transcript(speech, ("es", "en"), Usage())
+        await whisper.transcribe(speech, ("es", "en"), Usage())
         for speech in (clip("buenos días"), clip("two", "en"))
     ]
     assert hearing_of(spanish, MORNING).match == "right"
@@ -78,8 +81,7 @@ async def test_whisper_hears_spanish_and_does_not_translate_english(vendors):
 
 
 async def test_google_speaks_both_languages_streamed_and_whole(vendors):
-    if not (google := vendors.google):
-        pytest.skip("set GOOGLE_APPLICATION_CREDENTIALS")
+    google = named(vendors.tts, "google", "GOOGLE_APPLICATION_CREDENTIALS")
     sentence = (Span("Good morning is", "en"), Span("buenos días.", "es", slow=True))
     await asyncio.to_thread(google.prepare, [sentence], Usage())
     google.connect()

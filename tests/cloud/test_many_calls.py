@@ -5,8 +5,8 @@ from statistics import median
 
 import pytest
 
-from app.cloud.assemblyai import Session
-from app.cloud.usage import Usage
+from app.engines.stt.assemblyai import AssemblyAi
+from app.engines.usage import Usage
 from app.settings import Settings
 from media.audio import MULAW_SILENCE
 
@@ -26,7 +26,7 @@ async def test_a_quiet_line_goes_in_long_batches_and_speech_in_short_ones(cloud)
 
 async def test_a_busy_worker_neither_falls_behind_nor_breaks_the_vendors_pace(cloud):
     loop, pass_ms = asyncio.get_running_loop(), 40
-    session = Session(cloud.settings_for(), Usage(), frozenset({"es", "en"}))
+    session = AssemblyAi(cloud.settings_for()).connect(Usage(), frozenset({"es", "en"}))
     await session.opened()
     for at_ms in range(0, 8000, pass_ms):
         session.hear(MULAW_SILENCE * 8 * pass_ms, at_ms)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from app.cloud.usage import Usage, cap_is_reached, usage_of_call
+from app.engines.usage import Meter, Unit, Usage, usage_of_call
 from app.school import School
 from app.settings import Settings
 from app.storage import calls
@@ -32,7 +32,7 @@ async def test_a_calls_cost_is_what_the_vendors_saw_at_the_prices_set(cloud):
 async def test_spending_is_stored_with_each_turn_and_so_outlasts_a_killed_worker(office):
     async with Chat(office) as chat:
         for turns in (1, 2):
-            chat.conversation.usage.voice_characters += 500
+            chat.conversation.usage.add(Meter("google", Unit.CHARACTERS, 30e-6), 500)
             await chat.conversation.begin_reply(Spoke(chat.awaiting.answers[0]))
             stored = await office.school.database.read(usage_of_call, chat.id)
             assert stored["voice_characters"] == 500 * turns
@@ -59,16 +59,16 @@ async def test_workers_share_one_cap_which_lifts_at_the_schools_midnight(cloud, 
     )
     one, other = (School(settings, lambda: cloud.epoch) for _ in range(2))
     for n, school in enumerate((one, other)):
-        assert not await cap_is_reached(school)
+        assert not await school.cap_is_reached()
         call_id = await school.database.run(calls.begin_chat, f"CH{n}", "chat:a", school.now())
         usage = Usage()
         for _ in range(2):
-            usage.voice_characters += 500  # 1.5 cents
-            await usage.save(school, call_id)
-            await usage.save(school, call_id)
+            usage.add(Meter("google", Unit.CHARACTERS, 30e-6), 500)  # 1.5 cents
+            await school.database.run(usage.take_unsaved(call_id, school.today()))
+            assert usage.take_unsaved(call_id, school.today()) is None
     cloud.epoch += timedelta(hours=11, minutes=59)
-    assert await cap_is_reached(one)
+    assert await one.cap_is_reached()
     cloud.epoch += timedelta(minutes=1)
-    assert not await cap_is_reached(one)
+    assert not await one.cap_is_reached()
     one.database.close()
     other.database.close()

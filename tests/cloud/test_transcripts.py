@@ -6,7 +6,7 @@ import numpy as np
 import psutil
 import pytest
 
-from app.cloud.health import Cause
+from app.engines.health import Cause
 from app.storage.tables import ReviewRow
 from media.audio import RATE, silence
 from tests.service.test_gaps import Sparing
@@ -156,7 +156,7 @@ async def test_whisper_takes_over_from_a_failing_assemblyai(cloud, fault, cause,
             assert await gap_after(caller, "dos") < 2
         assert await caller.verdicts() == ["right", "right"]
         health = cloud.health("assemblyai")
-        assert health.failures == {cause: 1} and health.resting_until
+        assert health.failures == {cause: 1} and health.cool_down_until
     assert len(cloud.assemblyai.connections) == tries
 
 
@@ -167,16 +167,16 @@ async def test_with_every_cloud_service_down_the_lesson_goes_on(cloud):
     async with cloud.call(lesson="numbers") as caller:
         await caller.turn("cero")
         assert await caller.verdicts() == ["right"] and await caller.expected() != "cero"
-    assert cloud.health("google").resting_until
+    assert cloud.health("google").cool_down_until
 
 
-async def test_a_rested_engine_comes_back_within_the_call(cloud):
+async def test_an_engine_comes_back_from_its_cool_down_within_the_call(cloud):
     await cloud.use("assemblyai", "google")
     cloud.assemblyai.faults.append(3009)
     async with cloud.call(lesson="numbers") as caller:
         assert cloud.health("assemblyai").failures == {Cause.RATE_LIMIT: 1}
         assert not cloud.assemblyai.is_connected
-        cloud.epoch = cloud.health("assemblyai").resting_until
+        cloud.epoch = cloud.health("assemblyai").cool_down_until
         await asyncio.sleep(0.5)
         cloud.assemblyai.hears("Cero.")
         await caller.turn("cero")

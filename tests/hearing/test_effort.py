@@ -8,7 +8,7 @@ import pytest
 from media.audio import silence
 from media.hearing.decoding import Decoding, Hypothesis
 from media.hearing.device import Graph
-from media.hearing.listener import Expectation, Match
+from media.hearing.recogniser import Expectation, Match
 from media.hearing.sounds import words
 from media.pronunciation.model import frames_of
 from tests.support.learner_voice import clip

@@ -14,7 +14,7 @@ def grade(tmp_path, monkeypatch, capsys, listener, say):
     (tmp_path / "clips").mkdir()
     write_audio(tmp_path / "clips/morning.wav", say("good morning"))
     write_audio(tmp_path / "quiet.wav", silence(500))
-    monkeypatch.setattr(local, "LocalListener", lambda *_: listener)  # already loaded
+    monkeypatch.setattr(local, "LocalRecogniser", lambda *_: listener)  # already loaded
 
     def grade(content):
         if content is not None:

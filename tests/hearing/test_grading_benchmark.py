@@ -7,7 +7,7 @@ from app.settings import load_settings
 from benchmarks.grading import Result, missed_targets, quick_sample
 from benchmarks.grading_clips import Clip, Studio
 from benchmarks.grading_trials import ACCENT, LISTED, Trial, line_trials, listed_trials
-from media.hearing.listener import Match
+from media.hearing.recogniser import Match
 
 IDEAL = dict.fromkeys(["near", "other", "english", "noise"], Match.WRONG) | {"same": Match.RIGHT}
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from media.audio import RATE, silence
-from media.hearing.listener import Expectation, Hearing, Match
+from media.hearing.recogniser import Expectation, Hearing, Match
 from tests.support.learner_voice import clip
 
 COMMANDS = (

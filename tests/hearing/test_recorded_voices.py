@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.recordings import recordings_in
 from media.audio import read_audio, silence
-from media.hearing.listener import Expectation, Match
+from media.hearing.recogniser import Expectation, Match
 
 
 @pytest.fixture(scope="module")

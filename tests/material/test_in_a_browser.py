@@ -17,7 +17,7 @@ from tests.support.console import Chat, new_teacher
 def site(tmp_path, engines, page, monkeypatch):  # noqa: F811
     """The service in a thread of its own, with the page signed in to it."""
     # Time is real here, and on a busy machine a cold voice takes longer than a caller could wait.
-    monkeypatch.setattr("app.engines._SAY_DEADLINE_S", 60)
+    monkeypatch.setattr("app.engines.shared.Engines.say_deadline_s", 60)
     loop, world = asyncio.new_event_loop(), World(tmp_path, engines)
     thread = threading.Thread(target=loop.run_forever)
     thread.start()

@@ -5,7 +5,8 @@ import json
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from app.cloud.health import Cause, EngineError
+from app.engines.health import Cause, EngineError
+from app.engines.usage import Meter, Unit
 from app.operations.report import publish_engines
 from app.school import School
 from app.service import Service
@@ -66,7 +67,7 @@ async def test_a_failed_turn_is_counted_by_its_cause_and_leads_to_its_call(offic
 
 async def test_a_calls_cost_is_shown_and_leads_to_it(office):
     async with Chat(office) as chat:
-        chat.conversation.usage.voice_characters = 50_000
+        chat.conversation.usage.add(Meter("google", Unit.CHARACTERS, 30e-6), 50_000)
         await chat.answer()
     assert (await metrics(office))["digame_cost_today_usd",] == 1.5
     admin = await new_teacher(office, admin=True)
@@ -85,7 +86,7 @@ async def test_an_engine_that_fails_on_one_worker_shows_on_another(office):
     assert figures["digame_engine_requests", "Groq", "key"] == 1
     assert figures["digame_engine_requests", "Groq", "success"] == 1
     admin = await new_teacher(office, admin=True)
-    assert "check <GROQ_API_KEY> Resting" in await admin.read("/admin/operations")
+    assert "check <GROQ_API_KEY> Cooling down" in await admin.read("/admin/operations")
 
 
 async def test_the_figures_are_for_administrators_and_the_token_alone(office):

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from app.engines import Engines, as_sentence
-from app.loading import drop_personal_speech, load_speaker
+from app.engines.loading import drop_personal_speech, load_speaker
+from app.engines.shared import Engines, as_sentence
 from app.school import courses_of
 from app.storage.tables import MessageRow
 from call_flows.script import script

@@ -14,7 +14,7 @@ FAULTS = ("ñ", "ll", "h", "j", "soft_c", "qu", "gue", "güe")
 @pytest.fixture(scope="module")
 def findings(tmp_path_factory, listener):
     bench = Bench(tmp_path_factory.mktemp("bench"))
-    bench.listener = listener  # already loaded
+    bench.recogniser = listener  # already loaded
     scripts = list(scripts_to_test([GATE_VOICE], FAULTS, words_a_fault=2))
     return faults.measure(bench, shipped_networks(), scripts)
 

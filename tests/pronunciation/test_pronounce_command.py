@@ -15,7 +15,7 @@ CLIPS = Path(__file__).parent / "clips"
 
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys, listener):
-    monkeypatch.setattr(pronounce, "load_listener", lambda *_: listener)  # already loaded
+    monkeypatch.setattr(pronounce, "load_recogniser", lambda *_: listener)  # already loaded
 
     def run(*rows):
         lines = ["file,expected,language"]

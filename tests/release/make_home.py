@@ -14,7 +14,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from app.console import accounts
-from app.loading import load_engines
+from app.engines.loading import load_engines
 from app.storage.tables.console import TeacherRow
 from app.storage.tables.operations import RecordingRow
 from tests.support.calls import World

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from app.pool import Pool
+from app.engines.pool import Pool
 
 
 def test_a_hung_thread_is_replaced_and_ends_if_it_ever_wakes(caplog):

@@ -12,7 +12,7 @@ import pytest
 from app.material import word_files
 from app.storage.tables import CallRow, CardRow, LearnerRow, ReviewRow, TurnRow
 from media.audio import RATE, SAMPLES_PER_MS, level_db
-from media.hearing.listener import Hearing, Match
+from media.hearing.recogniser import Hearing, Match
 from tests.support.calls import NUMBER, Caller, line_hiss
 from tests.support.console import Chat, new_teacher
 from tests.support.learner_voice import clip

@@ -12,7 +12,7 @@ from call_flows.exchange import Gist, Spoke
 from curriculum.library import load_courses
 from curriculum.verdict import Verdict
 from media.audio import read_audio
-from media.hearing.listener import Hearing, Match
+from media.hearing.recogniser import Hearing, Match
 
 
 def cough():

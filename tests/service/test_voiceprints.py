@@ -7,7 +7,7 @@ from app.storage.tables.voiceprints import VoiceprintRow
 from benchmarks.recordings import recordings_in
 from media import voiceprint
 from media.audio import RATE
-from media.hearing.listener import Hearing, Match
+from media.hearing.recogniser import Hearing, Match
 
 pytestmark = pytest.mark.skipif(not voiceprint.is_installed(), reason="needs digame[voiceprint]")
 

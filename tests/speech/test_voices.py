@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 from media.audio import RATE, silence
-from media.hearing.listener import Expectation, Match
-from media.hearing.local import LocalListener
+from media.hearing.local import LocalRecogniser
+from media.hearing.recogniser import Expectation, Match
 from media.models import ModelStore, ModelUnavailableError
 from media.speech import standby
 from media.speech.synthesis import synthesise
@@ -73,7 +73,7 @@ def test_kokoro_says_lone_words_without_adding_to_them(cache_folder):
         words = {w: synthesise(models, w, "es", "ef_dora") for w in ("dos", "tres", "hola", "ocho")}
     except ModelUnavailableError as error:
         pytest.skip(str(error))
-    listener = LocalListener(models, cache_folder)
+    listener = LocalRecogniser(models, cache_folder)
     for word, speech in words.items():
         heard = listener.listen(
             np.concatenate([silence(300), speech, silence(300)]), Expectation("es", "en", (word,))

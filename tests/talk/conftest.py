@@ -46,7 +46,7 @@ class Chat:
 
     async def close(self):
         if self.school:
-            await self.school.models.close()
+            await self.school.llms.aclose()
             self.school.database.close()
 
     async def say(self, *texts):

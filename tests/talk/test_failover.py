@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from app.model.checks import check_models
+from app.engines.checks import check_llms
+from app.engines.usage import Unit
 from tests.support.model_server import KEY, Answer
 
 LOCAL = "¿Quieres agua?"
@@ -21,7 +22,7 @@ FAULTS = {  # and how many requests Groq gets for it
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-async def test_the_local_server_takes_over_and_groq_is_rested(chat, fault):
+async def test_the_local_server_takes_over_and_groq_cools_down(chat, fault):
     await chat.talk("groq", "local")
     chat.groq.default, requests = FAULTS[fault]
     chat.local.default = LOCAL
@@ -31,7 +32,7 @@ async def test_the_local_server_takes_over_and_groq_is_rested(chat, fault):
     assert clock() - began < 2.1
     assert await chat.say("Me gusta el queso.") == LOCAL
     assert len(chat.groq.requests) == 1 + requests
-    assert list(chat.school.health.watch("groq").failures) == [fault.split()[0]]
+    assert list(chat.school.health.of("groq").failures) == [fault.split()[0]]
 
     await asyncio.sleep(31)
     chat.groq.default = "¿Y el arroz?"
@@ -49,7 +50,7 @@ async def test_a_bad_key_or_retired_model_is_tried_once_and_explained(chat, sett
     await chat.open("groq", "local", **setting)
     await chat.say("let's just chat", "Me gusta el pan.")
     assert len(chat.groq.refusals) == 1 and len(chat.local.requests) == 2
-    groq, local = await check_models(chat.school.settings)
+    groq, local = await check_llms(chat.school.settings)
     assert not groq[1] and advice in groq[2] and "gsk_" not in groq[2]
     assert local[:2] == ("local-model", True)
 
@@ -57,7 +58,7 @@ async def test_a_bad_key_or_retired_model_is_tried_once_and_explained(chat, sett
 async def test_a_server_that_is_down_is_named_by_its_setting(chat):
     await chat.open("local")
     await chat.local.stop()
-    [(_, works, advice)] = await check_models(chat.school.settings)
+    [(_, works, advice)] = await check_llms(chat.school.settings)
     assert not works and "DIGAME_LLM_URL" in advice
 
 
@@ -65,7 +66,7 @@ async def test_one_retry_mends_a_passing_fault(chat):
     await chat.talk()
     chat.groq.queue(Answer("Me gus", ending="cut"), "¿Y el arroz?")
     assert await chat.say("Me gusta el pan.") == "¿Y el arroz?"
-    assert not chat.school.health.is_resting("groq")
+    assert not chat.school.health.is_cooling_down("groq")
 
 
 async def test_a_model_without_tools_is_asked_again_without_them(chat):
@@ -100,11 +101,12 @@ async def test_a_model_that_only_talks_nonsense_gives_way_to_the_script(chat):
 
 async def test_tokens_are_counted_and_past_the_cap_only_the_local_server_is_used(chat):
     await chat.talk("groq", "local", daily_cap_usd=0.00001)
-    assert chat.conversation.usage.input_tokens > 100 < chat.conversation.usage.output_tokens
+    usage = chat.conversation.usage
+    assert usage.total(Unit.INPUT_TOKENS) > 100 < usage.total(Unit.OUTPUT_TOKENS)
     await chat.call()
     await chat.say("let's just chat")
     assert (len(chat.groq.requests), len(chat.local.requests)) == (1, 1)
-    assert chat.conversation.usage.input_tokens == 0
+    assert chat.conversation.usage.total(Unit.INPUT_TOKENS) == 0
 
 
 async def test_groqs_key_goes_neither_to_the_local_server_nor_into_a_trace(chat, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.model.cutting import into_clauses
+from app.engines.llm.cutting import into_clauses
 from app.model.guard import Check, Guard, Kind
 from call_flows.talk.brief import Brief, Line
 from call_flows.talk.grounding import notes_for

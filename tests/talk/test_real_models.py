@@ -9,7 +9,8 @@ import time
 import httpx
 import pytest
 
-from app.model.checks import check_models
+from app.engines.checks import check_llms
+from app.engines.usage import Unit
 from app.storage.tables import ReviewRow, TurnRow
 from tests.support.ports import quiet_port
 from tests.support.small_model import write_gguf
@@ -61,7 +62,7 @@ def groq_key():
 
 async def test_a_tiny_model_on_llama_cpp_is_kept_in_check(chat, llama_url):
     await chat.open(llm_url=llama_url, llm_wait_s=60)
-    assert [works for _, works, _ in await check_models(chat.school.settings)] == [True]
+    assert [works for _, works, _ in await check_llms(chat.school.settings)] == [True]
     for text in (
         "why is it la and not el?",
         "let's just chat",
@@ -79,13 +80,13 @@ async def test_a_tiny_model_on_llama_cpp_is_kept_in_check(chat, llama_url):
 
 async def test_groq_converses_and_counts_its_tokens(chat, groq_key):
     await chat.open(GROQ_API_KEY=groq_key)
-    assert [works for _, works, _ in await check_models(chat.school.settings)] == [True]
+    assert [works for _, works, _ in await check_llms(chat.school.settings)] == [True]
     await chat.say("let's just chat", "Me gusta el café con leche.")
     assert any(phrase.fresh for phrase in chat.reply.phrases)
-    assert chat.conversation.usage.output_tokens
+    assert chat.conversation.usage.total(Unit.OUTPUT_TOKENS)
 
 
 async def test_groq_refuses_a_retired_model_as_the_stand_in_does(chat, groq_key):
     await chat.open(GROQ_API_KEY=groq_key, groq_model="llama3-8b-8192")
-    [(_, works, advice)] = await check_models(chat.school.settings)
+    [(_, works, advice)] = await check_llms(chat.school.settings)
     assert not works and "DIGAME_GROQ_MODEL" in advice

@@ -31,7 +31,7 @@ class EngineReportRow(SQLModel, table=True):
 
     worker_id: str = Field(primary_key=True)
     at: datetime
-    engines: list[dict[str, Any]] = Field(sa_type=JSON)  # of `app.cloud.health.EngineHealth`
+    engines: list[dict[str, Any]] = Field(sa_type=JSON)  # of `app.engines.health.EngineHealth`
 
 
 class RecordingRow(SQLModel, table=True):

@@ -8,15 +8,13 @@ from app.storage.tables import Row
 
 
 class UsageRow(Row, table=True):
-    """One call's use on one day. It outlives its call, so that erasing refunds nothing."""
+    """One call's use of one unit on one day. It outlives the call, so erasing refunds nothing."""
 
     __tablename__ = "usage"
 
     call_id: int | None = Field(foreign_key="call.id", ondelete="SET NULL", index=True)
     day: date = Field(index=True)  # in the school's time zone
-    streaming_s: float = 0
-    whisper_s: float = 0
-    voice_characters: int = 0
-    input_tokens: int = 0
-    output_tokens: int = 0
+    engine: str = Field(sa_column_kwargs={"server_default": ""})
+    unit: str = Field(sa_column_kwargs={"server_default": ""})  # an `app.engines.usage.Unit`
+    amount: float = Field(sa_column_kwargs={"server_default": "0"})
     cost_usd: float = 0

@@ -1,4 +1,4 @@
-"""Google's voices: one persona in every language, streamed in a call and cached by the span."""
+"""Google's TTS, with one voice for every language. Audio is streamed, and cached span by span."""
 
 import asyncio
 import time
@@ -12,8 +12,9 @@ import grpc
 from google.cloud import texttospeech_v1 as tts
 from google.cloud.texttospeech_v1.services.text_to_speech import transports
 
-from app.cloud.health import Cause, EngineError
-from app.cloud.usage import Usage
+from app.engines.health import Cause, EngineError
+from app.engines.tts.base import Progress, Tts
+from app.engines.usage import Meter, Unit, Usage
 from app.settings import Settings
 from media.audio import RATE
 from media.speech.cache import SpeechCache
@@ -23,9 +24,9 @@ from media.speech.unpacking import Trimmer, Unpacker
 from media.speech.voices import GOOGLE_LOCALES, SpeechError
 
 _ADDRESS = "texttospeech.googleapis.com:443"
-_CHUNK_DEADLINE_S = 1.5  # for the first sound, and for each after it
+CHUNK_DEADLINE_S = 1.5  # for the first sound, and for each after it
 _STREAM_DEADLINE_S = 60
-_WHOLE_DEADLINE_S = 5
+WHOLE_DEADLINE_S = 5  # for a request that is not streamed
 _QUOTA_WAIT_S = 61  # the quota is by the minute
 _SLOW_RATE = 0.75
 
@@ -49,17 +50,21 @@ class _Voice(NamedTuple):
     dialect: str
 
 
-class Google:
-    """Its methods raise EngineError for Google's failures, and SpeechError for unsayable text."""
+class GoogleTts(Tts):
+    name = "google"
 
     def __init__(self, settings: Settings) -> None:
+        self.voice = settings.google_voice
+        self._meter = Meter(
+            self.name, Unit.CHARACTERS, settings.price_google_million_characters / 1e6
+        )
         self._key_file = settings.google_credentials
         self._address = (settings.google_tts_address or _ADDRESS).split("://")[-1].rstrip("/")
         self._voices = {
             language: _Voice(f"{locale}-{settings.google_voice}", locale)
             for language, locale in GOOGLE_LOCALES.items()
         }
-        # What a stand-in has said must never be played as Google's.
+        # A local stand-in gets its own cache, so that its audio is never played as Google's.
         self._cache = SpeechCache(
             settings.cache / ("loopback" if _is_loopback(self._address) else "")
         )
@@ -72,14 +77,13 @@ class Google:
         return self._cache.recall(spoken_spans(sentence), self._voices)
 
     def connect(self) -> None:
-        """Begin the handshake, so that a call's first new text need not wait for it."""
         with suppress(EngineError):  # the first request reports it
             self._streaming_transport().grpc_channel.get_state(try_to_connect=True)
 
     async def stream(
         self, sentence: Sentence, usage: Usage, *, keep: bool
     ) -> AsyncGenerator[bytes, None]:
-        """Nothing comes until every span has begun, so that a failure splits no sentence."""
+        """Yields nothing until every span has begun, so that a failure splits no sentence."""
         script = spoken_spans(sentence)
         async with AsyncExitStack() as stack:
             streams = [
@@ -97,12 +101,8 @@ class Google:
                     yield chunk
 
     def prepare(
-        self,
-        sentences: Iterable[Sentence],
-        usage: Usage,
-        progress: Callable[[int, int], object] | None = None,
+        self, sentences: Iterable[Sentence], usage: Usage, progress: Progress | None = None
     ) -> None:
-        """Cache what is not yet cached. Blocks; with `progress`, it also waits out the quota."""
         spans: dict[Span, None] = {}
         for sentence in filter(self.speaks, sentences):
             with suppress(SpeechError):
@@ -120,7 +120,7 @@ class Google:
                     elif not error.is_worth_a_retry:
                         raise
                     audio = self._whole(transport, span)
-                usage.voice_characters += len(span.text)
+                usage.add(self._meter, len(span.text))
                 self._cache.put(self._voices[span.language], span, audio)
                 if progress:
                     progress(done, len(needed))
@@ -138,7 +138,7 @@ class Google:
         config = tts.StreamingSynthesizeConfig(
             voice=self._selection(span), streaming_audio_config=_audio_config(span)
         )
-        # All the text at once and the input closed, since Google aborts a stream left waiting.
+        # Send all the text and close the input, since Google aborts a stream that is left waiting.
         requests = [
             tts.StreamingSynthesizeRequest(streaming_config=config),
             tts.StreamingSynthesizeRequest(input=tts.StreamingSynthesisInput(text=span.text)),
@@ -146,7 +146,7 @@ class Google:
         call = self._streaming_transport().streaming_synthesize(
             iter(requests), timeout=_STREAM_DEADLINE_S
         )
-        usage.voice_characters += len(span.text)  # billed even if the learner cuts in
+        usage.add(self._meter, len(span.text))  # billed even if the learner cuts in
         sound = _Sound()
         try:
             while chunk := await _next_sound(call, sound):
@@ -154,7 +154,7 @@ class Google:
             if chunk := sound.finish():
                 yield chunk
         except EngineError:
-            usage.voice_characters -= 0 if sound.whole else len(span.text)
+            usage.add(self._meter, 0 if sound.whole else -len(span.text))
             raise
         finally:
             call.cancel()
@@ -168,7 +168,7 @@ class Google:
             audio_config=_audio_config(span),
         )
         try:
-            response = transport.synthesize_speech(request, timeout=_WHOLE_DEADLINE_S)
+            response = transport.synthesize_speech(request, timeout=WHOLE_DEADLINE_S)
         except grpc.RpcError as error:
             raise _explained(error) from error
         sound = _Sound()
@@ -179,7 +179,7 @@ class Google:
         return tts.VoiceSelectionParams(name=voice.name, language_code=voice.dialect)
 
     def _streaming_transport(self) -> Any:
-        """The SDK's transport and not its client, whose stream cannot be cancelled as it opens."""
+        """The SDK's gRPC transport. Its client's streams cannot be cancelled while they open."""
         if self._streaming is None:
             kind = transports.TextToSpeechGrpcAsyncIOTransport
             self._streaming = self._transport(kind, grpc.aio)
@@ -192,7 +192,7 @@ class Google:
         return kind(host=self._address, credentials=self._key(), always_use_jwt_access=True)
 
     def _key(self) -> Any:
-        """From the file alone: the SDK's own search can wait seconds for a metadata server."""
+        """Read the key file. The SDK's own search can wait seconds for a metadata server."""
         from google.oauth2.service_account import Credentials
 
         fix = "set GOOGLE_APPLICATION_CREDENTIALS to a service account's JSON key file"
@@ -208,7 +208,7 @@ class Google:
 
 
 class _Sound:
-    """One span's audio as it arrives."""
+    """Collects one span's audio as it arrives, without its WAV header or silent ends."""
 
     def __init__(self) -> None:
         self.whole = b""
@@ -233,14 +233,14 @@ class _Sound:
 
 
 async def _next_sound(call: Any, sound: _Sound) -> bytes:
-    """Empty at the stream's end."""
+    """The stream's next audible chunk, or nothing at its end."""
     try:
-        async with asyncio.timeout(_CHUNK_DEADLINE_S):
+        async with asyncio.timeout(CHUNK_DEADLINE_S):
             while (response := await call.read()) is not grpc.aio.EOF:
                 if chunk := sound.add(response.audio_content):
                     return chunk
     except TimeoutError:
-        late = f"Google sent no sound for {_CHUNK_DEADLINE_S} s; {_CHECK_NETWORK}"
+        late = f"Google sent no sound for {CHUNK_DEADLINE_S} s; {_CHECK_NETWORK}"
         raise EngineError(Cause.STALL, late) from None
     except grpc.RpcError as error:
         raise _explained(error) from error

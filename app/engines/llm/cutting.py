@@ -1,4 +1,4 @@
-"""Cutting streamed text into pieces as each one completes, and cleaning a piece for speech."""
+"""Cuts a model's streamed text into whole clauses or lines, and cleans them for speech."""
 
 import re
 import unicodedata
@@ -43,7 +43,7 @@ def into_clauses(text: str) -> tuple[list[str], str]:
 
 
 def cleaned(piece: str) -> str:
-    """Without list marks, emphasis, asides in parentheses and emoji. Empty if no word is left."""
+    """Remove list marks, emphasis, asides in parentheses and emoji. Empty if no word is left."""
     text = unicodedata.normalize("NFC", piece)
     text = "".join(
         " " if unicodedata.category(letter) == "Cc" else letter
@@ -56,6 +56,6 @@ def cleaned(piece: str) -> str:
 
 
 def _without_thoughts(text: str) -> tuple[str, str]:
-    """Some local models think aloud first. The second part is a thought that has yet to end."""
+    """Remove the <think> blocks of some local models. Also returns any that is still open."""
     text, opened, thought = _THINKING.sub("", text).partition("<think>")
     return text, opened + thought

@@ -1,6 +1,8 @@
-"""AssemblyAI's own client, made fit for a hundred sessions on one event loop.
+"""AssemblyAI's SDK client, adapted to carry a hundred sessions on one event loop.
 
-Its options reach neither how it connects nor how it sends.
+The SDK has no option for how it connects or sends, so this module relies on two of its private
+names. `pyproject.toml` therefore pins its minor version, and `tests/cloud/test_many_calls.py` fails
+if either change stops working.
 """
 
 import ssl
@@ -12,13 +14,15 @@ from assemblyai.streaming.v3 import async_client
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-_CERTIFICATES = ssl.create_default_context()  # reading them anew would stall every call
+_CERTIFICATES = ssl.create_default_context()  # read once: it stalls the loop for about 35 ms
 
 
-class Client(v3.AsyncRealTimeTranscriber):
+class AssemblyAiClient(v3.AsyncRealTimeTranscriber):
     async def send_audio(self, mulaw: bytes) -> None:
-        """At once. The SDK's queue falls behind on a busy loop and then empties in a burst, for
-        which AssemblyAI ends the session."""
+        """Send audio at once, past the SDK's queue.
+
+        On a busy loop that queue falls behind, then empties so fast that the session is ended.
+        """
         if self._websocket:
             with suppress(ConnectionClosed):  # the reading side reports it
                 await self._websocket.send(mulaw)
@@ -28,7 +32,7 @@ def _connect(uri: str, additional_headers: Any) -> connect:
     return connect(
         uri,
         additional_headers=additional_headers,
-        compression=None,  # it costs much and barely shrinks mu-law
+        compression=None,  # it costs CPU, and shrinks mu-law speech by only 3%
         ssl=_CERTIFICATES if uri.startswith("wss:") else None,
     )
 

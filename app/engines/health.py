@@ -1,27 +1,29 @@
-"""How each outside engine has been doing in this process. One that fails is rested for a while."""
+"""Tracks each engine's failures in this process. One that fails is left out for a cool-down."""
 
 import logging
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 
 log = logging.getLogger(__name__)
 
-_FIRST_REST_S = 30  # doubled for each failure in a row
-_LONGEST_REST_S = 600
+_FIRST_COOL_DOWN_S = 30  # doubled for each failure in a row
+_LONGEST_COOL_DOWN_S = 600
 _LONGEST_RETRY_AFTER_S = 3600
 
 
 class Cause(StrEnum):
-    KEY = "key"  # refused, or its account is out of money
-    MODEL = "model"  # retired or unknown; a voice too
+    """Why a request failed. The values label the metrics."""
+
+    KEY = "key"  # the key was refused, or its account is out of money
+    MODEL = "model"  # the model or voice is retired or unknown
     RATE_LIMIT = "rate_limit"
-    REFUSED = "refused"  # this one request was found fault with
+    REFUSED = "refused"  # only this request was at fault
     UNREACHABLE = "unreachable"
     SERVER = "server"
-    STALL = "stall"
+    STALL = "stall"  # the deadline passed
     EMPTY = "empty"
     CUT = "cut"  # the stream ended midway
 
@@ -46,45 +48,47 @@ class EngineHealth:
     successes: int = 0
     failures: Counter[Cause] = field(default_factory=Counter)
     failures_in_a_row: int = 0
-    resting_until: datetime | None = None  # None in a snapshot, once the rest is over
+    cool_down_until: datetime | None = None  # None in a snapshot, once it has passed
     last_failure_at: datetime | None = None
     last_failure: str = ""  # never holds a key
 
 
 class Health:
-    def __init__(self, now: Callable[[], datetime]) -> None:
+    def __init__(self, now: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
         self._now = now
         self._engines: dict[str, EngineHealth] = {}
 
-    def watch(self, name: str) -> EngineHealth:
-        """List a configured engine, even before its first request."""
+    def of(self, name: str) -> EngineHealth:
+        """The engine's record. Asking for it also lists the engine in `snapshot`."""
         return self._engines.setdefault(name, EngineHealth(name))
 
-    def is_resting(self, name: str) -> bool:
-        until = self.watch(name).resting_until
+    def is_cooling_down(self, name: str) -> bool:
+        until = self.of(name).cool_down_until
         return until is not None and self._now() < until
 
     def succeeded(self, name: str) -> None:
-        engine = self.watch(name)
+        engine = self.of(name)
         engine.successes += 1
         engine.failures_in_a_row = 0
 
     def failed(self, name: str, error: EngineError) -> None:
-        """Note a request that has failed for good, its retry included, and rest the engine."""
-        engine, now = self.watch(name), self._now()
+        """Count a request that has failed even after its retry, and start a cool-down."""
+        engine, now = self.of(name), self._now()
         engine.failures[error.cause] += 1
         engine.last_failure_at, engine.last_failure = now, str(error)
-        if self.is_resting(name):
-            return  # other calls' requests were already on their way
+        if self.is_cooling_down(name):
+            return  # this request was sent before the cool-down began, so it does not lengthen it
         engine.failures_in_a_row += 1
-        rest_s = _rest_s(error, engine.failures_in_a_row)
-        engine.resting_until = now + timedelta(seconds=rest_s)
-        log.warning("%s failed (%s) and rests for %.0f s: %s", name, error.cause, rest_s, error)
+        wait_s = _cool_down_s(error, engine.failures_in_a_row)
+        engine.cool_down_until = now + timedelta(seconds=wait_s)
+        log.warning(
+            "%s failed (%s) and cools down for %.0f s: %s", name, error.cause, wait_s, error
+        )
 
     def note_local(self, name: str, error: EngineError | None = None) -> None:
-        """A local engine is listed once it has failed. As the last resort, it never rests."""
+        """Count a local engine's request, from its first failure on. It gets no cool-down."""
         if error:
-            engine = self.watch(name)
+            engine = self.of(name)
             engine.failures[error.cause] += 1
             engine.last_failure_at, engine.last_failure = self._now(), str(error)
         elif name in self._engines:
@@ -95,17 +99,17 @@ class Health:
             replace(
                 engine,
                 failures=engine.failures.copy(),
-                resting_until=engine.resting_until if self.is_resting(name) else None,
+                cool_down_until=engine.cool_down_until if self.is_cooling_down(name) else None,
             )
             for name, engine in sorted(self._engines.items())
         ]
 
 
-def _rest_s(error: EngineError, in_a_row: int) -> float:
+def _cool_down_s(error: EngineError, in_a_row: int) -> float:
     if error.retry_after_s and error.retry_after_s > 0:
         return min(error.retry_after_s, _LONGEST_RETRY_AFTER_S)
     if error.cause in (Cause.KEY, Cause.MODEL):
-        return _LONGEST_REST_S  # these wait for a person
+        return _LONGEST_COOL_DOWN_S  # only a person can fix these
     if error.cause is Cause.REFUSED and in_a_row == 1:
         return 0  # one caller's odd text must not take the engine from everyone
-    return min(_FIRST_REST_S << min(in_a_row - 1, 8), _LONGEST_REST_S)
+    return min(_FIRST_COOL_DOWN_S << min(in_a_row - 1, 8), _LONGEST_COOL_DOWN_S)

@@ -1,4 +1,4 @@
-"""Threads for local models, of which one may hang."""
+"""A thread pool for local models, which survives a model that hangs."""
 
 import logging
 import queue
@@ -18,9 +18,9 @@ _MOST_WRITTEN_OFF = 16  # each keeps its memory, and may be spinning
 
 
 class Pool(Executor):
-    """A thread cannot be killed, so one that has hung is written off and another is started.
+    """An executor that abandons a hung thread and starts another, since none can be killed.
 
-    Unlike a ThreadPoolExecutor's, it does not keep the process from ending.
+    Unlike those of a ThreadPoolExecutor, its threads do not keep the process from ending.
     """
 
     def __init__(self, size: int, name: str, hung_after_s: float) -> None:
@@ -52,7 +52,7 @@ class Pool(Executor):
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
-        """Work that has not begun is always cancelled, and work that hangs is not waited for."""
+        """Stop the threads. Queued work is always cancelled, and hung work is not waited for."""
         with self._lock:
             self._is_shut = True
             threads = list(self._busy_since)

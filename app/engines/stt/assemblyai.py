@@ -1,7 +1,7 @@
-"""One connection to AssemblyAI's streaming recogniser, and the transcripts of utterances in it.
+"""AssemblyAI's streaming STT.
 
-Positions are milliseconds of the call's audio. The line decides when an utterance ends; AssemblyAI
-ends a "turn" of its own at any pause, and those are joined.
+Our own turn detector decides when an utterance ends. AssemblyAI ends a "turn" of its own at every
+pause, so an utterance's transcript is joined from all of its turns that fall inside it.
 """
 
 import asyncio
@@ -12,14 +12,15 @@ from statistics import fmean
 
 from assemblyai.streaming import v3
 
-from app.cloud.assemblyai_client import Client
-from app.cloud.health import Cause, EngineError
-from app.cloud.transcript import Transcript
-from app.cloud.usage import Usage
+from app.engines.health import Cause, EngineError
+from app.engines.stt.assemblyai_client import AssemblyAiClient
+from app.engines.stt.base import StreamingStt, SttSession
+from app.engines.stt.transcript import Transcript
+from app.engines.usage import Meter, Unit, Usage
 from app.settings import Settings
 from media.audio import RATE, SAMPLES_PER_MS
 
-_BEGIN_DEADLINE_S = 2.5
+BEGIN_DEADLINE_S = 2.5
 _GOODBYE_DEADLINE_S = 1
 _IDLE_LIMIT_S = 30  # ends the billing, should this process vanish without closing the socket
 # Under 50 ms is refused, and a longer batch would delay every transcript.
@@ -27,11 +28,11 @@ _BATCH_BYTES = 60 * SAMPLES_PER_MS
 _LONGEST_BATCH_BYTES = 200 * SAMPLES_PER_MS  # for a quiet line, where fewer messages cost less
 _CATCH_UP_SPEED, _BURST_S = 1.2, 0.2  # a backlog sent at once would close the socket
 _LONGEST_BACKLOG_BYTES = 5 * RATE
-_SHORTEST_PAUSE_MS, _LONGEST_PAUSE_MS = 128, 400  # that end a turn of theirs
-_FORCE_AFTER_S = 0.1  # on top of the line's hint of a pause; sooner could split a word
+_SHORTEST_PAUSE_MS, _LONGEST_PAUSE_MS = 128, 400  # the pauses that end their turns
+_FORCE_AFTER_S = 0.1  # the wait before we force their turn to end; sooner could split a word
 _SURE_OF_LANGUAGE = 0.7
-_LEAD_IN_MS = 400  # the line notices a soft first word late
-_LATE_MS = 500  # the usual most between a sound and its transcript
+_LEAD_IN_MS = 400  # our VAD notices a soft first word late
+_LATE_MS = 500  # the longest that a transcript usually lags behind its sound
 _SAME_MOMENT_MS = 150
 
 _CHECK_NETWORK = "check the network and DIGAME_ASSEMBLYAI_URL"
@@ -52,7 +53,7 @@ class _Turn:
         return self.origin_ms + (self.event.words[-1].end if self.event.words else 0)
 
     def is_before(self, began_ms: int, ended_ms: int) -> bool:
-        """Whether it is of some earlier sound, such as the tutor's echo."""
+        """Whether it transcribes a sound from before the utterance, such as the tutor's echo."""
         just_after = self.arrived_ms < min(began_ms + _LATE_MS, ended_ms)
         return self.arrived_ms <= began_ms or (just_after and self.ended_ms <= began_ms)
 
@@ -62,14 +63,25 @@ class _Turn:
         return " ".join(kept) if 0 < len(kept) < len(words) else self.event.transcript.strip()
 
 
-class Session:
-    """It connects as soon as it is made, and is billed until `close`. It is never used again."""
+class AssemblyAi(StreamingStt):
+    name = "assemblyai"
 
+    def __init__(self, settings: Settings) -> None:
+        self.model, self._settings = settings.assemblyai_model, settings
+
+    def connect(self, usage: Usage, languages: frozenset[str]) -> SttSession:
+        return _Session(self._settings, usage, languages)
+
+
+class _Session(SttSession):
     def __init__(self, settings: Settings, usage: Usage, languages: frozenset[str]) -> None:
         self.languages = languages
         self.error: EngineError | None = None
         self._settings = settings
         self._usage = usage
+        self._meter = Meter(
+            AssemblyAi.name, Unit.STREAMING_S, settings.price_assemblyai_hour / 3600
+        )
         self._clock = asyncio.get_running_loop().time
         self._billed_until: float | None = None  # None unless the session is open
         self._closed = False
@@ -79,11 +91,10 @@ class Session:
         self._wants_an_end = False
         self._turns: dict[int, _Turn] = {}
         self._pauses_ms: list[int] = []
-        self._to_do, self._news = asyncio.Event(), asyncio.Event()
+        self._to_do, self._changed = asyncio.Event(), asyncio.Event()
         self.task = asyncio.create_task(self._run())
 
     def hear(self, mulaw: bytes, at_ms: int, *, in_a_hurry: bool = True) -> None:
-        """The call's next audio, which begins at `at_ms`."""
         if self._billed_until is None:
             return
         if self._origin_ms is None:
@@ -96,17 +107,14 @@ class Session:
             self._to_do.set()
 
     def has_heard(self, began_ms: int) -> bool:
-        """Whether it has been listening since before then."""
         return not self.error and self._origin_ms is not None and self._origin_ms <= began_ms
 
     async def opened(self) -> None:
-        """Wait until AssemblyAI has taken the session, or raise EngineError."""
-        await self._until(lambda: self._billed_until is not None, _BEGIN_DEADLINE_S + 1)
+        await self._until(lambda: self._billed_until is not None, BEGIN_DEADLINE_S + 1)
         if self.error:
             raise self.error
 
     async def transcript(self, began_ms: int, ended_ms: int, wait_s: float) -> Transcript | None:
-        """Of the utterance so far, from final turns alone. None if they do not come in time."""
         earlier_pauses_ms = [at for at in self._pauses_ms if began_ms < at < ended_ms]
         self._pauses_ms = [*earlier_pauses_ms, ended_ms]
         self._turns = {n: turn for n, turn in self._turns.items() if turn.arrived_ms > began_ms}
@@ -135,11 +143,10 @@ class Session:
         return self._joined(finals(), began_ms, is_whole()) if finals() else None
 
     def close(self) -> None:
-        """Hang up. `task` ends when that is done."""
         self._bill()
         self._billed_until, self._closed = None, True
         self._to_do.set()
-        self._news.set()
+        self._changed.set()
 
     def _joined(self, turns: list[_Turn], began_ms: int, whole: bool) -> Transcript:
         events = [turn.event for turn in turns if turn.event.transcript.strip()]
@@ -158,18 +165,18 @@ class Session:
         with suppress(TimeoutError):
             async with asyncio.timeout(within_s):
                 while not condition() and not self._closed:
-                    self._news.clear()
-                    await self._news.wait()
+                    self._changed.clear()
+                    await self._changed.wait()
         return condition()
 
     async def _run(self) -> None:
         client = self._client()
         connected = False
         try:
-            async with asyncio.timeout(_BEGIN_DEADLINE_S):
+            async with asyncio.timeout(BEGIN_DEADLINE_S):
                 await client.connect(self._parameters())  # it reports a failure as an event
                 connected = True
-                await self._until(lambda: self._billed_until is not None, _BEGIN_DEADLINE_S + 1)
+                await self._until(lambda: self._billed_until is not None, BEGIN_DEADLINE_S + 1)
             await self._send(client)
         except TimeoutError:
             self._fail(Cause.STALL, f"AssemblyAI began no session in time; {_CHECK_NETWORK}")
@@ -179,7 +186,7 @@ class Session:
         finally:
             await client.disconnect(terminate=connected)
 
-    async def _send(self, client: Client) -> None:
+    async def _send(self, client: AssemblyAiClient) -> None:
         paced_until = self._clock()
         while not self._closed:
             if len(self._unsent) < _BATCH_BYTES:
@@ -197,14 +204,14 @@ class Session:
                 self._bill()
                 await client.send_audio(batch)
 
-    def _client(self) -> Client:
+    def _client(self) -> AssemblyAiClient:
         key = self._settings.assemblyai_api_key
         host = self._settings.assemblyai_url.rstrip("/").removesuffix("/v3/ws")
-        client = Client(
+        client = AssemblyAiClient(
             v3.RealTimeTranscriberOptions(
                 api_host=host.replace("http", "ws", 1) if host.startswith("http") else host,
                 api_key=key and key.get_secret_value().strip(),
-                connect_timeout=_BEGIN_DEADLINE_S + 1,
+                connect_timeout=BEGIN_DEADLINE_S + 1,
                 max_connection_retries=0,
                 terminate_timeout=_GOODBYE_DEADLINE_S,
             )
@@ -219,7 +226,7 @@ class Session:
         return client
 
     def _parameters(self) -> _Parameters:
-        """With no key terms or context: an engine told the answer hears it in a breath."""
+        """The session's options. They give no key terms, or a breath would pass as the answer."""
         model = self._settings.assemblyai_model
         return _Parameters(
             speech_model=model,
@@ -235,11 +242,11 @@ class Session:
     def _on_begin(self, *_: object) -> None:
         if not self._closed:
             self._billed_until = self._clock()
-            self._news.set()
+            self._changed.set()
 
     def _on_turn(self, _: object, event: v3.TurnEvent) -> None:
         self._turns[event.turn_order] = _Turn(event, self._origin_ms or 0, self._now_ms)
-        self._news.set()
+        self._changed.set()
 
     def _fail(self, cause: Cause, message: str) -> None:
         if not self._closed:
@@ -249,7 +256,7 @@ class Session:
     def _bill(self) -> None:
         if self._billed_until is not None:
             now = self._clock()
-            self._usage.streaming_s += now - self._billed_until
+            self._usage.add(self._meter, now - self._billed_until)
             self._billed_until = now
 
 

@@ -1,7 +1,7 @@
-"""Works out what an utterance amounts to: a recogniser hears it and the tutor interprets it.
+"""Works out what a learner's utterance means: an engine hears it, and the tutor interprets it.
 
-Expected answers are the local listener's to judge, and free speech is taken from a cloud
-transcript. Either stands in for the other.
+The local recogniser judges expected answers, and free speech is taken from a cloud transcript. If
+either is missing, the other does its job.
 """
 
 from collections.abc import Callable
@@ -10,14 +10,14 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from app.cloud.transcript import Transcript, hearing_of, likeness_to
 from app.conversation import Conversation
-from app.engines import CallEngines
+from app.engines.call import CallEngines
+from app.engines.stt.transcript import Transcript, hearing_of, likeness_to
 from call_flows.exchange import Awaiting, AwaitingKind, Gist, Spoke
 from curriculum.verdict import Verdict
 from media.audio import RATE, Samples
 from media.cadence import stops_short
-from media.hearing.listener import Expectation, Hearing, Match
+from media.hearing.recogniser import Expectation, Hearing, Match
 from media.turns import Listen
 
 # Past this, words that follow an answer are a remark of their own and not a correction of it.
@@ -25,7 +25,7 @@ _LONGEST_AFTERTHOUGHT_WORDS = 5
 # A transcript this long, and less like any listed reply than this, is not a garbled one of them.
 _SHORTEST_FREE_WORDS, _GARBLED_LIKENESS = 3, 0.5
 
-# Holds the tutor at some moment of the conversation, and gives what it awaited then.
+# Puts the tutor at some moment of the conversation, and gives the answer that it awaited then.
 _Moment = Callable[[], AbstractContextManager[Awaiting | None]]
 
 
@@ -51,7 +51,7 @@ class _DeafError(Exception):
     """No engine could hear the utterance."""
 
 
-class Ear:
+class TurnRecogniser:
     def __init__(self, engines: CallEngines, conversation: Conversation) -> None:
         self._engines = engines
         self._conversation = conversation
@@ -77,7 +77,7 @@ class Ear:
         self, request: Listen, last_spoke: Spoke | None, blank: Spoke
     ) -> Judgement:
         awaiting = self._conversation.reply.awaiting
-        transcript = await self._engines.transcribe(request)
+        transcript = await self._engines.stt.transcribe(request)
         alone = await self._judge_bursts(
             _Speech(request.whole, transcript),
             request.last_burst,
@@ -118,7 +118,7 @@ class Ear:
     async def _judge_bursts(
         self, whole: _Speech, last_burst: Samples | None, blank: Spoke, moment: _Moment
     ) -> Judgement:
-        """Judge the whole or, where that makes no sense, the fresh start that ends it."""
+        """Judge the whole utterance. If that makes no sense, judge its last burst of speech."""
         judgement = await self._judge(whole, blank, moment)
         settled = judgement.gist in (Gist.EXPECTED, Gist.COMMAND, Gist.WAIT)
         with moment() as awaiting:
@@ -162,7 +162,7 @@ class Ear:
             with moment():
                 spoke = self._read(transcript, expectation, blank, awaiting.kind)
                 return Judgement(spoke, tutor.gist(spoke))
-        if (hearing := await self._engines.listen(speech.samples, expectation)) is None:
+        if (hearing := await self._engines.shared.listen(speech.samples, expectation)) is None:
             raise _DeafError
         if transcript and transcript.text and not hearing.listed:
             spoken_in = transcript.language or hearing.language or awaiting.language
@@ -173,17 +173,17 @@ class Ear:
         if wording:
             # A transcript may have tidied a mistake away, so the sound has to bear it out.
             reworded = replace(expectation, answers=(wording,))
-            again = await self._engines.listen(speech.samples, reworded)
+            again = await self._engines.shared.listen(speech.samples, reworded)
             if again and again.match is Match.RIGHT:
                 spoke = replace(spoke, verdict=Verdict.RIGHT)
         with moment():
             return Judgement(spoke, tutor.gist(spoke))
 
     def _goes_by_transcript(self, speech: _Speech, awaiting: Awaiting | None) -> bool:
-        """Whether the local listener has nothing to add, and so is not waited for."""
+        """Whether the transcript is enough, so that the local recogniser is not waited for."""
         if speech.transcript is None or awaiting is None:
             return False
-        if not self._engines.listens_locally or not awaiting.answers:
+        if not self._engines.shared.recogniser or not awaiting.answers:
             return True
         text = speech.transcript.text
         return (
@@ -218,7 +218,7 @@ def _as_spoke(hearing: Hearing, blank: Spoke) -> Spoke:
 
 
 def _is_a_grunt(judgement: Judgement) -> bool:
-    """A single word that the recogniser itself doubts is no reason to stop the tutor."""
+    """Whether it is one word that the recogniser doubts, which is no reason to stop the tutor."""
     spoke = judgement.spoke
     doubted = spoke.verdict is Verdict.UNHEARD and not spoke.listed
     return doubted and judgement.gist is Gist.UNFINISHED and len(spoke.text.split()) <= 1

@@ -1,7 +1,7 @@
-"""What a cloud recogniser heard, and what that is worth as an answer.
+"""An STT engine's transcript, and how it is graded against the expected answer.
 
-A transcript is weaker evidence than the sound: it may be made up, in digits, or a near miss of the
-engine's own. So it passes only the answer's very words, and blames only for a clear other thing.
+A transcript is weaker evidence than the audio: the engine may make it up, write digits, or mishear.
+So only the answer's exact words are right, and only something clearly different is wrong.
 """
 
 import re
@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from curriculum.grading import Fault, grade
 from curriculum.language import language, plain
 from curriculum.verdict import Verdict
-from media.hearing.listener import Expectation, Hearing, Match
+from media.hearing.recogniser import Expectation, Hearing, Match
 from media.hearing.sounds import rough_likeness, sound, words
 
 _CONFIDENT = 0.6
 _MISHEARD_LIKENESS = 0.5  # a wrong word this like the answer may be the engine's mistake
 _NAMEABLE = (Fault.GENDER, Fault.ENDING, Fault.WORD_ORDER, Fault.WORDING)
 _NUMBER = re.compile(r"(?<![\w.,:])[0-9]{1,4}(?![.,:]?\w)")
-# The subtitles of videos, which recognisers learned from and fill a noise with.
+# Stock phrases from video subtitles. STT models were trained on them, and write them for noise.
 _MADE_UP = re.compile(
     r"suscrib\w+ (a este |al? (mi )?)canal|^suscribete$|gracias por ver( el video)?$|amara org"
     r"|subtitul\w+ (\w+ )?por|thank\w* (you )?for watching|subscribe to (my|the|our) channel"
@@ -40,6 +40,7 @@ class Transcript:
 
 
 def hearing_of(transcript: Transcript, expectation: Expectation) -> Hearing:
+    """Grade a transcript, giving the same kind of result as the local recogniser."""
     code, other_code = expectation.language, expectation.other_language
     text, spoken_in = transcript.text, transcript.language or code
     if not text:
@@ -70,7 +71,7 @@ def hearing_of(transcript: Transcript, expectation: Expectation) -> Hearing:
 
 
 def likeness_to(text: str, answers: tuple[str, ...], code: str) -> float:
-    """By sound, from 0 to 1, to the nearest of them."""
+    """How much the text sounds like the nearest answer, from 0 to 1."""
     key = sound(text, code)
     return max((rough_likeness(key, sound(answer, code)) for answer in answers), default=0)
 

@@ -1,4 +1,4 @@
-"""What a recogniser is asked, and what it answers."""
+"""The protocol of a recogniser: what it is told to expect, and the result that it gives."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -42,7 +42,7 @@ class Hearing:
     whole: bool | None = None
 
 
-class Listener(Protocol):
+class Recogniser(Protocol):
     def listen(self, samples: Samples, expectation: Expectation) -> Hearing:
         """Judge one utterance of 8 kHz audio. Blocks; safe to call from several threads."""
         ...

@@ -1,18 +1,18 @@
-"""Fetching and loading the engines, and rendering a course's speech ahead."""
+"""Fetches and loads the engines, and renders a course's speech ahead of its calls."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
-from datetime import UTC, datetime
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from app.cloud.health import EngineError, Health
-from app.cloud.usage import Usage
-from app.cloud.vendors import Vendors
-from app.engines import Engines, as_sentence, release_freed_memory
+from app.engines.health import EngineError, Health
+from app.engines.registry import CloudEngines
+from app.engines.shared import Engines, release_freed_memory
+from app.engines.tts.base import Progress, as_sentence
+from app.engines.usage import Unit, Usage
 from app.errors import UserError
 from app.settings import Settings
 from call_flows.script import script
@@ -26,7 +26,7 @@ from media.speech.text import spoken_spans
 from media.speech.voices import SpeechError, possible_voices
 
 if TYPE_CHECKING:
-    from media.hearing.local import LocalListener
+    from media.hearing.local import LocalRecogniser
 
 log = logging.getLogger(__name__)
 
@@ -69,27 +69,27 @@ def load_speaker(
     return speaker
 
 
-def load_listener(settings: Settings) -> LocalListener | None:
+def load_recogniser(settings: Settings) -> LocalRecogniser | None:
     if not settings.local_listener:
         return None
-    from media.hearing.local import LocalListener
+    from media.hearing.local import LocalRecogniser
 
-    return LocalListener(settings.model_store, settings.cache, _THREADS_PER_UTTERANCE)
+    return LocalRecogniser(settings.model_store, settings.cache, _THREADS_PER_UTTERANCE)
 
 
 def load_engines(settings: Settings, courses: Mapping[str, Course], health: Health) -> Engines:
-    """Fetch and load the models, and render enough to take a call. The rest renders behind."""
-    course, vendors = courses[settings.course], Vendors(settings, health)
-    if (listener := load_listener(settings)) is None and not vendors.transcribes:
-        log.warning("The local listener is off and nothing else can hear: only keys will work.")
+    """Load the models and render enough speech for a call. The rest is rendered later."""
+    course, cloud = courses[settings.course], CloudEngines(settings, health)
+    if (recogniser := load_recogniser(settings)) is None and not cloud.stt.engines:
+        log.warning("The local recogniser is off and nothing else can hear: only keys will work.")
     drop_personal_speech(settings, courses)
     speaker: Speaker | StandbySpeaker
-    if vendors.google:
+    if cloud.tts.engines:
         speaker = StandbySpeaker(settings.model_store, settings.cache, _languages_of(courses))
     else:
         speaker = load_speaker(settings, courses)
     try:
-        engines = Engines(listener, speaker, [course, *courses.values()], vendors)
+        engines = Engines(recogniser, speaker, [course, *courses.values()], cloud)
         if isinstance(speaker, Speaker):
             for sentence in islice(_sentences_of(course), _PHRASES_BEFORE_FIRST_CALL):
                 speaker.say(sentence)
@@ -105,23 +105,20 @@ def load_engines(settings: Settings, courses: Mapping[str, Course], health: Heal
 
 
 def prepare_engines(
-    settings: Settings,
-    courses: Mapping[str, Course],
-    course: Course,
-    progress: Callable[[int, int], object],
+    settings: Settings, courses: Mapping[str, Course], course: Course, progress: Progress
 ) -> None:
     """Fetch the models, and cache all of one course's speech in the voice that calls will use."""
-    load_listener(settings)
-    google = Vendors(settings, Health(lambda: datetime.now(UTC))).google
-    with closing(load_speaker(settings, courses, sparing=google is not None)) as speaker:
-        if google is None:
+    load_recogniser(settings)
+    tts = next(CloudEngines(settings, Health()).tts.available(), None)
+    with closing(load_speaker(settings, courses, sparing=tts is not None)) as speaker:
+        if tts is None:
             speaker.prepare(_sentences_of(course), progress)
             return
     usage = Usage()
     try:
-        google.prepare(_sentences_of(course), usage, progress)
+        tts.prepare(_sentences_of(course), usage, progress)
     except EngineError as error:
         raise UserError(str(error)) from error
     finally:
-        cost_usd = usage.cost_usd(settings)
-        log.info("Google spoke %d characters, for about $%.2f", usage.voice_characters, cost_usd)
+        name, count = tts.name.title(), usage.total(Unit.CHARACTERS)
+        log.info("%s spoke %d characters, for about $%.2f", name, count, usage.cost_usd)

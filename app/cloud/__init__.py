@@ -1,1 +1,0 @@
-"""The paid engines for hearing and speaking, their health, and what they cost."""

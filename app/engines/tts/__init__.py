@@ -1,0 +1,1 @@
+"""Text-to-speech in the cloud. The local voices are in `media/speech/`."""
