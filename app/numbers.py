@@ -22,7 +22,7 @@ def e164(text: str) -> str | None:
     if not re.fullmatch(r"\s*\+[\d\s().-]{5,30}", text):
         return None
     digits = "+" + re.sub(r"\D", "", text)
-    # Some carriers still send the old form of a mobile number: Mexico dropped a 1, Brazil added a 9.
+    # Some carriers still send a mobile's old number: Mexico dropped a 1, and Brazil added a 9.
     current = re.sub(r"^\+521(?=\d{10}$)", "+52", digits)
     current = re.sub(r"^(\+55\d\d)(?=[6-9]\d{7}$)", r"\g<1>9", current)
     try:
@@ -39,8 +39,8 @@ def e164(text: str) -> str | None:
 def forms_of(address: str) -> tuple[str, ...]:
     """Every E.164 number that is this same phone, the one for ringing a mobile first.
 
-    An Argentine mobile is rung with a 9 after the +54, but often calls and texts without it. A fixed
-    line is rung without it, and the digits do not tell the two apart, so neither form can be dropped.
+    An Argentine mobile is rung with a 9 after the +54, but often calls and texts without it.
+    A fixed line is rung without it. The digits do not tell the two apart, so both forms are kept.
     """
     argentine = re.fullmatch(r"\+549?([1-8]\d{9})", address)
     return (f"+549{argentine[1]}", f"+54{argentine[1]}") if argentine else (address,)

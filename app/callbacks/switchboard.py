@@ -75,7 +75,7 @@ class Switchboard:
             outcomes.note_status(session, callback, self._sid, "in-progress", self._now)
             address = self._seat(callback)
         self._language = language_of(guards.learner_at(session, address), self._service.school)
-        number = guards.find_number(session, address)
+        number = learners.find_number(session, address)
         if (reference or callback) and (number is None or number.stopped_at):
             return self._end()  # stopped or erased while it rang
         if not self._has_room():

@@ -54,7 +54,7 @@ def plan(
             # Later rows find the number as this one leaves it.
             others = [holder for holder in on_the_number if holder is not known]
             newcomer = Holder(known.id if known else None, pupil.name, class_id)
-            holders.update(dict.fromkeys(forms_of(pupil.phone), [*others, newcomer]))
+            holders.update({form: [*others, newcomer] for form in forms_of(pupil.phone)})
         steps.append(Step(line, pupil, outcome, claim))
     return steps
 
