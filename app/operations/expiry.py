@@ -11,7 +11,7 @@ from app.operations import erasure
 from app.school import School
 from app.service import Service
 from app.storage import backups
-from app.storage.tables import CallRow, MessageRow, TurnRow
+from app.storage.tables import CallMemoryRow, CallRow, MessageRow, TurnRow
 from app.storage.tables.callbacks import CallRouteRow
 from app.storage.tables.coach import CoachingRow
 from app.storage.tables.console import NoteRow
@@ -20,6 +20,7 @@ from app.storage.tables.operations import GapRow
 EXPIRE_EVERY_S = 3600
 
 _GAP_LIFE = timedelta(days=8)  # the Operations page looks back a week
+_CALL_LIFE = timedelta(days=1)  # after which no call can be taken up again
 _BATCH = 500  # rows to a transaction, so that no call waits on it
 
 
@@ -27,6 +28,10 @@ async def expire(service: Service) -> None:
     school, now = service.school, service.school.now()
     await erase_from_copies(school)  # another machine may have done the erasing
     await _delete(school, GapRow.id, col(GapRow.at) < now - _GAP_LIFE)
+    over = select(CallRow.id).where(
+        CallRow.id == CallMemoryRow.call_id, CallRow.created_at < now - _CALL_LIFE
+    )
+    await _delete(school, CallMemoryRow.call_id, over.exists())
     if (days := school.settings.keep_transcripts_days) is None:
         return
     cutoff = now - timedelta(days=days)
