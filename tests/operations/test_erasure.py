@@ -9,7 +9,6 @@ from sqlmodel import select
 
 from app.operations.mentions import Name
 from app.settings import Settings
-from app.storage import learners
 from app.storage.backups import back_up, restore
 from app.storage.tables import CardRow, LearnerRow, MessageRow, NumberRow
 from app.storage.tables.console import KeptAnswerRow
@@ -33,9 +32,7 @@ async def erase(world, learner_id):
 
 
 async def housemate(world, name):
-    school = world.school
-    row = await school.database.run(learners.enrol, NUMBER, name, "UTC", school.now())
-    return row.id
+    return await world.enrol(name=name, join="same-class")
 
 
 async def test_no_byte_of_the_home_keeps_their_name_or_words(office, database_url):
@@ -65,8 +62,8 @@ async def test_no_byte_of_the_home_keeps_their_name_or_words(office, database_ur
 
     kept_id = await housemate(office, "Ben Quaxley")
     async with Chat(office) as chat:
-        if "Zebulona" in chat.heard:  # who is calling?
-            await chat.say("Ben Quaxley")
+        assert "Zebulona" in chat.heard  # who is calling?
+        await chat.say("Ben")
         await chat.answer()
         await leave_message(chat, "zebulóna took my book")
         await chat.say("this is someone else")

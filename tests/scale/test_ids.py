@@ -15,7 +15,8 @@ from app.storage.tables import Row
 from tests.support.postgres import open_database
 from tests.support.rows import fill
 
-TABLES = [table for table in Row.metadata.sorted_tables if table.name != "worker"]
+LEFT_EMPTY = ("worker", "erasure")  # whose rows would stop a restore, or erase a learner
+TABLES = [table for table in Row.metadata.sorted_tables if table.name not in LEFT_EMPTY]
 COUNTED = [table for table in TABLES if table.autoincrement_column is table.c.get("id", False)]
 
 
