@@ -4,14 +4,17 @@ import asyncio
 import logging
 
 from app.callbacks.guards import seconds_allowed
+from app.callbacks.stops import StopsInCall
 from app.conversation import Conversation, hang_up
-from app.dialogue import Dialogue
+from app.dialogue import STOP_CALLING_KEY, Dialogue
 from app.endings import EndReason
 from app.engines.call import for_call
 from app.engines.shared import Engines
 from app.school import School
 from app.stream_socket import HungUpError, StreamSocket
 from app.wire import Wire
+from call_flows.exchange import Pressed
+from call_flows.record import StoppedCalls
 from media.line import Line
 from media.stream import Start, StreamError, StreamWriter
 
@@ -30,6 +33,7 @@ class Call:
         self._start = start
         self._sid = start.call_sid
         self._call_id = call_id
+        self._stops = StopsInCall(school, self._sid)
         self._conversation: Conversation | None = None
         self._dialogue: Dialogue | None = None
 
@@ -50,7 +54,7 @@ class Call:
         except Exception:
             log.exception("call %s failed", self._sid)
             reason = EndReason.OUR_ERROR
-            await wire.say_last(engines.apology.in_language(self._language))
+            await self._apologise(wire)
         finally:
             wire.close()
             await self._record_end(reason, phrases_heard)
@@ -60,12 +64,25 @@ class Call:
         if self._dialogue:
             self._dialogue.wind_up()
 
+    async def _apologise(self, wire: Wire) -> None:
+        """A caller who has asked to stop, even during the apology, is told that the stop holds."""
+        engines, stops = self._engines, self._stops
+        if not stops.has_unstored_stop:
+            keys = await wire.say_last(engines.apology.in_language(self._language))
+            if STOP_CALLING_KEY in keys:
+                # Unless the tutor was waiting for digits, such as those of a PIN.
+                talk, key = self._conversation, Pressed(STOP_CALLING_KEY)
+                await stops.keep(talk.foresee(key).changes if talk else [StoppedCalls()])
+        if stops.has_unstored_stop:
+            await wire.say_last(engines.stop_holds.in_language(self._language))
+
     async def _converse(self, wire: Wire) -> str:
         school, time_up = self._school, asyncio.get_running_loop().time()
         with wire.explaining_a_wait():
             time_up += await school.database.read(
                 seconds_allowed, self._call_id, school.settings, school.now()
             )
+            await self._stops.look_up_phone()
             conversation = self._conversation = await Conversation.open(school, self._call_id)
         try:
             async with (
@@ -74,7 +91,9 @@ class Call:
                     self._engines, conversation.usage, cloud=conversation.may_spend
                 ) as engines,
             ):
-                self._dialogue = Dialogue(wire, conversation, engines, self._sid, time_up)
+                self._dialogue = Dialogue(
+                    wire, conversation, engines, self._sid, time_up, self._stops
+                )
                 await self._dialogue.run()
         except HungUpError as ending:
             return str(ending)

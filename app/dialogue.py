@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
+from app.callbacks.stops import StopsInCall
 from app.conversation import Conversation
 from app.delivery import Delivered, Delivery, ErrandEnded, PhraseEnded, Voiced
 from app.engines.call import CallEngines
@@ -11,8 +13,11 @@ from app.errands import Context
 from app.judging import Judged, judge
 from app.operations.scribe import Cue, Scribe
 from app.recognition import Judgement
+from app.storage.database import UNAVAILABLE
 from app.wire import Wire
 from call_flows.exchange import Event, Gist, OutOfTime, Pressed, Reply, Silent, Spoke
+from call_flows.record import Change
+from curriculum.verdict import Verdict
 from media.audio import Samples
 from media.line import FarewellHeard, LineSignal
 from media.stream import Guessed, Key, Mark, Media, Overdue
@@ -20,7 +25,8 @@ from media.turns import Ending, Listen, Silence, TurnEnded, Yield
 
 log = logging.getLogger(__name__)
 
-_FINISHED_KEY, _STOP_CALLING_KEY = "#", "9"
+STOP_CALLING_KEY = "9"
+_FINISHED_KEY = "#"
 # How far into a pause a reply is begun on the chance that the turn is over. Someone who has broken
 # off usually goes on, and work that is thrown away is paid for all the same.
 _HEAD_START_AFTER_S = {Gist.COMMAND: 0.0, Gist.MISTAKE: 0.0, Gist.UNFINISHED: 1.3}
@@ -32,7 +38,13 @@ class Dialogue:
     _judged: Judged  # the latest
 
     def __init__(
-        self, wire: Wire, conversation: Conversation, engines: CallEngines, sid: str, time_up: float
+        self,
+        wire: Wire,
+        conversation: Conversation,
+        engines: CallEngines,
+        sid: str,
+        time_up: float,
+        stops: StopsInCall,
     ) -> None:
         """The first turn after `time_up`, by the event loop's clock, is the last."""
         self.scribe = Scribe(conversation, sid)
@@ -40,6 +52,7 @@ class Dialogue:
         self._conversation = conversation
         self._engines = engines
         self._sid = sid
+        self._stops = stops
         self._time_up = time_up
         self._clock = asyncio.get_running_loop().time
         self._delivery: Delivery | None = None
@@ -128,7 +141,8 @@ class Dialogue:
                 case Listen():
                     self._wire.start_job("listen", self._listen(signal))
                 case Yield():
-                    with self._wire.explaining_a_wait():
+                    # The words that cut in may be a stop, so an outage does not end the call yet.
+                    with self._wire.explaining_a_wait(), suppress(*UNAVAILABLE):
                         await self.note_what_was_heard(self._line.playout.heard)
                     self._expect_answer()
                     if self._conversation.reply.awaiting is None:
@@ -142,7 +156,7 @@ class Dialogue:
                     self._over = True
 
     async def _on_key(self, key: str) -> None:
-        if self._conversation.reply.awaiting is None and key != _STOP_CALLING_KEY:
+        if self._conversation.reply.awaiting is None and key != STOP_CALLING_KEY:
             return
         if key.isalpha() or (key == _FINISHED_KEY and self._line.turns.finish()):
             return
@@ -159,12 +173,20 @@ class Dialogue:
     async def _respond(self, event: Event, cue: Cue | None, *, instead: bool = False) -> None:
         self._wire.stop_job("listen")
         with self._wire.explaining_a_wait():
-            await self.note_what_was_heard(self._line.playout.heard)
-            reply = await self._conversation.begin_reply(event, instead=instead)
+            async with self._stops.guarding(self._foreseen_changes(event)):
+                await self.note_what_was_heard(self._line.playout.heard)
+                reply = await self._conversation.begin_reply(event, instead=instead)
             if reply.awaiting and self._clock() >= self._time_up:
                 reply = await self._conversation.run_out_of_time()
         self._last_spoke = event if isinstance(event, Spoke) else None
         self._speak(reply, cue)
+
+    def _foreseen_changes(self, event: Event) -> tuple[Change, ...]:
+        """None for a right answer, which is no stop and whose reply must be the quickest."""
+        is_wish = isinstance(event, Pressed) or (
+            isinstance(event, Spoke) and event.verdict is not Verdict.RIGHT
+        )
+        return self._conversation.foresee(event).changes if is_wish else ()
 
     @property
     def _is_revocable(self) -> bool:

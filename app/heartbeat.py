@@ -4,6 +4,7 @@ import asyncio
 import logging
 from datetime import datetime
 
+from app.callbacks import claims, stops
 from app.callbacks.guards import calls_to_end
 from app.service import Service
 from app.storage import workers
@@ -37,6 +38,10 @@ class Heartbeat:
         try:
             with database.in_order():
                 await database.run(workers.beat, service.as_worker(), service.sids_in_hand)
+                if database.failure:
+                    # Workers on other machines may hold stops too, and need a beat to store them.
+                    await database.run(claims.rest, self._school.now())
+                await stops.catch_up(self._school)
                 await database.catch_up()
                 await self._bury_the_dead()
                 if service.calls:
@@ -54,6 +59,7 @@ class Heartbeat:
         """Leave as the dead do, so that no call stays open."""
         try:
             with self._school.database.in_order():
+                await stops.catch_up(self._school)
                 await self._school.database.run(
                     workers.bury, [self._service.worker_id], self._school.now()
                 )

@@ -11,6 +11,7 @@ from app.errors import UserError
 from app.material.courses import Material
 from app.settings import Settings
 from app.storage.database import Database
+from app.storage.journal import Journal
 from curriculum.course import Course
 from curriculum.library import load_courses
 
@@ -37,6 +38,7 @@ class School:
         self.courses = courses_of(settings)
         self.default_course = self.courses[settings.course]
         self.database = Database(settings.home, settings.database_url)
+        self.journal = Journal(settings.home)
         self.material = Material(self.database, self.courses, settings.courses)
 
     def today(self) -> date:

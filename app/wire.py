@@ -71,9 +71,12 @@ class Wire:
             if (waited_ms := round(1000 * (clock() - began_at))) >= HOLD_AFTER_SILENCE_MS:
                 self.line.was_held(waited_ms)
 
-    async def say_last(self, mulaw: bytes) -> None:
-        """In place of whatever is playing. Returns once it has been heard, or cannot be."""
-        playout = self.line.playout
+    async def say_last(self, mulaw: bytes) -> list[str]:
+        """Play this in place of whatever is playing, until it has been heard or cannot be.
+
+        Returns the keys that nobody has acted on, pressed before it or while it played.
+        """
+        playout, keys = self.line.playout, []
         playout.begin(1)
         playout.add(mulaw)
         with suppress(TimeoutError, HungUpError, StreamError):
@@ -83,8 +86,11 @@ class Wire:
                     match await self._inbox.get():
                         case Mark(name=name):
                             playout.on_mark(name)
+                        case Key(digit=digit):
+                            keys.append(digit)
                         case HungUpError() | StreamError():
-                            return
+                            break
+        return keys
 
     def close(self) -> None:
         for name in list(self._jobs):

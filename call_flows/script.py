@@ -34,6 +34,7 @@ _EVERY_LESSON = (
     "welcome_back",
     "resuming",
     "trouble",
+    "trouble_stopped",
     "one_moment",
     "ring_hello",
     "ring_first",
@@ -45,7 +46,9 @@ _USUAL_HOURS = range(8, 21)
 _SMALL_NUMBERS = range(1, 9)
 
 
-def notice(course: Course, kind: Literal["trouble", "busy", "one_moment"]) -> Phrase:
+def notice(
+    course: Course, kind: Literal["trouble", "trouble_stopped", "busy", "one_moment"]
+) -> Phrase:
     """What the line says by itself when there is no tutor to speak."""
     return Phrase(tuple(span for phrase in line(course, kind) for span in phrase.spans))
 

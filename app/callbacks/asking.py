@@ -27,6 +27,8 @@ def call_now(
     standing = standing_of(session, learner_id, settings, now)
     if not standing.consented and not standing.stopped:
         return "no consent is recorded"
+    if standing.held and not standing.stopped:
+        return rules.ON_HOLD
     if any(row.claimed_at and row.claimed_at > now - _DOUBLE_CLICK for row in standing.callbacks):
         return "the phone was rung a moment ago"
     reason = rules.moment_refusal(standing, settings, now) or refusal(

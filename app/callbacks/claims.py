@@ -86,7 +86,7 @@ def asked_for(session: Session, now: datetime) -> list[Candidate]:
 
 
 def rest(session: Session, now: datetime) -> None:
-    """Twilio is turning the account away, so no worker is to try for a while."""
+    """No worker is to dial for a while, as when Twilio is turning the account away."""
     _gate(session, now).opens_at = now + _REST_AFTER_REFUSAL
 
 

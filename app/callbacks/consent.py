@@ -86,6 +86,8 @@ def agree(session: Session, learner: LearnerRow, statement: Statement) -> None:
                 other.callback_time = None
     number.consented_at, number.consented_by = statement.at, statement.who
     number.stopped_at = None
+    if statement.how not in (How.CONSOLE, How.API):
+        number.held_at = None
     plan = plan_of(session, learner.id)
     plan.offered, plan.confirmed_at = True, None
     resume(session, learner)
@@ -101,9 +103,29 @@ def confirm(session: Session, learner: LearnerRow, statement: Statement) -> None
 
 def stop(session: Session, number_id: int, statement: Statement) -> None:
     """End every call to this phone, those that were asked for included."""
-    session.get_one(NumberRow, number_id).stopped_at = statement.at
+    number = session.get_one(NumberRow, number_id)
+    number.stopped_at = max(statement.at, number.stopped_at or statement.at)
     cancel_waiting(session, number_id)
     _note(session, number_id, None, ConsentEvent.STOPPED, statement)
+
+
+def hold(session: Session, number_id: int, statement: Statement) -> None:
+    """Make no call that the phone has not asked for, until it says whether it meant "stop".
+
+    It may have, so a hold never expires, and neither a teacher nor a script can lift it.
+    """
+    number = session.get_one(NumberRow, number_id)
+    if number.held_at is None:
+        _note(session, number_id, None, ConsentEvent.HELD, statement)
+    number.held_at = max(statement.at, number.held_at or statement.at)
+    cancel_waiting(session, number_id)
+
+
+def lift_hold(session: Session, number_id: int, statement: Statement) -> None:
+    number = session.get_one(NumberRow, number_id)
+    if number.held_at:
+        number.held_at = None
+        _note(session, number_id, None, ConsentEvent.HOLD_LIFTED, statement)
 
 
 def stop_by_text(session: Session, number_id: int, statement: Statement) -> None:
@@ -119,16 +141,23 @@ def unblock_texts(session: Session, number_id: int) -> None:
     session.exec(delete(TextBlockRow).filter_by(number_id=number_id))
 
 
-def restart_by_text(session: Session, number_id: int, statement: Statement) -> None:
-    """The phone may be rung and texted again. The daily call returns only if a text ended it."""
+def restart_by_text(session: Session, number_id: int, statement: Statement) -> bool:
+    """The phone may be rung and texted again. The daily call returns only if a text ended it.
+
+    Returns False for a START that an outage held up until after a later stop, which stands.
+    """
     number = session.get_one(NumberRow, number_id)
+    if any(at and at > statement.at for at in (number.stopped_at, number.held_at)):
+        return False
     unblock_texts(session, number_id)
+    lift_hold(session, number_id, statement)
     if number.stopped_at:
         earlier = _last_stop(session, number_id)
         if not (earlier and earlier.how == How.TEXT):
             number.consented_at = number.consented_by = None
         number.stopped_at = None
         _note(session, number_id, None, ConsentEvent.RESTARTED, statement)
+    return True
 
 
 def is_disowned(session: Session, number: NumberRow) -> bool:

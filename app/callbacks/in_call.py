@@ -54,6 +54,7 @@ def phone_of(session: Session, call: CallRow, settings: Settings, now: datetime)
         can_ring_back=may_challenge
         and asking.may_ring_back(session, standing, settings, now, verified=False),
         is_stopped=standing.stopped,
+        is_held=standing.held,
         can_ring=can_ring,
         can_text=can_text,
         can_transfer=transfers.is_possible(session, call, settings, now),
@@ -95,6 +96,13 @@ def apply(
     match change:
         case StoppedCalls():
             consent.stop(session, learner.number_id, statement(How.IN_A_CALL))
+        case record.CallsHeld():
+            consent.hold(session, learner.number_id, statement(How.IN_A_CALL))
+        case record.HoldLifted():
+            consent.lift_hold(session, learner.number_id, statement(How.IN_A_CALL))
+        case record.CallsResumed():
+            consent.lift_hold(session, learner.number_id, statement(How.IN_A_CALL))
+            consent.resume(session, learner)
         case record.AgreedToCalls(at, words, given, answer):
             learner.callback_time = f"{at:%H:%M}"
             consent.agree(session, learner, statement(_HOW[given], words, answer))
@@ -141,8 +149,6 @@ def _apply_choice(session: Session, change: Change, learner: LearnerRow) -> None
             consent.set_weekends(session, learner, weekends)
         case record.CallsPaused(resumes_on):
             consent.pause(session, learner, resumes_on)
-        case record.CallsResumed():
-            consent.resume(session, learner)
         case record.PinChosen(digits):
             pins.set_pin(session, learner.id, digits)
 

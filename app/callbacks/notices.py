@@ -18,6 +18,10 @@ _ENGLISH = {
     "reconnecting": "Sorry, I lost you. One moment.",
     # Texted
     "stopped": "Digame: no more calls or texts. Text START to undo this.",
+    "held": (
+        "Digame: your calls are on hold. Text START to keep them, or STOP to end them. "
+        "Your teacher will see your text."
+    ),
     "restarted": "Digame: calls and texts are allowed again. Text STOP to end them.",
     "help": (
         "Digame, an AI language tutor: ring {number}. Text CALL to be rung back, or STOP to end "
@@ -38,6 +42,10 @@ _SPANISH = {
     "no_minutes": "Se acabó el tiempo por hoy. Vuelve a llamar mañana, por favor.",
     "reconnecting": "Perdón, se cortó. Un momento.",
     "stopped": "Digame: ya no te llamaremos ni escribiremos. Escribe START para deshacerlo.",
+    "held": (
+        "Digame: tus llamadas quedan en espera. Escribe START para seguir con ellas, o ALTO para "
+        "pararlas. Le paso tu mensaje a tu profesor."
+    ),
     "restarted": "Digame: podemos volver a llamarte y escribirte. Escribe ALTO para parar.",
     "help": (
         "Digame, tutor de idiomas con IA: llama al {number}. Escribe LLAMAR y te llamamos, o ALTO "

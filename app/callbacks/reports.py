@@ -23,6 +23,7 @@ class Status:
     consented: bool  # and not since stopped
     confirmed: bool
     stopped: bool
+    held: bool
     at: time | None
     weekends: bool
     paused: bool
@@ -80,6 +81,7 @@ def _status(
         consented=standing.consented and not standing.stopped,
         confirmed=plan.confirmed_at is not None,
         stopped=standing.stopped,
+        held=standing.held,
         at=standing.at,
         weekends=plan.weekends,
         paused=paused,

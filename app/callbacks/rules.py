@@ -14,6 +14,10 @@ SLOT = timedelta(hours=1)
 RING_S = 25  # short of most voicemail
 RETRIED = (Outcome.BUSY, Outcome.NO_ANSWER, Outcome.NOT_SENT)
 UNANSWERED_DAYS_BEFORE_PAUSE = 5
+ON_HOLD = (
+    "calls are on hold, since the phone may have asked to stop them; "
+    'it can text START or STOP, or say "resume my calls"'
+)
 
 _LAST_DIAL_BEFORE_CLOSING = timedelta(minutes=1)  # so that the ringing ends within the hours too
 _RETRY_AFTER = timedelta(minutes=20)
@@ -38,6 +42,7 @@ class Standing:
     consented: bool
     stopped: bool
     plan: CallPlanRow
+    held: bool = False
     first_due: date | None = None
     reviewed_on: date | None = None
     on_the_line: bool = False
@@ -158,6 +163,8 @@ def _lasting_refusal(standing: Standing, settings: Settings) -> str | None:
         return "no consent is recorded"
     if refusal := phone_refusal(standing, settings):
         return refusal
+    if standing.held:
+        return ON_HOLD
     return "no time is chosen" if standing.at is None else None
 
 

@@ -177,6 +177,7 @@ def _on_these_phones(
             time.fromisoformat(learner.callback_time) if learner.callback_time else None,
             consented=number.consented_at is not None,
             stopped=number.stopped_at is not None,
+            held=number.held_at is not None,
             plan=plan or CallPlanRow(learner_id=learner.id),
         )
     return everyone, courses

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import Session
 
-from app.callbacks import claims, guards, outcomes, rules
+from app.callbacks import claims, guards, outcomes, rules, stops
 from app.callbacks.claims import Candidate, Claim, Wait
 from app.callbacks.standings import BATCH, in_their_slot, standings
 from app.callbacks.twilio_api import TwilioError, request, twilio_client
@@ -26,8 +26,9 @@ _PAST_THE_LIMIT_S = 300  # for the goodbye, after which Twilio ends the call wha
 
 async def sweep(service: Service) -> None:
     school = service.school
-    if guards.missing_settings(school.settings):
+    if guards.missing_settings(school.settings) or school.database.failure:
         return
+    await stops.catch_up(school)  # a worker that died may have left one in the journal
     clock = asyncio.get_running_loop().time
     until = clock() + _DIALLING_S
     await school.database.run(lambda session: outcomes.settle(session, school.now()))

@@ -6,18 +6,20 @@ import secrets
 import unicodedata
 from datetime import datetime, timedelta
 
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, col, exists, func, select
 
 from app.callbacks import consent, guards
 from app.callbacks.twilio_api import RefusedError, TwilioError, request, twilio_client
 from app.school import School
 from app.settings import Settings
+from app.storage.learners import number_at
 from app.storage.tables import LearnerRow, NumberRow
 from app.storage.tables.callbacks import How, TextBlockRow, TextRow
 
 log = logging.getLogger(__name__)
 
 TEXTS_PER_DAY = 10  # to one phone
+REPLIES_TO_STRANGERS_PER_DAY = 100  # to all numbers without a learner together
 _OPTED_OUT = 21610
 _GSM = set(
     "@£$¥èéùìòÇ\nØø\rÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !\"#¤%&'()*+,-./0123456789:;<=>?¡"
@@ -75,6 +77,16 @@ def claim(
     return may
 
 
+def strangers_have_had_their_share(session: Session, now: datetime) -> bool:
+    """Anyone can text us from many numbers, and each reply is billed."""
+    sent = select(func.count()).where(
+        col(TextRow.at) > now - timedelta(days=1),
+        TextRow.segments > 0,
+        ~exists().where(col(LearnerRow.number_id) == TextRow.number_id),
+    )
+    return session.exec(sent).one() >= REPLIES_TO_STRANGERS_PER_DAY
+
+
 def is_claimed(session: Session, key: str) -> bool:
     return session.exec(select(TextRow.id).where(TextRow.key == key)).first() is not None
 
@@ -95,23 +107,29 @@ async def send_text(school: School, learner_id: int, body: str, key: str | None 
         words = "" if refusal(session, number, settings) else body
         return number if claim(session, key, number.id, learner_id, words, school.now()) else None
 
-    if (number := await school.database.run(claim_it)) is None:
-        return False
+    number = await school.database.run(claim_it)
+    return number is not None and await send_claimed(school, number.address, body)
+
+
+async def send_claimed(school: School, address: str, body: str) -> bool:
+    """Send a text that `claim` has allowed. Returns whether Twilio took it."""
+    settings = school.settings
     try:
         async with twilio_client(settings) as client:
             await request(
                 client.messages.create_async(
-                    to=number.address, from_=settings.twilio_phone_number, body=body
+                    to=address, from_=settings.twilio_phone_number, body=body
                 )
             )
     except TwilioError as error:
-        log.warning("could not text %s: %s", number.address, error)
+        log.warning("could not text %s: %s", address, error)
         if isinstance(error, RefusedError) and error.code == _OPTED_OUT:
-            await school.database.run(_note_unseen_stop, number.id, school.now())
+            await school.database.run(_note_unseen_stop, address, school.now())
         return False
     return True
 
 
-def _note_unseen_stop(session: Session, number_id: int, now: datetime) -> None:
+def _note_unseen_stop(session: Session, address: str, now: datetime) -> None:
+    number_id = number_at(session, address).id
     words = "Twilio reports that this phone has texted STOP."
     consent.stop_by_text(session, number_id, consent.Statement(now, "the phone", How.TEXT, words))

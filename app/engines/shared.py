@@ -68,7 +68,7 @@ class Engines:
         self.utterances_in_hand = 0  # that the local recogniser is working on
         self._calls = 0
         # Kept in memory, since they are needed when the voices or the disk have failed.
-        self.apology, self.hold = Clips(), Clips()
+        self.apology, self.stop_holds, self.hold = Clips(), Clips(), Clips()
         for course in one_per_language(courses):
             self._render_clips(course)
         self._listening = Pool(os.cpu_count() or 1, "listen", _HUNG_AFTER_S)
@@ -140,6 +140,7 @@ class Engines:
         language = course.learner_language
         try:
             self.apology[language] = self._render_now(notice(course, "trouble"))
+            self.stop_holds[language] = self._render_now(notice(course, "trouble_stopped"))
             self.hold[language] = self._render_now(notice(course, "one_moment"))
         except SpeechError as error:
             if not self.hold:  # the default course comes first, and must have its clips

@@ -181,6 +181,8 @@ def _keep_stops(now: Session, then: Session) -> None:
     """Whoever has asked since the backup not to be rung or texted is still left in peace."""
     for stopped in now.exec(select(NumberRow).where(col(NumberRow.stopped_at).is_not(None))):
         number_at(then, stopped.address).stopped_at = stopped.stopped_at
+    for held in now.exec(select(NumberRow).where(col(NumberRow.held_at).is_not(None))):
+        number_at(then, held.address).held_at = held.held_at
     for address in now.exec(select(NumberRow.address).join(TextBlockRow)):
         then.merge(TextBlockRow(number_id=number_at(then, address).id))
 

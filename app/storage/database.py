@@ -116,7 +116,7 @@ class Database:
         While the database is unavailable this gives None, and keeps the work for `catch_up`.
         """
         try:
-            if not self._postponed:  # a START must not overtake the STOP before it
+            if not self._postponed:  # or it would overtake earlier news
                 with self.in_order():
                     return await self.run(work)
         except UNAVAILABLE as error:

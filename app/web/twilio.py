@@ -14,7 +14,7 @@ from twilio.twiml import TwiML
 from twilio.twiml.messaging_response import MessagingResponse
 from twilio.twiml.voice_response import VoiceResponse
 
-from app.callbacks import asking, challenges, keywords, outcomes, transfers
+from app.callbacks import asking, challenges, outcomes, stops, transfers
 from app.callbacks.switchboard import Switchboard, apology
 from app.numbers import e164
 from app.service import Service
@@ -157,9 +157,7 @@ async def sms(hook: Webhook) -> Response:
     twiml, school = MessagingResponse(), hook.service.school
     sid = hook.sid("MessageSid" if hook["MessageSid"] else "SmsSid")
     if address := e164(hook["From"]):
-        reply = await school.database.run_or_postpone(
-            lambda session: keywords.receive(session, sid, address, hook["Body"], school)
-        )
+        reply = await stops.receive_text(school, sid, address, hook["Body"])
         if reply and not hook["OptOutType"]:  # which means that Twilio has replied itself
             twiml.message(reply)
     return _xml(twiml)

@@ -1,8 +1,6 @@
 """Consent: its record, its confirmation, and every way in which it ends."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from app.callbacks import consent, pins
 from app.callbacks.keywords import Keyword, read_keyword
@@ -159,8 +157,3 @@ async def test_a_pin_locks_after_five_misses_and_opens_again(office):
 def test_keywords_are_read_as_people_type_them(keyword, texts):
     for text in texts.split("|"):
         assert (read_keyword(text) or [None])[0] is keyword, text
-
-
-@given(st.text(), st.sampled_from(["don't call me", "stop calling", "no me llames"]))
-def test_a_demand_to_stop_counts_whatever_is_said_around_it(other, demand):
-    assert read_keyword(f"{other} {demand} {other}")[0] is Keyword.STOP

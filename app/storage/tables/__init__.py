@@ -54,6 +54,7 @@ class NumberRow(Row, table=True):
     consented_at: datetime | None = None
     consented_by: str | None = None
     stopped_at: datetime | None = None  # never to be rung
+    held_at: datetime | None = None  # not to be rung until it says whether it meant "stop"
 
 
 class LearnerRow(Row, table=True):

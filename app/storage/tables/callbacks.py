@@ -13,6 +13,8 @@ class ConsentEvent(StrEnum):
     AGREED = "agreed"  # to the daily call
     CONFIRMED = "confirmed"  # by whoever answered it
     STOPPED = "stopped"
+    HELD = "held"  # the phone may have meant "stop", and was asked
+    HOLD_LIFTED = "hold-lifted"
     RESTARTED = "restarted"  # by a START text
     TEXTS_ON = "texts-on"
     TEXTS_OFF = "texts-off"

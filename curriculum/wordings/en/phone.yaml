@@ -15,6 +15,7 @@ lines:
   ring_unconfirmed: I couldn't confirm that you want these calls, so I won't call again.
   ring_another_time: No problem. We'll leave it for another time.
   ring_stopped: Sorry to bother you. I won't call this number again.
+  trouble_stopped: Done. I won't call this number. I have a fault, so I must hang up now.
   our_number: You can call me on | {digits}.
   bye: Goodbye!
 

@@ -17,6 +17,7 @@ lines:
   ring_unconfirmed: No pude confirmar que quieres estas llamadas, así que no volveré a llamar.
   ring_another_time: No pasa nada. Lo dejamos para otro momento.
   ring_stopped: Perdón por la molestia. No volveré a llamar a este número.
+  trouble_stopped: Listo. No llamaré a este número. Tengo un fallo, así que debo colgar.
   our_number: Puedes llamarme al | {digits}.
   bye: ¡Adiós!
 
