@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from rapidfuzz import fuzz
+
 from call_flows import dialogs
 from call_flows.record import (
     LeftForTeacher,
@@ -13,7 +15,7 @@ from call_flows.record import (
 from call_flows.state import Action, Pace, Place, Request
 from call_flows.turn import Turn
 from curriculum.grading import Fault
-from curriculum.language import plain
+from curriculum.language import MAX_TEXT_CHARS, language
 
 _MAX_MESSAGE_CHARS = 2000
 _MAX_NAME_CHARS = 40
@@ -104,14 +106,15 @@ def switch_learner(turn: Turn, name: str) -> None:
     if turn.is_guest:
         turn.say("learner_guest")
         return
-    housemates = turn.learner.housemates
-    matches = [id_ for id_, theirs in housemates if theirs and plain(theirs) == plain(name)]
-    if len(matches) == 1:
-        hand_over(turn, matches[0])
+    if named := learner_named(turn, name, least_likeness=100):
+        if named == turn.learner.id:
+            turn.remark("okay")
+        else:
+            hand_over(turn, named)
         return
     entries = [
         ((spoken_name(turn, id_), *filter(None, [theirs])), Request(Action.HOUSEMATE, str(id_)))
-        for id_, theirs in housemates[:6]
+        for id_, theirs in turn.learner.housemates[:6]
     ]
     new = dialogs.words(turn, "someone_new"), Request(Action.NEW_LEARNER, words=name)
     if entries:
@@ -119,6 +122,24 @@ def switch_learner(turn: Turn, name: str) -> None:
     else:
         dialogs.yes_or_no(turn, "confirm_new_learner", new[1])
         dialogs.also_by_name(turn, [new])
+
+
+def learner_named(turn: Turn, text: str, least_likeness: int) -> int | None:
+    """The one learner on this phone whose name has most of its words in the text.
+
+    Two words count as one if they are at least so alike, out of 100.
+    """
+    words_of = language(turn.course.learner_language).plain_words
+    said = words_of(text[:MAX_TEXT_CHARS])
+
+    def likeness(word: str) -> float:
+        return max(
+            (fuzz.ratio(word, each, score_cutoff=least_likeness) for each in said), default=0
+        )
+
+    scores = {id_: sum(map(likeness, words_of(name or ""))) for id_, name in turn.learner.household}
+    best = [id_ for id_, score in scores.items() if score and score == max(scores.values())]
+    return best[0] if len(best) == 1 else None
 
 
 def spoken_name(turn: Turn, learner_id: int) -> str:

@@ -45,8 +45,9 @@ def check_pin(session: Session, call_id: int, digits: str, now: datetime) -> Pin
     """
     call = session.get_one(CallRow, call_id)
     assert call.learner_id
-    whose = {"learner_id": call.learner_id, "verified": call.verified}
-    row = session.get(PinMissesRow, whose) or PinMissesRow(**whose, misses=0, last_at=now)
+    row = session.get(PinMissesRow, (call.learner_id, call.verified)) or PinMissesRow(
+        learner_id=call.learner_id, verified=call.verified, misses=0, last_at=now
+    )
     if row.misses >= _FREE_MISSES:
         lock = _FIRST_LOCK * 2 ** min(row.misses - _FREE_MISSES, _MOST_DOUBLINGS)
         if now < row.last_at + lock:

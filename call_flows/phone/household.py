@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from rapidfuzz import fuzz
-
 from call_flows import bookends, own_record
 from call_flows.exchange import Awaiting, Pressed, Silent, Spoke
 from call_flows.phone import pin
@@ -12,7 +10,6 @@ from call_flows.phone.asking import Question, Then, listening
 from call_flows.phone.gate import Gate
 from call_flows.turn import Turn
 from curriculum import times
-from curriculum.language import MAX_TEXT_CHARS, language
 
 _THINK_MS = 8000
 _KEYS = "12345678"
@@ -38,7 +35,8 @@ class WhoIsCalling(Question, Gate):
         return listening(turn, _THINK_MS, tuple(dict.fromkeys(names)))
 
     def meaning(self, turn: Turn, text: str) -> Then | None:
-        learner_id = _named(turn, text) or _numbered(turn, times.digits_in(text, turn.course.codes))
+        named = own_record.learner_named(turn, text, _LEAST_LIKENESS)
+        learner_id = named or _numbered(turn, times.digits_in(text, turn.course.codes))
         return partial(self._chosen, learner_id) if learner_id else None
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
@@ -62,18 +60,3 @@ class WhoIsCalling(Question, Gate):
 def _numbered(turn: Turn, key: str) -> int | None:
     ids = (learner_id for learner_id, _ in turn.learner.household)
     return dict(zip(_KEYS, ids, strict=False)).get(key)
-
-
-def _named(turn: Turn, text: str) -> int | None:
-    """The one learner whose name has most of its words in the text."""
-    words_of = language(turn.course.learner_language).plain_words
-    said = words_of(text[:MAX_TEXT_CHARS])
-
-    def likeness(word: str) -> float:
-        return max(
-            (fuzz.ratio(word, each, score_cutoff=_LEAST_LIKENESS) for each in said), default=0
-        )
-
-    scores = {id_: sum(map(likeness, words_of(name or ""))) for id_, name in turn.learner.household}
-    best = [id_ for id_, score in scores.items() if score and score == max(scores.values())]
-    return best[0] if len(best) == 1 else None

@@ -236,3 +236,11 @@ async def test_siblings_are_asked_who_is_calling(office, attestation, answer):
     async with office.ring_in(attestation=attestation) as call:
         assert "didn't understand" in await call.do("Ruiz")
         assert "el café" in await call.do("Benito")
+
+
+async def test_saying_ones_own_name_switches_to_nobody(office):
+    await office.enrol(name="Ana Ruiz", lesson="numbers")
+    await office.enrol(name="Benito Ruiz", lesson="food")
+    async with office.ring_in() as call:
+        assert "cero" in await call.do("1", "this is Ana")
+        assert "el café" in await call.do("this is Benito")
