@@ -175,7 +175,7 @@ def greet(school: School, listening: socket.socket) -> None:
     log.info("Listening on %s. Loading the models, from the hub if need be.", address)
     log.info("Storing in %s.", school.database.name)
     if is_public(settings):
-        log.info("To call from /phone, even on this machine, give it DIGAME_API_TOKEN or a code.")
+        log.info("Even on this machine, the browser phone needs DIGAME_API_TOKEN or a code.")
     if settings.twilio_auth_token is None:
         log.info("No Twilio credentials are set, so only this machine may call.")
     elif settings.public_url is None:
