@@ -6,8 +6,9 @@ import pytest
 from fsrs import Rating
 
 from app.conversation import Conversation
+from app.operations.expiry import expire
 from app.storage import learners
-from app.storage.tables import MessageRow, ReviewRow, TurnRow
+from app.storage.tables import CallMemoryRow, MessageRow, ReviewRow, TurnRow
 from app.storage.tables.console import KeptAnswerRow
 from tests.support.console import Chat, days_pass
 
@@ -195,3 +196,12 @@ async def test_words_marked_as_taught_in_a_live_call_stay_due_until_they_are_rat
         await chat.say("I was right")
     assert (await card(world)).due == today
     assert [row.rating for row in await world.rows(ReviewRow)] == [Rating.Again]
+
+
+async def test_what_a_call_has_done_is_kept_only_while_it_could_be_taken_up(world, teacher):
+    await recall_zero(world, "cero")
+    await expire(world.service)
+    assert len(await world.rows(CallMemoryRow)) == 1
+    await days_pass(world, 2)
+    await expire(world.service)
+    assert await world.rows(CallMemoryRow) == []

@@ -116,9 +116,8 @@ def _set_aside_reviews(connection: sa.Connection, start_over: sa.Row[Any], turn_
     left = Counter({card["item_id"]: card["reviews"] for card in start_over.cards})
     reviews = (
         sa.select(_REVIEW, _TURN.c.at)
-        .filter_by(
-            learner_id=start_over.learner_id, course_id=start_over.course_id, start_over_id=None
-        )
+        .where(_REVIEW.c.learner_id == start_over.learner_id, _REVIEW.c.start_over_id.is_(None))
+        .where(_REVIEW.c.course_id == start_over.course_id)
         .outerjoin(_TURN, _TURN.c.id == _REVIEW.c.turn_id)
         .order_by(_REVIEW.c.day, _REVIEW.c.id)
     )
