@@ -198,11 +198,16 @@ opt_outs:
   texted_stops: |
     ^ [no|yes|hey|now|so|oh|i said|i say|i told you to|(can|could|will|would) (you|u)|i (want|need|would like) [you|it|this] to|make (it|this|them)] (stop|stopp*|stahp|stopall|stop2*|quit|cancel|revoke|optout|unsub*|cease) [stop] [stop] [all|it|this|that|these|them|everything] [now] $
     ^ (end [all|it|this|now]|remove|no more|enough) $
-    wrong (number|person)|leave (me|us) alone|(remove|unenroll) me|take me off|cease and desist|(cease|discontinue|end) [all] (contact|communication*)|(stop|quit) (texting|messaging|sending)
-    (do not|never) [ever] (text|message|write to) [or call] (me|us|this number)|(no more|stop [the|these|all|your]) (messages|msgs)|(not|no longer) (want|wish) ~ (texts|messages)
+    wrong (number|person)|leave (me|us) alone|(remove|unenroll) me|take me off|cease and desist|(cease|discontinue|end) [all] (contact|communication*)|(stop|quit) (texting|txting|msging|messaging|sending)|(delete|erase) me $|(get|take) (me|us) off
+    (do not|never) [ever] (text|txt|msg|sms|message|write to) [or call] (me|us|this number)|(no more|stop [the|these|all|your]) (messages|msgs)|(not|no longer) (want|wish) ~ (texts|messages)
   texted_doubts: |
+    refrain*|avoid|without|less|fewer|no longer|ever|why ~ (keep|still) & call|calls|calling|ring|ringing|phoning|texting|contact*
+    no longer (want|wish|need|take|taking|study*)|not (want|wish) to (take part|do this|be in)|pause|suspend|^ do not (you|u) [ever|dare] (call|ring|phone|text|contact)
+    withdraw*|(leave|let) ~ alone|(rather|prefer) not|wrong (no|num|nr|phone|guy|girl|$)|(this|it) is not (his|her|their|my|*s) (number|phone)|do not know (you|who)|(sign|count|leave|take|get) (me|us|him|her) (out|off)
+    (i|we) (do not|will not|am not|are not)|^ (do not|never|no) & anymore|any more|ever again
+    ^ (do not|never|no|not) [ever] [more] (call*|ring*|phon*|text*|txt*|msg*|messag*|sms|send*|contact*|on|before|after|during)|calls ~ (wait|until)
     remov*|discontinu*|cease|desist|terminate|deactivate|disable|unenrol*|deregister|opt|opting|quit|permission|consent|no more|no further|never again|had enough|unwanted|unsolicited
-    cancel|canceling|cancelling|end|delete|erase|drop|halt|kill|off|block|enough|done|finished|break & me|us|my|this|these|it|all|everything|calls|texts|messages|number|contact*|communication*|service|list
+    cancel|canceling|cancelling|end|delete|erase|drop|halt|kill|off|block|enough|done with|break & me|us|my|this|these|it|all|everything|calls|texts|messages|number|contact*|communication*|service|list
     (not|no longer|never) ~ (want|wish|need|like|care for|appreciate|use|using) & call*|text*|messag*|contact*|these|this $|service|anymore|any more|continue|receive|participate|part of
     (not|never|no) ~ to (call|ring|phone|text|message|contact)|(you|u) not (call|ring|phone|text)|(bother*|annoy*|disturb*|pester*) (me|us)|do not (bother|disturb|send)|(call*|ring*|text*) ~ too (much|often|early|late)
     stop|stp|sotp|stpo|stop2*|unsu*|unsc*|optout|spam*|harass*|scam*|(fuck|piss|bugger|sod|buzz|back) off|fuck you|go away|get lost|shut up|(block*|report*|sue|suing) (you|this)
@@ -640,12 +645,12 @@ intents:
   stop_calling:
     say: stop calling me
     within: |
-      (stop|quit|cease|no more|no further) (calling|phoning|ringing|calls|phone calls) [me|us|this number]
-      (stop|cancel|end|turn off|switch off|disable|discontinue|enough) [with] [all] [of] [the|these|my|your|those] [daily|phone|review|automated|future] (calls|callbacks|call backs|reminders|robocalls)
+      (stop|quit|cease|refrain from|no more|no further) (calling|phoning|ringing|calls|phone calls) [me|us|this number]
+      (stop|cancel|end|turn off|switch off|disable|deactivate|discontinue|enough) [with] [all] [of] [the|these|my|your|those] [daily|phone|review|automated|future|robot] (calls|callbacks|call backs|reminders|robocalls)
       (stop|cancel|end|turn off|switch off|disable|discontinue) (the|my|this|your) (daily|review|reminder|morning|evening) [review] call|(stop|cancel|turn off) my (call|callback)
-      (do not|never) [ever] (call|phone|ring) [or (text|message)] [me|us|this number|this phone|my (phone|number)|here] [back|again|anymore|any more]
+      (do not|never) [[you] (ever|dare)] (call|phone|ring) [or (text|message)] [me|us|this number|this phone|my (phone|number)|here] [back|again|anymore|any more]
       (not|never|no longer) (want|wish|need) [to (get|receive|have)] ~ (call from|calls|callbacks|daily call|to be (called|contacted|phoned|rung)|you to (call|contact|phone|ring)|you calling|hear from you)
-      (take|remove|delete|get) (me|us|my (number|name)|this number) (off|from|out of) ~ (list|lists|system|database|service|program)
+      (take|remove|delete|get) (me|us|my *|this number) (off|from|out of) ~ (list|lists|system|database|service|program)
       be (removed|taken off) [from] ~ (list|calls|system)|(not|no) [have] [my] permission to (call|contact|phone)
       (remove|delete|erase|lose|forget) (my|this) [phone] number
       unsubscribe|(opt|opting) [me] out

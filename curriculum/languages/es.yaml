@@ -148,7 +148,7 @@ opt_outs:
     no (paran|paras|para|dejan|dejas|deja) de (llamar*|molestar*|escribir*|mandar*)
   limits: |
     antes|después|hasta|durante|mientras|entre|salvo|excepto|cuando (estoy|esté|trabajo)|si estoy
-    a (la una|las *|esta hora|estas horas)|al (trabajo|mediodía)|en (el trabajo|clase|la escuela)|de (noche|día|madrugada)|(por|en) (la|las) (mañana*|tarde*|noche*)
+    a (la una|la hora|las *|esta hora|esa hora|estas horas)|al (trabajo|mediodía)|en (el trabajo|clase|la escuela)|de (noche|día|madrugada)|(por|en) (la|las) (mañana*|tarde*|noche*)
     tan (temprano|tarde|seguido)|tanto|hoy|mañana|ahora|ahorita|por ahora|por el momento|todavía
     [el|los] (fin de semana|fines de semana|lunes|martes|miércoles|jueves|viernes|sábado*|domingo*)
     (esta|este|la próxima|el próximo) (semana|mes|tarde|noche)|(por|en) ~ (día|días|semana*|mes|meses|tiempo|rato)
@@ -157,15 +157,17 @@ opt_outs:
     ^ [no|dije|he dicho|que|quiero] (alto|parar|pare|paren|basta|baja|cancelar|cancela|cancelen|detener|detente|no más) [todo|esto] $
     número (equivocado|incorrecto)|(déjame|déjeme|déjenme|dejadme) (en paz|tranquil*)|no [me] (molestes|moleste|molesten|molestar)|^ no llamar
     no me (escribas|escriba|escriban|vuelva* a (escribir|mandar|enviar))|no me (mandes|manden|mande|envíes|envíen|envíe) (más|nada|mensajes)|(deja|deje|dejen|para|paren) de (escribir*|mandar*|enviar*) [mensajes|textos]
-    no (quiero|deseo) [recibir] [más] (mensajes|nada más)|no más mensajes|^ (bórrenme|bórrame|elimínenme|elimíname|sáquenme|quítenme) $
+    no (quiero|deseo) [recibir] [más] (mensajes|nada más)|(no más|basta de) mensajes|^ (bórrenme|bórrame|elimínenme|elimíname|sáquenme|quítenme) $
   texted_doubts: |
+    abst*|evit*|menos|sin|tanto|por qué ~ (siguen|sigues|sigue) & llamar*|llamen*|llames|llame|llamando|llamadas|marcar*|contactar*|escribir*
+    salirme|desapunt*|desinscrib*|darse de baja|pausa*
     borra|borre|borren|bórra*|bórre*|borrar*|elimina|elimine*|elimíname|eliminar*|quiten*|quítame|quitarme|saquen*|sácame|sacarme|cancela|cancele|cancelen|cancelar*|paren|dejen|déjenme|deténgan*|detener|desactiv*|anul*|suspendan|no más|nunca más|permiso para|consentimiento|suficiente $
     no (quiero|deseo|necesito|uso|me gusta*|me sirve*) & llam*|mensaje*|esto|servicio|más|seguir|continuar|recibir|participar|contact*
     no (me|nos) (hables|hablen|hable|busques|busquen|manden|mandes|envíen|envíes|insistan)|no (insistas|insista|insistan)|no (me|nos) (*en|*es|*an|*as) (más|nunca)|(llaman|llamas|escriben) (demasiado|mucho|tanto)|me (molesta*|fastidia*)
     basta|de baja $|acoso|denunci*|no me interesa*|no estoy interesad*|se (equivocó|equivocaron)|quién (es|eres|habla) $|falleció
     (no|nunca) [me] (pedí|solicité|inscribí|suscribí|apunté|autoricé)|no quiero (seguir|continuar|esto|más|nada|saber nada|el servicio|recibir)|no (quiero|lo quiero) $
     (dejo|dejar|dejé|cancelar|abandonar|salir de*) [el|mi] (curso|programa|servicio|cuenta)|quiero salir $|no (soy|estoy) (alumn*|estudiante|inscrit*)
-    (demasiados|hart*|cansad*) ~ mensajes|(pausa*|suspend*|menos|descans*) ~ llamadas|no (hace falta|es necesario) que me llam*|no (llames|llamen|llame|llamar)
+    (demasiados|hart*|cansad*) ~ mensajes|(muchas|tantas) llamadas|retirarme|me retiro|equivocad*|no es (mi|su|el) número|prefiero (no|que no)|en paz|(pausa*|suspend*|menos|descans*) ~ llamadas|no (hace falta|es necesario) que me llam*|no (llames|llamen|llame|llamar)
 
 courtesies: >
   por favor, porfa, gracias, muchas gracias, perdón, perdona, perdone, disculpa, disculpe,

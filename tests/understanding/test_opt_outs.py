@@ -32,6 +32,8 @@ UNCLEAR = (
 TEXTED_UNCLEAR = (
     "not interested|Who is this?|I quit|this has to stop|stp|No me interesa|No more of these"
     "|Quit blowing up my phone|I don't think I want to continue|ya no me hablen|Me llaman demasiado"
+    "|I'd rather not get these|Leave this number alone|Not on Sundays|Son muchas llamadas"
+    "|Could you ring less often?|I no longer wish to take part|Absténganse de llamar"
 )
 LOOKALIKES = (
     "Why do you never call me?|You never call me anymore|I don't have a phone this week"
