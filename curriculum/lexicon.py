@@ -5,17 +5,15 @@ The word lists are data, one file for each language. A language without one has 
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
-from pathlib import Path
 
 from curriculum.course import TAUGHT_SPAN, Course
-from curriculum.datafile import Data, read_data
+from curriculum.datafile import Data
 from curriculum.language import Gap, language, plain, unaccented
+from curriculum.language_files import file_reader
 from curriculum.patterns import compile_patterns, spaced
 from curriculum.vocabulary import per_course, vocabulary
-
-_FOLDER = Path(__file__).parent / "lexicons"
 
 
 class Lexicon(Data):
@@ -35,10 +33,7 @@ class Lexicon(Data):
     unsuitable: str = ""
 
 
-@cache
-def lexicon(code: str) -> Lexicon:
-    path = _FOLDER / f"{code}.yaml"
-    return read_data(path, Lexicon) if path.is_file() else Lexicon()
+lexicon = file_reader("lexicon", Lexicon)
 
 
 def holds(words: Sequence[str], patterns: str) -> bool:

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from pydantic import field_validator
 
+from curriculum import LANGUAGE_FOLDERS
 from curriculum.datafile import CurriculumError, Data, DataFile, read_data
 
-_FOLDER = Path(__file__).parent / "wordings"
 _REFERENCE_LANGUAGE = "en"
 SLOT = re.compile(r"\{(\w+)\}")
 
@@ -54,7 +54,7 @@ class Wording(Topic):
 def load_wording(language: str) -> Wording:
     """The bundled phrases for learners who speak this language."""
     if not (topics := [read_data(path, Topic) for path in _bundled_files(language)]):
-        spoken = ", ".join(sorted(each.name for each in _FOLDER.iterdir()))
+        spoken = ", ".join(sorted(each.parent.name for each in LANGUAGE_FOLDERS.glob("*/wording")))
         raise CurriculumError(
             f"the tutor cannot explain in {language!r}; set learner_language to one of {spoken}, "
             f"or add wordings/{language}.yaml to the course's folder"
@@ -73,7 +73,7 @@ def own_wording(language: str, files: Iterable[DataFile]) -> Wording:
 
 
 def _bundled_files(language: str) -> list[Path]:
-    return sorted((_FOLDER / language).glob("*.yaml"))
+    return sorted((LANGUAGE_FOLDERS / language / "wording").glob("*.yaml"))
 
 
 def _joined(language: str, topics: list[Topic], in_english: tuple[str, ...] = ()) -> Wording:

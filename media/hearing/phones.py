@@ -16,7 +16,7 @@ from media.audio import RATE, Samples
 
 LANGUAGE = "es"
 
-_SOUNDS = "abdefgijklmnoprstuyCNR"  # the letters of Spanish keys in sounds.toml
+_SOUNDS = "abdefgijklmnoprstuyCNR"  # the letters of the keys that Spanish's sounds.yaml gives
 STATES = 1 + 2 * len(_SOUNDS)  # silence, then the beginning and the end of each sound
 _LAYERS = ("own_v4", "own_v5")
 _FRAME = RATE // 50

@@ -1,16 +1,15 @@
-"""Compares texts by how they sound, using the spelling rules in sounds.toml."""
+"""Compares texts by how they sound, using each language's `sounds.yaml`."""
 
 import re
-import tomllib
 import unicodedata
 from functools import lru_cache
-from importlib.resources import files
 
 from rapidfuzz.distance import Levenshtein
 
-_TABLE = tomllib.loads(files("media.hearing").joinpath("sounds.toml").read_text("utf-8"))
+from media.languages import table
 
-_BLURRED = str.maketrans(_TABLE.pop("blurred"))
+# Merges the sounds that are hard to tell apart on a telephone, or across languages.
+_BLURRED = str.maketrans("pvtTkfzSmNRhEyUwO", "bbddgssCnnrjiiuuo") | {ord("I"): "ai"}
 
 
 def words(text: str) -> list[str]:
@@ -21,7 +20,7 @@ def words(text: str) -> list[str]:
 def sound(text: str, language: str) -> str:
     """A phonetic key. "vaca" and "baca" get the same key, and "pero" and "perro" do not."""
     key = " ".join(words(text))
-    for pattern, replacement in _TABLE.get(language, {}).get("spelling", ()):
+    for pattern, replacement in table(language, "sounds").get("spelling", ()):
         key = re.sub(pattern, replacement, key)
     letters = "".join(each for each in unicodedata.normalize("NFD", key) if each.isalnum())
     return re.sub(r"(.)\1+", r"\1", letters)
@@ -39,7 +38,7 @@ def rough_likeness(one: str, other: str) -> float:
 
 def slips(text: str, language: str) -> list[str]:
     """Variants of the text with a wrong ending or small word, which Whisper tends to correct."""
-    rules, said = _TABLE.get(language, {}), words(text)
+    rules, said = table(language, "sounds"), words(text)
     found = []
     for place, word in enumerate(said if len(said) > 1 else ()):
         for group in rules.get("words", ()):

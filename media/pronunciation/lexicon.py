@@ -4,11 +4,12 @@ import functools
 import re
 import unicodedata
 
+from media.languages import table
+from media.pronunciation.letter_rules import sayings, sounds_by_rule
 from media.pronunciation.phones import PHONES, Phoneme, PhonemicWord
-from media.pronunciation.spanish import spanish_sounds
+from media.speech.voices import dialect_of
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
-_DIALECTS = {"en": "en-us", "pt": "pt-br"}
 _NEAREST = {
     "a": "ɑ",
     "e": "ɛ",
@@ -29,9 +30,6 @@ _PHONE_OF = {phone: phone for phone in PHONES} | {
     symbol: phone for phone, symbols in _NEAREST.items() for symbol in symbols
 }
 _SYMBOL = re.compile("|".join(sorted(_PHONE_OF, key=len, reverse=True)))
-# eSpeak reads a word alone as if it were stressed, and a lone "a" as the letter.
-_ENGLISH_WEAK_FORMS = {"a": "ə"}
-_ENGLISH_ALSO = {"ɾ": (("t",), ("d",)), "ə": (("ɪ",),), "o": (("a",),)}
 
 
 def words_of(text: str, language: str) -> list[PhonemicWord]:
@@ -48,15 +46,12 @@ def phones_of(ipa: str) -> list[str]:
 
 @functools.lru_cache(4096)
 def _sounds(word: str, language: str) -> tuple[Phoneme, ...]:
-    if language == "es":
-        return spanish_sounds(word)
+    listed = table(language, "phonemes")
+    if "rules" in listed:
+        return sounds_by_rule(word, language)
 
-    from media.speech.phonemes import phonemise
+    from media.speech.phonemes import phonemise  # which loads eSpeak
 
-    ipa = "".join(phonemise(word, _DIALECTS.get(language, language)))
-    if language != "en":
-        return tuple(map(Phoneme, phones_of(ipa)))
-    return tuple(
-        Phoneme(phone, also_right=_ENGLISH_ALSO.get(phone, ()))
-        for phone in phones_of(_ENGLISH_WEAK_FORMS.get(word, ipa))
-    )
+    ipa = listed.get("weak_forms", {}).get(word) or "".join(phonemise(word, dialect_of(language)))
+    also = listed.get("also", {})
+    return tuple(Phoneme(each, also_right=sayings(also.get(each, ""))) for each in phones_of(ipa))

@@ -6,6 +6,7 @@ import numpy as np
 
 from media.audio import Samples
 from media.hearing.whisper import States, TokenTree, Whisper
+from media.languages import table
 
 
 def doubts(model: Whisper, heard: States, words: Sequence[str], code: str) -> Samples:
@@ -17,8 +18,8 @@ def doubts(model: Whisper, heard: States, words: Sequence[str], code: str) -> Sa
     marks = [*vocabulary.stops, vocabulary.comma]
     tree, so_far = TokenTree(model, heard), vocabulary.prompt(code)
     spelt = [word.lower() if word.isupper() else word for word in words]
-    if code == "en":
-        spelt = [word.capitalize() if word.partition("'")[0] == "i" else word for word in spelt]
+    capitalised = table(code, "phonemes").get("capitalised", ())
+    spelt = [word.capitalize() if word.partition("'")[0] in capitalised else word for word in spelt]
     spelt[0] = spelt[0].capitalize()
     tokens = [vocabulary.encode(f" {word}") for word in spelt]
     tree.grow([sum(tokens, so_far)])

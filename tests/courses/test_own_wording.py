@@ -27,7 +27,7 @@ def test_a_course_may_reword_a_few_lines_and_no_other_course_is_changed(write_co
 
 
 def test_a_course_may_bring_the_tutors_phrases_in_a_third_language(write_course):
-    topics = (files("curriculum") / "wordings/es").iterdir()
+    topics = (files("curriculum") / "languages/es/wording").iterdir()
     copies = ((f"wordings/qac/{topic.name}", "", topic.read_text("utf-8")) for topic in topics)
     course = load_course(write_course(*THIRD_LANGUAGE, *copies))
     assert course.wording.in_english == ()

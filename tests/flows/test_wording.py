@@ -14,7 +14,7 @@ from call_flows.script import notice, script
 from curriculum.datafile import CurriculumError, read_data
 from curriculum.wording import SLOT, Topic, load_wording
 
-SPANISH = Path(curriculum.__file__).parent / "wordings" / "es"
+SPANISH = Path(curriculum.__file__).parent / "languages" / "es" / "wording"
 
 
 def texts(phrases):
