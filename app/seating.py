@@ -110,12 +110,12 @@ def _learner_row(
         return None
     known = learners.learners_on(session, call.number_id)
     before = next((row for row in known if row.id == call.learner_id), None)  # in this call
-    wanted = (
-        (row for row in known if row.id == switch.learner_id)
-        if switch
-        else iter([before] if before else known)
-    )
-    row = session.get_one(LearnerRow, call.learner_id) if signed_in else next(wanted, None)
+    if switch:
+        row = next((row for row in known if row.id == switch.learner_id), None)
+    elif signed_in:
+        row = session.get_one(LearnerRow, call.learner_id)
+    else:
+        row = before or next(iter(known), None)
     if row is None:
         address = session.get_one(NumberRow, call.number_id).address
         zone = known[0].timezone if known else likely_zone(address, school.settings.timezone)

@@ -1,6 +1,6 @@
 """Asking who is calling, on a phone that several learners share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from call_flows import bookends, own_record
@@ -32,7 +32,8 @@ class WhoIsCalling(Question, Gate):
 
     def awaiting(self, turn: Turn) -> Awaiting:
         names = (name.split()[0] for _, name in turn.learner.household if name)
-        return listening(turn, _THINK_MS, tuple(dict.fromkeys(names)))
+        # Secret, since the words could otherwise end up in the wrong learner's transcript.
+        return replace(listening(turn, _THINK_MS, tuple(dict.fromkeys(names))), secret=True)
 
     def meaning(self, turn: Turn, text: str) -> Then | None:
         named = own_record.learner_named(turn, text, _LEAST_LIKENESS)

@@ -3,6 +3,8 @@
 import re
 import secrets
 
+from sqlmodel import update
+
 from app.conversation import Conversation, hang_up
 from app.storage import calls, sign_in_codes
 from app.storage.tables import CallRow, CallStatus, Channel
@@ -51,6 +53,8 @@ class TypedCall:
     async def by_phone(cls, world, number=NUMBER):
         sid = f"CA{secrets.token_hex(16)}"
         await world.service.expect_call(sid, Channel.PHONE, number)
+        attested = update(CallRow).filter_by(sid=sid).values(verified=True)
+        await world.school.database.run(lambda session: session.exec(attested))
         return await cls.answer(world, sid)
 
     @classmethod
