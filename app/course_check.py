@@ -13,7 +13,7 @@ from curriculum.grading import answer_forms
 from curriculum.library import load_courses
 from media.audio import from_mulaw, silence
 from media.hearing.recogniser import Expectation, Match, Recogniser
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
 from media.speech.speaker import Speaker
 from media.speech.voices import SpeechError
 
@@ -39,7 +39,7 @@ def render(
     course: Course, items: Sequence[Item], settings: Settings, on_progress: _OnProgress
 ) -> tuple[list[bytes], Sequence[str]]:
     """Each item's audio, and a line on each voice that is missing."""
-    sentences = [(Span(item.text, course.language),) for item in items]
+    sentences = [(SpeechSpan(item.text, course.language),) for item in items]
     try:
         with closing(Speaker(settings.model_store, settings.cache, [course.language])) as speaker:
             speaker.prepare(sentences, on_progress)

@@ -16,7 +16,7 @@ import soundfile
 from benchmarks.recordings import recordings_in
 from media.audio import RATE, Samples, from_mulaw, read_audio, to_mulaw, write_audio
 from media.models import ModelStore
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
 from media.speech.synthesis import Synthesiser
 from media.speech.voices import find_voice
 
@@ -75,7 +75,7 @@ class Studio:
             voice = find_voice(self._models, clip.speaker, clip.read_as)
             if voice.style:  # Kokoro's English voices can say Spanish sounds, and a learner cannot
                 voice = replace(voice, name=f"en_{voice.name}")
-            speech = self._synthesiser.render(voice, Span(clip.source, clip.read_as))
+            speech = self._synthesiser.render(voice, SpeechSpan(clip.source, clip.read_as))
             path.parent.mkdir(parents=True, exist_ok=True)
             write_audio(path, np.pad(speech, _FRAMING))
         return read_audio(path)

@@ -17,7 +17,7 @@ from app.settings import load_settings
 from media.audio import RATE, from_mulaw, silence, to_mulaw
 from media.hearing.local import LocalRecogniser
 from media.hearing.recogniser import Expectation, Match
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
 from media.speech.speaker import Speaker
 from media.speech.synthesis import synthesise
 
@@ -29,10 +29,14 @@ _WORDS = {
     "padre hermana hijo abuelo lunes jueves sábado hoy mañana derecha izquierda cerca lejos calle",
 }
 _SENTENCES = [
-    (Span("The word for bread is", "en"), Span("pan", "es")),
-    (Span("Quisiera un café con leche y un vaso de agua, por favor.", "es"),),
-    (Span("Quisiera un café con leche y un vaso de agua fría para mi hermana", "es", True),),
-    (Span("I am an AI tutor, and a teacher can read the transcript of everything we say.", "en"),),
+    (SpeechSpan("The word for bread is", "en"), SpeechSpan("pan", "es")),
+    (SpeechSpan("Quisiera un café con leche y un vaso de agua, por favor.", "es"),),
+    (SpeechSpan("Quisiera un café con leche y un vaso de agua fría para mi hermana", "es", True),),
+    (
+        SpeechSpan(
+            "I am an AI tutor, and a teacher can read the transcript of everything we say.", "en"
+        ),
+    ),
 ]
 cli = typer.Typer()
 

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import closing, suppress
 from functools import partial
 
+from app.engines.failover import with_a_retry
 from app.engines.health import Cause, EngineError, Health
 from app.engines.llm.base import Json
 from app.engines.llm.cutting import into_clauses
@@ -19,7 +20,7 @@ from app.settings import Settings
 from curriculum.course import Course
 from media.audio import MULAW_SILENCE, SAMPLES_PER_MS, silence
 from media.hearing.recogniser import Expectation
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
 
 # Returns one line about what works, or raises an error that says what is wrong and how to fix it.
 Checks = dict[str, Callable[[], Awaitable[str]]]
@@ -36,12 +37,13 @@ class SpeechChecks:
         self._courses = courses
         self._languages = (course.language, course.learner_language)
         item = course.lessons[0].items[0]
-        self._sentence = tuple(map(Span, (item.text, item.meaning), self._languages))
+        self._sentence = tuple(map(SpeechSpan, (item.text, item.meaning), self._languages))
 
     def cloud(self) -> Checks:
         checks: Checks = {each.name: partial(self._stt, each) for each in self.engines.stt.engines}
         checks |= {each.name: partial(self._tts, each) for each in self.engines.tts.engines}
-        return {name: partial(_with_a_retry, check) for name, check in checks.items()}
+        # A stall is retried too, since a first handshake is slower than any that a call waits for.
+        return {name: partial(with_a_retry, check, Cause.STALL) for name, check in checks.items()}
 
     def local(self) -> Checks:
         """These are slow the first time, when they fetch their models."""
@@ -92,16 +94,6 @@ class SpeechChecks:
             speaker.improvise(self._sentence)
             lacking = f", with stand-ins for the {len(speaker.missing)} named above"
             return f"they speak{lacking if speaker.missing else ''}"
-
-
-async def _with_a_retry(check: Callable[[], Awaitable[str]]) -> str:
-    try:
-        return await check()
-    except EngineError as error:
-        # A stall is retried too, since a first handshake is slower than any that a call waits for.
-        if not (error.is_worth_a_retry or error.cause is Cause.STALL):
-            raise
-        return await check()
 
 
 async def check_llms(settings: Settings) -> list[tuple[str, bool, str]]:

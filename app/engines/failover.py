@@ -5,7 +5,7 @@ for engine in failover.available():
         return await engine.transcribe(...)
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, Self, TypeVar
 
@@ -23,6 +23,17 @@ class Engine(Protocol):
 
 
 E = TypeVar("E", bound=Engine)
+Result = TypeVar("Result")
+
+
+async def with_a_retry(request: Callable[[], Awaitable[Result]], *also: Cause) -> Result:
+    """Make the request, and once more if it fails for a cause that may pass, or one of `also`."""
+    try:
+        return await request()
+    except EngineError as error:
+        if not (error.is_worth_a_retry or error.cause in also):
+            raise
+    return await request()
 
 
 @dataclass(slots=True)

@@ -19,7 +19,7 @@ from call_flows.script import script
 from call_flows.tutor import warm_up
 from curriculum.course import Course
 from media.speech.cache import SpeechCache
-from media.speech.span import Sentence, Span
+from media.speech.span import Sentence, SpeechSpan
 from media.speech.speaker import Speaker
 from media.speech.standby import StandbySpeaker
 from media.speech.text import spoken_spans
@@ -48,7 +48,7 @@ def _languages_of(courses: Mapping[str, Course]) -> list[str]:
 def drop_personal_speech(settings: Settings, courses: Mapping[str, Course]) -> None:
     """Leave only the courses' own speech in a cache that the first release filled."""
 
-    def spans() -> Iterator[Span]:
+    def spans() -> Iterator[SpeechSpan]:
         for sentence in chain.from_iterable(map(_sentences_of, courses.values())):
             with suppress(SpeechError):
                 yield from (span for span, _ in spoken_spans(sentence))

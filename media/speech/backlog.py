@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
-from media.speech.span import Span
-from media.speech.voices import SpeechError, Voice
+from media.speech.span import SpeechSpan
+from media.speech.voices import LocalVoice, SpeechError
 
 RENDERING_THREADS = min(os.cpu_count() or 1, 8)
 _DEADLINE_S = 900  # at the lowest priority, a busy machine may leave it very little time
@@ -23,14 +23,14 @@ _log = logging.getLogger(__name__)
 class Backlog:
     """A queue of spans. Its thread hands each to a child process, and caches the result."""
 
-    def __init__(self, voices: Mapping[str, Voice], cache: SpeechCache) -> None:
+    def __init__(self, voices: Mapping[str, LocalVoice], cache: SpeechCache) -> None:
         self._voices = voices
         self._cache = cache
         self._process = VoiceProcess(
             threads=RENDERING_THREADS, models_kept=2, deadline_s=_DEADLINE_S, in_background=True
         )
-        self._urgent: OrderedDict[Span, None] = OrderedDict()
-        self._waiting: OrderedDict[Span, None] = OrderedDict()
+        self._urgent: OrderedDict[SpeechSpan, None] = OrderedDict()
+        self._waiting: OrderedDict[SpeechSpan, None] = OrderedDict()
         self._changed = threading.Condition()
         self._closed = False
         self._holds = 0
@@ -38,7 +38,7 @@ class Backlog:
         self._thread = threading.Thread(target=self._run, name="speech-backlog", daemon=True)
         self._thread.start()
 
-    def add(self, spans: Iterable[Span], *, first: bool = False) -> None:
+    def add(self, spans: Iterable[SpeechSpan], *, first: bool = False) -> None:
         """Queue spans in order. With `first`, they go ahead of those queued without it."""
         queue = self._urgent if first else self._waiting
         for span in spans:
@@ -91,11 +91,11 @@ class Backlog:
         _log.error(
             "rendering ahead pauses for %d s; the quick voice says what is not cached", _COOL_DOWN_S
         )
-        self._process.rest()
+        self._process.unload()
         with self._changed:
             self._changed.wait_for(lambda: self._closed, _COOL_DOWN_S)
 
-    def _next(self) -> Span | None:
+    def _next(self) -> SpeechSpan | None:
         """Wait for a span; None once closed."""
         while True:
             with self._changed:
@@ -105,7 +105,7 @@ class Backlog:
                 if queue := self._queue():
                     self._interrupted = False
                     return queue.popitem(last=False)[0]
-            self._process.rest()
+            self._process.unload()
 
-    def _queue(self) -> OrderedDict[Span, None] | None:
+    def _queue(self) -> OrderedDict[SpeechSpan, None] | None:
         return None if self._holds else self._urgent or self._waiting

@@ -1,4 +1,4 @@
-"""Rendered spans as mu-law, on disk with the most recent in memory.
+"""Caches rendered spans as mu-law on disk, and keeps the most recent in memory.
 
 A personal span is never written to disk, since it would outlast its learner's erasure.
 """
@@ -13,9 +13,9 @@ import zlib
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Protocol
 
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
+from media.speech.voices import VoiceName
 
 _EDITION = 6  # raise it whenever the same voice would render the same span differently
 _MEMORY_BYTES = 16_000_000  # half an hour of speech
@@ -23,16 +23,6 @@ _CHECKSUM_BYTES = 4
 _SORTED = "nothing-personal"  # a file that marks a cache on which `sort_out` has been run
 _WARN_EVERY_S = 3600
 _log = logging.getLogger(__name__)
-
-
-class Voice(Protocol):
-    """What tells one voice's speech from another's, local or not."""
-
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def dialect(self) -> str: ...
 
 
 class SpeechCache:
@@ -45,7 +35,7 @@ class SpeechCache:
         self._warned_at: dict[str, float] = {}
         self._has_held_speech = False
 
-    def get(self, voice: Voice, span: Span) -> bytes | None:
+    def get(self, voice: VoiceName, span: SpeechSpan) -> bytes | None:
         key = _key(voice, span)
         if span.personal:
             return self._personal.get(key)
@@ -54,7 +44,7 @@ class SpeechCache:
         return audio
 
     def recall(
-        self, script: Iterable[tuple[Span, bytes]], voices: Mapping[str, Voice]
+        self, script: Iterable[tuple[SpeechSpan, bytes]], voices: Mapping[str, VoiceName]
     ) -> bytes | None:
         """Spans joined by the pause before each, if all of them are at hand."""
         parts = []
@@ -65,7 +55,7 @@ class SpeechCache:
             parts += [pause, audio]
         return b"".join(parts)
 
-    def put(self, voice: Voice, span: Span, audio: bytes) -> None:
+    def put(self, voice: VoiceName, span: SpeechSpan, audio: bytes) -> None:
         key = _key(voice, span)
         if span.personal:
             self._personal.put(key, audio)
@@ -76,11 +66,11 @@ class SpeechCache:
         except OSError as error:
             self._warn(f"cannot be written ({error.strerror}); check DIGAME_CACHE and its disk")
 
-    def is_stored(self, voice: Voice, span: Span) -> bool:
+    def is_stored(self, voice: VoiceName, span: SpeechSpan) -> bool:
         """Whether it is on disk, and so will outlast this process."""
         return self._read(_key(voice, span)) is not None
 
-    def sort_out(self, public: Iterable[tuple[Voice, Span]]) -> None:
+    def sort_out(self, public: Iterable[tuple[VoiceName, SpeechSpan]]) -> None:
         """Delete all but `public` from a cache of the first release, which kept personal speech.
 
         A file does not say what it holds, so this goes by what to keep. It is done only once.
@@ -152,7 +142,7 @@ class _Memory:
                 self._free_bytes += len(self._recent.popitem(last=False)[1])
 
 
-def _key(voice: Voice, span: Span) -> str:
+def _key(voice: VoiceName, span: SpeechSpan) -> str:
     identity = ascii((_EDITION, voice.name, voice.dialect, span.text, span.language, span.slow))
     return hashlib.sha256(identity.encode()).hexdigest()[:32]
 

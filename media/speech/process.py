@@ -17,8 +17,8 @@ import sys
 import threading
 from pathlib import Path
 
-from media.speech.span import Span
-from media.speech.voices import SpeechError, Voice
+from media.speech.span import SpeechSpan
+from media.speech.voices import LocalVoice, SpeechError
 
 _log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class VoiceProcess:
         self._closed = False
         self._was_interrupted = False
 
-    def render(self, voice: Voice, span: Span) -> bytes:
+    def render(self, voice: LocalVoice, span: SpeechSpan) -> bytes:
         """Render the span as mu-law, or raise SpeechError."""
         if not self._turn.acquire(timeout=self._deadline_s):
             raise SpeechError(f"the voice {voice.name} is too busy")
@@ -60,7 +60,7 @@ class VoiceProcess:
             raise SpeechError(f"the voice {voice.name} failed: {reply}")
         return reply
 
-    def rest(self) -> None:
+    def unload(self) -> None:
         """End the child once it is idle, to free the models' memory until the next render."""
         with self._turn:
             self._end_child()
@@ -75,9 +75,9 @@ class VoiceProcess:
         """End it now and for good, even in the middle of a render."""
         self._closed = True
         self.interrupt()
-        self.rest()
+        self.unload()
 
-    def _ask_until_answered(self, voice: Voice, span: Span) -> object:
+    def _ask_until_answered(self, voice: LocalVoice, span: SpeechSpan) -> object:
         """Send a request. If the child has crashed, start another and try once more."""
         if self._was_interrupted:
             self._end_child()
@@ -91,7 +91,7 @@ class VoiceProcess:
         self._end_child()
         return self._ask(voice, span)
 
-    def _ask(self, voice: Voice, span: Span) -> object:
+    def _ask(self, voice: LocalVoice, span: SpeechSpan) -> object:
         if self._child is None and not self._closed:
             self._child = self._start_child()
         child = self._child

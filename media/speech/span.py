@@ -1,9 +1,9 @@
-"""The unit that a voice renders."""
+"""The units of text that a voice renders: a span, and a sentence of spans."""
 
 from typing import NamedTuple
 
 
-class Span(NamedTuple):
+class SpeechSpan(NamedTuple):
     """A run of text in one language. A sentence is a tuple of these."""
 
     text: str
@@ -12,4 +12,4 @@ class Span(NamedTuple):
     personal: bool = False  # cached in memory only, so that erasing a learner leaves no sound
 
 
-Sentence = tuple[Span, ...]
+Sentence = tuple[SpeechSpan, ...]

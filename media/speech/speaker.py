@@ -1,4 +1,8 @@
-"""The tutor's speech: from the cache if it is there, and at once in the quick voice if not."""
+"""Speaks in the local voices: from the cache if it can, and otherwise in the quick voice.
+
+The preferred voice (Kokoro) is too slow for a call, so it fills the cache in the background. The
+quick voice (Piper) says what is not cached yet.
+"""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -9,7 +13,7 @@ from media.models import ModelStore, ModelUnavailableError
 from media.speech.backlog import RENDERING_THREADS, Backlog
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
-from media.speech.span import Sentence, Span
+from media.speech.span import Sentence, SpeechSpan
 from media.speech.text import spoken_spans
 from media.speech.voices import SpeechError, cast_voices, find_voice
 
@@ -42,7 +46,7 @@ class Speaker:
         self._live = VoiceProcess(threads=2, models_kept=3, deadline_s=_QUICK_DEADLINE_S)
         try:
             for language in [] if sparing else list(self._quick)[:_LANGUAGES_LOADED_AT_START]:
-                self._live.render(self._quick[language], Span("1", language))
+                self._live.render(self._quick[language], SpeechSpan("1", language))
         except BaseException:
             self.close()
             raise
@@ -60,10 +64,10 @@ class Speaker:
         return audio
 
     def say(self, sentence: Sentence) -> bytes:
-        """The sentence from the cache, or else in the quick voice, to be bettered for next time.
+        """Return the sentence from the cache, or render it and queue it for the preferred voice.
 
-        Blocks. Raises SpeechError if a voice fails, or if the sentence has no words, is over
-        1,000 characters long or is in a language that this speaker was not given.
+        Blocks. Raises SpeechError if a voice fails, or if the sentence has no words, is over 1,000
+        characters long or is in a language that this speaker was not given.
         """
         if audio := self.cached(sentence):
             return audio
@@ -73,7 +77,7 @@ class Speaker:
         return audio
 
     def improvise(self, sentence: Sentence) -> bytes:
-        """As `say`, for what will not be said again: always the quick voice, and nothing kept."""
+        """Render in the quick voice without caching, for words that will not be said again."""
         return b"".join(pause + self._render(span) for span, pause in self._script(sentence))
 
     def prepare(
@@ -106,44 +110,44 @@ class Speaker:
         self._backlog.add(self._spans(sentences))
 
     def in_call(self) -> AbstractContextManager[None]:
-        """Hold the background work back: even at the lowest priority it slows the recogniser."""
+        """Pause background rendering, which slows the recogniser even at the lowest priority."""
         return self._backlog.held()
 
-    def rest(self) -> None:
+    def unload(self) -> None:
         """Give the quick voices' memory back until they are next needed."""
-        self._live.rest()
+        self._live.unload()
 
     def close(self) -> None:
         """End the voices' processes. What is cached can still be said."""
         self._live.close()
         self._backlog.close()
 
-    def _script(self, sentence: Sentence) -> list[tuple[Span, bytes]]:
+    def _script(self, sentence: Sentence) -> list[tuple[SpeechSpan, bytes]]:
         script = spoken_spans(sentence)
         for span, _ in script:
             if span.language not in self._quick:
                 raise SpeechError(f"no voice is loaded for the language {span.language!r}")
         return script
 
-    def _spans(self, sentences: Iterable[Sentence]) -> Iterable[Span]:
+    def _spans(self, sentences: Iterable[Sentence]) -> Iterable[SpeechSpan]:
         for sentence in sentences:
             try:
                 yield from (span for span, _ in self._script(sentence))
             except SpeechError:
                 continue
 
-    def _quickly(self, span: Span) -> bytes:
+    def _quickly(self, span: SpeechSpan) -> bytes:
         voice = self._quick[span.language]
         if not (audio := self._cache.get(voice, span)):
             audio = self._render(span)
             self._cache.put(voice, span, audio)
         return audio
 
-    def _render(self, span: Span) -> bytes:
+    def _render(self, span: SpeechSpan) -> bytes:
         try:
             return self._live.render(self._quick[span.language], span)
         except SpeechError:
-            if (voice := self._quick[span.language]).is_at_hand:
+            if (voice := self._quick[span.language]).has_its_files:
                 raise
         _log.warning("the files of the voice %s have gone, and are fetched again", voice.name)
         try:

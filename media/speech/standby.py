@@ -45,7 +45,7 @@ class StandbySpeaker:
         finally:
             self._calls -= 1
             if not self._calls and self._ready:
-                self._unloading = threading.Timer(_LINGER_S, self._ready.rest)
+                self._unloading = threading.Timer(_LINGER_S, self._ready.unload)
                 self._unloading.daemon = True
                 self._unloading.start()
 

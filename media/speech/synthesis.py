@@ -16,9 +16,9 @@ from media.models import ModelStore
 from media.speech import kokoro, piper
 from media.speech.finish import finish
 from media.speech.phonemes import phonemise
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
 from media.speech.text import pause_after_ms, speakable
-from media.speech.voices import SpeechError, Voice, cast_voices, find_voice
+from media.speech.voices import LocalVoice, SpeechError, cast_voices, find_voice
 
 # A model's working memory grows with the length of what it says; these are about five seconds.
 _LONGEST_PIECE, _LONGEST_SLOW_PIECE = 100, 75
@@ -33,7 +33,7 @@ class Synthesiser:
         self._models_kept = models_kept
         self._sessions: dict[Path, onnxruntime.InferenceSession] = {}
 
-    def render(self, voice: Voice, span: Span) -> Samples:
+    def render(self, voice: LocalVoice, span: SpeechSpan) -> Samples:
         """Render a span as 8 kHz speech. Raises SpeechError if no sound comes out."""
         parts: list[Samples] = []
         longest = _LONGEST_SLOW_PIECE if span.slow else _LONGEST_PIECE
@@ -41,26 +41,26 @@ class Synthesiser:
         if sum(map(len, pieces)) > _MOST_PHONEMES:
             raise SpeechError("the text is too long to say at once; split it")
         for piece in pieces:
-            if len(speech := self.render_phonemes(voice, voice.within_reach(piece), span.slow)):
+            if len(speech := self.render_phonemes(voice, voice.sayable(piece), span.slow)):
                 parts += [speech, silence(pause_after_ms(piece, span.slow))]
         if not parts:
             raise SpeechError(f"the voice {voice.name} made no sound")
         return np.concatenate(parts[:-1])
 
-    def render_phonemes(self, voice: Voice, phonemes: str, slow: bool = False) -> Samples:
+    def render_phonemes(self, voice: LocalVoice, phonemes: str, slow: bool = False) -> Samples:
         """Render a few seconds of phonemes exactly as given. The result may be empty."""
         run = self._kokoro if voice.style else self._piper
         return finish(run(voice, phonemes, slow))
 
-    def _kokoro(self, voice: Voice, phonemes: str, slow: bool) -> Samples:
+    def _kokoro(self, voice: LocalVoice, phonemes: str, slow: bool) -> Samples:
         assert voice.style
         vocabulary = _read_config(voice.config)["model"]["vocab"]
         return kokoro.speak(self._session(voice), vocabulary, voice.style, phonemes, slow)
 
-    def _piper(self, voice: Voice, phonemes: str, slow: bool) -> Samples:
+    def _piper(self, voice: LocalVoice, phonemes: str, slow: bool) -> Samples:
         return piper.speak(self._session(voice), _read_config(voice.config), phonemes, slow)
 
-    def _session(self, voice: Voice) -> onnxruntime.InferenceSession:
+    def _session(self, voice: LocalVoice) -> onnxruntime.InferenceSession:
         model = voice.model
         if (session := self._sessions.pop(model, None)) is None:
             if len(self._sessions) >= self._models_kept:
@@ -96,11 +96,11 @@ def synthesise(
     `voice` is a Kokoro or Piper name, such as `em_alex` or `en_US-john-medium`; without it, the
     tutor's own voice for the language. Raises ModelUnavailableError or SpeechError.
     """
-    return _shared.render(_voice(models, voice, language), Span(text, language, slow))
+    return _shared.render(_voice(models, voice, language), SpeechSpan(text, language, slow))
 
 
 @functools.cache
-def _voice(models: ModelStore, name: str | None, language: str) -> Voice:
+def _voice(models: ModelStore, name: str | None, language: str) -> LocalVoice:
     if name:
         return find_voice(models, name, language)
     return cast_voices(models, [language]).preferred[language]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from media.audio import MULAW_SILENCE, SAMPLES_PER_MS
-from media.speech.span import Sentence, Span
+from media.speech.span import Sentence, SpeechSpan
 from media.speech.voices import SpeechError
 
 LONGEST_SENTENCE = 1000  # characters; more than a minute of speech
@@ -15,11 +15,11 @@ _KEPT_SIGNS = "'-%$€£&+=@" + "".join(_PAUSE_MS)
 _SPELLED = str.maketrans({"’": "'", "…": "...", "—": ", ", "–": ", ", "(": ", ", ")": ", "})
 
 
-def spoken_spans(sentence: Sentence) -> list[tuple[Span, bytes]]:
+def spoken_spans(sentence: Sentence) -> list[tuple[SpeechSpan, bytes]]:
     """The spans that have words, as they are cached, each with the mu-law pause before it."""
     if sum(len(span.text) for span in sentence) > LONGEST_SENTENCE:
         raise SpeechError(f"a sentence is over {LONGEST_SENTENCE} characters long; split it")
-    script: list[tuple[Span, bytes]] = []
+    script: list[tuple[SpeechSpan, bytes]] = []
     so_far = ""
     for span in sentence:
         if words := speakable(span.text):

@@ -1,4 +1,4 @@
-"""Which voice speaks which language, given the model files that can be had."""
+"""Chooses the local voice for each language, from the model files that can be fetched."""
 
 import re
 import tomllib
@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
-from typing import NamedTuple
 
 from media.models import ModelStore, ModelUnavailableError
 
@@ -24,17 +23,23 @@ class SpeechError(RuntimeError):
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
-    """A voice's files on this machine, and the dialect in which it reads text."""
+class VoiceName:
+    """What tells one voice's speech from another's in the cache, be it local or in the cloud."""
 
     name: str
-    dialect: str  # eSpeak NG's name for it
+    dialect: str  # in which it reads text; for a local voice, eSpeak NG's name for that
+
+
+@dataclass(frozen=True, slots=True)
+class LocalVoice(VoiceName):
+    """A Kokoro or Piper voice, and its files on this machine."""
+
     model: Path
     config: Path
     style: Path | None = None  # Kokoro's voices share one model and differ in this file
 
     @property
-    def is_at_hand(self) -> bool:
+    def has_its_files(self) -> bool:
         return all(file.is_file() for file in (self.model, self.config, self.style) if file)
 
     @property
@@ -42,7 +47,7 @@ class Voice:
         """Whether it is an English Piper voice reading another language."""
         return self.name.startswith("en_") and not self.dialect.startswith("en")
 
-    def within_reach(self, phonemes: str) -> str:
+    def sayable(self, phonemes: str) -> str:
         """The phonemes, with any that this voice cannot say changed for the nearest that it can."""
         if not self.is_borrowed:
             return phonemes
@@ -51,10 +56,10 @@ class Voice:
 
 @dataclass(frozen=True, slots=True)
 class Cast:
-    """The voices of each language, and a notice for each that is not the one we wanted."""
+    """Each language's best voice and quick voice, and a notice for each voice that is missing."""
 
-    preferred: dict[str, Voice]
-    quick: dict[str, Voice]
+    preferred: dict[str, LocalVoice]
+    quick: dict[str, LocalVoice]
     missing: list[str]
 
 
@@ -62,11 +67,6 @@ def dialect_of(language: str) -> str:
     """eSpeak NG's name for the dialect in which we read a language."""
     dialect: str = _TABLE["languages"].get(language, {}).get("espeak", language)
     return dialect
-
-
-class VoiceName(NamedTuple):
-    name: str
-    dialect: str
 
 
 def possible_voices(language: str, google_voice: str) -> list[VoiceName]:
@@ -79,7 +79,9 @@ def possible_voices(language: str, google_voice: str) -> list[VoiceName]:
     return voices
 
 
-def find_voice(models: ModelStore, name: str, language: str, *, optional: bool = False) -> Voice:
+def find_voice(
+    models: ModelStore, name: str, language: str, *, optional: bool = False
+) -> LocalVoice:
     """A voice by name, Kokoro's (`ef_dora`) or Piper's (`en_US-john-medium`), reading `language`.
 
     Downloads it if need be, or raises ModelUnavailableError.
@@ -89,18 +91,18 @@ def find_voice(models: ModelStore, name: str, language: str, *, optional: bool =
     if name.count("-") != 2:
         style = models.fetch(_KOKORO, f"voices/{name}.bin", optional=optional)
         config = models.fetch(_KOKORO, "tokenizer.json")
-        return Voice(name, dialect, models.fetch(_KOKORO, "onnx/model.onnx"), config, style)
+        return LocalVoice(name, dialect, models.fetch(_KOKORO, "onnx/model.onnx"), config, style)
     stem = "/".join([name.partition("_")[0], *name.split("-"), name])
     config = models.fetch(_PIPER, f"{stem}.onnx.json", optional=optional)
-    return Voice(name, dialect, models.fetch(_PIPER, f"{stem}.onnx"), config)
+    return LocalVoice(name, dialect, models.fetch(_PIPER, f"{stem}.onnx"), config)
 
 
 def cast_voices(models: ModelStore, languages: Iterable[str], quick_only: bool = False) -> Cast:
-    """The best voices that can be had. Raises ModelUnavailableError if a language has none."""
+    """Choose the best voices on hand. Raises ModelUnavailableError if a language has none."""
     failures: dict[str, ModelUnavailableError] = {}
     lacking: dict[str, list[str]] = {}
 
-    def attempt(name: str | None, language: str) -> Voice | None:
+    def attempt(name: str | None, language: str) -> LocalVoice | None:
         if name is None:
             return None
         if name not in failures:

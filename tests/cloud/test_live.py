@@ -16,7 +16,7 @@ from app.engines.usage import Usage
 from app.settings import Settings
 from media.audio import RATE, SAMPLES_PER_MS, from_mulaw, silence, to_mulaw
 from media.hearing.recogniser import Expectation
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
 from tests.support.learner_voice import clip
 
 pytestmark = pytest.mark.skipif(
@@ -82,7 +82,7 @@ async def test_whisper_hears_spanish_and_does_not_translate_english(vendors):
 
 async def test_google_speaks_both_languages_streamed_and_whole(vendors):
     google = named(vendors.tts, "google", "GOOGLE_APPLICATION_CREDENTIALS")
-    sentence = (Span("Good morning is", "en"), Span("buenos días.", "es", slow=True))
+    sentence = (SpeechSpan("Good morning is", "en"), SpeechSpan("buenos días.", "es", slow=True))
     await asyncio.to_thread(google.prepare, [sentence], Usage())
     google.connect()
     await asyncio.sleep(1)

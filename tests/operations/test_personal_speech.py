@@ -12,7 +12,7 @@ from call_flows.script import script
 from media.speech import cache
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
 from media.speech.text import spoken_spans
 from media.speech.voices import cast_voices
 from tests.operations.test_erasure import housemate
@@ -70,7 +70,7 @@ def test_an_older_cache_loses_its_personal_speech_once_and_keeps_the_courses(set
     courses = {"en": courses_of(settings)["en"]}
     voice = cast_voices(settings.model_store, ["es"], quick_only=True).quick["es"]
     (hello, _), *_ = spoken_spans(as_sentence(next(script(courses["en"]))))
-    name, listed = Span("Zebulona!", "es"), Span("la oveja", "es")
+    name, listed = SpeechSpan("Zebulona!", "es"), SpeechSpan("la oveja", "es")
     on_disk = SpeechCache(settings.cache)
     for span in (hello, name):
         on_disk.put(voice, span, b"sound")

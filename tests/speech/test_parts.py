@@ -11,12 +11,12 @@ from media.audio import RATE, level_db, resample, silence
 from media.speech.cache import SpeechCache
 from media.speech.finish import finish, narrow
 from media.speech.phonemes import phonemise
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
 from media.speech.text import speakable
-from media.speech.voices import Voice
+from media.speech.voices import LocalVoice
 
-VOICE = Voice("one", "es-419", Path(), Path())
-SPAN = Span("pan", "es")
+VOICE = LocalVoice("one", "es-419", Path(), Path())
+SPAN = SpeechSpan("pan", "es")
 
 
 def tone(ms, amplitude):
@@ -27,8 +27,12 @@ def test_the_cache_outlasts_the_process_and_tells_text_language_voice_and_pace_a
     SpeechCache(tmp_path).put(VOICE, SPAN, b"sound")
     cache = SpeechCache(tmp_path)
     assert cache.get(VOICE, SPAN) == b"sound"
-    assert cache.get(Voice("two", "es-419", Path(), Path()), SPAN) is None
-    for other in (Span("pan?", "es"), Span("pan", "en"), Span("pan", "es", slow=True)):
+    assert cache.get(LocalVoice("two", "es-419", Path(), Path()), SPAN) is None
+    for other in (
+        SpeechSpan("pan?", "es"),
+        SpeechSpan("pan", "en"),
+        SpeechSpan("pan", "es", slow=True),
+    ):
         assert cache.get(VOICE, other) is None
 
 
@@ -46,7 +50,7 @@ def test_a_damaged_file_is_a_miss_and_is_replaced(tmp_path, damage):
 def test_memory_keeps_only_the_most_recently_used(tmp_path):
     (tmp_path / "speech").touch()  # so that nothing reaches the disk
     cache = SpeechCache(tmp_path, memory_bytes=20)
-    spans = [Span(text, "es") for text in "abc"]
+    spans = [SpeechSpan(text, "es") for text in "abc"]
     for span in spans:
         cache.put(VOICE, span, bytes(10))
         cache.get(VOICE, spans[0])

@@ -16,11 +16,11 @@ from media.audio import SAMPLES_PER_MS, from_mulaw, level_db
 from media.models import ModelStore
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
 from media.speech.speaker import Speaker, SpeechError
 from media.speech.voices import Cast
 
-BREAD = (Span("The word for bread is ", "en"), Span("pan", "es"), Span(".", "en"))
+BREAD = (SpeechSpan("The word for bread is ", "en"), SpeechSpan("pan", "es"), SpeechSpan(".", "en"))
 
 
 def eventually(condition):
@@ -51,7 +51,9 @@ def speaker(open_speaker, folder):
     return open_speaker(folder)
 
 
-@pytest.mark.parametrize("sentence", [BREAD, (Span("seis", "es"),), (Span("Hello!", "en", True),)])
+@pytest.mark.parametrize(
+    "sentence", [BREAD, (SpeechSpan("seis", "es"),), (SpeechSpan("Hello!", "en", True),)]
+)
 def test_speech_is_even_and_has_no_dead_air_or_click_at_either_end(speaker, sentence):
     sound = from_mulaw(speaker.say(sentence))
 
@@ -65,14 +67,14 @@ def test_speech_is_even_and_has_no_dead_air_or_click_at_either_end(speaker, sent
 
 
 def test_slow_speech_takes_longer(speaker):
-    span = Span("Where is the train station?", "en")
+    span = SpeechSpan("Where is the train station?", "en")
     assert len(speaker.say((span._replace(slow=True),))) > 1.15 * len(speaker.say((span,)))
 
 
 def test_a_new_sentence_is_said_at_once_and_later_in_the_preferred_voice(
     speaker, folder, two_voices
 ):
-    span = Span("Good evening", "en")
+    span = SpeechSpan("Good evening", "en")
     assert speaker.cached((span,)) is None
 
     first = speaker.say((span,))
@@ -86,7 +88,7 @@ def test_a_new_sentence_is_said_at_once_and_later_in_the_preferred_voice(
 
 
 def test_one_sentence_never_mixes_the_two_voices(speaker, folder, two_voices):
-    known, new = Span("Now say", "en"), Span("ocho", "es")
+    known, new = SpeechSpan("Now say", "en"), SpeechSpan("ocho", "es")
     speaker.prepare([(known,)])
     preferred = speaker.cached((known,))
     assert speaker.cached((known, new)) is None
@@ -98,12 +100,14 @@ def test_one_sentence_never_mixes_the_two_voices(speaker, folder, two_voices):
 
 
 def test_prepared_spans_make_new_sentences_with_pauses_that_follow_the_punctuation(speaker):
-    yes, two = Span("Yes", "en"), Span("dos", "es")
+    yes, two = SpeechSpan("Yes", "en"), SpeechSpan("dos", "es")
     progress = []
     speaker.prepare([(yes,), (two,), (yes, two)], lambda *told: progress.append(told))
     speaker.prepare([(yes,)], lambda *told: progress.append(told))
 
-    lengths = [len(speaker.cached((yes, Span(mark, "en"), two))) for mark in (" ", ", ", ". ")]
+    lengths = [
+        len(speaker.cached((yes, SpeechSpan(mark, "en"), two))) for mark in (" ", ", ", ". ")
+    ]
 
     assert progress == [(1, 2), (2, 2)]
     assert len(speaker.cached((yes,)) + speaker.cached((two,))) < lengths[0]
@@ -111,10 +115,10 @@ def test_prepared_spans_make_new_sentences_with_pauses_that_follow_the_punctuati
 
 
 def test_nothing_renders_in_the_background_during_a_call(open_speaker, tmp_path):
-    speaker, sentence = open_speaker(tmp_path), (Span("Later", "en"),)
+    speaker, sentence = open_speaker(tmp_path), (SpeechSpan("Later", "en"),)
     with speaker.in_call():
         speaker.prepare_in_background([sentence])
-        speaker.prepare([(Span("This takes longer to render than the other would", "en"),)])
+        speaker.prepare([(SpeechSpan("This takes longer to render than the other would", "en"),)])
         assert speaker.cached(sentence) is None
     eventually(lambda: speaker.cached(sentence))
 
@@ -123,7 +127,7 @@ def test_the_background_goes_in_order_but_what_a_caller_needed_goes_first(
     open_speaker, tmp_path, two_voices
 ):
     speaker, on_disk = open_speaker(tmp_path), SpeechCache(tmp_path)
-    course = [Span(f"Item {n}", "en") for n in range(3000)]
+    course = [SpeechSpan(f"Item {n}", "en") for n in range(3000)]
     speaker.prepare_in_background((span,) for span in course)
 
     speaker.say((course[-1],))
@@ -139,17 +143,17 @@ def test_the_background_goes_in_order_but_what_a_caller_needed_goes_first(
     "text", ["12,345.6", "a\0b \ud800", "**el gato** (m.) 🐈", "[[h@l]] <break/>", "Привет"]
 )
 def test_odd_text_is_spoken(speaker, text):
-    assert speaker.say((Span(text, "es"),))
+    assert speaker.say((SpeechSpan(text, "es"),))
 
 
 @pytest.mark.parametrize(
     ("sentence", "cause"),
     [
         ((), "no words"),
-        ((Span(" ¿…? 🐈", "es"),), "no words"),
-        ((Span("la " * 10**6, "es"),), "1000 characters"),
-        ((Span("777777 " * 140, "es"),), "too long"),
-        ((Span("bonjour", "fr"),), "'fr'"),
+        ((SpeechSpan(" ¿…? 🐈", "es"),), "no words"),
+        ((SpeechSpan("la " * 10**6, "es"),), "1000 characters"),
+        ((SpeechSpan("777777 " * 140, "es"),), "too long"),
+        ((SpeechSpan("bonjour", "fr"),), "'fr'"),
     ],
 )
 def test_what_cannot_be_said_is_an_error_that_harms_nothing(speaker, sentence, cause):
@@ -162,12 +166,14 @@ def test_what_cannot_be_said_is_an_error_that_harms_nothing(speaker, sentence, c
 def test_callers_at_the_same_time_each_get_their_own_sentence(speaker):
     texts = ["Go", "Go to the old bridge", "Go to the old bridge and then take the second street"]
     with ThreadPoolExecutor(3) as pool:
-        short, middle, long = pool.map(lambda text: len(speaker.say((Span(text, "en"),))), texts)
+        short, middle, long = pool.map(
+            lambda text: len(speaker.say((SpeechSpan(text, "en"),))), texts
+        )
     assert short < middle < long
 
 
 def test_a_voice_that_died_is_started_again(two_voices):
-    voice, span = two_voices.quick["en"], Span("Hello", "en")
+    voice, span = two_voices.quick["en"], SpeechSpan("Hello", "en")
     others = workers()
     with contextlib.closing(VoiceProcess(threads=1, models_kept=1, deadline_s=99)) as process:
         process.render(voice, span)
@@ -181,7 +187,7 @@ def test_a_voice_whose_files_were_deleted_is_fetched_again(two_voices, tmp_path,
     gone = {"en": replace(two_voices.quick["en"], model=tmp_path / "deleted.onnx")}
     monkeypatch.setattr("media.speech.speaker.cast_voices", lambda *_: Cast(gone, gone, []))
     with contextlib.closing(Speaker(ModelStore(), tmp_path, ["en"], sparing=True)) as speaker:
-        assert speaker.improvise((Span("Hello", "en"),))
+        assert speaker.improvise((SpeechSpan("Hello", "en"),))
 
 
 def test_an_unwritable_cache_is_reported_and_speech_goes_on(open_speaker, tmp_path, caplog):
@@ -200,16 +206,16 @@ def test_a_failing_voice_is_an_error_and_never_silence(two_voices, tmp_path, fau
         voice.model.write_text('{"error": "unauthorised"}')
     process = VoiceProcess(threads=1, models_kept=1, deadline_s=0.01 if fault == "deadline" else 99)
     with contextlib.closing(process), pytest.raises(SpeechError, match=voice.name):
-        process.render(voice, Span("Hello", "en"))
+        process.render(voice, SpeechSpan("Hello", "en"))
 
 
 SERVER = """
 import pathlib, sys
 from media.models import ModelStore
-from media.speech.span import Span
+from media.speech.span import SpeechSpan
 from media.speech.speaker import Speaker
 speaker = Speaker(ModelStore(), pathlib.Path(sys.argv[1]), ["en"])
-speaker.prepare_in_background((Span(f"Item {n}", "en"),) for n in range(1000))
+speaker.prepare_in_background((SpeechSpan(f"Item {n}", "en"),) for n in range(1000))
 sys.stdin.read()
 """
 

@@ -41,7 +41,7 @@ def test_with_everything_at_hand_one_voice_speaks_english_and_spanish():
     assert [voice.dialect for voice in cast.preferred.values()] == ["en-us", "es-419", "ru"]
     assert cast.quick["es"].model == Path("es/es_MX/claude/high/es_MX-claude-high.onnx")
     assert cast.missing == []
-    assert {voice.within_reach("ˈaɣwa") for voice in cast.quick.values()} == {"ˈaɣwa"}
+    assert {voice.sayable("ˈaɣwa") for voice in cast.quick.values()} == {"ˈaɣwa"}
 
 
 def test_without_its_voice_file_kokoro_is_not_downloaded_and_the_notice_gives_the_fix():
@@ -59,7 +59,7 @@ def test_a_language_without_a_voice_borrows_an_english_one_and_says_so(language)
     assert cast.preferred[language].name == STAND_IN
     assert cast.preferred[language].dialect.startswith(language)
     assert "English accent" in cast.missing[-1]
-    assert cast.preferred[language].within_reach("ˈaɣwa sˈeɪs.") == "ˈɑːɡwɑː sˈeɪs."
+    assert cast.preferred[language].sayable("ˈaɣwa sˈeɪs.") == "ˈɑːɡwɑː sˈeɪs."
 
 
 def test_with_no_voice_at_all_start_up_fails_with_the_fix():

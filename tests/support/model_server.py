@@ -159,7 +159,9 @@ def _events(answer, body, *, groq, reasons):
     def chunk(delta=None, finish=None, **more):
         choices = [] if delta is None else [{"index": 0, "delta": delta, "finish_reason": finish}]
         head = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1}
-        return json.dumps(head | {"model": body["model"], "choices": choices} | more)
+        return json.dumps(
+            head | {"model": body["model"], "choices": choices} | more, ensure_ascii=False
+        )
 
     text = answer.text
     tokens = re.findall(r"\s*\S{1,3}|\s+", text) if isinstance(text, str) else text

@@ -76,6 +76,13 @@ async def test_a_model_without_tools_is_asked_again_without_them(chat):
     assert "tools" not in chat.local.requests[-1]
 
 
+@pytest.mark.parametrize("ending", ["cut", "unfinished", "error"])
+async def test_the_local_servers_broken_stream_is_retried_and_any_text_is_read(chat, ending):
+    await chat.talk("local")
+    chat.local.queue(Answer("Me gus", ending=ending), "¿Quieres\u2028agua?")
+    assert await chat.say("Me gusta el pan.") == LOCAL
+
+
 async def test_a_stream_cut_midway_keeps_its_whole_clauses_and_still_asks_something(chat):
     await chat.talk("groq", "local")
     chat.groq.queue(Answer("¡Qué rico! ¿Y qué te gus", ending="cut"))

@@ -34,12 +34,10 @@ class CompatibleLlm(Llm):
                 if not reply.is_success:
                     await reply.aread()
                     raise endpoint.status_error(reply)
-                async for line in reply.aiter_lines():  # server-sent events, a chunk in each
-                    field, _, data = line.partition(":")
-                    if field in ("data", "error") and data.strip() not in ("", "[DONE]"):
-                        chunk = json.loads(data)
-                        if complaint := data if field == "error" else chunk.get("error"):
-                            raise endpoint.broke_off(complaint)
+                rest = b""  # not `aiter_lines`, which also splits at U+2028 inside a JSON string
+                async for received in reply.aiter_bytes():
+                    *lines, rest = (rest + received).split(b"\n")
+                    for chunk in filter(None, map(self._chunk, lines)):
                         yield chunk
         except httpx.HTTPError as error:
             if reply:
@@ -48,3 +46,13 @@ class CompatibleLlm(Llm):
 
     async def aclose(self) -> None:
         await self._client.aclose()
+
+    def _chunk(self, line: bytes) -> Json | None:
+        """Parse one line of the server-sent events, if it holds a chunk."""
+        field, _, data = line.decode().partition(":")
+        if field != "data" or data.strip() in ("", "[DONE]"):
+            return None
+        chunk: Json = json.loads(data)
+        if chunk.get("error"):
+            raise self._endpoint.broke_off(chunk["error"])
+        return chunk

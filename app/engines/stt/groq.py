@@ -9,7 +9,8 @@ from typing import Any
 import groq
 import soundfile
 
-from app.engines.health import Cause, EngineError
+from app.engines.failover import with_a_retry
+from app.engines.health import Cause
 from app.engines.http import Endpoint
 from app.engines.stt.base import BatchStt, Languages
 from app.engines.stt.transcript import Transcript
@@ -51,12 +52,7 @@ class GroqWhisper(BatchStt):
             async with asyncio.timeout(_DEADLINE_S):
                 # Told the language, Whisper translates "the dog" into a right answer. So it is told
                 # only when it has heard neither of the two, which happens with a strong accent.
-                try:
-                    heard = await self._request(samples, None, usage)
-                except EngineError as error:
-                    if not error.is_worth_a_retry:
-                        raise
-                    heard = await self._request(samples, None, usage)
+                heard = await with_a_retry(lambda: self._request(samples, None, usage))
                 if heard.text and heard.language not in (None, *languages):
                     heard = await self._request(samples, languages[0], usage)
         except TimeoutError:

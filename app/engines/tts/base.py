@@ -6,7 +6,7 @@ from typing import Protocol
 from app.engines.failover import Engine
 from app.engines.usage import Usage
 from call_flows.exchange import Phrase
-from media.speech.span import Sentence, Span
+from media.speech.span import Sentence, SpeechSpan
 
 Progress = Callable[[int, int], object]  # is told how many spans are done, and out of how many
 
@@ -35,4 +35,6 @@ class Tts(Engine, Protocol):
 
 
 def as_sentence(phrase: Phrase) -> Sentence:
-    return tuple(Span(span.text, span.language, span.slow, span.personal) for span in phrase.spans)
+    return tuple(
+        SpeechSpan(span.text, span.language, span.slow, span.personal) for span in phrase.spans
+    )

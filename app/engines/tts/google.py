@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncGenerator, Callable, Iterable
 from contextlib import AsyncExitStack, aclosing, closing, suppress
 from ipaddress import ip_address
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlsplit
 
 import grpc
@@ -18,10 +18,10 @@ from app.engines.usage import Meter, Unit, Usage
 from app.settings import Settings
 from media.audio import RATE
 from media.speech.cache import SpeechCache
-from media.speech.span import Sentence, Span
+from media.speech.span import Sentence, SpeechSpan
 from media.speech.text import spoken_spans
 from media.speech.unpacking import Trimmer, Unpacker
-from media.speech.voices import GOOGLE_LOCALES, SpeechError
+from media.speech.voices import GOOGLE_LOCALES, SpeechError, VoiceName
 
 _ADDRESS = "texttospeech.googleapis.com:443"
 CHUNK_DEADLINE_S = 1.5  # for the first sound, and for each after it
@@ -45,11 +45,6 @@ _FAULTS = {
 }
 
 
-class _Voice(NamedTuple):
-    name: str
-    dialect: str
-
-
 class GoogleTts(Tts):
     name = "google"
 
@@ -61,7 +56,7 @@ class GoogleTts(Tts):
         self._key_file = settings.google_credentials
         self._address = (settings.google_tts_address or _ADDRESS).split("://")[-1].rstrip("/")
         self._voices = {
-            language: _Voice(f"{locale}-{settings.google_voice}", locale)
+            language: VoiceName(f"{locale}-{settings.google_voice}", locale)
             for language, locale in GOOGLE_LOCALES.items()
         }
         # A local stand-in gets its own cache, so that its audio is never played as Google's.
@@ -103,7 +98,7 @@ class GoogleTts(Tts):
     def prepare(
         self, sentences: Iterable[Sentence], usage: Usage, progress: Progress | None = None
     ) -> None:
-        spans: dict[Span, None] = {}
+        spans: dict[SpeechSpan, None] = {}
         for sentence in filter(self.speaks, sentences):
             with suppress(SpeechError):
                 spans |= {span: None for span, _ in spoken_spans(sentence)}
@@ -130,7 +125,9 @@ class GoogleTts(Tts):
         if transport:
             await transport.close()
 
-    async def _span(self, span: Span, usage: Usage, keep: bool) -> AsyncGenerator[bytes, None]:
+    async def _span(
+        self, span: SpeechSpan, usage: Usage, keep: bool
+    ) -> AsyncGenerator[bytes, None]:
         voice = self._voices[span.language]
         if keep and (audio := self._cache.get(voice, span)):
             yield audio
@@ -161,7 +158,7 @@ class GoogleTts(Tts):
         if keep:
             self._cache.put(voice, span, sound.whole)
 
-    def _whole(self, transport: Any, span: Span) -> bytes:
+    def _whole(self, transport: Any, span: SpeechSpan) -> bytes:
         request = tts.SynthesizeSpeechRequest(
             input=tts.SynthesisInput(text=span.text),
             voice=self._selection(span),
@@ -174,7 +171,7 @@ class GoogleTts(Tts):
         sound = _Sound()
         return sound.add(response.audio_content) + sound.finish()
 
-    def _selection(self, span: Span) -> tts.VoiceSelectionParams:
+    def _selection(self, span: SpeechSpan) -> tts.VoiceSelectionParams:
         voice = self._voices[span.language]
         return tts.VoiceSelectionParams(name=voice.name, language_code=voice.dialect)
 
@@ -247,7 +244,7 @@ async def _next_sound(call: Any, sound: _Sound) -> bytes:
     return b""
 
 
-def _audio_config(span: Span) -> dict[str, object]:
+def _audio_config(span: SpeechSpan) -> dict[str, object]:
     return {
         "audio_encoding": tts.AudioEncoding.MULAW,
         "sample_rate_hertz": RATE,
