@@ -12,7 +12,7 @@ from app.coach.desk import Desk
 from app.engines.usage import Usage
 from app.runners import RUNNERS
 from app.school import School
-from app.storage import calls, exchanges
+from app.storage import call_memory, calls, exchanges
 from app.storage.live_calls import OtherCallError
 from app.storage.tables import CallRow
 from app.voices import Voices
@@ -55,6 +55,7 @@ class Conversation:
         self.may_spend = True  # on cloud engines
         self._assigned_lesson: str | None = None  # until the greeting that begins it is saved
         self._has_claimed_learner = False
+        self._memory: dict[str, Any] = {}  # the tutor's, as last saved
         self._receipt: exchanges.Receipt | None = None
         self._before: _Moment | None = None  # the latest reply
         self._last_turn: tuple[Phrase, ...] = ()
@@ -204,7 +205,7 @@ class Conversation:
             seed=self.call_id,  # wording varies between calls, and a call can be replayed
             occasion=seat.occasion,
         )
-        reply = self.tutor.open()
+        reply, self._memory = self.tutor.open(), seat.learner.memory
         self._has_claimed_learner = False
         self._assigned_lesson = None if seat.occasion.coaching else seat.learner.assigned_lesson
         return await self._save(reply)
@@ -241,8 +242,10 @@ class Conversation:
         if self.tutor.has_greeted:
             facts["began_lesson"], self._assigned_lesson = self._assigned_lesson, None
             facts["claims_learner"], self._has_claimed_learner = not self._has_claimed_learner, True
+        before, self._memory = self._memory, self.tutor.memory()
+        memory = call_memory.changes(before, self._memory)
         return exchanges.Exchange(
-            self.call_id, now, reply, progress, self.tutor.memory(), self.school.settings, **facts
+            self.call_id, now, reply, progress, memory, self.school.settings, **facts
         )
 
 

@@ -7,6 +7,7 @@ needs a default, and one that is not known is passed over.
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -39,10 +40,9 @@ _Part = TypeVar("_Part")
 
 
 @dataclass(frozen=True, slots=True)
-class _Memory:
-    """The fields of `State` that a new tutor on the same call takes over."""
+class _Going:
+    """The fields of `State`, besides its work, that a new tutor on the same call takes over."""
 
-    work: tuple[tuple[str, str, Work], ...] = ()  # by course and item
     last_miss: Miss | None = None  # its turn is counted back from the present one
     last_visited: str | None = None
     results: tuple[bool, ...] = ()
@@ -52,32 +52,36 @@ class _Memory:
     chooses_by_key: bool = False
 
 
-_MEMORY = TypeAdapter(_Memory)
-_AS_THEY_ARE = ("last_visited", "results", "reviews", "eased_off", "has_spoken", "chooses_by_key")
+_GOING, _WORK = TypeAdapter(_Going), TypeAdapter(Work)
 
 
 def remember(state: State) -> dict[str, Any]:
-    """What this call has rated, missed and helped with, and how it has been going."""
-    miss = state.last_miss
-    memory = _Memory(
-        work=tuple((*key, work) for key, work in state.work.items()),
-        last_miss=miss and replace(miss, turn=miss.turn - state.turns),
-        **{name: getattr(state, name) for name in _AS_THEY_ARE},
-    )
-    dumped: dict[str, Any] = _MEMORY.dump_python(memory, mode="json", exclude_defaults=True)
-    return dumped
+    """How this call has been going, and an entry for each item that it has worked on."""
+    going = _Going(**{name: getattr(state, name) for name in _Going.__dataclass_fields__})
+    if miss := going.last_miss:
+        going = replace(going, last_miss=replace(miss, turn=miss.turn - state.turns))
+    return {"going": _GOING.dump_python(going, mode="json")} | {
+        f"{course_id}/{item_id}": _dumped(place, work)
+        for place, ((course_id, item_id), work) in enumerate(state.work.items())
+    }
 
 
-def recall(state: State, remembered: Mapping[str, Any], courses: Mapping[str, Course]) -> None:
+@lru_cache(maxsize=4096)  # since every turn comes to the same entries again
+def _dumped(place: int, work: Work) -> dict[str, Any]:
+    return {"place": place, **_WORK.dump_python(work, mode="json")}
+
+
+def recall(state: State, memory: Mapping[str, Any], courses: Mapping[str, Course]) -> None:
     """Give a newly loaded state what `remember` kept, less any item that has since gone."""
-    memory = _read(_MEMORY, remembered, _Memory())
-    for course_id, item_id, work in memory.work:
+    for key in sorted(memory.keys() - {"going"}, key=lambda key: memory[key]["place"]):
+        course_id, _, item_id = key.partition("/")
         if course_id in courses and item_id in courses[course_id].items:
-            state.work[course_id, item_id] = work
-    if (miss := memory.last_miss) and (state.course_id, miss.item_id) in state.work:
-        state.last_miss = miss
-    for name in _AS_THEY_ARE:
-        setattr(state, name, getattr(memory, name))
+            state.work[course_id, item_id] = _read(_WORK, memory[key], Work())
+    going = _read(_GOING, memory.get("going"), _Going())
+    for name in _Going.__dataclass_fields__:
+        setattr(state, name, getattr(going, name))
+    if state.last_miss and (state.course_id, state.last_miss.item_id) not in state.work:
+        state.last_miss = None
 
 
 def save(state: State, today: date) -> dict[str, Any]:

@@ -6,15 +6,22 @@ phone changes hands.
 
 from typing import Any
 
-from sqlmodel import Session
+from sqlmodel import Session, select
 
 from app.storage.tables import CallMemoryRow
 
 
 def load(session: Session, call_id: int, learner_id: int | None) -> dict[str, Any]:
-    row = session.get(CallMemoryRow, (call_id, learner_id)) if learner_id else None
-    return row.memory if row else {}
+    query = select(CallMemoryRow).filter_by(call_id=call_id, learner_id=learner_id)
+    return {row.key: row.value for row in session.exec(query) if row.value}
 
 
-def save(session: Session, call_id: int, learner_id: int, memory: dict[str, Any]) -> None:
-    session.merge(CallMemoryRow(call_id=call_id, learner_id=learner_id, memory=memory))
+def changes(before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    """The entries to save, so that a turn writes no more late in a long call than early in it."""
+    forgotten: dict[str, Any] = {key: {} for key in before.keys() - now.keys()}
+    return forgotten | {key: value for key, value in now.items() if before.get(key) != value}
+
+
+def save(session: Session, call_id: int, learner_id: int, entries: dict[str, Any]) -> None:
+    for key, value in entries.items():
+        session.merge(CallMemoryRow(call_id=call_id, learner_id=learner_id, key=key, value=value))

@@ -34,7 +34,7 @@ class Exchange:
     at: datetime
     reply: Reply
     progress: dict[str, Any]
-    memory: dict[str, Any]
+    memory: dict[str, Any]  # the entries of the tutor's that have changed
     settings: Settings
     said: str | None = None  # None when the tutor speaks unasked
     expected: str | None = None

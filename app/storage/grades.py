@@ -95,13 +95,6 @@ def settle(session: Session, answer: TurnRow, *, was_recall: bool) -> bool:
     if stored is None and item_id.startswith(ID_PREFIX):
         return False  # the word has been taken off its list
 
-    word: dict[str, Any] = {
-        "learner_id": learner.id,
-        "course_id": course_id,
-        "item_id": item_id,
-        "start_over_id": set_aside_by.id if set_aside_by else None,
-    }
-    reviews = list(session.exec(select(ReviewRow).filter_by(**word)))
     answers = answers_beside(session, answer, course_id, item_id)
     answers = [each for each in answers if _after(each, start_overs) == later]
     first = next((each for each in answers if _rating(each)), None)
@@ -109,28 +102,65 @@ def settle(session: Session, answer: TurnRow, *, was_recall: bool) -> bool:
         return False
     day = _day_of(first or answer, learner)
     card = stored or memory.taught(course_id, item_id, day)
-    due_by = brought_forward(card, reviews)
-
-    turn_ids = {each.id for each in answers}
-    review = next((each for each in reviews if each.turn_id in turn_ids), None)
-    did_count = review is not None and not review.suspended
+    word: dict[str, Any] = {
+        "learner_id": learner.id,
+        "course_id": course_id,
+        "item_id": item_id,
+        "start_over_id": set_aside_by.id if set_aside_by else None,
+    }
+    new = None
     if first and (rating := _rating(first)):
-        if review is None:
-            review = ReviewRow(**word, turn_id=None, rating=rating, day=day)
-            review.was_due = card.due <= day
-            session.add(review)
-            reviews.append(review)
-        review.turn_id, review.rating, review.suspended = first.id, rating, is_open_dispute(first)
-    elif review:
-        session.delete(review)
-        reviews.remove(review)
-    if review and did_count != (review in reviews and not review.suspended):
-        due_by = _hand_over(due_by, review, reviews, to_the_card=did_count)
+        new = ReviewRow(**word, turn_id=first.id, rating=rating, day=day, was_due=card.due <= day)
+        new.suspended = is_open_dispute(first)
+    of_this_call = col(ReviewRow.turn_id).in_([each.id for each in answers])
+    old = session.exec(select(ReviewRow).where(of_this_call)).first()
 
+    row = None if set_aside_by else session.get(CardRow, (learner.id, course_id, item_id))
+    after, scheduled = card, row.scheduled if row else None
+    if _effect(old) != _effect(new):
+        after, scheduled = _replace_review(session, word, card, scheduled, old, new)
     recalls = max(0, card.cued_recalls + is_recall(answer) - was_recall)
-    after = replay(card, reviews, due_by)
-    _store(session, learner.id, replace(after, cued_recalls=recalls), set_aside_by)
-    return after != card and set_aside_by is None
+    counted = replace(after, cued_recalls=recalls)
+    if set_aside_by:
+        others = [each for each in set_aside_by.cards if each["item_id"] != item_id]
+        set_aside_by.cards = others + SAVED_CARDS.dump_python([counted], mode="json")
+        return False
+    learners.save_card(session, learner.id, counted).scheduled = scheduled
+    return after != card
+
+
+def _replace_review(
+    session: Session,
+    word: dict[str, Any],
+    card: Card,
+    scheduled: date | None,
+    old: ReviewRow | None,
+    new: ReviewRow | None,
+) -> tuple[Card, date]:
+    """Returns the card as its reviews then make it, and the due date that they alone give it."""
+    is_latest = new and not old and card.last_review and card.last_review < new.day
+    if new and is_latest and scheduled and not new.suspended:
+        # The usual case. The card is the replay so far, so a long history need not be read again.
+        session.add(new)
+        due_by = _use_up(card.due if card.due < scheduled else None, new)
+        card = memory.rate(card, Rating(new.rating), new.day)
+        return replace(card, due=min(card.due, due_by or date.max)), card.due
+
+    reviews = list(session.exec(select(ReviewRow).filter_by(**word)))
+    due_by = brought_forward(card, reviews)
+    did_count, counts = bool(old and not old.suspended), bool(new and not new.suspended)
+    if old and new:
+        old.turn_id, old.rating, old.suspended = new.turn_id, new.rating, new.suspended
+    elif old:
+        session.delete(old)
+        reviews = [review for review in reviews if review is not old]
+    elif new:
+        session.add(new)
+        reviews.append(new)
+    if (review := old or new) and counts != did_count:
+        due_by = _use_up(due_by, review) if counts else _give_back(due_by, review, reviews)
+    card = replay(card, reviews)
+    return replace(card, due=min(card.due, due_by or date.max)), card.due
 
 
 def replay(card: Card, reviews: Iterable[ReviewRow], due_by: date | None = None) -> Card:
@@ -147,16 +177,14 @@ def brought_forward(card: Card, reviews: Iterable[ReviewRow]) -> date | None:
     return card.due if card.due < replayed.due or not replayed.reviews else None
 
 
-def _hand_over(
-    due_by: date | None, review: ReviewRow, reviews: list[ReviewRow], *, to_the_card: bool
-) -> date | None:
-    """A review uses up a date that was brought forward, and gives it back if it ceases to count.
+def _use_up(due_by: date | None, review: ReviewRow) -> date | None:
+    """What is left of a date that was brought forward, once this review counts."""
+    review.due_before = due_by
+    return None if due_by and due_by <= review.day else due_by
 
-    Returns the date that now holds for the card.
-    """
-    if not to_the_card:
-        review.due_before = due_by
-        return None if due_by and due_by <= review.day else due_by
+
+def _give_back(due_by: date | None, review: ReviewRow, reviews: list[ReviewRow]) -> date | None:
+    """The date by which a card is due, once this one of its reviews has ceased to count."""
     others = _counted(reviews)
     if not others:
         given_back = review.due_before or review.day + timedelta(days=1)
@@ -165,6 +193,10 @@ def _hand_over(
     else:
         return due_by
     return min(given_back, due_by or date.max)
+
+
+def _effect(review: ReviewRow | None) -> tuple[int | None, int, bool] | None:
+    return (review.turn_id, review.rating, review.suspended) if review else None
 
 
 def _counted(reviews: Iterable[ReviewRow]) -> list[ReviewRow]:
@@ -202,11 +234,3 @@ def _load(
         return learners.card_of(session, learner_id, course_id, item_id)
     cards = SAVED_CARDS.validate_python(aside.cards)
     return next((card for card in cards if card.item_id == item_id), None)
-
-
-def _store(session: Session, learner_id: int, card: Card, aside: StartOverRow | None) -> None:
-    if aside is None:
-        learners.save_card(session, learner_id, card)
-    else:
-        others = [each for each in aside.cards if each["item_id"] != card.item_id]
-        aside.cards = others + SAVED_CARDS.dump_python([card], mode="json")

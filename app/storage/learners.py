@@ -83,11 +83,14 @@ def cards_of(session: Session, learner_id: int, course_id: str | None = None) ->
 
 def card_of(session: Session, learner_id: int, course_id: str, item_id: str) -> Card | None:
     row = session.get(CardRow, (learner_id, course_id, item_id))
-    return Card(**row.model_dump(exclude={"learner_id"})) if row else None
+    return Card(**row.model_dump(exclude={"learner_id", "scheduled"})) if row else None
 
 
-def save_card(session: Session, learner_id: int, card: Card) -> None:
-    session.merge(CardRow(learner_id=learner_id, **asdict(card)))
+def save_card(session: Session, learner_id: int, card: Card) -> CardRow:
+    row = session.get(CardRow, (learner_id, card.course_id, card.item_id))
+    if row is None:
+        session.add(row := CardRow(learner_id=learner_id, **asdict(card)))
+    return row.sqlmodel_update(asdict(card))
 
 
 def make_due(
@@ -99,9 +102,3 @@ def make_due(
     session.exec(later.where(col(CardRow.item_id).in_(held)).values(due=today))
     if new := [{**whose, "item_id": item_id, "due": today} for item_id in sorted(wanted - held)]:
         session.exec(insert(CardRow), params=new)
-
-
-def undo_start_over(session: Session, learner: LearnerRow) -> bool:
-    from app.storage import start_overs
-
-    return start_overs.undo(session, learner, {}, learner.chosen_at)

@@ -66,7 +66,7 @@ def _bring_back_cards(session: Session, row: StartOverRow) -> None:
     for card in grades.SAVED_CARDS.validate_python(row.cards):
         if new := by_item.get(card.item_id):
             card = _joined(card, before[card.item_id], new, since[card.item_id])
-        learners.save_card(session, row.learner_id, card)
+        learners.save_card(session, row.learner_id, card).scheduled = None
 
 
 def _joined(old: Card, before: list[ReviewRow], new: Card, since: list[ReviewRow]) -> Card:

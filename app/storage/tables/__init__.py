@@ -80,6 +80,7 @@ class CardRow(SQLModel, table=True):
     course_id: str = Field(primary_key=True)
     item_id: str = Field(primary_key=True)
     due: date
+    scheduled: date | None = None  # by its reviews alone, if known; a teacher can make `due` sooner
     stability: float | None = None
     difficulty: float | None = None
     last_review: date | None = None
@@ -120,6 +121,7 @@ class CallRow(Row, table=True):
 
 class TurnRow(Row, table=True):
     __tablename__ = "turn"
+    __table_args__ = (Index("ix_turn_word", "call_id", "item_id"),)
 
     call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", index=True)
     learner_id: int | None = Field(
@@ -199,7 +201,8 @@ class CallMemoryRow(SQLModel, table=True):
     learner_id: int = Field(
         foreign_key="learner.id", ondelete="CASCADE", primary_key=True, index=True
     )
-    memory: dict[str, Any] = Field(sa_type=JSON)  # `Tutor.memory()`
+    key: str = Field(primary_key=True)  # of an entry of `Tutor.memory()`
+    value: dict[str, Any] = Field(sa_type=JSON)
 
 
 # Foreign keys cross these modules, so none of them can be used without the others.

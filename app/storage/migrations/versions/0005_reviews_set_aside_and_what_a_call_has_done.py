@@ -40,6 +40,8 @@ def upgrade() -> None:
     op.add_column("review", sa.Column("start_over_id", sa.Integer()))
     op.add_column("review", sa.Column("due_before", sa.Date()))
     op.create_index("ix_review_word", "review", ["learner_id", "course_id", "item_id"])
+    op.create_index("ix_turn_word", "turn", ["call_id", "item_id"])
+    op.add_column("card", sa.Column("scheduled", sa.Date()))
     op.add_column("message", sa.Column("course_id", AutoString()))
     op.add_column("start_over", sa.Column("undone_at", UTCDateTime()))
     op.add_column(
@@ -49,7 +51,8 @@ def upgrade() -> None:
         "call_memory",
         sa.Column("call_id", sa.Integer(), nullable=False),
         sa.Column("learner_id", sa.Integer(), nullable=False),
-        sa.Column("memory", sa.JSON(), nullable=False),
+        sa.Column("key", AutoString(), nullable=False),
+        sa.Column("value", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["call_id"], ["call.id"], name=op.f("fk_call_memory_call_id"), ondelete="CASCADE"
         ),
@@ -59,7 +62,7 @@ def upgrade() -> None:
             name=op.f("fk_call_memory_learner_id"),
             ondelete="CASCADE",
         ),
-        sa.PrimaryKeyConstraint("call_id", "learner_id", name=op.f("pk_call_memory")),
+        sa.PrimaryKeyConstraint("call_id", "learner_id", "key", name=op.f("pk_call_memory")),
     )
     op.create_index(op.f("ix_call_memory_learner_id"), "call_memory", ["learner_id"])
 
