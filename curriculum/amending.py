@@ -1,4 +1,4 @@
-"""A course with what teachers have added to it: word lists, wordings and answers."""
+"""Builds a course with its teachers' additions: word lists, accepted wordings and answers."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,7 +28,10 @@ def amend(
     wordings: Sequence[AcceptedWording],
     answers: Sequence[KeptAnswer],
 ) -> Course:
-    """Lists follow the course's own lessons. Of two answers to a question, the first is given."""
+    """Return the course with the additions, each list after the course's own lessons.
+
+    If teachers answered one question twice, the first answer is the one that the tutor gives.
+    """
     lessons = {lesson.id: lesson for lesson in course.lessons}
     for each in lists:
         lesson = lessons.get(each.lesson_id) or _new_lesson(course, each)

@@ -1,4 +1,4 @@
-"""Cutting what a learner said into attempts at an answer, without the padding around them."""
+"""Splits what a learner said into attempts at an answer, without fillers and other padding."""
 
 import re
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ class Chunk:
 
 
 @dataclass(slots=True)
-class Attempt:
+class AnswerAttempt:
     chunks: list[Chunk] = field(default_factory=list)
     corrects: bool = False  # it follows "no" or "I mean", not a mere hesitation
 
@@ -55,9 +55,9 @@ class _Padding:
 
 @cache
 def _padding(code: str, other_code: str) -> _Padding:
-    tongue, other = language(code), language(other_code)
+    lang, other = language(code), language(other_code)
     roles: dict[tuple[str, ...], Role] = {}
-    for each in (other, tongue):
+    for each in (other, lang):
         for role, phrases in (
             (Role.NEGATION, each.negations),
             (Role.ASIDE, each.asides),
@@ -71,12 +71,12 @@ def _padding(code: str, other_code: str) -> _Padding:
     return _Padding(
         roles,
         frozenset(_DRAWN_OUT.sub(r"\1", filler) for filler in fillers),
-        frozenset(each.plain_words(no) for each in (tongue, other) for no in each.negations),
+        frozenset(each.plain_words(no) for each in (lang, other) for no in each.negations),
     )
 
 
 class Speech:
-    """A text as chunks with their roles, and as attempts at `answers`.
+    """A transcript, split into chunks that each have a role, and into attempts at `answers`.
 
     The last attempt is empty if none was made, or if the learner took theirs back.
     """
@@ -89,10 +89,10 @@ class Speech:
         other_code: str,
         meanings: Sequence[str] = (),
     ) -> None:
-        self._tongue = tongue = language(code)
+        self._lang = lang = language(code)
         self._padding = _padding(code, other_code)
         self.sounds = {sound for answer in answers for sound in accepted_sounds(answer, code)}
-        self._answer_words = {plain(word) for each in answers for word in tongue.words(each)}
+        self._answer_words = {plain(word) for each in answers for word in lang.words(each)}
         self._echoes = {
             tuple(map(plain, form))
             for each in meanings
@@ -102,7 +102,7 @@ class Speech:
         tag = _TAG_QUESTION.search(text)
         if tag and (plain(tag[1]),) in self._padding.negations:
             text = text[: tag.start()]
-        self._words = max(tongue.read(text), language(other_code).read(text), key=len)
+        self._words = max(lang.read(text), language(other_code).read(text), key=len)
         self._spelt = tuple(plain(word.text) for word in self._words)
         self.chunks = self._chunks()
         self.attempts = self._attempts()
@@ -112,7 +112,7 @@ class Speech:
 
     def _chunks(self) -> list[Chunk]:
         words = self._words
-        heard = [self._tongue.word_sound(word.text) for word in words]
+        heard = [self._lang.word_sound(word.text) for word in words]
         pads = [self._padding_at(start) for start in range(len(words))]
         chunks: list[Chunk] = []
         start = 0
@@ -132,7 +132,7 @@ class Speech:
         ahead = self._words[start : start + _LONGEST_PADDING_WORDS]
         spelt = self._spelt[start : start + _LONGEST_PADDING_WORDS]
         # The Portuguese "um" is an article before a word, and an English filler before a pause.
-        is_article = self._tongue.articles_like(ahead[0].text) and ahead[1:] and not ahead[0].gap
+        is_article = self._lang.articles_like(ahead[0].text) and ahead[1:] and not ahead[0].gap
         for length in range(len(ahead), 1 if is_article else 0, -1):
             phrase = spelt[:length]
             role = Role.ASIDE if phrase in self._echoes else self._padding.roles.get(phrase)
@@ -150,7 +150,7 @@ class Speech:
     def _answer_at(
         self, start: int, heard: Sequence[str], pads: Sequence[tuple[Role, int]]
     ) -> list[int]:
-        """The places of the words of the longest answer from here, past fillers and stammers."""
+        """Find the longest answer that starts here, skipping fillers and stammers."""
         found: list[int] = []
         taken: list[int] = []
         so_far, at = "", start
@@ -169,8 +169,8 @@ class Speech:
                 break
         return found
 
-    def _attempts(self) -> list[Attempt]:
-        attempts = [Attempt()]
+    def _attempts(self) -> list[AnswerAttempt]:
+        attempts = [AnswerAttempt()]
         broke_off = False
         for at, chunk in enumerate(self.chunks):
             current, role = attempts[-1], chunk.role
@@ -180,27 +180,27 @@ class Speech:
                 role = Role.OTHER
             if role is Role.CORRECTION:
                 if current.chunks:
-                    attempts.append(Attempt())
+                    attempts.append(AnswerAttempt())
                 attempts[-1].corrects = len(attempts) > 1
             elif role in _SAYS_NOTHING:
                 broke_off |= role is not Role.ASIDE
             else:
                 if current.chunks and self._starts_afresh(chunk, current.chunks[-1], broke_off):
-                    attempts.append(Attempt())
+                    attempts.append(AnswerAttempt())
                 attempts[-1].chunks.append(replace(chunk, role=role))
                 broke_off = chunk.gap is Gap.HESITATION
         return attempts
 
     def _starts_afresh(self, chunk: Chunk, last: Chunk, broke_off: bool) -> bool:
-        """A pause after an article ends nothing in "el... cuenta", but does in "el, la cuenta"."""
-        is_article = self._tongue.articles_like
+        """Whether a chunk starts a new attempt: so in "el, la cuenta", but not "el... cuenta"."""
+        is_article = self._lang.articles_like
         if is_article(last.words[-1]) and is_article(chunk.words[0]):
             return broke_off or bool(last.gap)
-        hangs = last.words[-1] in self._tongue.cannot_end or last.role is Role.NEGATION
+        hangs = last.words[-1] in self._lang.cannot_end or last.role is Role.NEGATION
         return broke_off and not hangs
 
-    def _negates(self, at: int, current: Attempt) -> bool:
-        """Whether this "no" is that of "yo no tengo" rather than that of "seis no siete"."""
+    def _negates(self, at: int, current: AnswerAttempt) -> bool:
+        """Whether this "no" negates ("yo no tengo") rather than corrects ("seis no siete")."""
         chunk, after = self.chunks[at], self.chunks[at + 1 : at + 2]
         if tuple(map(plain, chunk.words)) not in self._padding.negations or chunk.gap:
             return False
@@ -210,7 +210,7 @@ class Speech:
             return before.words != chunk.words or bool(before.gap)  # "no no siete" corrects
         if not current.chunks:
             return after[0].role is not Role.FILLER
-        return all(word in self._tongue.pronouns for word in current.words)
+        return all(word in self._lang.pronouns for word in current.words)
 
     def _is_inside(self, at: int) -> bool:
         """Whether a word that may be padding is part of a sentence: "mi casa es grande"."""

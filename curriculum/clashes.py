@@ -1,4 +1,4 @@
-"""What a valid course may still get wrong: things that a listener cannot tell apart."""
+"""Finds the items and branches of a valid course that a listener could not tell apart."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from curriculum.course import Beat, Branch, Course, Item, Scene
-from curriculum.grading import answer_forms
+from curriculum.forms import answer_forms
 from curriculum.language import language
 
 _FEWEST_SOUNDS_TO_CONFUSE = 3  # any two shorter words are about one sound apart
@@ -37,7 +37,7 @@ def sound_alikes(course: Course) -> list[SoundAlikes]:
 
 
 def ambiguous_meanings(course: Course) -> Iterator[tuple[Item, Item]]:
-    """An item, and another that is asked for in the same words but would be marked wrong."""
+    """Find pairs of items that have the same meaning, but do not accept each other's text."""
     asked_as: dict[tuple[str, ...], list[Item]] = defaultdict(list)
     words = language(course.learner_language).words
     for item in course.items.values():

@@ -1,4 +1,4 @@
-"""The wordings of an answer that are right without being listed."""
+"""Derives the forms of an answer that are right without being listed in the course."""
 
 import re
 from collections.abc import Iterable
@@ -12,12 +12,12 @@ _ANSWERS_IN_PLAY = 512  # in all the calls of a worker
 
 @lru_cache(_ANSWERS_IN_PLAY)
 def answer_forms(answer: str, code: str) -> tuple[str, ...]:
-    """The likely forms, for a recogniser: as written, and without its article or pronoun."""
-    tongue = language(code)
+    """List the forms that a recogniser should expect, with and without an article or pronoun."""
+    lang = language(code)
     answer = _REMARK.sub("", answer).strip() or answer
     first, _, rest = answer.partition(" ")
     first = first.lstrip("¿¡").lower()
-    if rest and (tongue.articles_like(first) or first in tongue.pronouns):
+    if rest and (lang.articles_like(first) or first in lang.pronouns):
         return answer, rest
     if rest:
         return answer, *(f"{pronoun} {answer}" for pronoun in _subjects(answer, code))
@@ -25,32 +25,32 @@ def answer_forms(answer: str, code: str) -> tuple[str, ...]:
 
 
 def answer_beginning(answer: str, code: str) -> str:
-    """A hint to speak: the first words, or one word's first syllable. Empty if that is all."""
-    tongue = language(code)
+    """Give a hint: the answer's first words or first syllable. Empty if that would be all of it."""
+    lang = language(code)
     words = _REMARK.sub("", answer).strip("¿¡?!. ").split()
-    lead = words[:1] if len(words) > 1 and tongue.articles_like(words[0].lower()) else []
+    lead = words[:1] if len(words) > 1 and lang.articles_like(words[0].lower()) else []
     rest = words[len(lead) :]
     if len(rest) > 1:
         return " ".join(lead + rest[: len(rest) // 2]).rstrip(",")
-    vowels = re.escape(tongue.vowels)
+    vowels = re.escape(lang.vowels)
     syllable = vowels and re.match(f"[^{vowels}]*[{vowels}]++(?=.)", "".join(rest), re.IGNORECASE)
     return " ".join([*lead, syllable[0]] if syllable else lead)
 
 
 @lru_cache(_ANSWERS_IN_PLAY)
 def accepted_words(answer: str, code: str) -> tuple[tuple[str, ...], ...]:
-    """The words of every form that passes, the one as written first."""
-    tongue = language(code)
-    forms = [words for form in answer_forms(answer, code) if (words := tongue.words(form))]
+    """List the words of every form that is graded right, starting with the form as written."""
+    lang = language(code)
+    forms = [words for form in answer_forms(answer, code) if (words := lang.words(form))]
     if not forms:
         return ()
     written = forms[0]
-    group = tongue.articles_like(written[0]) if len(written) > 1 else None
+    group = lang.articles_like(written[0]) if len(written) > 1 else None
     if group is None:
         # A noun with a gender is taught with it. Other words take the default: "el lunes".
-        articles = [word for each in tongue.articles if not each.gender for word in each.words]
-        if len(written) == 1 and tongue.articles:
-            articles.append(tongue.articles[0].words[0])
+        articles = [word for each in lang.articles if not each.gender for word in each.words]
+        if len(written) == 1 and lang.articles:
+            articles.append(lang.articles[0].words[0])
         forms += _with_articles(articles, written, code)
         forms += ((pronoun, *written) for pronoun in _subjects(answer, code))
     elif written[0] == group.words[0] or not group.gender:
@@ -73,8 +73,8 @@ def _with_articles(
 
 
 def _subjects(answer: str, code: str) -> list[str]:
-    tongue = language(code)
-    said = " ".join(tongue.words(answer))
-    if said in tongue.numbers.values() or "," in answer:
+    lang = language(code)
+    said = " ".join(lang.words(answer))
+    if said in lang.numbers.values() or "," in answer:
         return []
-    return [pronoun for pronoun, fits in tongue.pronouns.items() if fits and re.match(fits, said)]
+    return [pronoun for pronoun, fits in lang.pronouns.items() if fits and re.match(fits, said)]

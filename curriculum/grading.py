@@ -1,4 +1,4 @@
-"""Judging the text of an answer, and naming its fault."""
+"""Grades the text of an answer, and names its fault."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
 
-from curriculum.attempts import Attempt, Chunk, Role, Speech
+from curriculum.attempts import AnswerAttempt, Chunk, Role, Speech
 from curriculum.course import Course
 from curriculum.faults import Fault, small_fault
 from curriculum.forms import accepted_sounds, accepted_words, answer_beginning, answer_forms
@@ -64,23 +64,23 @@ def grade(
     """
     if len(text) > MAX_TEXT_CHARS:
         return Grade(Verdict.UNHEARD)
-    tongue = language(code)
+    lang = language(code)
     speech = _speech(text, tuple(answers), code, other_code, tuple(meanings))
     attempt = speech.attempts[-1]
-    given = _given(speech, tongue)
-    if tongue.sound(text) not in speech.sounds and _is_read_whole(text, speech, code, course):
-        attempt, given = Attempt([Chunk(Role.OTHER, tongue.words(text), Gap.NONE)]), None
+    given = _given(speech, lang)
+    if lang.sound(text) not in speech.sounds and _is_read_whole(text, speech, code, course):
+        attempt, given = AnswerAttempt([Chunk(Role.OTHER, lang.words(text), Gap.NONE)]), None
     said = " ".join(attempt.words)
 
-    if any(letter.isdigit() for letter in said) and tongue.sound(text) not in speech.sounds:
+    if any(letter.isdigit() for letter in said) and lang.sound(text) not in speech.sounds:
         return Grade(Verdict.UNHEARD, Fault.DIGITS, attempt=said)
-    if given and _is_guessing(speech, tongue):
+    if given and _is_guessing(speech, lang):
         return Grade(Verdict.UNHEARD, Fault.SEVERAL, attempt=said)
     if given:
         answer = next(each for each in answers if given in accepted_sounds(each, code))
-        spelt = tongue.plain_words(said)
-        is_a_meaning = any(spelt == tongue.plain_words(meaning) for meaning in meanings)
-        if is_a_meaning and spelt not in map(tongue.plain_words, answer_forms(answer, code)):
+        spelt = lang.plain_words(said)
+        is_a_meaning = any(spelt == lang.plain_words(meaning) for meaning in meanings)
+        if is_a_meaning and spelt not in map(lang.plain_words, answer_forms(answer, code)):
             return Grade(Verdict.UNHEARD, attempt=said)  # "zero": the question, or a misspelling?
         return Grade(Verdict.RIGHT, answer=answer, attempt=said)
     if not said:
@@ -96,10 +96,10 @@ def grade(
 
 
 def completeness(text: str, answers: Sequence[str], code: str, other_code: str) -> Completeness:
-    """Whether more is likely to come. A right answer at the end is complete, however it began."""
+    """Judge whether the learner has finished. Speech that ends in a right answer is complete."""
     if len(text) > MAX_TEXT_CHARS:
         return Completeness.COMPLETE
-    tongue = language(code)
+    lang = language(code)
     speech = _speech(text, tuple(answers), code, other_code, ())
     if not speech.chunks:
         return Completeness.EMPTY
@@ -111,20 +111,20 @@ def completeness(text: str, answers: Sequence[str], code: str, other_code: str) 
     alone = len(speech.chunks) == 1  # a lone "no" corrects nothing
     if not alone and (last.role in (Role.FILLER, Role.CORRECTION) or not attempt.chunks):
         return Completeness.UNFINISHED
-    if _given(speech, tongue):
+    if _given(speech, lang):
         return Completeness.COMPLETE
-    so_far = _key(attempt.words or last.words, tongue)
+    so_far = _key(attempt.words or last.words, lang)
     unfinished = (
         any(sound.startswith(so_far) for sound in speech.sounds)
-        or last.words[-1] in tongue.cannot_end + language(other_code).cannot_end
+        or last.words[-1] in lang.cannot_end + language(other_code).cannot_end
         or len(speech.attempts) > 1
         or any(chunk.role is Role.FILLER or chunk.gap is Gap.HESITATION for chunk in speech.chunks)
     )
     return Completeness.UNFINISHED if unfinished else Completeness.COMPLETE
 
 
-def _key(words: Sequence[str], tongue: Language) -> str:
-    return "".join(map(tongue.word_sound, words))
+def _key(words: Sequence[str], lang: Language) -> str:
+    return "".join(map(lang.word_sound, words))
 
 
 def _is_read_whole(text: str, speech: Speech, code: str, course: Course | None) -> bool:
@@ -137,46 +137,48 @@ def _is_read_whole(text: str, speech: Speech, code: str, course: Course | None) 
     return bool(course and entry_sounding_like(text, code, course))
 
 
-def _given(speech: Speech, tongue: Language) -> str | None:
-    """The sound of the right answer that the last attempt amounts to."""
+def _given(speech: Speech, lang: Language) -> str | None:
+    """Return the sound key of the right answer that the last attempt gives, if it gives one."""
     last = speech.attempts[-1]
     if not last.chunks:
         return None
     *before, end = last.chunks
     if end.role is Role.ANSWER:
-        key = _key(end.words, tongue)
+        key = _key(end.words, lang)
         lead = [word for chunk in before if chunk.role is not Role.ANSWER for word in chunk.words]
         # "Sie siete" is a stammer, but "la lápiz" and "no nosotros" are not.
-        meant = {*tongue.cannot_end, *tongue.negations}.intersection(lead) - {*end.words}
-        if key.startswith(_key(lead, tongue)) and not meant:
+        meant = {*lang.cannot_end, *lang.negations}.intersection(lead) - {*end.words}
+        if key.startswith(_key(lead, lang)) and not meant:
             return key
     if len(speech.attempts) > 1:
         # Only the end is mended: "quiero un té, no, un café".
         earlier = speech.attempts[-2].words
         for kept in range(max(1, len(earlier) - len(last.words) - 1), len(earlier) + 1):
-            if (key := _key(earlier[:kept] + last.words, tongue)) in speech.sounds:
+            if (key := _key(earlier[:kept] + last.words, lang)) in speech.sounds:
                 return key
     return None
 
 
-def _is_guessing(speech: Speech, tongue: Language) -> bool:
-    """Counting up to the answer, or trying word after word, is not a false start."""
+def _is_guessing(speech: Speech, lang: Language) -> bool:
+    """Whether the learner counted up to the answer, or tried word after word."""
     misses = [
         following
         for attempt, following in pairwise(speech.attempts)
-        if not any(sound.startswith(_key(attempt.words, tongue)) for sound in speech.sounds)
+        if not any(sound.startswith(_key(attempt.words, lang)) for sound in speech.sounds)
         for _ in range(1 + sum(bool(chunk.gap) for chunk in attempt.chunks[:-1]))
     ]
     return len(misses) >= _MAX_ATTEMPTS or sum(not each.corrects for each in misses) > 1
 
 
-def _diagnose(attempt: Attempt, answers: Sequence[str], code: str, other: Entry | None) -> Grade:
-    tongue = language(code)
+def _diagnose(
+    attempt: AnswerAttempt, answers: Sequence[str], code: str, other: Entry | None
+) -> Grade:
+    lang = language(code)
     faults = [
         (fault, answer)
         for answer in answers
         for form in accepted_words(answer, code)
-        if (fault := small_fault(attempt.words, form, tongue))
+        if (fault := small_fault(attempt.words, form, lang))
     ]
     fault, answer = min(faults, key=lambda each: list(Fault).index(each[0]), default=(None, None))
     if fault in (Fault.GENDER, Fault.ENDING, Fault.WORD_ORDER) or (fault and not other):

@@ -1,6 +1,6 @@
-"""What the tutor knows of a language, all of it data: one YAML file for each.
+"""The model of a `language.yaml`, and the functions that read words with it.
 
-docs/understanding.md describes the file.
+docs/languages.md describes the file.
 """
 
 import re
@@ -8,13 +8,14 @@ import unicodedata
 import warnings
 from collections.abc import Callable
 from enum import IntEnum
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from curriculum.datafile import CurriculumError, Data, read_data
+from curriculum.language_files import file_reader, languages_with
 from curriculum.patterns import compile_patterns
 
 MAX_TEXT_CHARS = 400  # half a minute of speech; longer text is no answer and no command
@@ -23,8 +24,7 @@ _CACHED_WORDS = 2048
 _LONGEST_REGEX_CHARS = 300
 _NESTED_REPEAT = re.compile(r"(?<!\\)[*+]\??\)[*+]")  # as in (a+)+
 _TIME_SLOT = re.compile(r"\{(hour|minute)(:0?\dd?)?\}")
-_BUILT_IN = Path(__file__).parent / "languages"
-# Not those that are bundled later, which a stored course may already describe in its own way.
+# A course may not replace these. It may replace one that is bundled later, so that it still opens.
 _RESERVED = ("en", "es", "pt", "ru")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _HESITATION = re.compile(r"\.\.|—|–|-\s")
@@ -39,13 +39,13 @@ class Gap(IntEnum):
     HESITATION = 2
 
 
-class Word(NamedTuple):
+class Token(NamedTuple):
     text: str  # in lower case, with its accents
     gap: Gap = Gap.NONE  # after it
 
 
 def plain(text: str) -> str:
-    """Without accents or apostrophes, which typists and recognisers leave out at will."""
+    """Lower the case, and drop the accents and apostrophes that people and recognisers omit."""
     return unaccented(text.casefold().replace("'", ""))
 
 
@@ -118,7 +118,7 @@ class Articles(Data):
 
 
 class Phrasings(Data):
-    """The ways of voicing one intent."""
+    """The ways of saying one intent."""
 
     say: _Phrases = ()  # short canonical forms, which the recogniser listens for
     alone: _Patterns = ()  # count only as the whole utterance, courtesies aside
@@ -135,6 +135,7 @@ class Clock(Data):
 
     spellings: _Rules = ()  # replacements in plain words, before numbers become figures
     signs: _Rules = ()  # and after
+    joiners: _Phrases = ()  # between hours and minutes: "an hour and twenty"
     whole_hour: _Time = "{hour}:00"
     with_minutes: _Time = "{hour}:{minute:02}"
     day_parts: dict[int, str] = Field(default_factory=dict)  # by first hour; none: a 24-hour clock
@@ -142,7 +143,7 @@ class Clock(Data):
 
 
 class Answerers(Data):
-    """What gives away who or what has picked up a call of ours."""
+    """Phrases that show who or what has answered an outbound call."""
 
     hello: _Patterns = ()
     voicemail: _Patterns = ()
@@ -151,7 +152,7 @@ class Answerers(Data):
 
 
 class OptOuts(Data):
-    """What tells a stop from its lookalikes. "^" is the start of a clause, and "$" its end."""
+    """Patterns that tell an opt-out from its lookalikes. "^" and "$" are the ends of a clause."""
 
     padding: _Patterns = ()  # dropped before anything is matched
     lookalikes: _Patterns = ()  # are no stop, whatever words they hold
@@ -198,15 +199,15 @@ class Language(Data):
     opt_outs: OptOuts = OptOuts()
     intents: dict[str, Phrasings] = Field(default_factory=dict)
 
-    def read(self, text: str) -> list[Word]:
+    def read(self, text: str) -> list[Token]:
         """The words of a text with the breaks between them, contractions written out."""
         text = _normalised(text)
-        words: list[Word] = []
+        words: list[Token] = []
         for spelt, after in zip(_WORD.findall(text), _WORD.split(text)[1:], strict=True):
             gap = Gap.PAUSE if _PAUSE.search(after) else Gap.NONE
             *first, last = self._written_out.get(spelt, spelt).split()
-            words += map(Word, first)
-            words.append(Word(last, Gap.HESITATION if _HESITATION.search(after) else gap))
+            words += map(Token, first)
+            words.append(Token(last, Gap.HESITATION if _HESITATION.search(after) else gap))
         return words
 
     def words(self, text: str) -> tuple[str, ...]:
@@ -217,7 +218,7 @@ class Language(Data):
         return tuple(map(plain, self.words(text)))
 
     def sound(self, text: str) -> str:
-        """A key that is equal for spellings that sound the same."""
+        """Make a phonetic key, which is equal for spellings that sound the same."""
         return "".join(map(self.word_sound, self.words(text)))
 
     @cached_property
@@ -236,7 +237,7 @@ class Language(Data):
         return word
 
     def respelt(self, word: str) -> str:
-        """A foreign word as its own language might spell it: "quenta" is "cuenta"."""
+        """Undo this language's spelling of a foreign word: English "quenta" is "cuenta"."""
         for pattern, replacement in self.foreign_spellings:
             word = re.sub(pattern, replacement, word)
         return word
@@ -273,10 +274,11 @@ class Language(Data):
 
 
 _added: dict[str, Language] = {}
+_built_in = file_reader("language", Language)
 
 
 def add_languages(folder: Path) -> None:
-    """Make the `<code>.yaml` files of a folder known, if there is such a folder."""
+    """Register the `<code>.yaml` files in a course's `languages` folder, if it has one."""
     for path in sorted(folder.glob("*.yaml")):
         if path.stem in _RESERVED:
             raise CurriculumError(f"{path}: this language is built in; remove the file")
@@ -284,15 +286,12 @@ def add_languages(folder: Path) -> None:
 
 
 def language(code: str) -> Language:
-    return _added.get(code) or _built_in(code)
-
-
-@cache
-def _built_in(code: str) -> Language:
-    paths = {path.stem: path for path in _BUILT_IN.glob("*.yaml")}
-    if code not in paths:
+    """The language that a course has added under this code, or else the built-in one."""
+    if code in _added:
+        return _added[code]
+    if code not in (built_in := languages_with("language")):
         raise CurriculumError(
-            f"no language {code!r}: use one of {', '.join(sorted({*paths, *_added}))}, "
+            f"no language {code!r}: use one of {', '.join(sorted({*built_in, *_added}))}, "
             f"or describe it in languages/{code}.yaml in the course's folder"
         )
-    return read_data(paths[code], Language)
+    return _built_in(code)

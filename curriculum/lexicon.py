@@ -1,6 +1,6 @@
-"""What the tutor knows of free speech: which language each word is in, and when more must follow.
+"""Reads free speech: which language each word is in, and whether the speaker has finished.
 
-The word lists are data, one file for each language. A language without one has empty lists.
+The word lists are in each language's `lexicon.yaml`. A language without one has empty lists.
 """
 
 import re
@@ -57,7 +57,7 @@ def can_spell(word: str, code: str) -> bool:
 
 
 def is_finished(text: str, course: Course) -> bool:
-    """False if speech stops in mid-phrase. Recognisers put a full stop on anything."""
+    """Whether speech ends on a whole phrase, whatever full stop the recogniser has put on it."""
     runs = tongues(course).runs(text, course.language)
     if not runs:
         return False
@@ -65,8 +65,8 @@ def is_finished(text: str, course: Course) -> bool:
 
 
 def _breaks_off(text: str, code: str) -> bool:
-    tongue, lists = language(code), lexicon(code)
-    read = tongue.read(text)
+    lang, lists = language(code), lexicon(code)
+    read = lang.read(text)
     if not read or read[-1].gap is Gap.HESITATION or text.rstrip().endswith((",", "-", "…")):
         return True
     words = [part for word in read for part in (word.text, *([","] if word.gap else []))]
@@ -80,7 +80,7 @@ def _breaks_off(text: str, code: str) -> bool:
     if _compiled(lists.complete, "$").search(line):
         return False
     if not lists.dangling:
-        return read[-1].text in tongue.cannot_end
+        return read[-1].text in lang.cannot_end
     asked = text.rstrip().endswith("?")
     return ends_with(lists.dangling) or (not asked and ends_with(lists.dangling_unless_asked))
 
@@ -98,22 +98,22 @@ class Tongues:
         self._words: dict[str, set[str]] = {}
         self._stems: dict[str, set[str]] = {}
         for code, text in seen.items():
-            tongue = language(code)
-            listed = (*tongue.function_words, *tongue.classroom_words, *tongue.vague_words)
+            lang = language(code)
+            listed = (*lang.function_words, *lang.classroom_words, *lang.vague_words)
             words = {
                 *vocabulary(course)[code].spellings,
-                *tongue.words(" ".join((text, lexicon(code).everyday, *listed))),
-                *tongue.words(" ".join((*tongue.courtesies, *tongue.language_terms))),
+                *lang.words(" ".join((text, lexicon(code).everyday, *listed))),
+                *lang.words(" ".join((*lang.courtesies, *lang.language_terms))),
             }
             self._words[code] = set(map(plain, words))
-            self._stems[code] = set(map(tongue.stem, words))
+            self._stems[code] = set(map(lang.stem, words))
 
     def is_common(self, word: str, code: str) -> bool:
         """Whether some form of the word is in the course, or among the language's commonest."""
         return language(code).stem(word) in self._stems[code]
 
     def language_of(self, token: str) -> str | None:
-        """None if it could be either, or is neither."""
+        """Identify a word's language. None if it could be either, or is neither."""
         spelt = {code: language(code).words(token) for code in self._words}
         for fits in (can_spell, self._has_seen, self.is_common):
             codes = [c for c, words in spelt.items() if words and all(fits(w, c) for w in words)]
@@ -124,7 +124,7 @@ class Tongues:
         return None
 
     def runs(self, text: str, usual: str) -> list[tuple[str, str]]:
-        """The text as (words, language) runs. `usual` is the language where nothing tells."""
+        """Split a text into (words, language) runs. `usual` is assumed where nothing tells."""
         tokens = text.split()
         codes = [self._taught if token[0] in "¿¡" else self.language_of(token) for token in tokens]
         other = self._own if usual == self._taught else self._taught

@@ -1,4 +1,4 @@
-"""What a learner remembers of each item: FSRS, counting days by the learner's own calendar."""
+"""Schedules reviews with FSRS spaced repetition, counting days by the learner's own calendar."""
 
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
@@ -12,7 +12,7 @@ _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzi
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """An item that the learner has been taught. Days are those of the learner's time zone."""
+    """A learner's memory of one item that was taught. Days are those of their time zone."""
 
     course_id: str
     item_id: str
@@ -32,7 +32,7 @@ def taught(course_id: str, item_id: str, today: date) -> Card:
 
 
 def rate(card: Card, rating: Rating, today: date) -> Card:
-    """The card after one unaided attempt at it."""
+    """Return the card as it is after one unaided attempt."""
     rated, _ = _SCHEDULER.review_card(_as_fsrs(card), rating, _instant(today))
     # A first recall comes minutes after the teaching and says little about tomorrow.
     due = rated.due.date() if card.reviews else today + timedelta(days=1)
@@ -50,7 +50,7 @@ def rate(card: Card, rating: Rating, today: date) -> Card:
 
 
 def chance_of_recall(card: Card, today: date) -> float:
-    """From 0 to 1; 0 for a card that has never been rated."""
+    """Estimate the chance of recall today, from 0 to 1. It is 0 for a card never rated."""
     return _SCHEDULER.get_card_retrievability(_as_fsrs(card), _instant(today))
 
 

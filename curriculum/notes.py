@@ -1,4 +1,4 @@
-"""Matching a question to the notes of a course, by the weighted terms that they share."""
+"""Finds the course note that answers a question, by the weighted terms that they share."""
 
 import copy
 import math
@@ -36,7 +36,7 @@ _MIN_WORDING = 0.4  # shared with a listed question, for the two to count as the
 
 
 class _Sign(Enum):
-    """Of a question's being about the language at all."""
+    """How clearly a question is about the language at all."""
 
     NONE = auto()
     FAINT = auto()  # "say", "rule"
@@ -74,7 +74,7 @@ class _Reader:
         spans = taught.words(" ".join(TAUGHT_SPAN.findall(prose)))
         words = {*spans, *sides[course.language].spellings, *taught.classroom_words}
         self._taught_terms = set(map(self.taught_term, words))
-        self._concepts = [(tongue, _concepts(tongue)) for tongue in (known, taught)]
+        self._concepts = [(lang, _concepts(lang)) for lang in (known, taught)]
 
     def is_known_word(self, word: str) -> bool:
         return plain(word) in self._known_words
@@ -94,7 +94,7 @@ class _Reader:
     def terms(
         self, words: tuple[str, ...], ignored: frozenset[int] = frozenset()
     ) -> frozenset[str]:
-        stems = [tuple(map(tongue.stem, words)) for tongue, _ in self._concepts]
+        stems = [tuple(map(lang.stem, words)) for lang, _ in self._concepts]
         terms: set[str] = set()
         at = 0
         while at < len(words):
@@ -147,7 +147,7 @@ class NoteIndex:
         self._hold([self._indexed(note) for note in course.notes])
 
     def extended(self, course: AmendedCourse) -> "NoteIndex":
-        """Of two notes that fit equally well, a teacher's is given."""
+        """Copy the index with teachers' additions. A teacher's note wins a tie."""
         index, sides = copy.copy(self), vocabulary(course)
         added = course.notes[len(course.base.notes) :]
         index._hold([*map(self._indexed, added), *self._notes])
@@ -192,7 +192,7 @@ class NoteIndex:
         return note if score else None
 
     def _asked(self, said: Utterance) -> tuple[str, ...]:
-        """The same for every way of asking about one word. Of another question, its words."""
+        """Make a key for a question, which is the same for every way of asking about one word."""
         for kind in ("how_to_say", "meaning_of"):
             arguments = self._spotter.arguments(said, kind)
             if words := min(filter(None, arguments), key=len, default=None):
@@ -224,7 +224,7 @@ class NoteIndex:
         return _Indexed(note, questions, credit)
 
     def _terms_inside_frame(self, words: tuple[str, ...]) -> frozenset[str]:
-        """Asked in the taught language, "es" and "la" are more often grammar than the subject."""
+        """Find the terms of a question in the taught language, where "la" is seldom the subject."""
         line = spaced(map(plain, words))
         frame = frozenset(
             at
@@ -240,7 +240,7 @@ class NoteIndex:
     def _score(
         self, asked: _Question, weights: dict[str, float], note: _Indexed, sign: _Sign
     ) -> float:
-        """Zero unless the note passes every test of relevance."""
+        """Score how well a note fits. It is zero unless the note passes every test of relevance."""
         shared = asked.terms & note.credit.keys()
         if not shared:
             return 0.0
@@ -305,10 +305,10 @@ class NoteIndex:
         return sum(map(self._weight, listed.terms & asked.terms)) / total if total else 0.0
 
 
-def _concepts(tongue: Language) -> dict[tuple[str, ...], list[str]]:
+def _concepts(lang: Language) -> dict[tuple[str, ...], list[str]]:
     return {
-        tuple(map(tongue.stem, tongue.words(phrase))): names.split()
-        for names, phrases in tongue.synonyms.items()
+        tuple(map(lang.stem, lang.words(phrase))): names.split()
+        for names, phrases in lang.synonyms.items()
         for phrase in phrases
     }
 

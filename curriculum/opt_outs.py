@@ -1,8 +1,8 @@
-"""Whether some words, spoken or texted, ask for the calls to stop.
+"""Detects a request to stop or limit the calls, whether spoken or texted.
 
 Each clause is read in three steps. Phrases that only look like a stop are blanked out: negations,
 questions, reports of the past. What is left is searched for a demand. A demand with a time beside
-it only limits the calls. The phrasings are in the language files; see docs/understanding.md.
+it only limits the calls. The phrasings are in the language files; see docs/languages.md.
 """
 
 import re
@@ -22,7 +22,7 @@ _START, _END, _BLANK = "^", "$", "#"
 
 
 class Wish(IntEnum):
-    """Where the clauses of one text differ, the highest counts."""
+    """What the person asks for. Where the clauses of one text differ, the highest counts."""
 
     UNCLEAR = 1  # it may be a stop, so the person must be asked
     LIMIT = 2  # no calls at some times: "not before five", "not this week"
@@ -36,9 +36,10 @@ class OptOut:
 
 
 def read_opt_out(text: str, codes: tuple[str, ...], *, texted: bool = False) -> OptOut | None:
-    """None if the words ask for no fewer calls.
+    """Read a request for fewer calls from a text. None if there is no such request.
 
-    More counts in a text, where "stop" can only be about us. In a call it may be about the quiz.
+    More phrasings count in a text message, where "stop" can only be about us. In a call it may be
+    about the quiz.
     """
     clauses = list(_clauses(text[:LONGEST_TEXT], codes))
     found = [
@@ -51,7 +52,7 @@ def read_opt_out(text: str, codes: tuple[str, ...], *, texted: bool = False) -> 
 
 
 def _clauses(text: str, codes: tuple[str, ...]) -> Iterator[str]:
-    """Each as plain words between the marks of its start and end, without courtesies."""
+    """Split a text into clauses of plain words, without courtesies, between start and end marks."""
     openers = {plain(word) for code in codes for word in language(code).clause_openers}
     for part in _CLAUSE_BREAK.split(text):
         for code in codes:  # each language writes out its own contractions

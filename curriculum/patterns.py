@@ -1,4 +1,4 @@
-"""The notation that language files write phrasings in.
+"""Compiles the pattern notation of the language files into regular expressions.
 
     (a|b c)  one of these           [a|b]  one of these, or nothing      quiz*  any ending
     ~        up to three words      _      the argument: one word or more
@@ -27,7 +27,7 @@ _SIGNS = {
 
 
 def compile_patterns(patterns: Iterable[str]) -> re.Pattern[str]:
-    """One expression for any of the patterns. With none, it matches nothing."""
+    """Compile one expression that matches any of the patterns. With none, it matches nothing."""
     text = "|".join(patterns)
     tokens = _TOKEN.findall(text)
     depths = accumulate((token in "([<") - (token in ")]>") for token in tokens)
@@ -43,5 +43,5 @@ def compile_patterns(patterns: Iterable[str]) -> re.Pattern[str]:
 
 
 def spaced(words: Iterable[str]) -> str:
-    """Words in the form that patterns match."""
+    """Join words into the form that patterns match, with a space after each."""
     return "".join(word + " " for word in words)

@@ -1,10 +1,10 @@
-"""Answering questions from the course alone. No match is an honest answer."""
+"""Looks up words and notes in a course to answer a question. It gives None rather than guess."""
 
 from curriculum.course import Course, Item, Note
 from curriculum.forms import accepted_words
 from curriculum.language import MAX_TEXT_CHARS, language
 from curriculum.notes import note_index
-from curriculum.vocabulary import Entry, Side, vocabulary
+from curriculum.vocabulary import Entry, SoundIndex, vocabulary
 
 _LONGEST_ITEM_WORDS = 8
 
@@ -15,10 +15,10 @@ def find_note(question: str, course: Course) -> Note | None:
 
 
 def meaning_of(words: str, course: Course) -> Entry | None:
-    """For "what does cuenta mean?".
+    """Look up taught words, for "what does cuenta mean?".
 
-    The entry may be a phrase that holds the words, or a word that sounds very like them, so say
-    both of its sides.
+    The entry may be a phrase that holds the words, or a word that sounds very like them, so the
+    tutor should say both its text and its meaning.
     """
     known, taught = (vocabulary(course)[code] for code in course.codes)
     if not _is_askable(words, course):
@@ -36,7 +36,7 @@ def meaning_of(words: str, course: Course) -> Entry | None:
 
 
 def translation_of(words: str, course: Course) -> Entry | None:
-    """For "how do you say train?". The entry may be a phrase that holds the words: say both."""
+    """Look up a translation, for "how do you say train?". It may be a phrase with the words."""
     known, taught = (vocabulary(course)[code] for code in course.codes)
     if not _is_askable(words, course):
         return None
@@ -54,8 +54,8 @@ def entry_sounding_like(words: str, code: str, course: Course) -> Entry | None:
 
 def items_in(text: str, course: Course) -> tuple[Item, ...]:
     """The items that occur as whole words in a text of the taught language, in its order."""
-    tongue, side = language(course.language), vocabulary(course)[course.language]
-    sounds = [tongue.word_sound(word) for word in tongue.words(text[:MAX_TEXT_CHARS])]
+    lang, side = language(course.language), vocabulary(course)[course.language]
+    sounds = [lang.word_sound(word) for word in lang.words(text[:MAX_TEXT_CHARS])]
     found: dict[str, Item] = {}
     start = 0
     while start < len(sounds):
@@ -73,9 +73,9 @@ def _is_askable(words: str, course: Course) -> bool:
     return len(words) <= MAX_TEXT_CHARS and bool(language(course.language).words(words))
 
 
-def _find(words: str, side: Side) -> Entry | None:
-    tongue = language(side.code)
-    forms = [tuple(map(tongue.word_sound, form)) for form in accepted_words(words, side.code)]
+def _find(words: str, side: SoundIndex) -> Entry | None:
+    lang = language(side.code)
+    forms = [tuple(map(lang.word_sound, form)) for form in accepted_words(words, side.code)]
     found = (
         *(side.whole.get("".join(sounds)) for sounds in forms),
         *(side.phrase_holding(sounds) for sounds in forms),

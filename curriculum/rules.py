@@ -1,4 +1,4 @@
-"""The teaching rules. Drives propose moves, and any of these may veto one and say why."""
+"""The teaching rules. Each may veto a move that the lesson proposes, and says why."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -104,7 +104,7 @@ def veto(move: Move, situation: Situation) -> Veto | None:
 
 
 def repetition_earns_no_credit(*, helped: bool, rated_in_this_call: bool) -> Veto | None:
-    """Forbids a rating rather than a move: only the first unaided attempt of a call counts."""
+    """Veto a rating unless it is for the first unaided attempt at the item in this call."""
     if helped:
         return Veto("repetition_earns_no_credit", "the answer was given, hinted or tried before")
     if rated_in_this_call:

@@ -1,4 +1,4 @@
-"""Finding the phrasings of language files in an utterance that may mix two languages."""
+"""Finds the language files' phrasings of intents in a text that may mix two languages."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 
-from curriculum.language import Language, Word, language, plain
+from curriculum.language import Language, Token, language, plain
 from curriculum.patterns import compile_patterns, spaced
 
 _LONGEST_PHRASE_WORDS = 5
@@ -17,7 +17,7 @@ _RECENT = 128  # an utterance is read at each pause in it, and again for the rep
 
 
 class Tier(StrEnum):
-    """The fields of `Phrasings`."""
+    """How a phrasing counts. There is one for each list of patterns in `Phrasings`."""
 
     ALONE = auto()
     WITHIN = auto()
@@ -30,7 +30,7 @@ class Tier(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """A phrasing found. The ranges count the words of the utterance."""
+    """A phrasing that was found. Its ranges are positions among the words of the text."""
 
     name: str
     tier: Tier
@@ -85,55 +85,53 @@ class _Rule:
 
 class Spotter:
     def __init__(self, codes: Sequence[str]) -> None:
-        self._tongues = tongues = [language(code) for code in codes]
+        self._langs = langs = [language(code) for code in codes]
         self._rules = [rule for code in codes for rule in _rules(code)]
         self._hums = {
-            plain(filler) for each in tongues for filler in each.fillers if len(filler) <= 3
+            plain(filler) for each in langs for filler in each.fillers if len(filler) <= 3
         } - self._words("function_words")
         self._courtesies = {
-            each.plain_words(phrase)
-            for each in tongues
-            for phrase in each.courtesies + each.fillers
+            each.plain_words(phrase) for each in langs for phrase in each.courtesies + each.fillers
         }
         self.function_words = self._words("function_words")
         self._familiar = {
             code: set(map(plain, each.function_words + each.classroom_words + each.softeners))
-            for code, each in zip(codes, tongues, strict=True)
+            for code, each in zip(codes, langs, strict=True)
         }
         self._softeners = self._words("softeners")
         self._classroom_stems = {
             code: set(map(each.stem, each.classroom_words))
-            for code, each in zip(codes, tongues, strict=True)
+            for code, each in zip(codes, langs, strict=True)
         }
         self._openers = self._words("clause_openers")
-        self._heads = compile_patterns(plain(p) for each in tongues for p in each.argument_heads)
-        self._tails = compile_patterns(plain(p) for each in tongues for p in each.argument_tails)
-        self._terms = [_by_stem(each, each.language_terms) for each in tongues]
-        self._cues = [_by_stem(each, each.language_cues) for each in tongues]
-        self._mentions = compile_patterns(plain(p) for each in tongues for p in each.mentions)
+        self._heads = compile_patterns(plain(p) for each in langs for p in each.argument_heads)
+        self._tails = compile_patterns(plain(p) for each in langs for p in each.argument_tails)
+        self._terms = [_by_stem(each, each.language_terms) for each in langs]
+        self._cues = [_by_stem(each, each.language_cues) for each in langs]
+        self._mentions = compile_patterns(plain(p) for each in langs for p in each.mentions)
         self._narrations = {
             code: compile_patterns(map(plain, each.narrations))
-            for code, each in zip(codes, tongues, strict=True)
+            for code, each in zip(codes, langs, strict=True)
         }
-        self._backchannels = {each.plain_words(p) for each in tongues for p in each.backchannels}
+        self._backchannels = {each.plain_words(p) for each in langs for p in each.backchannels}
         self._by_sound = [
             {each.sound(phrase): phrase for ways in each.intents.values() for phrase in ways.say}
-            for each in tongues
+            for each in langs
         ]
         self.read = lru_cache(_RECENT)(self._read)
         self.spots = lru_cache(_RECENT)(self._spots)
 
     def _words(self, field: str) -> set[str]:
-        return {plain(word) for each in self._tongues for word in getattr(each, field)}
+        return {plain(word) for each in self._langs for word in getattr(each, field)}
 
     def _read(self, text: str) -> Utterance:
-        for tongue, commands in zip(self._tongues, self._by_sound, strict=True):
+        for lang, commands in zip(self._langs, self._by_sound, strict=True):
             if len(text) in _RESPELT_CHARS:
-                text = commands.get(tongue.sound(text), text)
+                text = commands.get(lang.sound(text), text)
         # Only one of the two languages is likely to have contractions to write out.
-        read = max((tongue.read(text) for tongue in self._tongues), key=len)
+        read = max((lang.read(text) for lang in self._langs), key=len)
         is_backchannel = tuple(plain(word.text) for word in read) in self._backchannels
-        kept: list[Word] = []
+        kept: list[Token] = []
         clauses: list[int] = []
         clause = 0
         for word in read:
@@ -158,7 +156,7 @@ class Spotter:
             at
             for at in set(range(len(words))) - courteous - familiar[code]
             if language(code).stem(words[at]) not in self._classroom_stems[code]
-            and not any(each.articles_like(words[at]) for each in self._tongues)
+            and not any(each.articles_like(words[at]) for each in self._langs)
         )
         written = tuple(word.text for word in kept)
         return Utterance(code, written, words, tuple(clauses), courteous, strange)
@@ -179,7 +177,7 @@ class Spotter:
         return tuple(dict.fromkeys(found))
 
     def arguments(self, said: Utterance, name: str) -> list[range]:
-        """The words that are asked about, in each reading as this intent."""
+        """Find the words that are asked about, once for each match of the named intent."""
         spots = (spot for spot in self.spots(said) if spot.name == name)
         return [self.trimmed(said, spot.argument) for spot in spots]
 
@@ -225,7 +223,7 @@ class Spotter:
         return self._holds(said, self._cues)
 
     def mentioning_clauses(self, said: Utterance, span: range) -> set[int]:
-        """The clauses whose words may show a span to be talked about: "can I say adiós?"."""
+        """Find clauses that may show a span to be quoted and not meant: "can I say adiós?"."""
         around = spaced("|" if at in span else word for at, word in enumerate(said.words))
         return {
             said.clauses[around.count(" ", 0, match.start())]
@@ -239,8 +237,8 @@ class Spotter:
 
     def _holds(self, said: Utterance, patterns: Sequence[re.Pattern[str]]) -> bool:
         return any(
-            pattern.search(spaced(map(tongue.stem, said.words)))
-            for tongue, pattern in zip(self._tongues, patterns, strict=True)
+            pattern.search(spaced(map(lang.stem, said.words)))
+            for lang, pattern in zip(self._langs, patterns, strict=True)
         )
 
     def trimmed(self, said: Utterance, argument: range) -> range:
@@ -253,8 +251,8 @@ class Spotter:
         return argument
 
 
-def _by_stem(tongue: Language, phrases: Iterable[str]) -> re.Pattern[str]:
-    return compile_patterns(spaced(map(tongue.stem, tongue.words(phrase))) for phrase in phrases)
+def _by_stem(lang: Language, phrases: Iterable[str]) -> re.Pattern[str]:
+    return compile_patterns(spaced(map(lang.stem, lang.words(phrase))) for phrase in phrases)
 
 
 def _places(match: re.Match[str], group: int, places: Sequence[int]) -> range:
@@ -264,12 +262,12 @@ def _places(match: re.Match[str], group: int, places: Sequence[int]) -> range:
 
 @cache
 def _rules(code: str) -> list[_Rule]:
-    tongue, rules = language(code), []
-    for name, ways in tongue.intents.items():
+    lang, rules = language(code), []
+    for name, ways in lang.intents.items():
         for tier in Tier:
             patterns = [plain(pattern) for pattern in getattr(ways, tier)]
             if tier is Tier.ALONE:
-                patterns += (" ".join(tongue.plain_words(phrase)) for phrase in ways.say)
+                patterns += (" ".join(lang.plain_words(phrase)) for phrase in ways.say)
             if not patterns:
                 continue
             if tier is Tier.ALONE:

@@ -1,4 +1,4 @@
-"""Times of day and lengths of time, as people say or key them and as the tutor says them.
+"""Parses times of day and durations from speech or keys, and words them for the tutor to say.
 
 A language file's `clock.signs` turn its words into figures and these signs, which have one grammar:
 
@@ -25,7 +25,6 @@ _UNITS = {
 }
 _LENGTH = re.compile(rf"\b(\d{{1,3}}(?:\.\d{{1,2}})?) ({'|'.join(_UNITS)})\b")
 _DECIMAL = re.compile(rf"(?:(\d+) )?POINT (\d)(?: ?(\d))? (?={'|'.join(_UNITS)})")
-_BARE_MINUTES = re.compile(r"(?<=HOURS) (?:and |AND |y )?([0-5]?\d)$")  # "an hour twenty"
 _FRACTIONS = {"½": ".5", "1/2": ".5", "¼": ".25", "1/4": ".25", "¾": ".75", "3/4": ".75"}
 _DAYS_AHEAD = {"OVERMORROW": 2, "TOMORROW": 1, "TODAY": 0}
 _CLOCK_FACES = [
@@ -44,7 +43,7 @@ _FIGURES = re.compile(r"\b\d+(?: (?:\d+|PAST|TO|AND|MINUS))*")
 
 
 def times_of_day(text: str, codes: Sequence[str]) -> tuple[time, ...]:
-    """The one time that the text names, or its morning and evening readings, or none."""
+    """Parse the one time that a text names. Without AM or PM, both readings are returned."""
     signs = _signs(text, codes)
     figures = _FIGURES.findall(signs)
     parts = set(signs.split()) & {"AM", "PM", "NIGHT"}
@@ -59,15 +58,17 @@ def times_of_day(text: str, codes: Sequence[str]) -> tuple[time, ...]:
 
 
 def length_of_time(text: str, codes: Sequence[str]) -> timedelta | None:
-    """Of "in an hour and ten minutes" or "for two weeks". "Right now" is no time at all."""
+    """Parse a duration, as in "in an hour and ten minutes". "Right now" is a duration of zero."""
     signs = _signs(text, codes)
-    if lengths := _LENGTH.findall(_BARE_MINUTES.sub(r" \1 MINUTES", signs)):
+    joiners = "".join(f"|{re.escape(word)} " for c in codes for word in language(c).clock.joiners)
+    bare_minutes = rf"(?<=HOURS) (?:AND {joiners})?([0-5]?\d)$"  # "an hour twenty"
+    if lengths := _LENGTH.findall(re.sub(bare_minutes, r" \1 MINUTES", signs)):
         return sum((float(count) * _UNITS[unit] for count, unit in lengths), timedelta())
     return timedelta() if "NOW" in signs and not re.search(r"\d|MORROW", signs) else None
 
 
 def day_named(text: str, codes: Sequence[str], today: date) -> date | None:
-    """Today, tomorrow, the day after, or the next such day of the week."""
+    """Parse "today", "tomorrow", the day after, or a weekday, which means the next such day."""
     signs = _signs(text, codes)
     if weekday := re.search(r"DAY(\d)", signs):
         return today + timedelta((int(weekday[1]) - today.weekday() - 1) % 7 + 1)
@@ -75,7 +76,7 @@ def day_named(text: str, codes: Sequence[str], today: date) -> date | None:
 
 
 def end_of_pause(text: str, codes: Sequence[str], today: date) -> date | None:
-    """The first day after "for a week" or "tomorrow"; the day itself of "until Monday"."""
+    """Find the day that calls resume: after "for a week" or "tomorrow", or on "until Monday"."""
     day, signs = day_named(text, codes, today), _signs(text, codes)
     if length := length_of_time(text, codes):
         start = day if day and "FROM" in signs else today
@@ -85,7 +86,7 @@ def end_of_pause(text: str, codes: Sequence[str], today: date) -> date | None:
 
 
 def digits_in(text: str, codes: Sequence[str]) -> str:
-    """Of "one two, three four" or "twelve thirty-four"."""
+    """Collect the digits of a text such as "one two, three four" or "twelve thirty-four"."""
     return "".join(filter(str.isdecimal, _with_figures(text, codes)))
 
 
@@ -117,7 +118,7 @@ def _hours(figures: str, parts: set[str]) -> tuple[int, ...]:
 
 
 def _signs(text: str, codes: Sequence[str]) -> str:
-    """Both languages are read at once, since "6 y media" would pass for English "6"."""
+    """Rewrite a text as signs, in both languages at once, or "6 y media" would be English "6"."""
     signs = " ".join(_with_figures(text, codes))
     corrections = (each for code in codes for each in language(code).corrections)
     markers = "|".join(re.escape(plain(each)) for each in corrections)
@@ -134,8 +135,8 @@ def _signs(text: str, codes: Sequence[str]) -> str:
 def _with_figures(text: str, codes: Sequence[str]) -> list[str]:
     """Plain words, with numbers below a hundred in figures."""
     numbers: dict[str, int] = {}
-    for tongue in map(language, codes):
-        numbers |= {plain(word): value for value, word in tongue.numbers.items() if value < 100}
+    for lang in map(language, codes):
+        numbers |= {plain(word): value for value, word in lang.numbers.items() if value < 100}
     tens = "|".join(re.escape(word) for word, value in numbers.items() if value in _TENS)
     units = "|".join(re.escape(word) for word, value in numbers.items() if 0 < value < 10)
     line = plain(text[:MAX_TEXT_CHARS])

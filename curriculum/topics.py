@@ -1,4 +1,4 @@
-"""Which lesson, scene or course the learner has named."""
+"""Finds the lesson, scene or course that the learner has named."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache

@@ -1,4 +1,4 @@
-"""The four things an answer can be."""
+"""The four verdicts that an answer can get."""
 
 from enum import StrEnum
 

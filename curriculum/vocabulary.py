@@ -1,4 +1,4 @@
-"""Everything that a course says in both of its languages, indexed by sound."""
+"""Indexes by sound every word and phrase that a course gives in both of its languages."""
 
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -25,8 +25,8 @@ class Entry:
 
 
 @dataclass(slots=True)
-class Side:
-    """The vocabulary as seen from one of the two languages."""
+class SoundIndex:
+    """The index of a vocabulary in one of its two languages."""
 
     code: str
     whole: dict[str, Entry] = field(default_factory=dict)  # by the sound of all its words
@@ -35,19 +35,19 @@ class Side:
     spellings: set[str] = field(default_factory=set)
 
     def add(self, text: str, entry: Entry) -> None:
-        tongue = language(self.code)
+        lang = language(self.code)
         for sound in accepted_sounds(text, self.code):
             self.whole.setdefault(sound, entry)
         for words in accepted_words(text, self.code)[:1]:
             self.spellings.update(words)
-            sounds = tuple(map(tongue.word_sound, words))
+            sounds = tuple(map(lang.word_sound, words))
             for sound in dict.fromkeys(sounds):
                 self.holding.setdefault(sound, []).append((entry, sounds))
 
-    def joined(self, later: "Side") -> "Side":
+    def joined(self, later: "SoundIndex") -> "SoundIndex":
         both = self.holding.keys() & later.holding.keys()
         holding = {sound: self.holding[sound] + later.holding[sound] for sound in both}
-        return Side(
+        return SoundIndex(
             self.code,
             later.whole | self.whole,
             later.holding | self.holding | holding,
@@ -64,7 +64,7 @@ class Side:
         return min(holders, key=lambda each: each[0])[1] if holders else None
 
     def nearest(self, sound: str) -> Entry | None:
-        """The one entry that is a slip of the ear away. Short words have too many neighbours."""
+        """Find the one entry that sounds nearly the same. Short words must match exactly."""
         slips = 0 if len(sound) < 5 else 1 if len(sound) < 9 else 2
         found = process.extract(
             sound, self.whole.keys(), scorer=Levenshtein.distance, score_cutoff=slips, limit=None
@@ -80,7 +80,7 @@ class AmendedCourse(Course):
     """A course with teachers' additions. Its indexes extend those of the course as it was."""
 
     base: Course
-    glossaries: tuple[dict[str, Side], ...]
+    glossaries: tuple[dict[str, SoundIndex], ...]
 
     @property
     def syllabus(self) -> tuple[Lesson, ...]:
@@ -88,7 +88,7 @@ class AmendedCourse(Course):
 
 
 def per_course(build: Callable[[Course], _Index]) -> Callable[[Course], _Index]:
-    """Cache by identity, since hashing a course would walk all of it on every turn."""
+    """Cache a function's result for each course, by identity, since hashing a course is slow."""
     built: dict[int, _Index] = {}
 
     @wraps(build)
@@ -102,8 +102,8 @@ def per_course(build: Callable[[Course], _Index]) -> Callable[[Course], _Index]:
 
 
 @per_course
-def vocabulary(course: Course) -> dict[str, Side]:
-    """The two sides, by language. Where entries sound the same, the first made wins."""
+def vocabulary(course: Course) -> dict[str, SoundIndex]:
+    """Index a course in each of its languages. Of entries that sound the same, the first wins."""
     if not isinstance(course, AmendedCourse):
         return _sides(course, chain(_item_entries(list(course.items.values())), _others(course)))
     sides = vocabulary(course.base)
@@ -112,13 +112,13 @@ def vocabulary(course: Course) -> dict[str, Side]:
     return sides
 
 
-def glossary(items: Sequence[Item], course: Course) -> dict[str, Side]:
+def glossary(items: Sequence[Item], course: Course) -> dict[str, SoundIndex]:
     """The vocabulary of some items that are to be added to the course."""
     return _sides(course, _item_entries(items))
 
 
-def _sides(course: Course, entries: Iterable[_Spelt]) -> dict[str, Side]:
-    taught, known = Side(course.language), Side(course.learner_language)
+def _sides(course: Course, entries: Iterable[_Spelt]) -> dict[str, SoundIndex]:
+    taught, known = SoundIndex(course.language), SoundIndex(course.learner_language)
     for entry, texts, meanings in entries:
         for text in texts:
             taught.add(text, entry)

@@ -1,4 +1,4 @@
-"""A teacher's word list as the items of a lesson."""
+"""Turns a teacher's word list into the items of a lesson."""
 
 import hashlib
 import re
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from curriculum.course import Course, Item
 from curriculum.language import language
-from curriculum.vocabulary import Side, glossary, per_course
+from curriculum.vocabulary import SoundIndex, glossary, per_course
 
 ID_PREFIX = "list:"  # no id in a course's files has a colon
 
@@ -21,7 +21,7 @@ _NUMBER = re.compile(r"\b(\d{1,4})(?::00)?\b")
 
 
 class Word(NamedTuple):
-    """As the teacher wrote it, alternatives included: "el coche / el carro"."""
+    """A word and its meaning as the teacher wrote them, with any alternatives: "hi; hello"."""
 
     text: str
     meaning: str
@@ -32,23 +32,25 @@ class WordList:
     lesson_id: str  # a lesson of its own, unless the course has one by this id
     title: str
     items: tuple[Item, ...]
-    glossary: dict[str, Side] | None  # without it, the words are taught but cannot be looked up
+    glossary: (
+        dict[str, SoundIndex] | None
+    )  # without it, the words are taught but cannot be looked up
 
 
 def spelling(text: str) -> str:
-    """Equal for two entries of the same word. Accents count: "papa" is not "papá"."""
+    """Make a key that two entries of one word share. Accents count: "papa" is not "papá"."""
     return " ".join(re.findall(r"\w+", text.casefold()))
 
 
 def item_id(prefix: str, word: Word) -> str:
-    """By the text alone, so that a corrected meaning keeps its learners' progress."""
+    """Derive an item's id from its text alone, so that correcting its meaning loses no progress."""
     return prefix + hashlib.sha256(spelling(word.text).encode()).hexdigest()[:12]
 
 
 def word_list(
     course: Course, lesson_id: str, title: str, prefix: str, words: Sequence[Word], indexed: bool
 ) -> WordList:
-    """A word that the course already teaches stays one item, with one card for each learner."""
+    """Build a list's items. A word that the course already teaches keeps its item and its cards."""
     taught = _by_spelling(course)
     own = [_item(item_id(prefix, word), word, course) for word in words]
     synonyms: dict[str, list[str]] = defaultdict(list)
@@ -78,14 +80,14 @@ def with_wordings(item: Item, answers: Iterable[str], meanings: Iterable[str]) -
 
 
 def alternatives(text: str) -> list[str]:
-    """Of "el coche / el carro", "hi; hello", "el/la estudiante" or "amigo/a"."""
+    """Split "el coche / el carro", "hi; hello", "el/la estudiante" or "amigo/a" into its forms."""
     parts = [part.strip() for part in _BETWEEN_ALTERNATIVES.split(text) if spelling(part)]
     found = [each for part in parts for each in _either_side(part)]
     return list(dict.fromkeys(found))[:_MOST_ALTERNATIVES]
 
 
 def in_words(text: str, code: str) -> str:
-    """With those of its numbers spelled out that the language's file lists."""
+    """Spell out those numbers in the text that the language's file lists."""
     numbers = language(code).numbers
     return _NUMBER.sub(lambda found: numbers.get(int(found[1]), found[0]), text)
 

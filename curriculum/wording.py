@@ -1,4 +1,4 @@
-"""The tutor's own phrases, kept as data for each language it explains in.
+"""Loads the tutor's own phrases, which are data for each language that it explains in.
 
 A line is prose: words of the taught language stand in [square brackets]. `{slots}` are filled
 in when it is said, and `|` cuts a sentence into parts that are rendered, and so reused, apart.
@@ -63,7 +63,7 @@ def load_wording(language: str) -> Wording:
 
 
 def own_wording(language: str, files: Iterable[DataFile]) -> Wording:
-    """A course's phrases, over the bundled ones of its learners' language, or else English."""
+    """Merge a course's phrases over the bundled ones of that language, and those over English."""
     bundled: list[Topic] = [load_wording(language)] if _bundled_files(language) else []
     own = _joined(language, [*bundled, *map(_checked, files)])
     english = load_wording(_REFERENCE_LANGUAGE)

@@ -119,7 +119,7 @@ def table(rows: Rows, chance: Random, workbook_share: float) -> bytes:
 
 @cache
 def _sound_course() -> dict[str, Any]:
-    language = yaml.load((_BUNDLED / "languages/pt.yaml").read_bytes(), yaml.CBaseLoader)
+    language = yaml.load((_BUNDLED / "languages/pt/language.yaml").read_bytes(), yaml.CBaseLoader)
     trees: dict[str, Any] = yaml.load(_COURSE, yaml.CBaseLoader)
     return trees | {"languages/qab.yaml": language | {"clock": _CLOCK}}
 

@@ -1,4 +1,4 @@
-# English in free speech. Model-written. docs/conversation.md explains each key.
+# English in free speech. Model-written. docs/languages.md explains each key.
 
 name: English
 letters: abcdefghijklmnopqrstuvwxyzé’

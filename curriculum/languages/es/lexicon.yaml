@@ -1,4 +1,4 @@
-# Spanish in free speech. Model-written. docs/conversation.md explains each key.
+# Spanish in free speech. Model-written. docs/languages.md explains each key.
 
 name: Spanish
 letters: abcdefghijklmnopqrstuvwxyzáéíóúüñ

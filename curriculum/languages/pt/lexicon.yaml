@@ -1,4 +1,4 @@
-# Portuguese in free speech. Model-written. docs/conversation.md explains each key.
+# Portuguese in free speech. Model-written. docs/languages.md explains each key.
 
 name: Portuguese
 letters: abcdefghijklmnopqrstuvwxyzáàâãçéêíóôõú

@@ -1,4 +1,4 @@
-# Russian in free speech. Model-written. docs/conversation.md explains each key.
+# Russian in free speech. Model-written. docs/languages.md explains each key.
 
 name: Russian
 letters: абвгдеёжзийклмнопрстуфхцчшщъыьэюя

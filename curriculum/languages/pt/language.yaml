@@ -1,4 +1,4 @@
-# Brazilian Portuguese. Model-written. docs/understanding.md explains each key.
+# Brazilian Portuguese. Model-written. docs/languages.md explains each key.
 
 # Capitals stand for sounds that have no letter of their own.
 sounds:

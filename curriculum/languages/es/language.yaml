@@ -1,4 +1,4 @@
-# Spanish, as spoken in Latin America. Model-written. docs/understanding.md explains each key.
+# Spanish, as spoken in Latin America. Model-written. docs/languages.md explains each key.
 
 # Capitals stand for sounds that have no letter of their own.
 sounds:
@@ -116,6 +116,7 @@ clock:
     - [viernes, DAY4]
     - [sabado, DAY5]
     - [domingo, DAY6]
+  joiners: y
   whole_hour: las {hour}
   with_minutes: las {hour} y {minute}
   day_parts: {0: de la noche, 1: de la madrugada, 6: de la mañana, 12: del día, 13: de la tarde, 20: de la noche}

@@ -1,4 +1,4 @@
-# Russian. Model-written. docs/understanding.md explains each key.
+# Russian. Model-written. docs/languages.md explains each key.
 
 # Spelling does not mark stress, so an о before the last syllable is taken to sound as а.
 # The last vowel is kept, since it carries the ending.

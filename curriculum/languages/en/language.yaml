@@ -1,4 +1,4 @@
-# English. Model-written. docs/understanding.md explains each key.
+# English. Model-written. docs/languages.md explains each key.
 
 # English spelling says too little of its sound for rules, so these are the common homophones.
 sounds:
@@ -150,6 +150,7 @@ clock:
     - [friday, DAY4]
     - [saturday, DAY5]
     - [sunday, DAY6]
+  joiners: and
   whole_hour: "{hour}"
   day_parts: {0: at night, 5: in the morning, 12: in the afternoon, 17: in the evening}
   mends: [['^12 in the afternoon', noon], [':0', " oh "]]
