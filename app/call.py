@@ -13,8 +13,8 @@ from app.engines.shared import Engines
 from app.school import School
 from app.stream_socket import HungUpError, StreamSocket
 from app.wire import Wire
-from call_flows.exchange import Pressed
-from call_flows.record import StoppedCalls
+from call_flows.contract.changes import StoppedCalls
+from call_flows.contract.events import Pressed
 from media.line import Line
 from media.stream import Start, StreamError, StreamWriter
 
@@ -72,7 +72,9 @@ class Call:
             if STOP_CALLING_KEY in keys:
                 # Unless the tutor was waiting for digits, such as those of a PIN.
                 talk, key = self._conversation, Pressed(STOP_CALLING_KEY)
-                await stops.keep(talk.foresee(key).changes if talk else [StoppedCalls()])
+                await stops.keep(
+                    talk.tutor.snapshot().reply_to(key).changes if talk else [StoppedCalls()]
+                )
         if stops.has_unstored_stop:
             await wire.say_last(engines.stop_holds.in_language(self._language))
 

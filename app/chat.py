@@ -12,7 +12,8 @@ from app.conversation import Conversation, hang_up
 from app.endings import EndReason
 from app.school import School
 from app.storage import calls
-from call_flows.exchange import Event, Pressed, Reply, Silent, Spoke
+from call_flows.contract.events import Event, Pressed, Silent, Spoke
+from call_flows.contract.replies import Reply
 
 _LONGEST_LINE = 500  # more than anyone says in a turn
 

@@ -1,8 +1,7 @@
 """A tutor bound to storage: every reply is saved before anyone gets to say it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Self
 
 from sqlmodel import Session
@@ -16,28 +15,13 @@ from app.storage import call_memory, calls, exchanges
 from app.storage.live_calls import OtherCallError
 from app.storage.tables import CallRow
 from app.voices import Voices
-from call_flows.errand import Errand
-from call_flows.exchange import (
-    CARRY_ON,
-    HIDDEN,
-    Awaiting,
-    Event,
-    OutOfTime,
-    Phrase,
-    Pressed,
-    Reply,
-    Spoke,
-    transcribed,
-)
-from call_flows.phone.record import ToldOfRecording
-from call_flows.record import StoppedCalls, SwitchedLearner
-from call_flows.tutor import Tutor
-
-
-@dataclass(frozen=True, slots=True)
-class _Moment:
-    checkpoint: Any
-    awaiting: Awaiting | None
+from call_flows.contract.changes import StoppedCalls, SwitchedLearner
+from call_flows.contract.effects import Effect
+from call_flows.contract.events import Event, OutOfTime, Pressed, Spoke
+from call_flows.contract.phone import ToldOfRecording
+from call_flows.contract.phrasing import HIDDEN, Phrase, transcribed
+from call_flows.contract.replies import CARRY_ON, Reply
+from call_flows.tutor import Snapshot, Tutor
 
 
 class Conversation:
@@ -57,7 +41,7 @@ class Conversation:
         self._has_claimed_learner = False
         self._memory: dict[str, Any] = {}  # the tutor's, as last saved
         self._receipt: exchanges.Receipt | None = None
-        self._before: _Moment | None = None  # the latest reply
+        self._before: Snapshot | None = None  # the latest reply
         self._last_turn: tuple[Phrase, ...] = ()
         self._was_given_up = False  # before all its words were known
 
@@ -82,20 +66,18 @@ class Conversation:
         """Of the latest exchange: the learner's turn, if there was one, then the tutor's."""
         return list(self._receipt.turn_ids) if self._receipt else []
 
+    @property
+    def before_reply(self) -> Snapshot:
+        """The tutor as it was before its latest reply."""
+        assert self._before
+        return self._before
+
     async def save_usage(self) -> None:
         if work := self.usage.take_unsaved(self.call_id, self.school.today()):
             await self.school.database.run(work)
 
-    def foresee(self, event: Event) -> Reply:
-        """What the reply to the event would be. Changes nothing."""
-        now = self.tutor.checkpoint()
-        try:
-            return self.tutor.respond(event)
-        finally:
-            self.tutor.restore(now)
-
     async def begin_reply(self, event: Event, *, instead: bool = False) -> Reply:
-        """Reply as far as the first errand, if there is one; `carry_on` then gives the rest.
+        """Reply as far as the first effect, if there is one; `carry_on` then gives the rest.
 
         `instead` withdraws the last exchange, which this one replaces.
         """
@@ -104,9 +86,9 @@ class Conversation:
             read = self.school.database.read
             self.tutor.catch_up(await read(seating.as_stored, self.tutor.learner))
         if instead and self._before:
-            self.tutor.restore(self._before.checkpoint)
+            self.tutor.restore(self._before)
         else:
-            self._before = _Moment(self.tutor.checkpoint(), self.reply.awaiting)
+            self._before = self.tutor.snapshot()
         asked = self._before.awaiting
         reply = await self._save(
             self.tutor.respond(event),
@@ -115,16 +97,16 @@ class Conversation:
             replacing=self._receipt if instead else None,
         )
         self.reply = await self._with_greeting(reply)
-        await self._run_errands(lambda errand: errand.comes_first)
+        await self._run_errands(lambda effect: effect.comes_first)
         return self.reply
 
     async def carry_on(
         self, result: object, context: errands.Context, *, cut_off: bool = False
     ) -> Reply:
-        """What follows the latest reply's errand. `reply` then holds both parts."""
+        """What follows the latest reply's effect. `reply` then holds both parts."""
         first, said = self.reply, tuple(context.said)
-        assert first.errand and self._receipt
-        rest = self.tutor.carry_on(first.errand, result, said, cut_off=cut_off)
+        assert first.effect and self._receipt
+        rest = self.tutor.carry_on(result, said, cut_off=cut_off)
         added = replace(rest, phrases=said + rest.phrases, failure=context.failure or rest.failure)
         exchange = self._exchange(added, trace=context.trace)
         await self.school.database.run(exchanges.save_rest, exchange, self._receipt)
@@ -142,7 +124,7 @@ class Conversation:
 
     async def give_up_errands(self, context: errands.Context | None = None) -> None:
         """The learner has taken the floor or gone, while the latest reply was still being made."""
-        while self.reply.errand:
+        while self.reply.effect:
             self._was_given_up = True
             await self.carry_on(None, context or errands.Context(self), cut_off=True)
             context = None
@@ -156,17 +138,6 @@ class Conversation:
         self.reply = replace(farewell, phrases=verdict + farewell.phrases)
         return self.reply
 
-    @contextmanager
-    def as_it_was(self) -> Iterator[Awaiting | None]:
-        """Put the tutor back before its latest reply for a moment. Gives what it awaited then."""
-        assert self._before
-        now = self.tutor.checkpoint()
-        self.tutor.restore(self._before.checkpoint)
-        try:
-            yield self._before.awaiting
-        finally:
-            self.tutor.restore(now)
-
     async def cut_short(self, phrases_heard: int) -> None:
         """Record that the rest of the latest reply was never heard."""
         unheard = len(self.reply.phrases) - phrases_heard
@@ -177,10 +148,10 @@ class Conversation:
             turn_id = self._receipt.turn_ids[-1]
             await self.school.database.run(exchanges.cut_short, turn_id, transcribed(heard))
 
-    async def _run_errands(self, wanted: Callable[[Errand], bool] = lambda _: True) -> None:
-        while (errand := self.reply.errand) and wanted(errand):
+    async def _run_errands(self, wanted: Callable[[Effect], bool] = lambda _: True) -> None:
+        while (effect := self.reply.effect) and wanted(effect):
             context = errands.Context(self)
-            await self.carry_on(await errands.run(RUNNERS[type(errand)], errand, context), context)
+            await self.carry_on(await errands.run(RUNNERS[type(effect)], effect, context), context)
 
     async def _with_greeting(self, reply: Reply) -> Reply:
         """The reply, and the greeting of whoever it hands the phone to."""
@@ -203,11 +174,11 @@ class Conversation:
             seat.learner,
             now=lambda: school.now().astimezone(seat.zone),
             seed=self.call_id,  # wording varies between calls, and a call can be replayed
-            occasion=seat.occasion,
+            call_context=seat.call_context,
         )
         reply, self._memory = self.tutor.open(), seat.learner.memory
         self._has_claimed_learner = False
-        self._assigned_lesson = None if seat.occasion.coaching else seat.learner.assigned_lesson
+        self._assigned_lesson = None if seat.call_context.coaching else seat.learner.assigned_lesson
         return await self._save(reply)
 
     async def _save(

@@ -1,4 +1,4 @@
-"""One reply on its way to the line: its errand is run, and its phrases are voiced in order.
+"""One reply on its way to the line: its effect is run, and its phrases are voiced in order.
 
 A delivery may begin while the learner could still go on. It then keeps its news to itself until it
 is released, or is dropped without trace.
@@ -14,8 +14,9 @@ from typing import Any
 from app import errands
 from app.runners import RUNNERS
 from app.tasks import start_beside
-from call_flows.errand import Errand
-from call_flows.exchange import Phrase, Reply
+from call_flows.contract.effects import Effect
+from call_flows.contract.phrasing import Phrase
+from call_flows.contract.replies import Reply
 
 Voice = Callable[[Phrase], AsyncIterator[bytes]]
 
@@ -42,7 +43,7 @@ class Delivered:
 
 
 class Delivery:
-    context: errands.Context  # of the latest errand
+    context: errands.Context  # of the latest effect
 
     def __init__(
         self, reply: Reply, voice: Voice, context: errands.Context, *, after_s: float = 0
@@ -60,16 +61,16 @@ class Delivery:
         self.add(reply, after_s=after_s)
 
     def is_of(self, reply: Reply) -> bool:
-        return (reply.phrases, reply.errand) == (self._reply.phrases, self._reply.errand)
+        return (reply.phrases, reply.effect) == (self._reply.phrases, self._reply.effect)
 
     def add(self, reply: Reply, *, after_s: float = 0) -> None:
         """Go on with a further part of the reply."""
         self._say(reply.phrases)
-        if reply.errand:
+        if reply.effect:
             self.context = replace(
                 self.context, on_phrase=lambda phrase: self._say([phrase]), said=[], trace={}
             )
-            self._start(self._run(reply.errand, after_s))
+            self._start(self._run(reply.effect, after_s))
 
     def release(self, tell: Callable[[Delivered], None]) -> None:
         self._tell = tell
@@ -96,9 +97,9 @@ class Delivery:
             self._tell(Delivered(self, PhraseEnded()))
             await self._released.wait()  # one phrase ahead is enough, and voices cost money
 
-    async def _run(self, errand: Errand, after_s: float) -> None:
+    async def _run(self, effect: Effect, after_s: float) -> None:
         if after_s:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._released.wait(), after_s)
-        result = await errands.run(RUNNERS[type(errand)], errand, self.context)
+        result = await errands.run(RUNNERS[type(effect)], effect, self.context)
         self._tell(Delivered(self, ErrandEnded(result)))

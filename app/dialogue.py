@@ -15,8 +15,9 @@ from app.operations.scribe import Cue, Scribe
 from app.recognition import Judgement
 from app.storage.database import UNAVAILABLE
 from app.wire import Wire
-from call_flows.exchange import Event, Gist, OutOfTime, Pressed, Reply, Silent, Spoke
-from call_flows.record import Change
+from call_flows.contract.changes import Change
+from call_flows.contract.events import Event, Gist, OutOfTime, Pressed, Silent, Spoke
+from call_flows.contract.replies import Reply
 from curriculum.verdict import Verdict
 from media.audio import Samples
 from media.line import FarewellHeard, LineSignal
@@ -186,7 +187,7 @@ class Dialogue:
         is_wish = isinstance(event, Pressed) or (
             isinstance(event, Spoke) and event.verdict is not Verdict.RIGHT
         )
-        return self._conversation.foresee(event).changes if is_wish else ()
+        return self._conversation.tutor.snapshot().reply_to(event).changes if is_wish else ()
 
     @property
     def _is_revocable(self) -> bool:
@@ -207,7 +208,7 @@ class Dialogue:
         reply = self._conversation.reply
         self._engines.stt.expect(reply.awaiting)
         self._line.keeps_quiet = (
-            bool(reply.awaiting and reply.awaiting.overhears) and not reply.errand
+            bool(reply.awaiting and reply.awaiting.overhears) and not reply.effect
         )
         self._line.turns.judging_is_free = self._engines.stt.is_streaming
 
@@ -218,8 +219,8 @@ class Dialogue:
     def _get_a_head_start(self, judgement: Judgement) -> None:
         self._drop_head_start()
         if judgement.gist in _HEAD_START_AFTER_S and not judgement.replaces_last:
-            reply = self._conversation.foresee(judgement.spoke)
-            if reply.errand and reply.errand.may_start_early:
+            reply = self._conversation.tutor.snapshot().reply_to(judgement.spoke)
+            if reply.effect and reply.effect.may_start_early:
                 after_s = _HEAD_START_AFTER_S[judgement.gist]
                 self._head_start = self._deliver(reply, self._judged.samples, after_s)
 
@@ -246,5 +247,5 @@ class Dialogue:
 
 def _extent(reply: Reply) -> tuple[int | None, int | None]:
     """How many phrases it has, if that is known yet, and the time to think after them."""
-    count = None if reply.errand else len(reply.phrases)
+    count = None if reply.effect else len(reply.phrases)
     return count, reply.awaiting.think_ms if reply.awaiting else None

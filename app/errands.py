@@ -1,4 +1,4 @@
-"""Running the tutor's errands: see `call_flows/errand.py`. The runners are in `app/runners.py`."""
+"""Running the tutor's effects. Their handlers are listed in `app/runners.py`."""
 
 import asyncio
 import logging
@@ -6,8 +6,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from call_flows.errand import Errand
-from call_flows.exchange import Failure, Phrase
+from call_flows.contract.effects import Effect
+from call_flows.contract.phrasing import Phrase
+from call_flows.contract.replies import Failure
 from media.audio import Samples
 
 if TYPE_CHECKING:
@@ -39,16 +40,16 @@ class Context:
 Runner = Callable[[Any, Context], Awaitable[object]]
 
 
-async def run(runner: Runner, errand: Errand, context: Context) -> object:
-    """The errand's result. None if it fails, which the tutor always has an answer to."""
+async def run(runner: Runner, effect: Effect, context: Context) -> object:
+    """The effect's result. None if it fails, which the tutor always has an answer to."""
     try:
-        async with asyncio.timeout(errand.deadline_s):
-            return await runner(errand, context)
+        async with asyncio.timeout(effect.deadline_s):
+            return await runner(effect, context)
     except TimeoutError:
-        if not errand.is_an_extra:
-            log.warning("%s took over %s s", type(errand).__name__, errand.deadline_s)
+        if not effect.is_an_extra:
+            log.warning("%s took over %s s", type(effect).__name__, effect.deadline_s)
             context.failure = Failure.SLOW
     except Exception:
-        log.exception("%s failed", type(errand).__name__)
+        log.exception("%s failed", type(effect).__name__)
         context.failure = Failure.TOOL
     return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from app.conversation import Conversation
 from app.engines.call import CallEngines
 from app.recognition import Judgement, TurnRecogniser
-from call_flows.exchange import Manner, Spoke
+from call_flows.contract.events import Manner, Spoke
 from media.audio import SAMPLES_PER_MS, Samples, level_db
 from media.turns import Listen
 from media.voiceprint import speech_in

@@ -4,8 +4,6 @@ The local recogniser judges expected answers, and free speech is taken from a cl
 either is missing, the other does its job.
 """
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -13,7 +11,9 @@ import numpy as np
 from app.conversation import Conversation
 from app.engines.call import CallEngines
 from app.engines.stt.transcript import Transcript, hearing_of, likeness_to
-from call_flows.exchange import Awaiting, AwaitingKind, Gist, Spoke
+from call_flows.contract.events import Gist, Spoke
+from call_flows.contract.replies import Awaiting, AwaitingKind
+from call_flows.tutor import Snapshot
 from curriculum.verdict import Verdict
 from media.audio import RATE, Samples
 from media.cadence import stops_short
@@ -24,9 +24,6 @@ from media.turns import Listen
 _LONGEST_AFTERTHOUGHT_WORDS = 5
 # A transcript this long, and less like any listed reply than this, is not a garbled one of them.
 _SHORTEST_FREE_WORDS, _GARBLED_LIKENESS = 3, 0.5
-
-# Puts the tutor at some moment of the conversation, and gives the answer that it awaited then.
-_Moment = Callable[[], AbstractContextManager[Awaiting | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,13 +73,13 @@ class TurnRecogniser:
     async def _judge_turn(
         self, request: Listen, last_spoke: Spoke | None, blank: Spoke
     ) -> Judgement:
-        awaiting = self._conversation.reply.awaiting
+        tutor = self._conversation.tutor.snapshot()
         transcript = await self._engines.stt.transcribe(request)
         alone = await self._judge_bursts(
             _Speech(request.whole, transcript),
             request.last_burst,
             blank,
-            lambda: nullcontext(awaiting),
+            tutor,
         )
         if not request.question_heard and _is_a_grunt(alone):
             return replace(alone, gist=Gist.NOISE)
@@ -99,7 +96,7 @@ class TurnRecogniser:
             _Speech(joined, transcript),
             request.whole if request.last_burst is None else request.last_burst,
             last_spoke,
-            self._conversation.as_it_was,
+            self._conversation.before_reply,
         )
         is_short = len(alone.spoke.text.split()) <= _LONGEST_AFTERTHOUGHT_WORDS
         if is_short or together.gist is Gist.EXPECTED:
@@ -112,21 +109,20 @@ class TurnRecogniser:
             return alone.gist in (Gist.DOUBTFUL, Gist.MISTAKE, Gist.UNFINISHED)
         # They are an early answer to a new question, unless the old one is being asked again.
         now = self._conversation.reply.awaiting
-        with self._conversation.as_it_was() as before:
-            return now is not None and before is not None and now.answers == before.answers
+        before = self._conversation.before_reply.awaiting
+        return now is not None and before is not None and now.answers == before.answers
 
     async def _judge_bursts(
-        self, whole: _Speech, last_burst: Samples | None, blank: Spoke, moment: _Moment
+        self, whole: _Speech, last_burst: Samples | None, blank: Spoke, tutor: Snapshot
     ) -> Judgement:
         """Judge the whole utterance. If that makes no sense, judge its last burst of speech."""
-        judgement = await self._judge(whole, blank, moment)
+        judgement = await self._judge(whole, blank, tutor)
         settled = judgement.gist in (Gist.EXPECTED, Gist.COMMAND, Gist.WAIT)
-        with moment() as awaiting:
-            settled = settled or self._goes_by_transcript(whole, awaiting)
+        settled = settled or self._goes_by_transcript(whole, tutor.awaiting)
         # "El ... cuenta" is near, although its last word alone would pass.
-        if last_burst is None or settled or self._is_faulty_form(judgement, moment):
+        if last_burst is None or settled or self._is_faulty_form(judgement, tutor):
             return judgement
-        last = await self._judge(_Speech(last_burst), blank, moment, starts_afresh=True)
+        last = await self._judge(_Speech(last_burst), blank, tutor, starts_afresh=True)
         if last.gist is Gist.EXPECTED or (last.spoke.listed and last.gist is Gist.WAIT):
             return last
         if judgement.spoke.listed or len(judgement.spoke.text.split()) > 1:
@@ -137,47 +133,42 @@ class TurnRecogniser:
         gist = Gist.UNFINISHED if judgement.gist is Gist.MISTAKE else judgement.gist
         return Judgement(replace(judgement.spoke, verdict=Verdict.UNHEARD), gist)
 
-    def _is_faulty_form(self, judgement: Judgement, moment: _Moment) -> bool:
-        with moment() as awaiting:
-            answers = awaiting.answers if awaiting else ()
+    def _is_faulty_form(self, judgement: Judgement, tutor: Snapshot) -> bool:
+        answers = tutor.awaiting.answers if tutor.awaiting else ()
         longest = max((len(answer.split()) for answer in answers), default=0)
         spoke = judgement.spoke
         return spoke.verdict is Verdict.NEAR and len(spoke.text.split()) <= longest
 
     async def _judge(
-        self, speech: _Speech, blank: Spoke, moment: _Moment, *, starts_afresh: bool = False
+        self, speech: _Speech, blank: Spoke, tutor: Snapshot, *, starts_afresh: bool = False
     ) -> Judgement:
-        tutor = self._conversation.tutor
-        with moment() as awaiting:
-            assert awaiting  # a farewell listens to nothing
-            expectation = Expectation(
-                awaiting.language,
-                awaiting.other_language,
-                awaiting.answers + (awaiting.corrected if starts_afresh else ()),
-                awaiting.meanings,
-                awaiting.phrases,
-            )
+        awaiting = tutor.awaiting
+        assert awaiting  # a farewell listens to nothing
+        expectation = Expectation(
+            awaiting.language,
+            awaiting.other_language,
+            awaiting.answers + (awaiting.corrected if starts_afresh else ()),
+            awaiting.meanings,
+            awaiting.phrases,
+        )
         transcript = speech.transcript
         if transcript and self._goes_by_transcript(speech, awaiting):
-            with moment():
-                spoke = self._read(transcript, expectation, blank, awaiting.kind)
-                return Judgement(spoke, tutor.gist(spoke))
+            spoke = self._read(transcript, expectation, blank, awaiting.kind, tutor)
+            return Judgement(spoke, tutor.gist(spoke))
         if (hearing := await self._engines.shared.listen(speech.samples, expectation)) is None:
             raise _DeafError
         if transcript and transcript.text and not hearing.listed:
             spoken_in = transcript.language or hearing.language or awaiting.language
             hearing = replace(hearing, text=transcript.text, language=spoken_in)
         spoke = _as_spoke(hearing, blank)
-        with moment():
-            wording = tutor.rewording(spoke)
+        wording = tutor.rewording(spoke)
         if wording:
             # A transcript may have tidied a mistake away, so the sound has to bear it out.
             reworded = replace(expectation, answers=(wording,))
             again = await self._engines.shared.listen(speech.samples, reworded)
             if again and again.match is Match.RIGHT:
                 spoke = replace(spoke, verdict=Verdict.RIGHT)
-        with moment():
-            return Judgement(spoke, tutor.gist(spoke))
+        return Judgement(spoke, tutor.gist(spoke))
 
     def _goes_by_transcript(self, speech: _Speech, awaiting: Awaiting | None) -> bool:
         """Whether the transcript is enough, so that the local recogniser is not waited for."""
@@ -193,9 +184,13 @@ class TurnRecogniser:
         )
 
     def _read(
-        self, transcript: Transcript, expectation: Expectation, blank: Spoke, kind: AwaitingKind
+        self,
+        transcript: Transcript,
+        expectation: Expectation,
+        blank: Spoke,
+        kind: AwaitingKind,
+        tutor: Snapshot,
     ) -> Spoke:
-        tutor = self._conversation.tutor
         spoke = _as_spoke(hearing_of(transcript, expectation), blank)
         if spoke.verdict is Verdict.RIGHT and kind in (AwaitingKind.REPEAT, AwaitingKind.RECALL):
             # The tutor knows the course, in which "no, gracias" is not a false start on "gracias".

@@ -15,8 +15,8 @@ from app.school import School
 from app.storage import call_memory, call_parts, learners, live_calls, notes
 from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow, TurnRow
 from app.voices import Voices
-from call_flows.record import Learner, Occasion, SwitchedLearner
-from call_flows.state import Action
+from call_flows.contract.changes import SwitchedLearner
+from call_flows.contract.context import CallContext, Feature, Learner
 from curriculum.course import Course
 from media import voiceprint
 
@@ -26,7 +26,7 @@ class Seat:
     learner: Learner
     zone: ZoneInfo
     courses: Mapping[str, Course]  # as the learner's class has them
-    occasion: Occasion
+    call_context: CallContext
     voices: Voices
 
 
@@ -64,14 +64,14 @@ def seat(
     tells_voices = hears_here and voiceprint.is_installed() and row is not None
     voices = Voices(session, learner, in_use=tells_voices)
     offered = {
-        Action.COACH: True,
-        Action.TALK: school.llms.are_offered(may_spend=may_spend),
-        Action.SIGN_IN_CODE: row is not None,
-        Action.SOUNDS: hears_here,
-        Action.VOICEPRINT: tells_voices,
-        Action.FORGET_VOICE: tells_voices or learner.id in voices.prints,
+        Feature.COACH: True,
+        Feature.TALK: school.llms.are_offered(may_spend=may_spend),
+        Feature.SIGN_IN_CODE: row is not None,
+        Feature.SOUNDS: hears_here,
+        Feature.VOICEPRINT: tells_voices,
+        Feature.FORGET_VOICE: tells_voices or learner.id in voices.prints,
     }
-    occasion = Occasion(
+    call_context = CallContext(
         # A guest could never ask to have theirs erased.
         recording=settings.record_answers and row is not None and not is_typed,
         notes=notes.unheard(session, learner.id),
@@ -84,7 +84,7 @@ def seat(
         typed=is_typed,
     )
     zone = ZoneInfo(row.timezone) if row else settings.timezone
-    return Seat(learner, zone, courses, occasion, voices)
+    return Seat(learner, zone, courses, call_context, voices)
 
 
 def _is_in_doubt(session: Session, call: CallRow) -> bool:

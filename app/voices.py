@@ -9,10 +9,9 @@ from sqlmodel import Session, col, delete, select
 
 from app.errands import Context, Runner
 from app.storage.tables.voiceprints import VoiceprintRow
-from call_flows.errand import Errand
-from call_flows.exchange import Voice
-from call_flows.record import Learner
-from call_flows.voices import AddToVoiceprint, ForgetVoice
+from call_flows.contract.context import Learner
+from call_flows.contract.effects import AddToVoiceprint, Effect, ForgetVoice
+from call_flows.contract.events import VoiceMatch
 from media import voiceprint
 from media.audio import Samples
 
@@ -42,13 +41,13 @@ class Voices:
         self._in_use = in_use
         self._pool: dict[int, Samples] | None = {}  # by when each utterance began
 
-    async def whose(self, speech: Samples, began_ms: int) -> Voice | None:
+    async def whose(self, speech: Samples, began_ms: int) -> VoiceMatch | None:
         """None if it cannot be told in time, as while the model is still loading."""
         if not (self._in_use and self.prints):
             return None
         try:
             async with asyncio.timeout(_DEADLINE_S):
-                return Voice(
+                return VoiceMatch(
                     await self._is_learner(speech), await self._housemate(speech, began_ms)
                 )
         except TimeoutError:
@@ -86,11 +85,11 @@ async def _embed(speech: Samples) -> Samples:
     return await asyncio.to_thread(lambda: _encoder().embed(speech))
 
 
-async def _add(errand: AddToVoiceprint, context: Context) -> bool:
+async def _add(effect: AddToVoiceprint, context: Context) -> bool:
     conversation = context.conversation
     voices, school, learner_id = conversation.voices, conversation.school, conversation.learner_id
     assert learner_id and context.samples is not None
-    voices.passage[errand.sentences_before :] = [voiceprint.speech_in(context.samples)]
+    voices.passage[effect.sentences_before :] = [voiceprint.speech_in(context.samples)]
     speech = np.concatenate(voices.passage)
     if voiceprint.seconds_of(speech) < ENROLMENT_S:
         return False
@@ -114,4 +113,4 @@ async def _forget(_: ForgetVoice, context: Context) -> bool:
     return True
 
 
-RUNNERS: dict[type[Errand], Runner] = {AddToVoiceprint: _add, ForgetVoice: _forget}
+RUNNERS: dict[type[Effect], Runner] = {AddToVoiceprint: _add, ForgetVoice: _forget}

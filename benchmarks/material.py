@@ -28,7 +28,7 @@ from app.service import Service
 from app.settings import Settings
 from app.storage import calls
 from app.web.site import build_site
-from call_flows.exchange import Pressed
+from call_flows.contract.events import Pressed
 from call_flows.tutor import warm_up
 
 _FRAME_S = 0.02

@@ -11,7 +11,8 @@ from app.engines.tts.base import as_sentence
 from app.settings import load_settings
 from benchmarks.recordings import Recording
 from benchmarks.teaching_school import School
-from call_flows.exchange import AwaitingKind, Pressed, Reply, Spoke
+from call_flows.contract.events import Pressed, Spoke
+from call_flows.contract.replies import AwaitingKind, Reply
 from curriculum.course import Course, Lesson
 from curriculum.language import plain
 from curriculum.library import BUNDLED, load_course

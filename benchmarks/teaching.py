@@ -15,7 +15,7 @@ from benchmarks.teaching_drill import Drill
 from benchmarks.teaching_learner import Memory, SimulatedLearner
 from benchmarks.teaching_observer import Observer
 from benchmarks.teaching_school import School
-from call_flows.exchange import Silent
+from call_flows.contract.events import Silent
 from curriculum.library import load_courses
 
 _CALL = timedelta(minutes=5)

@@ -15,8 +15,9 @@ from datetime import UTC, datetime, timedelta
 
 from fsrs import Rating
 
-from call_flows.exchange import Awaiting, Spoke
-from call_flows.record import Learner
+from call_flows.contract.context import Learner
+from call_flows.contract.events import Spoke
+from call_flows.contract.replies import Awaiting
 from call_flows.tutor import Tutor, warm_up
 from curriculum import memory
 from curriculum.amending import amend
@@ -84,7 +85,7 @@ def _call(course: Course, learner: Learner, turns: int, seed: int, watch: _Stopw
         with watch.timing(f"reply to {kind}"):
             reply = tutor.respond(spoke)
         with watch.timing("checkpoint, restore, progress"):
-            tutor.restore(tutor.checkpoint())
+            tutor.restore(tutor.snapshot())
             tutor.progress()
     return tutor
 

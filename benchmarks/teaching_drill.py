@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 
 from benchmarks.teaching_school import School, speaking_seconds, text_of
-from call_flows.exchange import Awaiting, AwaitingKind, Event, Pressed, Reply, Spoke
-from call_flows.phrasing import Phrases, line, prose
-from call_flows.record import Occasion
+from call_flows.contract.context import CallContext
+from call_flows.contract.events import Event, Pressed, Spoke
+from call_flows.contract.phrasing import Phrases, line, prose
+from call_flows.contract.replies import Awaiting, AwaitingKind, Reply
 from curriculum.course import Item
 from curriculum.verdict import Verdict
 
@@ -31,7 +32,9 @@ class Drill(School):
         self._item, self._kind = next(self._steps)
         self._retried = False
 
-    def call(self, assigned_lesson: str | None = None, occasion: Occasion = Occasion()) -> Reply:
+    def call(
+        self, assigned_lesson: str | None = None, call_context: CallContext = CallContext()
+    ) -> Reply:
         return self._reply(line(self._course, "welcome_back"), explains=True)
 
     def respond(self, event: Event) -> Reply:

@@ -11,7 +11,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from call_flows.exchange import AwaitingKind, Event, Pressed, Reply, Silent, Spoke
+from call_flows.contract.events import Event, Pressed, Silent, Spoke
+from call_flows.contract.replies import AwaitingKind, Reply
 from curriculum.course import Course, Item
 from curriculum.verdict import Verdict
 

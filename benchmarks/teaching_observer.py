@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from fsrs import Rating
 
 from benchmarks.teaching_learner import AskedItems
-from call_flows.exchange import AwaitingKind, Event, Pressed, Reply, Silent, Spoke
-from call_flows.record import Rated
+from call_flows.contract.changes import Rated
+from call_flows.contract.events import Event, Pressed, Silent, Spoke
+from call_flows.contract.replies import AwaitingKind, Reply
 from curriculum.course import Course, Item
 from curriculum.verdict import Verdict
 

@@ -7,9 +7,10 @@ from datetime import datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from call_flows.errand import Errand
-from call_flows.exchange import Event, Reply
-from call_flows.record import CardChanged, Change, Learner, Occasion, StartedOver
+from call_flows.contract.changes import CardChanged, Change, StartedOver
+from call_flows.contract.context import CallContext, Learner
+from call_flows.contract.events import Event
+from call_flows.contract.replies import Reply
 from call_flows.tutor import Tutor
 from curriculum.course import Course
 from curriculum.memory import Card
@@ -33,7 +34,9 @@ class School:
     changes: list[Change] = field(default_factory=list)  # of the latest call
     tutor: Tutor = field(init=False)
 
-    def call(self, assigned_lesson: str | None = None, occasion: Occasion = Occasion()) -> Reply:
+    def call(
+        self, assigned_lesson: str | None = None, call_context: CallContext = CallContext()
+    ) -> Reply:
         cards = tuple(self.cards.values())
         learner = Learner(
             self.learner_id, self.name, self.progress, assigned_lesson, cards, self.housemates
@@ -46,15 +49,15 @@ class School:
             learner,
             now=lambda: self.now,
             seed=self.seed,
-            occasion=occasion,
+            call_context=call_context,
         )
         return self._store(self.tutor.open())
 
     def respond(self, event: Event) -> Reply:
         return self._store(self.tutor.respond(event))
 
-    def carry_on(self, errand: Errand, result: object) -> Reply:
-        return self._store(self.tutor.carry_on(errand, result))
+    def carry_on(self, result: object) -> Reply:
+        return self._store(self.tutor.carry_on(result))
 
     def wait(self, **duration: float) -> None:
         self.now += timedelta(**duration)

@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from call_flows.state import Pace, State
+from call_flows.contract.progress import Pace
+from call_flows.state import State
 from call_flows.turn import Turn
 
 _STREAK_TO_SPEED_UP = 6

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from call_flows import dialogs, drill, drives, lesson, phrasing, role_play
+from call_flows import dialogs, drill, drives, lesson, role_play
 from call_flows.coach import mode as coach
-from call_flows.exchange import Failure
+from call_flows.contract import phrasing
+from call_flows.contract.phone import Purpose, Rejoined
+from call_flows.contract.progress import Place, Task
+from call_flows.contract.replies import Failure
 from call_flows.phone import announcements
-from call_flows.phone.record import Purpose, Rejoined
-from call_flows.state import Action, Place, Request, RolePlay, Task
+from call_flows.state import Action, Request, RolePlay
 from call_flows.turn import Turn
 from curriculum.course import Course
 
@@ -16,15 +18,11 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
     state = turn.state
     # What was overheard in an earlier call is private.
     may_coach = state.phone.verified or state.phone.rejoined
-    if (
-        turn.occasion.coaching
-        and may_coach
-        and state.phone.rejoined is not Rejoined.TRANSFER_FAILED
-    ):
+    if turn.context.coaching and may_coach and state.phone.rejoined is not Rejoined.TRANSFER_FAILED:
         _give_notices(turn, "reminder")
         coach.open_call(turn)
         return
-    if state.phone.rejoined and not turn.occasion.handed_over:
+    if state.phone.rejoined and not turn.context.handed_over:
         _rejoin(turn, state.phone.rejoined)
         return
     assigned = turn.courses[default_course].lesson(turn.learner.assigned_lesson or "")
@@ -155,7 +153,7 @@ def our_number(course: Course, e164: str) -> phrasing.Phrases:
 
 
 def hang_up(turn: Turn, why: str, farewell: str = "goodbye") -> None:
-    phone = turn.occasion.phone
+    phone = turn.context.phone
     if phone.purpose and phone.our_number and not turn.state.signed_off:
         turn.add(our_number(turn.course, phone.our_number))
     turn.say(farewell)

@@ -2,7 +2,7 @@
 
 import re
 
-from call_flows.state import Step, Task
+from call_flows.contract.progress import Step, Task
 from call_flows.turn import Turn
 from curriculum.course import Item
 from curriculum.language import plain

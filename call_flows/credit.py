@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from fsrs import Rating
 
-from call_flows.record import Disputed, LeftForTeacher, MessageKind, Rated, Stake
-from call_flows.state import Miss, Placement, Quiz, Step
+from call_flows.contract.changes import Disputed, LeftForTeacher, MessageKind, Rated, Stake
+from call_flows.contract.progress import Step
+from call_flows.state import Miss, Placement, Quiz
 from call_flows.turn import Turn
 from curriculum import memory, rules
 from curriculum.memory import Card

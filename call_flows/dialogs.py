@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from call_flows.phone.record import Purpose
-from call_flows.phrasing import Phrases
+from call_flows.contract.phone import Purpose
+from call_flows.contract.phrasing import Phrases
 from call_flows.sounds import pairs
 from call_flows.state import Action, Dialog, Option, Request
 from call_flows.turn import Turn
@@ -49,7 +49,7 @@ def offer_lesson(turn: Turn) -> None:
     if turn.now - turn.state.stretch_began >= _COUNTS_AS_OFFER_TO_STOP_AFTER:
         turn.state.stretch_began = turn.now
     # Someone whom we rang for a review has done what they agreed to.
-    no = Action.GOODBYE if turn.occasion.phone.purpose is Purpose.REVIEW else Action.MENU
+    no = Action.GOODBYE if turn.context.phone.purpose is Purpose.REVIEW else Action.MENU
     yes_or_no(turn, "offer_lesson", Request(Action.LESSON), Request(no), title=turn.lesson.title)
 
 
@@ -143,7 +143,7 @@ def available(turn: Turn, *choices: Choice | None) -> None:
 
 
 def if_offered(turn: Turn, key: str, action: Action) -> Choice | None:
-    return (key, action.value, Request(action)) if action in turn.occasion.offers else None
+    return (key, action.value, Request(action)) if action in turn.context.offers else None
 
 
 def _naming(turn: Turn, named: Option) -> Phrases:

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from call_flows import adapting, choices, credit, drives, phrasing
-from call_flows.state import Placement, Quiz, Step, Task
+from call_flows import adapting, choices, credit, drives
+from call_flows.contract import phrasing
+from call_flows.contract.progress import Step, Task
+from call_flows.state import Placement, Quiz
 from call_flows.turn import Outcome, Turn
 from curriculum.grading import Fault, Grade, answer_beginning
 from curriculum.rules import MAX_VISITS_PER_CALL, Act

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import dropwhile, islice
 
 from call_flows import adapting
-from call_flows.state import Review, Step
+from call_flows.contract.progress import Step
+from call_flows.state import Review
 from call_flows.turn import Turn
 from curriculum import rules
 from curriculum.course import Item

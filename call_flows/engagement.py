@@ -7,8 +7,9 @@ day may be another phone. It is a cue to try something else, and no reading of h
 from statistics import median
 
 from call_flows import dialogs
-from call_flows.exchange import Spoke
-from call_flows.state import Action, Answering, Request, Step
+from call_flows.contract.events import Spoke
+from call_flows.contract.progress import Step
+from call_flows.state import Action, Answering, Request
 from call_flows.turn import Turn
 
 _BASELINE = 6  # answers

@@ -16,10 +16,12 @@ from call_flows import (
     role_play,
     voices,
 )
-from call_flows.exchange import Event, Failure, Gist, OutOfTime, Pressed, Silent, Spoke
+from call_flows.contract.events import Event, Gist, OutOfTime, Pressed, Silent, Spoke
+from call_flows.contract.progress import Step
+from call_flows.contract.replies import Failure
 from call_flows.reading import Reading
 from call_flows.sounds import tips
-from call_flows.state import Action, Placement, Quiz, Request, RolePlay, Step
+from call_flows.state import Action, Placement, Quiz, Request, RolePlay
 from call_flows.talk import conversation, second_opinion
 from call_flows.turn import Turn
 from curriculum.grading import Grade
@@ -155,7 +157,7 @@ def _pressed(turn: Turn, key: str) -> None:
         turn.log("ask again", "the learner finished without saying anything")
     elif not dialog and isinstance(activity, RolePlay) and role_play.choose(turn, activity, key):
         pass
-    elif key == _NOTES_KEY and turn.occasion.notes:
+    elif key == _NOTES_KEY and turn.context.notes:
         requests.perform(turn, Request(Action.NOTES, by_key=True))
     else:
         turn.remark("unused_key")

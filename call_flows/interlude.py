@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from call_flows.exchange import Awaiting, Gist, Phrase, Pressed, Silent, Spoke
+from call_flows.contract.events import Gist, Pressed, Silent, Spoke
+from call_flows.contract.phrasing import Phrase
+from call_flows.contract.replies import Awaiting
 
 if TYPE_CHECKING:
     from call_flows.turn import Turn

@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from call_flows import adapting, choices, dialogs, drill, drives, engagement
+from call_flows.contract.progress import Pace, Place, Step, Task
 from call_flows.phone import daily
-from call_flows.state import Pace, Place, Review, Step, Task
+from call_flows.state import Review
 from call_flows.turn import Outcome, Turn
 from curriculum.course import Lesson
 from curriculum.rules import MAX_VISITS_PER_CALL, Act, Move

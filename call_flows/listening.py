@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from call_flows import adapting, reading, role_play
-from call_flows.exchange import Awaiting, AwaitingKind
+from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.intents import command_phrases, filler_phrases
 from call_flows.phone import gate
 from call_flows.state import RolePlay

@@ -5,14 +5,15 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from call_flows import dialogs
-from call_flows.record import (
+from call_flows.contract.changes import (
     LeftForTeacher,
     MessageKind,
     StartedOver,
     StoppedCalls,
     SwitchedLearner,
 )
-from call_flows.state import Action, Pace, Place, Request
+from call_flows.contract.progress import Pace, Place
+from call_flows.state import Action, Request
 from call_flows.turn import Turn
 from curriculum.grading import Fault
 from curriculum.language import MAX_TEXT_CHARS, language

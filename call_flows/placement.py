@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from call_flows import choices, dialogs, drill
-from call_flows.state import Place, Placement, Step, Task
+from call_flows.contract.progress import Place, Step, Task
+from call_flows.state import Placement
 from call_flows.turn import Outcome, Turn
 from curriculum.rules import MAX_VISITS_PER_CALL
 

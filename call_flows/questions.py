@@ -1,12 +1,16 @@
 """Answering the learner's questions from the course alone. The open step stays as it is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 
-from call_flows import phrasing
-from call_flows.exchange import Failure
-from call_flows.record import LeftForTeacher, MessageKind
-from call_flows.state import Action, Request, Task
-from call_flows.talk.brief import Line, ModelErrand, Outcome, brief_for, has_model
+from call_flows.contract import phrasing
+from call_flows.contract.changes import LeftForTeacher, MessageKind
+from call_flows.contract.effects import Explain
+from call_flows.contract.model import HistoryLine, ModelResult
+from call_flows.contract.progress import Task
+from call_flows.contract.replies import Failure
+from call_flows.state import Action, Request
+from call_flows.talk.brief import brief_for, has_model
 from call_flows.talk.grounding import notes_for
 from call_flows.turn import Turn
 from curriculum import retrieval
@@ -16,28 +20,23 @@ from curriculum.language import language, plain
 from curriculum.vocabulary import Entry
 
 
-@dataclass(frozen=True, slots=True)
-class Explain(ModelErrand):
-    """The runner answers in its own words, from the brief's notes."""
-
-    request: Request
-
-    def carry_on(self, turn: Turn, result: Outcome | None) -> None:
-        notice_give_away(turn, turn.errand_said)
-        if result and result.whole and turn.errand_said:
-            turn.that = phrasing.last_taught_words(turn.course, turn.errand_said)
-            turn.log("answer", "a model answered from the notes")
-            turn.remark("back_to_it")
-        elif not turn.was_cut_off:
-            _answer_as_written(turn, self.request)
+def _explained(request: Request, turn: Turn, result: ModelResult | None) -> None:
+    notice_give_away(turn, turn.effect_said)
+    if result and result.whole and turn.effect_said:
+        turn.that = phrasing.last_taught_words(turn.course, turn.effect_said)
+        turn.log("answer", "a model answered from the notes")
+        turn.remark("back_to_it")
+    elif not turn.was_cut_off:
+        _answer_as_written(turn, request)
 
 
 def answer(turn: Turn, request: Request) -> None:
     found = _look_up(turn, request)
     is_open = isinstance(found, Note) or (found is None and request.action is Action.QUESTION)
     if is_open and has_model(turn) and (notes := notes_for(request.said, turn.course)):
-        brief = brief_for(turn, (Line(True, request.said),))
-        turn.errand = Explain(replace(brief, notes=notes, withheld=_pending(turn)), request)
+        brief = brief_for(turn, (HistoryLine(True, request.said),))
+        effect = Explain(replace(brief, notes=notes, withheld=_pending(turn)))
+        turn.run(effect, partial(_explained, request))
         turn.log("consult the notes", "the learner asked a question")
     else:
         _answer_as_written(turn, request)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import islice
 
 from call_flows import choices, dialogs, drill, drives
+from call_flows.contract.progress import Step, Task
 from call_flows.lesson import leave_if_finished
-from call_flows.state import Action, Dialog, Quiz, Request, Step, Task
+from call_flows.state import Action, Dialog, Quiz, Request
 from call_flows.turn import Outcome, Turn
 from curriculum import rules
 from curriculum.course import Item, Lesson

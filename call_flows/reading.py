@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from call_flows import mishearing, role_play
-from call_flows.exchange import Gist, Spoke
+from call_flows.contract.events import Gist, Spoke
+from call_flows.contract.progress import Step
 from call_flows.intents import Intent, Want, understand
-from call_flows.state import Action, Dialog, Option, Quiz, Request, RolePlay, Step
+from call_flows.state import Action, Dialog, Option, Quiz, Request, RolePlay
 from call_flows.turn import Turn
 from curriculum import grading
 from curriculum.course import Branch, Item

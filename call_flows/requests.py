@@ -10,7 +10,6 @@ from call_flows import (
     drill,
     lesson,
     own_record,
-    phrasing,
     placement,
     questions,
     quiz,
@@ -18,11 +17,13 @@ from call_flows import (
     voices,
 )
 from call_flows.coach import mode as coach
+from call_flows.contract import phrasing
+from call_flows.contract.progress import Pace, Step
 from call_flows.phone import daily, stopping, verification
 from call_flows.phone import requests as phone
 from call_flows.phone.asking import Confirmation
 from call_flows.sounds import practice
-from call_flows.state import Action, Pace, Request, RolePlay, Step
+from call_flows.state import Action, Request, RolePlay
 from call_flows.talk import conversation, recap
 from call_flows.talk.brief import has_model
 from call_flows.turn import Turn
@@ -229,7 +230,7 @@ def _about_the_learner(turn: Turn, request: Request) -> bool:
                 dialogs.yes_or_no(turn, "offer_level_test", Request(Action.PLACEMENT))
         case Action.COURSE:
             own_record.switch_course(turn, request.subject)
-        case Action.LEARNER | Action.NEW_LEARNER if turn.occasion.signed_in:
+        case Action.LEARNER | Action.NEW_LEARNER if turn.context.signed_in:
             turn.say("learner_signed_in")
         case Action.LEARNER:
             own_record.switch_learner(turn, request.words)

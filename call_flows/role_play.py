@@ -1,13 +1,16 @@
 """Scenes, played as a companion would: no verdicts along the way, and corrections at the end."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 
 from call_flows import dialogs
-from call_flows.phrasing import with_meaning
+from call_flows.contract.effects import Suggest
+from call_flows.contract.keys import SUGGESTION_KEYS
+from call_flows.contract.model import HistoryLine, Suggestion
+from call_flows.contract.phrasing import with_meaning
 from call_flows.state import Action, Request, RolePlay
 from call_flows.talk import recap
-from call_flows.talk.brief import Line, brief_for, has_model
-from call_flows.talk.suggestions import Suggest, Suggestion
+from call_flows.talk.brief import brief_for, has_model
 from call_flows.turn import Turn
 from curriculum.course import Beat, Branch, Scene
 from curriculum.forms import accepted_sounds
@@ -17,19 +20,12 @@ from curriculum.lexicon import is_finished
 from curriculum.retrieval import items_in
 from curriculum.verdict import Verdict
 
-SUGGESTION_KEYS = ("6", "7", "8")  # which leave repeat, slower and hint where they always are
 _PICK_LINES = ("suggest_pick_one", "suggest_pick_two", "suggest_pick_three")
 
 
-@dataclass(frozen=True, slots=True)
-class SuggestMore(Suggest):
-    """For a learner who has heard all the replies that the script has."""
-
-    play: RolePlay
-
-    def carry_on(self, turn: Turn, result: tuple[Suggestion, ...] | None) -> None:
-        if not turn.errand_said:
-            _suggest_from_the_start(turn, self.play)
+def _suggested_more(play: RolePlay, turn: Turn, result: tuple[Suggestion, ...] | None) -> None:
+    if not turn.effect_said:
+        _suggest_from_the_start(turn, play)
 
 
 def offer_scenes(turn: Turn, page: int = 0) -> None:
@@ -183,9 +179,12 @@ def suggest(turn: Turn, play: RolePlay) -> None:
     if not play.pages_suggested or suggestions(turn, _next_page(play)):
         _suggest_next_page(turn, play)
     elif has_model(turn):
-        line = Line(False, beat_of(turn, play).text)
+        line = HistoryLine(False, beat_of(turn, play).text)
         given = tuple(branch.text for branch in beat_of(turn, play).branches)
-        turn.errand = SuggestMore(brief_for(turn, (line,), part(turn, play)), given, play)
+        turn.run(
+            Suggest(brief_for(turn, (line,), part(turn, play)), given),
+            partial(_suggested_more, play),
+        )
         turn.log("suggest replies", "the script has no more, so a model writes some")
     else:
         _suggest_from_the_start(turn, play)

@@ -4,10 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import time
 from itertools import chain
 from string import digits
-from typing import Literal
 
-from call_flows.exchange import Phrase, Span
-from call_flows.phrasing import line, prose, slowed, with_meaning
+from call_flows.contract.phrasing import Phrase, TextSpan, line, prose, slowed, with_meaning
 from call_flows.sounds import practice
 from curriculum.course import Course, Item, Lesson, Scene
 from curriculum.grading import answer_beginning
@@ -46,27 +44,12 @@ _USUAL_HOURS = range(8, 21)
 _SMALL_NUMBERS = range(1, 9)
 
 
-def notice(
-    course: Course, kind: Literal["trouble", "trouble_stopped", "busy", "one_moment"]
-) -> Phrase:
-    """What the line says by itself when there is no tutor to speak."""
-    return Phrase(tuple(span for phrase in line(course, kind) for span in phrase.spans))
-
-
-def one_per_language(courses: Iterable[Course]) -> list[Course]:
-    """The first course for each language that learners already speak."""
-    first: dict[str, Course] = {}
-    for course in courses:
-        first.setdefault(course.learner_language, course)
-    return list(first.values())
-
-
-def script(course: Course) -> Iterator[Phrase]:
+def phrases_of(course: Course) -> Iterator[Phrase]:
     """Each phrase holds at least one span that none before it does.
 
     Names, counts past a handful and the meanings of words outside the lessons are left out.
     """
-    seen: set[Span] = set()
+    seen: set[TextSpan] = set()
     for phrase in _in_order_of_need(course):
         if not seen.issuperset(phrase.spans):
             seen.update(phrase.spans)
@@ -117,7 +100,7 @@ def _phone(course: Course) -> Iterator[Phrase]:
     own = course.learner_language
     for names in course.wording.words.values():
         yield from line(course, "option", key=1, text=names[0])
-    yield Phrase(tuple(Span(digit, own) for digit in digits))
+    yield Phrase(tuple(TextSpan(digit, own) for digit in digits))
     for hour in _USUAL_HOURS:
         yield from line(course, "calls_consent", time=spoken(time(hour), own))
 

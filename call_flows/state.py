@@ -3,67 +3,18 @@
 Values are frozen, so a checkpoint only has to copy the few containers that hold them.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import Literal
 from zoneinfo import ZoneInfo
 
+from call_flows.contract.phone import NoteHeard, Phone, ToldOfRecording
+from call_flows.contract.phrasing import Phrases
+from call_flows.contract.progress import Habits, Place, Step
 from call_flows.interlude import Interlude
-from call_flows.phone.record import NoteHeard, Phone, ToldOfRecording
-from call_flows.phrasing import Phrases
 from curriculum.memory import Card
-
-
-class Task(StrEnum):
-    TEACH = auto()  # repeat a new item
-    ECHO = auto()  # repeat the answer that was just given
-    RECALL = auto()  # say it from its meaning
-    RESPOND = auto()  # say it from a situation
-    TRANSLATE = auto()  # say what it means
-    LISTEN = auto()  # pick it out of a sentence
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """An open question about one item."""
-
-    item_id: str
-    task: Task
-    options: tuple[str, ...] = ()  # item ids, when it is multiple choice
-    hints: int = 0
-    misses: int = 0
-    given_away: bool = False  # by the answer to a question of the learner's
-    heard: bool = False  # to its end, at least once
-
-    @property
-    def is_repetition(self) -> bool:
-        return self.task in (Task.TEACH, Task.ECHO)
-
-    @property
-    def answered_in_own_language(self) -> bool:
-        return self.task in (Task.TRANSLATE, Task.LISTEN)
-
-    @property
-    def is_recognition(self) -> bool:
-        return bool(self.options) or self.answered_in_own_language
-
-    @property
-    def is_helped(self) -> bool:
-        return self.is_repetition or self.given_away or self.hints > 0 or self.misses > 0
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    """Where a learner is in one course."""
-
-    lesson_id: str
-    announced: bool = False  # the lesson's aim has been said
-    last_taught: str | None = None
-    again: bool = False  # going over a lesson whose items have all been taught
-    placed_at: str | None = None  # lessons before this one count as taught
-    step: Step | None = None
-    shaky: tuple[str, ...] = ()  # items still to be recalled, longest waiting first
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,23 +58,6 @@ class RolePlay:
 
 
 Activity = Review | Quiz | Placement | RolePlay
-
-
-class Pace(StrEnum):
-    SLOW = auto()
-    NORMAL = auto()
-    FAST = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Habits:
-    """What is known of a learner whatever the course."""
-
-    notice_heard: bool = False
-    pace: Pace = Pace.NORMAL
-    thinking_ms: int | None = None  # a running mean
-    tips: tuple[str, ...] = ()  # that have been heard
-    faults: tuple[tuple[str, int], ...] = ()  # how often each kind was made
 
 
 class Action(StrEnum):
@@ -280,11 +214,12 @@ class State:
     stretch_began: datetime  # since the last offer to stop
     places: dict[str, Place] = field(default_factory=dict)
     activity: Activity | None = None  # None: the lesson
-    habits: Habits = Habits()
+    habits: Habits = field(default_factory=Habits)
     signed_off: bool = False  # the call ended with a goodbye
 
     # The rest lasts for one call, and only what `saving.remember` names outlives a reconnection.
     turns: int = 0
+    after_effect: Callable[..., None] | None = None
     notice_said: bool = False  # in the last turn
     notice_missed: bool = False  # that turn was cut off before the end of it
     announcements: tuple[Announcement, ...] = ()

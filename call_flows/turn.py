@@ -7,15 +7,18 @@ from datetime import datetime
 from enum import Enum, auto
 from functools import cached_property
 from itertools import takewhile
+from typing import Any
 
-from call_flows import phrasing
+from call_flows.contract import phrasing
+from call_flows.contract.changes import CardChanged, Change, Stake
+from call_flows.contract.context import CallContext, Learner
+from call_flows.contract.effects import Effect
+from call_flows.contract.phrasing import Phrase, Phrases
+from call_flows.contract.progress import Place, Step
+from call_flows.contract.replies import Failure
 from call_flows.deck import Deck, StoredCards
-from call_flows.errand import Errand
-from call_flows.exchange import Failure, Phrase
 from call_flows.interlude import Interlude
-from call_flows.phrasing import Phrases
-from call_flows.record import CardChanged, Change, Learner, Occasion, Stake
-from call_flows.state import Dialog, Place, Review, RolePlay, State, Step, Work
+from call_flows.state import Dialog, Review, RolePlay, State, Work
 from curriculum.course import Course, Item, Lesson
 from curriculum.memory import Card
 from curriculum.verdict import Verdict
@@ -41,12 +44,12 @@ class Turn:
         stored: Callable[[Course], StoredCards],
         now: datetime,
         seed: int,
-        occasion: Occasion,
+        call_context: CallContext,
     ) -> None:
         self.state = state
         self.courses = courses
         self.learner = learner
-        self.occasion = occasion
+        self.context = call_context
         self.now = now
         self.today = now.date()
         self._stored = stored
@@ -65,8 +68,8 @@ class Turn:
         self.hangs_up = False
         self.extra_think_ms = 0
         self.failure: Failure | None = None
-        self.errand: Errand | None = None
-        self.errand_said: Phrases = ()  # while carrying on after an errand, like the next
+        self.effect: Effect | None = None
+        self.effect_said: Phrases = ()  # while carrying on after an effect, like the next
         self.was_cut_off = False
 
     @property
@@ -221,6 +224,13 @@ class Turn:
         self.state.repeatable = tuple(self.repeatable)
         if words := self.that or phrasing.last_taught_words(self.course, self.state.repeatable):
             self.state.last_taught_words = words
+
+    def run(self, effect: Effect, then: Callable[["Turn", Any], None]) -> None:
+        """End the reply for now with an effect. `then` is always called once, with its result.
+
+        The result is None if the handler failed, ran late or was cut off.
+        """
+        self.effect, self.state.after_effect = effect, then
 
     def log(self, move: str, why: str) -> None:
         self.moves.append((move, why))

@@ -1,18 +1,22 @@
 """The tutor of one call: events in, replies out."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, Self
 
-from call_flows import adapting, bookends, events, listening, phrasing, reading, saving
+from call_flows import adapting, bookends, events, listening, reading, saving
 from call_flows.coach import mode as coach
+from call_flows.contract import phrasing
+from call_flows.contract.context import CallContext, Learner
+from call_flows.contract.events import Event, Gist, Spoke
+from call_flows.contract.phrasing import Phrase
+from call_flows.contract.replies import CARRY_ON, Awaiting, Failure, Reply
 from call_flows.deck import StoredCards
-from call_flows.errand import Errand
-from call_flows.exchange import CARRY_ON, Event, Failure, Gist, Phrase, Reply, Spoke
 from call_flows.phone import gate, opening
-from call_flows.record import Learner, Occasion
+from call_flows.script import phrases_of
 from call_flows.state import State
 from call_flows.talk.grounding import notes_for
 from call_flows.turn import Turn
@@ -20,7 +24,10 @@ from curriculum.course import Course
 from curriculum.lexicon import is_finished
 from curriculum.verdict import Verdict
 
-Checkpoint = State
+
+def script(course: Course) -> Iterator[Phrase]:
+    """What the tutor may say in a course, most needed first, so that it can be rendered ahead."""
+    return phrases_of(course)
 
 
 def warm_up(course: Course) -> None:
@@ -41,7 +48,7 @@ class Tutor:
         *,
         now: Callable[[], datetime],
         seed: int,
-        occasion: Occasion = Occasion(),
+        call_context: CallContext = CallContext(),
     ) -> None:
         """`now` gives the aware time in the learner's zone, whose calendar counts the days."""
         self._courses = courses
@@ -49,10 +56,12 @@ class Tutor:
         self.learner = learner
         self._now = now
         self._seed = seed
-        self._occasion = occasion
+        self._call_context = call_context
         self._state = saving.load(learner.progress, courses, default_course, now())
         saving.recall(self._state, learner.memory, courses)
         self._stored: dict[str, StoredCards] = {}
+        self._awaiting: Awaiting | None = None
+        self._awaits_extra = False
 
     def open(self) -> Reply:
         """The first turn of the call."""
@@ -71,25 +80,25 @@ class Tutor:
             events.react(turn, event)
             bookends.repeat_missed_notice(turn)
         reply = self._finish(turn)
-        if reply.errand and reply.errand.is_an_extra:
-            now = self.checkpoint()
-            reply = replace(reply, awaiting=self.carry_on(reply.errand, None).awaiting)
-            self.restore(now)
+        if reply.effect and reply.effect.is_an_extra:
+            reply = replace(reply, awaiting=self._fork().carry_on(None).awaiting)
+            self._awaiting = reply.awaiting
         return reply
 
     def carry_on(
         self,
-        errand: Errand,
         result: object,
         said: tuple[Phrase, ...] = (),
         *,
         cut_off: bool = False,
     ) -> Reply:
-        """The rest of the last reply, now that its errand is over and has `said` these."""
+        """The rest of the last reply, now that its effect is over and has `said` these."""
         turn = self._turn()
-        turn.errand_said, turn.was_cut_off = said, cut_off
+        turn.effect_said, turn.was_cut_off = said, cut_off
         turn.repeatable = [*self._state.repeatable, *said]
-        errand.carry_on(turn, result)
+        then, self._state.after_effect = self._state.after_effect, None
+        assert then, "the last reply had no effect"
+        then(turn, result)
         bookends.repeat_missed_notice(turn)
         return self._finish(turn)
 
@@ -148,12 +157,20 @@ class Tutor:
         """To be saved likewise, and given back in `Learner.memory` on this same call."""
         return saving.remember(self._state)
 
-    def checkpoint(self) -> Checkpoint:
-        return self._state.copy()
+    def snapshot(self) -> "Snapshot":
+        """The tutor as it is now, which later replies do not change."""
+        fork = self._fork()
+        return Snapshot(fork._state, self._awaiting, fork)
 
-    def restore(self, checkpoint: Checkpoint) -> None:
-        """Forget every reply since the checkpoint. Undoing their changes is up to storage."""
-        self._state = checkpoint.copy()
+    def restore(self, snapshot: "Snapshot") -> None:
+        """Forget every reply since the snapshot. Undoing their changes is up to storage."""
+        self._state, self._awaiting = snapshot.state.copy(), snapshot.awaiting
+        self._awaits_extra = snapshot._tutor._awaits_extra
+
+    def _fork(self) -> Self:
+        fork = copy(self)
+        fork._state = self._state.copy()
+        return fork
 
     def _turn(self) -> Turn:
         return Turn(
@@ -163,7 +180,7 @@ class Tutor:
             self._cards,
             self._now(),
             self._seed,
-            self._occasion,
+            self._call_context,
         )
 
     def _cards(self, course: Course) -> StoredCards:
@@ -172,7 +189,7 @@ class Tutor:
         return self._stored[course.id]
 
     def _finish(self, turn: Turn) -> Reply:
-        if not turn.errand:
+        if not turn.effect:
             events.ask(turn)
         turn.remember_what_was_said()
         phrases = tuple(turn.phrases)
@@ -180,15 +197,44 @@ class Tutor:
             phrases = phrasing.slowed(phrases, turn.course.language)
         opened = "offer a choice" if turn.dialog else CARRY_ON
         moves = turn.moves or [(opened, "the learner asked")]
+        self._awaiting = None if turn.hangs_up else listening.awaiting(turn)
+        self._awaits_extra = bool(turn.effect and turn.effect.is_an_extra)
         return Reply(
             phrases,
-            None if turn.hangs_up else listening.awaiting(turn),
+            self._awaiting,
             move=", then ".join(move for move, _ in moves),
             why="; ".join(dict.fromkeys(why for _, why in moves)),
             verdict=turn.verdict,
             item_id=turn.item_id,
             stake=turn.stake,
             changes=tuple(turn.changes),
-            errand=turn.errand,
+            effect=turn.effect,
             failure=turn.failure or (Failure.HEARING if turn.verdict is Verdict.UNHEARD else None),
         )
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The tutor at one moment of a call. Asking it changes neither it nor the live tutor."""
+
+    state: State
+    awaiting: Awaiting | None
+    _tutor: Tutor = field(compare=False, repr=False)
+
+    def gist(self, spoke: Spoke) -> Gist:
+        return self._listener.gist(spoke)
+
+    def rewording(self, spoke: Spoke) -> str | None:
+        return self._listener.rewording(spoke)
+
+    def reply_to(self, event: Event) -> Reply:
+        """What the reply to the event would be."""
+        return self._tutor._fork().respond(event)
+
+    @cached_property
+    def _listener(self) -> Tutor:
+        """The tutor with the question of `awaiting` open, even if an extra effect still runs."""
+        if not self._tutor._awaits_extra:
+            return self._tutor
+        (fork := self._tutor._fork()).carry_on(None)
+        return fork

@@ -5,14 +5,16 @@ question.
 """
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from functools import partial
 
-from call_flows import dialogs, phrasing
-from call_flows.errand import Errand
-from call_flows.exchange import Awaiting, Failure, Gist, Pressed, Silent, Spoke
+from call_flows import dialogs
+from call_flows.contract import phrasing
+from call_flows.contract.effects import AddToVoiceprint, ForgetVoice
+from call_flows.contract.events import Gist, Pressed, Silent, Spoke
+from call_flows.contract.phrasing import Phrases
+from call_flows.contract.replies import Awaiting, Failure
 from call_flows.interlude import Interlude
 from call_flows.phone.asking import Answer, Confirmation, YesOrNo, listening, request_in
-from call_flows.phrasing import Phrases
 from call_flows.state import Action, Request
 from call_flows.turn import Turn
 
@@ -34,7 +36,7 @@ def perform(turn: Turn, request: Request) -> bool:
 
 
 def _forget(turn: Turn) -> None:
-    turn.errand = ForgetVoice()
+    turn.run(ForgetVoice(), _forgotten)
 
 
 def keeps_from_grading(turn: Turn, spoke: Spoke) -> bool:
@@ -56,10 +58,10 @@ def suggest_housemate(turn: Turn, spoke: Spoke) -> None:
     """Once a call, if the caller sounds like someone else who uses this phone."""
     state, sounds_like = turn.state, spoke.voice.housemate_id if spoke.voice else None
     name = dict(turn.learner.housemates).get(sounds_like or 0)
-    has_errand = turn.errand and not turn.errand.is_an_extra
-    is_busy = turn.dialog or turn.interlude or has_errand or turn.posed
+    has_effect = turn.effect and not turn.effect.is_an_extra
+    is_busy = turn.dialog or turn.interlude or has_effect or turn.posed
     if name and state.phone.verified and not state.housemate_suggested and not is_busy:
-        state.housemate_suggested, turn.errand = True, None
+        state.housemate_suggested, turn.effect = True, None
         dialogs.yes_or_no(turn, "is_that", Request(Action.HOUSEMATE, str(sounds_like)), name=name)
         turn.log("ask who is calling", "the voice is more like a housemate's voiceprint")
 
@@ -93,7 +95,7 @@ class _Passage(Interlude):
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         if not isinstance(event, Spoke) or not self._is_sentence(turn, event):
             return False
-        turn.errand = AddToVoiceprint(self.sentences_said)
+        turn.run(AddToVoiceprint(self.sentences_said), partial(_added, self.sentences_said))
         return True
 
     def _is_sentence(self, turn: Turn, spoke: Spoke) -> bool:
@@ -102,34 +104,23 @@ class _Passage(Interlude):
         return len(spoke.text.split()) >= _LEAST_WORDS and not asks_out
 
 
-@dataclass(frozen=True, slots=True)
-class AddToVoiceprint(Errand):
-    """Its result is whether there has been speech enough, and the print is saved."""
-
-    deadline_s: ClassVar[float] = 30  # the model is loaded at its first use
-    sentences_before: int
-
-    def carry_on(self, turn: Turn, result: bool | None) -> None:
-        passage = turn.interlude
-        assert isinstance(passage, _Passage)
-        if result:
-            turn.end_interlude()
-            turn.state.voices_refused = 0
-            turn.remark("voiceprint_saved")
-            turn.log("save the voiceprint", "there was speech enough")
-        elif (result is None and not turn.was_cut_off) or self.sentences_before >= _MOST_SENTENCES:
-            turn.end_interlude()
-            turn.failure = Failure.TOOL
-            turn.remark("voiceprint_failed")
-            turn.log("carry on", "no voiceprint could be made")
-        else:
-            turn.interlude = replace(passage, sentences_said=self.sentences_before + 1)
+def _added(sentences_before: int, turn: Turn, result: bool | None) -> None:
+    passage = turn.interlude
+    assert isinstance(passage, _Passage)
+    if result:
+        turn.end_interlude()
+        turn.state.voices_refused = 0
+        turn.remark("voiceprint_saved")
+        turn.log("save the voiceprint", "there was speech enough")
+    elif (result is None and not turn.was_cut_off) or sentences_before >= _MOST_SENTENCES:
+        turn.end_interlude()
+        turn.failure = Failure.TOOL
+        turn.remark("voiceprint_failed")
+        turn.log("carry on", "no voiceprint could be made")
+    else:
+        turn.interlude = replace(passage, sentences_said=sentences_before + 1)
 
 
-@dataclass(frozen=True, slots=True)
-class ForgetVoice(Errand):
-    comes_first: ClassVar[bool] = True
-
-    def carry_on(self, turn: Turn, result: bool | None) -> None:
-        turn.remark("voiceprint_forgotten" if result else "try_later")
-        turn.log("forget the voiceprint", "the learner asked")
+def _forgotten(turn: Turn, result: bool | None) -> None:
+    turn.remark("voiceprint_forgotten" if result else "try_later")
+    turn.log("forget the voiceprint", "the learner asked")

@@ -16,7 +16,7 @@ from media.turns import (
     Silence,
     TurnEnded,
     Turns,
-    Tutor,
+    TutorState,
     Yield,
 )
 from media.vad import STEP_MS, STEP_SAMPLES, SparingVad, VadModel
@@ -130,7 +130,7 @@ class Line:
             self.hold()
 
     def _notice_end_of_reply(self) -> Iterator[LineSignal]:
-        if self.turns.tutor is Tutor.SPEAKING and self.playout.finished:
+        if self.turns.tutor is TutorState.SPEAKING and self.playout.finished:
             if self._farewell:
                 yield FarewellHeard()
             else:

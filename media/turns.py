@@ -92,7 +92,7 @@ class Silence:
 Signal = Pause | Resume | Yield | Listen | TurnEnded | Silence
 
 
-class Tutor(Enum):
+class TutorState(Enum):
     SPEAKING = auto()
     PAUSED = auto()
     CUT_OFF = auto()
@@ -101,7 +101,7 @@ class Tutor(Enum):
 
 class Turns:
     def __init__(self, patience: Patience = Patience()) -> None:
-        self.tutor = Tutor.SPEAKING
+        self.tutor = TutorState.SPEAKING
         self.now_ms = 0
         self.judging_is_free = False  # as when a transcript is being streamed anyway
         self._patience = patience
@@ -123,7 +123,7 @@ class Turns:
     def reply_began(self, think_ms: int, *, revocable: bool) -> None:
         """The tutor takes the floor. A `revocable` reply is a verdict on the last utterance."""
         self._answered, self._revocable = self._judged, revocable
-        self.tutor, self._think_ms = Tutor.SPEAKING, think_ms
+        self.tutor, self._think_ms = TutorState.SPEAKING, think_ms
         self._since_reply_ms = self._idle_ms = 0
         self._hesitated = False
         self._forget_utterance()
@@ -140,7 +140,7 @@ class Turns:
     @property
     def owed_ms(self) -> int:
         """How long the learner has been waiting on us, and not we on them."""
-        if self.tutor is Tutor.SPEAKING:
+        if self.tutor is TutorState.SPEAKING:
             return self._since_reply_ms
         return self.quiet_ms if self._request and self._ending is None else 0
 
@@ -154,7 +154,7 @@ class Turns:
         return self._request is not None
 
     def reply_heard(self) -> None:
-        self.tutor = Tutor.WAITING
+        self.tutor = TutorState.WAITING
 
     def step(self, samples: Samples, sound: Sound) -> list[Signal]:
         """The next `STEP_MS` of the caller's audio."""
@@ -188,8 +188,8 @@ class Turns:
         assert self._utterance and self._request
         self._ending, self._judged = ending, self._request.whole if joined is None else joined
         signals: list[Signal] = []
-        if self.tutor is Tutor.PAUSED and ending not in (Ending.BACKCHANNEL, Ending.NOISE):
-            self.tutor = Tutor.CUT_OFF
+        if self.tutor is TutorState.PAUSED and ending not in (Ending.BACKCHANNEL, Ending.NOISE):
+            self.tutor = TutorState.CUT_OFF
             signals.append(Yield())
         return signals + self._decide(self._utterance)
 
@@ -203,12 +203,12 @@ class Turns:
         self._closed = False
 
     def _is_onset(self, sound: Sound) -> bool:
-        speaking = self.tutor is Tutor.SPEAKING
+        speaking = self.tutor is TutorState.SPEAKING
         needed_ms = self._patience.barge_in_ms if speaking else self._patience.onset_ms
         return sound.like_speech and self._clear_ms >= needed_ms
 
     def _stay_idle(self) -> list[Signal]:
-        if self.tutor is Tutor.SPEAKING:
+        if self.tutor is TutorState.SPEAKING:
             return []
         self._idle_ms += STEP_MS
         return [Silence()] if self._idle_ms >= self._think_ms else []
@@ -217,9 +217,9 @@ class Turns:
         self._utterance = Utterance(self._lead_in, self.now_ms - self._clear_ms)
         if self._revocable and self._since_reply_ms <= self._patience.straight_on_ms:
             self._earlier = self._answered
-        if self.tutor is not Tutor.SPEAKING:
+        if self.tutor is not TutorState.SPEAKING:
             return []
-        self.tutor = Tutor.PAUSED
+        self.tutor = TutorState.PAUSED
         return [Pause()]
 
     def _begin_burst(self, utterance: Utterance) -> None:
@@ -235,7 +235,7 @@ class Turns:
     def _ask_to_listen(self, utterance: Utterance) -> list[Signal]:
         if self._request or (utterance.quiet_ms < self._hint_ms(utterance) and not self._closed):
             return []
-        heard = self.tutor is Tutor.WAITING
+        heard = self.tutor is TutorState.WAITING
         self._request = Listen(
             whole=utterance.whole(),
             # More bursts than a false start needs are a list of guesses.
@@ -260,11 +260,11 @@ class Turns:
     def _decide(self, utterance: Utterance) -> list[Signal]:
         if self._ending is None or (utterance.quiet_ms < self._wait_ms() and not self._closed):
             return []
-        if self.tutor is Tutor.PAUSED:
+        if self.tutor is TutorState.PAUSED:
             self._forget_utterance()
-            self.tutor = Tutor.SPEAKING
+            self.tutor = TutorState.SPEAKING
             return [Resume()]
-        if self.tutor is Tutor.WAITING and not self._closed and self._is_nothing(utterance):
+        if self.tutor is TutorState.WAITING and not self._closed and self._is_nothing(utterance):
             # Someone who says "uh" is still thinking, so their time starts again.
             thinking = self._ending is Ending.BACKCHANNEL
             self._hesitated |= thinking
@@ -281,7 +281,7 @@ class Turns:
     def _wait_ms(self) -> int:
         """How long a pause ends the utterance."""
         patience = self._patience
-        if self.tutor is Tutor.PAUSED:
+        if self.tutor is TutorState.PAUSED:
             return patience.before_resuming_ms
         match self._ending:
             case Ending.EXPECTED:
@@ -294,7 +294,7 @@ class Turns:
                 return patience.after_mistake_ms
             case Ending.WAIT:
                 return patience.after_wait_ms
-            case Ending.BACKCHANNEL if self.tutor is Tutor.CUT_OFF:  # "wait ... okay"
+            case Ending.BACKCHANNEL if self.tutor is TutorState.CUT_OFF:  # "wait ... okay"
                 return patience.after_command_ms
             case Ending.NOISE:
                 return patience.after_hesitation_ms // 2

@@ -13,7 +13,7 @@ from app.settings import Settings
 from app.storage.tables import CallRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
 from app.storage.tables.challenges import ChallengeRow
-from call_flows.phone.record import Purpose
+from call_flows.contract.phone import Purpose
 
 _DOUBLE_CLICK = timedelta(minutes=2)
 _TO_HANG_UP = timedelta(seconds=5)

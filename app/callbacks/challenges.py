@@ -13,7 +13,7 @@ from app.settings import Settings
 from app.storage.learners import learners_on
 from app.storage.tables import DEFAULT_CLASS_ID, CallRow
 from app.storage.tables.challenges import ChallengeRow
-from call_flows.phone.verification import CODE_DIGITS, MOST_TRIES
+from call_flows.contract.phone import CODE_DIGITS, MOST_TRIES
 
 _DAY, _MONTH = timedelta(days=1), timedelta(days=30)
 _MOST_UNMET = {_DAY: 2, _MONTH: 4}  # for one phone

@@ -17,7 +17,7 @@ from app.storage import workers
 from app.storage.tables import CallRow, CallStatus
 from app.storage.tables.callbacks import CallbackRow, DialGateRow, Outcome
 from app.storage.tables.workers import WorkerRow
-from call_flows.phone.record import Purpose
+from call_flows.contract.phone import Purpose
 
 _GATE_ID = 1
 _REST_AFTER_REFUSAL = timedelta(seconds=15)

@@ -20,9 +20,9 @@ from app.numbers import zones_of
 from app.settings import Settings
 from app.storage.tables import CallRow, Direction, LearnerRow, NumberRow, TurnRow
 from app.storage.tables.callbacks import CallbackRow, CallRouteRow, How
-from call_flows.phone import record
-from call_flows.phone.record import DailyCall, Given, Phone, Purpose, Rejoined
-from call_flows.record import Change, StoppedCalls
+from call_flows.contract import phone as record
+from call_flows.contract.changes import Change, StoppedCalls
+from call_flows.contract.phone import DailySchedule, Given, Phone, Purpose, Rejoined
 
 _HOW = {Given.VOICE: How.VOICE, Given.KEY: How.KEY}
 
@@ -124,11 +124,11 @@ def apply(
             challenges.clear(session, callback.number_id)
 
 
-def _daily_call(standing: rules.Standing, at: time | None, now: datetime) -> DailyCall | None:
+def _daily_call(standing: rules.Standing, at: time | None, now: datetime) -> DailySchedule | None:
     if at is None or not standing.consented or standing.stopped:
         return None
     plan, paused = standing.plan, standing.is_paused_on(standing.day_of(now))
-    return DailyCall(
+    return DailySchedule(
         at,
         plan.confirmed_at is not None,
         plan.weekends,

@@ -11,7 +11,7 @@ from app.endings import EndReason
 from app.storage.calls import call_by_sid
 from app.storage.tables import CallRow, CallStatus, LearnerRow, MessageRow, NumberRow
 from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallRouteRow, How, Outcome
-from call_flows.phone.record import Purpose
+from call_flows.contract.phone import Purpose
 
 _UNANSWERED = {"busy": Outcome.BUSY, "no-answer": Outcome.NO_ANSWER}
 _NOT_PUT_THROUGH = {

@@ -13,8 +13,8 @@ from app.storage.tables import CallRow, MessageRow
 from app.storage.tables.callbacks import PinMissesRow
 from app.storage.tables.phone import PhoneSessionRow
 from app.storage.tables.sign_in import SignInCodeRow
-from call_flows.phone.pin import PinResult
-from call_flows.phone.record import PIN_DIGITS
+from call_flows.contract.effects import PinResult
+from call_flows.contract.phone import PIN_DIGITS
 
 # A light setting, since it runs inside a call's transaction. No hash could hide four digits for
 # long; it is the limit on misses that protects them.

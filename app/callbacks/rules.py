@@ -8,7 +8,7 @@ from app.callbacks.guards import number_refusal
 from app.numbers import zones_of
 from app.settings import Settings
 from app.storage.tables.callbacks import CallbackRow, CallPlanRow, Outcome
-from call_flows.phone.record import Purpose
+from call_flows.contract.phone import Purpose
 
 SLOT = timedelta(hours=1)
 RING_S = 25  # short of most voicemail

@@ -6,7 +6,7 @@ from typing import Literal
 from twilio.twiml.voice_response import Gather, VoiceResponse
 
 from app.callbacks.notices import NOTICES, worded
-from call_flows.script import notice
+from call_flows.contract.phrasing import notice
 from curriculum.course import Course
 from curriculum.wording import load_wording
 

@@ -17,8 +17,8 @@ from app.storage.journal import Entry, Kind
 from app.storage.learners import number_at
 from app.storage.tables import CallRow, NumberRow
 from app.storage.tables.callbacks import ConsentEvent, ConsentRow, How
-from call_flows.phone.record import CallsHeld
-from call_flows.record import Change, StoppedCalls
+from call_flows.contract.changes import Change, StoppedCalls
+from call_flows.contract.phone import CallsHeld
 
 log = logging.getLogger(__name__)
 

@@ -16,8 +16,8 @@ from app.storage import calls, learners, workers
 from app.storage.tables import CallRow, CallStatus, Channel, Direction, LearnerRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, CallRouteRow, Outcome, Transfer
 from app.web.access import stream_url
-from call_flows.phone.record import Rejoined
-from call_flows.script import one_per_language
+from call_flows.contract.phone import Rejoined
+from call_flows.contract.phrasing import one_per_language
 from curriculum.course import Course
 
 log = logging.getLogger(__name__)

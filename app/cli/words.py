@@ -108,7 +108,7 @@ def import_roster(
     confirmed = Join(join) if join else None
     with as_operator(settings) as (database, scope):
 
-        def plan(session: "Session") -> tuple[int, list[rosters.Step]]:
+        def plan(session: "Session") -> tuple[int, list[rosters.RosterStep]]:
             class_id = _class_id(session, scope, class_) if class_ else DEFAULT_CLASS_ID
             return class_id, rosters.plan(session, scope, class_id, reading.entries)
 

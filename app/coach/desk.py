@@ -13,12 +13,18 @@ from app.coach.board import CARDS, Board, Card
 from app.coach.respelling import respell
 from app.errands import Context, Runner
 from app.model.prompting import new_replies
-from call_flows import phrasing
-from call_flows.coach.errands import Begin, Button, Overhear, Press, SayCards
-from call_flows.coach.mode import FINISH_KEY, SAY_KEY
-from call_flows.errand import Errand
-from call_flows.exchange import Failure
-from call_flows.talk.brief import Brief, Line
+from call_flows.contract import phrasing
+from call_flows.contract.effects import (
+    BeginCoaching,
+    Button,
+    Effect,
+    Overhear,
+    PressButton,
+    SayCards,
+)
+from call_flows.contract.keys import FINISH_KEY, SAY_KEY
+from call_flows.contract.model import Brief, HistoryLine
+from call_flows.contract.replies import Failure
 
 if TYPE_CHECKING:
     from app.conversation import Conversation
@@ -48,33 +54,33 @@ class Desk:
         self._cards_before: list[Card] = []  # the last line, in case it was the learner's after all
         self._last_line_turn_id: int | None = None
 
-    async def begin(self, errand: Begin, _: Context) -> bool:
+    async def begin(self, effect: BeginCoaching, _: Context) -> bool:
         await self._finish()
         conversation, database = self._conversation, self._school.database
         ids = conversation.call_id, conversation.learner_id
-        self._brief, self._cards_before, self._last_line_turn_id = errand.brief, [], None
-        if errand.resumes:
+        self._brief, self._cards_before, self._last_line_turn_id = effect.brief, [], None
+        if effect.resumes:
             self._id, self._board = await database.run(store.take_over, *ids)
             if self._board.state == "making":
                 await self._renew()
         else:
-            brief = errand.brief
+            brief = effect.brief
             self._board = Board(
-                language=brief.course.language, scene=brief.scene, scene_id=errand.scene_id
+                language=brief.course.language, scene=brief.scene, scene_id=effect.scene_id
             )
             self._id = await database.run(store.begin, *ids, self._board, self._school.now())
         self._is_on.set()
         return True
 
-    async def overhear(self, errand: Overhear, _: Context) -> bool:
+    async def overhear(self, effect: Overhear, _: Context) -> bool:
         self._last_line_turn_id = self._conversation.turn_ids[0]
-        self._board.add(errand.text, errand.is_learner)
+        self._board.add(effect.text, effect.is_learner)
         await self._take_last_line()
         return True
 
-    async def press(self, errand: Press, _: Context | None = None) -> bool:
+    async def press(self, effect: PressButton, _: Context | None = None) -> bool:
         board = self._board
-        match errand.button:
+        match effect.button:
             case Button.MORE:
                 board.given = [*board.given, *(card.text for card in board.cards)][-_MOST_GIVEN:]
                 await self._renew()
@@ -95,10 +101,10 @@ class Desk:
                 await self._finish()
         return True
 
-    async def say_cards(self, errand: SayCards, context: Context) -> bool:
+    async def say_cards(self, effect: SayCards, context: Context) -> bool:
         board, course = self._board, self._brief.course
-        if errand.more:
-            await self.press(Press(Button.MORE))
+        if effect.more:
+            await self.press(PressButton(Button.MORE))
         elif board.state == "failed" and self._were_spoken:
             await self._renew(is_retry=True)
         elif board.state != "making" and not board.cards:
@@ -107,7 +113,7 @@ class Desk:
         async for card in self._cards_as_they_come():
             key = "suggest_next" if context.said else "suggest"
             said = phrasing.with_meaning(course, key, card.text, card.meaning)
-            for phrase in phrasing.slowed(said, course.language) if errand.slowly else said:
+            for phrase in phrasing.slowed(said, course.language) if effect.slowly else said:
                 context.say(phrase)
         for phrase in () if context.said else phrasing.line(course, "coach_none"):
             context.say(phrase)
@@ -130,7 +136,7 @@ class Desk:
                         if button in _KEYS:
                             yield _KEYS[button]
                             break
-                        await self.press(Press(button))
+                        await self.press(PressButton(button))
         finally:
             self._stop_making()
 
@@ -157,7 +163,9 @@ class Desk:
 
     async def _make(self, context: Context, turn_ids: list[int]) -> None:
         board, conversation = self._board, self._conversation
-        history = tuple(Line(s.by_learner, s.text) for s in board.lines[-_LINES_FOR_THE_MODEL:])
+        history = tuple(
+            HistoryLine(s.by_learner, s.text) for s in board.lines[-_LINES_FOR_THE_MODEL:]
+        )
         brief = replace(self._brief, history=history, scene=board.scene)
         try:
             has_failed = False
@@ -233,12 +241,12 @@ class Desk:
 
 
 def _at_the_desk(method: Any) -> Runner:
-    return lambda errand, context: method(context.conversation.coach, errand, context)
+    return lambda effect, context: method(context.conversation.coach, effect, context)
 
 
-RUNNERS: dict[type[Errand], Runner] = {
-    Begin: _at_the_desk(Desk.begin),
+RUNNERS: dict[type[Effect], Runner] = {
+    BeginCoaching: _at_the_desk(Desk.begin),
     Overhear: _at_the_desk(Desk.overhear),
-    Press: _at_the_desk(Desk.press),
+    PressButton: _at_the_desk(Desk.press),
     SayCards: _at_the_desk(Desk.say_cards),
 }

@@ -10,7 +10,7 @@ from app.coach import store
 from app.coach.board import Board
 from app.storage.tables import CallRow, CallStatus
 from app.storage.tables.coach import CoachButtonRow
-from call_flows.coach.errands import Button
+from call_flows.contract.effects import Button
 
 _SHOWN_FOR = timedelta(days=1)
 _MOST_WAITING_BUTTONS = 5

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from app.coach.board import Card
-from call_flows.talk.brief import Brief
+from call_flows.contract.model import Brief
 from curriculum.course import TAUGHT_SPAN, Course
 from curriculum.language import language
 from curriculum.retrieval import entry_sounding_like

@@ -20,8 +20,7 @@ from app.errors import UserError
 from app.storage import learners, start_overs
 from app.storage.tables import LearnerRow, NumberRow
 from app.storage.tables.callbacks import How
-from call_flows import saving
-from call_flows.state import Place
+from call_flows.contract.progress import Place, SavedProgress
 
 router = page_router("/learners")
 
@@ -107,14 +106,14 @@ async def set_level(
         if course_id not in courses:
             raise UserError("choose a lesson from the list")
         lesson = lesson_in(courses[course_id], lesson_id)
-        state = saving.load(learner.progress, courses, course_id, visit.now)
-        state.course_id, state.activity, state.signed_off = course_id, None, True
+        state = SavedProgress.load(learner.progress, courses, course_id, visit.now.date())
+        state.course_id = course_id
         # A teacher's list is no level, so going to it leaves the learner's as it was.
         level = state.places.get(course_id, Place(lesson.id)).placed_at
         is_level = school.courses[course_id].lesson(lesson.id)
         state.places[course_id] = Place(lesson.id, placed_at=lesson.id if is_level else level)
         # The day stays that of the last call, and a call in progress no longer saves its place.
-        saved = saving.save(state, visit.now.date()) | {"day": learner.progress.get("day")}
+        saved = state.dump(visit.now.date()) | {"day": learner.progress.get("day")}
         learner.progress, learner.latest_call_id, learner.assigned_lesson = saved, None, None
         return f"Set the level to “{title_of(lesson)}”"
 

@@ -19,8 +19,8 @@ from app.storage import call_parts, start_overs
 from app.storage.tables import CardRow, LearnerRow, MessageRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, CallPlanRow
 from app.storage.tables.console import NoteRow
-from call_flows import saving
-from call_flows.record import MessageKind
+from call_flows.contract.changes import MessageKind
+from call_flows.contract.progress import SavedProgress
 from curriculum.course import Course
 
 router = page_router("/learners")
@@ -78,7 +78,7 @@ async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
     def work(session: Session) -> dict[str, Any]:
         learner = visit.scope.learner(session, learner_id)
         courses = school.material.courses(session, learner.class_id)
-        state = saving.load(learner.progress, courses, school.default_course.id, now)
+        state = SavedProgress.load(learner.progress, courses, school.default_course.id, now.date())
         course, place = courses[state.course_id], state.places.get(state.course_id)
 
         def latest(table: Any, *conditions: Any) -> list[Any]:

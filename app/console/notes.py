@@ -12,7 +12,7 @@ from app.errors import UserError
 from app.material.lists import reaches
 from app.storage.tables import LearnerRow, MessageRow
 from app.storage.tables.console import AcceptedWordingRow, KeptAnswerRow, NoteRow
-from call_flows.record import MessageKind
+from call_flows.contract.changes import MessageKind
 from curriculum.course import Prose
 
 router = page_router()

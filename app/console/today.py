@@ -19,7 +19,7 @@ from app.console.words import text_of
 from app.storage import call_parts
 from app.storage.tables import CallRow, CardRow, LearnerRow, MessageRow, StartOverRow, TurnRow
 from app.storage.tables.callbacks import CallbackRow
-from call_flows.record import MessageKind
+from call_flows.contract.changes import MessageKind
 
 router = page_router()
 

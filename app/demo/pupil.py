@@ -4,7 +4,8 @@ import random
 from dataclasses import dataclass, field
 from datetime import date
 
-from call_flows.exchange import Awaiting, AwaitingKind, Event, Pressed, Reply, Spoke
+from call_flows.contract.events import Event, Pressed, Spoke
+from call_flows.contract.replies import Awaiting, AwaitingKind, Reply
 from curriculum.verdict import Verdict
 
 _YES, _NO = "5", "4"

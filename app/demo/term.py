@@ -18,7 +18,7 @@ from app.settings import Settings
 from app.storage import calls
 from app.storage.tables.callbacks import How
 from app.storage.tables.console import AssignmentRow, ClassRow
-from call_flows.exchange import Spoke
+from call_flows.contract.events import Spoke
 
 USERNAME = "demo"
 

@@ -9,7 +9,7 @@ from app.engines.shared import Engines, is_cacheable
 from app.engines.stt.transcriber import Transcriber
 from app.engines.tts.base import as_sentence
 from app.engines.usage import Usage
-from call_flows.exchange import Phrase
+from call_flows.contract.phrasing import Phrase
 
 
 class CallEngines:

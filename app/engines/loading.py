@@ -15,8 +15,7 @@ from app.engines.tts.base import Progress, as_sentence
 from app.engines.usage import Unit, Usage
 from app.errors import UserError
 from app.settings import Settings
-from call_flows.script import script
-from call_flows.tutor import warm_up
+from call_flows.tutor import script, warm_up
 from curriculum.course import Course
 from media.speech.cache import SpeechCache
 from media.speech.span import Sentence, SpeechSpan

@@ -21,8 +21,7 @@ from app.engines.pool import Pool
 from app.engines.registry import CloudEngines
 from app.engines.tts.base import as_sentence
 from app.engines.usage import Usage
-from call_flows.exchange import Phrase
-from call_flows.script import notice, one_per_language
+from call_flows.contract.phrasing import Phrase, notice, one_per_language
 from curriculum.course import Course
 from media.audio import Samples
 from media.hearing.recogniser import Expectation, Hearing

@@ -13,7 +13,7 @@ from app.console.sharing import Join
 from app.console.visit import TheVisit, Visit, page_router
 from app.material import rosters, uploads
 from app.material.roster_files import Pupil, checked_country, read_roster
-from app.material.rosters import Outcome, Step
+from app.material.rosters import Outcome, RosterStep
 from app.material.uploads import Approval, Draft, Upload
 from app.numbers import country_of
 
@@ -88,7 +88,7 @@ async def approve(
     return visit.done(f"/admin/learners?class_id={class_id}", f"Imported: {tally}.")
 
 
-def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[Draft, list[Step]]:
+def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[Draft, list[RosterStep]]:
     """Whoever cannot be enrolled is among the draft's problems, and not among the steps."""
     draft = uploads.draft_of(session, visit, _KIND, draft_id)
     entries = [(line, Pupil(*pupil)) for line, pupil in draft.entries]

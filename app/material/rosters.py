@@ -27,7 +27,7 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class RosterStep:
     line: int
     pupil: Pupil
     outcome: Outcome
@@ -36,7 +36,7 @@ class Step:
 
 def plan(
     session: Session, scope: Scope, class_id: int, entries: Sequence[tuple[int, Pupil]]
-) -> list[Step]:
+) -> list[RosterStep]:
     """What each row would do, by the same rules as one enrolment."""
     own = {class_.id for class_ in scope.classes(session)}
     holders = sharing.holders_of(session, {pupil.phone for _, pupil in entries})
@@ -55,21 +55,21 @@ def plan(
             others = [holder for holder in on_the_number if holder is not known]
             newcomer = Holder(known.id if known else None, pupil.name, class_id)
             holders.update({form: [*others, newcomer] for form in forms_of(pupil.phone)})
-        steps.append(Step(line, pupil, outcome, claim))
+        steps.append(RosterStep(line, pupil, outcome, claim))
     return steps
 
 
-def refusals(steps: Sequence[Step]) -> list[Problem]:
+def refusals(steps: Sequence[RosterStep]) -> list[Problem]:
     return [Problem(s.line, sharing.NOT_YOURS) for s in steps if s.outcome is Outcome.REFUSED]
 
 
-def unconfirmed(steps: Sequence[Step], join: Join | None) -> list[Step]:
+def unconfirmed(steps: Sequence[RosterStep], join: Join | None) -> list[RosterStep]:
     """The rows whose number somebody else has, and that need more confirmation than `join`."""
     allowed = (step for step in steps if step.outcome is not Outcome.REFUSED)
     return [step for step in allowed if not step.claim.is_confirmed_by(join)]
 
 
-def tally(steps: Sequence[Step]) -> str:
+def tally(steps: Sequence[RosterStep]) -> str:
     counts = Counter(step.outcome for step in steps)
     return ", ".join(f"{counts[each]:,} {each}" for each in Outcome if each is not Outcome.REFUSED)
 

@@ -19,7 +19,7 @@ from app.material.word_files import read_words
 from app.operations.recordings import as_wav
 from app.storage.tables.material import WordListRow
 from app.web.wiring import TheService
-from call_flows.exchange import Phrase, Span
+from call_flows.contract.phrasing import Phrase, TextSpan
 from curriculum.course import Course
 from curriculum.word_lists import Word, alternatives
 from media.speech.voices import SpeechError
@@ -111,7 +111,7 @@ async def sound(
         raise UserError("there is no word to say")
     if service.engines is None:
         raise HTTPException(409, "the voices are still loading; try again in a minute")
-    phrase = Phrase((Span(forms[0], _course(visit, course).language),), fresh=True)
+    phrase = Phrase((TextSpan(forms[0], _course(visit, course).language),), fresh=True)
     try:
         mulaw = await service.engines.say(phrase)
     except (SpeechError, TimeoutError):

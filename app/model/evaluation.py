@@ -11,11 +11,13 @@ from app.conversation import Conversation
 from app.errors import UserError
 from app.model.runners import RUNNERS
 from app.school import School
-from call_flows import phrasing, saving
-from call_flows.exchange import Reply, Spoke, transcribed
-from call_flows.record import Learner, Occasion
-from call_flows.state import Action, Habits, Place, State, Step, Task
-from call_flows.talk.brief import Outcome
+from call_flows.contract import phrasing
+from call_flows.contract.context import CallContext, Feature, Learner
+from call_flows.contract.events import Spoke
+from call_flows.contract.model import ModelResult
+from call_flows.contract.phrasing import transcribed
+from call_flows.contract.progress import Habits, Place, SavedProgress, Step, Task
+from call_flows.contract.replies import Reply
 from call_flows.tutor import Tutor
 from curriculum.course import Course
 from curriculum.datafile import Data, read_data
@@ -71,16 +73,16 @@ async def run_case(case: Case, conversation: Conversation) -> Result:
     reply = tutor.open()
     for text in case.turns:
         scripted = text.startswith(_TUTOR)
-        if reply.errand:
+        if reply.effect:
             said = phrasing.prose(course, f"[{text.removeprefix(_TUTOR)}]") if scripted else ()
-            reply = tutor.carry_on(reply.errand, Outcome(whole=True) if said else None, said)
+            reply = tutor.carry_on(ModelResult(whole=True) if said else None, said)
         if not scripted:
             reply = tutor.respond(Spoke(text))
-    if reply.errand is None:
+    if reply.effect is None:
         return Result("the tutor did not ask the model", transcribed(reply.phrases), None)
     context = errands.Context(conversation)
-    result = await errands.run(RUNNERS[type(reply.errand)], reply.errand, context)
-    rest = tutor.carry_on(reply.errand, result, tuple(context.said))
+    result = await errands.run(RUNNERS[type(reply.effect)], reply.effect, context)
+    rest = tutor.carry_on(result, tuple(context.said))
     spoken = transcribed((*context.said, *rest.phrases))
     tries = [each for request in context.trace["model"] for each in request["tries"]]
     waited_ms = next((each["first_clause_ms"] for each in tries if "first_clause_ms" in each), None)
@@ -108,7 +110,9 @@ def _tutor_for(case: Case, course: Course, school: School) -> Tutor:
     cards = tuple(Card(course.id, item.id, now.date()) for each in lessons for item in each.items)
     step = Step(case.asked or next(iter(course.items)), Task.RECALL if case.asked else Task.TEACH)
     place = Place(course.lessons[0].id, announced=True, step=step)
-    state = State(course.id, now, {course.id: place}, habits=Habits(notice_heard=True))
-    learner = Learner(progress=saving.save(state, now.date()), cards=cards)
-    occasion = Occasion(offers=frozenset({Action.TALK}), typed=True)
-    return Tutor(school.courses, course.id, learner, now=lambda: now, seed=0, occasion=occasion)
+    progress = SavedProgress(course.id, {course.id: place}, Habits(notice_heard=True))
+    learner = Learner(progress=progress.dump(now.date(), mid_step=True), cards=cards)
+    call_context = CallContext(offers=frozenset({Feature.TALK}), typed=True)
+    return Tutor(
+        school.courses, course.id, learner, now=lambda: now, seed=0, call_context=call_context
+    )

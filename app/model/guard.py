@@ -7,8 +7,8 @@ from functools import cached_property
 
 from app.engines.llm.cutting import cleaned
 from app.model.support import Support
-from call_flows.exchange import Phrase, Span
-from call_flows.talk.brief import Brief
+from call_flows.contract.model import Brief
+from call_flows.contract.phrasing import Phrase, TextSpan
 from curriculum.language import language
 from curriculum.lexicon import can_spell, holds, lexicon, tongues
 
@@ -67,8 +67,8 @@ class Guard:
         self._asked = next((line.text for line in reversed(brief.history) if line.by_learner), "")
         runs = self._tongues.runs(self._asked, self._taught)
         self._needs_own_language = any(code == self._own for _, code in runs)
-        self._spoken: list[Span] = []
-        self._sentence: list[Span] = []  # its clauses so far
+        self._spoken: list[TextSpan] = []
+        self._sentence: list[TextSpan] = []  # its clauses so far
         self._skipping = False
 
     @property
@@ -94,10 +94,10 @@ class Guard:
             self._sentence, self._skipping = [], False
         return Phrase(tuple(spans)) if admitted else None
 
-    def _spans(self, text: str) -> list[Span]:
+    def _spans(self, text: str) -> list[TextSpan]:
         usual = self._taught if self._kind is Kind.TAUGHT else self._own
         if self._kind is Kind.SOUNDS:
-            return [Span(text, usual)]
+            return [TextSpan(text, usual)]
         runs: list[tuple[str, str]] = []
         for marked, stops, unmarked in _PART.findall(text):
             if marked.strip():
@@ -105,13 +105,13 @@ class Guard:
                 runs += self._tongues.runs(marked + stops, self._taught)
             elif any(map(str.isalnum, unmarked)):
                 runs += self._tongues.runs(unmarked, usual)
-        spans: list[Span] = []
+        spans: list[TextSpan] = []
         for words, code in runs:
             before = f"{spans.pop().text} " if spans and spans[-1].language == code else ""
-            spans.append(Span(before + words, code))
+            spans.append(TextSpan(before + words, code))
         return spans
 
-    def _failed(self, text: str, spans: list[Span]) -> Check | None:
+    def _failed(self, text: str, spans: list[TextSpan]) -> Check | None:
         sentence = [*self._sentence, *spans]
         whole = " ".join(span.text for span in sentence)
         readings = [(language(code).words(whole), lexicon(code)) for code in self._codes]
@@ -149,7 +149,7 @@ class Guard:
     def _codes(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((self._taught, self._own, "en")))
 
-    def _is_too_long(self, spans: list[Span]) -> bool:
+    def _is_too_long(self, spans: list[TextSpan]) -> bool:
         words = _tokens(spans)
         is_looping = len(words) > 2 and all(span in self._spoken for span in spans)
         return (
@@ -159,7 +159,7 @@ class Guard:
             or max(map(len, words), default=0) > _LONGEST_WORD_LETTERS
         )
 
-    def _gives_away(self, spans: list[Span]) -> bool:
+    def _gives_away(self, spans: list[TextSpan]) -> bool:
         text = " ".join(span.text for span in spans)
         for answer, code in self._brief.withheld:
             tongue = language(code)
@@ -170,7 +170,7 @@ class Guard:
                 return True
         return False
 
-    def _is_in_its_language(self, spans: list[Span]) -> bool:
+    def _is_in_its_language(self, spans: list[TextSpan]) -> bool:
         if not all(any(can_spell(word, code) for code in self._codes) for word in _tokens(spans)):
             return False
         own = language(self._own).words(" ".join(_tokens(spans, self._own)))
@@ -182,7 +182,7 @@ class Guard:
             return bool(taught) or self._needs_own_language
         return bool(own or self._spoken) or self._kind is Kind.GROUNDED
 
-    def _is_supported(self, sentence: list[Span]) -> bool:
+    def _is_supported(self, sentence: list[TextSpan]) -> bool:
         prose = " ".join(f"[{s.text}]" if s.language == self._taught else s.text for s in sentence)
         states_a_rule = self._kind is Kind.GROUNDED or any(
             holds(language(code).words(prose), lexicon(code).grammar)
@@ -190,7 +190,7 @@ class Guard:
         )
         return not states_a_rule or self._support.bears_out(prose)
 
-    def _is_too_hard(self, spans: list[Span]) -> bool:
+    def _is_too_hard(self, spans: list[TextSpan]) -> bool:
         tongue, tokens = language(self._taught), _tokens(spans, self._taught)
         weights: dict[str, float] = {}
         for before, token in zip([".", *tokens], tokens, strict=False):
@@ -202,5 +202,5 @@ class Guard:
         return sum(weights.values()) > _FREE_WEIGHT + _WEIGHT_A_WORD * len(tokens)
 
 
-def _tokens(spans: list[Span], code: str | None = None) -> list[str]:
+def _tokens(spans: list[TextSpan], code: str | None = None) -> list[str]:
     return [word for span in spans if code in (None, span.language) for word in span.text.split()]

@@ -1,4 +1,4 @@
-"""Running a prompt for an errand. Whatever comes out of here has been through the guard."""
+"""Running a prompt for an effect. Whatever comes out of here has been through the guard."""
 
 import json
 import re
@@ -14,9 +14,9 @@ from app.engines.llm.cutting import into_lines
 from app.engines.llm.replies import LlmRequest, NoReplyError
 from app.errands import Context
 from app.model.guard import Guard, Kind
-from call_flows.exchange import Failure, Phrase
-from call_flows.talk.brief import Brief, ToolCall
-from call_flows.talk.suggestions import Suggestion
+from call_flows.contract.model import Brief, Suggestion, ToolCall
+from call_flows.contract.phrasing import Phrase
+from call_flows.contract.replies import Failure
 from curriculum.language import language
 from curriculum.lexicon import lexicon
 

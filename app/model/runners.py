@@ -1,4 +1,4 @@
-"""The runner of each errand that needs a language model."""
+"""The runner of each effect that needs a language model."""
 
 import json
 from collections.abc import Iterable
@@ -22,17 +22,19 @@ from app.model.prompting import (
     note_refusals,
     stream,
 )
-from call_flows import phrasing
-from call_flows.errand import Errand
-from call_flows.exchange import Phrase
-from call_flows.questions import Explain
-from call_flows.role_play import SUGGESTION_KEYS, SuggestMore
-from call_flows.talk import tools
-from call_flows.talk.brief import Brief, Outcome, ToolCall
-from call_flows.talk.conversation import Converse, Interpret, SuggestReplies
-from call_flows.talk.recap import Recap
-from call_flows.talk.second_opinion import SecondOpinion
-from call_flows.talk.suggestions import Suggest, Suggestion
+from call_flows.contract import phrasing, tools
+from call_flows.contract.effects import (
+    Converse,
+    Effect,
+    Explain,
+    Interpret,
+    Recap,
+    SecondOpinion,
+    Suggest,
+)
+from call_flows.contract.keys import SUGGESTION_KEYS
+from call_flows.contract.model import Brief, ModelResult, Suggestion, ToolCall
+from call_flows.contract.phrasing import Phrase
 from curriculum import retrieval
 from curriculum.course import Course
 from curriculum.language import language
@@ -42,11 +44,11 @@ _MOST_CORRECTIONS = 2
 _ALIKE_CORRECTION = 60  # of 100; less alike than this, it is another sentence
 
 
-async def _converse(errand: Converse, context: Context) -> Outcome | None:
-    brief = errand.brief
-    names = [name for name in tools.TOOLS if errand.is_role_play or name != "end_scene"]
+async def _converse(effect: Converse, context: Context) -> ModelResult | None:
+    brief = effect.brief
+    names = [name for name in tools.TOOLS if effect.is_role_play or name != "end_scene"]
     messages = (
-        instructions("role_play" if errand.is_role_play else "conversation", brief),
+        instructions("role_play" if effect.is_role_play else "conversation", brief),
         *_as_turns(brief),
     )
     request = LlmRequest(messages, into_clauses, tuple(map(_described, names)))
@@ -58,18 +60,18 @@ async def _converse(errand: Converse, context: Context) -> Outcome | None:
     return outcome
 
 
-async def _explain(errand: Explain, context: Context) -> Outcome | None:
-    return await _speak_once(context, "answer", errand.brief, Kind.GROUNDED)
+async def _explain(effect: Explain, context: Context) -> ModelResult | None:
+    return await _speak_once(context, "answer", effect.brief, Kind.GROUNDED)
 
 
-async def _interpret(errand: Interpret, context: Context) -> Outcome | None:
-    return await _speak_once(context, "interpret", errand.brief, Kind.OWN, words=errand.words)
+async def _interpret(effect: Interpret, context: Context) -> ModelResult | None:
+    return await _speak_once(context, "interpret", effect.brief, Kind.OWN, words=effect.words)
 
 
-async def _second_opinion(errand: SecondOpinion, context: Context) -> bool:
-    brief = errand.brief
-    item = brief.course.items[errand.step.item_id]
-    data = as_data(brief, meaning=item.meaning, listed=item.text, attempt=errand.grade.attempt)
+async def _second_opinion(effect: SecondOpinion, context: Context) -> bool:
+    brief = effect.brief
+    item = brief.course.items[effect.item_id]
+    data = as_data(brief, meaning=item.meaning, listed=item.text, attempt=effect.attempt)
     request = LlmRequest((instructions("second_opinion", brief), data), into_lines)
     try:
         lines = [str(line) async for line in stream(context, request)]
@@ -78,13 +80,13 @@ async def _second_opinion(errand: SecondOpinion, context: Context) -> bool:
     return language("en").words(" ".join(lines)) == ("yes",)
 
 
-async def _suggest(errand: Suggest, context: Context) -> tuple[Suggestion, ...]:
+async def _suggest(effect: Suggest, context: Context) -> tuple[Suggestion, ...]:
     found: list[Suggestion] = []
-    async with aclosing(new_replies(context, "suggest", errand.brief, errand.given)) as replies:
+    async with aclosing(new_replies(context, "suggest", effect.brief, effect.given)) as replies:
         async for reply in replies:
             key = "suggest_next" if found else "suggest"
             _say(
-                context, phrasing.with_meaning(errand.brief.course, key, reply.text, reply.meaning)
+                context, phrasing.with_meaning(effect.brief.course, key, reply.text, reply.meaning)
             )
             found.append(reply)
             if len(found) == len(SUGGESTION_KEYS):
@@ -92,8 +94,8 @@ async def _suggest(errand: Suggest, context: Context) -> tuple[Suggestion, ...]:
     return tuple(found)
 
 
-async def _recap(errand: Recap, context: Context) -> None:
-    brief, course = errand.brief, errand.brief.course
+async def _recap(effect: Recap, context: Context) -> None:
+    brief, course = effect.brief, effect.brief.course
     sound = language(course.language).sound
     # What the course itself says needs no correcting.
     open_to_doubt = {
@@ -120,12 +122,12 @@ async def _recap(errand: Recap, context: Context) -> None:
 
 async def _speak_once(
     context: Context, prompt: str, brief: Brief, kind: Kind, **data: object
-) -> Outcome | None:
+) -> ModelResult | None:
     request = LlmRequest((instructions(prompt, brief), as_data(brief, **data)), into_clauses)
     return await _speak(context, request, Guard(brief, kind))
 
 
-async def _speak(context: Context, request: LlmRequest, guard: Guard) -> Outcome | None:
+async def _speak(context: Context, request: LlmRequest, guard: Guard) -> ModelResult | None:
     """Say each clause that the guard admits, as it comes."""
     tool = None
     try:
@@ -134,16 +136,16 @@ async def _speak(context: Context, request: LlmRequest, guard: Guard) -> Outcome
                 if isinstance(piece, ToolCall):
                     tool = piece
                 elif _NO_ANSWER in piece:
-                    return Outcome(whole=False)
+                    return ModelResult(whole=False)
                 elif phrase := guard.admit(piece):
                     context.say(phrase)
                 elif guard.is_closed:
                     break
     except NoReplyError:
-        return Outcome(whole=False) if context.said or guard.refusals else None
+        return ModelResult(whole=False) if context.said or guard.refusals else None
     finally:
         note_refusals(context, guard)
-    return Outcome(whole=not guard.refusals, tool=tool)
+    return ModelResult(whole=not guard.refusals, tool=tool)
 
 
 def _as_turns(brief: Brief) -> list[Message]:
@@ -180,12 +182,11 @@ def _say(context: Context, phrases: Iterable[Phrase]) -> None:
         context.say(phrase)
 
 
-RUNNERS: dict[type[Errand], Runner] = {
+RUNNERS: dict[type[Effect], Runner] = {
     Converse: _converse,
     Explain: _explain,
     Interpret: _interpret,
     Recap: _recap,
     SecondOpinion: _second_opinion,
-    SuggestMore: _suggest,
-    SuggestReplies: _suggest,
+    Suggest: _suggest,
 }

@@ -16,7 +16,7 @@ from app.storage.tables import CallRow, LearnerRow, TurnRow
 from app.storage.tables.operations import GapRow
 from app.storage.tables.usage import UsageRow
 from app.web.wiring import TheService
-from call_flows.exchange import Failure
+from call_flows.contract.replies import Failure
 
 router = page_router("/operations", administrators_only=True)
 

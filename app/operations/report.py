@@ -19,7 +19,7 @@ from app.storage.tables import CallRow, CallStatus, Channel, TurnRow
 from app.storage.tables.operations import EngineReportRow, GapRow
 from app.storage.tables.usage import UsageRow
 from app.storage.tables.workers import WorkerRow
-from call_flows.exchange import Failure
+from call_flows.contract.replies import Failure
 
 Stage = Literal["whole", "patience", "hearing", "tutor", "model", "voice"]
 STAGES: tuple[str, ...] = get_args(Stage)

@@ -16,7 +16,7 @@ from app.operations import recordings
 from app.storage.database import cause_of
 from app.storage.tables import TurnRow
 from app.storage.tables.operations import GapRow
-from call_flows.exchange import Failure
+from call_flows.contract.replies import Failure
 from media.audio import Samples
 
 log = logging.getLogger(__name__)
@@ -84,7 +84,7 @@ class Scribe:
             )
 
     def note_if_whole(self) -> None:
-        if self._has_sounded and self._conversation.reply.errand is None:
+        if self._has_sounded and self._conversation.reply.effect is None:
             self.note()
 
     def note(self) -> None:

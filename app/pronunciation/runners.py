@@ -6,10 +6,8 @@ from sqlmodel import Session
 
 from app.errands import Context, Runner
 from app.pronunciation import scores
-from call_flows.errand import Errand
-from call_flows.sounds.practice import FindWeakSounds, ScoreTry
-from call_flows.sounds.record import Checked
-from call_flows.sounds.tips import ScoreAnswer
+from call_flows.contract.changes import Checked
+from call_flows.contract.effects import Effect, FindWeakSounds, ScoreAnswer, ScoreTry
 from media.audio import RATE
 
 _LONGEST_ANSWER_S = 4  # more could not be scored before the praise is over
@@ -17,7 +15,7 @@ _LONGEST_ANSWER_S = 4  # more could not be scored before the praise is over
 _scoring_an_answer = threading.Lock()
 
 
-async def score_answer(errand: ScoreAnswer, context: Context) -> tuple[Checked, ...]:
+async def score_answer(effect: ScoreAnswer, context: Context) -> tuple[Checked, ...]:
     if context.samples is None or len(context.samples) > _LONGEST_ANSWER_S * RATE:
         return ()
     if not context.engines or context.engines.utterances_in_hand:
@@ -27,17 +25,17 @@ async def score_answer(errand: ScoreAnswer, context: Context) -> tuple[Checked, 
         if not _scoring_an_answer.acquire(blocking=False):
             return ()
         try:
-            return _check(errand.text, context)
+            return _check(effect.text, context)
         finally:
             _scoring_an_answer.release()
 
     return await context.engines.in_listening_pool(unless_busy)
 
 
-async def score_try(errand: ScoreTry, context: Context) -> tuple[Checked, ...]:
+async def score_try(effect: ScoreTry, context: Context) -> tuple[Checked, ...]:
     if not context.engines:
         return ()
-    return await context.engines.in_listening_pool(lambda: _check(errand.text, context))
+    return await context.engines.in_listening_pool(lambda: _check(effect.text, context))
 
 
 def _check(text: str, context: Context) -> tuple[Checked, ...]:
@@ -63,7 +61,7 @@ def _weak_sounds(session: Session, learner_id: int) -> tuple[str, ...]:
     return tuple(each.sound for each in scores.records(session, learner_id) if each.is_weak)
 
 
-RUNNERS: dict[type[Errand], Runner] = {
+RUNNERS: dict[type[Effect], Runner] = {
     ScoreAnswer: score_answer,
     ScoreTry: score_try,
     FindWeakSounds: find_weak_sounds,

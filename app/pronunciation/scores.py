@@ -9,7 +9,7 @@ from sqlmodel import Session, col, delete, select
 
 from app.storage.tables import TurnRow
 from app.storage.tables.sounds import SoundScoreRow
-from call_flows.sounds.record import SoundsScored
+from call_flows.contract.changes import SoundsScored
 
 _LATEST_READ = 3000  # of one learner's tries: months of daily calls
 _RECENT = 10  # tries of a sound that make its present score

@@ -16,16 +16,17 @@ from app.storage.tables import (
     MessageRow,
     TurnRow,
 )
-from call_flows.exchange import CARRY_ON, Reply, transcribed
-from call_flows.phone.record import NoteHeard
-from call_flows.record import (
+from call_flows.contract.changes import (
     CardChanged,
     Change,
     Disputed,
     LeftForTeacher,
+    SoundsScored,
     StartedOver,
 )
-from call_flows.sounds.record import SoundsScored
+from call_flows.contract.phone import NoteHeard
+from call_flows.contract.phrasing import transcribed
+from call_flows.contract.replies import CARRY_ON, Reply
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class Exchange:
     said: str | None = None  # None when the tutor speaks unasked
     expected: str | None = None
     began_lesson: str | None = None  # that a teacher had assigned
-    trace: dict[str, Any] | None = None  # of an errand
+    trace: dict[str, Any] | None = None  # of an effect
     claims_learner: bool = False  # it is the first since the caller is known to be the learner
     gives_way: bool = False  # it only tells the caller that the learner is on another call
 
@@ -66,7 +67,7 @@ def save_exchange(session: Session, exchange: Exchange, replacing: Receipt | Non
     if exchange.said is not None:
         turns.insert(0, TurnRow(**common, speaker="learner", text=exchange.said))
     _word(turns, exchange, exchange.expected)
-    only_listens = not reply.phrases and not reply.errand
+    only_listens = not reply.phrases and not reply.effect
     session.add_all(kept := turns[:-1] if only_listens else turns)
     session.flush()
     receipt = Receipt(call.learner_id, [turn.id for turn in kept], exchange.expected)
@@ -75,7 +76,7 @@ def save_exchange(session: Session, exchange: Exchange, replacing: Receipt | Non
 
 
 def save_rest(session: Session, exchange: Exchange, receipt: Receipt) -> None:
-    """Add to an exchange the rest of its reply, which had to wait for an errand."""
+    """Add to an exchange the rest of its reply, which had to wait for an effect."""
     call = session.get_one(CallRow, exchange.call_id)
     turns = [session.get_one(TurnRow, turn_id) for turn_id in receipt.turn_ids]
     tutor, reply = turns[-1], exchange.reply

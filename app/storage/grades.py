@@ -18,7 +18,7 @@ from sqlmodel import Session, col, select
 
 from app.storage import learners
 from app.storage.tables import CardRow, LearnerRow, ReviewRow, StartOverRow, TurnRow
-from call_flows.record import CardChanged, Disputed, Stake
+from call_flows.contract.changes import CardChanged, Disputed, Stake
 from curriculum import memory
 from curriculum.memory import Card
 from curriculum.verdict import Verdict

@@ -8,7 +8,7 @@ from sqlmodel import Session, col, insert, select, update
 
 from app.numbers import as_mobile, forms_of
 from app.storage.tables import CardRow, LearnerRow, NumberRow
-from call_flows.record import Learner
+from call_flows.contract.context import Learner
 from curriculum.memory import Card
 
 

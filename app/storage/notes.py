@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlmodel import Session, col, select, update
 
 from app.storage.tables.console import NoteRow
-from call_flows.phone.record import TeacherNote
+from call_flows.contract.phone import TeacherNote
 
 
 def unheard(session: Session, learner_id: int | None) -> tuple[TeacherNote, ...]:

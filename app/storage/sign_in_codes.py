@@ -9,7 +9,7 @@ from sqlmodel import Session, col, delete, select, update
 from app.digest import digest
 from app.storage.tables.sign_in import SignInCodeRow
 from app.storage.throttle import WINDOW, Source, Throttle, ThrottledError
-from call_flows.phone.sign_in import CODE_MINUTES
+from call_flows.contract.phone import CODE_MINUTES
 
 # A code alone names its learner, so a guess may hit any live one. Guesses at a short code are
 # therefore limited, from each source and from all together. A long code is too hard to guess to

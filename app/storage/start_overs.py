@@ -11,7 +11,7 @@ from sqlmodel import Session, col, delete, select, update
 from app.storage import grades, learners
 from app.storage.tables import CardRow, LearnerRow, ReviewRow, StartOverRow, TurnRow
 from app.storage.tables.console import ChangeRow
-from call_flows.record import StartedOver
+from call_flows.contract.changes import StartedOver
 from curriculum.course import Course
 from curriculum.memory import Card
 

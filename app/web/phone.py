@@ -19,7 +19,7 @@ from app.storage.throttle import ThrottledError
 from app.web import access, api_token
 from app.web.views import CallView, call_view
 from app.web.wiring import TheService
-from call_flows.coach.errands import Button
+from call_flows.contract.effects import Button
 
 STATIC = Path(__file__).parent.parent / "phone" / "static"
 router = APIRouter(prefix="/phone", include_in_schema=False)

@@ -14,7 +14,7 @@ from app.engines.usage import usage_of_call
 from app.school import School
 from app.storage import call_parts, calls, learners
 from app.storage.tables import CallRow, LearnerRow, MessageRow, NumberRow
-from call_flows.exchange import AwaitingKind
+from call_flows.contract.replies import AwaitingKind
 from curriculum.verdict import Verdict
 
 _LATEST = 50

@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from call_flows import dialogs, reading
-from call_flows.coach.errands import Begin, Button, Overhear, Press, SayCards
-from call_flows.exchange import Awaiting, AwaitingKind, Gist, Phrase, Pressed, Silent, Spoke
+from call_flows.contract.effects import BeginCoaching, Button, Overhear, PressButton, SayCards
+from call_flows.contract.events import Gist, Pressed, Silent, Spoke
+from call_flows.contract.keys import FINISH_KEY, SAY_KEY
+from call_flows.contract.phrasing import Phrase
+from call_flows.contract.replies import Awaiting, AwaitingKind, Failure
 from call_flows.interlude import Interlude
 from call_flows.state import Action, Request, State
 from call_flows.talk.brief import brief_for
 from call_flows.turn import Turn
 from curriculum.language import language
 
-SAY_KEY, FINISH_KEY = "3", "7"
 _ANYWHERE, _ELSEWHERE = "*", "?"  # which no scene has for its id
 _MOST_SCENES = 6  # with those two, all that one list can hold
 _LONGEST_SCENE_CHARS = 120
@@ -22,8 +24,8 @@ _KEYS = {
     "2": SayCards(slowly=True),
     SAY_KEY: SayCards(),
     "4": SayCards(more=True),
-    "5": Press(Button.MINE),
-    "6": Press(Button.SWAP),
+    "5": PressButton(Button.MINE),
+    "6": PressButton(Button.SWAP),
 }
 
 
@@ -31,21 +33,21 @@ def start(turn: Turn, request: Request) -> None:
     if request.subject == _ELSEWHERE:
         dialogs.dictation(turn, "coach_name_scene", Action.COACH)
     elif scene := turn.course.scenes_by_id.get(request.subject):
-        _begin(turn, Begin(brief_for(turn, scene=scene.title), scene.id))
+        _begin(turn, BeginCoaching(brief_for(turn, scene=scene.title), scene.id))
     elif request.subject == _ANYWHERE:
-        _begin(turn, Begin(brief_for(turn)))
+        _begin(turn, BeginCoaching(brief_for(turn)))
     elif words := request.words.strip(" .")[:_LONGEST_SCENE_CHARS]:
-        _begin(turn, Begin(brief_for(turn, scene=words)))
+        _begin(turn, BeginCoaching(brief_for(turn, scene=words)))
     else:
         _offer_scenes(turn)
 
 
 def open_call(turn: Turn) -> None:
     """In place of the lesson, on a call that was placed for the coach or follows a dropped one."""
-    if turn.occasion.coaching == "resume":
+    if turn.context.coaching == "resume":
         turn.remark("coach_resumed")
         turn.begin(_Coaching())
-        turn.errand = Begin(brief_for(turn), resumes=True)
+        turn.run(BeginCoaching(brief_for(turn), resumes=True), _noted)
         turn.log("resume coach", "the last call dropped while the coach was listening")
     else:
         _offer_scenes(turn)
@@ -66,11 +68,11 @@ def _offer_scenes(turn: Turn) -> None:
     dialogs.listing(turn, [(names, Request(Action.COACH, subject)) for names, subject in named])
 
 
-def _begin(turn: Turn, errand: Begin) -> None:
+def _begin(turn: Turn, effect: BeginCoaching) -> None:
     for key in ("coach_tell_them", "coach_keys", "coach_begin"):
         turn.say(key)
     turn.begin(_Coaching(reminder="just said"))
-    turn.errand = errand
+    turn.run(effect, _noted)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +104,8 @@ class _Coaching(Interlude):
             case Pressed(key="9" | "0" | "*"):
                 return False
             case Pressed(key=key) if key in _KEYS:
-                turn.errand = _KEYS[key]
+                effect = _KEYS[key]
+                turn.run(effect, _cards_said if isinstance(effect, SayCards) else _noted)
                 turn.log("coach", f"the learner pressed {key}")
             case Pressed(key=key) if key == FINISH_KEY:
                 _finish(turn)
@@ -122,15 +125,28 @@ def _overhear(turn: Turn, spoke: Spoke) -> None:
     if is_learner and words(spoke.text) in map(words, dialogs.words(turn, "coach_finish")):
         _finish(turn)
         return
-    turn.errand = Overhear(spoke.text.strip(), is_learner)
+    turn.run(Overhear(spoke.text.strip(), is_learner), _noted)
     turn.log("listen", "the live coach speaks only on a key")
 
 
 def _finish(turn: Turn) -> None:
     turn.end_interlude()
-    turn.errand = Press(Button.FINISH)
+    turn.run(PressButton(Button.FINISH), _noted)
     turn.remark("coach_finished")
     if not turn.is_guest:
         turn.remark("coach_summary")
     dialogs.offer_lesson(turn)
     turn.log("finish coach", "the learner asked")
+
+
+def _noted(turn: Turn, result: bool | None) -> None:
+    if not result:
+        turn.failure = Failure.TOOL
+
+
+def _cards_said(turn: Turn, result: bool | None) -> None:
+    if result is None and not turn.was_cut_off:
+        turn.remark("try_later")
+    elif result:
+        turn.failure = Failure.TOOL
+        turn.remark("coach_failed")

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from call_flows import phrasing
-from call_flows.phone.record import NoteHeard, TeacherNote, ToldOfRecording
-from call_flows.phrasing import Phrases
+from call_flows.contract import phrasing
+from call_flows.contract.phone import NoteHeard, TeacherNote, ToldOfRecording
+from call_flows.contract.phrasing import Phrases
 from call_flows.state import Announcement
 from call_flows.turn import Turn
 
@@ -14,18 +14,18 @@ _LONGEST_QUESTION_CHARS = 200
 
 
 def make(turn: Turn) -> None:
-    if turn.occasion.recording:
+    if turn.context.recording:
         notice = Announcement(turn.line("recording"), ToldOfRecording(), turn.state.turns)
         turn.phrases += notice.phrases
         turn.state.announcements = (notice,)
-    if turn.occasion.notes and turn.state.phone.verified:
+    if turn.context.notes and turn.state.phone.verified:
         read_notes(turn)
-    elif turn.occasion.notes:
+    elif turn.context.notes:
         turn.remark("note_waiting")
 
 
 def read_notes(turn: Turn) -> None:
-    for note in turn.occasion.notes[:_MOST_NOTES]:
+    for note in turn.context.notes[:_MOST_NOTES]:
         news = Announcement(_worded(turn, note), NoteHeard(note.id), turn.state.turns)
         turn.add(news.phrases)  # so that "repeat" gives it again
         turn.state.announcements += (news,)
@@ -42,7 +42,7 @@ def note_cut_off(turn: Turn, heard: Phrases) -> None:
 def follow_up(turn: Turn) -> None:
     """Report what the learner heard in an earlier turn, and say again what they did not."""
     state, left = turn.state, []
-    may_speak = not (state.signed_off or turn.interlude or turn.errand)
+    may_speak = not (state.signed_off or turn.interlude or turn.effect)
     at = 1 if turn.verdict else 0
     for each in state.announcements:
         if each.said_in_turn == state.turns or (each.missed and not may_speak):

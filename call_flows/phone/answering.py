@@ -10,13 +10,14 @@ from enum import Enum, auto
 from functools import cache
 
 from call_flows import bookends, reading
-from call_flows.exchange import Awaiting, Gist, Pressed, Silent, Spoke
+from call_flows.contract.changes import StoppedCalls
+from call_flows.contract.events import Gist, Pressed, Silent, Spoke
+from call_flows.contract.phone import CallConfirmed, Given, MachineAnswered, PersonAnswered, Purpose
+from call_flows.contract.phrasing import Phrases
+from call_flows.contract.replies import Awaiting
 from call_flows.phone import later, pin, plan, stopping
 from call_flows.phone.asking import Answer, Then, YesOrNo, listening, only_listen, request_in
 from call_flows.phone.gate import Gate
-from call_flows.phone.record import CallConfirmed, Given, MachineAnswered, PersonAnswered, Purpose
-from call_flows.phrasing import Phrases
-from call_flows.record import StoppedCalls
 from call_flows.state import Action
 from call_flows.turn import Turn
 from curriculum.language import MAX_TEXT_CHARS, language, plain

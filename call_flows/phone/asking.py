@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from call_flows import dialogs, reading
-from call_flows.exchange import Awaiting, AwaitingKind, Failure, Gist, Pressed, Silent, Spoke
+from call_flows.contract.events import Gist, Pressed, Silent, Spoke
+from call_flows.contract.phone import Given
+from call_flows.contract.phrasing import Phrases
+from call_flows.contract.replies import Awaiting, AwaitingKind, Failure
 from call_flows.intents import Want, command_phrases, filler_phrases, understand
 from call_flows.interlude import Interlude
 from call_flows.phone.announcements import was_said
-from call_flows.phone.record import Given
-from call_flows.phrasing import Phrases
 from call_flows.state import Action, Request
 from call_flows.turn import Turn
 
@@ -207,7 +208,7 @@ class Keying(Question):
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         key = event.key if isinstance(event, Pressed) else ""
         digits = self.digits + key * key.isdecimal()
-        longest = self.length if turn.occasion.typed else _MOST_DIGITS
+        longest = self.length if turn.context.typed else _MOST_DIGITS
         is_noise = isinstance(event, Spoke) and not event.text.strip()
         if (key.isdecimal() and len(digits) < longest) or (digits and is_noise):
             turn.interlude = replace(self, digits=digits)

@@ -5,10 +5,8 @@ from datetime import date, time
 from functools import partial
 
 from call_flows import dialogs
-from call_flows.exchange import Pressed, Silent, Spoke
-from call_flows.phone import gate, plan, stopping, texts, verification, zones
-from call_flows.phone.asking import Afterwards, Answer, Keying, Then, YesOrNo
-from call_flows.phone.record import (
+from call_flows.contract.events import Pressed, Silent, Spoke
+from call_flows.contract.phone import (
     AgreedToCalls,
     CallsOffered,
     CallsPaused,
@@ -16,7 +14,9 @@ from call_flows.phone.record import (
     CallTimeChanged,
     WeekendsChosen,
 )
-from call_flows.phrasing import Phrases
+from call_flows.contract.phrasing import Phrases
+from call_flows.phone import gate, plan, stopping, texts, verification, zones
+from call_flows.phone.asking import Afterwards, Answer, Keying, Then, YesOrNo
 from call_flows.state import Action
 from call_flows.turn import Turn
 from curriculum import times

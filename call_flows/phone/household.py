@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from call_flows import bookends, own_record
-from call_flows.exchange import Awaiting, Pressed, Silent, Spoke
+from call_flows.contract.events import Pressed, Silent, Spoke
+from call_flows.contract.replies import Awaiting
 from call_flows.phone import pin
 from call_flows.phone.asking import Question, Then, listening
 from call_flows.phone.gate import Gate

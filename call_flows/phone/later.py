@@ -5,10 +5,10 @@ from datetime import UTC, date, datetime, timedelta
 from functools import partial
 
 from call_flows import bookends
+from call_flows.contract.phone import CallRequested
+from call_flows.contract.phrasing import Phrases
 from call_flows.phone import gate, plan, zones
 from call_flows.phone.asking import Answer, Keying, Then, YesOrNo
-from call_flows.phone.record import CallRequested
-from call_flows.phrasing import Phrases
 from call_flows.turn import Turn
 from curriculum import times
 

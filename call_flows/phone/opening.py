@@ -8,9 +8,9 @@ from call_flows.turn import Turn
 
 
 def begin(turn: Turn, greet: Then) -> None:
-    occasion = turn.occasion
-    phone = turn.state.phone = occasion.phone
-    if occasion.handed_over:
+    call_context = turn.context
+    phone = turn.state.phone = call_context.phone
+    if call_context.handed_over:
         pin.ask_if_set(turn, greet)
     elif phone.rejoined:
         greet(turn)
@@ -18,7 +18,7 @@ def begin(turn: Turn, greet: Then) -> None:
         answering.begin(
             turn, partial(_after_ring_back, greet) if phone.offers_daily_call else greet
         )
-    elif occasion.asks_who:
+    elif call_context.asks_who:
         turn.remark("pin_hello")
         turn.begin(household.WhoIsCalling(then=greet))
         turn.log("ask who is calling", "several learners share this phone")

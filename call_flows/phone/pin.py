@@ -1,28 +1,21 @@
 """The optional PIN: asking for it, choosing it and removing it."""
 
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 from functools import partial
-from typing import ClassVar
 
 from call_flows import bookends, own_record
-from call_flows.errand import Errand
-from call_flows.exchange import Failure, Pressed, Silent, Spoke
+from call_flows.contract.effects import CheckPin, PinResult
+from call_flows.contract.events import Pressed, Silent, Spoke
+from call_flows.contract.phone import PIN_DIGITS, PinChosen
+from call_flows.contract.replies import Failure
 from call_flows.phone import plan, verification
 from call_flows.phone.asking import Keying, Then, request_in
 from call_flows.phone.gate import Gate
-from call_flows.phone.record import PIN_DIGITS, PinChosen
 from call_flows.state import Action
 from call_flows.turn import Turn
 from curriculum import times
 
 _MOST_TRIES = 3
-
-
-class PinResult(Enum):
-    RIGHT = auto()
-    WRONG = auto()
-    LOCKED = auto()  # after too many misses, so the digits were not looked at
 
 
 def ask_if_set(turn: Turn, then: Then) -> None:
@@ -65,7 +58,7 @@ class AskForPin(_PinEntry, Gate):
 
     def entered(self, turn: Turn, digits: str) -> None:
         if len(digits) == PIN_DIGITS:
-            turn.errand = CheckPin(digits)
+            turn.run(CheckPin(digits), _checked)
             turn.log("check the PIN", "it was entered")
         else:
             self.failed(turn, "pin_length")
@@ -75,35 +68,28 @@ class AskForPin(_PinEntry, Gate):
         bookends.hang_up(turn, "the PIN was not given", "bye")
 
 
-@dataclass(frozen=True, slots=True)
-class CheckPin(Errand):
-    """Compare the digits with the learner's PIN. The right ones verify the call."""
-
-    comes_first: ClassVar[bool] = True
-    digits: str = field(repr=False)
-
-    def carry_on(self, turn: Turn, result: PinResult | None) -> None:
-        asking = turn.interlude
-        assert isinstance(asking, AskForPin)
-        if result is PinResult.RIGHT:
-            turn.end_interlude()
-            turn.state.phone = replace(turn.state.phone, verified=True)
-            asking.then(turn)
-        elif result is None:
-            turn.failure = Failure.TOOL
-            asking.failed(turn, "try_later")
-        elif result is PinResult.LOCKED:
-            turn.remark("pin_locked")
-            if turn.state.phone.verified or not verification.is_possible(turn):
-                asking.give_up(turn)
-            else:  # the misses may be a stranger's, and a verified caller's are counted apart
-                verification.require(turn, lambda _: None, Action.PIN)
-        elif asking.misses + 1 < _MOST_TRIES:
-            turn.interlude = replace(asking, misses=asking.misses + 1)
-            turn.remark("pin_wrong")
-            turn.log("ask again", "the PIN was wrong")
-        else:
+def _checked(turn: Turn, result: PinResult | None) -> None:
+    asking = turn.interlude
+    assert isinstance(asking, AskForPin)
+    if result is PinResult.RIGHT:
+        turn.end_interlude()
+        turn.state.phone = replace(turn.state.phone, verified=True)
+        asking.then(turn)
+    elif result is None:
+        turn.failure = Failure.TOOL
+        asking.failed(turn, "try_later")
+    elif result is PinResult.LOCKED:
+        turn.remark("pin_locked")
+        if turn.state.phone.verified or not verification.is_possible(turn):
             asking.give_up(turn)
+        else:  # the misses may be a stranger's, and a verified caller's are counted apart
+            verification.require(turn, lambda _: None, Action.PIN)
+    elif asking.misses + 1 < _MOST_TRIES:
+        turn.interlude = replace(asking, misses=asking.misses + 1)
+        turn.remark("pin_wrong")
+        turn.log("ask again", "the PIN was wrong")
+    else:
+        asking.give_up(turn)
 
 
 @dataclass(frozen=True, kw_only=True)

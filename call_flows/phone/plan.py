@@ -2,7 +2,7 @@
 
 from datetime import datetime, time
 
-from call_flows.phone.record import PhoneChange, amended
+from call_flows.contract.phone import PhoneChange, amended
 from call_flows.turn import Turn
 from curriculum import times
 

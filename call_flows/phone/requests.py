@@ -50,7 +50,7 @@ def refuses(turn: Turn, request: Request) -> bool:
 def perform(turn: Turn, request: Request) -> bool:
     """False if the request is of another kind."""
     match request.action:
-        case Action.NOTES if turn.occasion.notes:
+        case Action.NOTES if turn.context.notes:
             announcements.read_notes(turn)
         case Action.NOTES:
             turn.remark("note_none")
@@ -77,7 +77,7 @@ def _refusal(turn: Turn, action: Action) -> str | None:
     phone = turn.state.phone
     if action in _NOT_FOR_GUESTS and turn.is_guest:
         return "not_for_guests"
-    if action in _ONLY_IF_OFFERED and action not in turn.occasion.offers:
+    if action in _ONLY_IF_OFFERED and action not in turn.context.offers:
         return "not_on_this_call"
     if action in _RINGING and not phone.can_ring:
         return "cannot_ring"

@@ -6,12 +6,12 @@ The hold comes before the question, so that someone who hangs up on it is not ru
 from dataclasses import dataclass, replace
 
 from call_flows import bookends, own_record, reading
-from call_flows.exchange import Spoke
+from call_flows.contract.events import Spoke
+from call_flows.contract.phone import CallsHeld, HoldLifted
+from call_flows.contract.phrasing import Phrases
 from call_flows.phone import plan
 from call_flows.phone.asking import Answer, Question, Then, YesOrNo
 from call_flows.phone.gate import Gate
-from call_flows.phone.record import CallsHeld, HoldLifted
-from call_flows.phrasing import Phrases
 from call_flows.state import Action
 from call_flows.turn import Turn
 

@@ -1,8 +1,8 @@
 """Key 0: the call goes to the teacher if they take calls now, and otherwise a message is left."""
 
 from call_flows import own_record
+from call_flows.contract.phone import Rejoined, Transferred
 from call_flows.phone import gate
-from call_flows.phone.record import Rejoined, Transferred
 from call_flows.state import RolePlay
 from call_flows.turn import Turn
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from call_flows.contract.phone import TextsChosen
+from call_flows.contract.phrasing import Phrases
 from call_flows.phone import plan
 from call_flows.phone.asking import Answer, YesOrNo
-from call_flows.phone.record import TextsChosen
-from call_flows.phrasing import Phrases
 from call_flows.turn import Turn
 
 

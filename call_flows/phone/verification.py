@@ -4,20 +4,19 @@ Anyone can forge a caller ID. An unverified caller still gets their lesson, but 
 or hard to undo, and any consent to be rung, waits for a code that we text or for our ring-back.
 """
 
-from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from dataclasses import dataclass, replace
+from functools import partial
 
 from call_flows import bookends
-from call_flows.errand import Errand
-from call_flows.exchange import Awaiting, Failure, Pressed, Silent, Spoke, transcribed
+from call_flows.contract.effects import CheckCode, RingBack, TextCode
+from call_flows.contract.events import Pressed, Silent, Spoke
+from call_flows.contract.phone import CODE_DIGITS, MOST_TRIES
+from call_flows.contract.phrasing import Phrases, transcribed
+from call_flows.contract.replies import Awaiting, Failure
 from call_flows.phone.asking import Answer, Keying, Then, YesOrNo, request_in
-from call_flows.phrasing import Phrases
 from call_flows.state import Action, Request
 from call_flows.turn import Turn
 from curriculum import times
-
-CODE_DIGITS = 6
-MOST_TRIES = 3
 
 _TEXT_ARRIVES_MS = 25_000
 # A list of what is allowed, so that a new kind of request is protected until it is added here.
@@ -39,7 +38,7 @@ _MAY_BE_TURNED_OFF = {Action.TEXTS, Action.WEEKENDS}
 def is_needed(turn: Turn, request: Request) -> bool:
     """Whether the request must wait until the caller is verified. Fewer calls never have to."""
     turns_off = request.action in _MAY_BE_TURNED_OFF and request.subject == "off"
-    has_no_notes = request.action is Action.NOTES and not turn.occasion.notes
+    has_no_notes = request.action is Action.NOTES and not turn.context.notes
     is_open = request.action in _OPEN_TO_ANY_CALLER or turns_off or has_no_notes
     return not (turn.state.phone.verified or is_open)
 
@@ -83,7 +82,7 @@ class _OfferText(YesOrNo):
 
     def agreed(self, turn: Turn, answer: Answer) -> None:
         entry = _EnterCode(then=self.then, wanted=self.wanted)
-        turn.errand = TextCode(transcribed(turn.line("verify_text")), entry)
+        turn.run(TextCode(transcribed(turn.line("verify_text"))), partial(_texted, entry))
 
     def declined(self, turn: Turn) -> None:
         if turn.state.phone.can_ring_back:
@@ -128,50 +127,35 @@ class _EnterCode(Keying):
         return isinstance(event, Silent) and turn.state.silences > 0
 
     def _check(self, turn: Turn, digits: str) -> None:
-        turn.errand = CheckCode(digits)
+        turn.run(CheckCode(digits), _checked)
         turn.log("check the code", "it was entered")
 
 
-@dataclass(frozen=True, slots=True)
-class TextCode(Errand):
-    """Text a new code to the caller's number. The result is whether the text was sent."""
-
-    comes_first: ClassVar[bool] = True
-    text: str  # the code follows it
-    entry: _EnterCode
-
-    def carry_on(self, turn: Turn, result: bool | None) -> None:
-        if result:
-            turn.begin(self.entry)
-        else:
-            turn.state.phone = replace(turn.state.phone, can_text_code=False)
-            turn.remark("cannot_text")
-            _offer_ring_back(turn, self.entry.wanted)
+def _texted(entry: _EnterCode, turn: Turn, result: bool | None) -> None:
+    if result:
+        turn.begin(entry)
+    else:
+        turn.state.phone = replace(turn.state.phone, can_text_code=False)
+        turn.remark("cannot_text")
+        _offer_ring_back(turn, entry.wanted)
 
 
-@dataclass(frozen=True, slots=True)
-class CheckCode(Errand):
-    """The result is whether these are the digits that were texted during this call."""
-
-    comes_first: ClassVar[bool] = True
-    digits: str = field(repr=False)
-
-    def carry_on(self, turn: Turn, result: bool | None) -> None:
-        entry = turn.interlude
-        assert isinstance(entry, _EnterCode)
-        if result:
-            turn.end_interlude()
-            turn.state.phone = replace(turn.state.phone, verified=True)
-            turn.remark("verify_done")
-            entry.then(turn)
-        elif result is None:
-            turn.failure = Failure.TOOL
-            entry.failed(turn, "try_later")
-        else:
-            turn.remark("verify_wrong")
-            turn.interlude = replace(entry, misses=entry.misses + 1)
-            if entry.misses + 1 >= MOST_TRIES:
-                entry.give_up(turn)
+def _checked(turn: Turn, result: bool | None) -> None:
+    entry = turn.interlude
+    assert isinstance(entry, _EnterCode)
+    if result:
+        turn.end_interlude()
+        turn.state.phone = replace(turn.state.phone, verified=True)
+        turn.remark("verify_done")
+        entry.then(turn)
+    elif result is None:
+        turn.failure = Failure.TOOL
+        entry.failed(turn, "try_later")
+    else:
+        turn.remark("verify_wrong")
+        turn.interlude = replace(entry, misses=entry.misses + 1)
+        if entry.misses + 1 >= MOST_TRIES:
+            entry.give_up(turn)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -183,22 +167,16 @@ class _OfferRingBack(YesOrNo):
         return turn.line("verify_by_ring")
 
     def agreed(self, turn: Turn, answer: Answer) -> None:
-        turn.errand = RingBack(self.wanted is Action.DAILY_CALL)
+        offers_daily_call = self.wanted is Action.DAILY_CALL
+        turn.run(RingBack(offers_daily_call), partial(_booked, offers_daily_call))
 
 
-@dataclass(frozen=True, slots=True)
-class RingBack(Errand):
-    """Book a call to this number for when the line is free. The result is whether it is booked."""
-
-    comes_first: ClassVar[bool] = True
-    offers_daily_call: bool
-
-    def carry_on(self, turn: Turn, result: bool | None) -> None:
-        if result:
-            turn.say("verify_ringing")
-            if not self.offers_daily_call:
-                turn.say("verify_ask_again")
-            bookends.hang_up(turn, "we will ring back to verify the caller", "bye")
-        else:
-            turn.state.phone = replace(turn.state.phone, can_ring_back=False)
-            turn.remark("verify_impossible")
+def _booked(offers_daily_call: bool, turn: Turn, result: bool | None) -> None:
+    if result:
+        turn.say("verify_ringing")
+        if not offers_daily_call:
+            turn.say("verify_ask_again")
+        bookends.hang_up(turn, "we will ring back to verify the caller", "bye")
+    else:
+        turn.state.phone = replace(turn.state.phone, can_ring_back=False)
+        turn.remark("verify_impossible")

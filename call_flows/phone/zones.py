@@ -6,10 +6,10 @@ from datetime import datetime, time, timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
 
+from call_flows.contract.phone import ZoneChosen
+from call_flows.contract.phrasing import Phrases
 from call_flows.phone import plan
 from call_flows.phone.asking import Answer, Keying, Then, YesOrNo
-from call_flows.phone.record import ZoneChosen
-from call_flows.phrasing import Phrases
 from call_flows.turn import Turn
 from curriculum import times
 

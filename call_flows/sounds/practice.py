@@ -5,15 +5,18 @@ Nothing here touches a card, and no try has a verdict.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from functools import partial
 
-from call_flows import adapting, phrasing, reading
-from call_flows.errand import Errand
-from call_flows.exchange import Awaiting, AwaitingKind, Gist, Phrase, Pressed, Silent, Spoke
+from call_flows import adapting, reading
+from call_flows.contract import phrasing
+from call_flows.contract.changes import Checked, SoundsScored
+from call_flows.contract.effects import FindWeakSounds, ScoreTry
+from call_flows.contract.events import Gist, Pressed, Silent, Spoke
+from call_flows.contract.phrasing import Phrase
+from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.intents import command_phrases, filler_phrases
 from call_flows.interlude import Interlude
 from call_flows.sounds.pairs import PAIRS, Pair, suits
-from call_flows.sounds.record import Checked, SoundsScored
 from call_flows.state import Action
 from call_flows.turn import Outcome, Turn
 from curriculum.course import Course
@@ -28,14 +31,14 @@ _OUT = (Action.NO, Action.LEAVE, Action.FRUSTRATED)
 
 def is_possible(turn: Turn) -> bool:
     """There must be audio and a scorer, and the faults known are English speakers' in Spanish."""
-    return Action.SOUNDS in turn.occasion.offers and suits(turn.course)
+    return Action.SOUNDS in turn.context.offers and suits(turn.course)
 
 
 def start(turn: Turn) -> None:
     """Begin a round of minimal pairs."""
     if is_possible(turn):
         turn.remark("sounds_opening")
-        turn.errand = FindWeakSounds()
+        turn.run(FindWeakSounds(), _begin_round)
     else:
         turn.remark("sounds_unavailable")
         turn.log("decline pronunciation practice", "sounds cannot be scored on this call")
@@ -59,27 +62,21 @@ def _invitation(course: Course, text: str) -> phrasing.Phrases:
     return phrasing.slowed(phrasing.line(course, "say_it", text=text), course.language)
 
 
-@dataclass(frozen=True, slots=True)
-class FindWeakSounds(Errand):
-    """Its result is the sounds that this learner finds hard, the hardest first."""
-
-    deadline_s: ClassVar[float] = 1
-
-    def carry_on(self, turn: Turn, result: tuple[str, ...] | None) -> None:
-        tipped = [sound for sound, _ in reversed(turn.state.sound_tips)]
-        rest = list(PAIRS)
-        begin = turn.state.sound_rounds * _SOUNDS_A_ROUND % len(rest)
-        order = dict.fromkeys([*(result or ()), *tipped, *rest[begin:], *rest])
-        sounds = [sound for sound in order if sound in PAIRS][:_SOUNDS_A_ROUND]
-        chance = turn.random()
-        drills = tuple(
-            Drill(sound, pair.word, pair.word, pair)
-            for sound in sounds
-            for pair in chance.sample(PAIRS[sound], _PAIRS_A_SOUND)
-        )
-        turn.state.sound_rounds += 1
-        turn.begin(practice := Practice(drills))
-        practice.introduce(turn, after=None)
+def _begin_round(turn: Turn, result: tuple[str, ...] | None) -> None:
+    tipped = [sound for sound, _ in reversed(turn.state.sound_tips)]
+    rest = list(PAIRS)
+    begin = turn.state.sound_rounds * _SOUNDS_A_ROUND % len(rest)
+    order = dict.fromkeys([*(result or ()), *tipped, *rest[begin:], *rest])
+    sounds = [sound for sound in order if sound in PAIRS][:_SOUNDS_A_ROUND]
+    chance = turn.random()
+    drills = tuple(
+        Drill(sound, pair.word, pair.word, pair)
+        for sound in sounds
+        for pair in chance.sample(PAIRS[sound], _PAIRS_A_SOUND)
+    )
+    turn.state.sound_rounds += 1
+    turn.begin(practice := Practice(drills))
+    practice.introduce(turn, after=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +149,8 @@ class Practice(Interlude):
                 return False
         if spoke.verdict in (Verdict.RIGHT, Verdict.NEAR):
             pair = self.drills[0].pair
-            turn.errand = ScoreTry(self.drills[0].text, bool(pair and spoke.text == pair.foil))
+            heard_foil = bool(pair and spoke.text == pair.foil)
+            turn.run(ScoreTry(self.drills[0].text), partial(_scored, heard_foil))
             turn.log("score the sound", f"the learner tried {self.drills[0].sound}")
         else:
             self.conclude(turn, None)
@@ -210,24 +208,15 @@ def _asked_for(turn: Turn, spoke: Spoke) -> Action | None:
     return heard.request.action if heard.request and not heard.doubtful else None
 
 
-@dataclass(frozen=True, slots=True)
-class ScoreTry(Errand):
-    """Its result is a `Checked` for each hard sound of the text, in the last utterance."""
-
-    deadline_s: ClassVar[float] = 3
-
-    text: str
-    heard_foil: bool  # by the recogniser
-
-    def carry_on(self, turn: Turn, result: tuple[Checked, ...] | None) -> None:
-        practice = turn.interlude
-        assert isinstance(practice, Practice)
-        drill = practice.drills[0]
-        checks = [c for c in result or () if (c.sound, c.word) == (drill.sound, drill.word)]
-        worst = min(checks, key=lambda check: check.score, default=None)
-        if worst and worst.clear and self.heard_foil:
-            worst = None
-        if worst:
-            turn.changes.append(SoundsScored((worst,)))
-        if not turn.was_cut_off:
-            practice.conclude(turn, worst)
+def _scored(heard_foil: bool, turn: Turn, result: tuple[Checked, ...] | None) -> None:
+    practice = turn.interlude
+    assert isinstance(practice, Practice)
+    drill = practice.drills[0]
+    checks = [c for c in result or () if (c.sound, c.word) == (drill.sound, drill.word)]
+    worst = min(checks, key=lambda check: check.score, default=None)
+    if worst and worst.clear and heard_foil:
+        worst = None
+    if worst:
+        turn.changes.append(SoundsScored((worst,)))
+    if not turn.was_cut_off:
+        practice.conclude(turn, worst)

@@ -1,13 +1,12 @@
 """A tip on one sound, after a right answer has had its praise and its grade."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from functools import partial
 
-from call_flows.errand import Errand
-from call_flows.exchange import Spoke
+from call_flows.contract.changes import Checked, SoundsScored
+from call_flows.contract.effects import ScoreAnswer
+from call_flows.contract.events import Spoke
+from call_flows.contract.progress import Step
 from call_flows.sounds import practice
-from call_flows.sounds.record import Checked, SoundsScored
-from call_flows.state import Step
 from call_flows.turn import Outcome, Turn
 from curriculum.verdict import Verdict
 
@@ -19,32 +18,24 @@ def after_right_answer(turn: Turn, step: Step, spoke: Spoke) -> None:
     """Have the answer's sounds scored while the praise is playing."""
     is_confirmed = spoke.verdict is Verdict.RIGHT and not step.answered_in_own_language
     if is_confirmed and practice.is_possible(turn):
-        turn.errand = ScoreAnswer(spoke.text, turn.ended)
+        turn.run(ScoreAnswer(spoke.text), partial(_scored, spoke.text, turn.ended))
 
 
-@dataclass(frozen=True, slots=True)
-class ScoreAnswer(Errand):
-    """Its result is a `Checked` for each hard sound of the text, in the last utterance."""
-
-    deadline_s: ClassVar[float] = 0.4  # about as long as the shortest praise
-    is_an_extra: ClassVar[bool] = True
-
-    text: str
-    ended: tuple[str, Outcome] | None
-
-    def carry_on(self, turn: Turn, result: tuple[Checked, ...] | None) -> None:
-        turn.ended = self.ended
-        if not result:
-            return
-        turn.changes.append(SoundsScored(result))
-        faults = [check for check in result if check.faulty and _is_welcome(turn, check.sound)]
-        if worst := min(faults, key=lambda check: check.score, default=None):
-            turn.state.sound_tips += ((worst.sound, turn.state.turns),)
-            drill = practice.Drill(worst.sound, self.text, worst.word)
-            turn.begin(retry := practice.Practice((drill,), self.ended))
-            turn.say("sounds_tip_on", text=worst.word)
-            retry.introduce(turn, after=None)
-            turn.log("pronunciation tip", f"{worst.sound} was clearly off in {worst.word}")
+def _scored(
+    text: str, ended: tuple[str, Outcome] | None, turn: Turn, result: tuple[Checked, ...] | None
+) -> None:
+    turn.ended = ended
+    if not result:
+        return
+    turn.changes.append(SoundsScored(result))
+    faults = [check for check in result if check.faulty and _is_welcome(turn, check.sound)]
+    if worst := min(faults, key=lambda check: check.score, default=None):
+        turn.state.sound_tips += ((worst.sound, turn.state.turns),)
+        drill = practice.Drill(worst.sound, text, worst.word)
+        turn.begin(retry := practice.Practice((drill,), ended))
+        turn.say("sounds_tip_on", text=worst.word)
+        retry.introduce(turn, after=None)
+        turn.log("pronunciation tip", f"{worst.sound} was clearly off in {worst.word}")
 
 
 def _is_welcome(turn: Turn, sound: str) -> bool:

@@ -2,24 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from call_flows import adapting, dialogs, lesson, questions, quiz, reading, role_play
-from call_flows.exchange import (
-    Awaiting,
-    AwaitingKind,
-    Failure,
-    Gist,
-    Phrase,
-    Pressed,
-    Silent,
-    Spoke,
-)
+from call_flows.contract import tools
+from call_flows.contract.effects import Converse, Interpret, Suggest
+from call_flows.contract.events import Gist, Pressed, Silent, Spoke
+from call_flows.contract.keys import SUGGESTION_KEYS
+from call_flows.contract.model import HistoryLine, ModelResult, Suggestion
+from call_flows.contract.phrasing import Phrase, Phrases
+from call_flows.contract.replies import Awaiting, AwaitingKind, Failure
 from call_flows.interlude import Interlude
-from call_flows.phrasing import Phrases
 from call_flows.state import Action, Request, RolePlay
-from call_flows.talk import recap, tools
-from call_flows.talk.brief import Line, ModelErrand, Outcome, brief_for, has_model
-from call_flows.talk.suggestions import Suggest, Suggestion
+from call_flows.talk import recap
+from call_flows.talk.brief import brief_for, has_model
 from call_flows.turn import Turn
 from curriculum.course import Course
 from curriculum.grading import Completeness, completeness
@@ -45,7 +41,7 @@ class Talk(Interlude):
     scene: str = ""  # as the model is told it
     is_role_play: bool = False
     on_script: bool = False  # the scene's script lies beneath, to be rejoined
-    history: tuple[Line, ...] = ()
+    history: tuple[HistoryLine, ...] = ()
     last: Phrases = ()  # the tutor's latest line
     last_turn: int = -1  # in which it was said
     suggested: tuple[Suggestion, ...] = ()
@@ -82,7 +78,7 @@ class Talk(Interlude):
             case Pressed(key=key) if key in _KEYS:
                 return self._obey(turn, Request(_KEYS[key]))
             case Pressed(key=key):
-                keys = dict(zip(role_play.SUGGESTION_KEYS, self.suggested[-3:], strict=False))
+                keys = dict(zip(SUGGESTION_KEYS, self.suggested[-3:], strict=False))
                 if key in keys:
                     turn.remark("scene_you_say", text=keys[key].text)
                     self.reply_to(turn, keys[key].text)
@@ -98,7 +94,7 @@ class Talk(Interlude):
         if self.last_turn == turn.state.turns:
             played = {phrase.text for phrase in heard}
             text = _text(tuple(phrase for phrase in self.last if phrase.text in played))
-            lines = (Line(False, text),) if text else ()
+            lines = (HistoryLine(False, text),) if text else ()
             turn.interlude = replace(self, history=(*_before_tutor(self.history), *lines))
 
     def hear(self, turn: Turn, said: str) -> None:
@@ -114,14 +110,14 @@ class Talk(Interlude):
             self.reply_to(turn, said)
 
     def reply_to(self, turn: Turn, said: str) -> None:
-        history = (*self.history, Line(True, said))[-_HISTORY_LINES:]
+        history = (*self.history, HistoryLine(True, said))[-_HISTORY_LINES:]
         turn.interlude = replace(self, history=history, last=(), suggested=(), turns=self.turns + 1)
         _converse(turn)
 
     def _obey(self, turn: Turn, request: Request) -> bool:
         brief = brief_for(turn, self.history, self.scene)
         if request.action in (*_STUCK, Action.DONT_KNOW, Action.FRUSTRATED):
-            turn.errand = SuggestReplies(brief, tuple(each.text for each in self.suggested))
+            turn.run(Suggest(brief, tuple(each.text for each in self.suggested)), _suggested)
             turn.log("suggest replies", "the learner was stuck; they are no unprompted use")
         elif request.action is Action.SKIP:
             turn.remark("okay")
@@ -131,63 +127,48 @@ class Talk(Interlude):
             turn.log("leave the conversation", "the learner asked")
             _end(turn)
         elif self.last and _asks_about_the_line(turn, request):
-            turn.errand = Interpret(brief, _text(self.last), "once_more")
+            turn.run(Interpret(brief, _text(self.last)), partial(_interpreted, "once_more"))
             turn.log("interpret", "the learner did not understand the line")
         elif request.action in _ABOUT_WORDS and not questions.can_answer(turn, request):
-            turn.errand = Interpret(brief, request.said, "no_answer")
+            turn.run(Interpret(brief, request.said), partial(_interpreted, "no_answer"))
             turn.log("interpret", "the words are not in the course, so a model translates them")
         else:
             return False
         return True
 
 
-@dataclass(frozen=True, slots=True)
-class Converse(ModelErrand):
-    """The runner speaks the tutor's next line."""
-
-    is_role_play: bool
-
-    def carry_on(self, turn: Turn, result: Outcome | None) -> None:
-        said = turn.errand_said
-        _note_line(turn, said)
-        questions.notice_give_away(turn, said)
-        talk = _talk(turn)
-        turn.posed = bool(said) or turn.was_cut_off
-        if turn.was_cut_off or (result and result.tool and _use_tool(turn, result)):
-            return
-        turn.interlude = talk = replace(talk, failures=0 if said else talk.failures + 1)
-        if not said and (result is None or talk.on_script or talk.failures >= _FAILURES_TO_GIVE_UP):
-            _fall_back(turn)
-        elif talk.is_role_play and talk.turns >= _LONGEST_SCENE_TURNS:
-            turn.remark("talk_scene_over")
-            _end(turn)
-        elif not said or not (talk.is_role_play or _is_complete(said, result)):
-            turn.log("ask from the script", "the model's reply could not all be used")
-            _ask_scripted(turn, after=said)
+def _conversed(turn: Turn, result: ModelResult | None) -> None:
+    said = turn.effect_said
+    _note_line(turn, said)
+    questions.notice_give_away(turn, said)
+    talk = _talk(turn)
+    turn.posed = bool(said) or turn.was_cut_off
+    if turn.was_cut_off or (result and result.tool and _use_tool(turn, result)):
+        return
+    turn.interlude = talk = replace(talk, failures=0 if said else talk.failures + 1)
+    if not said and (result is None or talk.on_script or talk.failures >= _FAILURES_TO_GIVE_UP):
+        _fall_back(turn)
+    elif talk.is_role_play and talk.turns >= _LONGEST_SCENE_TURNS:
+        turn.remark("talk_scene_over")
+        _end(turn)
+    elif not said or not (talk.is_role_play or _is_complete(said, result)):
+        turn.log("ask from the script", "the model's reply could not all be used")
+        _ask_scripted(turn, after=said)
 
 
-@dataclass(frozen=True, slots=True)
-class SuggestReplies(Suggest):
-    def carry_on(self, turn: Turn, result: tuple[Suggestion, ...] | None) -> None:
-        questions.notice_give_away(turn, turn.errand_said)
-        if result:
-            turn.interlude = replace(_talk(turn), suggested=result)
-            role_play.offer_keys(turn, len(result))
-        elif not turn.errand_said:
-            turn.remark("talk_no_suggestions")
+def _suggested(turn: Turn, result: tuple[Suggestion, ...] | None) -> None:
+    questions.notice_give_away(turn, turn.effect_said)
+    if result:
+        turn.interlude = replace(_talk(turn), suggested=result)
+        role_play.offer_keys(turn, len(result))
+    elif not turn.effect_said:
+        turn.remark("talk_no_suggestions")
 
 
-@dataclass(frozen=True, slots=True)
-class Interpret(ModelErrand):
-    """The runner translates a line of the tutor's, or words that the learner asks about."""
-
-    words: str
-    otherwise: str  # the line to say if there is no translation
-
-    def carry_on(self, turn: Turn, result: Outcome | None) -> None:
-        questions.notice_give_away(turn, turn.errand_said)
-        if not turn.errand_said:
-            turn.remark(self.otherwise)
+def _interpreted(otherwise: str, turn: Turn, result: ModelResult | None) -> None:
+    questions.notice_give_away(turn, turn.effect_said)
+    if not turn.effect_said:
+        turn.remark(otherwise)
 
 
 def start(turn: Turn, topic: str = "") -> None:
@@ -216,7 +197,7 @@ def leave_script(turn: Turn, play: RolePlay, spoke: Spoke) -> None:
     if not has_model(turn) or not any(map(str.isalpha, spoke.text)):
         role_play.not_followed(turn, play)
         return
-    history = (Line(False, role_play.beat_of(turn, play).text),)
+    history = (HistoryLine(False, role_play.beat_of(turn, play).text),)
     failures = turn.state.failures
     turn.begin(talk := Talk(role_play.part(turn, play), True, on_script=True, history=history))
     turn.state.failures = failures
@@ -253,11 +234,11 @@ def _asks_about_the_line(turn: Turn, request: Request) -> bool:
 
 def _converse(turn: Turn) -> None:
     talk = _talk(turn)
-    turn.errand = Converse(brief_for(turn, talk.history, talk.scene), talk.is_role_play)
+    turn.run(Converse(brief_for(turn, talk.history, talk.scene), talk.is_role_play), _conversed)
     turn.log("improvise" if talk.is_role_play else "converse", "free speech is never graded")
 
 
-def _use_tool(turn: Turn, outcome: Outcome) -> bool:
+def _use_tool(turn: Turn, outcome: ModelResult) -> bool:
     """False if the request is refused."""
     assert outcome.tool
     talk, course = _talk(turn), turn.course
@@ -343,7 +324,7 @@ def _note_line(turn: Turn, phrases: Phrases, *, again: bool = False) -> None:
         history = _before_tutor(talk.history) if again else talk.history
         turn.interlude = replace(
             talk,
-            history=(*history, Line(False, _text(phrases))),
+            history=(*history, HistoryLine(False, _text(phrases))),
             last=phrases,
             last_turn=turn.state.turns,
         )
@@ -368,12 +349,12 @@ def _talk(turn: Turn) -> Talk:
     return turn.interlude
 
 
-def _is_complete(said: Phrases, outcome: Outcome | None) -> bool:
+def _is_complete(said: Phrases, outcome: ModelResult | None) -> bool:
     """Whether the learner has been left something to reply to."""
     return bool(outcome and outcome.whole) or said[-1].text.endswith("?")
 
 
-def _before_tutor(history: tuple[Line, ...]) -> tuple[Line, ...]:
+def _before_tutor(history: tuple[HistoryLine, ...]) -> tuple[HistoryLine, ...]:
     return history[:-1] if history and not history[-1].by_learner else history
 
 

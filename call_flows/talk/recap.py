@@ -1,25 +1,16 @@
 """Credit for words used in free speech, and the corrections that are held until its end."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from call_flows import credit
-from call_flows.talk.brief import Line, ModelErrand, brief_for, has_model
+from call_flows.contract.effects import Recap
+from call_flows.contract.model import HistoryLine
+from call_flows.talk.brief import brief_for, has_model
 from call_flows.turn import Turn
 from curriculum.lexicon import tongues
 from curriculum.retrieval import items_in
 
 _MOST_SENTENCES = 12
-
-
-@dataclass(frozen=True, slots=True)
-class Recap(ModelErrand):
-    """The runner speaks a summary and corrections of the brief's history."""
-
-    then: Callable[[Turn], None]
-
-    def carry_on(self, turn: Turn, result: object) -> None:
-        self.then(turn)
 
 
 def take_in(turn: Turn, said: str, *, prompts: str) -> None:
@@ -46,7 +37,8 @@ def before(turn: Turn, then: Callable[[Turn], None]) -> None:
     if sentences:
         _name_words_used(turn)
     if sentences and has_model(turn):
-        turn.errand = Recap(brief_for(turn, tuple(Line(True, text) for text in sentences)), then)
+        history = tuple(HistoryLine(True, text) for text in sentences)
+        turn.run(Recap(brief_for(turn, history)), lambda turn, _: then(turn))
         turn.log("recap", "corrections wait until the end of free speech, and are never graded")
     else:
         then(turn)

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from app.engines.call import for_call
 from app.engines.health import Cause
 from app.engines.usage import Unit, Usage
-from call_flows.exchange import Phrase, Span
+from call_flows.contract.phrasing import Phrase, TextSpan
 from media.audio import RATE, from_mulaw
 from media.speech.unpacking import Unpacker
 from media.speech.voices import SpeechError
 from tests.support.google_server import TONE_HZ, riff_chunk, wav
 
-BREAD = Phrase((Span("Bread is", "en"), Span("pan.", "es", slow=True)))
-FRESH = Phrase((Span("Hola,", "es"),), fresh=True)
+BREAD = Phrase((TextSpan("Bread is", "en"), TextSpan("pan.", "es", slow=True)))
+FRESH = Phrase((TextSpan("Hola,", "es"),), fresh=True)
 ASIDE = riff_chunk(b"LIST", b"INFOx")
 
 
@@ -73,7 +73,7 @@ async def test_a_local_voice_says_the_whole_phrase_that_google_fails(cloud, faul
     await cloud.use("google")
     cloud.google.requests.clear()
     cloud.google.faults += faults
-    phrase = Phrase((Span("hola", "es"),))
+    phrase = Phrase((TextSpan("hola", "es"),))
     for _ in range(2):
         *_, last = await say(cloud, phrase)
         assert np.array_equal(last, from_mulaw(await cloud.service.engines.say(phrase)))

@@ -9,7 +9,7 @@ from app.school import School
 from app.settings import Settings
 from app.storage import calls
 from app.storage.tables import CallRow
-from call_flows.exchange import Spoke
+from call_flows.contract.events import Spoke
 from tests.support.console import Chat
 
 

@@ -17,7 +17,7 @@ from fsrs import Rating
 
 from app.conversation import Conversation
 from app.storage.tables import CardRow, LearnerRow, TurnRow
-from call_flows.exchange import Spoke
+from call_flows.contract.events import Spoke
 from tests.support.console import Chat, days_pass
 
 STEPS = 90

@@ -5,7 +5,7 @@ import pytest
 from app.console import progress
 from app.storage.tables import LearnerRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
-from call_flows.exchange import Spoke
+from call_flows.contract.events import Spoke
 from tests.support.calls import NUMBER
 from tests.support.console import TWILIO, Chat, days_pass, new_teacher
 
@@ -203,7 +203,7 @@ async def test_the_tutor_understands_every_phrase_on_the_key_card(world, teacher
         await chat.reach_recall()
         tutor = chat.conversation.tutor
         for phrase in phrases:
-            before = tutor.checkpoint()
+            before = tutor.snapshot()
             reply = tutor.respond(Spoke(phrase))
             assert reply.verdict is None or phrase in ("I don't know", "no sé"), phrase
             tutor.restore(before)

@@ -3,7 +3,7 @@ from importlib.resources import files
 import pytest
 
 from benchmarks.teaching_school import School, text_of
-from call_flows.exchange import Pressed
+from call_flows.contract.events import Pressed
 from curriculum import language
 from curriculum.datafile import CurriculumError
 from curriculum.library import load_course, load_courses

@@ -3,9 +3,11 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.teaching_school import School, text_of
-from call_flows.exchange import AwaitingKind, Pressed, Silent, Spoke
-from call_flows.phone.record import Phone, PhoneChange
-from call_flows.record import Occasion, Rated, StoppedCalls
+from call_flows.contract.changes import Rated, StoppedCalls
+from call_flows.contract.context import CallContext
+from call_flows.contract.events import Pressed, Silent, Spoke
+from call_flows.contract.phone import Phone, PhoneChange
+from call_flows.contract.replies import AwaitingKind
 from curriculum.library import load_courses
 
 
@@ -113,18 +115,18 @@ class PhoneCaller(Caller):
 
     def __init__(self, courses, **settings):
         super().__init__(courses, **settings)
-        self.results = lambda errand: None
+        self.results = lambda effect: None
 
-    def ring(self, lesson=None, *, days_later=0, occasion=None, **facts):
+    def ring(self, lesson=None, *, days_later=0, call_context=None, **facts):
         self.school.wait(days=days_later)
         phone = Phone(**{"can_ring": True, "our_number": "+12025550100"} | facts)
-        self.reply = self.school.call(lesson, replace(occasion or Occasion(), phone=phone))
+        self.reply = self.school.call(lesson, replace(call_context or CallContext(), phone=phone))
         return self
 
     def send(self, event):
         super().send(event)
-        if errand := self.reply.errand:
-            self.reply = self.school.carry_on(errand, self.results(errand))
+        if effect := self.reply.effect:
+            self.reply = self.school.carry_on(self.results(effect))
         return self
 
     def do(self, *acts):

@@ -2,11 +2,12 @@
 
 import pytest
 
-from call_flows.exchange import AwaitingKind, Spoke
-from call_flows.phrasing import prose
-from call_flows.record import Occasion, Rated
-from call_flows.state import Action
-from call_flows.talk.brief import Outcome
+from call_flows.contract.changes import Rated
+from call_flows.contract.context import CallContext, Feature
+from call_flows.contract.events import Spoke
+from call_flows.contract.model import ModelResult
+from call_flows.contract.phrasing import prose
+from call_flows.contract.replies import AwaitingKind
 from curriculum.verdict import Verdict
 
 
@@ -80,9 +81,7 @@ def test_a_scene_that_was_skipped_through_earns_no_praise(caller):
 
 
 def test_a_change_of_course_ends_a_conversation_in_the_old_language(phone):
-    phone.ring(occasion=Occasion(offers=frozenset({Action.TALK})))
-    errand = phone.school.respond(Spoke("let's have a conversation")).errand
-    phone.school.tutor.carry_on(
-        errand, Outcome(whole=True), prose(errand.brief.course, "[¿Qué tal?]")
-    )
+    phone.ring(call_context=CallContext(offers=frozenset({Feature.TALK})))
+    effect = phone.school.respond(Spoke("let's have a conversation")).effect
+    phone.school.tutor.carry_on(ModelResult(whole=True), prose(effect.brief.course, "[¿Qué tal?]"))
     assert phone.say("switch to Portuguese").step == (AwaitingKind.REPEAT, "olá")

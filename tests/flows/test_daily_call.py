@@ -4,24 +4,25 @@ from datetime import time, timedelta
 
 import pytest
 
-from call_flows.exchange import Pressed, Spoke
-from call_flows.phone.record import (
+from call_flows.contract.changes import StoppedCalls
+from call_flows.contract.context import CallContext
+from call_flows.contract.events import Pressed, Spoke
+from call_flows.contract.phone import (
     AgreedToCalls,
     CallRequested,
     CallsOffered,
     CallsPaused,
     CallsResumed,
     CallTimeChanged,
-    DailyCall,
+    DailySchedule,
     Given,
     TextsChosen,
     WeekendsChosen,
     ZoneChosen,
 )
-from call_flows.record import Occasion, StoppedCalls
 
 OFFER = "Would you like me to call you"
-AT_SIX = DailyCall(time(18), confirmed=True)
+AT_SIX = DailySchedule(time(18), confirmed=True)
 TWO_ZONES = ("America/Chicago", "America/New_York")
 
 
@@ -194,7 +195,9 @@ def test_menus_name_only_what_this_call_can_do_and_never_nine_or_zero(new_phone)
     assert "speaking" not in bare.press("*").heard
     assert bare.press("65").heard == "Press 4 for your PIN. Which would you like?"
     offers = frozenset({"talk", "coach", "sign_in_code", "voiceprint", "forget_voice"})
-    full = new_phone().ring(occasion=Occasion(offers=offers), can_text=True, daily_call=AT_SIX)
+    full = new_phone().ring(
+        call_context=CallContext(offers=offers), can_text=True, daily_call=AT_SIX
+    )
     menus = [full.press(keys).heard for keys in ("*", "8", "*6", "5", "1")]
     assert "chat" in menus[1] and "coach" in menus[1] and "pronunciation" not in menus[1]
     assert menus[3].count("Press") == 7 and not {"9", "0"} & set("".join(menus))

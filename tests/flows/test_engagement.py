@@ -1,7 +1,8 @@
 """Answers that flag, against the learner's own first ones."""
 
-from call_flows.exchange import AwaitingKind, Manner, Voice
-from call_flows.record import Rated
+from call_flows.contract.changes import Rated
+from call_flows.contract.events import Manner, VoiceMatch
+from call_flows.contract.replies import AwaitingKind
 from curriculum.verdict import Verdict
 
 
@@ -36,7 +37,7 @@ def test_one_sign_alone_is_not_enough(caller):
 
 
 def test_another_voice_earns_and_costs_nothing_but_cannot_lock_the_learner_out(asked_zero):
-    other = Voice(is_learner=False)
+    other = VoiceMatch(is_learner=False)
     for said, verdict in (("cinco", Verdict.WRONG), ("cero", Verdict.RIGHT)):
         asked_zero.say(said, verdict, voice=other)
         assert "someone else" in asked_zero.heard and asked_zero.expected == "cero"

@@ -3,8 +3,9 @@ from datetime import timedelta
 import pytest
 from fsrs import Rating
 
-from call_flows.exchange import AwaitingKind, Gist, OutOfTime, Pressed, Spoke
-from call_flows.record import LeftForTeacher, MessageKind, Rated, StoppedCalls
+from call_flows.contract.changes import LeftForTeacher, MessageKind, Rated, StoppedCalls
+from call_flows.contract.events import Gist, OutOfTime, Pressed, Spoke
+from call_flows.contract.replies import AwaitingKind
 from curriculum.verdict import Verdict
 
 REPEAT, RECALL, CHOICE = AwaitingKind.REPEAT, AwaitingKind.RECALL, AwaitingKind.CHOICE
@@ -149,9 +150,9 @@ def test_the_recognisers_verdict_rules_and_doubt_is_never_wrong(asked_zero, spok
     ],
 )
 def test_the_gist_says_how_long_to_wait_and_changes_nothing(asked_zero, text, verdict, gist):
-    before = asked_zero.school.tutor.checkpoint()
+    before = asked_zero.school.tutor.snapshot()
     assert asked_zero.gist(text, verdict) is gist
-    assert asked_zero.school.tutor.checkpoint() == before
+    assert asked_zero.school.tutor.snapshot() == before
 
 
 @pytest.mark.parametrize(
@@ -184,7 +185,7 @@ def test_only_a_new_wording_is_sent_back_to_the_recogniser(asked_zero):
 
 def test_a_withdrawn_verdict_leaves_no_trace(asked_zero):
     tutor = asked_zero.school.tutor
-    checkpoint = tutor.checkpoint()
+    checkpoint = tutor.snapshot()
     direct = tutor.respond(Spoke("dos, no, cero"))
     for _ in range(2):
         tutor.restore(checkpoint)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from call_flows.exchange import Gist
-from call_flows.record import Rated
+from call_flows.contract.changes import Rated
+from call_flows.contract.events import Gist
 from curriculum.verdict import Verdict
 
 

@@ -4,10 +4,7 @@ import pytest
 from fsrs import Rating
 
 from call_flows import reading
-from call_flows.drives import REVIEWS_PER_CALL
-from call_flows.exchange import AwaitingKind
-from call_flows.intents import Intent, Want
-from call_flows.record import (
+from call_flows.contract.changes import (
     CardChanged,
     Disputed,
     LeftForTeacher,
@@ -16,6 +13,9 @@ from call_flows.record import (
     StartedOver,
     SwitchedLearner,
 )
+from call_flows.contract.replies import AwaitingKind
+from call_flows.drives import REVIEWS_PER_CALL
+from call_flows.intents import Intent, Want
 from curriculum import memory
 from curriculum.verdict import Verdict
 

@@ -6,13 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from call_flows.exchange import AwaitingKind, Gist, Pressed, Spoke, transcribed
-from call_flows.phone.pin import PinResult
-from call_flows.phone.record import (
+from call_flows.contract.changes import LeftForTeacher, StoppedCalls, SwitchedLearner
+from call_flows.contract.context import CallContext
+from call_flows.contract.effects import PinResult
+from call_flows.contract.events import Gist, Pressed, Spoke
+from call_flows.contract.phone import (
     CallConfirmed,
     CallRequested,
     CallsHeld,
-    DailyCall,
+    DailySchedule,
     MachineAnswered,
     NoteHeard,
     PersonAnswered,
@@ -23,10 +25,11 @@ from call_flows.phone.record import (
     ToldOfRecording,
     Transferred,
 )
-from call_flows.record import LeftForTeacher, Occasion, StoppedCalls, SwitchedLearner
+from call_flows.contract.phrasing import transcribed
+from call_flows.contract.replies import AwaitingKind
 
-FIRST = {"purpose": Purpose.REVIEW, "daily_call": DailyCall(time(18))}
-USUAL = {"purpose": Purpose.REVIEW, "daily_call": DailyCall(time(18), confirmed=True)}
+FIRST = {"purpose": Purpose.REVIEW, "daily_call": DailySchedule(time(18))}
+USUAL = {"purpose": Purpose.REVIEW, "daily_call": DailySchedule(time(18), confirmed=True)}
 VOICEMAILS = [
     "Hi, you've reached Ana. Sorry I missed your call.",
     "Your call has been forwarded to an automatic voice message system.",
@@ -43,7 +46,7 @@ def ana(new_phone):
     """Has words due, and the PIN 1904 if one is asked for."""
     ana = new_phone(name="Ana").ring("numbers", offered=True).answer(8).say("goodbye")
     ana.school.wait(days=2)
-    ana.results = lambda errand: PinResult.RIGHT if errand.digits == "1904" else PinResult.WRONG
+    ana.results = lambda effect: PinResult.RIGHT if effect.digits == "1904" else PinResult.WRONG
     return ana
 
 
@@ -180,7 +183,7 @@ def test_three_wrong_pins_end_the_call_and_a_message_can_still_be_left(ana):
 
 
 def test_a_pin_check_that_fails_lets_nobody_in(ana):
-    ana.results = lambda errand: None
+    ana.results = lambda effect: None
     assert "didn't work" in ana.ring(has_pin=True).do("1904#").heard and "Ana" not in ana.heard
 
 
@@ -199,9 +202,9 @@ ACTS += ["what does siete mean?", "let's just chat", "call me in an hour", "paus
 @given(acts=st.lists(st.sampled_from(ACTS), max_size=12), rang=st.booleans())
 def test_without_the_pin_nothing_personal_is_said_or_changed(new_phone, acts, rang):
     caller = new_phone(name="Ana", progress={"kept": True})
-    caller.results = lambda errand: PinResult.WRONG
-    occasion = Occasion(notes=(NOTE,), offers=frozenset({"sign_in_code", "talk"}))
-    caller.ring("numbers", occasion=occasion, has_pin=True, **(USUAL if rang else {}))
+    caller.results = lambda effect: PinResult.WRONG
+    call_context = CallContext(notes=(NOTE,), offers=frozenset({"sign_in_code", "talk"}))
+    caller.ring("numbers", call_context=call_context, has_pin=True, **(USUAL if rang else {}))
     for act in acts:
         if caller.kind:
             assert not any(word in caller.do(act).heard for word in ("Ana", "Ruiz", "cero", "code"))
@@ -219,7 +222,7 @@ def test_a_pin_is_chosen_by_entering_it_twice_and_can_be_removed(phone):
 
 
 def test_a_note_is_read_before_an_assigned_lesson_and_delivered_once_heard(phone):
-    phone.ring("numbers", occasion=Occasion(notes=(NOTE,), recording=True))
+    phone.ring("numbers", call_context=CallContext(notes=(NOTE,), recording=True))
     assert "recorded" in phone.heard and "Ms. Ruiz. Well done. Practice siete today." in phone.heard
     assert phone.step == (AwaitingKind.REPEAT, "cero") and not phone.school.changes
     assert "Ruiz" not in phone.answer().heard
@@ -229,7 +232,9 @@ def test_a_note_is_read_before_an_assigned_lesson_and_delivered_once_heard(phone
 @pytest.mark.parametrize("key", ["1", "5"])
 def test_a_note_that_was_cut_off_is_said_again_and_not_delivered_until_then(phone, key):
     answer = TeacherNote(8, "Ms. Ruiz", "It is feminine.", "Why [la] mano?")
-    phone.ring("numbers", occasion=Occasion(notes=(answer,))).cut_in(Pressed(key), phrases_heard=4)
+    phone.ring("numbers", call_context=CallContext(notes=(answer,))).cut_in(
+        Pressed(key), phrases_heard=4
+    )
     assert phone.heard.count("You asked: Why (la) mano?") == 1 and not phone.changes(NoteHeard)
     assert phone.answer().changes(NoteHeard) == [NoteHeard(8)]
 
@@ -252,8 +257,8 @@ def test_a_reconnected_call_goes_on_at_the_same_step(ana):
 
 
 def test_a_spoken_code_stays_out_of_the_transcript_at_any_pace(phone):
-    phone.results = lambda errand: "40718265"
-    step = phone.ring("numbers", occasion=Occasion(offers=frozenset({"sign_in_code"}))).step
+    phone.results = lambda effect: "40718265"
+    step = phone.ring("numbers", call_context=CallContext(offers=frozenset({"sign_in_code"}))).step
     for act in ("give me a code", "slower", "no"):
         assert "4 0 7 1 8 2 6 5" in phone.do(act).heard
         assert "7" not in transcribed(phone.reply.phrases)

@@ -4,12 +4,13 @@ import random
 
 import pytest
 
-from call_flows.exchange import Pressed, Spoke
-from call_flows.phone.record import CallRequested, PinChosen
-from call_flows.record import Occasion, StartedOver, SwitchedLearner
-from call_flows.voices import ForgetVoice
+from call_flows.contract.changes import StartedOver, SwitchedLearner
+from call_flows.contract.context import CallContext
+from call_flows.contract.effects import ForgetVoice
+from call_flows.contract.events import Pressed, Spoke
+from call_flows.contract.phone import CallRequested, PinChosen
 
-VOICES = Occasion(offers=frozenset({"voiceprint", "forget_voice"}))
+VOICES = CallContext(offers=frozenset({"voiceprint", "forget_voice"}))
 # The keys that lead to each question, and what a yes to it does.
 QUESTIONS = {
     "*68": StartedOver("es", "Spanish"),
@@ -23,7 +24,7 @@ def ring(phone):
     """A learner with a PIN and a voiceprint, who is past the PIN."""
     errands = []
     phone.results = errands.append
-    phone.ring("numbers", occasion=VOICES, has_pin=True, rejoined="reconnected")
+    phone.ring("numbers", call_context=VOICES, has_pin=True, rejoined="reconnected")
     return lambda: [
         done
         for done in (*phone.school.changes, *errands)

@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.teaching_school import School
-from call_flows.exchange import AwaitingKind, OutOfTime, Pressed, Silent, Spoke
+from call_flows.contract.changes import Rated, StartedOver, SwitchedLearner
+from call_flows.contract.events import OutOfTime, Pressed, Silent, Spoke
+from call_flows.contract.replies import AwaitingKind
 from call_flows.intents import command_phrases
-from call_flows.record import Rated, StartedOver, SwitchedLearner
 from curriculum.course import Course
 from curriculum.verdict import Verdict
 

@@ -8,8 +8,8 @@ from benchmarks.teaching_learner import Memory
 from benchmarks.teaching_observer import Observer
 from benchmarks.teaching_school import School
 from call_flows import drives
-from call_flows.script import script
-from call_flows.state import Step
+from call_flows.contract.progress import Step
+from call_flows.tutor import script
 from curriculum import rules
 
 

@@ -4,19 +4,23 @@ from datetime import date, time
 
 import pytest
 
-from call_flows.phone.record import (
+from call_flows.contract.changes import StoppedCalls
+from call_flows.contract.phone import (
     CallRequested,
     CallsHeld,
     CallsPaused,
     CallsResumed,
     CallTimeChanged,
-    DailyCall,
+    DailySchedule,
     HoldLifted,
     Purpose,
 )
-from call_flows.record import StoppedCalls
 
-RUNG = {"daily_call": DailyCall(time(9), confirmed=True), "offered": True, "zone_confirmed": True}
+RUNG = {
+    "daily_call": DailySchedule(time(9), confirmed=True),
+    "offered": True,
+    "zone_confirmed": True,
+}
 HELD, LIFTED, STOPPED = CallsHeld(), HoldLifted(), StoppedCalls()
 
 

@@ -7,10 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import curriculum
-from call_flows.exchange import Span
+from call_flows.contract.phrasing import TextSpan, line, notice, prose
 from call_flows.intents import Want, understand
-from call_flows.phrasing import line, prose
-from call_flows.script import notice, script
+from call_flows.tutor import script
 from curriculum.datafile import CurriculumError, read_data
 from curriculum.wording import SLOT, Topic, load_wording
 
@@ -33,7 +32,7 @@ def test_prose_is_cut_into_sentences_and_languages_with_punctuation_attached(cou
 
 def test_what_fills_a_slot_stays_text(courses):
     [phrase] = line(courses["es"], "welcome_back_name", name="[Ana] | {x}")
-    assert phrase.spans[1] == Span("(Ana) / {x}!", "en")
+    assert phrase.spans[1] == TextSpan("(Ana) / {x}!", "en")
 
 
 @settings(derandomize=True, max_examples=200, database=None)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from media.gate import Sound
-from media.turns import Ending, Listen, Pause, Resume, Silence, TurnEnded, Turns, Tutor, Yield
+from media.turns import Ending, Listen, Pause, Resume, Silence, TurnEnded, Turns, TutorState, Yield
 from media.vad import STEP_MS, STEP_SAMPLES
 
 VOICE = Sound(audible=True, clear=True, like_speech=True)
@@ -188,10 +188,10 @@ def test_the_tutor_always_gets_the_floor_back(acts, judging_ms):
             script.say(ms, act)
         elif act == "finish":
             script.turns.finish()
-        elif act == "reply heard" and script.turns.tutor is Tutor.SPEAKING:
+        elif act == "reply heard" and script.turns.tutor is TutorState.SPEAKING:
             script.turns.reply_heard()
         else:
             script.play(ms, HISS if act == "hiss" else Sound())
-    assert script.quiet(20_000).turns.tutor is Tutor.SPEAKING
+    assert script.quiet(20_000).turns.tutor is TutorState.SPEAKING
     settled = [type(s) for _, s in script.log if isinstance(s, Pause | Resume | Yield)]
     assert settled[::2] == [Pause] * len(settled[1::2]) and Pause not in settled[1::2]

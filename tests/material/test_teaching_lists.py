@@ -9,7 +9,7 @@ from app.storage import learners
 from app.storage.tables import CardRow, MessageRow, ReviewRow
 from app.storage.tables.console import AssignmentRow
 from app.storage.tables.material import ImportDraftRow, WordListRow
-from call_flows.record import MessageKind
+from call_flows.contract.changes import MessageKind
 from curriculum import memory
 from tests.support.calls import NUMBER, World
 from tests.support.console import Chat, days_pass, new_teacher, words_of

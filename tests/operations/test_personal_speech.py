@@ -8,7 +8,7 @@ from app.engines.loading import drop_personal_speech, load_speaker
 from app.engines.shared import Engines, as_sentence
 from app.school import courses_of
 from app.storage.tables import MessageRow
-from call_flows.script import script
+from call_flows.tutor import script
 from media.speech import cache
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess

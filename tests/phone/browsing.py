@@ -8,7 +8,8 @@ from sqlmodel import update
 from app.conversation import Conversation, hang_up
 from app.storage import calls, sign_in_codes
 from app.storage.tables import CallRow, CallStatus, Channel
-from call_flows.exchange import Pressed, Silent, Spoke, transcribed
+from call_flows.contract.events import Pressed, Silent, Spoke
+from call_flows.contract.phrasing import transcribed
 from tests.support.calls import NUMBER
 
 

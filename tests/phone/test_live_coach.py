@@ -11,7 +11,7 @@ from app.operations.expiry import expire
 from app.storage.tables import TurnRow
 from app.storage.tables.coach import CoachingRow
 from app.storage.tables.operations import RecordingRow
-from call_flows.exchange import Voice
+from call_flows.contract.events import VoiceMatch
 from tests.phone.browsing import Browser, TypedCall
 from tests.support.model_server import LOCAL_MODEL, Answer, ModelServer
 
@@ -88,12 +88,12 @@ async def test_the_learners_turns_are_remembered_and_draw_no_cards(site, model):
     await call.say(ASKED)
     shown = await cards(page)
     await call.say("un café", "por favor")  # a card, read with a pause
-    await call.say("Tengo mucha sed.", voice=Voice(is_learner=True))
+    await call.say("Tengo mucha sed.", voice=VoiceMatch(is_learner=True))
     await call.say("5")
-    await call.say("Y un pan.", voice=Voice(is_learner=False))  # the key outranks the print
+    await call.say("Y un pan.", voice=VoiceMatch(is_learner=False))  # the key outranks the print
     assert await cards(page) == shown and len(model.requests) == 1
 
-    await call.say("No, gracias.", voice=Voice(is_learner=None))
+    await call.say("No, gracias.", voice=VoiceMatch(is_learner=None))
     assert await speakers(page) == [False, True, True, True, True, False]
     assert '{"learner": "Y un pan."}' in model.requests[-1]["messages"][-1]["content"]
 
@@ -162,8 +162,10 @@ async def test_nothing_overheard_is_a_command_and_silence_is_never_remarked_on(s
     for words in (*heard, "ajá", "#", "", "", "", ""):
         assert await call.say(words) == "" and call.conversation.reply.awaiting
     assert [said["text"] for said in (await board(page))["lines"]] == heard
-    assert await call.say("adiós", voice=Voice(is_learner=True)) == ""
-    assert "stopped listening" in await call.say("Stop coaching.", voice=Voice(is_learner=True))
+    assert await call.say("adiós", voice=VoiceMatch(is_learner=True)) == ""
+    assert "stopped listening" in await call.say(
+        "Stop coaching.", voice=VoiceMatch(is_learner=True)
+    )
 
 
 async def test_the_reminder_is_said_again_if_it_was_talked_over(site):

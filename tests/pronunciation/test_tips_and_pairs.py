@@ -5,27 +5,26 @@ import random
 import pytest
 
 from benchmarks.teaching_school import School, text_of
-from call_flows.exchange import AwaitingKind, Pressed, Silent, Spoke
-from call_flows.record import CardChanged, Occasion, Rated
+from call_flows.contract.changes import CardChanged, Checked, Rated
+from call_flows.contract.context import CallContext, Feature
+from call_flows.contract.effects import FindWeakSounds, ScoreAnswer, ScoreTry
+from call_flows.contract.events import Pressed, Silent, Spoke
+from call_flows.contract.replies import AwaitingKind
 from call_flows.sounds.pairs import PAIRS
-from call_flows.sounds.practice import FindWeakSounds, ScoreTry
-from call_flows.sounds.record import Checked
-from call_flows.sounds.tips import ScoreAnswer
-from call_flows.state import Action
 from curriculum.library import load_courses
 from curriculum.verdict import Verdict
 
 
 class Learner:
-    def __init__(self, lesson="numbers", course="es", offers=(Action.SOUNDS,)):
+    def __init__(self, lesson="numbers", course="es", offers=(Feature.SOUNDS,)):
         self.school = School(COURSES, course)
-        self.reply = self.school.call(lesson, Occasion(offers=frozenset(offers)))
+        self.reply = self.school.call(lesson, CallContext(offers=frozenset(offers)))
 
     def send(self, event, result=None):
         self.first = self.reply = self.school.respond(event)
         self.heard = text_of(self.reply)
-        if errand := self.reply.errand:
-            self.reply = self.school.carry_on(errand, result)
+        if self.reply.effect:
+            self.reply = self.school.carry_on(result)
             self.heard = f"{self.heard} {text_of(self.reply)}".strip()
         return self
 
@@ -57,7 +56,7 @@ def clear(sound, word):
 def test_a_tip_follows_the_praise_names_the_worst_sound_and_models_it_slowly():
     learner = Learner().answer(faulty("soft_c", "cero", 9), faulty("tap", "cero", 2))
     assert learner.first.verdict is Verdict.RIGHT and len(learner.first.phrases) == 1
-    assert isinstance(learner.first.errand, ScoreAnswer)
+    assert isinstance(learner.first.effect, ScoreAnswer)
     assert "tap of the tongue" in learner.heard and "Hiss" not in learner.heard
     model = learner.reply.phrases[-1].spans[-1]
     assert (model.text, model.slow, learner.expected) == ("cero.", True, "cero")
@@ -109,19 +108,19 @@ def test_a_quiz_is_scored_as_usual_and_draws_no_tip():
 
 
 def test_typed_answers_and_other_courses_are_not_scored():
-    assert Learner().send(Spoke("cero")).first.errand is None
-    assert Learner(course="pt").answer().first.errand is None
-    assert Learner(course="pt").practise().first.errand is None
+    assert Learner().send(Spoke("cero")).first.effect is None
+    assert Learner(course="pt").answer().first.effect is None
+    assert Learner(course="pt").practise().first.effect is None
 
 
 def test_pairs_begin_with_the_weakest_sound_and_return_to_the_lesson():
     learner = Learner().practise("qu", "ñ", "ll")
-    assert isinstance(learner.first.errand, FindWeakSounds) and "canyon" in learner.heard
+    assert isinstance(learner.first.effect, FindWeakSounds) and "canyon" in learner.heard
     before = learner.memory()
     for sound in "ñ", "ñ", "ll", "ll", "trill", "trill":
         assert learner.reply.awaiting.answers in [(p.word, p.foil) for p in PAIRS[sound]]
         learner.answer(clear(sound, learner.expected))
-        assert isinstance(learner.first.errand, ScoreTry)
+        assert isinstance(learner.first.effect, ScoreTry)
     assert "practice done" in learner.heard and learner.expected == "cero"
     assert learner.memory() == before
 

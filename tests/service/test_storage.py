@@ -5,7 +5,7 @@ import pytest
 from app.conversation import Conversation
 from app.storage import calls
 from app.storage.tables import ReviewRow, TurnRow
-from call_flows.exchange import Pressed, Spoke
+from call_flows.contract.events import Pressed, Spoke
 from tests.support.calls import NUMBER
 
 

@@ -8,7 +8,7 @@ import pytest
 from app.storage.tables import ReviewRow
 from benchmarks.rooms import at_level, echo, looped
 from benchmarks.teaching_school import School
-from call_flows.exchange import Gist, Spoke
+from call_flows.contract.events import Gist, Spoke
 from curriculum.library import load_courses
 from curriculum.verdict import Verdict
 from media.audio import read_audio

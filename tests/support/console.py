@@ -9,7 +9,8 @@ from app.console import accounts, identity
 from app.console.scope import Scope
 from app.conversation import Conversation, hang_up
 from app.storage import calls
-from call_flows.exchange import AwaitingKind, Pressed, Spoke
+from call_flows.contract.events import Pressed, Spoke
+from call_flows.contract.replies import AwaitingKind
 from tests.support.calls import NUMBER
 
 # Settings with which the service could ring. Nothing in the console's tests runs the sweep.

@@ -17,7 +17,7 @@ from app.server import listen_on
 from app.storage import workers
 from app.storage.tables import Channel
 from app.storage.tables.callbacks import CallbackRow
-from call_flows.exchange import Pressed, Silent, Spoke
+from call_flows.contract.events import Pressed, Silent, Spoke
 from tests.support.calls import NUMBER, World
 
 OUR_NUMBER = "+12025550100"

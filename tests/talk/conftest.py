@@ -11,7 +11,8 @@ from app.school import School
 from app.settings import Settings
 from app.storage import calls
 from app.storage.tables import TurnRow
-from call_flows.exchange import Pressed, Silent, Spoke, transcribed
+from call_flows.contract.events import Pressed, Silent, Spoke
+from call_flows.contract.phrasing import transcribed
 from tests.support.calls import empty_database
 from tests.support.model_server import KEY, LOCAL_MODEL, ModelServer
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from app.storage.tables import CardRow, MessageRow, ReviewRow
-from call_flows.exchange import Gist, Spoke
+from call_flows.contract.events import Gist, Spoke
 from tests.support.model_server import Answer
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from call_flows.exchange import Gist, Spoke
+from call_flows.contract.events import Gist, Spoke
 from curriculum.verdict import Verdict
 
 FINISHED = [

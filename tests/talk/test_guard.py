@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from app.engines.llm.cutting import into_clauses
 from app.model.guard import Check, Guard, Kind
-from call_flows.talk.brief import Brief, Line
+from call_flows.contract.model import Brief, HistoryLine
 from call_flows.talk.grounding import notes_for
 
 # What a good model says to someone who has had no lesson yet. Model-written.
@@ -43,7 +43,9 @@ def through(all_courses):
     def run(text, kind=Kind.TAUGHT, *, course="es", asked="Estoy bien.", **facts):
         course = all_courses[course]
         notes = notes_for(asked, course) if kind is Kind.GROUNDED else ()
-        guard = Guard(Brief(course, history=(Line(True, asked),), notes=notes, **facts), kind)
+        guard = Guard(
+            Brief(course, history=(HistoryLine(True, asked),), notes=notes, **facts), kind
+        )
         phrases = list(filter(None, map(guard.admit, clauses(*text))))
         return phrases, [refusal.check for refusal in guard.refusals]
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from app.engines.failover import Engine
 from app.engines.health import Cause, EngineError
 from app.engines.usage import Meter
-from call_flows.talk.brief import ToolCall
+from call_flows.contract.model import ToolCall
 
 REPLY_TOKENS = 200
 _TEMPERATURE = 0.5

@@ -11,7 +11,7 @@ from app.engines.health import Cause, EngineError
 from app.engines.llm.base import Json, Llm, Tokens, ToolsRefusedError
 from app.engines.llm.cutting import Cut
 from app.engines.usage import Usage
-from call_flows.talk.brief import ToolCall
+from call_flows.contract.model import ToolCall
 
 _CHARACTERS_A_TOKEN = 4
 _LONGEST_REPLY_CHARACTERS = 4000  # far past the cap on tokens, which a server may ignore

@@ -7,7 +7,7 @@ from app.engines.health import Cause, EngineError
 from app.engines.stt.base import BatchStt, Languages, StreamingStt, SttSession
 from app.engines.stt.transcript import Transcript
 from app.engines.usage import Usage
-from call_flows.exchange import Awaiting, AwaitingKind
+from call_flows.contract.replies import Awaiting, AwaitingKind
 from media.audio import SAMPLES_PER_MS
 from media.hearing.voiced import find_voice
 from media.line import Activity

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from app.engines.failover import Engine
 from app.engines.usage import Usage
-from call_flows.exchange import Phrase
+from call_flows.contract.phrasing import Phrase
 from media.speech.span import Sentence, SpeechSpan
 
 Progress = Callable[[int, int], object]  # is told how many spans are done, and out of how many

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from call_flows.talk.brief import ToolCall
+from call_flows.contract.model import ToolCall
 
 _Words = Annotated[str, Field(max_length=80)]
 

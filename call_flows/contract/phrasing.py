@@ -1,13 +1,43 @@
-"""Turning prose and the tutor's lines into phrases whose spans each have one language."""
+"""Phrases, which the tutor speaks, and how they are made from its lines and from prose."""
 
 import re
 import unicodedata
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Literal
 
-from call_flows.exchange import Phrase, Span
 from curriculum.course import Course
 from curriculum.wording import SLOT
+
+HIDDEN = "[hidden]"
+
+
+@dataclass(frozen=True, slots=True)
+class TextSpan:
+    text: str
+    language: str
+    slow: bool = False
+    personal: bool = False  # such as a name or a note, whose sound is never written to disk
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """One sentence: the unit that is marked, heard or not heard, and resumed."""
+
+    spans: tuple[TextSpan, ...]
+    fresh: bool = False  # made up for this turn, and perhaps only a clause: never cached
+    secret: bool = False  # a sign-in code, which no transcript may hold
+
+    @property
+    def text(self) -> str:
+        """As a transcript shows it. Spans carry their own punctuation."""
+        return " ".join(span.text for span in self.spans)
+
+
+def transcribed(phrases: tuple[Phrase, ...]) -> str:
+    return " ".join(HIDDEN if phrase.secret else phrase.text for phrase in phrases)
+
 
 Phrases = tuple[Phrase, ...]
 
@@ -81,7 +111,7 @@ def last_taught_words(course: Course, phrases: Phrases) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _phrases(text: str, own_language: str, taught_language: str) -> Phrases:
-    sentences: list[list[Span]] = []
+    sentences: list[list[TextSpan]] = []
     opening = ""
     for words, is_taught in _parts(text):
         if not is_taught:
@@ -94,7 +124,9 @@ def _phrases(text: str, own_language: str, taught_language: str) -> Phrases:
             continue
         if not sentences or _begins_sentence(sentences[-1][-1], words, taught_language):
             sentences.append([])
-        sentences[-1].append(Span(opening + words, taught_language if is_taught else own_language))
+        sentences[-1].append(
+            TextSpan(opening + words, taught_language if is_taught else own_language)
+        )
         opening = ""
     return tuple(Phrase(tuple(spans)) for spans in sentences)
 
@@ -114,14 +146,29 @@ def _parts(text: str) -> list[tuple[str, bool]]:
     return parts
 
 
-def _close(spans: list[Span], punctuation: str) -> None:
+def _close(spans: list[TextSpan], punctuation: str) -> None:
     if not spans[-1].text.endswith(_SENTENCE_ENDS):
         spans[-1] = replace(spans[-1], text=spans[-1].text + punctuation)
 
 
-def _begins_sentence(before: Span, words: str, taught_language: str) -> bool:
+def _begins_sentence(before: TextSpan, words: str, taught_language: str) -> bool:
     """A taught question such as [¿qué tal?] may stand in the middle of a sentence."""
     if not before.text.rstrip('"»”)').endswith(_SENTENCE_ENDS):
         return False
     first_letter = next(letter for letter in words if letter.isalnum())
     return before.language != taught_language or not first_letter.islower()
+
+
+def notice(
+    course: Course, kind: Literal["trouble", "trouble_stopped", "busy", "one_moment"]
+) -> Phrase:
+    """What the line says by itself when there is no tutor to speak."""
+    return Phrase(tuple(span for phrase in line(course, kind) for span in phrase.spans))
+
+
+def one_per_language(courses: Iterable[Course]) -> list[Course]:
+    """The first course for each language that learners already speak."""
+    first: dict[str, Course] = {}
+    for course in courses:
+        first.setdefault(course.learner_language, course)
+    return list(first.values())

@@ -1,51 +1,31 @@
-"""What the tutor knows of a learner, and the changes that it asks to have stored."""
+"""Changes to a learner's record, which the tutor asks to have stored."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from typing import Any, Literal
 
 from fsrs import Rating
 
-from call_flows.phone.record import NoteHeard, Phone, PhoneChange, TeacherNote, ToldOfRecording
-from call_flows.sounds.record import SoundsScored
+from call_flows.contract.phone import NoteHeard, PhoneChange, ToldOfRecording
 from curriculum.memory import Card
 
 
 @dataclass(frozen=True, slots=True)
-class Learner:
-    """A learner as storage had them when the call began."""
+class Checked:
+    """One try at a sound that learners find hard. If neither flag is set, nobody can be sure."""
 
-    id: int | None = None  # None for a guest, of whom nothing is kept
-    name: str | None = None
-    # `Tutor.progress()` as last saved: the course, the place in it, pace and habits.
-    progress: dict[str, Any] = field(default_factory=dict)
-    # A lesson of the default course that a teacher has set. It starts right after the greeting,
-    # and storage clears it once the tutor has opened a call with it.
-    assigned_lesson: str | None = None
-    cards: tuple[Card, ...] = ()  # of every course
-    housemates: tuple[tuple[int, str | None], ...] = ()  # id and name of others on this number
-    memory: dict[str, Any] = field(default_factory=dict)  # `Tutor.memory()`, earlier in this call
-
-    @property
-    def household(self) -> list[tuple[int, str | None]]:
-        """The id and name of everyone on this number, in the order in which they joined."""
-        return sorted([(self.id or 0, self.name), *self.housemates])
+    sound: str  # such as "trill"; its tip is the line `sound_trill`
+    word: str
+    score: int  # 0 to 100
+    clear: bool = False
+    faulty: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Occasion:
-    """What kind of call this is, and what this set-up can do in it."""
+class SoundsScored:
+    """Scores of a learner's sounds. They have no part in any card or review."""
 
-    phone: Phone = Phone()
-    offers: frozenset[str] = frozenset()  # the optional `Action`s that can be done on this call
-    notes: tuple[TeacherNote, ...] = ()  # not yet heard, oldest first
-    handed_over: bool = False  # by another learner, earlier in this call
-    asks_who: bool = False  # the phone is shared, and a greeting by name would not settle who it is
-    signed_in: bool = False  # to the browser phone, where the call cannot be handed over
-    coaching: Literal["start", "resume"] | None = None  # the call opens with the live coach
-    typed: bool = False
-    recording: bool = False  # the operator keeps the audio of answers
+    checks: tuple[Checked, ...]
 
 
 @dataclass(frozen=True, slots=True)

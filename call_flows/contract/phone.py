@@ -8,6 +8,9 @@ from datetime import date, datetime, time
 from enum import StrEnum, auto
 
 PIN_DIGITS = 4
+CODE_DIGITS = 6  # of the code that verifies a caller
+MOST_TRIES = 3  # at that code
+CODE_MINUTES = 10  # for which a sign-in code lasts
 
 
 class Purpose(StrEnum):
@@ -33,7 +36,7 @@ class Given(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class DailyCall:
+class DailySchedule:
     """A consent that is in force."""
 
     at: time  # in the learner's zone
@@ -60,7 +63,7 @@ class Phone:
     zones: tuple[str, ...] = ()  # that the number may be in
     zone_confirmed: bool = False  # by the learner or a teacher
     offered: bool = False  # the daily call has been offered, or this number once stopped calls
-    daily_call: DailyCall | None = None
+    daily_call: DailySchedule | None = None
     can_call_later: bool = True  # false once today's requested calls are used up
     texts: bool = False  # the learner has opted in
     has_pin: bool = False  # so it is asked for, before anything personal
@@ -221,7 +224,7 @@ def amended(phone: Phone, change: object) -> Phone:
         case PinChosen(digits):
             return replace(phone, has_pin=digits is not None)
         case AgreedToCalls(at):
-            return replace(phone, offered=True, is_held=False, daily_call=DailyCall(at))
+            return replace(phone, offered=True, is_held=False, daily_call=DailySchedule(at))
         case CallsHeld() | HoldLifted():
             return replace(phone, is_held=isinstance(change, CallsHeld))
         case CallTimeChanged(at) if daily:

@@ -1,0 +1,214 @@
+"""Effects: work that needs I/O, which the tutor asks for and a handler in `app` carries out."""
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import ClassVar
+
+from call_flows.contract.model import Brief
+
+
+class Effect:
+    """A frozen dataclass in `Reply.effect`, which ends the reply for now.
+
+    The reply so far is saved and spoken while the handler works, and the handler may speak too.
+    `Tutor.carry_on` then takes its result, or None if it failed, and finishes the spoken turn.
+    """
+
+    deadline_s: ClassVar[float] = 10
+    # It changes nothing, so it may start before the learner has surely finished.
+    may_start_early: ClassVar[bool] = False
+    # It is quick and must not be cut off, so the reply is not begun until it is over.
+    comes_first: ClassVar[bool] = False
+    # The reply is whole without it: missing its deadline is no failure, and meanwhile the call
+    # awaits what it would have awaited anyway.
+    is_an_extra: ClassVar[bool] = False
+
+
+@dataclass(frozen=True, slots=True)
+class ModelEffect(Effect):
+    """A request to a language model. Its result is a `ModelResult` unless it says otherwise."""
+
+    may_start_early: ClassVar[bool] = True
+    deadline_s: ClassVar[float] = 90  # a backstop: each request has a far shorter one
+
+    brief: Brief
+
+
+@dataclass(frozen=True, slots=True)
+class SecondOpinion(ModelEffect):
+    """The result is True if the model takes the attempt for another way to say the item."""
+
+    deadline_s: ClassVar[float] = 1.5  # a verdict is not worth a longer silence
+
+    item_id: str
+    attempt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Explain(ModelEffect):
+    """The handler answers in its own words, from the brief's notes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Suggest(ModelEffect):
+    """The handler speaks up to three replies, and gives them as a tuple of `Suggestion`."""
+
+    given: tuple[str, ...]  # already, and so not wanted again
+
+
+@dataclass(frozen=True, slots=True)
+class Converse(ModelEffect):
+    """The handler speaks the tutor's next line."""
+
+    is_role_play: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Interpret(ModelEffect):
+    """The handler translates a line of the tutor's, or words that the learner asks about."""
+
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recap(ModelEffect):
+    """The handler speaks a summary and corrections of the brief's history."""
+
+
+@dataclass(frozen=True, slots=True)
+class FindWeakSounds(Effect):
+    """Its result is the sounds that this learner finds hard, the hardest first."""
+
+    deadline_s: ClassVar[float] = 1
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreTry(Effect):
+    """Its result is a `Checked` for each hard sound of the text, in the last utterance."""
+
+    deadline_s: ClassVar[float] = 3
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreAnswer(Effect):
+    """Its result is a `Checked` for each hard sound of the text, in the last utterance."""
+
+    deadline_s: ClassVar[float] = 0.4  # about as long as the shortest praise
+    is_an_extra: ClassVar[bool] = True
+
+    text: str
+
+
+class PinResult(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    LOCKED = auto()  # after too many misses, so the digits were not looked at
+
+
+@dataclass(frozen=True, slots=True)
+class CheckPin(Effect):
+    """Compare the digits with the learner's PIN. The right ones verify the call."""
+
+    comes_first: ClassVar[bool] = True
+    digits: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class TextCode(Effect):
+    """Text a new code to the caller's number. The result is whether the text was sent."""
+
+    comes_first: ClassVar[bool] = True
+    text: str  # the code follows it
+
+
+@dataclass(frozen=True, slots=True)
+class CheckCode(Effect):
+    """The result is whether these are the digits that were texted during this call."""
+
+    comes_first: ClassVar[bool] = True
+    digits: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class RingBack(Effect):
+    """Book a call to this number for when the line is free. The result is whether it is booked."""
+
+    comes_first: ClassVar[bool] = True
+    offers_daily_call: bool
+
+
+class NoCode(Enum):
+    """What issuing gives in place of digits to say."""
+
+    TEXTED = auto()
+    TOO_MANY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class IssueCode(Effect):
+    """Its result is the digits, if they are to be said: a text that fails is spoken instead."""
+
+    comes_first: ClassVar[bool] = True
+    text: str | None  # to send, with the code after it
+
+
+@dataclass(frozen=True, slots=True)
+class AddToVoiceprint(Effect):
+    """Its result is whether there has been speech enough, and the print is saved."""
+
+    deadline_s: ClassVar[float] = 30  # the model is loaded at its first use
+    sentences_before: int
+
+
+@dataclass(frozen=True, slots=True)
+class ForgetVoice(Effect):
+    """Erases the learner's voiceprint. Its result is whether that was done."""
+
+    comes_first: ClassVar[bool] = True
+
+
+class Button(StrEnum):
+    """What a learner can do, by a key or on the page."""
+
+    SAY = auto()
+    MORE = auto()
+    RETRY = auto()
+    MINE = auto()  # the next words are the learner's
+    SWAP = auto()  # the last words were put down to the wrong person
+    FINISH = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class _CoachEffect(Effect):
+    """Tells the live coach something. Cards are made afterwards, so listening never waits."""
+
+    comes_first: ClassVar[bool] = True
+
+
+@dataclass(frozen=True, slots=True)
+class BeginCoaching(_CoachEffect):
+    brief: Brief
+    scene_id: str = ""  # if the scene is one of the course's
+    resumes: bool = False  # the conversation of a call that dropped, in its own scene
+
+
+@dataclass(frozen=True, slots=True)
+class Overhear(_CoachEffect):
+    text: str
+    is_learner: bool | None  # by the voiceprint
+
+
+@dataclass(frozen=True, slots=True)
+class PressButton(_CoachEffect):
+    button: Button
+
+
+@dataclass(frozen=True, slots=True)
+class SayCards(Effect):
+    """Speaks each card as it is ready. Its result is whether the model failed."""
+
+    deadline_s: ClassVar[float] = 60
+    more: bool = False
+    slowly: bool = False

@@ -1,0 +1,62 @@
+"""The tutor's reply to an event: what to say, what to store, and what to listen for next."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from call_flows.contract.changes import Change, Stake
+from call_flows.contract.effects import Effect
+from call_flows.contract.phrasing import Phrase
+from curriculum.verdict import Verdict
+
+CARRY_ON = "carry on"  # the move of a reply that makes none of its own
+
+
+class AwaitingKind(StrEnum):
+    REPEAT = "repeat"
+    RECALL = "recall"
+    CHOICE = "choice"
+    OPEN = "open"
+
+
+@dataclass(frozen=True, slots=True)
+class Awaiting:
+    """What the tutor is listening for."""
+
+    kind: AwaitingKind
+    language: str  # of the answers
+    other_language: str
+    answers: tuple[str, ...] = ()  # the model answer first
+    meanings: tuple[str, ...] = ()  # the answer in the other language, which must never pass
+    # (text, language) of what else is likely: commands, fillers, other words of the course and
+    # the beginnings of the answers.
+    phrases: tuple[tuple[str, str], ...] = ()
+    think_ms: int = 7000  # of silence after the question, before the tutor is told `Silent`
+    corrected: tuple[str, ...] = ()  # how a false start may end in an answer: "no, siete"
+    secret: bool = False  # a PIN, which no transcript or log may hold
+    overhears: bool = False  # the words are not meant for the tutor, so nobody waits on it
+
+
+class Failure(StrEnum):
+    """Why a turn did not go as it should, for the operator."""
+
+    HEARING = "hearing"
+    INTENT = "intent"
+    RETRIEVAL = "retrieval"
+    TOOL = "tool"
+    GUARD = "guard"
+    SLOW = "slow"
+    HAND_OFF = "hand-off"
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    phrases: tuple[Phrase, ...]  # none, when the tutor only listens or an effect comes first
+    awaiting: Awaiting | None  # None: hang up once the phrases have been heard
+    move: str  # for the teacher: what the tutor did,
+    why: str  # and why
+    verdict: Verdict | None = None  # on the event replied to; None if that was not an answer
+    item_id: str | None = None  # that the verdict is about
+    changes: tuple[Change, ...] = ()  # to be stored before the phrases are spoken
+    effect: Effect | None = None  # to be run meanwhile; `Tutor.carry_on` then ends the reply
+    failure: Failure | None = None
+    stake: Stake | None = None  # of the answer that the verdict is about
