@@ -54,6 +54,7 @@ async def test_a_voiceprint_keeps_others_from_being_graded_and_suggests_who_is_c
 
     await world.enrol(name="Ben", lesson="numbers")
     async with world.call() as caller:
+        await caller.key("2")  # asked who is calling, she gives Ben's key
         await say(caller, ana, "cero", Match.RIGHT)
         assert "Is that Ana?" in await say(caller, ana, "uno", Match.RIGHT)
         await caller.key("5")
