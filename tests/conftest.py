@@ -7,17 +7,22 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from app import school
+from app import services
+from app.core.settings import Settings
 from app.engines.loading import load_speaker
 from app.engines.shared import Engines
-from app.school import courses_of
-from app.settings import Settings
+from app.services import courses_of
 from curriculum.library import load_courses
+from harness.calls import World
+from harness.postgres import (
+    database,  # noqa: F401
+    database_url,  # noqa: F401
+    postgres,  # noqa: F401
+    postgres_url,  # noqa: F401
+)
+from harness.process import Served
+from harness.virtual_time import VirtualTimeLoop
 from media.hearing.local import LocalRecogniser
-from tests.support.calls import World
-from tests.support.postgres import database, database_url, postgres, postgres_url  # noqa: F401
-from tests.support.process import Served
-from tests.support.virtual_time import VirtualTimeLoop
 
 # Or else a fork after a gRPC call may abort. It is read when gRPC is first used.
 os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
@@ -33,7 +38,7 @@ def _bundled_courses_are_loaded_once():
     """Each new copy would have its look-up tables built again."""
     bundled = cache(load_courses)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(school, "load_courses", lambda own: load_courses(own) if own else bundled())
+        patch.setattr(services, "load_courses", lambda own: load_courses(own) if own else bundled())
         yield
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from app.settings import Settings
+from app.core.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
@@ -33,7 +33,7 @@ def imported_packages(path):
 @pytest.mark.parametrize("package", MAY_IMPORT)
 def test_imports_point_inward(package):
     used = {name for path in (ROOT / package).rglob("*.py") for name in imported_packages(path)}
-    assert used & {*MAY_IMPORT, "tests", "benchmarks"} - {package} == MAY_IMPORT[package]
+    assert used & {*MAY_IMPORT, "tests", "benchmarks", "harness"} - {package} == MAY_IMPORT[package]
 
 
 def test_every_setting_is_described():

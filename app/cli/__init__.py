@@ -20,7 +20,7 @@ from app.cli import (
     twilio,
     words,
 )
-from app.errors import UserError
+from app.core.errors import UserError
 from curriculum.datafile import CurriculumError
 from media.audio import AudioFileError
 from media.models import ModelUnavailableError

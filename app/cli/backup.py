@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from app.errors import UserError
-from app.settings import Settings, load_settings
+from app.core.errors import UserError
+from app.core.settings import Settings, load_settings
 
 _Replace = Annotated[
     bool, typer.Option("--force", help="Replace data that is there. A copy is kept in DIGAME_HOME.")
@@ -21,7 +21,7 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Replace a file of that name.")] = False,
 ) -> None:
     """Copy the database to one file, and print its path. Safe while calls go on."""
-    from app.storage.backups import back_up
+    from app.privacy.backups import back_up
 
     if file.is_dir():
         file /= f"digame-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
@@ -51,7 +51,7 @@ def move_to_postgres(force: _Replace = False) -> None:
 
 
 def _restore(settings: Settings, file: Path, force: bool) -> None:
-    from app.storage.backups import restore
+    from app.privacy.backups import restore
 
     restored = restore(settings, file, force=force)
     rows = restored.rows

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.dialler.answering import Answer
-from app.settings import load_settings
+from app.core.settings import load_settings
+from app.telephony.simulator.answering import Answer
 
 if TYPE_CHECKING:
-    from app.callbacks.reports import Status
+    from app.outreach.reports import Status
 
 commands = typer.Typer(no_args_is_help=True, help="The calls that the tutor makes.")
 
@@ -26,13 +26,15 @@ def plan(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line a learner.")] = False,
 ) -> None:
     """Show who will be called when, and why the others will not be today. It calls nobody."""
-    from app.callbacks import reports
-    from app.school import School
+    from app.outreach import reports
+    from app.services import Services
 
-    school = School(load_settings())
-    with closing(school.database):
-        statuses = asyncio.run(school.database.read(lambda s: list(reports.everyone(s, school))))
-    now = school.now()
+    services = Services(load_settings())
+    with closing(services.database):
+        statuses = asyncio.run(
+            services.database.read(lambda s: list(reports.everyone(s, services)))
+        )
+    now = services.now()
     statuses.sort(key=lambda status: (status.next_call is None, status.next_call or now))
     for status in statuses:
         typer.echo(_as_json(status) if as_json else _as_line(status))
@@ -43,7 +45,7 @@ def plan(
 @commands.command()
 def demo(who: AnswerOption = Answer.PERSON, turns: TurnsOption = 6) -> None:
     """See a callback without an account. It rings no real phone and leaves your data alone."""
-    from app.dialler.demonstration import demonstrate
+    from app.demo.callback import demonstrate
 
     settings = load_settings()
     typer.echo("Loading the models, from the hub if need be.", err=True)

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from app.errors import UserError
-from app.settings import load_settings
+from app.core.errors import UserError
+from app.core.settings import load_settings
 
 
 def chat(
@@ -22,14 +22,14 @@ def chat(
     why: Annotated[bool, typer.Option(help="Show why the tutor makes each move.")] = False,
 ) -> None:
     """The same tutor, typed. A line is a turn; a lone digit, * or # is a key; empty is silence."""
-    from app.chat import run_chat
-    from app.numbers import e164
-    from app.school import School
+    from app.core.phone_numbers import e164
+    from app.services import Services
+    from app.session.chat import run_chat
 
     settings = load_settings()
     address = "chat:local" if number is None else e164(number)
     if address is None and number != "anonymous":
         raise UserError("--from needs a whole number such as +12025550123, or `anonymous`")
-    school = School(settings.model_copy(update={"course": course or settings.course}))
-    with closing(school.database):
-        run_chat(school, address, show_why=why)
+    services = Services(settings.model_copy(update={"course": course or settings.course}))
+    with closing(services.database):
+        run_chat(services, address, show_why=why)

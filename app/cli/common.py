@@ -5,11 +5,11 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-from app.errors import UserError
-from app.settings import Settings
+from app.core.errors import UserError
+from app.core.settings import Settings
 
 if TYPE_CHECKING:
-    from app.console.scope import Scope
+    from app.learning.scope import Scope
     from app.storage.database import Database
     from curriculum.course import Course
 
@@ -22,7 +22,7 @@ def course_named(courses: Mapping[str, "Course"], course_id: str) -> "Course":
 
 @contextmanager
 def as_operator(settings: Settings) -> Iterator[tuple["Database", "Scope"]]:
-    from app.console.scope import Scope
+    from app.learning.scope import Scope
     from app.storage.database import Database
 
     with closing(Database(settings.home, settings.database_url)) as database:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.cli.common import progress_bar
-from app.errors import UserError
-from app.settings import Settings, load_settings
+from app.core.errors import UserError
+from app.core.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from curriculum.course import Course, Item
@@ -29,7 +29,7 @@ def check(
     ] = True,
 ) -> None:
     """Validate a course, list items that sound alike, and find items that are misheard."""
-    from app.course_check import findings_in_text
+    from app.learning.course_check import findings_in_text
 
     settings = load_settings()
     chosen = _choose_items(_choose_courses(course, settings), lesson or [])
@@ -68,7 +68,7 @@ def _choose_items(
 
 
 def _check_audio(chosen: list[tuple["Course", list["Item"]]], settings: Settings) -> None:
-    from app.course_check import findings_in_audio, render
+    from app.learning.course_check import findings_in_audio, render
     from media.hearing.local import LocalRecogniser
 
     recogniser = LocalRecogniser(settings.model_store, settings.cache)

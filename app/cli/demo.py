@@ -10,13 +10,13 @@ import platformdirs
 import typer
 
 from app.cli.common import as_operator, progress_bar
-from app.errors import UserError
-from app.settings import Settings, load_settings
+from app.core.errors import UserError
+from app.core.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from sqlmodel import Session
 
-    from app.console.scope import Scope
+    from app.learning.scope import Scope
 
 _FOLDER = platformdirs.user_data_path("digame-demo")
 _MARKER = "simulated.txt"
@@ -34,7 +34,7 @@ def demo(
 ) -> None:
     """Fill a separate folder with a simulated class, and show it in the teachers' console."""
     from app.demo.term import USERNAME
-    from app.server import run_server
+    from app.runtime.server import run_server
 
     # No key and no database of the real service is used, so nobody can be rung or billed.
     shared = load_settings().model_dump(include=_SHARED_SETTINGS)
@@ -69,8 +69,8 @@ def _fill(settings: Settings, learners: int, weeks: int) -> None:
 
 
 def _set_password(settings: Settings, password: str) -> None:
-    from app.console import accounts
     from app.demo.term import USERNAME
+    from app.web.console import accounts
 
     password_hash = asyncio.run(accounts.hash_password(password))
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.dialler import local_key
-from app.errors import UserError
-from app.settings import load_settings
+from app.core.errors import UserError
+from app.core.settings import load_settings
+from app.telephony.simulator import local_key
 from media.audio import read_audio, write_audio
 
 if TYPE_CHECKING:
-    from app.dialler.callers import Act
+    from app.telephony.simulator.callers import Act
 
 
 def dial(
@@ -37,8 +37,8 @@ def dial(
     save: Annotated[Path, typer.Option(help="Where the call's audio goes.")] = Path("call.wav"),
 ) -> None:
     """Call a running service as Twilio would. Prints the transcript and saves the audio."""
-    from app.dialler.callers import SimulatedLearner, converse
-    from app.dialler.handset import Handset
+    from app.telephony.simulator.callers import SimulatedLearner, converse
+    from app.telephony.simulator.handset import Handset
 
     settings = load_settings()
     if settings.public_url and not settings.twilio_auth_token:

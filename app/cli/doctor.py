@@ -7,8 +7,8 @@ from functools import partial
 
 import typer
 
-from app.errors import UserError
-from app.settings import Settings, load_settings
+from app.core.errors import UserError
+from app.core.settings import Settings, load_settings
 
 
 def doctor() -> None:
@@ -20,11 +20,11 @@ def doctor() -> None:
 
 async def _examine(settings: Settings) -> list[str]:
     """Print a line for each part as it is tried, and return the names of those that failed."""
-    from app.callbacks.account import check_twilio
     from app.engines.checks import SpeechChecks, check_llms
     from app.engines.health import EngineError
-    from app.school import courses_of
+    from app.services import courses_of
     from app.storage.checkup import check_database
+    from app.telephony.twilio.account import check_twilio
     from media.models import ModelUnavailableError
     from media.speech.voices import SpeechError
 

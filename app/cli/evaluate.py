@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.errors import UserError
-from app.settings import Settings, load_settings
+from app.core.errors import UserError
+from app.core.settings import Settings, load_settings
 
 if TYPE_CHECKING:
-    from app.conversation import Conversation
-    from app.model.evaluation import Case, Result
+    from app.evaluation.cases import Case, Result
+    from app.session.tutor_session import Conversation
 
 _LONGEST_WAIT_S = 65  # for a limit on tokens a minute
 
@@ -27,15 +27,15 @@ def evaluate(
     local: Annotated[bool, typer.Option(help="Try DIGAME_LLM_URL even if Groq is set.")] = False,
 ) -> None:
     """Try the configured language model on a set of cases. Exits with 1 if any fails."""
-    from app.conversation import Conversation
-    from app.model.evaluation import BUILT_IN, read_cases
-    from app.school import School
+    from app.evaluation.cases import BUILT_IN, read_cases
+    from app.services import Services
+    from app.session.tutor_session import Conversation
 
     with TemporaryDirectory() as home:
-        school = School(_with_one_model(load_settings(), Path(home), local=local))
-        with closing(school.database):
-            cases = read_cases(file or BUILT_IN, school.courses)
-            passed = asyncio.run(_run(cases, Conversation(school, call_id=0)))
+        services = Services(_with_one_model(load_settings(), Path(home), local=local))
+        with closing(services.database):
+            cases = read_cases(file or BUILT_IN, services.courses)
+            passed = asyncio.run(_run(cases, Conversation(services, call_id=0)))
     raise typer.Exit(0 if passed else 1)
 
 
@@ -50,7 +50,7 @@ def _with_one_model(settings: Settings, home: Path, *, local: bool) -> Settings:
 async def _run(cases: "Sequence[Case]", conversation: "Conversation") -> bool:
     from app.engines.checks import check_llms
 
-    settings = conversation.school.settings
+    settings = conversation.services.settings
     [(name, works, advice)] = await check_llms(settings)
     if not works:
         raise UserError(f"{name}: {advice}")
@@ -73,16 +73,16 @@ async def _run(cases: "Sequence[Case]", conversation: "Conversation") -> bool:
 async def _run_patiently(case: "Case", conversation: "Conversation") -> "Result":
     """Run one case, ignoring any cool-down from the last, and waiting out a rate limit."""
     from app.engines.health import Cause
-    from app.model.evaluation import run_case
+    from app.evaluation.cases import run_case
 
-    school = conversation.school
-    health = school.health.of(school.llms.engines[0].name)
+    services = conversation.services
+    health = services.health.of(services.llms.engines[0].name)
     limited = health.failures[Cause.RATE_LIMIT]
     health.cool_down_until = None
     result = await run_case(case, conversation)
     if health.failures[Cause.RATE_LIMIT] > limited and health.cool_down_until:
         typer.echo("Waiting out the rate limit...", err=True)
-        wait_s = (health.cool_down_until - school.now()).total_seconds()
+        wait_s = (health.cool_down_until - services.now()).total_seconds()
         await asyncio.sleep(min(wait_s, _LONGEST_WAIT_S))
         health.cool_down_until = None
         result = await run_case(case, conversation)

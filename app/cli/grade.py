@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.errors import UserError
-from app.settings import load_settings
+from app.core.errors import UserError
+from app.core.settings import load_settings
 from media.audio import read_audio
 from media.hearing.recogniser import Expectation
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from app.cli.grade import Row, load_recogniser, read_rows
-from app.errors import UserError
+from app.core.errors import UserError
 from media.audio import read_audio
 from media.pronunciation.lexicon import words_of
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from app.cli.common import course_named, progress_bar
-from app.settings import load_settings
+from app.core.settings import load_settings
 
 
 def serve(
@@ -18,8 +18,8 @@ def serve(
     """Run the service. SIGTERM lets the calls in hand finish; Ctrl-C stops at once."""
     settings = load_settings()  # first, so that a mistake is named at once
 
-    from app.server import run_server
-    from app.supervisor import supervise
+    from app.runtime.server import run_server
+    from app.runtime.supervisor import supervise
 
     if workers == 1:
         run_server(settings, host, port)
@@ -33,9 +33,9 @@ def prepare(
     ] = None,
 ) -> None:
     """Fetch the models and render a course's speech now, at full speed. Safe to interrupt."""
+    from app.core.logs import start_logging
     from app.engines.loading import prepare_engines
-    from app.logs import start_logging
-    from app.school import courses_of
+    from app.services import courses_of
 
     start_logging()
     settings = load_settings()

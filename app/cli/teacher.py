@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.cli.common import as_operator
-from app.errors import UserError
-from app.settings import Settings, load_settings
+from app.core.errors import UserError
+from app.core.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from sqlmodel import Session
 
-    from app.console.scope import Scope
+    from app.learning.scope import Scope
 
 commands = typer.Typer(no_args_is_help=True, help="The accounts that sign in at /admin.")
 
@@ -27,7 +27,7 @@ def add(
     admin: Annotated[bool, typer.Option("--admin", help="Let them see every class.")] = False,
 ) -> None:
     """Add a teacher, or reset their password. Asks for the password, or reads it from a pipe."""
-    from app.console import accounts
+    from app.web.console import accounts
 
     settings = load_settings()
     password_hash = asyncio.run(accounts.hash_password(_read_password()))
@@ -64,7 +64,7 @@ def list_teachers() -> None:
 @commands.command()
 def remove(username: Username) -> None:
     """Close an account. Its classes stay, for an administrator to hand on."""
-    from app.console import accounts
+    from app.web.console import accounts
 
     def work(session: "Session", scope: "Scope") -> str:
         if (teacher := accounts.teacher_named(session, username)) is None:

@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from app.cli.callbacks import AnswerOption, TurnsOption
-from app.dialler.answering import Answer, answer
-from app.errors import UserError
-from app.settings import load_settings
+from app.core.errors import UserError
+from app.core.settings import load_settings
+from app.telephony.simulator.answering import Answer, answer
 
 commands = typer.Typer(no_args_is_help=True, help="The phone number.")
 
@@ -26,7 +26,7 @@ def setup(
     ] = None,
 ) -> None:
     """Point TWILIO_PHONE_NUMBER at DIGAME_PUBLIC_URL. Shows the change first."""
-    from app.callbacks.account import apply_setup, plan_setup
+    from app.telephony.twilio.account import apply_setup, plan_setup
 
     settings = load_settings()
     change = asyncio.run(plan_setup(settings, fallback_url))
@@ -55,9 +55,9 @@ def stand_in(
     turns: TurnsOption = 6,
 ) -> None:
     """Stand in for Twilio's REST API: answer the service's calls, and print them and its texts."""
-    from app.callbacks.guards import missing_settings
-    from app.dialler.stand_in import StandIn
-    from app.server import address_of, listen_on
+    from app.outreach.limits import missing_settings
+    from app.runtime.server import address_of, listen_on
+    from app.telephony.simulator.stand_in import StandIn
 
     settings = load_settings()
     if missing := missing_settings(settings):

@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 import typer
 
 from app.cli.common import as_operator, course_named
-from app.errors import UserError
-from app.settings import load_settings
+from app.core.errors import UserError
+from app.core.settings import load_settings
 
 if TYPE_CHECKING:
     from sqlmodel import Session
 
-    from app.console.scope import Scope
-    from app.material.tables import Problem
+    from app.learning.files.tables import Problem
+    from app.learning.scope import Scope
 
 words = typer.Typer(no_args_is_help=True, help="Teachers' own word lists.")
 roster = typer.Typer(no_args_is_help=True, help="The learners of a class.")
@@ -50,9 +50,9 @@ def import_words(
     skip_problems: SkipProblems = False,
 ) -> None:
     """Import a word list. If any row has a problem, nothing is imported."""
-    from app.material import lists
-    from app.material.word_files import read_words
-    from app.school import courses_of
+    from app.learning import lists
+    from app.learning.files.word_files import read_words
+    from app.services import courses_of
 
     settings, lesson = load_settings(), lists.checked_id(lesson)
     chosen = course_named(courses_of(settings), course or settings.course)
@@ -95,11 +95,11 @@ def import_roster(
     skip_problems: SkipProblems = False,
 ) -> None:
     """Enrol learners by name and phone number. If any row has a problem, nobody is enrolled."""
-    from app.console.sharing import Join
-    from app.material import rosters
-    from app.material.roster_files import checked_country, read_roster
-    from app.material.tables import Problem
-    from app.numbers import country_of
+    from app.core.phone_numbers import country_of
+    from app.enrolment import rosters
+    from app.enrolment.sharing import Join
+    from app.learning.files.roster_files import checked_country, read_roster
+    from app.learning.files.tables import Problem
     from app.storage.tables import DEFAULT_CLASS_ID
 
     settings = load_settings()
@@ -132,7 +132,7 @@ def import_roster(
 
 
 def _read(file: Path, read: Callable[[bytes], _Read]) -> _Read:
-    from app.material.tables import LARGEST_BYTES
+    from app.learning.files.tables import LARGEST_BYTES
 
     try:
         with nullcontext(sys.stdin.buffer) if str(file) == "-" else file.open("rb") as stream:

@@ -8,16 +8,17 @@ from datetime import UTC, datetime, timedelta
 
 from sqlmodel import Session
 
-from app.console import accounts, enrolling
-from app.console.scope import Scope
-from app.conversation import Conversation, hang_up
+from app.core.end_reasons import EndReason
+from app.core.settings import Settings
 from app.demo.pupil import TEMPERS, Pupil
-from app.endings import EndReason
-from app.school import School
-from app.settings import Settings
+from app.enrolment import enrolling
+from app.learning.scope import Scope
+from app.services import Services
+from app.session.tutor_session import Conversation, hang_up
 from app.storage import calls
 from app.storage.tables.callbacks import How
 from app.storage.tables.console import AssignmentRow, ClassRow
+from app.web.console import accounts
 from call_flows.contract.events import Spoke
 
 USERNAME = "demo"
@@ -31,7 +32,7 @@ class Term:
     def __init__(self, settings: Settings, learners: int, weeks: int) -> None:
         self._days = 7 * weeks
         self._began = self._now = datetime.now(UTC) - timedelta(days=self._days)
-        self._school = School(settings, lambda: self._now)
+        self._services = Services(settings, lambda: self._now)
         self._chance = random.Random(0)
         self._pupils = [
             Pupil(f"+1{_FIRST_NUMBER + n}", TEMPERS[n % len(TEMPERS)], random.Random(n))
@@ -39,8 +40,8 @@ class Term:
         ]
 
     async def run(self, on_progress: Callable[[int, int], None]) -> None:
-        with closing(self._school.database):
-            await self._school.database.run(self._open_class)
+        with closing(self._services.database):
+            await self._services.database.run(self._open_class)
             for day in range(self._days):
                 callers = [pupil for pupil in self._pupils if pupil.calls_on(day)]
                 # The last hours of each day, so that the last day's are still fresh.
@@ -51,8 +52,8 @@ class Term:
                 on_progress(day + 1, self._days)
 
     def _open_class(self, session: Session) -> None:
-        school, scope = self._school, Scope("the demo", self._now)
-        zone = school.settings.timezone
+        services, scope = self._services, Scope("the demo", self._now)
+        zone = services.settings.timezone
         # It has no password until the command that shows the demo makes one up.
         teacher = accounts.add_teacher(session, scope, USERNAME, "", str(zone))
         accounts.make_administrator(session, scope, teacher)
@@ -61,8 +62,8 @@ class Term:
         for number, pupil in enumerate(self._pupils, 1):
             name = f"Simulated {number} ({pupil.temper.name})"
             given = enrolling.Enrolment(pupil.phone, name, class_.id, timezone=zone)
-            enrolling.enrol(session, scope, school, given, How.CONSOLE)
-        course = school.default_course
+            enrolling.enrol(session, scope, services, given, How.CONSOLE)
+        course = services.default_course
         for number, lesson in enumerate(course.lessons[:2], 1):
             due = self._began.date() + timedelta(days=self._days * number // 2 + 3)
             session.add(
@@ -70,11 +71,11 @@ class Term:
             )
 
     async def _call(self, pupil: Pupil) -> None:
-        school, sid = self._school, f"CH{secrets.token_hex(16)}"
-        call_id = await school.database.run(calls.begin_chat, sid, pupil.phone, self._now)
-        conversation = await Conversation.open(school, call_id)
+        services, sid = self._services, f"CH{secrets.token_hex(16)}"
+        call_id = await services.database.run(calls.begin_chat, sid, pupil.phone, self._now)
+        conversation = await Conversation.open(services, call_id)
         turns = self._chance.randint(*_TURNS_A_CALL)
-        today = self._now.astimezone(school.settings.timezone).date()
+        today = self._now.astimezone(services.settings.timezone).date()
         for turn in range(turns + 2):
             if conversation.reply.awaiting is None:
                 break
@@ -82,4 +83,4 @@ class Term:
             said = pupil.answer(conversation.reply, today) if turn < turns else Spoke("goodbye")
             await conversation.respond(said)
         reason = EndReason.HUNG_UP if conversation.reply.awaiting else EndReason.GOODBYE
-        await hang_up(school, call_id, reason)
+        await hang_up(services, call_id, reason)

@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import closing, suppress
 from functools import partial
 
+from app.core.errors import UserError
+from app.core.settings import Settings
 from app.engines.failover import with_a_retry
 from app.engines.health import Cause, EngineError, Health
 from app.engines.llm.base import Json
@@ -15,8 +17,6 @@ from app.engines.registry import LLM, CloudEngines, configured
 from app.engines.stt.base import BatchStt, StreamingStt
 from app.engines.tts.base import Tts
 from app.engines.usage import Usage
-from app.errors import UserError
-from app.settings import Settings
 from curriculum.course import Course
 from media.audio import MULAW_SILENCE, SAMPLES_PER_MS, silence
 from media.hearing.recogniser import Expectation

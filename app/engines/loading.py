@@ -8,13 +8,13 @@ from contextlib import closing, suppress
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
+from app.core.errors import UserError
+from app.core.settings import Settings
 from app.engines.health import EngineError, Health
 from app.engines.registry import CloudEngines
 from app.engines.shared import Engines, release_freed_memory
 from app.engines.tts.base import Progress, as_sentence
 from app.engines.usage import Unit, Usage
-from app.errors import UserError
-from app.settings import Settings
 from call_flows.tutor import script, warm_up
 from curriculum.course import Course
 from media.speech.cache import SpeechCache

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Any
 
+from app.core.settings import Settings
 from app.engines.failover import Failover
 from app.engines.health import Health
 from app.engines.stt.base import BatchStt, StreamingStt
 from app.engines.tts.base import Tts
-from app.settings import Settings
 
 Registry = dict[str, Callable[[Settings], object]]
 

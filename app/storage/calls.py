@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, select, update
 
-from app.digest import digest
-from app.endings import EndReason
+from app.core.digest import digest
+from app.core.end_reasons import EndReason
 from app.storage.learners import number_at
 from app.storage.tables import CallRow, CallStatus, Channel, TurnRow
 

@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, delete, false, func, select
 
-from app.errors import UserError
-from app.settings import Settings
+from app.core.errors import UserError
+from app.core.settings import Settings
 from app.storage import workers
 from app.storage.database import Database, cause_of
 from app.storage.tables import LearnerRow

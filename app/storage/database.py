@@ -18,7 +18,7 @@ from sqlalchemy import Connection, Engine, inspect
 from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlmodel import Session
 
-from app.errors import UserError
+from app.core.errors import UserError
 from app.storage.sqlite import FILE_NAME, Sqlite
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from datetime import date, datetime
 
 from sqlmodel import Session, col, insert, select, update
 
-from app.numbers import as_mobile, forms_of
+from app.core.phone_numbers import as_mobile, forms_of
 from app.storage.tables import CardRow, LearnerRow, NumberRow
 from call_flows.contract.context import Learner
 from curriculum.memory import Card
@@ -53,7 +53,7 @@ def enrol(
 ) -> LearnerRow:
     """The number's learner, added under this name if it has none.
 
-    A teacher's enrolment may put a second learner on a number, and goes through `app.console`.
+    A teacher's enrolment may put a second learner on a number, and goes through `app.web.console`.
     """
     number = number_at(session, address)
     known = learners_on(session, number.id)

@@ -8,7 +8,7 @@ from datetime import datetime
 
 from sqlmodel import Session, col, delete
 
-from app.digest import digest
+from app.core.digest import digest
 from app.storage.tables.sign_in import PassRow
 
 

@@ -15,7 +15,7 @@ from sqlalchemy import URL, Connection, Engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlmodel import Session, create_engine
 
-from app.errors import UserError
+from app.core.errors import UserError
 
 _MIGRATION_LOCK = int.from_bytes(b"digame")
 _CONFLICTS_BEFORE_GOING_ALONE = 3

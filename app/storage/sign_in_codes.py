@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, delete, select, update
 
-from app.digest import digest
+from app.core.digest import digest
 from app.storage.tables.sign_in import SignInCodeRow
 from app.storage.throttle import WINDOW, Source, Throttle, ThrottledError
 from call_flows.contract.phone import CODE_MINUTES

@@ -12,8 +12,8 @@ from typing import Self
 
 from sqlmodel import Session, col, delete, func, select
 
-from app.digest import digest
-from app.errors import UserError
+from app.core.digest import digest
+from app.core.errors import UserError
 from app.storage.tables.sign_in import MissRow
 
 WINDOW = timedelta(minutes=10)

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, delete, func, or_, select
 
-from app.endings import EndReason
+from app.core.end_reasons import EndReason
 from app.storage import calls
 from app.storage.tables import CallRow, CallStatus, Channel
 from app.storage.tables.workers import WorkerRow

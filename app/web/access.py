@@ -9,9 +9,9 @@ from starlette.datastructures import FormData
 from starlette.requests import HTTPConnection
 from twilio.request_validator import RequestValidator
 
-from app.dialler import local_key
-from app.settings import Settings
+from app.core.settings import Settings
 from app.storage.throttle import Source
+from app.telephony.simulator import local_key
 
 log = logging.getLogger(__name__)
 

@@ -9,18 +9,19 @@ from fastapi import APIRouter, HTTPException, Request
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool
 from sqlmodel import Session
 
-from app.console import enrolling, identity, roll
-from app.console.fields import ClockTime, RowId
-from app.console.identity import ApiScope
-from app.console.rendering import title_of
-from app.console.scope import PathId
-from app.console.sharing import Join
-from app.console.words import lesson_in
-from app.errors import ConfirmationNeededError, ConflictError, UserError
-from app.numbers import e164
+from app.core.errors import ConfirmationNeededError, ConflictError, UserError
+from app.core.phone_numbers import e164
+from app.enrolment import enrolling
+from app.enrolment.sharing import Join
+from app.learning.scope import PathId
+from app.learning.words import lesson_in
 from app.storage import calls, learners, start_overs
 from app.storage.tables.callbacks import How
 from app.web import access
+from app.web.console import identity, roll
+from app.web.console.fields import ClockTime, RowId
+from app.web.console.identity import ApiScope
+from app.web.console.rendering import title_of
 from app.web.views import CallView, LearnerView, call_view, learner_view
 from app.web.wiring import TheService
 
@@ -88,26 +89,26 @@ class ClassView(BaseModel):
 )
 async def enrol(body: Enrolment, service: TheService, scope: ApiScope) -> Enrolled:
     """Enrol a learner. The same number and name again update the same learner."""
-    school = service.school
+    services = service.services
     given = enrolling.Enrolment(name=body.name or None, **body.model_dump(exclude={"name"}))
 
     def work(session: Session) -> Enrolled:
-        learner, refusal = enrolling.enrol(session, scope, school, given, How.API)
+        learner, refusal = enrolling.enrol(session, scope, services, given, How.API)
         enrolled = Enrolled(id=learner.id, consent_refused=refusal)
         if learner.callback_time or body.callback_consent:
-            enrolled.will_not_ring = enrolling.why_never_rung(session, scope, school, learner)
+            enrolled.will_not_ring = enrolling.why_never_rung(session, scope, services, learner)
         return enrolled
 
     with _as_http_errors():
-        return await school.database.run(work)
+        return await services.database.run(work)
 
 
 @router.get("/learners/{learner_id}")
 async def read_learner(learner_id: PathId, service: TheService, scope: ApiScope) -> LearnerView:
     """A learner with their cards, and their latest calls and messages."""
-    school = service.school
-    return await school.database.read(
-        lambda session: learner_view(session, scope.learner(session, learner_id), school)
+    services = service.services
+    return await services.database.read(
+        lambda session: learner_view(session, scope.learner(session, learner_id), services)
     )
 
 
@@ -116,18 +117,18 @@ async def make_due(
     learner_id: PathId, body: TaughtInClass, service: TheService, scope: ApiScope
 ) -> LearnerView:
     """This lesson was taught in class: make its words due now."""
-    school = service.school
+    services = service.services
 
     def work(session: Session) -> None:
         learner = scope.learner(session, learner_id)
-        course = school.material.course(session, learner.class_id)
+        course = services.material.course(session, learner.class_id)
         lesson = lesson_in(course, body.lesson)
         today = scope.now.astimezone(ZoneInfo(learner.timezone)).date()
         learners.make_due(session, learner.id, course.id, [i.id for i in lesson.items], today)
         scope.log(session, f"Marked “{title_of(lesson)}” as taught in class", learner)
 
     with _as_http_errors():
-        await school.database.run(work)
+        await services.database.run(work)
     return await read_learner(learner_id, service, scope)
 
 
@@ -140,19 +141,19 @@ async def undo_start_over(learner_id: PathId, service: TheService, scope: ApiSco
 
     def work(session: Session) -> LearnerView:
         learner = scope.learner(session, learner_id)
-        courses = service.school.material.courses(session, learner.class_id)
+        courses = service.services.material.courses(session, learner.class_id)
         if not start_overs.undo(session, learner, courses, scope.now):
             raise HTTPException(409, "this learner has not started over")
         scope.log(session, "Undid a “start over”", learner)
-        return learner_view(session, learner, service.school)
+        return learner_view(session, learner, service.services)
 
-    return await service.school.database.run(work)
+    return await service.services.database.run(work)
 
 
 @router.get("/classes")
 async def read_classes(service: TheService, scope: ApiScope) -> list[ClassView]:
     """The classes, each with its learners' ids."""
-    return await service.school.database.read(
+    return await service.services.database.read(
         lambda session: [
             ClassView(id=c.id, name=c.name, learners=roll.learner_ids(session, scope, c.id, ""))
             for c in scope.classes(session)
@@ -163,7 +164,7 @@ async def read_classes(service: TheService, scope: ApiScope) -> list[ClassView]:
 @router.get("/calls/{sid}")
 async def read_call(sid: str, request: Request, service: TheService) -> CallView:
     """A call, live or ended. On this machine, the call's own stream token opens it too."""
-    database = service.school.database
+    database = service.services.database
 
     def own_call(session: Session) -> CallView | None:
         call = calls.call_by_sid(session, sid)

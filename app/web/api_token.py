@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 
 from starlette.requests import HTTPConnection
 
-from app.digest import digest
-from app.service import Service
+from app.call.worker import Service
+from app.core.digest import digest
 from app.storage.database import UNAVAILABLE
 from app.storage.throttle import WINDOW, Source, Throttle, ThrottledError
 from app.web.access import source_of
@@ -29,7 +29,7 @@ async def is_right(given: str, connection: HTTPConnection, service: Service) -> 
     if matches and len(token) >= _UNGUESSABLE_CHARACTERS:
         return True
 
-    database, now, source = service.school.database, service.school.now(), source_of(connection)
+    database, now, source = service.services.database, service.services.now(), source_of(connection)
     uncounted = _uncounted.setdefault(service, {})
     if (earlier := uncounted.get(source, 0)) >= _THROTTLE.misses:
         raise ThrottledError("there have been too many wrong tries from here; try again later")

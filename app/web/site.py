@@ -11,14 +11,15 @@ from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-from app.console.site import add_console
-from app.material.routes import ROUTERS
-from app.operations import data_routes, metrics, pages
-from app.service import Service
+from app.call.stream_socket import RestingProtocol
+from app.call.worker import Service
 from app.storage.database import UNAVAILABLE, cause_of
-from app.stream_socket import RestingProtocol
-from app.web import api, bad_text, phone, twilio
+from app.web import api, bad_text, twilio
+from app.web.console.site import add_console
 from app.web.deadlines import DeadlineProtocol, with_deadlines
+from app.web.material.routes import ROUTERS
+from app.web.operations import data_routes, metrics, pages
+from app.web.phone import routes
 from media.stream import MAX_MESSAGE_BYTES
 
 log = logging.getLogger(__name__)
@@ -45,9 +46,9 @@ def build_site(service: Service) -> FastAPI:
         exception_handlers={RequestValidationError: bad_text.explain_invalid_request},
     )
     site.state.service = service
-    for module in (api, phone, twilio):
+    for module in (api, routes, twilio):
         site.include_router(module.router)
-    site.mount("/phone/static", StaticFiles(directory=phone.STATIC))
+    site.mount("/phone/static", StaticFiles(directory=routes.STATIC))
     add_console(site)
     for router in (*ROUTERS, pages.router, metrics.router, data_routes.pages, data_routes.api):
         site.include_router(router)
@@ -64,7 +65,7 @@ def build_site(service: Service) -> FastAPI:
             return JSONResponse({"status": "draining", "calls": service.calls_in_hand}, 503)
         if service.engines is None:
             return JSONResponse({"status": "starting"}, 503)
-        if service.school.database.failure is not None:
+        if service.services.database.failure is not None:
             return JSONResponse({"status": "no database", "calls": service.calls_in_hand}, 503)
         return JSONResponse({"status": "ready", "calls": service.calls_in_hand})
 

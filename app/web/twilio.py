@@ -14,14 +14,14 @@ from twilio.twiml import TwiML
 from twilio.twiml.messaging_response import MessagingResponse
 from twilio.twiml.voice_response import VoiceResponse
 
-from app.callbacks import asking, challenges, outcomes, stops, transfers
-from app.callbacks.switchboard import Switchboard, apology
-from app.numbers import e164
-from app.service import Service
+from app.call.worker import Service
+from app.core.phone_numbers import e164
+from app.outreach import challenges, outcomes, requested_calls, stops, transfers
 from app.storage import calls
 from app.storage.database import UNAVAILABLE, cause_of
 from app.storage.tables import Channel
 from app.storage.tables.callbacks import Transfer
+from app.telephony.routing import Switchboard, apology
 from app.web import access
 from app.web.wiring import TheService
 
@@ -65,7 +65,7 @@ class _Webhook:
         self, decide: Callable[[Switchboard], VoiceResponse], sid: str | None = None
     ) -> Response:
         """With an apology if the decision fails, since Twilio's own is "an application error"."""
-        sid, database = sid or self.sid(), self.service.school.database
+        sid, database = sid or self.sid(), self.service.services.database
         try:
             with database.in_order():
                 twiml = await database.run(
@@ -147,17 +147,17 @@ async def fallback(hook: Webhook) -> Response:
 @router.post("/status/{reference}", status_code=204)
 @router.post("/machine/{reference}", status_code=204)
 async def status(hook: Webhook) -> None:
-    school, sid = hook.service.school, hook.sid()
-    now = school.now()
-    await school.database.run_or_postpone(lambda session: _note_status(session, hook, sid, now))
+    services, sid = hook.service.services, hook.sid()
+    now = services.now()
+    await services.database.run_or_postpone(lambda session: _note_status(session, hook, sid, now))
 
 
 @router.post("/sms")
 async def sms(hook: Webhook) -> Response:
-    twiml, school = MessagingResponse(), hook.service.school
+    twiml, services = MessagingResponse(), hook.service.services
     sid = hook.sid("MessageSid" if hook["MessageSid"] else "SmsSid")
     if address := e164(hook["From"]):
-        reply = await stops.receive_text(school, sid, address, hook["Body"])
+        reply = await stops.receive_text(services, sid, address, hook["Body"])
         if reply and not hook["OptOutType"]:  # which means that Twilio has replied itself
             twiml.message(reply)
     return _xml(twiml)
@@ -184,7 +184,7 @@ def _note_status(session: Session, hook: _Webhook, sid: str, now: datetime) -> N
         call = calls.call_by_sid(session, sid)
         if call is None or call.started_at is None:
             settings = hook.service.settings
-            asking.ring_back(
+            requested_calls.ring_back(
                 session,
                 hook.address,
                 sid,

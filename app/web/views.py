@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 from sqlmodel import Session, col, select
 
-from app.callbacks import consent
-from app.console.scope import Scope
-from app.console.words import text_of
 from app.engines.usage import usage_of_call
-from app.school import School
+from app.learning.scope import Scope
+from app.learning.words import text_of
+from app.outreach import consent
+from app.services import Services
 from app.storage import call_parts, calls, learners
 from app.storage.tables import CallRow, LearnerRow, MessageRow, NumberRow
 from call_flows.contract.replies import AwaitingKind
@@ -90,7 +90,7 @@ def call_view(session: Session, call: CallRow, scope: Scope | None = None) -> Ca
     return CallView.model_validate(view)
 
 
-def learner_view(session: Session, learner: LearnerRow, school: School) -> LearnerView:
+def learner_view(session: Session, learner: LearnerRow, services: Services) -> LearnerView:
     number = session.get_one(NumberRow, learner.number_id)
     sids = select(CallRow.sid).where(call_parts.calls_with([learner.id]))
     sids = sids.order_by(col(CallRow.id).desc())
@@ -104,14 +104,14 @@ def learner_view(session: Session, learner: LearnerRow, school: School) -> Learn
         timezone=learner.timezone,
         callback_time=learner.callback_time,
         callback_consent=consent.in_force(number),
-        cards=_card_views(session, learner, school),
+        cards=_card_views(session, learner, services),
         calls=list(session.exec(sids.limit(_LATEST))),
         messages=[MessageView(**row.model_dump()) for row in session.exec(messages.limit(_LATEST))],
     )
 
 
-def _card_views(session: Session, learner: LearnerRow, school: School) -> list[CardView]:
-    courses = school.material.courses(session, learner.class_id)
+def _card_views(session: Session, learner: LearnerRow, services: Services) -> list[CardView]:
+    courses = services.material.courses(session, learner.class_id)
     return [
         CardView(
             course=card.course_id,

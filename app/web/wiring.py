@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.service import Service
+from app.call.worker import Service
 
 
 async def _service(connection: HTTPConnection) -> Service:

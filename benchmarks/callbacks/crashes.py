@@ -18,15 +18,15 @@ from socket import socket
 import httpx
 from sqlmodel import Session, select
 
-from app.dialler.demonstration import zone_at_noon
-from app.dialler.stand_in import Placed, StandIn
+from app.call.worker import Service
+from app.core.settings import Settings
+from app.demo.callback import zone_at_noon
 from app.engines.shared import Engines
-from app.school import School
-from app.server import Worker, address_of, listen_on
-from app.service import Service
-from app.settings import Settings
+from app.runtime.server import Worker, address_of, listen_on
+from app.services import Services
 from app.storage.tables import NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.telephony.simulator.stand_in import Placed, StandIn
 from benchmarks.callbacks.school import NO_ENGINES, Report, enrol_due, settings_for
 
 _WORKERS = 4
@@ -44,15 +44,15 @@ def run(
             public_url=address_of(ours),
             calls_per_second=12,
         )
-        school = School(settings)
-        with closing(school.database):
-            trial = _Trial(school, ours, random.Random(seed))
+        services = Services(settings)
+        with closing(services.database):
+            trial = _Trial(services, ours, random.Random(seed))
             return asyncio.run(trial.run(twilios, learners, kills))
 
 
 class _Trial:
-    def __init__(self, school: School, ours: socket, chance: random.Random) -> None:
-        self._school, self._ours, self._chance = school, ours, chance
+    def __init__(self, services: Services, ours: socket, chance: random.Random) -> None:
+        self._services, self._ours, self._chance = services, ours, chance
         self._processes = multiprocessing.get_context("forkserver")
         # A replacement then starts at once, with all that it needs already imported.
         self._processes.set_forkserver_preload([__name__, "twilio.rest.api.v2010", "aiohttp"])
@@ -61,11 +61,11 @@ class _Trial:
         self._kill_after: set[int] = set()  # so many calls
 
     async def run(self, twilios: socket, learners: int, kills: int) -> Report:
-        database, now, zone = self._school.database, datetime.now(UTC), zone_at_noon()
+        database, now, zone = self._services.database, datetime.now(UTC), zone_at_noon()
         slot = (str(zone), f"{now.astimezone(zone):%H:%M}")
-        everyone = await database.run(enrol_due, [slot] * learners, self._school)
+        everyone = await database.run(enrol_due, [slot] * learners, self._services)
         self._kill_after = set(self._chance.sample(range(1, learners * 4 // 5), kills))
-        twilio = StandIn(self._school.settings, address_of(self._ours), self._on_call)
+        twilio = StandIn(self._services.settings, address_of(self._ours), self._on_call)
         began = time.monotonic()
         async with twilio.serving(twilios):
             try:
@@ -96,7 +96,7 @@ class _Trial:
             await placed.leg.report(placed.fields["StatusCallback"], "no-answer")
 
     def _start(self) -> BaseProcess:
-        worker = self._processes.Process(target=_work, args=[self._school.settings, self._ours])
+        worker = self._processes.Process(target=_work, args=[self._services.settings, self._ours])
         worker.start()
         return worker
 
@@ -120,4 +120,4 @@ def _claims(session: Session) -> list[tuple[str, str]]:
 def _work(settings: Settings, listening: socket) -> None:
     ready: Future[Engines] = Future()
     ready.set_result(NO_ENGINES)
-    asyncio.run(Worker(Service(School(settings)), listening, lambda: None).serve(ready))
+    asyncio.run(Worker(Service(Services(settings)), listening, lambda: None).serve(ready))

@@ -8,10 +8,10 @@ from typing import Any, cast
 
 from sqlmodel import Session, select
 
+from app.core.errors import UserError
+from app.core.settings import Settings
 from app.engines.shared import Engines
-from app.errors import UserError
-from app.school import School
-from app.settings import Settings
+from app.services import Services
 from app.storage.tables import CardRow, LearnerRow, NumberRow
 
 # Nobody talks in these proofs, so a worker needs only to count as ready.
@@ -43,10 +43,10 @@ def require_empty(session: Session) -> None:
         raise UserError("this database has learners in it; give an empty one")
 
 
-def enrol_due(session: Session, slots: Sequence[tuple[str, str]], school: School) -> list[str]:
+def enrol_due(session: Session, slots: Sequence[tuple[str, str]], services: Services) -> list[str]:
     """One learner for each zone and time, with a word that stays due. Returns their numbers."""
     require_empty(session)
-    now, course = school.now(), school.default_course
+    now, course = services.now(), services.default_course
     word = next(iter(course.items))
     numbers = [
         NumberRow(address=f"+1{FIRST_NUMBER + index}", consented_at=now)

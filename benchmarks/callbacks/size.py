@@ -11,12 +11,12 @@ from sqlalchemy import Connection, String, cast, column, insert, literal, select
 from sqlalchemy.sql.expression import CTE, ColumnElement, case
 from sqlmodel import Session
 
-from app.callbacks.sweep import due_now, sweep
-from app.dialler.stand_in import Placed, StandIn
-from app.school import School
-from app.server import address_of, listen_on
-from app.service import Service
+from app.call.worker import Service
+from app.outreach.sweep import due_now, sweep
+from app.runtime.server import address_of, listen_on
+from app.services import Services
 from app.storage.tables import CardRow, LearnerRow, NumberRow
+from app.telephony.simulator.stand_in import Placed, StandIn
 from benchmarks.callbacks.school import (
     FIRST_NUMBER,
     NO_ENGINES,
@@ -41,9 +41,9 @@ def run(
         # At this rate a sweep dials one call and ends, so that no wait for the rate is timed.
         settings = settings_for(home, database_url, address_of(twilios), calls_per_second=0.1)
         trial = _Trial(limit_s)
-        school = School(settings, lambda: trial.now)
-        with closing(school.database):
-            return asyncio.run(trial.run(school, twilios, learners))
+        services = Services(settings, lambda: trial.now)
+        with closing(services.database):
+            return asyncio.run(trial.run(services, twilios, learners))
 
 
 class _Trial:
@@ -51,19 +51,19 @@ class _Trial:
         self.now, self._limit_s = _NOW, limit_s
         self._report, self._calls = Report(), asyncio.Queue[Placed]()
 
-    async def run(self, school: School, twilios: socket, learners: int) -> Report:
-        database, service = school.database, Service(school, NO_ENGINES)
+    async def run(self, services: Services, twilios: socket, learners: int) -> Report:
+        database, service = services.database, Service(services, NO_ENGINES)
         await database.read(require_empty)
         with Session(database.engine) as session, session.begin():
-            _fill(session.connection(), learners, school.default_course)
-        _analyse(school)
+            _fill(session.connection(), learners, services.default_course)
+        _analyse(services)
         cards = learners * _CARDS_EACH
         self._report.lines.append(
             f"{learners} learners, {cards} cards, {database.engine.dialect.name}"
         )
-        async with StandIn(school.settings, "http://127.0.0.1", self._calls.put).serving(twilios):
+        async with StandIn(services.settings, "http://127.0.0.1", self._calls.put).serving(twilios):
             began = time.perf_counter()
-            due = [candidate async for candidate in due_now(school)]
+            due = [candidate async for candidate in due_now(services)]
             # No limit: a real sweep asks the rules of only as many as it has time to dial.
             took = time.perf_counter() - began
             self._report.lines.append(f"listing all {len(due)} who are due: {took:.2f} s")
@@ -72,7 +72,7 @@ class _Trial:
                 connection.execute(
                     update(LearnerRow).values(timezone=_ZONES[0], callback_time="18:00")
                 )
-            _analyse(school)
+            _analyse(services)
             await self._time(service, "a sweep, with everyone in the same slot", calls_each=1)
             self.now -= timedelta(days=2)
             await self._time(service, "the same, with no word due", calls_each=0)
@@ -133,11 +133,11 @@ def _one_of(number: ColumnElement[int], choices: list[str]) -> ColumnElement[str
     return case(dict(enumerate(choices)), value=number % len(choices))
 
 
-def _analyse(school: School) -> None:
+def _analyse(services: Services) -> None:
     """As a database in use would have done by itself."""
-    connection = school.database.engine.raw_connection()
+    connection = services.database.engine.raw_connection()
     with closing(connection), closing(connection.cursor()) as cursor:
-        if school.database.engine.dialect.name == "postgresql":
+        if services.database.engine.dialect.name == "postgresql":
             connection.driver_connection.autocommit = True  # type: ignore[union-attr]
             cursor.execute("VACUUM ANALYZE")
             connection.invalidate()

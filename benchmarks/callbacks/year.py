@@ -13,10 +13,10 @@ from zoneinfo import ZoneInfo
 
 from sqlmodel import Session
 
-from app.callbacks import claims, outcomes
-from app.callbacks.sweep import due_now
-from app.school import School
-from app.service import Service
+from app.call.worker import Service
+from app.outreach import claims, outcomes
+from app.outreach.sweep import due_now
+from app.services import Services
 from benchmarks.callbacks.school import NO_ENGINES, Report, enrol_due, settings_for
 
 _SLOTS = [
@@ -47,25 +47,25 @@ def run(
     seed: int = 1,
 ) -> Report:
     simulation = _Simulation(home, database_url, datetime.combine(first, time(), UTC), seed)
-    with closing(simulation.school.database):
+    with closing(simulation.services.database):
         return asyncio.run(simulation.run(days))
 
 
 class _Simulation:
     def __init__(self, home: Path, database_url: str | None, start: datetime, seed: int) -> None:
         self._now, self._chance = start, random.Random(seed)
-        self.school = School(
+        self.services = Services(
             settings_for(home, database_url, "http://127.0.0.1"), lambda: self._now
         )
-        self._service = Service(self.school, NO_ENGINES)
+        self._service = Service(self.services, NO_ENGINES)
         self._calls: dict[str, list[tuple[datetime, bool]]] = defaultdict(list)  # and if answered
 
     async def run(self, days: int) -> Report:
-        database, end = self.school.database, self._now + timedelta(days)
-        numbers = await database.run(enrol_due, _SLOTS, self.school)
+        database, end = self.services.database, self._now + timedelta(days)
+        numbers = await database.run(enrol_due, _SLOTS, self.services)
         sweeps = outages = 0
         while self._now < end:
-            async for candidate in due_now(self.school):
+            async for candidate in due_now(self.services):
                 await database.run(self._ring, candidate)
                 self._now += timedelta(seconds=1)
             sweeps += 1
@@ -82,7 +82,7 @@ class _Simulation:
 
     def _ring(self, session: Session, candidate: claims.Candidate) -> None:
         worker, now = self._service.as_worker(), self._now
-        claim = claims.claim(session, candidate, worker, self.school.settings, now)
+        claim = claims.claim(session, candidate, worker, self.services.settings, now)
         if not isinstance(claim, claims.Claim):
             return
         callback = outcomes.find(session, claim.reference, None)

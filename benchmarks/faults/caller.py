@@ -12,12 +12,12 @@ from typing import Any
 
 import numpy as np
 
-from app.dialler.handset import Handset
+from app.telephony.simulator.handset import Handset
 from benchmarks.faults.server import PATIENCE_S
+from harness.assemblyai_server import Said
+from harness.google_server import GoogleServer
+from harness.learner_voice import clip
 from media.audio import Samples, from_mulaw, to_mulaw
-from tests.support.assemblyai_server import Said
-from tests.support.google_server import GoogleServer
-from tests.support.learner_voice import clip
 
 HOLD, APOLOGY = "One moment", "Sorry, something went wrong"
 SAID_IN_FRAME: dict[bytes, Said] = {}  # for AssemblyAI's stand-in

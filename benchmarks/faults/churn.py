@@ -10,7 +10,7 @@ from benchmarks.faults.caller import Caller
 from benchmarks.faults.server import PATIENCE_S, eventually
 from benchmarks.faults.stage import Stage, staged
 from benchmarks.faults.trial import Trial
-from tests.support.model_server import Answer
+from harness.model_server import Answer
 
 _WAYS = ("hang up", "drop", "stall")
 _POINTS = ("at once", "greeting", "speech", "transcription", "model", "voice", "reply")

@@ -9,7 +9,7 @@ from benchmarks.faults.outage import check_outage
 from benchmarks.faults.server import PATIENCE_S
 from benchmarks.faults.stage import Stage, postgresql, staged
 from benchmarks.faults.trial import Trial
-from tests.support.postgres import Cluster
+from harness.postgres import Cluster
 
 _LONGEST_RESTART_S = 9  # that a call is promised to outlast
 

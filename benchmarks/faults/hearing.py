@@ -4,12 +4,12 @@ import asyncio
 import os
 import time
 
-from app.settings import load_settings
+from app.core.settings import load_settings
 from benchmarks.faults.caller import HOLD
 from benchmarks.faults.server import PATIENCE_S, eventually
 from benchmarks.faults.stage import Stage, staged
 from benchmarks.faults.trial import Trial
-from tests.support.learner_voice import clip
+from harness.learner_voice import clip
 
 _FAILURES = 'digame_engine_requests{engine="local-listener",outcome="%s"'
 

@@ -13,14 +13,14 @@ from typing import Any
 
 import httpx
 
-from app.endings import EndReason
+from app.core.end_reasons import EndReason
 from app.storage.tables import CallRow, ReviewRow, TurnRow
 from benchmarks.faults.caller import Caller
 from benchmarks.faults.server import PATIENCE_S, eventually
 from benchmarks.faults.stage import TWILIO_TOKEN, Stage, postgresql, staged
 from benchmarks.faults.trial import Trial
-from tests.support.postgres import Cluster
-from tests.support.process import API_TOKEN
+from harness.postgres import Cluster
+from harness.process import API_TOKEN
 
 _POINTS = ("at the reply's first sound", "after the answer", "in the answer", "in the reply")
 _CALLERS = 2

@@ -13,15 +13,15 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from app.dialler.handset import FRAME_S
+from app.core.settings import load_settings
 from app.engines.loading import load_recogniser, load_speaker
 from app.engines.shared import Engines
-from app.school import courses_of
-from app.settings import load_settings
+from app.services import courses_of
+from app.telephony.simulator.handset import FRAME_S
+from benchmarks.common.rooms import echo
 from benchmarks.faults.trial import Trial
-from benchmarks.rooms import echo
-from tests.support.calls import Caller, World
-from tests.support.virtual_time import VirtualTimeLoop
+from harness.calls import Caller, World
+from harness.virtual_time import VirtualTimeLoop
 
 _ANSWERS = 3  # a call
 _PATIENCE_S = 40

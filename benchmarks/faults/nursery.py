@@ -22,16 +22,16 @@ from unittest.mock import patch
 
 import huggingface_hub.constants
 
-from app import school
-from app.call import Call
+from app import services
+from app.call.lifecycle import Call
 from app.cli.serve import serve
+from app.core.settings import Settings
 from app.engines import loading
-from app.settings import Settings
 from call_flows.tutor import warm_up
 from curriculum.library import load_courses
 
 _PRELOADED = (
-    "app.supervisor",
+    "app.runtime.supervisor",
     "app.engines.stt.groq",
     "app.storage.postgres",
     "huggingface_hub.file_download",
@@ -103,7 +103,7 @@ def main() -> None:
         import_module(module)
     for deadline in _VENDORS_DEADLINES:
         patch(deadline.replace(":", "."), 10 * resolve_name(deadline)).start()
-    school.load_courses = loaded = cache(load_courses)  # type: ignore[attr-defined]
+    services.load_courses = loaded = cache(load_courses)  # type: ignore[attr-defined]
     for course in loaded(None).values():
         warm_up(course)
     gc.freeze()

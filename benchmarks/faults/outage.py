@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 
-from app.dialler.leg import spoken
 from app.storage.tables import NumberRow
+from app.telephony.simulator.leg import spoken
 from benchmarks.faults.caller import APOLOGY
 from benchmarks.faults.server import PATIENCE_S, eventually
 from benchmarks.faults.stage import Stage

@@ -17,8 +17,8 @@ from typing import Self
 import httpx
 import psutil
 
-from app.dialler.leg import service_client
-from tests.support.process import API_TOKEN
+from app.telephony.simulator.leg import service_client
+from harness.process import API_TOKEN
 
 PATIENCE_S = 90  # for what is bound to happen, on however busy a machine
 _START_DEADLINE_S = 900  # it may have models to download

@@ -11,15 +11,15 @@ from typing import Any
 from pydantic import SecretStr
 from sqlmodel import select
 
-from app.settings import Settings
+from app.core.settings import Settings
 from app.storage.database import Database
 from app.storage.tables import CallRow, CallStatus
 from benchmarks.faults.caller import SAID_IN_FRAME, Caller, LegibleGoogle
 from benchmarks.faults.server import Server, eventually
 from benchmarks.faults.trial import Trial
-from tests.support.postgres import Cluster, find_programs
-from tests.support.process import API_TOKEN, environment
-from tests.support.vendors import StandIns
+from harness.postgres import Cluster, find_programs
+from harness.process import API_TOKEN, environment
+from harness.vendors import StandIns
 
 NUMBER = "+12025550123"
 TWILIO_TOKEN = "a-secret-of-twilios"

@@ -29,14 +29,14 @@ import psutil
 import typer
 import uvloop
 
-from app.settings import Settings
+from app.core.settings import Settings
+from benchmarks.common.recorded_course import COURSE_ID, lesson_id, write_course
+from benchmarks.common.recordings import Recording, recordings_in
+from benchmarks.common.serving import Serving, serving
+from benchmarks.common.stand_ins import prepare_speech, stand_ins
 from benchmarks.load import report
 from benchmarks.load.crowd import Caller, Crowd, frames_of
 from benchmarks.load.measuring import Plan, Stretch, measure
-from benchmarks.recorded_course import COURSE_ID, lesson_id, write_course
-from benchmarks.recordings import Recording, recordings_in
-from benchmarks.serving import Serving, serving
-from benchmarks.stand_ins import prepare_speech, stand_ins
 from curriculum.language import language, plain
 from media.audio import RATE
 

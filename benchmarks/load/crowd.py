@@ -18,9 +18,9 @@ import numpy as np
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from app.dialler.leg import Leg, spoken
-from app.settings import Settings
-from benchmarks.recordings import FRAME
+from app.core.settings import Settings
+from app.telephony.simulator.leg import Leg, spoken
+from benchmarks.common.recordings import FRAME
 from media.audio import RATE, Samples, mulaw_level_db, to_mulaw
 
 FRAME_S = FRAME / RATE

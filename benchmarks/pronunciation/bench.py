@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from app.settings import load_settings
+from app.core.settings import load_settings
 from benchmarks.pronunciation.planting import Studio
 from media.audio import Samples
 from media.hearing.local import LocalRecogniser

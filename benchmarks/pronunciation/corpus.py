@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.common.recordings import recordings_in
 from benchmarks.pronunciation.line import babble, by_telephone, noisy, warped
 from benchmarks.pronunciation.people import fold_of, natives_in, rated_in
 from benchmarks.pronunciation.planting import Studio
 from benchmarks.pronunciation.scripts import scripts_to_fit
-from benchmarks.recordings import recordings_in
 from media.audio import RATE, Samples, read_audio, resample
 from media.pronunciation.lexicon import phones_of, words_of
 from media.pronunciation.phones import VOWELS

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from benchmarks.common.recordings import Recording
 from benchmarks.pronunciation.bench import Bench
 from benchmarks.pronunciation.people import fold_of
-from benchmarks.recordings import Recording
 from media.audio import read_audio
 from media.pronunciation.checks import SoundCheck, checks
 from media.pronunciation.evidence import examine

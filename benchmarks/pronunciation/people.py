@@ -6,7 +6,7 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.recordings import Recording, recordings_in
+from benchmarks.common.recordings import Recording, recordings_in
 
 FOLDS = 3
 FLUENT_FOREIGNER = "allison-smith"  # no native speaker, so no model of Spanish

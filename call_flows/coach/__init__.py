@@ -1,1 +1,1 @@
-"""The live coach, which listens in on a real conversation. `app/coach/` makes its cards."""
+"""The live coach, which listens in on a real conversation."""

@@ -4,9 +4,9 @@ import sys
 import pytest
 
 from app.cli import main
+from harness.learner_voice import clip
 from media.audio import to_mulaw
 from media.speech.speaker import Speaker
-from tests.support.learner_voice import clip
 
 FLOWERS = "lessons/flowers.yaml"
 

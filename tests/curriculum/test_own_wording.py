@@ -2,7 +2,7 @@ from importlib.resources import files
 
 import pytest
 
-from benchmarks.teaching_school import School, text_of
+from benchmarks.teaching.school import School, text_of
 from call_flows.contract.events import Pressed
 from curriculum import language
 from curriculum.datafile import CurriculumError

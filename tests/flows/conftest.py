@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.teaching_school import School, text_of
+from benchmarks.teaching.school import School, text_of
 from call_flows.contract.changes import Rated, StoppedCalls
 from call_flows.contract.context import CallContext
 from call_flows.contract.events import Pressed, Silent, Spoke

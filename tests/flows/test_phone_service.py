@@ -4,16 +4,16 @@ from datetime import timedelta
 
 import pytest
 
-from app.callbacks.pins import set_pin
+from app.enrolment.pins import set_pin
 from app.storage import sign_in_codes
 from app.storage.tables import LearnerRow, ReviewRow, TurnRow
 from app.storage.tables.callbacks import ConsentRow
 from app.storage.tables.console import NoteRow
 from app.storage.throttle import Source, ThrottledError
 from benchmarks.callbacks.school import NO_ENGINES
+from harness.calls import Caller, line_hiss
+from harness.twilio import TwilioWorld
 from media.audio import read_audio, silence
-from tests.support.calls import Caller, line_hiss
-from tests.support.twilio import TwilioWorld
 
 
 @pytest.fixture
@@ -64,7 +64,10 @@ async def test_switching_to_a_learner_asks_for_their_pin(office):
 
 async def test_a_note_is_read_on_each_call_until_it_has_been_heard(office):
     note = NoteRow(
-        learner_id=await office.enrol(), author="Eva", text="Bravo.", created_at=office.school.now()
+        learner_id=await office.enrol(),
+        author="Eva",
+        text="Bravo.",
+        created_at=office.services.now(),
     )
     await office.run(lambda session: session.add(note))
     heard = []
@@ -79,7 +82,7 @@ async def test_a_code_is_spoken_or_texted_and_signs_in_once(office):
     learner_id = await office.enrol()
 
     def redeem(code):
-        return office.run(sign_in_codes.redeem, code, Source.at("a"), office.school.now())
+        return office.run(sign_in_codes.redeem, code, Source.at("a"), office.services.now())
 
     async with office.ring_in() as call:
         spoken = (await call.do("give me a sign-in code", "1")).split("is: ")[1][:15]
@@ -91,7 +94,7 @@ async def test_a_code_is_spoken_or_texted_and_signs_in_once(office):
 
 
 async def test_codes_expire_replace_each_other_and_are_throttled(office):
-    learner_id, now = await office.enrol(), office.school.now()
+    learner_id, now = await office.enrol(), office.services.now()
     codes = [await office.run(sign_in_codes.issue, learner_id, now) for _ in range(6)]
     assert codes[5] is None and all(codes[:5])
 

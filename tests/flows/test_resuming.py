@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.teaching_school import School
+from benchmarks.teaching.school import School
 from call_flows.contract.changes import Rated, StartedOver, SwitchedLearner
 from call_flows.contract.events import OutOfTime, Pressed, Silent, Spoke
 from call_flows.contract.replies import AwaitingKind

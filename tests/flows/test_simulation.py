@@ -2,11 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from benchmarks.teaching import simulate
-from benchmarks.teaching_drill import Drill
-from benchmarks.teaching_learner import Memory
-from benchmarks.teaching_observer import Observer
-from benchmarks.teaching_school import School
+from benchmarks.teaching.__main__ import simulate
+from benchmarks.teaching.drill import Drill
+from benchmarks.teaching.learner import Memory
+from benchmarks.teaching.observer import Observer
+from benchmarks.teaching.school import School
 from call_flows import drives
 from call_flows.contract.progress import Step
 from call_flows.tutor import script

@@ -13,14 +13,14 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from app.console import accounts
 from app.engines.loading import load_engines
 from app.storage.tables.console import TeacherRow
 from app.storage.tables.operations import RecordingRow
-from tests.support.calls import World
-from tests.support.console import Chat, new_teacher
-from tests.support.material import import_words
-from tests.support.virtual_time import VirtualTimeLoop
+from app.web.console import accounts
+from harness.calls import World
+from harness.console import Chat, new_teacher
+from harness.material import import_words
+from harness.virtual_time import VirtualTimeLoop
 
 HOMES = Path(__file__).parent / "homes"
 TEACHER, PASSWORD, PIN = "head", "a long enough password", "1904"
@@ -74,7 +74,7 @@ async def _teach(world):
     def set_password(session):
         session.get_one(TeacherRow, teacher.id).password_hash = password_hash
 
-    await world.school.database.run(set_password)
+    await world.services.database.run(set_password)
     return left_at
 
 
@@ -88,8 +88,8 @@ async def _as_the_api_tells(world):
 async def _fill(home, stored):
     world = World(home, None)
     await world.start(courses=stored / "course", record_answers=True, render_ahead=False)
-    school = world.school
-    world.service.engines = load_engines(world.settings, school.courses, school.health)
+    services = world.services
+    world.service.engines = load_engines(world.settings, services.courses, services.health)
     try:
         left_at = await _teach(world)
         [sound] = await world.rows(RecordingRow)

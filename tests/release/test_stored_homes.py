@@ -13,9 +13,9 @@ import soundfile
 from typer.testing import CliRunner
 
 from app.cli import cli
+from harness.calls import World
+from harness.console import Chat, words_of
 from tests.release.make_home import HOMES, NOTE, PASSWORD, PHONES, PIN, TEACHER
-from tests.support.calls import World
-from tests.support.console import Chat, words_of
 
 
 @pytest.fixture(params=sorted(HOMES.iterdir()), ids=lambda folder: folder.name)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks import understanding as benchmark
+from benchmarks.understanding import __main__ as benchmark
 from call_flows.intents import Intent, Want, command_phrases, filler_phrases, understand
 from curriculum.grading import Completeness, completeness
 from curriculum.language import MAX_TEXT_CHARS, language

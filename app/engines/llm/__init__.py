@@ -1,1 +1,1 @@
-"""Language models. The prompts, and the guard on what a model says, are in `app/model/`."""
+"""Language models. The prompts, and the guard on what a model says, are in `app/features/llm/`."""

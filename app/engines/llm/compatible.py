@@ -5,10 +5,10 @@ from collections.abc import AsyncGenerator
 
 import httpx
 
+from app.core.settings import Settings
 from app.engines.health import Cause
 from app.engines.http import Endpoint, long_lived_client
 from app.engines.llm.base import REPLY_TOKENS, Json, Llm
-from app.settings import Settings
 
 
 class CompatibleLlm(Llm):

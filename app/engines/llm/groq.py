@@ -5,11 +5,11 @@ from collections.abc import AsyncGenerator
 import groq
 import httpx
 
+from app.core.settings import Settings
 from app.engines.health import Cause
 from app.engines.http import Endpoint, long_lived_client
 from app.engines.llm.base import REPLY_TOKENS, Json, Llm
 from app.engines.usage import Meter, Unit
-from app.settings import Settings
 
 _REASONING_TOKENS = 800  # they count towards the cap, and would crowd out the reply
 

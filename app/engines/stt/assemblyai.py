@@ -12,12 +12,12 @@ from statistics import fmean
 
 from assemblyai.streaming import v3
 
+from app.core.settings import Settings
 from app.engines.health import Cause, EngineError
 from app.engines.stt.assemblyai_client import AssemblyAiClient
 from app.engines.stt.base import StreamingStt, SttSession
 from app.engines.stt.transcript import Transcript
 from app.engines.usage import Meter, Unit, Usage
-from app.settings import Settings
 from media.audio import RATE, SAMPLES_PER_MS
 
 BEGIN_DEADLINE_S = 2.5

@@ -1,8 +1,8 @@
 """AssemblyAI's SDK client, adapted to carry a hundred sessions on one event loop.
 
 The SDK has no option for how it connects or sends, so this module relies on two of its private
-names. `pyproject.toml` therefore pins its minor version, and `tests/cloud/test_many_calls.py` fails
-if either change stops working.
+names. `pyproject.toml` therefore pins its minor version, and
+`tests/app/engines/test_many_calls.py` fails if either change stops working.
 """
 
 import ssl

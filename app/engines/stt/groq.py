@@ -9,13 +9,13 @@ from typing import Any
 import groq
 import soundfile
 
+from app.core.settings import Settings
 from app.engines.failover import with_a_retry
 from app.engines.health import Cause
 from app.engines.http import Endpoint
 from app.engines.stt.base import BatchStt, Languages
 from app.engines.stt.transcript import Transcript
 from app.engines.usage import Meter, Unit, Usage
-from app.settings import Settings
 from media.audio import RATE, Samples
 
 _DEADLINE_S = 1.8  # for all the requests about one utterance

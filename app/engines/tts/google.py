@@ -12,10 +12,10 @@ import grpc
 from google.cloud import texttospeech_v1 as tts
 from google.cloud.texttospeech_v1.services.text_to_speech import transports
 
+from app.core.settings import Settings
 from app.engines.health import Cause, EngineError
 from app.engines.tts.base import Progress, Tts
 from app.engines.usage import Meter, Unit, Usage
-from app.settings import Settings
 from media.audio import RATE
 from media.speech.cache import SpeechCache
 from media.speech.span import Sentence, SpeechSpan

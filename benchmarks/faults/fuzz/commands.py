@@ -21,14 +21,14 @@ import psutil
 
 from benchmarks.faults.fuzz import cases, files
 from benchmarks.faults.fuzz.cases import Outcome
-from tests.support.process import environment
+from harness.process import environment
 
 _PRELOADED = (
     "app.cli",
-    "app.chat",
-    "app.course_check",
-    "app.material.rosters",
-    "app.material.word_files",
+    "app.session.chat",
+    "app.learning.course_check",
+    "app.enrolment.rosters",
+    "app.learning.files.word_files",
     "alembic.command",
     "charset_normalizer",
     "openpyxl",

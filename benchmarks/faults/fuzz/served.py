@@ -18,14 +18,14 @@ from twilio.request_validator import RequestValidator
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from app.endings import EndReason
+from app.core.end_reasons import EndReason
 from app.storage.tables import CallRow
 from benchmarks.faults.fuzz import cases, files, mutation
 from benchmarks.faults.fuzz.cases import Outcome
 from benchmarks.faults.server import eventually
 from benchmarks.faults.stage import NUMBER, TWILIO_TOKEN, Stage, staged
 from benchmarks.faults.trial import Trial
-from tests.support.ports import dead_port
+from harness.ports import dead_port
 
 _ORIGIN = "https://tutor.example"  # only ever signed, and never connected to
 _NORMAL_CLOSE = 1000

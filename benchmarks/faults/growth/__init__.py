@@ -13,7 +13,7 @@ from statistics import median
 from benchmarks.faults.growth import line, typed
 from benchmarks.faults.growth.meter import CPU, Meter, Work, counting, timing
 from benchmarks.faults.trial import Trial
-from tests.support.virtual_time import VirtualTimeLoop
+from harness.virtual_time import VirtualTimeLoop
 
 # The two sets of turns are alike but never the same.
 _MOST_RATIO, _MOST_CPU_RATIO = 1.25, 1.35

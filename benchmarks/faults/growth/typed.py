@@ -14,17 +14,17 @@ from typing import Any
 
 from sqlmodel import Session, insert, select
 
-from app.console.scope import Scope
-from app.material import lists
-from app.material.word_files import read_words
-from app.school import School
-from app.settings import Settings
+from app.core.settings import Settings
+from app.learning import lists
+from app.learning.files.word_files import read_words
+from app.learning.scope import Scope
+from app.services import Services
 from app.storage.tables import DEFAULT_CLASS_ID, CallRow, CardRow, ReviewRow, TurnRow
 from benchmarks.faults.growth.meter import Meter, Work, timing
-from tests.support.calls import empty_database
-from tests.support.console import Chat
-from tests.support.material import many_words
-from tests.support.model_server import LOCAL_MODEL, ModelServer
+from harness.calls import empty_database
+from harness.console import Chat
+from harness.material import many_words
+from harness.model_server import LOCAL_MODEL, ModelServer
 
 HELD = "bytes held"
 
@@ -37,7 +37,7 @@ Turn = Callable[[int], Awaitable[None]]
 
 
 class _Classroom:
-    school: School
+    services: Services
 
     def __init__(self) -> None:
         self.now = datetime(2027, 1, 11, 17, tzinfo=UTC)
@@ -91,10 +91,10 @@ async def long_history(turns: int, usual_calls: int, home: Path, meter: Meter) -
     async def after(calls: int) -> Work:
         async with _classroom(home / str(calls)) as room:
             words = 10 * usual_calls * _CARDS_A_CALL
-            await room.school.database.run(_add_a_list, room.school, words)
+            await room.services.database.run(_add_a_list, room.services, words)
             async with Chat(room) as chat:
                 await _mean(room.drill(chat), range(turns), timing)
-            await room.school.database.run(_repeat_the_call, room.school, calls)
+            await room.services.database.run(_repeat_the_call, room.services, calls)
             room.now += timedelta(days=1)
             async with Chat(room) as chat:
                 await _mean(room.drill(chat), range(1, 3), timing)  # builds the look-up tables
@@ -106,10 +106,10 @@ async def long_history(turns: int, usual_calls: int, home: Path, meter: Meter) -
 @asynccontextmanager
 async def _classroom(home: Path, **settings: Any) -> AsyncIterator[_Classroom]:
     room = _Classroom()
-    room.school = School(
+    room.services = Services(
         Settings.model_construct(home=_new_home(home), **settings), lambda: room.now
     )
-    with closing(room.school.database):
+    with closing(room.services.database):
         yield room
 
 
@@ -137,14 +137,14 @@ async def _mean(turn: Turn, numbers: range, meter: Meter) -> Work:
     return {what: total / len(numbers) for what, total in work.items()}
 
 
-def _add_a_list(session: Session, school: School, size: int) -> None:
-    course = school.default_course
+def _add_a_list(session: Session, services: Services, size: int) -> None:
+    course = services.default_course
     words = [word for _, word in read_words(many_words(size).encode(), course).entries]
-    scope, address = Scope("a benchmark", school.now()), lists.Address(None, course.id, "list")
+    scope, address = Scope("a benchmark", services.now()), lists.Address(None, course.id, "list")
     lists.save(session, scope, address, "list", lists.merge(None, words))
 
 
-def _repeat_the_call(session: Session, school: School, times: int) -> None:
+def _repeat_the_call(session: Session, services: Services, times: int) -> None:
     """Copy the only call to each day before it, and give its learner cards to match."""
     [call], turns, reviews, cards = (
         [row.model_dump(exclude={"id"}) for row in session.exec(select(table))]
@@ -158,7 +158,7 @@ def _repeat_the_call(session: Session, school: School, times: int) -> None:
         dated = [turn | {"call_id": copy.id, "at": turn["at"] - ago} for turn in turns]
         session.exec(insert(TurnRow), params=dated)
         session.exec(insert(ReviewRow), params=[r | {"day": r["day"] - ago} for r in reviews])
-    lesson = school.material.courses(session, DEFAULT_CLASS_ID)["es"].lesson("list")
+    lesson = services.material.courses(session, DEFAULT_CLASS_ID)["es"].lesson("list")
     assert lesson
     known = next(card for card in cards if card["last_review"])
     more = [

@@ -1,0 +1,1 @@
+"""A live call: its audio loop, its metrics, and the worker that holds it."""

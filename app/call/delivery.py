@@ -1,0 +1,105 @@
+"""One reply on its way to the line: its effect is run, and its phrases are voiced in order.
+
+A delivery may begin while the learner could still go on. It then keeps its news to itself until it
+is released, or is dropped without trace.
+"""
+
+import asyncio
+import math
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from app.core.tasks import start_beside
+from app.features import effects
+from app.features.handlers import RUNNERS
+from call_flows.contract.effects import Effect
+from call_flows.contract.phrasing import Phrase
+from call_flows.contract.replies import Reply
+
+Voice = Callable[[Phrase], AsyncIterator[bytes]]
+
+
+@dataclass(frozen=True, slots=True)
+class Voiced:
+    mulaw: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class PhraseEnded:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ErrandEnded:
+    result: object
+
+
+@dataclass(frozen=True, slots=True)
+class Delivered:
+    by: "Delivery"
+    news: Voiced | PhraseEnded | ErrandEnded | Exception
+
+
+class Delivery:
+    context: effects.Context  # of the latest effect
+
+    def __init__(
+        self, reply: Reply, voice: Voice, context: effects.Context, *, after_s: float = 0
+    ) -> None:
+        self._loop = asyncio.get_running_loop()
+        self.worded_at = math.inf  # when its first phrase was known
+        self.context = context
+        self._reply = reply
+        self._phrases: asyncio.Queue[Phrase] = asyncio.Queue()
+        self._held: list[Delivered] = []
+        self._tell: Callable[[Delivered], None] = self._held.append
+        self._released = asyncio.Event()
+        self._tasks: list[asyncio.Task[None]] = []
+        self._start(self._voice_phrases(voice))
+        self.add(reply, after_s=after_s)
+
+    def is_of(self, reply: Reply) -> bool:
+        return (reply.phrases, reply.effect) == (self._reply.phrases, self._reply.effect)
+
+    def add(self, reply: Reply, *, after_s: float = 0) -> None:
+        """Go on with a further part of the reply."""
+        self._say(reply.phrases)
+        if reply.effect:
+            self.context = replace(
+                self.context, on_phrase=lambda phrase: self._say([phrase]), said=[], trace={}
+            )
+            self._start(self._run(reply.effect, after_s))
+
+    def release(self, tell: Callable[[Delivered], None]) -> None:
+        self._tell = tell
+        self._released.set()
+        while self._held:
+            tell(self._held.pop(0))
+
+    def cancel(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def _say(self, phrases: Iterable[Phrase]) -> None:
+        for phrase in phrases:
+            self.worded_at = min(self.worded_at, self._loop.time())
+            self._phrases.put_nowait(phrase)
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        self._tasks.append(start_beside(work, lambda error: self._tell(Delivered(self, error))))
+
+    async def _voice_phrases(self, voice: Voice) -> None:
+        while True:
+            async for mulaw in voice(await self._phrases.get()):
+                self._tell(Delivered(self, Voiced(mulaw)))
+            self._tell(Delivered(self, PhraseEnded()))
+            await self._released.wait()  # one phrase ahead is enough, and voices cost money
+
+    async def _run(self, effect: Effect, after_s: float) -> None:
+        if after_s:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._released.wait(), after_s)
+        result = await effects.run(RUNNERS[type(effect)], effect, self.context)
+        self._tell(Delivered(self, ErrandEnded(result)))

@@ -1,0 +1,39 @@
+"""All that is made of one utterance: its words, whose voice it is, and how it was said."""
+
+import asyncio
+from dataclasses import dataclass, replace
+
+from app.call.recognition import Judgement, TurnRecogniser
+from app.engines.call import CallEngines
+from app.session.tutor_session import Conversation
+from call_flows.contract.events import Manner, Spoke
+from media.audio import SAMPLES_PER_MS, Samples, level_db
+from media.turns import Listen
+from media.voiceprint import speech_in
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    request: Listen
+    judgement: Judgement
+    took_ms: int
+
+    @property
+    def samples(self) -> Samples:
+        return self.request.whole if self.judgement.joined is None else self.judgement.joined
+
+
+async def judge(
+    request: Listen, last_spoke: Spoke | None, engines: CallEngines, conversation: Conversation
+) -> Judged:
+    clock = asyncio.get_running_loop().time
+    began_at, speech = clock(), speech_in(request.whole)
+    judgement, voice = await asyncio.gather(
+        TurnRecogniser(engines, conversation).judge(request, last_spoke),
+        conversation.voices.whose(speech, request.began_ms),
+    )
+    speech_ms = len(speech) // SAMPLES_PER_MS
+    pause_ms = max(0, request.ended_ms - request.began_ms - speech_ms)
+    manner = Manner(level_db(speech), speech_ms, pause_ms)
+    judgement = replace(judgement, spoke=replace(judgement.spoke, voice=voice, manner=manner))
+    return Judged(request, judgement, took_ms=round(1000 * (clock() - began_at)))

@@ -1,0 +1,1 @@
+"""Putting learners on phone numbers, and their PINs."""

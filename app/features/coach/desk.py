@@ -1,0 +1,252 @@
+"""The live coach's part of one call: it keeps the board, and makes cards beside the listening."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from dataclasses import replace
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from app.features.coach import phrasebook, store
+from app.features.coach.board import CARDS, Board, Card
+from app.features.coach.respelling import respell
+from app.features.effects import Context, Runner
+from app.features.llm.prompting import new_replies
+from call_flows.contract import phrasing
+from call_flows.contract.effects import (
+    BeginCoaching,
+    Button,
+    Effect,
+    Overhear,
+    PressButton,
+    SayCards,
+)
+from call_flows.contract.keys import FINISH_KEY, SAY_KEY
+from call_flows.contract.model import Brief, HistoryLine
+from call_flows.contract.replies import Failure
+
+if TYPE_CHECKING:
+    from app.session.tutor_session import Conversation
+
+log = logging.getLogger(__name__)
+
+_POLL_S = 0.2
+_MODEL_DEADLINE_S = 45  # a backstop: each request has a far shorter one
+_LINES_FOR_THE_MODEL = 12
+_MOST_GIVEN = 24
+_KEYS = {Button.SAY: SAY_KEY, Button.FINISH: FINISH_KEY}  # the tutor has to speak for these
+
+
+class Desk:
+    _board: Board
+    _brief: Brief
+
+    def __init__(self, conversation: "Conversation") -> None:
+        self._conversation = conversation
+        self._services = conversation.services
+        self._id: int | None = None  # while the coach is on
+        self._is_on = asyncio.Event()
+        self._maker: asyncio.Task[None] | None = None
+        self._changed = asyncio.Event()
+        self._saving = asyncio.Lock()
+        self._were_spoken = False  # the cards on show
+        self._cards_before: list[Card] = []  # the last line, in case it was the learner's after all
+        self._last_line_turn_id: int | None = None
+
+    async def begin(self, effect: BeginCoaching, _: Context) -> bool:
+        await self._finish()
+        conversation, database = self._conversation, self._services.database
+        ids = conversation.call_id, conversation.learner_id
+        self._brief, self._cards_before, self._last_line_turn_id = effect.brief, [], None
+        if effect.resumes:
+            self._id, self._board = await database.run(store.take_over, *ids)
+            if self._board.state == "making":
+                await self._renew()
+        else:
+            brief = effect.brief
+            self._board = Board(
+                language=brief.course.language, scene=brief.scene, scene_id=effect.scene_id
+            )
+            self._id = await database.run(store.begin, *ids, self._board, self._services.now())
+        self._is_on.set()
+        return True
+
+    async def overhear(self, effect: Overhear, _: Context) -> bool:
+        self._last_line_turn_id = self._conversation.turn_ids[0]
+        self._board.add(effect.text, effect.is_learner)
+        await self._take_last_line()
+        return True
+
+    async def press(self, effect: PressButton, _: Context | None = None) -> bool:
+        board = self._board
+        match effect.button:
+            case Button.MORE:
+                board.given = [*board.given, *(card.text for card in board.cards)][-_MOST_GIVEN:]
+                await self._renew()
+            case Button.RETRY:
+                await self._renew(is_retry=True)
+            case Button.MINE:
+                board.mine_next = not board.mine_next
+                await self._save()
+            case Button.SWAP if board.lines:
+                said = board.lines.pop()
+                if not said.by_learner:
+                    self._stop_making()
+                    board.cards, board.state = self._cards_before, "ready"
+                board.mine_next = False
+                board.add(said.text, not said.by_learner)
+                await self._take_last_line()
+            case Button.FINISH:
+                await self._finish()
+        return True
+
+    async def say_cards(self, effect: SayCards, context: Context) -> bool:
+        board, course = self._board, self._brief.course
+        if effect.more:
+            await self.press(PressButton(Button.MORE))
+        elif board.state == "failed" and self._were_spoken:
+            await self._renew(is_retry=True)
+        elif board.state != "making" and not board.cards:
+            await self._renew()
+        self._were_spoken = True
+        async for card in self._cards_as_they_come():
+            key = "suggest_next" if context.said else "suggest"
+            said = phrasing.with_meaning(course, key, card.text, card.meaning)
+            for phrase in phrasing.slowed(said, course.language) if effect.slowly else said:
+                context.say(phrase)
+        for phrase in () if context.said else phrasing.line(course, "coach_none"):
+            context.say(phrase)
+        return board.state == "failed"
+
+    async def keys_from_the_page(self) -> AsyncIterator[str]:
+        """Do what is pressed on /phone, which may be served by any worker. It lasts the call."""
+        conversation, database = self._conversation, self._services.database
+        try:
+            while await self._is_on.wait():
+                await asyncio.sleep(_POLL_S)
+                awaiting, coaching_id = conversation.reply.awaiting, self._id
+                if not conversation.tutor.is_coaching:  # left by way of the menu
+                    await self._finish()
+                # In a menu the keys mean something else, so the buttons wait.
+                elif not (coaching_id and awaiting and awaiting.overhears):
+                    continue
+                elif await database.read(store.has_buttons, coaching_id):
+                    for button in map(Button, await database.run(store.take_buttons, coaching_id)):
+                        if button in _KEYS:
+                            yield _KEYS[button]
+                            break
+                        await self.press(PressButton(button))
+        finally:
+            self._stop_making()
+
+    async def _take_last_line(self) -> None:
+        board = self._board
+        if by_learner := board.lines[-1].by_learner:
+            await self._save()
+        else:
+            self._cards_before, board.given = board.cards, []
+            await self._renew()
+        if self._last_line_turn_id:
+            await self._services.database.run(store.attribute, self._last_line_turn_id, by_learner)
+
+    async def _renew(self, *, is_retry: bool = False) -> None:
+        self._stop_making()
+        self._board.cards, self._board.state, self._were_spoken = [], "making", False
+        context = Context(self._conversation, is_retry=is_retry)
+        self._maker = asyncio.create_task(self._make(context, self._conversation.turn_ids[-1:]))
+        await self._save()
+
+    def _stop_making(self) -> None:
+        if self._maker:
+            self._maker.cancel()
+
+    async def _make(self, context: Context, turn_ids: list[int]) -> None:
+        board, conversation = self._board, self._conversation
+        history = tuple(
+            HistoryLine(s.by_learner, s.text) for s in board.lines[-_LINES_FOR_THE_MODEL:]
+        )
+        brief = replace(self._brief, history=history, scene=board.scene)
+        try:
+            has_failed = False
+            if self._services.llms.are_offered(may_spend=conversation.may_spend):
+                has_failed = not await self._ask_the_model(context, brief)
+            given = [*board.given, *(card.text for card in board.cards)]
+            rest = islice(
+                phrasebook.replies(brief, board.scene_id, given), CARDS - len(board.cards)
+            )
+            for card in await asyncio.to_thread(list, rest):
+                await self._show(card)
+            board.state = "failed" if has_failed else "ready"
+        except Exception:
+            log.exception("the coach could not make its cards")
+            board.state = "failed"
+        failure = context.failure or (Failure.TOOL if board.state == "failed" else None)
+        try:
+            await self._save()
+            for turn_id in turn_ids if context.trace else ():
+                await self._services.database.run(store.keep_trace, turn_id, context.trace, failure)
+            await conversation.save_usage()
+        except Exception:
+            log.exception("the coach could not save its cards")
+
+    async def _ask_the_model(self, context: Context, brief: Brief) -> bool:
+        """False if it gave nothing of use, or broke off."""
+        said = [{"learner" if s.by_learner else "other person": s.text} for s in brief.history]
+        replies = new_replies(context, "coach", brief, self._board.given, said=said)
+        try:
+            async with asyncio.timeout(_MODEL_DEADLINE_S), aclosing(replies):
+                async for reply in replies:
+                    await self._show(Card(text=reply.text, meaning=reply.meaning))
+                    if len(self._board.cards) == CARDS:
+                        return True
+        except TimeoutError:
+            return False
+        return bool(self._board.cards) and "error" not in context.trace["model"][-1]["tries"][-1]
+
+    async def _show(self, card: Card) -> None:
+        course = self._brief.course
+        codes = course.language, course.learner_language
+        card.sounds = await asyncio.to_thread(respell, card.text, *codes)
+        self._board.cards.append(card)
+        await self._save()
+
+    async def _cards_as_they_come(self) -> AsyncIterator[Card]:
+        board, shown, count = self._board, self._board.cards, 0
+        while board.cards is shown and (count < len(shown) or board.state == "making"):
+            if count < len(shown):
+                yield shown[count]
+                count += 1
+            else:
+                self._changed.clear()
+                await self._changed.wait()
+
+    async def _finish(self) -> None:
+        self._stop_making()
+        self._is_on.clear()
+        coaching_id, self._id = self._id, None
+        await self._write(coaching_id, finished=True)
+
+    async def _save(self) -> None:
+        self._changed.set()
+        # A write that has begun cannot be cancelled, and must not land after a later one.
+        await asyncio.shield(self._write(self._id, board=self._board.model_dump()))
+
+    async def _write(self, coaching_id: int | None, **values: Any) -> None:
+        services, call_id = self._services, self._conversation.call_id
+        if coaching_id:
+            async with self._saving:
+                values["updated_at"] = services.now()
+                await services.database.run(store.save, coaching_id, call_id, values)
+
+
+def _at_the_desk(method: Any) -> Runner:
+    return lambda effect, context: method(context.conversation.coach, effect, context)
+
+
+RUNNERS: dict[type[Effect], Runner] = {
+    BeginCoaching: _at_the_desk(Desk.begin),
+    Overhear: _at_the_desk(Desk.overhear),
+    PressButton: _at_the_desk(Desk.press),
+    SayCards: _at_the_desk(Desk.say_cards),
+}

@@ -1,0 +1,55 @@
+"""Running the tutor's effects. Their handlers are listed in `app/features/handlers.py`."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from call_flows.contract.effects import Effect
+from call_flows.contract.phrasing import Phrase
+from call_flows.contract.replies import Failure
+from media.audio import Samples
+
+if TYPE_CHECKING:
+    from app.engines.shared import Engines
+    from app.session.tutor_session import Conversation
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Context:
+    """What a runner has to work with, and what it leaves behind even if it is cut off."""
+
+    conversation: "Conversation"  # for its school, call_id, learner_id and usage
+    engines: "Engines | None" = None  # None in a typed conversation, like the next
+    samples: Samples | None = None  # the learner's last utterance
+    on_phrase: Callable[[Phrase], None] = lambda _: None
+    said: list[Phrase] = field(default_factory=list)
+    trace: dict[str, Any] = field(default_factory=dict)  # kept with the turn, as JSON
+    failure: Failure | None = None
+    is_retry: bool = False  # the learner asked for it, so a model is tried even in its cool-down
+
+    def say(self, phrase: Phrase) -> None:
+        """Speak words that were made up for this turn, as soon as those before them are out."""
+        self.said.append(phrase := replace(phrase, fresh=True))
+        self.on_phrase(phrase)
+
+
+Runner = Callable[[Any, Context], Awaitable[object]]
+
+
+async def run(runner: Runner, effect: Effect, context: Context) -> object:
+    """The effect's result. None if it fails, which the tutor always has an answer to."""
+    try:
+        async with asyncio.timeout(effect.deadline_s):
+            return await runner(effect, context)
+    except TimeoutError:
+        if not effect.is_an_extra:
+            log.warning("%s took over %s s", type(effect).__name__, effect.deadline_s)
+            context.failure = Failure.SLOW
+    except Exception:
+        log.exception("%s failed", type(effect).__name__)
+        context.failure = Failure.TOOL
+    return None

@@ -1,0 +1,72 @@
+"""The errands by which a learner shows who they are: the PIN, a challenge, a sign-in code."""
+
+from app.enrolment import pins
+from app.features.effects import Context, Runner
+from app.outreach import challenges, requested_calls
+from app.outreach.texts import send_text
+from app.storage import sign_in_codes
+from call_flows.contract.effects import (
+    CheckCode,
+    CheckPin,
+    Effect,
+    IssueCode,
+    NoCode,
+    PinResult,
+    RingBack,
+    TextCode,
+)
+
+
+async def _check_pin(effect: CheckPin, context: Context) -> PinResult:
+    services, call_id = context.conversation.services, context.conversation.call_id
+    return await services.database.run(pins.check_pin, call_id, effect.digits, services.now())
+
+
+async def _text_code(effect: TextCode, context: Context) -> bool:
+    conversation, services = context.conversation, context.conversation.services
+    assert conversation.learner_id
+    code = await services.database.run(
+        challenges.new_code, conversation.call_id, services.settings, services.now()
+    )
+    return bool(code) and await send_text(
+        services, conversation.learner_id, f"{effect.text} {code}"
+    )
+
+
+async def _check_code(effect: CheckCode, context: Context) -> bool:
+    services, call_id = context.conversation.services, context.conversation.call_id
+    return await services.database.run(
+        challenges.check_code, call_id, effect.digits, services.now()
+    )
+
+
+async def _ring_back(effect: RingBack, context: Context) -> bool:
+    services, call_id = context.conversation.services, context.conversation.call_id
+    return await services.database.run(
+        requested_calls.ring_back_to_verify,
+        call_id,
+        effect.offers_daily_call,
+        services.settings,
+        services.now(),
+    )
+
+
+async def _issue_code(effect: IssueCode, context: Context) -> str | NoCode:
+    services, learner_id = context.conversation.services, context.conversation.learner_id
+    assert learner_id
+    code = await services.database.run(sign_in_codes.issue, learner_id, services.now())
+    if code is None:
+        return NoCode.TOO_MANY
+    text = f"{effect.text} {code}\n{services.settings.public_url}/phone"
+    if effect.text and await send_text(services, learner_id, text):
+        return NoCode.TEXTED
+    return code
+
+
+RUNNERS: dict[type[Effect], Runner] = {
+    CheckPin: _check_pin,
+    TextCode: _text_code,
+    CheckCode: _check_code,
+    RingBack: _ring_back,
+    IssueCode: _issue_code,
+}

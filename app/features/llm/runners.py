@@ -1,0 +1,192 @@
+"""The runner of each effect that needs a language model."""
+
+import json
+from collections.abc import Iterable
+from contextlib import aclosing
+from dataclasses import asdict, replace
+
+from rapidfuzz import fuzz
+
+from app.engines.llm.cutting import into_clauses, into_lines
+from app.engines.llm.replies import LlmRequest, NoReplyError
+from app.features.effects import Context, Runner
+from app.features.llm.guard import Guard, Kind
+from app.features.llm.prompting import (
+    Message,
+    as_data,
+    from_caller,
+    guarded_lines,
+    instructions,
+    is_all_taught,
+    new_replies,
+    note_refusals,
+    stream,
+)
+from call_flows.contract import phrasing, tools
+from call_flows.contract.effects import (
+    Converse,
+    Effect,
+    Explain,
+    Interpret,
+    Recap,
+    SecondOpinion,
+    Suggest,
+)
+from call_flows.contract.keys import SUGGESTION_KEYS
+from call_flows.contract.model import Brief, ModelResult, Suggestion, ToolCall
+from call_flows.contract.phrasing import Phrase
+from curriculum import retrieval
+from curriculum.course import Course
+from curriculum.language import language
+
+_NO_ANSWER = "NO_ANSWER"
+_MOST_CORRECTIONS = 2
+_ALIKE_CORRECTION = 60  # of 100; less alike than this, it is another sentence
+
+
+async def _converse(effect: Converse, context: Context) -> ModelResult | None:
+    brief = effect.brief
+    names = [name for name in tools.TOOLS if effect.is_role_play or name != "end_scene"]
+    messages = (
+        instructions("role_play" if effect.is_role_play else "conversation", brief),
+        *_as_turns(brief),
+    )
+    request = LlmRequest(messages, into_clauses, tuple(map(_described, names)))
+    outcome = await _speak(context, request, Guard(brief, Kind.TAUGHT))
+    call = outcome.tool if outcome else None
+    if call and isinstance(tool := tools.validated(call), tools.LookUpWord):
+        request = replace(request, messages=(*messages, *_looked_up(call, tool.word, brief.course)))
+        outcome = await _speak(context, request, Guard(brief, Kind.TAUGHT))
+    return outcome
+
+
+async def _explain(effect: Explain, context: Context) -> ModelResult | None:
+    return await _speak_once(context, "answer", effect.brief, Kind.GROUNDED)
+
+
+async def _interpret(effect: Interpret, context: Context) -> ModelResult | None:
+    return await _speak_once(context, "interpret", effect.brief, Kind.OWN, words=effect.words)
+
+
+async def _second_opinion(effect: SecondOpinion, context: Context) -> bool:
+    brief = effect.brief
+    item = brief.course.items[effect.item_id]
+    data = as_data(brief, meaning=item.meaning, listed=item.text, attempt=effect.attempt)
+    request = LlmRequest((instructions("second_opinion", brief), data), into_lines)
+    try:
+        lines = [str(line) async for line in stream(context, request)]
+    except NoReplyError:
+        return False
+    return language("en").words(" ".join(lines)) == ("yes",)
+
+
+async def _suggest(effect: Suggest, context: Context) -> tuple[Suggestion, ...]:
+    found: list[Suggestion] = []
+    async with aclosing(new_replies(context, "suggest", effect.brief, effect.given)) as replies:
+        async for reply in replies:
+            key = "suggest_next" if found else "suggest"
+            _say(
+                context, phrasing.with_meaning(effect.brief.course, key, reply.text, reply.meaning)
+            )
+            found.append(reply)
+            if len(found) == len(SUGGESTION_KEYS):
+                break
+    return tuple(found)
+
+
+async def _recap(effect: Recap, context: Context) -> None:
+    brief, course = effect.brief, effect.brief.course
+    sound = language(course.language).sound
+    # What the course itself says needs no correcting.
+    open_to_doubt = {
+        sound(line.text)
+        for line in brief.history
+        if not retrieval.entry_sounding_like(line.text, course.language, course)
+    }
+    shapes = (Kind.OWN,), (Kind.SOUNDS, Kind.TAUGHT, Kind.OWN)
+    corrections = 0
+    async with aclosing(guarded_lines(context, "recap", brief, *shapes)) as lines:
+        async for line in lines:
+            if len(line) == 1:
+                _say(context, () if context.said else line)
+                continue
+            said, better = (sound(phrase.text) for phrase in line[:2])
+            is_a_repair = better != said and fuzz.ratio(said, better) >= _ALIKE_CORRECTION
+            if said in open_to_doubt and is_a_repair and is_all_taught(line[1], brief):
+                open_to_doubt.remove(said)
+                texts = line[1].text, line[2].text
+                _say(context, phrasing.with_meaning(course, "talk_correction", *texts))
+                if (corrections := corrections + 1) == _MOST_CORRECTIONS:
+                    break
+
+
+async def _speak_once(
+    context: Context, prompt: str, brief: Brief, kind: Kind, **data: object
+) -> ModelResult | None:
+    request = LlmRequest((instructions(prompt, brief), as_data(brief, **data)), into_clauses)
+    return await _speak(context, request, Guard(brief, kind))
+
+
+async def _speak(context: Context, request: LlmRequest, guard: Guard) -> ModelResult | None:
+    """Say each clause that the guard admits, as it comes."""
+    tool = None
+    try:
+        async with aclosing(stream(context, request)) as pieces:
+            async for piece in pieces:
+                if isinstance(piece, ToolCall):
+                    tool = piece
+                elif _NO_ANSWER in piece:
+                    return ModelResult(whole=False)
+                elif phrase := guard.admit(piece):
+                    context.say(phrase)
+                elif guard.is_closed:
+                    break
+    except NoReplyError:
+        return ModelResult(whole=False) if context.said or guard.refusals else None
+    finally:
+        note_refusals(context, guard)
+    return ModelResult(whole=not guard.refusals, tool=tool)
+
+
+def _as_turns(brief: Brief) -> list[Message]:
+    """Some chat templates want the caller first, and then the two sides in turn."""
+    turns = [from_caller(json.dumps({"scene": brief.scene or "small talk"}, ensure_ascii=False))]
+    for line in brief.history:
+        said = {"role": "assistant", "content": line.text}
+        said = from_caller(line.text) if line.by_learner else said
+        if turns[-1]["role"] == said["role"]:
+            said["content"] = f"{turns.pop()['content']}\n{said['content']}"
+        turns.append(said)
+    return turns
+
+
+def _described(name: str) -> Message:
+    schema = tools.TOOLS[name].model_json_schema()
+    del schema["title"]
+    function = {"name": name, "description": schema.pop("description"), "parameters": schema}
+    return {"type": "function", "function": function}
+
+
+def _looked_up(call: ToolCall, word: str, course: Course) -> tuple[Message, Message]:
+    entry = retrieval.meaning_of(word, course) or retrieval.translation_of(word, course)
+    found = f"{entry.text}: {entry.meaning}" if entry else "not in the course"
+    asked = {"id": "look_up_1", "type": "function", "function": asdict(call)}
+    return (
+        {"role": "assistant", "content": "", "tool_calls": [asked]},
+        {"role": "tool", "tool_call_id": asked["id"], "content": found},
+    )
+
+
+def _say(context: Context, phrases: Iterable[Phrase]) -> None:
+    for phrase in phrases:
+        context.say(phrase)
+
+
+RUNNERS: dict[type[Effect], Runner] = {
+    Converse: _converse,
+    Explain: _explain,
+    Interpret: _interpret,
+    Recap: _recap,
+    SecondOpinion: _second_opinion,
+    Suggest: _suggest,
+}

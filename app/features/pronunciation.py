@@ -1,0 +1,68 @@
+"""Running the errands of `call_flows/sounds/`."""
+
+import threading
+
+from sqlmodel import Session
+
+from app.features.effects import Context, Runner
+from app.storage import sound_scores
+from call_flows.contract.changes import Checked
+from call_flows.contract.effects import Effect, FindWeakSounds, ScoreAnswer, ScoreTry
+from media.audio import RATE
+
+_LONGEST_ANSWER_S = 4  # more could not be scored before the praise is over
+# Tips share the recogniser's threads, and must not keep another caller's answer waiting.
+_scoring_an_answer = threading.Lock()
+
+
+async def score_answer(effect: ScoreAnswer, context: Context) -> tuple[Checked, ...]:
+    if context.samples is None or len(context.samples) > _LONGEST_ANSWER_S * RATE:
+        return ()
+    if not context.engines or context.engines.utterances_in_hand:
+        return ()
+
+    def unless_busy() -> tuple[Checked, ...]:
+        if not _scoring_an_answer.acquire(blocking=False):
+            return ()
+        try:
+            return _check(effect.text, context)
+        finally:
+            _scoring_an_answer.release()
+
+    return await context.engines.in_listening_pool(unless_busy)
+
+
+async def score_try(effect: ScoreTry, context: Context) -> tuple[Checked, ...]:
+    if not context.engines:
+        return ()
+    return await context.engines.in_listening_pool(lambda: _check(effect.text, context))
+
+
+def _check(text: str, context: Context) -> tuple[Checked, ...]:
+    from media.pronunciation.scorer import Scorer
+
+    recogniser = context.engines and context.engines.recogniser
+    if not recogniser or context.samples is None:
+        return ()
+    return tuple(
+        Checked(each.fault, each.word, each.score, each.clear, each.faulty)
+        for each in Scorer(recogniser).check(context.samples, text, "es")
+    )
+
+
+async def find_weak_sounds(_: FindWeakSounds, context: Context) -> tuple[str, ...]:
+    conversation = context.conversation
+    if conversation.learner_id is None:
+        return ()
+    return await conversation.services.database.read(_weak_sounds, conversation.learner_id)
+
+
+def _weak_sounds(session: Session, learner_id: int) -> tuple[str, ...]:
+    return tuple(each.sound for each in sound_scores.records(session, learner_id) if each.is_weak)
+
+
+RUNNERS: dict[type[Effect], Runner] = {
+    ScoreAnswer: score_answer,
+    ScoreTry: score_try,
+    FindWeakSounds: find_weak_sounds,
+}

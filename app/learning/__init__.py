@@ -1,0 +1,1 @@
+"""What teachers set: classes' courses, word lists, assignments and changed grades."""

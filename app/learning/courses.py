@@ -1,0 +1,153 @@
+"""The courses as each class has them, read from the database and cached in this worker."""
+
+import asyncio
+import logging
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from weakref import WeakValueDictionary
+
+from sqlmodel import Session, col, select
+
+from app.core.subprocesses import apart
+from app.learning.lists import Address, reaches, words_in
+from app.storage.database import Database
+from app.storage.tables import DEFAULT_CLASS_ID, CallRow, Channel, LearnerRow
+from app.storage.tables.console import AcceptedWordingRow, KeptAnswerRow
+from app.storage.tables.material import WordListRow
+from call_flows.tutor import warm_up
+from curriculum.amending import AcceptedWording, KeptAnswer, amend
+from curriculum.course import Course
+from curriculum.vocabulary import per_course
+from curriculum.word_lists import Word, WordList, word_list
+
+log = logging.getLogger(__name__)
+
+_COURSES_CACHED = 64
+_SHORT_LIST_WORDS = 150  # indexed in some 50 ms; a longer list is given to another process
+_LONG_LISTS_KEPT = 8
+_CALLER_WAITS_S = 1
+
+_Recipe = tuple[Course, str, str, str, list[Word]]  # what `word_list` is made from
+
+
+class Material:
+    def __init__(
+        self, database: Database, courses: Mapping[str, Course], folder: Path | None
+    ) -> None:
+        self._database, self._courses, self._folder = database, courses, folder
+        self._amended = lru_cache(_COURSES_CACHED)(self._amend)
+        # By version, for as long as a cached course or `_indexing` holds them.
+        self._lists = WeakValueDictionary[str, WordList]()
+        self._indexing: dict[str, asyncio.Task[WordList | None]] = {}
+
+    def courses(self, session: Session, class_id: int | None) -> dict[str, Course]:
+        """Every course as this class has it, the default one first. None is for a guest."""
+
+        def reaching(table: Any, *columns: Any) -> Sequence[Any]:
+            query = select(table.course_id, *columns).where(reaches(table.class_id, class_id))
+            # A class's own come last, and so outrank everyone's.
+            return list(session.exec(query.order_by(table.class_id.is_not(None), table.id)))
+
+        wording, kept = AcceptedWordingRow, KeptAnswerRow
+        lists = reaching(WordListRow, WordListRow.id, WordListRow.version)
+        wordings = reaching(wording, wording.item_id, wording.text, wording.is_meaning)
+        answers = reaching(kept, kept.question, kept.answer)[::-1]
+        amended = {row.course_id for row in (*lists, *wordings, *answers)} & self._courses.keys()
+        return dict(self._courses) | {
+            each: self._amended(
+                each,
+                tuple(self._list(session, *row[1:]) for row in lists if row.course_id == each),
+                tuple(AcceptedWording(*row[1:]) for row in wordings if row.course_id == each),
+                tuple(KeptAnswer(*row[1:]) for row in answers if row.course_id == each),
+            )
+            for each in amended
+        }
+
+    def course(self, session: Session, class_id: int | None) -> Course:
+        """The default course as this class has it."""
+        return next(iter(self.courses(session, class_id).values()))
+
+    def courses_of(self, session: Session, learner_id: int | None) -> dict[str, Course]:
+        learner = session.get(LearnerRow, learner_id) if learner_id else None
+        return self.courses(session, learner.class_id if learner else None)
+
+    async def prepare_for_call(self, call_id: int) -> None:
+        """Build the courses of whoever may be on this call, off the loop and outside any write.
+
+        A caller does not wait long for a new list's index. Its words are taught without it.
+        """
+
+        def plan(session: Session) -> tuple[set[int | None], list[str], bool]:
+            call = session.get_one(CallRow, call_id)
+            known = select(LearnerRow.class_id).filter_by(number_id=call.number_id)
+            classes = set(session.exec(known)) or {call.number_id and DEFAULT_CLASS_ID}
+            long = [each for class_id in classes for each in _long_lists(session, class_id)]
+            return classes, long, call.channel == Channel.CHAT
+
+        def build(session: Session) -> None:
+            for class_id in classes:
+                for course in self.courses(session, class_id).values():
+                    if course is not self._courses[course.id]:
+                        _warm_up_once(course)
+
+        classes, long, is_typed = await self._database.read(plan)
+        if indexing := self._index(long):
+            await asyncio.wait(indexing, timeout=None if is_typed else _CALLER_WAITS_S)
+        await self._database.read(build)
+
+    async def index_new_lists(self) -> None:
+        """Ahead of their first call."""
+        latest = select(WordListRow.version).where(WordListRow.size > _SHORT_LIST_WORDS)
+        latest = latest.order_by(col(WordListRow.changed_at).desc()).limit(_LONG_LISTS_KEPT)
+        versions = await self._database.read(lambda session: session.exec(latest).all())
+        for version, task in list(self._indexing.items()):
+            if task.done() and version not in versions:
+                del self._indexing[version]
+        for version in versions:
+            await asyncio.gather(*self._index([version]))
+
+    def _index(self, versions: Sequence[str]) -> list[asyncio.Task[WordList | None]]:
+        for version in versions:
+            held = self._lists.get(version)
+            if version not in self._indexing and not (held and held.glossary):
+                self._indexing[version] = asyncio.create_task(self._index_apart(version))
+        return [self._indexing[version] for version in versions if version in self._indexing]
+
+    async def _index_apart(self, version: str) -> WordList | None:
+        def read(session: Session) -> _Recipe | None:
+            row = session.exec(select(WordListRow).filter_by(version=version)).first()
+            return self._recipe(row) if row and row.course_id in self._courses else None
+
+        try:
+            if (recipe := await self._database.read(read)) is None:
+                return None
+            indexed = await apart(self._folder, word_list, *recipe, True)
+        except Exception:
+            log.exception("a word list could not be indexed, so its words cannot be looked up")
+            return None
+        self._lists[version] = indexed
+        return indexed
+
+    def _list(self, session: Session, list_id: int, version: str) -> WordList:
+        if held := self._lists.get(version):
+            return held
+        row = session.get_one(WordListRow, list_id)
+        built = word_list(*self._recipe(row), row.size <= _SHORT_LIST_WORDS)
+        return self._lists.setdefault(row.version, built)
+
+    def _recipe(self, row: WordListRow) -> _Recipe:
+        course, prefix = self._courses[row.course_id], Address.of(row).prefix
+        return course, row.lesson_id, row.title, prefix, words_in(row.words)
+
+    def _amend(self, course_id: str, *additions: Any) -> Course:
+        return amend(self._courses[course_id], *additions)
+
+
+_warm_up_once = per_course(warm_up)
+
+
+def _long_lists(session: Session, class_id: int | None) -> Sequence[str]:
+    query = select(WordListRow.version).where(WordListRow.size > _SHORT_LIST_WORDS)
+    return session.exec(query.where(reaches(WordListRow.class_id, class_id))).all()

@@ -1,0 +1,1 @@
+"""Reading the word lists and rosters that teachers upload."""

@@ -1,0 +1,115 @@
+"""Reading a class's roster: names, and phone numbers as people type them."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+import phonenumbers
+
+from app.core.errors import UserError
+from app.core.phone_numbers import likely_zone
+from app.core.typed_numbers import read_number
+from app.learning.files.layout import Columns, Layout, Reading, heading_words, lay_out, quoted
+from app.learning.files.misreading import WESTERN_LETTERS
+from app.learning.files.tables import Row
+
+_LONGEST_NAME_CHARS = 100
+_PHONE, _NAME, _SURNAME = "phone", "name", "surname"
+# Each heading's words, the likeliest first, once those of `_PADDING` are left out.
+_HEADINGS = {
+    _PHONE: "mobile, mobile phone, cell, cell phone, cellphone, celular, movil, telefono movil, "
+    "phone, telephone, tel, telefono, telefone, телефон, whatsapp, contact, home phone",
+    _NAME: "first name, firstname, given name, forename, first, name, full name, nombre, "
+    "nombre completo, nome, имя, student, learner, pupil, alumno, alumna, estudiante",
+    _SURNAME: "last name, lastname, surname, family name, last, apellido, apellidos, фамилия",
+}
+_PADDING = {"number", "numero", "no", "de", "del", "s"}
+_WHOSE = {"student", "learner", "pupil", "alumno", "estudiante"}
+_ROUNDED = re.compile(r"\d[.,]?\d*e\+?\d+", re.IGNORECASE)
+
+
+class Pupil(NamedTuple):
+    name: str
+    phone: str  # E.164
+    timezone: str
+
+
+def read_roster(data: bytes, country: str | None, zone: ZoneInfo) -> Reading[Pupil]:
+    """`country` is that of numbers without a country code. Raises UserError, as `read_words`."""
+    layout = lay_out(data, _columns_in, "each learner's name and phone number")
+    columns = layout.columns or _guessed_columns(layout)
+    read = partial(_pupil, columns, country, zone)
+    entries, problems = layout.entries(read, dict.fromkeys(columns.values(), WESTERN_LETTERS))
+    distinct = {(p.name.casefold(), p.phone): (line, p) for line, p in reversed(entries)}
+    notes = layout.notes
+    if layout.header and len(layout.header.filled) > len(columns):
+        read_cells = (layout.header.cells[n] for n in sorted(columns.values()))
+        notes.append(f"Only {quoted(*read_cells)} were read.")
+    if repeats := len(entries) - len(distinct):
+        notes.append(f"Rows that repeat an earlier one were passed by: {repeats:,}.")
+    return Reading(sorted(distinct.values()), problems, notes)
+
+
+def checked_country(code: str) -> str:
+    if code.upper() not in phonenumbers.SUPPORTED_REGIONS:
+        raise UserError(f"{code!r} is no country; give its two letters, such as US, GB or MX")
+    return code.upper()
+
+
+def _columns_in(cells: Sequence[str]) -> Columns | None:
+    headings = [_heading(cell) for cell in cells]
+    columns: Columns = {}
+    for kind, listed in _HEADINGS.items():
+        if heading := next((each for each in listed.split(", ") if each in headings), None):
+            if headings.count(heading) > 1:
+                raise UserError(f"two columns are named {quoted(heading)}; rename one")
+            columns[kind] = headings.index(heading)
+    if _PHONE not in columns and "number" in headings:
+        columns[_PHONE] = headings.index("number")
+    return columns if {_PHONE, _NAME} <= columns.keys() else None
+
+
+def _heading(cell: str) -> str | None:
+    words = heading_words(cell)
+    if set(words) <= _PADDING:
+        return "number" if words in (["number"], ["numero"]) else None
+    words = [word for word in words if word not in _PADDING]
+    if len(words) == 1 and len(heading_words(cell)) > 1 and words[0] in _WHOSE:
+        return None  # a student number
+    return " ".join([word for word in words if word not in _WHOSE] or words)
+
+
+def _guessed_columns(layout: Layout) -> Columns:
+    def numbers_in(column: int) -> int:
+        cells = (row.cells[column] for row in layout.rows if column in row.filled)
+        return sum(len(re.findall(r"\d", cell)) > 6 for cell in cells)
+
+    usual = layout.usual_columns
+    phone = max(usual, key=numbers_in)
+    if len(usual) != 2 or not numbers_in(phone):
+        raise UserError("found no header with the columns “Name” and “Phone”; add one")
+    return {_PHONE: phone, _NAME: sum(usual) - phone}
+
+
+def _pupil(columns: Columns, country: str | None, zone: ZoneInfo, row: Row) -> Pupil:
+    parts = (row.cell(columns[kind]) for kind in (_NAME, _SURNAME) if kind in columns)
+    name, typed = " ".join(filter(None, parts)), row.cell(columns[_PHONE])
+    if not re.search(r"\w", name):
+        raise ValueError(f"{quoted(*row.cells)} has no name; fill it in")
+    if len(name) > _LONGEST_NAME_CHARS:
+        raise ValueError(f"{quoted(name)} is over {_LONGEST_NAME_CHARS} characters; shorten it")
+    if not typed:
+        raise ValueError(f"{quoted(name)} has no phone number; fill it in")
+    phone = _phone(typed, country)
+    return Pupil(name, phone, likely_zone(phone, zone))
+
+
+def _phone(typed: str, country: str | None) -> str:
+    if _ROUNDED.fullmatch(typed):
+        raise ValueError(f"a spreadsheet has rounded the number to {typed}; format it as text")
+    try:
+        return read_number(re.sub(r"^(\d{7,})[.,]0$", r"\1", typed), country)
+    except ValueError as error:
+        raise ValueError(f"{quoted(typed)} {error}") from None

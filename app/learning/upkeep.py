@@ -1,0 +1,21 @@
+"""What a worker does for teachers' material by the clock."""
+
+from sqlmodel import Session, col, delete, select
+
+from app.call.worker import Service
+from app.storage.tables.material import ImportDraftRow
+
+UPKEEP_EVERY_S = 5
+
+
+async def keep_up(service: Service) -> None:
+    """Index long lists ahead of their first call, and drop previews that nobody approved."""
+    services = service.services
+    is_stale = col(ImportDraftRow.expires_at) < services.now()
+
+    def has_stale(session: Session) -> bool:
+        return session.exec(select(ImportDraftRow.id).where(is_stale)).first() is not None
+
+    if await services.database.read(has_stale):
+        await services.database.run(lambda s: s.exec(delete(ImportDraftRow).where(is_stale)))
+    await services.material.index_new_lists()

@@ -1,1 +1,0 @@
-"""For whoever runs the service: what each turn took, what went wrong, and what is kept."""

@@ -1,0 +1,136 @@
+"""The claim that is committed before each call is dialled.
+
+It asks every rule again inside one transaction, so a stop that has been stored is always obeyed,
+and of any number of workers only one gets the call.
+"""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlmodel import Session, col, func, select
+
+from app.core.settings import Settings
+from app.outreach import limits, requested_calls, rules
+from app.outreach.eligibility import standings
+from app.storage import workers
+from app.storage.tables import CallRow, CallStatus
+from app.storage.tables.callbacks import CallbackRow, DialGateRow, Outcome
+from app.storage.tables.workers import WorkerRow
+from call_flows.contract.phone import Purpose
+
+_GATE_ID = 1
+_REST_AFTER_REFUSAL = timedelta(seconds=15)
+_MAY_STILL_ANSWER = timedelta(seconds=rules.RING_S + 10)
+_MAY_STILL_CONNECT = timedelta(seconds=10)
+_LINES_FOR_EACH_SPARE = 5  # the spare ones are kept for those who ring us
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    learner_id: int
+    callback_id: int | None = None  # of a call that was asked for; None for the daily call
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    reference: str
+    address: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """Nobody may be rung just now."""
+
+    seconds: float  # infinite while it is a free line that is lacking
+
+
+def claim(
+    session: Session, candidate: Candidate, worker: WorkerRow, settings: Settings, now: datetime
+) -> Claim | Wait | None:
+    """None if this candidate is not to be rung after all."""
+    gate = _gate(session, now)
+    # A gate that is shut for longer than we ever shut it shows that the clock has been put back.
+    if now < gate.opens_at <= now + 2 * _REST_AFTER_REFUSAL:
+        return Wait((gate.opens_at - now).total_seconds())
+    # Written first, so that of two workers one loses here and not after all its reading.
+    gate.opens_at = now
+    session.flush()
+    if not _has_room(session, worker, now):
+        return Wait(math.inf)
+    found = standings(session, [candidate.learner_id], settings, now)
+    if not found:
+        return None
+    if candidate.callback_id is None:
+        callback = _daily(found[0], settings, now)
+    else:
+        callback = _asked(session, candidate.callback_id, found[0], settings, now)
+    if (
+        callback is None
+        or requested_calls.minutes_refusal(session, found[0], settings, now)
+        or limits.outbound_cap_refusal(session, settings, now)
+    ):
+        return None
+    callback.outcome, callback.claimed_at = Outcome.DIALLING, now
+    session.add(callback)
+    gate.opens_at = now + timedelta(seconds=1 / settings.calls_per_second)
+    return Claim(callback.reference, found[0].address)
+
+
+def asked_for(session: Session, now: datetime) -> list[Candidate]:
+    """The calls that were asked for and are due, oldest first."""
+    query = select(CallbackRow.learner_id, CallbackRow.id).where(
+        CallbackRow.outcome == Outcome.WAITING, CallbackRow.due_at <= now
+    )
+    return [Candidate(*row) for row in session.exec(query.order_by(col(CallbackRow.due_at)))]
+
+
+def rest(session: Session, now: datetime) -> None:
+    """No worker is to dial for a while, as when Twilio is turning the account away."""
+    _gate(session, now).opens_at = now + _REST_AFTER_REFUSAL
+
+
+def _gate(session: Session, now: datetime) -> DialGateRow:
+    gate = session.get(DialGateRow, _GATE_ID)
+    if gate is None:
+        session.add(gate := DialGateRow(id=_GATE_ID, opens_at=now))
+    return gate
+
+
+def _has_room(session: Session, worker: WorkerRow, now: datetime) -> bool:
+    """Whether we could take the call if it, and all that are ringing, were answered."""
+    ringing = select(func.count()).where(
+        col(CallbackRow.outcome).in_([Outcome.DIALLING, Outcome.RINGING]),
+        col(CallbackRow.claimed_at) > now - _MAY_STILL_ANSWER,
+    )
+    connecting = select(func.count()).where(
+        CallRow.status == CallStatus.RINGING, CallRow.created_at > now - _MAY_STILL_CONNECT
+    )
+    promised = session.exec(ringing).one() + session.exec(connecting).one()
+    spare = worker.max_calls // _LINES_FOR_EACH_SPARE
+    return workers.free_capacity(session, worker) - promised > spare
+
+
+def _daily(standing: rules.Standing, settings: Settings, now: datetime) -> CallbackRow | None:
+    if rules.daily_refusal(standing, settings, now):
+        return None
+    callback = requested_calls.new_callback(standing, Purpose.REVIEW, now)
+    callback.attempt = 1 + max(
+        (row.attempt or 0 for row in standing.daily_calls_on(callback.day)), default=0
+    )
+    return callback
+
+
+def _asked(
+    session: Session, callback_id: int, standing: rules.Standing, settings: Settings, now: datetime
+) -> CallbackRow | None:
+    callback = session.get(CallbackRow, callback_id)
+    if callback is None or callback.outcome != Outcome.WAITING:
+        return None
+    if not callback.due_at <= now < callback.due_at + rules.SLOT:
+        return None
+    refusal = rules.moment_refusal(standing, settings, now) or requested_calls.allowance_refusal(
+        standing, now, settings
+    )
+    callback.detail = refusal or ""
+    return None if refusal else callback

@@ -1,0 +1,202 @@
+"""Reading what the rules need, for one learner or for many at once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime, time, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import ColumnElement, Date, bindparam
+from sqlmodel import Session, col, exists, func, or_, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from app.core.settings import Settings
+from app.learning.lists import card_is_in_reach
+from app.outreach.rules import RETRIED, SLOT, Standing
+from app.storage.tables import (
+    CallRow,
+    CallStatus,
+    CardRow,
+    LearnerRow,
+    NumberRow,
+    ReviewRow,
+)
+from app.storage.tables.callbacks import (
+    IN_FLIGHT,
+    CallbackRow,
+    CallPlanRow,
+    CallRouteRow,
+    Transfer,
+)
+from curriculum.course import Course
+from curriculum.word_lists import ID_PREFIX
+
+BATCH = 50  # learners to read at once
+
+_REMEMBERED = timedelta(days=8)
+_CONNECTING = timedelta(minutes=1)
+_GOODBYES = timedelta(minutes=5)
+WITH_THE_TEACHER = (Transfer.ASKED, Transfer.RINGING, Transfer.PICKED_UP, Transfer.ACCEPTED)
+
+
+def standing_of(session: Session, learner_id: int, settings: Settings, now: datetime) -> Standing:
+    return standings(session, [learner_id], settings, now)[0]
+
+
+def standings(
+    session: Session,
+    learner_ids: Sequence[int],
+    settings: Settings,
+    now: datetime,
+    taught: Iterable[Course] = (),
+) -> list[Standing]:
+    """In the order asked for, without any who have since been erased.
+
+    A word that has been taken out of one of the `taught` courses keeps its card, but is not due.
+    """
+    phones = select(LearnerRow.number_id).where(col(LearnerRow.id).in_(learner_ids))
+    number_ids = list(session.exec(phones))
+    everyone, courses = _on_these_phones(session, number_ids, settings)
+
+    due = select(CardRow.learner_id, CardRow.course_id, func.min(CardRow.due))
+    due = due.where(
+        col(CardRow.learner_id).in_(everyone), card_is_in_reach(), *map(_is_still_taught, taught)
+    )
+    for learner_id, course_id, day in session.exec(
+        due.group_by(col(CardRow.learner_id), col(CardRow.course_id))
+    ):
+        if course_id == courses[learner_id]:  # a call reviews the course that the learner is in
+            everyone[learner_id].first_due = day
+
+    reviewed = select(ReviewRow.learner_id, func.max(ReviewRow.day)).where(
+        col(ReviewRow.learner_id).in_(everyone),
+        ReviewRow.day >= now.date() - timedelta(days=1),
+        _is_a_review(),
+    )
+    for learner_id, day in session.exec(reviewed.group_by(col(ReviewRow.learner_id))):
+        everyone[learner_id].reviewed_on = day
+
+    callbacks = defaultdict(list)
+    latest = select(CallbackRow).where(
+        col(CallbackRow.number_id).in_(number_ids), CallbackRow.day > (now - _REMEMBERED).date()
+    )
+    for row in session.exec(latest.order_by(col(CallbackRow.id))):
+        callbacks[row.number_id].append(row)
+
+    talking = _on_the_line(session, number_ids, settings, now)
+    households = defaultdict(list)
+    for standing in everyone.values():
+        households[standing.number_id].append(standing)
+    for standing in everyone.values():
+        standing.callbacks = callbacks[standing.number_id]
+        standing.housemates = [s for s in households[standing.number_id] if s is not standing]
+        standing.on_the_line = standing.number_id in talking or any(
+            row.outcome in IN_FLIGHT for row in standing.callbacks
+        )
+    return [everyone[learner_id] for learner_id in learner_ids if learner_id in everyone]
+
+
+def in_their_slot(session: Session, settings: Settings, now: datetime) -> list[list[int]]:
+    """Those whom the daily call may be for, grouped by slot, the one that ends soonest first.
+
+    This only narrows the field, in SQL, so that the rules need not read every learner.
+    """
+    chosen = select(LearnerRow.timezone, LearnerRow.callback_time).distinct()
+    open_slots = defaultdict(list)  # by when they opened, in UTC and as the local day and time
+    for zone, at in session.exec(chosen.where(col(LearnerRow.callback_time).is_not(None))):
+        local = now.astimezone(ZoneInfo(zone))
+        opened = datetime.combine(local.date(), time.fromisoformat(at or ""), local.tzinfo)
+        in_hours = settings.calls_from <= local.time() < settings.calls_until
+        if in_hours and timedelta(0) <= now - opened.astimezone(UTC) < SLOT:
+            open_slots[opened.astimezone(UTC), local.date(), at].append(zone)
+    return [
+        list(session.exec(_still_to_be_called(), params={"zones": zones, "at": at, "today": today}))
+        for (_, today, at), zones in sorted(open_slots.items())
+    ]
+
+
+@cache
+def _still_to_be_called() -> SelectOfScalar[int]:
+    learner, today = col(LearnerRow.id), bindparam("today", type_=Date)
+    paused = col(CallPlanRow.paused) & or_(
+        col(CallPlanRow.resumes_on).is_(None), col(CallPlanRow.resumes_on) > today
+    )
+    # As a value rather than an EXISTS, which PostgreSQL may answer by reading every card.
+    first_due = select(func.min(CardRow.due)).where(CardRow.learner_id == learner)
+    return (
+        select(LearnerRow.id)
+        .join(NumberRow)
+        .where(
+            col(LearnerRow.timezone).in_(bindparam("zones", expanding=True)),
+            col(LearnerRow.callback_time) == bindparam("at"),
+            col(NumberRow.consented_at).is_not(None),
+            col(NumberRow.stopped_at).is_(None),
+            first_due.scalar_subquery() <= today,
+            ~exists().where(learner == CallPlanRow.learner_id, paused),
+            ~exists().where(
+                learner == ReviewRow.learner_id, col(ReviewRow.day) == today, _is_a_review()
+            ),
+            ~exists().where(
+                col(CallbackRow.number_id) == LearnerRow.number_id,
+                col(CallbackRow.day) == today,
+                col(CallbackRow.attempt).is_not(None),
+                col(CallbackRow.outcome).not_in(RETRIED),
+            ),
+        )
+    )
+
+
+def _is_still_taught(course: Course) -> ColumnElement[bool]:
+    item = col(CardRow.item_id)
+    return or_(CardRow.course_id != course.id, item.startswith(ID_PREFIX), item.in_(course.items))
+
+
+def _is_a_review() -> ColumnElement[bool]:
+    return col(ReviewRow.was_due).is_not(False)
+
+
+def _on_these_phones(
+    session: Session, number_ids: list[int], settings: Settings
+) -> tuple[dict[int, Standing], dict[int, str]]:
+    """Each learner's standing, and the course that they are in."""
+    query = (
+        select(LearnerRow, NumberRow, CallPlanRow)
+        .join(NumberRow, col(NumberRow.id) == LearnerRow.number_id)
+        .outerjoin(CallPlanRow, col(CallPlanRow.learner_id) == LearnerRow.id)
+        .where(col(LearnerRow.number_id).in_(number_ids))
+    )
+    everyone, courses = {}, {}
+    for learner, number, plan in session.exec(query):
+        courses[learner.id] = learner.progress.get("course", settings.course)
+        everyone[learner.id] = Standing(
+            learner.id,
+            number.id,
+            learner.name,
+            number.address,
+            ZoneInfo(learner.timezone),
+            time.fromisoformat(learner.callback_time) if learner.callback_time else None,
+            consented=number.consented_at is not None,
+            stopped=number.stopped_at is not None,
+            held=number.held_at is not None,
+            plan=plan or CallPlanRow(learner_id=learner.id),
+        )
+    return everyone, courses
+
+
+def _on_the_line(
+    session: Session, number_ids: list[int], settings: Settings, now: datetime
+) -> set[int | None]:
+    # The limits are for rows that a killed worker, or a webhook with no stream, left open.
+    longest = timedelta(minutes=settings.max_call_minutes) + _GOODBYES
+    query = (
+        select(CallRow.number_id)
+        .outerjoin(CallRouteRow)
+        .where(col(CallRow.number_id).in_(number_ids), col(CallRow.created_at) > now - 2 * longest)
+        .where(
+            (col(CallRow.status) == CallStatus.IN_PROGRESS)
+            | (col(CallRow.status) == CallStatus.RINGING)
+            & (col(CallRow.created_at) > now - _CONNECTING)
+            | col(CallRouteRow.transfer).in_(WITH_THE_TEACHER)
+        )
+    )
+    return set(session.exec(query))

@@ -1,0 +1,152 @@
+"""Texts that we receive: STOP, START, HELP and CALL in English and Spanish, and anything else."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+
+from sqlmodel import Session
+
+from app.core.phone_numbers import as_mobile
+from app.outreach import consent, limits, requested_calls, texts
+from app.outreach.notices import language_of, worded
+from app.services import Services
+from app.storage.journal import Entry, Kind
+from app.storage.learners import number_at
+from app.storage.tables import LearnerRow, MessageRow, NumberRow
+from app.storage.tables.callbacks import How
+from curriculum.opt_outs import LONGEST_TEXT, Wish, read_opt_out
+
+_LANGUAGES = ("en", "es")
+
+
+class Keyword(Enum):
+    STOP = auto()
+    HOLD = auto()  # no word of its own: a text that may be a stop, or that limits the calls
+    START = auto()
+    YES = auto()  # lifts Twilio's block on texts, but is too weak a word to bring calls back
+    HELP = auto()
+    CALL = auto()
+
+
+# Each must be the whole text, so that no sentence with "call me" in it can make a phone ring.
+_PATTERNS = [
+    (
+        Keyword.STOP,
+        "en",
+        r"(stop|stopall|cancel|end|revoke|quit|opt ?out|unsubscribe)( all| it| this| now)?",
+    ),
+    (
+        Keyword.STOP,
+        "es",
+        r"(alto|parar|para|pare|paren|basta|baja|cancelar|detener|fin|salir|terminar)( ya| todo)?",
+    ),
+    (Keyword.START, "en", r"start|unstop"),
+    (Keyword.START, "es", r"alta|iniciar|empezar|comenzar|reanudar|continuar"),
+    (Keyword.YES, "en", r"yes"),
+    (Keyword.HELP, "en", r"help|info"),
+    (Keyword.HELP, "es", r"ayuda|informacion"),
+    (Keyword.CALL, "en", r"(can you |could you )?(call|ring)( me)?( ?back)?( now)?"),
+    (Keyword.CALL, "es", r"(llamar|llama|llamame|llameme|llamenme|llamada)( ahora| ya)?"),
+]
+
+
+def read_keyword(body: str) -> tuple[Keyword, str] | None:
+    """The keyword that the text is or amounts to, and its language."""
+    if bare := _bare_keyword(body):
+        return bare
+    if opt_out := read_opt_out(body, _LANGUAGES, texted=True):
+        return Keyword.STOP if opt_out.wish is Wish.STOP else Keyword.HOLD, opt_out.code
+    return None
+
+
+def kind_of(body: str) -> Kind:
+    match read_keyword(body):
+        case (Keyword.STOP, _):
+            return Kind.STOP_TEXT
+        case (Keyword.HOLD, _):
+            return Kind.HOLD_TEXT
+    return Kind.TEXT
+
+
+def key_of(text: Entry) -> str:
+    """Under which its reply is claimed. A text whose key is claimed has been acted on."""
+    return f"reply:{text.sid}"
+
+
+def receive(session: Session, text: Entry, services: Services) -> str | None:
+    """Act on a text, once for each sid. Returns the reply, if there is to be one."""
+    if texts.is_claimed(session, key_of(text)):
+        return None
+    number = number_at(session, as_mobile(text.address))
+    learner = limits.learner_at(session, number.address)
+    keyword, language = read_keyword(text.body) or (None, language_of(learner, services))
+    was_blocked, now = texts.is_blocked(session, number.id), services.now()
+    if keyword is Keyword.YES and not was_blocked:
+        keyword = None  # an answer to the teacher, perhaps
+    body = text.body[:LONGEST_TEXT].strip()
+    if learner and body and not (keyword and _bare_keyword(body)):
+        session.add(
+            MessageRow(learner_id=learner.id, turn_id=None, at=text.at, kind="text", text=body)
+        )
+    notice = _obey(session, keyword, text, number, learner, services)
+    # A phone that has said STOP is told so once, and after that only what it asks to know.
+    is_silenced = was_blocked and keyword not in (Keyword.START, Keyword.HELP)
+    is_capped = learner is None and texts.strangers_have_had_their_share(session, now)
+    reply = ""
+    if notice and not (
+        is_silenced or is_capped or limits.number_refusal(number.address, services.settings)
+    ):
+        reply = worded(language, notice, number=services.settings.twilio_phone_number)
+    return reply if texts.claim(session, key_of(text), number.id, None, reply, now) else None
+
+
+def _bare_keyword(body: str) -> tuple[Keyword, str] | None:
+    """Whatever the case, accents, punctuation and politeness."""
+    letters = unicodedata.normalize("NFKD", body[:LONGEST_TEXT].casefold())
+    words = re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))
+    bare = re.sub(
+        r"\b(please|pls|plz|thanks|thank you|por favor|porfa|gracias)\b", "", " ".join(words)
+    )
+    bare = " ".join(bare.split())
+    found = ((word, code) for word, code, pattern in _PATTERNS if re.fullmatch(pattern, bare))
+    return next(found, None)
+
+
+def _obey(
+    session: Session,
+    keyword: Keyword | None,
+    text: Entry,
+    number: NumberRow,
+    learner: LearnerRow | None,
+    services: Services,
+) -> str | None:
+    """Returns the key of the notice to reply with."""
+    body = text.body[:LONGEST_TEXT].strip()
+    statement = consent.Statement(text.at, "the phone", How.TEXT, answer=body)
+    match keyword:
+        case Keyword.STOP:
+            consent.stop_by_text(session, number.id, statement)
+            return "stopped"
+        case Keyword.HOLD if learner:
+            consent.hold(session, number.id, statement)
+        case Keyword.START:
+            return "restarted" if consent.restart_by_text(session, number.id, statement) else None
+        case Keyword.YES:
+            consent.unblock_texts(session, number.id)
+            return None
+        case Keyword.HELP | Keyword.HOLD:
+            return "help"  # which says how to stop
+        case Keyword.CALL:
+            rings = requested_calls.ring_back(
+                session,
+                number.address,
+                text.sid,
+                "a text",
+                services.settings,
+                text.at,
+                verified=True,
+            )
+            return None if rings else "cannot_ring"
+    if learner is None or not body:
+        return None
+    return "held" if number.held_at and not number.stopped_at else "passed_on"

@@ -1,0 +1,132 @@
+"""Guards on the bill: where we may ring and text, who may call, and for how long."""
+
+from collections import Counter
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from sqlmodel import Session, col, func, select
+
+from app.core.phone_numbers import country_of, is_ordinary
+from app.core.settings import Settings
+from app.storage.browser_sessions import is_signed_in
+from app.storage.learners import find_number, learners_on
+from app.storage.tables import CallRow, CallStatus, Channel, LearnerRow
+from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.storage.tables.phone import SignedInCallRow
+
+_SHORTEST_CALL_S = 30
+_GUESTS_SHARES = 10  # withheld numbers cannot be told apart, so they share one larger allowance
+
+
+def missing_settings(settings: Settings) -> list[str]:
+    """What is yet to be set before we can ring or text anyone."""
+    needed = {
+        "TWILIO_ACCOUNT_SID": settings.twilio_account_sid,
+        "TWILIO_AUTH_TOKEN": settings.twilio_auth_token,
+        "TWILIO_PHONE_NUMBER": settings.twilio_phone_number,
+        "DIGAME_PUBLIC_URL": settings.public_url,
+    }
+    return [name for name, value in needed.items() if not value]
+
+
+def allowed_countries(settings: Settings) -> list[str]:
+    return (
+        settings.allowed_countries or country_of(settings.twilio_phone_number or "") or ""
+    ).split()
+
+
+def number_refusal(address: str, settings: Settings) -> str | None:
+    """Why this service never rings or texts this number."""
+    if missing := missing_settings(settings):
+        return f"the service cannot call out until {missing[0]} is set"
+    if (country := country_of(address)) is None:
+        return "there is no phone number"
+    if address == settings.twilio_phone_number:
+        return "it is the tutor's own number"
+    if not is_ordinary(address):
+        return "the number is premium-rate, or not a known fixed or mobile line"
+    if country not in allowed_countries(settings):
+        return f"the number is in {country}, which is not in DIGAME_ALLOWED_COUNTRIES"
+    return None
+
+
+def learner_at(session: Session, address: str | None) -> LearnerRow | None:
+    """Whom a call from this number would greet. None if it is not enrolled."""
+    number = find_number(session, address)
+    return next(iter(learners_on(session, number.id)), None) if number else None
+
+
+def seconds_left_today(
+    session: Session,
+    number_id: int | None,
+    settings: Settings,
+    now: datetime,
+    verified: bool = False,
+) -> float:
+    """Of this phone's minutes, or of those that all withheld numbers share.
+
+    A `verified` caller is not charged for unverified calls, which may have been a stranger's.
+    """
+    known = learners_on(session, number_id) if number_id else []
+    zone = ZoneInfo(known[0].timezone) if known else settings.timezone
+    midnight = datetime.combine(now.astimezone(zone).date(), time(), zone)
+    today = select(CallRow.started_at, CallRow.ended_at).where(
+        CallRow.number_id == number_id,
+        (col(CallRow.channel) == Channel.PHONE)
+        | col(CallRow.id).in_(select(SignedInCallRow.call_id)),
+        col(CallRow.started_at) >= midnight,
+    )
+    if verified:
+        today = today.where(col(CallRow.verified))
+    longest = timedelta(minutes=settings.max_call_minutes)
+    used = sum(
+        min((ended or now) - started, longest).total_seconds()
+        for started, ended in session.exec(today)
+        if started
+    )
+    return 60 * settings.minutes_per_day * (1 if number_id else _GUESTS_SHARES) - used
+
+
+def has_minutes(
+    session: Session, number_id: int | None, settings: Settings, now: datetime, verified: bool
+) -> bool:
+    """Whether enough of the day's are left to be worth a call."""
+    return seconds_left_today(session, number_id, settings, now, verified) >= _SHORTEST_CALL_S
+
+
+def seconds_allowed(session: Session, call_id: int, settings: Settings, now: datetime) -> float:
+    """How much longer this call may last. Rejoining it does not start the clock again."""
+    call = session.get_one(CallRow, call_id)
+    left = 60 * settings.max_call_minutes - (now - (call.started_at or now)).total_seconds()
+    if call.channel == Channel.PHONE or is_signed_in(session, call_id):
+        left = min(left, seconds_left_today(session, call.number_id, settings, now, call.verified))
+    return max(left, 0)
+
+
+def calls_to_end(session: Session, worker_id: str, settings: Settings, now: datetime) -> list[int]:
+    """This worker's calls that a newer one has displaced, or whose minutes others have used up.
+
+    A call knows from its start when it must end, unless its number has other calls beside it.
+    """
+    live = select(CallRow.id, CallRow.number_id, CallRow.worker_id, CallRow.displaced)
+    calls = session.exec(live.where(CallRow.status == CallStatus.IN_PROGRESS)).all()
+    lines = Counter(number_id for _, number_id, _, _ in calls)
+    return [
+        call_id
+        for call_id, number_id, holder, displaced in calls
+        if holder == worker_id
+        and (
+            displaced
+            or (lines[number_id] > 1 and not seconds_allowed(session, call_id, settings, now))
+        )
+    ]
+
+
+def outbound_cap_refusal(session: Session, settings: Settings, now: datetime) -> str | None:
+    placed = select(func.count()).where(
+        col(CallbackRow.claimed_at) > now - timedelta(days=1),
+        CallbackRow.outcome != Outcome.NOT_SENT,
+    )
+    if session.exec(placed).one() >= settings.outbound_calls_per_day:
+        return "the service has made its DIGAME_OUTBOUND_CALLS_PER_DAY"
+    return None

@@ -1,0 +1,91 @@
+"""The text after a call, for learners who have asked for it."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import String, case, cast
+from sqlmodel import Session, col, exists, func, or_, select
+
+from app.call.worker import Service
+from app.learning.words import item_of
+from app.outreach import limits, texts
+from app.outreach.eligibility import WITH_THE_TEACHER
+from app.outreach.notices import language_of, worded
+from app.outreach.outcomes import MAY_REJOIN
+from app.services import Services
+from app.storage import call_parts
+from app.storage.calls import turns_of
+from app.storage.tables import CallRow, CardRow, Channel, LearnerRow
+from app.storage.tables.callbacks import CallPlanRow, CallRouteRow, TextRow
+
+_KEY = "recap:"
+_STALE_AFTER = timedelta(hours=1)
+_MOST_SEGMENTS = 2
+_FEWEST_WORDS = 5  # a second segment is paid for only if one would hold fewer
+
+
+async def send_recaps(service: Service) -> None:
+    services = service.services
+    if limits.missing_settings(services.settings):
+        return
+    for key, learner_id, body in await services.database.read(_owed, services):
+        await texts.send_text(services, learner_id, body, key)
+
+
+def recap(words: Sequence[str], due: date, today: date, language: str) -> str:
+    """As many words as fit, with their accents, since this is a language lesson."""
+    days = (due - today).days
+    key = "today" if days < 1 else "tomorrow" if days == 1 else "later"
+    when = worded(language, key, days=days, day=due)
+
+    def listing(count: int) -> str:
+        more = f" +{len(words) - count}" if count < len(words) else ""
+        return worded(language, "recap", words=", ".join(words[:count]) + more, when=when)
+
+    for segments, fewest in ((1, min(_FEWEST_WORDS, len(words))), (_MOST_SEGMENTS, 1)):
+        for count in range(len(words), fewest - 1, -1):
+            if count and texts.segments(body := listing(count)) <= segments:
+                return body
+    return ""
+
+
+def _owed(session: Session, services: Services) -> list[tuple[str, int, str]]:
+    """Each text's key, learner and words. Each learner in a shared call gets their own."""
+    spoke_last = col(CallRow.learner_id) == col(LearnerRow.id)
+    whose = case((spoke_last, ""), else_=":" + cast(LearnerRow.id, String))
+    key = _KEY + cast(CallRow.id, String) + whose
+    now, transfer = services.now(), col(CallRouteRow.transfer)
+    query = (
+        call_parts.by_learner(select(key, CallRow, LearnerRow).select_from(CallRow))
+        .join(LearnerRow, col(LearnerRow.id) == call_parts.LEARNER_ID)
+        .join(CallPlanRow, col(CallPlanRow.learner_id) == LearnerRow.id)
+        .outerjoin(CallRouteRow, col(CallRouteRow.call_id) == CallRow.id)
+        .where(
+            col(CallRow.ended_at).between(now - _STALE_AFTER, now - MAY_REJOIN),
+            CallRow.channel == Channel.PHONE,
+            col(CallPlanRow.texts),
+            or_(transfer.is_(None), transfer.not_in(WITH_THE_TEACHER)),
+            ~exists().where(col(TextRow.key) == key),
+        )
+    )
+    return [
+        (its_key, learner.id, _recap_of(session, call, learner, services))
+        for its_key, call, learner in session.exec(query).all()
+    ]
+
+
+def _recap_of(session: Session, call: CallRow, learner: LearnerRow, services: Services) -> str:
+    """Empty, and so never sent, if nothing was practised."""
+    words = []
+    for turn in turns_of(session, call.id):
+        if turn.learner_id == learner.id and turn.item_id:
+            item = item_of(services.courses, turn.course_id, turn.item_id)
+            words.append(item.text if item else turn.expected or "")
+    course_id = learner.progress.get("course", services.settings.course)
+    next_due = select(func.min(CardRow.due)).filter_by(learner_id=learner.id, course_id=course_id)
+    if (due := session.exec(next_due).one()) is None:
+        return ""
+    today = services.now().astimezone(ZoneInfo(learner.timezone)).date()
+    distinct = [word for word in dict.fromkeys(words) if word]
+    return recap(distinct, due, today, language_of(learner, services))

@@ -1,0 +1,93 @@
+"""What teachers and operators are shown of callbacks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time
+
+from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from app.core.settings import Settings
+from app.outreach import limits, requested_calls, rules
+from app.outreach.eligibility import BATCH, standing_of, standings
+from app.services import Services
+from app.storage.tables import LearnerRow
+from app.storage.tables.callbacks import FAILURES, CallbackRow
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    learner_id: int
+    name: str | None
+    address: str
+    consented: bool  # and not since stopped
+    confirmed: bool
+    stopped: bool
+    held: bool
+    at: time | None
+    weekends: bool
+    paused: bool
+    resumes_on: date | None
+    texts: bool
+    has_pin: bool
+    next_call: datetime | None  # in the learner's zone; None if there is none in two weeks
+    why_not_today: str | None  # of the daily call
+
+    @property
+    def next_call_text(self) -> str:
+        return f"{self.next_call:%a %d %b %H:%M %Z}" if self.next_call else "no call planned"
+
+
+def status(session: Session, learner_id: int, settings: Settings, now: datetime) -> Status:
+    capped = limits.outbound_cap_refusal(session, settings, now)
+    return _status(session, standing_of(session, learner_id, settings, now), capped, settings, now)
+
+
+def everyone(session: Session, services: Services) -> Iterator[Status]:
+    settings, now = services.settings, services.now()
+    capped = limits.outbound_cap_refusal(session, settings, now)
+    learner_ids = session.exec(select(LearnerRow.id).order_by(col(LearnerRow.id))).all()
+    for first in range(0, len(learner_ids), BATCH):
+        batch = learner_ids[first : first + BATCH]
+        for standing in standings(session, batch, settings, now, services.courses.values()):
+            yield _status(session, standing, capped, settings, now)
+
+
+def failed_since(since: datetime) -> SelectOfScalar[CallbackRow]:
+    """A query, newest first, to narrow by `CallbackRow.learner_id`. `detail` gives each cause."""
+    return (
+        select(CallbackRow)
+        .where(col(CallbackRow.outcome).in_(FAILURES), CallbackRow.due_at >= since)
+        .order_by(col(CallbackRow.id).desc())
+    )
+
+
+def _status(
+    session: Session,
+    standing: rules.Standing,
+    capped: str | None,
+    settings: Settings,
+    now: datetime,
+) -> Status:
+    forecast, plan = rules.forecast(standing, settings, now), standing.plan
+    held = None
+    if forecast.at and forecast.why_not_today is None:
+        held = capped or requested_calls.minutes_refusal(session, standing, settings, now)
+    paused = standing.is_paused_on(standing.day_of(now))
+    return Status(
+        standing.learner_id,
+        standing.name,
+        standing.address,
+        consented=standing.consented and not standing.stopped,
+        confirmed=plan.confirmed_at is not None,
+        stopped=standing.stopped,
+        held=standing.held,
+        at=standing.at,
+        weekends=plan.weekends,
+        paused=paused,
+        resumes_on=plan.resumes_on if paused else None,
+        texts=plan.texts,
+        has_pin=plan.pin_hash is not None,
+        next_call=forecast.at.astimezone(standing.zone) if forecast.at and not held else None,
+        why_not_today=forecast.why_not_today or held,
+    )

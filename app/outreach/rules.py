@@ -1,0 +1,240 @@
+"""Who may be rung, and when. The sweep, the claim and every report ask these same rules."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from app.core.phone_numbers import zones_of
+from app.core.settings import Settings
+from app.outreach.limits import number_refusal
+from app.storage.tables.callbacks import CallbackRow, CallPlanRow, Outcome
+from call_flows.contract.phone import Purpose
+
+SLOT = timedelta(hours=1)
+RING_S = 25  # short of most voicemail
+RETRIED = (Outcome.BUSY, Outcome.NO_ANSWER, Outcome.NOT_SENT)
+UNANSWERED_DAYS_BEFORE_PAUSE = 5
+ON_HOLD = (
+    "calls are on hold, since the phone may have asked to stop them; "
+    'it can text START or STOP, or say "resume my calls"'
+)
+
+_LAST_DIAL_BEFORE_CLOSING = timedelta(minutes=1)  # so that the ringing ends within the hours too
+_RETRY_AFTER = timedelta(minutes=20)
+# By then a request that Twilio took after all would have shown itself in a status callback.
+_RESEND_AFTER = timedelta(minutes=2)
+_MOST_UNSENT = 5
+_DAYS_OFF = (0, 0, 1, 2, 4)  # after so many unanswered days in a row
+_DAYS_AHEAD = 14
+_SATURDAY = 5
+
+
+@dataclass(slots=True)
+class Standing:
+    """All that the rules need to know of one learner."""
+
+    learner_id: int
+    number_id: int
+    name: str | None
+    address: str
+    zone: ZoneInfo
+    at: time | None
+    consented: bool
+    stopped: bool
+    plan: CallPlanRow
+    held: bool = False
+    first_due: date | None = None
+    reviewed_on: date | None = None
+    on_the_line: bool = False
+    callbacks: list[CallbackRow] = field(default_factory=list)  # the phone's latest, oldest first
+    housemates: list["Standing"] = field(default_factory=list)
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
+
+    def slot_on(self, day: date) -> datetime:
+        """In UTC, since arithmetic on local times ignores a clock change."""
+        assert self.at is not None
+        return datetime.combine(day, self.at, self.zone).astimezone(UTC)
+
+    def is_paused_on(self, day: date) -> bool:
+        return self.plan.paused and (self.plan.resumes_on is None or day < self.plan.resumes_on)
+
+    def daily_calls_on(self, day: date) -> list[CallbackRow]:
+        # By either calendar, so that a change of zone cannot make one day into two.
+        return [
+            row
+            for row in self.callbacks
+            if row.purpose == Purpose.REVIEW and day in (row.day, self.day_of(row.due_at))
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    at: datetime | None  # the next call, if one is in sight
+    why_not_today: str | None
+
+
+def phone_refusal(standing: Standing, settings: Settings) -> str | None:
+    """Why this phone is not rung at all, whoever asks."""
+    if standing.stopped:
+        return "calls to this phone were stopped"
+    return number_refusal(standing.address, settings)
+
+
+def hours_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
+    """While the zone is only a guess from the number, it must be daytime in all that it may be."""
+    hours = f"the calling hours, {settings.calls_from:%H:%M}-{settings.calls_until:%H:%M}"
+    if not _is_in_hours(local := now.astimezone(standing.zone), settings):
+        return f"{local:%H:%M} is outside {hours}"
+    possible = () if standing.plan.zone_confirmed else zones_of(standing.address)
+    for zone in possible if standing.zone.key in possible else ():
+        if not _is_in_hours(now.astimezone(ZoneInfo(zone)), settings):
+            return f"the time zone is a guess, and in {zone} it would be outside {hours}"
+    return None
+
+
+def moment_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
+    """Why no call of any kind may be dialled at this moment."""
+    return (
+        phone_refusal(standing, settings)
+        or hours_refusal(standing, settings, now)
+        or ("the phone is on a call with us" if standing.on_the_line else None)
+    )
+
+
+def daily_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
+    """Why the daily call may not be dialled at this moment."""
+    return _own_refusal(standing, settings, now) or _housemates_turn(standing, settings, now)
+
+
+def why_never(standing: Standing, settings: Settings, now: datetime) -> str | None:
+    """Why the daily call will come on no day at all, until somebody changes something."""
+    if refusal := _lasting_refusal(standing, settings):
+        return refusal
+    if standing.plan.paused and standing.plan.resumes_on is None:
+        return "the daily call is paused"
+    begins = standing.slot_on(standing.day_of(now))
+    moments = (begins + timedelta(minutes=n) for n in range(SLOT // timedelta(minutes=1)))
+    if all(hours_refusal(standing, settings, moment) for moment in moments):
+        return hours_refusal(standing, settings, begins)
+    return None
+
+
+def forecast(standing: Standing, settings: Settings, now: datetime) -> Forecast:
+    """The next call if nothing changes, whether the daily one or one that was asked for."""
+    asked = [
+        row.due_at
+        for row in standing.callbacks
+        if row.outcome == Outcome.WAITING and row.learner_id == standing.learner_id
+    ]
+    if refusal := _lasting_refusal(standing, settings):
+        return Forecast(min(asked, default=None), refusal)
+    today = standing.day_of(now)
+    soonest = max(now, standing.slot_on(today), _retry_at(standing.daily_calls_on(today)) or now)
+    refusal = daily_refusal(standing, settings, soonest)
+    if refusal is None:
+        return Forecast(min([soonest, *asked]), None)
+    standing.on_the_line = False
+    later = (standing.slot_on(today + timedelta(days)) for days in range(1, _DAYS_AHEAD))
+    daily = next((at for at in later if not daily_refusal(standing, settings, at)), None)
+    return Forecast(min(filter(None, [daily, *asked]), default=None), refusal)
+
+
+def _is_in_hours(local: datetime, settings: Settings) -> bool:
+    closes = datetime.combine(local.date(), settings.calls_until, local.tzinfo)
+    return settings.calls_from <= local.time() and local < closes - _LAST_DIAL_BEFORE_CLOSING
+
+
+def _own_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
+    today = standing.day_of(now)
+    return (
+        _lasting_refusal(standing, settings)
+        or _day_refusal(standing, today)
+        or _attempt_refusal(standing.daily_calls_on(today), settings, now)
+        or _asked_instead(standing, today)
+        or _slot_refusal(standing, now)
+        or moment_refusal(standing, settings, now)
+    )
+
+
+def _lasting_refusal(standing: Standing, settings: Settings) -> str | None:
+    if not standing.consented and not standing.stopped:
+        return "no consent is recorded"
+    if refusal := phone_refusal(standing, settings):
+        return refusal
+    if standing.held:
+        return ON_HOLD
+    return "no time is chosen" if standing.at is None else None
+
+
+def _day_refusal(standing: Standing, day: date) -> str | None:
+    plan = standing.plan
+    if standing.is_paused_on(day):
+        if plan.unanswered_days >= UNANSWERED_DAYS_BEFORE_PAUSE:
+            return f"paused after {plan.unanswered_days} unanswered days"
+        return f"paused until {plan.resumes_on}" if plan.resumes_on else "paused"
+    if day.weekday() >= _SATURDAY and not plan.weekends:
+        return "no calls at weekends"
+    days_off = _DAYS_OFF[min(plan.unanswered_days, len(_DAYS_OFF) - 1)]
+    if plan.unanswered_on and 0 < (day - plan.unanswered_on).days <= days_off:
+        return f"backing off after {plan.unanswered_days} unanswered days"
+    if standing.reviewed_on and standing.reviewed_on >= day:
+        return "already reviewed today"
+    if standing.first_due is None or standing.first_due > day:
+        return "no words are due"
+    return None
+
+
+def _attempt_refusal(today: list[CallbackRow], settings: Settings, now: datetime) -> str | None:
+    rung = [row for row in today if row.outcome != Outcome.NOT_SENT]
+    if any(row.outcome not in RETRIED for row in rung) or len(rung) > settings.callback_retries:
+        return f"the phone has had today's call ({rung[-1].outcome})"
+    if len(today) - len(rung) >= _MOST_UNSENT:
+        return f"Twilio did not take today's call: {today[-1].detail}"
+    if now < (_retry_at(today) or now):
+        return "it is too soon to try again"
+    return None
+
+
+def _retry_at(today: list[CallbackRow]) -> datetime | None:
+    if not today:
+        return None
+    last = today[-1]
+    return last.due_at + (_RESEND_AFTER if last.outcome == Outcome.NOT_SENT else _RETRY_AFTER)
+
+
+def _asked_instead(standing: Standing, day: date) -> str | None:
+    """A learner who has said "call me in an hour" does not want the daily call beside it."""
+    unplaced = (Outcome.CANCELLED, Outcome.EXPIRED, Outcome.NOT_SENT)
+    for row in standing.callbacks:
+        if row.purpose == Purpose.REVIEW or row.day != day or row.outcome in unplaced:
+            continue
+        if row.outcome == Outcome.WAITING or row.due_at > standing.slot_on(day) - SLOT:
+            return "a call that was asked for takes its place today"
+    return None
+
+
+def _slot_refusal(standing: Standing, now: datetime) -> str | None:
+    begins = standing.slot_on(standing.day_of(now))
+    if now < begins:
+        return "the chosen time has not come"
+    return "today's hour has passed" if now >= begins + SLOT else None
+
+
+def _housemates_turn(standing: Standing, settings: Settings, now: datetime) -> str | None:
+    """A phone has one daily call, so those who share it take turns."""
+    today = standing.day_of(now)
+    earlier = [row for row in standing.callbacks if row.purpose == Purpose.REVIEW]
+    if not earlier or standing.daily_calls_on(today):
+        return None
+    last_call = {row.learner_id: row.id for row in earlier}
+    for other in standing.housemates:
+        has_waited_longer = last_call.get(other.learner_id, 0) < last_call.get(
+            standing.learner_id, 0
+        )
+        if other.at is not None and has_waited_longer:
+            at = max(now, other.slot_on(other.day_of(now)))
+            if not _own_refusal(other, settings, at):
+                return "it is the turn of someone else on this phone"
+    return None

@@ -1,0 +1,130 @@
+"""Never losing a stop: it goes to the journal first, and from there to the database."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from sqlmodel import Session, select
+
+from app.core.phone_numbers import e164
+from app.outreach import consent, incoming_texts, texts
+from app.services import Services
+from app.storage.calls import call_by_sid
+from app.storage.database import UNAVAILABLE, cause_of
+from app.storage.journal import Entry, Kind
+from app.storage.learners import number_at
+from app.storage.tables import CallRow, NumberRow
+from app.storage.tables.callbacks import ConsentEvent, ConsentRow, How
+from call_flows.contract.changes import Change, StoppedCalls
+from call_flows.contract.phone import CallsHeld
+
+log = logging.getLogger(__name__)
+
+
+async def receive_text(services: Services, sid: str, address: str, body: str) -> str | None:
+    """Act on a text and return the reply. In an outage there is none, and `catch_up` acts later."""
+    text = Entry(services.now(), incoming_texts.kind_of(body), address, sid, body)
+    await _write(services, text)
+    try:
+        with services.database.in_order():
+            for earlier in await asyncio.to_thread(services.journal.entries):
+                if earlier.address == address and earlier.at < text.at:
+                    await _store(services, earlier)  # a START must not overtake the STOP before it
+            return await _store(services, text)
+    except UNAVAILABLE as error:
+        log.warning("a text waits for %s: %s", services.database.name, cause_of(error))
+        return None
+
+
+class StopsInCall:
+    """Keeps a caller's stop or hold in the journal while the call tries to store it."""
+
+    def __init__(self, services: Services, sid: str) -> None:
+        self._services, self._sid = services, sid
+        self._address: str | None = ""  # empty until it is known, and None for a call with no phone
+        self.has_unstored_stop = False
+
+    async def look_up_phone(self) -> None:
+        """The call's own row may not outlive an outage that ends in a restore."""
+        query = select(NumberRow.address).join(CallRow).where(CallRow.sid == self._sid)
+        address = await self._services.database.read(lambda session: session.exec(query).first())
+        self._address = e164(address or "")
+
+    @asynccontextmanager
+    async def guarding(self, changes: Sequence[Change]) -> AsyncIterator[None]:
+        """Around the saving of these changes. If it fails, any stop among them is kept."""
+        entry = await self.keep(changes)
+        yield
+        if entry:
+            self._services.journal.remove(entry)
+            self.has_unstored_stop = False
+
+    async def keep(self, changes: Sequence[Change]) -> Entry | None:
+        is_stop = StoppedCalls() in changes
+        if self._address is None or not (is_stop or CallsHeld() in changes):
+            return None
+        kind = Kind.STOP_IN_CALL if is_stop else Kind.HOLD_IN_CALL
+        await _write(
+            self._services, entry := Entry(self._services.now(), kind, self._address, self._sid)
+        )
+        self.has_unstored_stop = is_stop
+        return entry
+
+
+async def _write(services: Services, entry: Entry) -> None:
+    await asyncio.shield(asyncio.to_thread(services.journal.add, entry))
+
+
+async def catch_up(services: Services) -> None:
+    """Store all that is in the journal, then send the replies that are owed.
+
+    Raises one of UNAVAILABLE if the database is still away.
+    """
+    owed = []
+    for entry in await asyncio.to_thread(services.journal.entries):
+        # Twilio answers a STOP itself, and would refuse our reply.
+        if (reply := await _store(services, entry)) and entry.kind is not Kind.STOP_TEXT:
+            owed.append((entry.address, reply))
+    await asyncio.gather(*(texts.send_claimed(services, address, reply) for address, reply in owed))
+
+
+async def _store(services: Services, entry: Entry) -> str | None:
+    try:
+        reply = await services.database.run(_apply, entry, services)
+    except UNAVAILABLE:
+        raise
+    except Exception:
+        log.exception("could not store %s, so only any stop in it is kept", entry.sid)
+        reply = await services.database.run(_apply, replace(entry, body=""), services)
+    services.journal.remove(entry)
+    return reply
+
+
+def _apply(session: Session, entry: Entry, services: Services) -> str | None:
+    if entry.body:
+        return incoming_texts.receive(session, entry, services)
+    if entry.kind in (Kind.STOP_IN_CALL, Kind.HOLD_IN_CALL):
+        _apply_from_call(session, entry)
+    elif entry.kind is not Kind.TEXT and not texts.is_claimed(
+        session, incoming_texts.key_of(entry)
+    ):
+        obey = consent.stop_by_text if entry.kind is Kind.STOP_TEXT else consent.hold
+        statement = consent.Statement(entry.at, "the phone", How.TEXT)
+        obey(session, number_at(session, entry.address).id, statement)
+    return None
+
+
+def _apply_from_call(session: Session, entry: Entry) -> None:
+    """Unless the call has stored it after all."""
+    is_stop = entry.kind is Kind.STOP_IN_CALL
+    event = ConsentEvent.STOPPED if is_stop else ConsentEvent.HELD
+    stored = select(ConsentRow.id).filter_by(call_sid=entry.sid, event=event)
+    if session.exec(stored.where(ConsentRow.at >= entry.at)).first():
+        return
+    call = call_by_sid(session, entry.sid)
+    number_id = number_at(session, entry.address).id if entry.address else call and call.number_id
+    if number_id:
+        statement = consent.Statement(entry.at, "the caller", How.IN_A_CALL, call_sid=entry.sid)
+        (consent.stop if is_stop else consent.hold)(session, number_id, statement)

@@ -1,0 +1,135 @@
+"""Sending texts, each of which is claimed first and counted against its phone's day."""
+
+import logging
+import math
+import secrets
+import unicodedata
+from datetime import datetime, timedelta
+
+from sqlmodel import Session, col, exists, func, select
+
+from app.core.settings import Settings
+from app.outreach import consent, limits
+from app.outreach.twilio_api import RefusedError, TwilioError, request, twilio_client
+from app.services import Services
+from app.storage.learners import number_at
+from app.storage.tables import LearnerRow, NumberRow
+from app.storage.tables.callbacks import How, TextBlockRow, TextRow
+
+log = logging.getLogger(__name__)
+
+TEXTS_PER_DAY = 10  # to one phone
+REPLIES_TO_STRANGERS_PER_DAY = 100  # to all numbers without a learner together
+_OPTED_OUT = 21610
+_GSM = set(
+    "@£$¥èéùìòÇ\nØø\rÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !\"#¤%&'()*+,-./0123456789:;<=>?¡"
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÑÜ§¿abcdefghijklmnopqrstuvwxyzäöñüà"
+)
+_GSM_DOUBLE = set("^{}\\[~]|€\f")
+
+
+def segments(body: str) -> int:
+    """How many texts it is billed as. One letter outside GSM-7, such as á, halves each."""
+    if set(body) <= _GSM | _GSM_DOUBLE:
+        length, alone, split = len(body) + sum(each in _GSM_DOUBLE for each in body), 160, 153
+    else:
+        length, alone, split = len(body.encode("utf-16-le", "replace")) // 2, 70, 67
+    return 1 if length <= alone else math.ceil(length / split)
+
+
+def is_blocked(session: Session, number_id: int) -> bool:
+    return session.get(TextBlockRow, number_id) is not None
+
+
+def refusal(session: Session, number: NumberRow, settings: Settings) -> str | None:
+    """Why this phone is not texted."""
+    if is_blocked(session, number.id):
+        return "the phone has texted STOP"
+    return limits.number_refusal(number.address, settings)
+
+
+def claim(
+    session: Session,
+    key: str,
+    number_id: int,
+    learner_id: int | None,
+    body: str,
+    now: datetime,
+) -> bool:
+    """Whether a text may go out: none has for this key, and the phone has not had its share."""
+    if is_claimed(session, key):
+        return False
+    sent = select(func.count()).where(
+        TextRow.number_id == number_id,
+        col(TextRow.at) > now - timedelta(days=1),
+        TextRow.segments > 0,
+    )
+    may = bool(body) and session.exec(sent).one() < TEXTS_PER_DAY
+    session.add(
+        TextRow(
+            key=key,
+            number_id=number_id,
+            learner_id=learner_id,
+            at=now,
+            segments=segments(body) if may else 0,
+        )
+    )
+    return may
+
+
+def strangers_have_had_their_share(session: Session, now: datetime) -> bool:
+    """Anyone can text us from many numbers, and each reply is billed."""
+    sent = select(func.count()).where(
+        col(TextRow.at) > now - timedelta(days=1),
+        TextRow.segments > 0,
+        ~exists().where(col(LearnerRow.number_id) == TextRow.number_id),
+    )
+    return session.exec(sent).one() >= REPLIES_TO_STRANGERS_PER_DAY
+
+
+def is_claimed(session: Session, key: str) -> bool:
+    return session.exec(select(TextRow.id).where(TextRow.key == key)).first() is not None
+
+
+async def send_text(services: Services, learner_id: int, body: str, key: str | None = None) -> bool:
+    """Whether Twilio took it. Of several texts with one key, only the first is sent.
+
+    Nothing goes to a phone that has texted STOP, that we may not ring, or that has had ten today.
+    """
+    settings, body = services.settings, unicodedata.normalize("NFC", body)
+    key = key or secrets.token_hex(12)
+
+    def claim_it(session: Session) -> NumberRow | None:
+        learner = session.get(LearnerRow, learner_id)
+        if learner is None:
+            return None
+        number = session.get_one(NumberRow, learner.number_id)
+        words = "" if refusal(session, number, settings) else body
+        return number if claim(session, key, number.id, learner_id, words, services.now()) else None
+
+    number = await services.database.run(claim_it)
+    return number is not None and await send_claimed(services, number.address, body)
+
+
+async def send_claimed(services: Services, address: str, body: str) -> bool:
+    """Send a text that `claim` has allowed. Returns whether Twilio took it."""
+    settings = services.settings
+    try:
+        async with twilio_client(settings) as client:
+            await request(
+                client.messages.create_async(
+                    to=address, from_=settings.twilio_phone_number, body=body
+                )
+            )
+    except TwilioError as error:
+        log.warning("could not text %s: %s", address, error)
+        if isinstance(error, RefusedError) and error.code == _OPTED_OUT:
+            await services.database.run(_note_unseen_stop, address, services.now())
+        return False
+    return True
+
+
+def _note_unseen_stop(session: Session, address: str, now: datetime) -> None:
+    number_id = number_at(session, address).id
+    words = "Twilio reports that this phone has texted STOP."
+    consent.stop_by_text(session, number_id, consent.Statement(now, "the phone", How.TEXT, words))

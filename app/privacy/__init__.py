@@ -1,0 +1,1 @@
+"""Exporting, erasing, expiring and backing up learners' data."""

@@ -1,0 +1,61 @@
+"""Deleting what is no longer to be kept: old transcripts and timings, and erased learners."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from sqlmodel import Session, col, delete, select
+
+from app.call.worker import Service
+from app.privacy import backups, erasure
+from app.services import Services
+from app.storage.tables import CallMemoryRow, CallRow, MessageRow, TurnRow
+from app.storage.tables.callbacks import CallRouteRow
+from app.storage.tables.coach import CoachingRow
+from app.storage.tables.console import NoteRow
+from app.storage.tables.operations import GapRow
+
+EXPIRE_EVERY_S = 3600
+
+_GAP_LIFE = timedelta(days=8)  # the Operations page looks back a week
+_CALL_LIFE = timedelta(days=1)  # after which no call can be taken up again
+_BATCH = 500  # rows to a transaction, so that no call waits on it
+
+
+async def expire(service: Service) -> None:
+    services, now = service.services, service.services.now()
+    await erase_from_copies(services)  # another machine may have done the erasing
+    await _delete(services, GapRow.id, col(GapRow.at) < now - _GAP_LIFE)
+    over = select(CallRow.id).where(
+        CallRow.id == CallMemoryRow.call_id, CallRow.created_at < now - _CALL_LIFE
+    )
+    await _delete(services, CallMemoryRow.call_id, over.exists())
+    if (days := services.settings.keep_transcripts_days) is None:
+        return
+    cutoff = now - timedelta(days=days)
+    old_calls = select(CallRow.id).where(CallRow.created_at < cutoff)
+    # Recordings go with their turns. The others quote what was said.
+    await _delete(services, TurnRow.id, col(TurnRow.call_id).in_(old_calls))
+    await _delete(services, CallRouteRow.call_id, col(CallRouteRow.call_id).in_(old_calls))
+    await _delete(services, CoachingRow.id, col(CoachingRow.call_id).in_(old_calls))
+    await _delete(services, MessageRow.id, col(MessageRow.at) < cutoff)
+    await _delete(services, NoteRow.id, col(NoteRow.delivered_at) < cutoff)
+
+
+async def erase_from_copies(services: Services) -> None:
+    """Erase whoever has been erased from the older databases in this machine's home too."""
+    if erasures := await services.database.read(erasure.on_record):
+        await asyncio.to_thread(backups.erase_from_copies, services.settings, erasures)
+
+
+async def _delete(services: Services, key: Any, is_old: Any) -> None:
+    def find(session: Session) -> Sequence[int]:
+        return session.exec(select(key).where(is_old).limit(100 * _BATCH)).all()
+
+    def remove(session: Session, ids: Sequence[int]) -> None:
+        session.exec(delete(key.class_).where(key.in_(ids)))
+
+    while ids := await services.database.read(find):
+        for start in range(0, len(ids), _BATCH):
+            await services.database.run(remove, ids[start : start + _BATCH])

@@ -1,1 +1,0 @@
-"""Scoring pronunciation during a call, and keeping the scores."""

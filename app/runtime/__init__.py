@@ -1,0 +1,1 @@
+"""The running service: its server, worker processes and periodic jobs."""

@@ -1,0 +1,88 @@
+"""A worker's sign of life, and its watch over the database and the other workers."""
+
+import asyncio
+import logging
+from datetime import datetime
+
+from app.call.worker import Service
+from app.outreach import claims, stops
+from app.outreach.limits import calls_to_end
+from app.storage import workers
+from app.storage.database import cause_of
+from app.storage.presence import Presence
+
+log = logging.getLogger(__name__)
+
+
+class Heartbeat:
+    """A worker is dead once it has been silent for a minute.
+
+    One on this machine is known to be dead sooner, since its lock in DIGAME_HOME has come free.
+    """
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._services = service.services
+        self._presence = Presence(service.settings.home)
+        self._lock = self._presence.hold(service.worker_id)
+        self._last_beat: datetime | None = None
+        self._unbroken_since = self._services.now()
+
+    async def keep_beating(self) -> None:
+        while True:
+            await self.beat()
+            await asyncio.sleep(workers.BEAT_S)
+
+    async def beat(self) -> None:
+        service, database = self._service, self._services.database
+        try:
+            with database.in_order():
+                await database.run(workers.beat, service.as_worker(), service.sids_in_hand)
+                if database.failure:
+                    # Workers on other machines may hold stops too, and need a beat to store them.
+                    await database.run(claims.rest, self._services.now())
+                await stops.catch_up(self._services)
+                await database.catch_up()
+                await self._bury_the_dead()
+                if service.calls:
+                    await self._end_calls_that_must()
+        except Exception as error:
+            if database.failure != (cause := cause_of(error)):
+                log.error("cannot write to %s, so no call can be taken: %s", database.name, cause)
+            database.failure = cause
+        else:
+            if database.failure is not None:
+                log.info("%s can be written to again.", database.name)
+            database.failure = None
+
+    async def stop(self) -> None:
+        """Leave as the dead do, so that no call stays open."""
+        try:
+            with self._services.database.in_order():
+                await stops.catch_up(self._services)
+                await self._services.database.run(
+                    workers.bury, [self._service.worker_id], self._services.now()
+                )
+        except Exception as error:
+            log.warning("could not sign off: %s", cause_of(error))
+        self._lock.release()
+
+    async def _end_calls_that_must(self) -> None:
+        """Another call, perhaps on another worker, can take a call's learner or its minutes."""
+        service, services = self._service, self._services
+        ids = await services.database.read(
+            calls_to_end, service.worker_id, services.settings, services.now()
+        )
+        for call_id in service.calls.keys() & ids:
+            service.calls[call_id].wind_up()
+
+    async def _bury_the_dead(self) -> None:
+        now = self._services.now()
+        # After an outage of the database everyone has been silent, so all get a new minute.
+        if self._last_beat is None or now - self._last_beat > workers.DEAD_AFTER / 4:
+            self._unbroken_since = now
+        self._last_beat = now
+        watched = now - self._unbroken_since >= workers.DEAD_AFTER
+        dead = self._presence.dead()
+        await self._services.database.run(workers.bury, dead, now, silent_too=watched)
+        self._presence.forget(dead)

@@ -1,0 +1,20 @@
+"""What the service does by the clock.
+
+Every worker runs every job, as soon as it is ready and then at each interval, until it drains.
+So a job claims its work in the database before it does anything that must happen once.
+"""
+
+from app.learning.upkeep import UPKEEP_EVERY_S, keep_up
+from app.outreach.recaps import send_recaps
+from app.outreach.sweep import SWEEP_EVERY_S, sweep
+from app.privacy.expiry import EXPIRE_EVERY_S, expire
+from app.runtime.scheduler import Job
+from app.web.operations.report import REPORT_EVERY_S, publish_engines
+
+JOBS = [
+    Job(sweep, SWEEP_EVERY_S),
+    Job(send_recaps, 10),
+    Job(publish_engines, REPORT_EVERY_S),
+    Job(expire, EXPIRE_EVERY_S),
+    Job(keep_up, UPKEEP_EVERY_S),
+]

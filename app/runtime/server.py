@@ -1,0 +1,189 @@
+"""A worker's life: listen, take calls once the models are ready, drain on SIGTERM, then stop."""
+
+import asyncio
+import gc
+import logging
+import math
+import signal
+import socket
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import closing
+from types import FrameType
+
+from app.call.worker import Service
+from app.core.errors import UserError
+from app.core.logs import start_logging
+from app.core.settings import Settings
+from app.engines.loading import load_engines
+from app.engines.shared import Engines
+from app.runtime.heartbeat import Heartbeat
+from app.runtime.jobs import JOBS
+from app.runtime.scheduler import Scheduler
+from app.services import Services
+from app.web.access import is_public
+from app.web.console.sign_in import offer_setup
+from app.web.site import build_server
+
+log = logging.getLogger(__name__)
+
+_LAST_WORDS_S = 90  # past a call's maximum length, for its farewell
+_JOBS_FINISH_S = 20
+_YOUNG_OBJECTS = 5000  # between collections; Python's own 700 is made for smaller heaps
+_LAST_WEBHOOKS_S = 3  # after a stream ends, Twilio asks what is next and reports the call's end
+
+
+def run_server(settings: Settings, host: str, port: int) -> None:
+    """The whole service in this process."""
+    start_logging()
+    services = Services(settings)
+    with closing(services.database), listen_on(host, port) as listening:
+        greet(services, listening)
+        worker = Worker(Service(services), listening, lambda: say_ready(address_of(listening)))
+        worker.run(second_sigterm_stops=True)
+
+
+class Worker:
+    def __init__(
+        self,
+        service: Service,
+        listening: socket.socket,
+        on_ready: Callable[[], None],
+        *,
+        answers_while_loading: bool = True,
+    ) -> None:
+        self._service = service
+        self._listening = listening
+        self._on_ready = on_ready
+        self._answers_while_loading = answers_while_loading
+        self._server = build_server(service)
+
+    def run(self, *, second_sigterm_stops: bool) -> None:
+        """Serve until told to stop: SIGTERM lets the calls in hand finish, and Ctrl-C does not."""
+
+        def on_signal(sig: int, frame: FrameType | None) -> None:
+            if sig != signal.SIGTERM or (self._service.draining and second_sigterm_stops):
+                self._server.should_exit = True
+            self._service.draining = True
+
+        # Uvicorn's own handler would close every socket at once.
+        self._server.handle_exit = on_signal  # type: ignore[method-assign]
+        for sig in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(sig, on_signal)
+        loading: Future[Engines] = Future()
+        # A daemon, so that Ctrl-C need not wait for a download.
+        threading.Thread(target=self._load, args=[loading], daemon=True).start()
+        try:
+            with asyncio.Runner(loop_factory=self._server.config.get_loop_factory()) as runner:
+                runner.run(self.serve(loading))
+        finally:
+            if self._service.engines:
+                self._service.engines.close()
+
+    async def serve(self, loading: Future[Engines]) -> None:
+        service, server = self._service, self._server
+        heartbeat, scheduler = Heartbeat(service), Scheduler(service, JOBS)
+        tasks = [asyncio.create_task(heartbeat.keep_beating())]
+
+        def listen() -> None:
+            tasks.append(asyncio.create_task(server.serve([self._listening])))
+
+        try:
+            if self._answers_while_loading:
+                listen()
+            await self._until(lambda: service.draining or loading.done())
+            if not service.draining:
+                service.engines = loading.result()
+                gc.freeze()  # a full collection of all that is loaded would stall every call
+                gc.set_threshold(_YOUNG_OBJECTS)
+                await heartbeat.beat()
+                if not self._answers_while_loading:
+                    listen()
+                scheduler.start()
+                self._on_ready()
+                await self._until(lambda: service.draining or tasks[-1].done())
+            await self._drain(heartbeat, scheduler)
+        finally:
+            server.should_exit = True
+            tasks[0].cancel()
+            await asyncio.wait(tasks)
+            await heartbeat.stop()
+            await service.services.llms.aclose()
+        for serving in tasks[1:]:
+            serving.result()
+
+    async def _drain(self, heartbeat: Heartbeat, scheduler: Scheduler) -> None:
+        service, settings = self._service, self._service.settings
+        deadline_s = settings.drain_seconds
+        if deadline_s is None:
+            deadline_s = 60 * settings.max_call_minutes + _LAST_WORDS_S
+        had_calls = service.calls_in_hand > 0
+        if had_calls and not self._server.should_exit:
+            log.info(
+                "Taking no more calls, and giving the %d in hand up to %d s. "
+                "A second signal stops at once.",
+                service.calls_in_hand,
+                deadline_s,
+            )
+        jobs = asyncio.create_task(scheduler.stop(_JOBS_FINISH_S))
+        await heartbeat.beat()
+        await self._until(lambda: jobs.done() and not service.sids_in_hand, deadline_s)
+        if service.calls_in_hand:
+            log.warning("Cutting off the calls in hand: %d.", service.calls_in_hand)
+        elif had_calls:
+            await self._until(lambda: False, _LAST_WEBHOOKS_S)
+        jobs.cancel()
+
+    async def _until(self, condition: Callable[[], bool], within_s: float = math.inf) -> None:
+        """Signals and threads cannot set an asyncio event, so their flags are polled."""
+        clock = asyncio.get_running_loop().time
+        deadline = clock() + within_s
+        while not (self._server.should_exit or condition()) and clock() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+    def _load(self, loading: Future[Engines]) -> None:
+        services = self._service.services
+        try:
+            loading.set_result(load_engines(services.settings, services.courses, services.health))
+        except Exception as error:
+            loading.set_exception(error)
+
+
+def listen_on(host: str, port: int) -> socket.socket:
+    try:
+        listening = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        raise UserError(
+            f"cannot listen on {host}:{port}: {error.strerror}; choose another --host or --port"
+        ) from error
+    # Accepted sockets inherit this. Without it, a small message can wait 40 ms for the one before.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
+
+
+def address_of(listening: socket.socket) -> str:
+    host, port, *_ = listening.getsockname()
+    return f"http://{'localhost' if host in ('0.0.0.0', '::', '::1') else host}:{port}"
+
+
+def greet(services: Services, listening: socket.socket) -> None:
+    """What the operator is told once at the start, however many workers there are."""
+    settings, address = services.settings, address_of(listening)
+    log.info("Listening on %s. Loading the models, from the hub if need be.", address)
+    log.info("Storing in %s.", services.database.name)
+    if is_public(settings):
+        log.info("Even on this machine, the browser phone needs DIGAME_API_TOKEN or a code.")
+    if settings.twilio_auth_token is None:
+        log.info("No Twilio credentials are set, so only this machine may call.")
+    elif settings.public_url is None:
+        log.warning("DIGAME_PUBLIC_URL is not set, so Twilio's requests will be refused.")
+    else:
+        log.info("Point your Twilio number's voice webhook at %s/twilio/voice", settings.public_url)
+    asyncio.run(offer_setup(services, settings.public_url or address))
+
+
+def say_ready(address: str) -> None:
+    log.info("Ready. Call the tutor from your browser: %s/phone", address)

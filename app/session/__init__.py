@@ -1,0 +1,1 @@
+"""A tutor bound to storage, for a spoken call or a typed one."""

@@ -1,0 +1,242 @@
+"""A tutor bound to storage: every reply is saved before anyone gets to say it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Self
+
+from sqlmodel import Session
+
+from app.engines.usage import Usage
+from app.features import effects
+from app.features.coach.desk import Desk
+from app.features.handlers import RUNNERS
+from app.features.voiceprints import Voices
+from app.services import Services
+from app.session import exchanges, setup
+from app.storage import call_memory, calls
+from app.storage.live_calls import OtherCallError
+from app.storage.tables import CallRow
+from call_flows.contract.changes import StoppedCalls, SwitchedLearner
+from call_flows.contract.effects import Effect
+from call_flows.contract.events import Event, OutOfTime, Pressed, Spoke
+from call_flows.contract.phone import ToldOfRecording
+from call_flows.contract.phrasing import HIDDEN, Phrase, transcribed
+from call_flows.contract.replies import CARRY_ON, Reply
+from call_flows.tutor import Snapshot, Tutor
+
+
+class Conversation:
+    tutor: Tutor
+    reply: Reply  # the latest
+    voices: Voices
+
+    def __init__(self, services: Services, call_id: int) -> None:
+        self.services = services
+        self.call_id = call_id
+        self.learner_id: int | None = None
+        self.is_recorded = False  # the learner has heard that their answers are
+        self.usage = Usage()
+        self.coach = Desk(self)
+        self.may_spend = True  # on cloud engines
+        self._assigned_lesson: str | None = None  # until the greeting that begins it is saved
+        self._has_claimed_learner = False
+        self._memory: dict[str, Any] = {}  # the tutor's, as last saved
+        self._receipt: exchanges.Receipt | None = None
+        self._before: Snapshot | None = None  # the latest reply
+        self._last_turn: tuple[Phrase, ...] = ()
+        self._was_given_up = False  # before all its words were known
+
+    @classmethod
+    async def open(cls, services: Services, call_id: int) -> Self:
+        conversation = cls(services, call_id)
+        conversation.may_spend = not await services.cap_is_reached()
+        await services.material.prepare_for_call(call_id)
+        conversation.reply = await conversation._greet(switch=None)
+        await conversation._run_errands()
+        return conversation
+
+    async def respond(self, event: Event) -> Reply:
+        """The whole reply to the event, for a reader who need not have it word by word."""
+        await self.begin_reply(event)
+        await self._run_errands()
+        await self.save_usage()
+        return self.reply
+
+    @property
+    def turn_ids(self) -> list[int]:
+        """Of the latest exchange: the learner's turn, if there was one, then the tutor's."""
+        return list(self._receipt.turn_ids) if self._receipt else []
+
+    @property
+    def before_reply(self) -> Snapshot:
+        """The tutor as it was before its latest reply."""
+        assert self._before
+        return self._before
+
+    async def save_usage(self) -> None:
+        if work := self.usage.take_unsaved(self.call_id, self.services.today()):
+            await self.services.database.run(work)
+
+    async def begin_reply(self, event: Event, *, instead: bool = False) -> Reply:
+        """Reply as far as the first effect, if there is one; `carry_on` then gives the rest.
+
+        `instead` withdraws the last exchange, which this one replaces.
+        """
+        if self.learner_id and not self.tutor.has_greeted:
+            # Until the caller is known, the learner may still be at work on another call.
+            read = self.services.database.read
+            self.tutor.catch_up(await read(setup.as_stored, self.tutor.learner))
+        if instead and self._before:
+            self.tutor.restore(self._before)
+        else:
+            self._before = self.tutor.snapshot()
+        asked = self._before.awaiting
+        reply = await self._save(
+            self.tutor.respond(event),
+            said=_as_text(event, secret=bool(asked and asked.secret)),
+            expected=asked.answers[0] if asked and asked.answers else None,
+            replacing=self._receipt if instead else None,
+        )
+        self.reply = await self._with_greeting(reply)
+        await self._run_errands(lambda effect: effect.comes_first)
+        return self.reply
+
+    async def carry_on(
+        self, result: object, context: effects.Context, *, cut_off: bool = False
+    ) -> Reply:
+        """What follows the latest reply's effect. `reply` then holds both parts."""
+        first, said = self.reply, tuple(context.said)
+        assert first.effect and self._receipt
+        rest = self.tutor.carry_on(result, said, cut_off=cut_off)
+        added = replace(rest, phrases=said + rest.phrases, failure=context.failure or rest.failure)
+        exchange = self._exchange(added, trace=context.trace)
+        await self.services.database.run(exchanges.save_rest, exchange, self._receipt)
+        self._last_turn += added.phrases
+        rest = await self._with_greeting(rest)
+        self.reply = replace(
+            rest,
+            phrases=first.phrases + said + rest.phrases,
+            verdict=rest.verdict or first.verdict,
+            item_id=rest.item_id or first.item_id,
+            move=first.move if rest.move == CARRY_ON else f"{first.move}, then {rest.move}",
+            failure=added.failure or first.failure,
+        )
+        return rest
+
+    async def give_up_errands(self, context: effects.Context | None = None) -> None:
+        """The learner has taken the floor or gone, while the latest reply was still being made."""
+        while self.reply.effect:
+            self._was_given_up = True
+            await self.carry_on(None, context or effects.Context(self), cut_off=True)
+            context = None
+
+    async def run_out_of_time(self) -> Reply:
+        """End the call in place of the latest reply, of which only a verdict is still said."""
+        verdict = self.reply.phrases[:1] if self.reply.verdict else ()
+        await self.give_up_errands()
+        await self.cut_short(len(verdict))
+        farewell = await self.begin_reply(OutOfTime())
+        self.reply = replace(farewell, phrases=verdict + farewell.phrases)
+        return self.reply
+
+    async def cut_short(self, phrases_heard: int) -> None:
+        """Record that the rest of the latest reply was never heard."""
+        unheard = len(self.reply.phrases) - phrases_heard
+        was_given_up, self._was_given_up = self._was_given_up, False
+        if (unheard or was_given_up) and self._receipt:
+            heard = self._last_turn[: max(0, len(self._last_turn) - unheard)]
+            self.tutor.cut_off(heard)
+            turn_id = self._receipt.turn_ids[-1]
+            await self.services.database.run(exchanges.cut_short, turn_id, transcribed(heard))
+
+    async def _run_errands(self, wanted: Callable[[Effect], bool] = lambda _: True) -> None:
+        while (effect := self.reply.effect) and wanted(effect):
+            context = effects.Context(self)
+            await self.carry_on(await effects.run(RUNNERS[type(effect)], effect, context), context)
+
+    async def _with_greeting(self, reply: Reply) -> Reply:
+        """The reply, and the greeting of whoever it hands the phone to."""
+        self.is_recorded |= ToldOfRecording() in reply.changes
+        for change in reply.changes:
+            if isinstance(change, SwitchedLearner):
+                greeting = await self._greet(change)
+                reply = replace(greeting, phrases=reply.phrases + greeting.phrases)
+        return reply
+
+    async def _greet(self, switch: SwitchedLearner | None) -> Reply:
+        services = self.services
+        seat = await services.database.run(
+            setup.seat, services, self.call_id, switch, may_spend=self.may_spend
+        )
+        self.learner_id, self.voices, self.is_recorded = seat.learner.id, seat.voices, False
+        self.tutor = Tutor(
+            seat.courses,
+            services.default_course.id,
+            seat.learner,
+            now=lambda: services.now().astimezone(seat.zone),
+            seed=self.call_id,  # wording varies between calls, and a call can be replayed
+            call_context=seat.call_context,
+        )
+        reply, self._memory = self.tutor.open(), seat.learner.memory
+        self._has_claimed_learner = False
+        self._assigned_lesson = None if seat.call_context.coaching else seat.learner.assigned_lesson
+        return await self._save(reply)
+
+    async def _save(
+        self, reply: Reply, replacing: exchanges.Receipt | None = None, **facts: str | None
+    ) -> Reply:
+        """Save the reply and return it or, if the learner is on another call, a farewell."""
+        run, exchange = self.services.database.run, self._exchange(reply, **facts)
+        # Stored with each exchange, so that a killed worker takes no spending out of the daily cap.
+        save_usage = self.usage.take_unsaved(self.call_id, self.services.today())
+
+        def save(
+            session: Session, exchange: exchanges.Exchange, replacing: exchanges.Receipt | None
+        ) -> exchanges.Receipt:
+            if save_usage:
+                save_usage(session)
+            return exchanges.save_exchange(session, exchange, replacing)
+
+        try:
+            self._receipt = await run(save, exchange, replacing)
+        except OtherCallError as other:
+            stops = tuple(each for each in reply.changes if isinstance(each, StoppedCalls))
+            reply = replace(self.tutor.give_way(took_over=other.took_over), changes=stops)
+            last = replace(
+                exchange, reply=reply, began_lesson=None, claims_learner=False, gives_way=True
+            )
+            self._receipt = await run(save, last, None)
+        self._last_turn = reply.phrases
+        return reply
+
+    def _exchange(self, reply: Reply, **facts: Any) -> exchanges.Exchange:
+        now, progress = self.services.now(), self.tutor.progress()
+        if self.tutor.has_greeted:
+            facts["began_lesson"], self._assigned_lesson = self._assigned_lesson, None
+            facts["claims_learner"], self._has_claimed_learner = not self._has_claimed_learner, True
+        before, self._memory = self._memory, self.tutor.memory()
+        memory = call_memory.changes(before, self._memory)
+        return exchanges.Exchange(
+            self.call_id, now, reply, progress, memory, self.services.settings, **facts
+        )
+
+
+async def hang_up(services: Services, call_id: int, reason: str, token: str | None = None) -> None:
+    """Given its stream's token, it leaves alone a call that has since had a new stream."""
+
+    def end(session: Session) -> None:
+        if token is None or calls.has_token(session.get_one(CallRow, call_id), token):
+            calls.end_call(session, call_id, reason, services.now())
+
+    await services.database.run(end)
+
+
+def _as_text(event: Event, *, secret: bool) -> str | None:
+    match event:
+        case Spoke() | Pressed() if secret:
+            return HIDDEN
+        case Spoke(text=text):
+            return text
+        case Pressed(key=key):
+            return f"[key {key}]"
+    return None

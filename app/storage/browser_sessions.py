@@ -1,0 +1,60 @@
+"""Signing in to the browser phone, and whose calls are whose. Call these in `database.run`."""
+
+import secrets
+from datetime import datetime, timedelta
+
+from sqlmodel import Session, col, delete, select
+
+from app.core.digest import digest
+from app.storage import calls, sign_in_codes
+from app.storage.tables import Channel, LearnerRow, NumberRow
+from app.storage.tables.phone import PhoneSessionRow, SignedInCallRow
+from app.storage.throttle import Source
+
+LIFE = timedelta(days=90)
+
+
+def begin(session: Session, code: str, source: Source, now: datetime) -> str | None:
+    """The secret of a new session, if the code is a live one. Raises ThrottledError."""
+    if (learner_id := sign_in_codes.redeem(session, code, source, now)) is None:
+        return None
+    session.exec(delete(PhoneSessionRow).where(col(PhoneSessionRow.expires_at) <= now))
+    secret = secrets.token_urlsafe(32)
+    session.add(
+        PhoneSessionRow(
+            learner_id=learner_id,
+            number_id=session.get_one(LearnerRow, learner_id).number_id,
+            digest=digest(secret),
+            expires_at=now + LIFE,
+        )
+    )
+    return secret
+
+
+def end(session: Session, secret: str) -> None:
+    session.exec(delete(PhoneSessionRow).filter_by(digest=digest(secret)))
+
+
+def learner_of(session: Session, secret: str, now: datetime) -> LearnerRow | None:
+    query = select(LearnerRow).where(
+        PhoneSessionRow.digest == digest(secret),
+        PhoneSessionRow.expires_at > now,
+        PhoneSessionRow.learner_id == LearnerRow.id,
+        PhoneSessionRow.number_id == LearnerRow.number_id,
+    )
+    return session.exec(query).first()
+
+
+def expect_call(session: Session, sid: str, learner: LearnerRow, now: datetime) -> str | None:
+    """The token for the stream of a call that is this learner's, and counts as their number's."""
+    address = session.get_one(NumberRow, learner.number_id).address
+    token = calls.expect_call(session, sid, Channel.BROWSER, address, now)
+    call = calls.call_by_sid(session, sid)
+    assert call
+    call.learner_id = learner.id
+    session.add(SignedInCallRow(call_id=call.id))
+    return token
+
+
+def is_signed_in(session: Session, call_id: int) -> bool:
+    return session.get(SignedInCallRow, call_id) is not None

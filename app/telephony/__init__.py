@@ -1,0 +1,1 @@
+"""Routing calls, and the carriers that bring them."""

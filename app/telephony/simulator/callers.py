@@ -1,0 +1,82 @@
+"""Who is on the line in `digame dial`: a list of recordings and keys, or a simulated learner."""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable
+
+from app.telephony.simulator.handset import Handset
+from app.telephony.simulator.transcript import as_line
+from media.audio import Samples
+from media.models import ModelStore
+
+# A recording to speak, keys to press, or None to stay silent for a turn.
+Act = Samples | str | None
+
+_GO_ON_KEY = "5"
+
+
+async def perform(handset: Handset, act: Act) -> None:
+    if act is None:
+        await handset.stay_silent()
+    elif isinstance(act, str):
+        for key in act:
+            await handset.press(key)
+    else:
+        await handset.say(act)
+
+
+async def converse(
+    handset: Handset,
+    next_act: Callable[[Handset], Awaitable[Act]],
+    turns: int,
+    show: Callable[[str], None],
+) -> None:
+    """Take so many turns and hang up, showing each line of the transcript as it comes."""
+    shown = 0
+
+    async def show_new() -> None:
+        nonlocal shown
+        for turn in (await handset.record())["turns"][shown:]:
+            show(as_line(turn))
+            shown += 1
+
+    async def hear_reply() -> bool:
+        """Out to its end. "One moment" is no reply, and leaves the transcript as it was."""
+        while await handset.tutor_finishes():
+            if len((await handset.record())["turns"]) > shown:
+                return True
+            await handset.stay_silent()
+        return False
+
+    for _ in range(turns):
+        if not await hear_reply():
+            break
+        await show_new()
+        await perform(handset, await next_act(handset))
+    await hear_reply()
+    await handset.hang_up()
+    await show_new()
+
+
+class SimulatedLearner:
+    """Answers in a synthetic voice. It looks the answer up, and now and then gives an older one."""
+
+    def __init__(self, models: ModelStore, mistakes: float, seed: int) -> None:
+        self._models = models
+        self._mistakes = mistakes
+        self._random = random.Random(seed)
+        self._said: list[tuple[str, str]] = []
+
+    async def next_act(self, handset: Handset) -> Act:
+        from media.speech.synthesis import synthesise
+
+        awaiting = (await handset.record())["awaiting"]
+        if not awaiting or not awaiting["answers"]:
+            return _GO_ON_KEY
+        answer = (awaiting["answers"][0], awaiting["language"])
+        others = [said for said in self._said if said != answer]
+        if awaiting["kind"] == "recall" and others and self._random.random() < self._mistakes:
+            answer = self._random.choice(others)
+        elif awaiting["kind"] == "repeat":
+            self._said.append(answer)
+        return await asyncio.to_thread(synthesise, self._models, *answer)

@@ -1,0 +1,252 @@
+"""Classes: who is in them, how they are doing, and what they are set."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Any
+
+from fastapi import Form, HTTPException, Response
+from sqlmodel import Session, col, func, select
+
+from app.core.errors import UserError
+from app.learning import assignments
+from app.learning.scope import PathId
+from app.learning.words import Courses, lesson_in, text_of
+from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow
+from app.storage.tables.console import (
+    AcceptedWordingRow,
+    AssignmentRow,
+    ClassRow,
+    KeptAnswerRow,
+    TeacherRow,
+)
+from app.web.console import progress, roll, trouble
+from app.web.console.fields import Day, Fields, Name, OrBlank, PageNumber, RowId
+from app.web.console.notes import taught_to_the_tutor
+from app.web.console.paging import page_in
+from app.web.console.rendering import short_day, title_of
+from app.web.console.visit import TheVisit, Visit, page_router
+from curriculum.course import Course, Lesson
+
+router = page_router("/classes")
+
+_ASSIGNMENTS_SHOWN = 12
+_MOST_WORDS_TAUGHT = 300  # each becomes a card for every learner, while calls wait
+
+
+class Details(Fields):
+    name: Name
+    teacher_id: OrBlank[RowId] = None  # only an administrator's is heeded
+
+
+class Taught(Fields):
+    lesson: str
+
+
+class Assignment(Taught):
+    due: Day
+
+
+@router.get("")
+async def classes(visit: TheVisit) -> Response:
+    def work(session: Session) -> dict[str, Any]:
+        sizes = select(LearnerRow.class_id, func.count()).group_by(col(LearnerRow.class_id))
+        return {
+            "classes": visit.scope.classes(session),
+            "sizes": dict(session.exec(sizes).all()),
+            "teachers": _teachers(session, visit),
+        }
+
+    context = await visit.services.database.read(work)
+    return await visit.page("classes.html", default_id=DEFAULT_CLASS_ID, **context)
+
+
+@router.post("")
+async def add_class(visit: TheVisit, form: Annotated[Details, Form()]) -> Response:
+    def work(session: Session) -> int:
+        class_ = ClassRow(name=form.name, teacher_id=visit.teacher.id)
+        _fill(session, visit, class_, form)
+        session.add(class_)
+        session.flush()
+        visit.scope.log(session, f"Created the class {class_.name}", class_)
+        return class_.id
+
+    class_id = await visit.services.database.run(work)
+    return visit.done(f"/admin/classes/{class_id}", "The class is ready for its learners.")
+
+
+@router.get("/{class_id}")
+async def class_page(visit: TheVisit, class_id: PathId) -> Response:
+    def members(session: Session) -> Sequence[int]:
+        query = select(LearnerRow.id).filter_by(class_id=visit.scope.class_(session, class_id).id)
+        return session.exec(query.order_by(col(LearnerRow.id))).all()
+
+    def work(session: Session, ids: Sequence[int]) -> dict[str, Any]:
+        class_ = visit.scope.class_(session, class_id)
+        courses = visit.services.material.courses(session, class_id)
+        some = progress.sample(ids)
+        latest = select(AssignmentRow).filter_by(class_id=class_id)
+        latest = latest.order_by(col(AssignmentRow.day).desc(), col(AssignmentRow.id).desc())
+        lessons = []
+        for row in session.exec(latest.limit(_ASSIGNMENTS_SHOWN)).all():
+            if taught := _lesson_of(courses, row):
+                counts = assignments.practised(session, some, *taught).values()
+                done = sum(assignments.is_done(count, taught[1]) for count in counts)
+                lessons.append((row, taught[1], done))
+        return {
+            "class": class_,
+            "course": courses[visit.services.default_course.id],
+            "size": len(ids),
+            "sampled": len(some),
+            "hardest": trouble.hardest_words(session, courses, some),
+            "confusions": trouble.confusions(session, courses, some, visit.now),
+            "lessons": lessons,
+            "wordings": [
+                (row, text_of(courses, row.course_id, row.item_id))
+                for row in taught_to_the_tutor(session, AcceptedWordingRow, class_id)
+            ],
+            "answers": taught_to_the_tutor(session, KeptAnswerRow, class_id),
+            "teachers": _teachers(session, visit),
+        }
+
+    database = visit.services.database
+    ids = await database.read(members)
+    # Side by side, since each spends much of its time waiting for the database.
+    context, charts = await asyncio.gather(
+        database.read(work, ids), database.read(progress.progress_of, ids, visit.now)
+    )
+    is_default = class_id == DEFAULT_CLASS_ID
+    return await visit.page("class.html", is_default=is_default, progress=charts, **context)
+
+
+@router.post("/{class_id}")
+async def save_class(
+    visit: TheVisit, class_id: PathId, form: Annotated[Details, Form()]
+) -> Response:
+    def work(session: Session) -> None:
+        class_ = visit.scope.class_(session, class_id)
+        _fill(session, visit, class_, form)
+        teacher = _teachers(session, visit).get(class_.teacher_id or 0, "nobody")
+        visit.scope.log(session, f"Saved the class as {class_.name}, taught by {teacher}", class_)
+
+    await visit.services.database.run(work)
+    return visit.back("The class is saved.")
+
+
+@router.post("/{class_id}/remove")
+async def remove_class(visit: TheVisit, class_id: PathId) -> Response:
+    def work(session: Session) -> None:
+        class_ = visit.scope.class_(session, class_id)
+        if class_id == DEFAULT_CLASS_ID:
+            raise UserError("this class is where new callers land, so it has to stay")
+        if session.exec(select(LearnerRow.id).filter_by(class_id=class_id)).first():
+            raise UserError("move its learners to another class first")
+        session.delete(class_)
+        visit.scope.log(session, f"Removed the class {class_.name}")
+
+    await visit.services.database.run(work)
+    return visit.done("/admin/classes", "The class is removed.")
+
+
+@router.post("/{class_id}/assignments")
+async def assign(
+    visit: TheVisit, class_id: PathId, form: Annotated[Assignment, Form()]
+) -> Response:
+    def work(session: Session) -> None:
+        class_ = visit.scope.class_(session, class_id)
+        if form.due < visit.now.date():
+            raise UserError("that date has passed; choose today or a later one")
+        lesson = lesson_in(visit.services.material.course(session, class_id), form.lesson)
+        _assignment(session, visit, class_, lesson, taught_in_class=False).day = form.due
+        visit.scope.log(session, f"Assigned “{title_of(lesson)}” for {short_day(form.due)}", class_)
+
+    await visit.services.database.run(work)
+    return visit.back("Assigned. The tutor opens with it when each learner next calls.")
+
+
+@router.post("/{class_id}/taught")
+async def mark_taught(
+    visit: TheVisit, class_id: PathId, form: Annotated[Taught, Form()]
+) -> Response:
+    def work(session: Session) -> None:
+        class_ = visit.scope.class_(session, class_id)
+        course = visit.services.material.course(session, class_id)
+        lesson = lesson_in(course, form.lesson)
+        if len(lesson.items) > _MOST_WORDS_TAUGHT:
+            raise UserError(f"that list has over {_MOST_WORDS_TAUGHT} words; assign it instead")
+        assignments.make_class_due(session, class_id, course, lesson, visit.now)
+        _assignment(session, visit, class_, lesson, taught_in_class=True).day = visit.now.date()
+        visit.scope.log(session, f"Marked “{title_of(lesson)}” as taught in class", class_)
+
+    await visit.services.database.run(work)
+    return visit.back("Its words are now due for review for the whole class.")
+
+
+@router.get("/{class_id}/assignments/{assignment_id}")
+async def who_has_done_it(
+    visit: TheVisit, class_id: PathId, assignment_id: PathId, page: PageNumber = 1
+) -> Response:
+    def work(session: Session) -> dict[str, Any]:
+        class_ = visit.scope.class_(session, class_id)
+        row = _find(session, class_, assignment_id)
+        if (taught := _lesson_of(visit.services.material.courses(session, class_id), row)) is None:
+            raise HTTPException(404, "this lesson is no longer in the course")
+        found = page_in(roll.learner_ids(session, visit.scope, class_id, ""), page)
+        counts, lesson = assignments.practised(session, found.rows, *taught), taught[1]
+        rows = [
+            (learner, counts[learner.id], assignments.is_done(counts[learner.id], lesson))
+            for learner in roll.learners_in_order(session, found.rows)
+        ]
+        found = replace(found, rows=rows)
+        return {"class": class_, "assignment": row, "lesson": lesson, "found": found}
+
+    return await visit.page("assignment.html", **await visit.services.database.read(work))
+
+
+@router.post("/{class_id}/assignments/{assignment_id}/remove")
+async def withdraw(visit: TheVisit, class_id: PathId, assignment_id: PathId) -> Response:
+    def work(session: Session) -> None:
+        class_ = visit.scope.class_(session, class_id)
+        session.delete(row := _find(session, class_, assignment_id))
+        visit.scope.log(session, f"Took the lesson {row.lesson_id} off the class's list", class_)
+
+    await visit.services.database.run(work)
+    return visit.done(f"/admin/classes/{class_id}", "The lesson is off the list.")
+
+
+def _teachers(session: Session, visit: Visit) -> dict[int, str]:
+    """Those to whom this teacher may give a class."""
+    rows = session.exec(select(TeacherRow).order_by(TeacherRow.username))
+    return {row.id: row.name for row in (rows if visit.teacher.is_admin else [visit.teacher])}
+
+
+def _fill(session: Session, visit: Visit, class_: ClassRow, form: Details) -> None:
+    class_.name = form.name
+    if visit.teacher.is_admin:
+        if form.teacher_id is not None and form.teacher_id not in _teachers(session, visit):
+            raise UserError("that teacher's account has been removed; choose another")
+        class_.teacher_id = form.teacher_id
+
+
+def _assignment(
+    session: Session, visit: Visit, class_: ClassRow, lesson: Lesson, *, taught_in_class: bool
+) -> AssignmentRow:
+    """Setting a lesson again only moves its date."""
+    key: dict[str, Any] = {"class_id": class_.id, "course_id": visit.services.default_course.id}
+    key |= {"lesson_id": lesson.id, "taught_in_class": taught_in_class}
+    row = session.exec(select(AssignmentRow).filter_by(**key)).first() or AssignmentRow(**key)
+    session.add(row)
+    return row
+
+
+def _find(session: Session, class_: ClassRow, assignment_id: int) -> AssignmentRow:
+    row = session.get(AssignmentRow, assignment_id)
+    if row is None or row.class_id != class_.id:
+        raise HTTPException(404, "this class has no such assignment")
+    return row
+
+
+def _lesson_of(courses: Courses, row: AssignmentRow) -> tuple[Course, Lesson] | None:
+    course = courses.get(row.course_id)
+    lesson = course.lesson(row.lesson_id) if course else None
+    return (course, lesson) if course and lesson else None

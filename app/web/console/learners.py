@@ -1,0 +1,130 @@
+"""The list of learners, and each one's page."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Annotated, Any
+
+from fastapi import Query, Response
+from pydantic import Field
+from sqlmodel import Session, col, func, select
+
+from app.learning.scope import PathId
+from app.outreach import consent, reports
+from app.storage import call_parts, start_overs
+from app.storage.tables import CardRow, LearnerRow, MessageRow, NumberRow
+from app.storage.tables.callbacks import CallbackRow, CallPlanRow
+from app.storage.tables.console import NoteRow
+from app.web.console import calls, progress, roll, trouble
+from app.web.console.fields import Fields, OrBlank, PageNumber, RowId
+from app.web.console.paging import page_in
+from app.web.console.sounds import panel_of
+from app.web.console.visit import TheVisit, page_router
+from call_flows.contract.changes import MessageKind
+from call_flows.contract.progress import SavedProgress
+from curriculum.course import Course
+
+router = page_router("/learners")
+
+_LATEST = 6
+
+
+class Filters(Fields):
+    q: str = Field("", max_length=100)
+    class_id: OrBlank[RowId] = None
+    page: PageNumber = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    learner: LearnerRow
+    number: NumberRow
+    plan: CallPlanRow | None
+    answered: datetime | None
+    words: int
+    due: int
+
+
+@router.get("")
+async def learners(visit: TheVisit, filters: Annotated[Filters, Query()]) -> Response:
+    def work(session: Session) -> dict[str, Any]:
+        ids = roll.learner_ids(session, visit.scope, filters.class_id, filters.q)
+        found = page_in(ids, filters.page)
+        found = replace(found, rows=_listed(session, list(found.rows), visit.now.date()))
+        return {"found": found, "total": len(ids), "classes": visit.scope.classes(session)}
+
+    context = await visit.services.database.read(work)
+    return await visit.page("learners.html", filters=filters, **context)
+
+
+@router.get("/new")
+async def enrolment_page(visit: TheVisit, class_id: RowId | None = None) -> Response:
+    def course(session: Session) -> Course:
+        chosen = visit.scope.class_(session, class_id).id if class_id else None
+        return visit.services.material.course(session, chosen)
+
+    return await visit.page(
+        "enrol.html",
+        classes=await visit.services.database.read(visit.scope.classes),
+        class_id=class_id,
+        course=await visit.services.database.read(course),
+        consent_words=consent.TEACHERS_WORDS,
+    )
+
+
+@router.get("/{learner_id}")
+async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
+    services, now = visit.services, visit.now
+
+    def work(session: Session) -> dict[str, Any]:
+        learner = visit.scope.learner(session, learner_id)
+        courses = services.material.courses(session, learner.class_id)
+        state = SavedProgress.load(
+            learner.progress, courses, services.default_course.id, now.date()
+        )
+        course, place = courses[state.course_id], state.places.get(state.course_id)
+
+        def latest(table: Any, *conditions: Any) -> list[Any]:
+            query = select(table).filter_by(learner_id=learner_id).where(*conditions)
+            return list(session.exec(query.order_by(table.id.desc()).limit(_LATEST)))
+
+        history = consent.history(session, learner.number_id)
+        recent = calls.listed(session, now, [call_parts.rows_of([learner_id])])
+        return {
+            "learner": learner,
+            "classes": visit.scope.classes(session),
+            "course": course,
+            "lesson": (place and course.lesson(place.lesson_id)) or course.lessons[0],
+            "progress": progress.progress_of(session, [learner_id], now),
+            "courses": courses,
+            "hardest": trouble.hardest_words(session, courses, [learner_id]),
+            "confusions": trouble.confusions(session, courses, [learner_id], now),
+            "sounds": panel_of(session, learner_id, now.tzinfo),
+            "calls": recent.rows[:_LATEST],
+            "notes": latest(NoteRow),
+            "messages": latest(MessageRow, MessageRow.kind != MessageKind.STUBBORN_WORD),
+            "callbacks": latest(CallbackRow),
+            "start_over": start_overs.latest(session, learner_id),
+            "status": reports.status(session, learner_id, services.settings, visit.scope.now),
+            # Others on the same phone may be in another teacher's class.
+            "consents": [row for row in history if row.learner_id in (None, learner_id)],
+        }
+
+    return await visit.page(
+        "learner.html",
+        settings=services.settings.model_dump(include={"calls_from", "calls_until"}),
+        consent_words=consent.TEACHERS_WORDS,
+        **await services.database.read(work),
+    )
+
+
+def _listed(session: Session, ids: list[int], today: date) -> list[Listed]:
+    cards = select(func.count()).where(CardRow.learner_id == LearnerRow.id).correlate(LearnerRow)
+    query = (
+        select(LearnerRow, NumberRow, CallPlanRow, roll.last_answered())
+        .add_columns(cards.scalar_subquery(), cards.where(CardRow.due <= today).scalar_subquery())
+        .join(NumberRow, col(NumberRow.id) == LearnerRow.number_id)
+        .outerjoin(CallPlanRow, col(CallPlanRow.learner_id) == LearnerRow.id)
+        .where(col(LearnerRow.id).in_(ids))
+    )
+    rows = [Listed(*row) for row in session.exec(query)]  # type: ignore[call-overload]
+    return sorted(rows, key=lambda row: ids.index(row.learner.id))

@@ -1,0 +1,161 @@
+"""Answers and notes that the tutor reads out, and what teachers have taught it for good."""
+
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Form, HTTPException, Response
+from sqlmodel import Session, col, select
+
+from app.core.errors import UserError
+from app.learning.lists import reaches
+from app.learning.scope import PathId, Scope
+from app.storage.tables import LearnerRow, MessageRow
+from app.storage.tables.console import AcceptedWordingRow, KeptAnswerRow, NoteRow
+from app.web.console.fields import Fields, OrBlank
+from app.web.console.visit import TheVisit, Visit, page_router
+from call_flows.contract.changes import MessageKind
+from curriculum.course import Prose
+
+router = page_router()
+
+_Told = TypeVar("_Told", AcceptedWordingRow, KeptAnswerRow)
+_MOST_WAITING = 5  # notes for one learner, who has to hear them all before the lesson
+
+
+class Note(Fields):
+    text: Prose
+
+
+class Answer(Note):
+    keep: bool = False
+    question: OrBlank[Prose] = None  # as others might ask it
+
+
+@router.post("/learners/{learner_id}/notes")
+async def leave_note(
+    visit: TheVisit, learner_id: PathId, form: Annotated[Note, Form()]
+) -> Response:
+    await visit.services.database.run(
+        lambda session: _add_note(session, visit, visit.scope.learner(session, learner_id), form)
+    )
+    return visit.back("The tutor will read your note on the next call.")
+
+
+@router.post("/learners/{learner_id}/notes/{note_id}/remove")
+async def withdraw_note(visit: TheVisit, learner_id: PathId, note_id: PathId) -> Response:
+    def work(session: Session) -> None:
+        learner = visit.scope.learner(session, learner_id)
+        waiting = select(NoteRow).filter_by(id=note_id, learner_id=learner.id, delivered_at=None)
+        if (note := session.exec(waiting).first()) is None:
+            raise UserError("that note has been read out or withdrawn already")
+        session.delete(note)
+        visit.scope.log(session, "Withdrew a note", learner)
+
+    await visit.services.database.run(work)
+    return visit.back("The note is withdrawn.")
+
+
+@router.post("/messages/{message_id}/answer")
+async def answer(visit: TheVisit, message_id: PathId, form: Annotated[Answer, Form()]) -> Response:
+    def work(session: Session) -> None:
+        message, learner = _handle(session, visit.scope, message_id)
+        if learner is None:
+            raise UserError("a guest left this, so there is nobody to read an answer to")
+        note = _add_note(session, visit, learner, form)
+        note.question = message.text if message.kind == MessageKind.QUESTION else None
+        if form.keep:
+            # A text, unlike a question in a call, is in no course.
+            present = learner.progress.get("course", visit.services.default_course.id)
+            _keep(session, visit.scope, message.course_id or present, form)
+
+    await visit.services.database.run(work)
+    kept = ", and give it to whoever asks next" if form.keep else ""
+    return visit.back(f"The tutor will read your answer on the next call{kept}.")
+
+
+@router.post("/messages/{message_id}/done")
+async def dismiss(visit: TheVisit, message_id: PathId) -> Response:
+    def work(session: Session) -> None:
+        _, learner = _handle(session, visit.scope, message_id)
+        visit.scope.log(session, "Marked a message as dealt with", learner)
+
+    await visit.services.database.run(work)
+    return visit.back("Marked as dealt with.")
+
+
+@router.post("/classes/{class_id}/wordings/{row_id}/remove")
+async def remove_wording(visit: TheVisit, class_id: PathId, row_id: PathId) -> Response:
+    await visit.services.database.run(
+        lambda session: _remove(session, visit.scope, AcceptedWordingRow, class_id, row_id)
+    )
+    return visit.back("That wording is no longer accepted.")
+
+
+@router.post("/classes/{class_id}/answers/{row_id}/remove")
+async def remove_answer(visit: TheVisit, class_id: PathId, row_id: PathId) -> Response:
+    await visit.services.database.run(
+        lambda session: _remove(session, visit.scope, KeptAnswerRow, class_id, row_id)
+    )
+    return visit.back("The tutor will no longer give that answer.")
+
+
+def taught_to_the_tutor(session: Session, table: type[_Told], class_id: int) -> list[_Told]:
+    """What applies in this class, newest first."""
+    applies = reaches(table.class_id, class_id)
+    return list(session.exec(select(table).where(applies).order_by(col(table.id).desc())))
+
+
+def _add_note(session: Session, visit: Visit, learner: LearnerRow, form: Note) -> NoteRow:
+    waiting = select(NoteRow.id).filter_by(learner_id=learner.id, delivered_at=None)
+    if len(session.exec(waiting).all()) >= _MOST_WAITING:
+        raise UserError(f"{_MOST_WAITING} notes are waiting for this learner; withdraw one first")
+    note = NoteRow(
+        learner_id=learner.id, author=visit.teacher.name, text=form.text, created_at=visit.scope.now
+    )
+    session.add(note)
+    visit.scope.log(session, f"Left a note: {form.text}", learner)
+    return note
+
+
+def _handle(
+    session: Session, scope: Scope, message_id: int
+) -> tuple[MessageRow, LearnerRow | None]:
+    message = scope.message(session, message_id)
+    if message.handled_at:
+        raise UserError("this has been dealt with already; reload the page")
+    message.handled_at = scope.now
+    return message, session.get(LearnerRow, message.learner_id) if message.learner_id else None
+
+
+def _keep(session: Session, scope: Scope, course_id: str, form: Answer) -> None:
+    if form.question is None:
+        raise UserError("to keep the answer, also give the question that it answers")
+    for class_ in scope.reach(session):
+        key: dict[str, Any] = {
+            "class_id": class_ and class_.id,
+            "course_id": course_id,
+            "question": form.question,
+        }
+        kept = session.exec(select(KeptAnswerRow).filter_by(**key)).first() or KeptAnswerRow(**key)
+        kept.answer = form.text
+        session.add(kept)
+        scope.log(session, f"Kept an answer to “{form.question}”", class_)
+
+
+def _remove(
+    session: Session,
+    scope: Scope,
+    table: type[_Told],
+    class_id: int,
+    row_id: int,
+) -> None:
+    class_ = scope.class_(session, class_id)
+    rows = taught_to_the_tutor(session, table, class_.id)
+    row = next((row for row in rows if row.id == row_id), None)
+    if row is None or (row.class_id is None and not scope.sees_everything):
+        raise HTTPException(404, "your class has no such wording or answer")
+    session.delete(row)
+    if isinstance(row, KeptAnswerRow):
+        what = f"the answer to “{row.question}”"
+    else:
+        what = f"the wording “{row.text}”"
+    scope.log(session, f"Removed {what}", class_ if row.class_id else None)

@@ -1,0 +1,175 @@
+"""What learners have learnt, kept apart from how long they spent on it."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from itertools import groupby
+from math import ceil
+from operator import itemgetter
+from typing import Any
+
+from fsrs import Rating
+from sqlalchemy.orm import Bundle
+from sqlmodel import Session, col, func, select
+
+from app.storage import call_parts
+from app.storage.tables import CallRow, CardRow, ReviewRow
+from app.storage.tables.call_parts import CallPartRow
+from app.web.console import outcomes
+from app.web.console.charts import Chart
+from app.web.console.outcomes import Ending
+from app.web.console.rendering import counted, short_day
+
+WEEKS = 8
+_DAYS_AHEAD = 7
+# The longest delay in days that each bar stands for.
+_DELAYS = {1: "1 day", 3: "2–3", 7: "4–7", 30: "8–30", 10**6: "longer"}
+# What can be read while a page loads. Of more than this, an even sample is read.
+_MOST_LEARNERS, _MOST_REVIEWS = 200, 12_000
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Of several learners, each figure is the mean, and recall is of all their tries together."""
+
+    learners: int
+    known: float
+    recall: float | None
+    minutes: float  # in the last seven days
+    due: float
+    learning: tuple[Chart, Chart]
+    effort: tuple[Chart, Chart]
+
+
+@dataclass(frozen=True, slots=True)
+class _Memory:
+    gains: Counter[date]  # in words known, less the losses
+    tries: Counter[str]  # by delay
+    recalls: Counter[str]
+
+
+def sample(learner_ids: Sequence[int]) -> Sequence[int]:
+    return learner_ids[:: max(1, ceil(len(learner_ids) / _MOST_LEARNERS))]
+
+
+def progress_of(session: Session, learner_ids: Sequence[int], now: datetime) -> Progress:
+    """`now` is in the zone whose days are counted."""
+    ids = sample(learner_ids)
+    reviews = session.exec(select(func.count()).where(col(ReviewRow.learner_id).in_(ids))).one()
+    ids = ids[:: max(1, ceil(reviews / _MOST_REVIEWS))]
+    heads, today = max(1, len(ids)), now.date()
+    each = " for each learner" if heads > 1 else ""
+    week_ends = [today - timedelta(weeks=weeks) for weeks in reversed(range(WEEKS))]
+
+    memory = _memory(session, ids, since=today - timedelta(weeks=WEEKS))
+    # A learner far to the east may already be in tomorrow.
+    known = [
+        sum(gain for day, gain in memory.gains.items() if min(day, today) <= end) / heads
+        for end in week_ends
+    ]
+    tries = memory.tries.total()
+    recall = memory.recalls.total() / tries if tries else None
+    by_delay = [
+        (delay, memory.recalls[delay] / memory.tries[delay] if memory.tries[delay] else None)
+        for delay in _DELAYS.values()
+    ]
+    minutes = [total / heads for total in _minutes(session, ids, now)]
+    due = [total / heads for total in _due(session, ids, today)]
+    weeks = list(map(short_day, week_ends))
+    days = ["Now", *(f"{today + timedelta(days):%a}" for days in range(1, _DAYS_AHEAD))]
+
+    learning = (
+        Chart(
+            "Words known",
+            f"Recalled unaided on a later day, and not missed since: {known[-1]:,.0f}{each}.",
+            list(zip(weeks, known, strict=True)),
+        ),
+        Chart(
+            "Recall after a delay",
+            f"{recall:.0%} of {counted(tries, 'unaided answer')} in {WEEKS} weeks, "
+            "by the days since the word was last asked."
+            if recall is not None
+            else "This begins once a word is asked again on a later day.",
+            by_delay,
+            spelling="{:.0%}",
+            top=1,
+        ),
+    )
+    effort = (
+        Chart(
+            "Minutes on the phone",
+            f"By the week that ends on each date: {sum(minutes):,.0f} in all{each}.",
+            list(zip(weeks, minutes, strict=True)),
+            tone="effort",
+        ),
+        Chart(
+            "Upcoming reviews",
+            f"Words that fall due in {_DAYS_AHEAD} days: {sum(due):,.0f}{each}.",
+            list(zip(days, due, strict=True)),
+            tone="effort",
+        ),
+    )
+    return Progress(len(ids), known[-1], recall, minutes[-1], due[0], learning, effort)
+
+
+def _memory(session: Session, ids: Sequence[int], since: date) -> _Memory:
+    word = (col(ReviewRow.learner_id), col(ReviewRow.course_id), col(ReviewRow.item_id))
+    query = (
+        select(*word, ReviewRow.day, ReviewRow.rating)  # type: ignore[call-overload]
+        .filter_by(start_over_id=None)
+        .join(
+            CardRow,  # which goes when a word is taken off its list
+            (CardRow.learner_id == word[0])
+            & (CardRow.course_id == word[1])
+            & (CardRow.item_id == word[2]),
+        )
+        .where(word[0].in_(ids), ~col(ReviewRow.suspended))
+        .order_by(*word, col(ReviewRow.day), col(ReviewRow.id))
+    )
+    memory, limits = _Memory(Counter(), Counter(), Counter()), list(_DELAYS)
+    for _, history in groupby(session.connection().execute(query), itemgetter(0, 1, 2)):
+        was_known, last = False, None
+        for _, _, _, day, rating in history:
+            passed, delay = rating != Rating.Again, (day - last).days if last else 0
+            if delay and day > since:
+                label = _DELAYS[limits[bisect_left(limits, delay)]]
+                memory.tries[label] += 1
+                memory.recalls[label] += passed
+            is_known = passed and (was_known or delay > 0)
+            if is_known != was_known:
+                memory.gains[day] += is_known - was_known
+            was_known, last = is_known, day
+    return memory
+
+
+def _minutes(session: Session, ids: Sequence[int], now: datetime) -> list[float]:
+    """By week, the latest last."""
+    end = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
+    times = Bundle[Any](
+        "call", col(CallRow.created_at), col(CallRow.started_at), col(CallRow.ended_at)
+    )
+    query = call_parts.by_learner(select(times, CallPartRow).select_from(CallRow)).where(
+        call_parts.rows_of(ids),
+        col(CallRow.created_at) > end - timedelta(weeks=WEEKS),
+        outcomes.ending(now).not_in([Ending.VOICEMAIL.value, Ending.NOT_CONNECTED.value]),
+    )
+    weeks = [0.0] * WEEKS
+    for call, part in session.exec(query):
+        began = call.started_at or call.created_at
+        ago = (now.date() - began.astimezone(now.tzinfo).date()).days // 7
+        if (length := call_parts.length(call, part)) and 0 <= ago < WEEKS:
+            weeks[-1 - ago] += length.total_seconds() / 60
+    return weeks
+
+
+def _due(session: Session, ids: Sequence[int], today: date) -> list[int]:
+    """By day from today, with the overdue in the first."""
+    query = select(col(CardRow.due), func.count()).where(
+        col(CardRow.learner_id).in_(ids), CardRow.due < today + timedelta(_DAYS_AHEAD)
+    )
+    days = [0] * _DAYS_AHEAD
+    for day, count in session.exec(query.group_by(col(CardRow.due))):
+        days[max(0, (day - today).days)] += count
+    return days

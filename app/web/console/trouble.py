@@ -1,0 +1,85 @@
+"""The words that learners find hardest, and what they say instead."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlmodel import Session, col, func, select
+
+from app.learning.words import Courses, item_of
+from app.storage.tables import CardRow, TurnRow
+from app.web.console.progress import WEEKS
+from curriculum.course import Item
+from curriculum.faults import Fault
+from curriculum.grading import grade
+from curriculum.verdict import Verdict
+
+_SHOWN = 6
+_MISTAKES_DIAGNOSED = 24  # the commonest
+_FAULTS = {
+    Fault.GENDER: "the wrong gender",
+    Fault.ENDING: "the wrong ending",
+    Fault.WORD_ORDER: "the wrong order",
+    Fault.SOUND: "one sound off",
+    Fault.WORDING: "one word off",
+    Fault.OTHER_LANGUAGE: "the question given back",
+    Fault.OTHER_WORD: "another word",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class HardWord:
+    item: Item
+    misses: int
+    tries: int
+    learners: int  # who have missed it
+
+
+@dataclass(frozen=True, slots=True)
+class Confusion:
+    expected: str
+    said: str
+    kind: str
+    times: int
+
+
+def hardest_words(session: Session, courses: Courses, ids: Sequence[int]) -> list[HardWord]:
+    word = (col(CardRow.course_id), col(CardRow.item_id))
+    misses, tries = func.sum(CardRow.lapses), func.sum(CardRow.reviews)
+    missers = func.count().filter(col(CardRow.lapses) > 0)
+    query = (
+        select(*word, misses, tries, missers)  # type: ignore[call-overload]
+        .where(col(CardRow.learner_id).in_(ids))
+        .group_by(*word)
+        .having(misses > 0)
+        .order_by(misses.desc(), tries, *word)
+    )
+    return [
+        HardWord(item, *counts)
+        for course_id, item_id, *counts in session.exec(query.limit(_SHOWN))
+        if (item := item_of(courses, course_id, item_id))
+    ]
+
+
+def confusions(
+    session: Session, courses: Courses, ids: Sequence[int], now: datetime
+) -> list[Confusion]:
+    """Only mistakes that the grader can name: "I don't know" is a miss, but no confusion."""
+    mistake = (col(TurnRow.course_id), col(TurnRow.item_id), col(TurnRow.text))
+    query = (
+        select(*mistake, func.count())
+        .where(col(TurnRow.learner_id).in_(ids), col(TurnRow.at) > now - timedelta(weeks=WEEKS))
+        .where(TurnRow.verdict != Verdict.RIGHT.value, TurnRow.verdict != Verdict.UNHEARD.value)
+        .group_by(*mistake)
+        .order_by(func.count().desc(), *mistake)
+    )
+    found: Counter[tuple[str, str, str]] = Counter()
+    for course_id, item_id, text, times in session.exec(query.limit(_MISTAKES_DIAGNOSED)):
+        if course_id and (item := item_of(courses, course_id, item_id)):
+            course = courses[course_id]
+            languages = (course.language, course.learner_language)
+            judged = grade(text, item.answers, *languages, meanings=item.meanings, course=course)
+            if judged.fault in _FAULTS:
+                found[item.text, judged.attempt, _FAULTS[judged.fault]] += times
+    return [Confusion(*confusion, times) for confusion, times in found.most_common(_SHOWN)]

@@ -1,0 +1,1 @@
+"""The pages for importing word lists and rosters, and the exports."""

@@ -1,0 +1,99 @@
+"""The console's pages for importing a roster."""
+
+from typing import Annotated, Any
+
+import phonenumbers
+from fastapi import Form, Response
+from sqlmodel import Session
+
+from app.core.phone_numbers import country_of
+from app.enrolment import rosters
+from app.enrolment.rosters import Outcome, RosterStep
+from app.enrolment.sharing import Join
+from app.learning.files.roster_files import Pupil, checked_country, read_roster
+from app.learning.scope import PathId
+from app.web.console.fields import OrBlank, PageNumber, RowId
+from app.web.console.paging import page_in
+from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.material import uploads
+from app.web.material.uploads import Approval, Draft, Upload
+
+router = page_router("/roster")
+
+_KIND = "roster"
+
+
+class NewRoster(Upload):
+    class_id: RowId
+    country: OrBlank[str] = None
+
+
+class RosterApproval(Approval):
+    join: Join = Join.SAME_CLASS  # the preview has shown who would share a phone
+
+
+@router.get("")
+async def roster(visit: TheVisit, class_id: RowId | None = None) -> Response:
+    own = visit.services.settings.twilio_phone_number or visit.teacher.phone or ""
+    codes = sorted(phonenumbers.SUPPORTED_REGIONS)
+    return await visit.page(
+        "roster.html",
+        classes=await visit.services.database.read(visit.scope.classes),
+        class_id=class_id,
+        countries=[
+            (each, f"{each} +{phonenumbers.country_code_for_region(each)}") for each in codes
+        ],
+        country=country_of(own),
+    )
+
+
+@router.post("/previews", max_body_size=uploads.LARGEST_BODY_BYTES)
+async def upload(visit: TheVisit, form: Annotated[NewRoster, Form()]) -> Response:
+    await visit.services.database.read(visit.scope.class_, form.class_id)
+    country, zone = form.country and checked_country(form.country), visit.services.settings.timezone
+    reading = await uploads.read_upload(visit, form, read_roster, country, zone)
+    draft_id = await uploads.keep_draft(visit, _KIND, reading, class_id=form.class_id)
+    return visit.done(f"/admin/roster/previews/{draft_id}", "")
+
+
+@router.get("/previews/{row_id}")
+async def preview(visit: TheVisit, row_id: PathId, page: PageNumber = 1) -> Response:
+    def work(session: Session) -> dict[str, Any]:
+        draft, steps = _planned(session, visit, row_id)
+        return {
+            "draft": draft,
+            "tally": rosters.tally(steps),
+            "shared": rosters.unconfirmed(steps, None),
+            "across_classes": rosters.unconfirmed(steps, Join.SAME_CLASS),
+            "size": len(steps),
+            "found": page_in(steps, page),
+            "class": visit.scope.class_(session, draft.choices["class_id"]),
+        }
+
+    return await visit.page("roster_preview.html", **await visit.services.database.read(work))
+
+
+@router.post("/previews/{row_id}")
+async def approve(
+    visit: TheVisit, row_id: PathId, form: Annotated[RosterApproval, Form()]
+) -> Response:
+    draft, steps = await visit.services.database.read(_planned, visit, row_id)
+    uploads.check_approval(form, len(draft.problems), len(steps))
+    class_id, entries = draft.choices["class_id"], [(step.line, step.pupil) for step in steps]
+
+    def work(session: Session) -> str:
+        uploads.drop_draft(session, visit, row_id)
+        return rosters.enrol(session, visit.scope, class_id, entries, form.join)
+
+    tally = await visit.services.database.run(work)
+    return visit.done(f"/admin/learners?class_id={class_id}", f"Imported: {tally}.")
+
+
+def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[Draft, list[RosterStep]]:
+    """Whoever cannot be enrolled is among the draft's problems, and not among the steps."""
+    draft = uploads.draft_of(session, visit, _KIND, draft_id)
+    entries = [(line, Pupil(*pupil)) for line, pupil in draft.entries]
+    steps = rosters.plan(session, visit.scope, draft.choices["class_id"], entries)
+    draft.problems.extend(rosters.refusals(steps))
+    draft.problems.sort(key=lambda problem: problem.line)
+    return draft, [step for step in steps if step.outcome is not Outcome.REFUSED]

@@ -1,0 +1,184 @@
+"""The console's pages for word lists: importing, previewing, hearing and pruning them."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import Form, HTTPException, Query, Response
+from sqlalchemy.orm import defer
+from sqlmodel import Session, col, or_, select
+
+from app.core.errors import UserError
+from app.learning import lists
+from app.learning.files.word_files import read_words
+from app.learning.lists import Address, Merged
+from app.learning.scope import PathId, Scope
+from app.storage.recordings import as_wav
+from app.storage.tables.material import WordListRow
+from app.web.console.fields import Fields, Name, OrBlank, PageNumber, RowId
+from app.web.console.paging import page_in
+from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.material import uploads
+from app.web.material.uploads import Approval, Draft, Upload
+from app.web.wiring import TheService
+from call_flows.contract.phrasing import Phrase, TextSpan
+from curriculum.course import Course
+from curriculum.word_lists import Word, alternatives
+from media.speech.voices import SpeechError
+
+router = page_router("/words")
+
+_KIND = "words"
+
+
+class NewList(Upload):
+    name: Name
+    class_id: OrBlank[RowId] = None
+    course: OrBlank[str] = None
+
+
+class OneWord(Fields):
+    text: str
+
+
+@router.get("")
+async def word_lists(visit: TheVisit, class_id: RowId | None = None) -> Response:
+    def work(session: Session) -> dict[str, Any]:
+        query = _visible(visit.scope).options(defer(WordListRow.words))  # type: ignore[arg-type]
+        rows = session.exec(query.order_by(col(WordListRow.changed_at).desc())).all()
+        return {"lists": rows, "classes": visit.scope.classes(session)}
+
+    context = await visit.services.database.read(work)
+    return await visit.page(
+        "word_lists.html", class_id=class_id, courses=visit.services.courses, **context
+    )
+
+
+@router.post("/previews", max_body_size=uploads.LARGEST_BODY_BYTES)
+async def upload(visit: TheVisit, form: Annotated[NewList, Form()]) -> Response:
+    course, title = _course(visit, form.course), lists.checked_title(form.name)
+
+    def lesson_id(session: Session) -> str:
+        lists.class_of(session, visit.scope, form.class_id)
+        query = select(WordListRow.title, WordListRow.lesson_id)
+        known = session.exec(query.filter_by(class_id=form.class_id, course_id=course.id))
+        named = (each for name, each in known if name.casefold() == title.casefold())
+        return next(named, None) or lists.id_for(title, course)
+
+    choices = {"class_id": form.class_id, "course_id": course.id, "title": title}
+    choices["lesson_id"] = await visit.services.database.read(lesson_id)
+    reading = await uploads.read_upload(visit, form, read_words, course)
+    draft_id = await uploads.keep_draft(visit, _KIND, reading, **choices)
+    return visit.done(f"/admin/words/previews/{draft_id}", "")
+
+
+@router.get("/previews/{row_id}")
+async def preview(visit: TheVisit, row_id: PathId, page: PageNumber = 1) -> Response:
+    def work(session: Session) -> dict[str, Any]:
+        draft, address, merged = _planned(session, visit, row_id)
+        return {
+            "draft": draft,
+            "merged": merged,
+            "size": len(draft.entries),
+            "found": page_in(draft.entries, page),
+            "class": lists.class_of(session, visit.scope, address.class_id),
+            "course": _course(visit, address.course_id),
+        }
+
+    return await visit.page("word_preview.html", **await visit.services.database.read(work))
+
+
+@router.post("/previews/{row_id}")
+async def approve(visit: TheVisit, row_id: PathId, form: Annotated[Approval, Form()]) -> Response:
+    draft, address, merged = await visit.services.database.read(_planned, visit, row_id)
+    uploads.check_approval(form, len(draft.problems), len(draft.entries))
+
+    def work(session: Session) -> int:
+        uploads.drop_draft(session, visit, row_id)
+        return lists.save(session, visit.scope, address, draft.choices["title"], merged)
+
+    list_id = await visit.services.database.run(work)
+    return visit.done(f"/admin/words/{list_id}", f"Imported: {merged}.")
+
+
+@router.get("/sound")
+async def sound(
+    visit: TheVisit,
+    service: TheService,
+    text: Annotated[str, Query(max_length=200)] = "",
+    course: str | None = None,
+) -> Response:
+    """In the local voice that a call uses for a word that it has not said before."""
+    if not (forms := alternatives(text)):
+        raise UserError("there is no word to say")
+    if service.engines is None:
+        raise HTTPException(409, "the voices are still loading; try again in a minute")
+    phrase = Phrase((TextSpan(forms[0], _course(visit, course).language),), fresh=True)
+    try:
+        mulaw = await service.engines.say(phrase)
+    except (SpeechError, TimeoutError):
+        raise HTTPException(503, "the voice could not say that word") from None
+    return Response(await asyncio.to_thread(as_wav, mulaw), media_type="audio/wav")
+
+
+@router.get("/{row_id}")
+async def word_list(visit: TheVisit, row_id: PathId, page: PageNumber = 1) -> Response:
+    def work(session: Session) -> dict[str, Any]:
+        row = _list(session, visit, row_id)
+        return {
+            "list": row,
+            "found": page_in(lists.words_in(row.words), page),
+            "class": visit.scope.class_(session, row.class_id) if row.class_id else None,
+            "course": _course(visit, row.course_id),
+            "is_assignable": row.course_id == visit.services.default_course.id,
+        }
+
+    return await visit.page("word_list.html", **await visit.services.database.read(work))
+
+
+@router.post("/{row_id}/remove-word")
+async def remove_word(
+    visit: TheVisit, row_id: PathId, form: Annotated[OneWord, Form()]
+) -> Response:
+    def work(session: Session) -> None:
+        lists.remove_word(session, visit.scope, _list(session, visit, row_id), form.text)
+
+    await visit.services.database.run(work)
+    return visit.back(f"“{form.text}” is removed.")
+
+
+@router.post("/{row_id}/remove")
+async def remove(visit: TheVisit, row_id: PathId) -> Response:
+    def work(session: Session) -> None:
+        row = _list(session, visit, row_id)
+        lists.remove(session, visit.scope, row, visit.services.courses.get(row.course_id))
+
+    await visit.services.database.run(work)
+    return visit.done("/admin/words", "The list is removed.")
+
+
+def _visible(scope: Scope) -> Any:
+    owner = col(WordListRow.class_id)
+    return select(WordListRow).where(or_(owner.is_(None), scope.has_class(owner)))
+
+
+def _list(session: Session, visit: Visit, list_id: int) -> WordListRow:
+    row: WordListRow | None = session.exec(_visible(visit.scope).filter_by(id=list_id)).first()
+    if row is None:
+        raise HTTPException(404, "there is no such list in your classes")
+    return row
+
+
+def _course(visit: Visit, course_id: str | None) -> Course:
+    if (
+        course := visit.services.courses.get(course_id or visit.services.default_course.id)
+    ) is None:
+        raise UserError(f"this service has no course {course_id!r}")
+    return course
+
+
+def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[Draft, Address, Merged]:
+    draft = uploads.draft_of(session, visit, _KIND, draft_id)
+    address = Address(*(draft.choices[key] for key in ("class_id", "course_id", "lesson_id")))
+    lists.class_of(session, visit.scope, address.class_id)
+    words = [Word(*word) for _, word in draft.entries]
+    return draft, address, lists.merge(address.find(session), words)

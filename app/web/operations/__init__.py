@@ -1,0 +1,1 @@
+"""The Operations page, /metrics, and the routes to a learner's data."""

@@ -1,0 +1,66 @@
+"""What learners are shown of themselves."""
+
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel
+from sqlmodel import Session
+
+from app.learning.words import item_of
+from app.services import Services
+from app.storage import calls, learners
+from app.storage.tables import CallRow, LearnerRow
+from app.web.console.progress import progress_of
+from app.web.views import CallView, TurnView, call_view
+
+_MOST_DUE_SHOWN = 50
+
+
+class DueWord(BaseModel):
+    text: str
+    language: str
+    meaning: str
+
+
+class Standing(BaseModel):
+    signed_in: bool = False
+    name: str | None = None
+    met: int = 0
+    known: int = 0
+    recall: float | None = None
+    minutes: int = 0  # in the last seven days
+    due: int = 0
+    due_words: list[DueWord] = []  # the longest overdue
+
+
+def standing_of(
+    session: Session, learner: LearnerRow, services: Services, *, signed_in: bool
+) -> Standing:
+    now = services.now().astimezone(ZoneInfo(learner.timezone))
+    progress = progress_of(session, [learner.id], now)
+    courses = services.material.courses(session, learner.class_id)
+    cards = sorted(learners.cards_of(session, learner.id), key=lambda card: card.due)
+    due = [
+        (item, courses[card.course_id].language)
+        for card in cards
+        if card.due <= now.date() and (item := item_of(courses, card.course_id, card.item_id))
+    ]
+    return Standing(
+        signed_in=signed_in,
+        name=learner.name,
+        met=len(cards),
+        known=round(progress.known),
+        recall=progress.recall,
+        minutes=round(progress.minutes),
+        due=len(due),
+        due_words=[
+            DueWord(text=item.text, language=language, meaning=item.meaning)
+            for item, language in due[:_MOST_DUE_SHOWN]
+        ],
+    )
+
+
+def own_part_of(session: Session, call: CallRow, learner_id: int) -> CallView:
+    """Without the turns of whoever else has had the phone."""
+    own = (turn for turn in calls.turns_of(session, call.id) if turn.learner_id == learner_id)
+    turns = [TurnView(**turn.model_dump()) for turn in own]
+    return call_view(session, call).model_copy(update={"turns": turns})

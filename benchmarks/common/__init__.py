@@ -1,0 +1,1 @@
+"""What several benchmarks need: recordings, callers and a running service."""

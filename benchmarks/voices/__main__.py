@@ -1,0 +1,102 @@
+"""How well a voice's lone words are understood, and what speaking costs.
+
+python -m benchmarks.voices words [--voice NAME] [--slow]
+python -m benchmarks.voices cost
+"""
+
+import tempfile
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+import numpy as np
+import psutil
+import typer
+
+from app.core.settings import load_settings
+from media.audio import RATE, from_mulaw, silence, to_mulaw
+from media.hearing.local import LocalRecogniser
+from media.hearing.recogniser import Expectation, Match
+from media.speech.span import SpeechSpan
+from media.speech.speaker import Speaker
+from media.speech.synthesis import synthesise
+
+# The first list guided the design of the voices' handling of short text; the second did not.
+_WORDS = {
+    "tuned on": "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece quince "
+    "veinte pan sí no hola agua leche gracias madre",
+    "held out": "catorce dieciséis diecisiete dieciocho diecinueve adiós café pollo arroz queso "
+    "padre hermana hijo abuelo lunes jueves sábado hoy mañana derecha izquierda cerca lejos calle",
+}
+_SENTENCES = [
+    (SpeechSpan("The word for bread is", "en"), SpeechSpan("pan", "es")),
+    (SpeechSpan("Quisiera un café con leche y un vaso de agua, por favor.", "es"),),
+    (SpeechSpan("Quisiera un café con leche y un vaso de agua fría para mi hermana", "es", True),),
+    (
+        SpeechSpan(
+            "I am an AI tutor, and a teacher can read the transcript of everything we say.", "en"
+        ),
+    ),
+]
+cli = typer.Typer()
+
+
+@cli.command()
+def words(voice: str | None = None, slow: bool = False) -> None:
+    """Pass Spanish words through the line's codec and the recogniser that grades learners."""
+    settings = load_settings()
+    recogniser = LocalRecogniser(settings.model_store, settings.cache)
+    for name, listed in _WORDS.items():
+        missed = []
+        for word in listed.split():
+            speech = synthesise(settings.model_store, word, "es", voice, slow=slow)
+            line = from_mulaw(to_mulaw(np.concatenate([silence(300), speech, silence(300)])))
+            heard = recogniser.listen(line, Expectation("es", "en", (word,)))
+            if heard.match is not Match.RIGHT:
+                missed.append(f"{word} ({heard.text})")
+        total = len(listed.split())
+        print(f"{name}: {total - len(missed)} of {total} pass; missed {', '.join(missed)}")
+
+
+@cli.command()
+def cost() -> None:
+    """CPU time of each voice, and the memory of their processes while both work."""
+    models = load_settings().model_store
+    with (
+        tempfile.TemporaryDirectory() as cache,
+        closing(Speaker(models, Path(cache), ["en", "es"])) as speaker,
+    ):
+        [quick] = psutil.Process().children()
+        before_s = sum(quick.cpu_times()[:2])
+        first = [speaker.say(sentence) for sentence in _SENTENCES]
+        speech_s = sum(map(len, first)) / RATE
+        print(f"quick voice: {(sum(quick.cpu_times()[:2]) - before_s) / speech_s:.2f} CPU s per s")
+
+        peak_mb: dict[int, float] = {}
+        cpu_s: dict[int, float] = {}
+        time.sleep(1)  # for the background voice to start
+        while len(children := psutil.Process().children()) > 1 or not peak_mb:
+            for child in children:
+                with suppress(psutil.Error):
+                    peak_mb[child.pid] = max(peak_mb.get(child.pid, 0), _peak_mb(child))
+                    cpu_s[child.pid] = sum(child.cpu_times()[:2])
+            time.sleep(0.5)
+        speech_s = sum(len(speaker.say(sentence)) for sentence in _SENTENCES) / RATE
+        del cpu_s[quick.pid]
+        print(
+            f"preferred voice, loading included: {sum(cpu_s.values()) / speech_s:.2f} CPU s per s"
+        )
+        print("peak MB:", " + ".join(f"{mb:.0f}" for mb in peak_mb.values()))
+        print(f"MB with nothing left to render: {quick.memory_info().rss / 1e6:.0f}")
+
+
+def _peak_mb(process: psutil.Process) -> float:
+    """Linux keeps the true peak, which sampling would miss."""
+    with suppress(OSError, IndexError):
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+    return process.memory_info().rss / 1e6
+
+
+if __name__ == "__main__":
+    cli()

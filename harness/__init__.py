@@ -1,0 +1,1 @@
+"""What tests and benchmarks share: stand-ins for the vendors, a virtual clock, a service."""

@@ -1,0 +1,80 @@
+"""Tips and minimal pairs over the socket. Kokoro's `em_alex` said the clip, from phonemes."""
+
+from datetime import timedelta
+from pathlib import Path
+
+from app.storage.tables import ReviewRow
+from app.storage.tables.sounds import SoundScoreRow
+from call_flows.sounds.pairs import PAIRS
+from curriculum.wording import load_wording
+from harness.console import new_teacher
+from media.audio import read_audio
+
+CLIPS = Path(__file__).parent / "clips"
+
+
+async def says(caller, name):
+    await caller.say(read_audio(CLIPS / f"{name}.wav"))
+    assert await caller.tutor_finishes()
+    return (await caller.turns("tutor"))[-1]["text"]
+
+
+async def test_an_english_r_passes_draws_a_tip_and_is_praised_once_mended(world):
+    async with world.call(lesson="numbers") as caller:
+        assert "tap of the tongue" in await says(caller, "cero-with-an-english-r")
+        assert await caller.expected() == "cero"
+        await caller.turn("cero")
+        assert await caller.expected() == "uno"
+        assert await caller.verdicts() == ["right"]
+    taps = [row.score for row in await world.rows(SoundScoreRow) if row.sound == "tap"]
+    assert taps[0] < 20 < 60 < taps[1] and await world.rows(ReviewRow) == []
+
+
+async def test_weak_sounds_and_their_trend_are_shown_to_the_teacher(world):
+    learner_id = await world.enrol()
+    teacher = await new_teacher(world, admin=True)
+    assert "No sounds scored yet" in await teacher.read(f"/admin/learners/{learner_id}")
+    tries = {"trill": [5, 10, 15, 40, 50, 60], "ñ": [95, 95, 95, 70, 70, 70], "h": [10]}
+    rows = [
+        SoundScoreRow(
+            learner_id=learner_id,
+            at=world.epoch + timedelta(days=day - 6),
+            sound=sound,
+            word="perro",
+            score=score,
+        )
+        for sound, scores in tries.items()
+        for day, score in enumerate(scores)
+    ]
+    await world.services.database.run(lambda session: session.add_all(rows))
+    page = await teacher.read(f"/admin/learners/{learner_id}")
+    assert "Rolled r weak 30 improving 6 perro Silent h 10 – 1 perro ñ 82 slipping 6" in page
+    assert "5 Jan 5 6 Jan 10" in page
+
+
+async def test_minimal_pairs_start_on_a_stored_weak_sound_and_tell_the_two_words_apart(
+    world, monkeypatch
+):
+    monkeypatch.setitem(PAIRS, "ll", PAIRS["ll"][::2])  # the pairs of which we have clips
+    learner_id = await world.enrol(lesson="numbers")
+    weak = {"learner_id": learner_id, "at": world.epoch, "sound": "ll", "word": "calle", "score": 5}
+    await world.services.database.run(lambda s: s.add_all(SoundScoreRow(**weak) for _ in range(3)))
+
+    async def hears(text, language="es"):
+        await caller.turn(text, language)
+        return (await caller.turns("tutor"))[-1]["text"]
+
+    async with world.call() as caller:
+        assert "double L" in await hears("practice my pronunciation", "en")
+        word, foil = (await caller.awaiting())["answers"]
+        assert "Not quite there" in await hears(foil)
+        assert (await hears(word)).startswith(load_wording("en").lines["sounds_clear"])
+        assert await caller.expected() != word and await caller.verdicts() == []
+
+
+async def test_no_tip_is_worked_out_while_another_callers_answer_waits(world, monkeypatch):
+    monkeypatch.setattr(world.engines, "utterances_in_hand", 1)
+    async with world.call(lesson="numbers") as caller:
+        assert "tap of the tongue" not in await says(caller, "cero-with-an-english-r")
+        assert await caller.verdicts() == ["right"]
+    assert await world.rows(SoundScoreRow) == []
