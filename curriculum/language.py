@@ -103,7 +103,7 @@ def _checked_pattern(text: str) -> str:
     return text
 
 
-_Phrases = Annotated[tuple[str, ...], BeforeValidator(_commas)]
+WordsByCommas = Annotated[tuple[str, ...], BeforeValidator(_commas)]
 Regex = Annotated[str, AfterValidator(_checked_regex)]
 _Time = Annotated[str, AfterValidator(_checked_time)]
 _Rules = tuple[Annotated[tuple[Regex, str], AfterValidator(_checked_rule)], ...]
@@ -114,13 +114,13 @@ _Patterns = Annotated[
 
 class Articles(Data):
     gender: str = ""
-    words: _Phrases = Field(min_length=1)  # the one that nouns are taught with comes first
+    words: WordsByCommas = Field(min_length=1)  # the one that nouns are taught with comes first
 
 
 class Phrasings(Data):
     """The ways of saying one intent."""
 
-    say: _Phrases = ()  # short canonical forms, which the recogniser listens for
+    say: WordsByCommas = ()  # short canonical forms, which the recogniser listens for
     alone: _Patterns = ()  # count only as the whole utterance, courtesies aside
     within: _Patterns = ()  # count inside a longer sentence too
     doubtful: _Patterns = ()  # as `within`, but to be confirmed
@@ -135,7 +135,7 @@ class Clock(Data):
 
     spellings: _Rules = ()  # replacements in plain words, before numbers become figures
     signs: _Rules = ()  # and after
-    joiners: _Phrases = ()  # between hours and minutes: "an hour and twenty"
+    joiners: WordsByCommas = ()  # between hours and minutes: "an hour and twenty"
     whole_hour: _Time = "{hour}:00"
     with_minutes: _Time = "{hour}:{minute:02}"
     day_parts: dict[int, str] = Field(default_factory=dict)  # by first hour; none: a 24-hour clock
@@ -166,34 +166,34 @@ class Language(Data):
     sounds: _Rules = ()  # replacements in a word, made in order
     foreign_spellings: _Rules = ()  # how it writes words it does not know
     contractions: dict[str, Annotated[str, Field(pattern=r"\w")]] = Field(default_factory=dict)
-    not_contractions: _Phrases = ()
+    not_contractions: WordsByCommas = ()
     articles: tuple[Articles, ...] = ()
     only_before: dict[str, Regex] = Field(default_factory=dict)
     pronouns: dict[str, Regex] = Field(default_factory=dict)
     vowels: str = ""
-    endings: _Phrases = ()
-    fillers: _Phrases = ()
-    backchannels: _Phrases = ()
-    corrections: _Phrases = ()
-    negations: _Phrases = ()
-    carriers: _Phrases = ()
-    asides: _Phrases = ()
-    cannot_end: _Phrases = ()
+    endings: WordsByCommas = ()
+    fillers: WordsByCommas = ()
+    backchannels: WordsByCommas = ()
+    corrections: WordsByCommas = ()
+    negations: WordsByCommas = ()
+    carriers: WordsByCommas = ()
+    asides: WordsByCommas = ()
+    cannot_end: WordsByCommas = ()
     numbers: dict[int, str] = Field(default_factory=dict)
-    courtesies: _Phrases = ()
-    softeners: _Phrases = ()
-    function_words: _Phrases = ()
-    classroom_words: _Phrases = ()
-    vague_words: _Phrases = ()
-    language_terms: _Phrases = ()
-    language_cues: _Phrases = ()
-    mentions: _Phrases = ()
+    courtesies: WordsByCommas = ()
+    softeners: WordsByCommas = ()
+    function_words: WordsByCommas = ()
+    classroom_words: WordsByCommas = ()
+    vague_words: WordsByCommas = ()
+    language_terms: WordsByCommas = ()
+    language_cues: WordsByCommas = ()
+    mentions: WordsByCommas = ()
     narrations: _Patterns = ()
-    clause_openers: _Phrases = ()
+    clause_openers: WordsByCommas = ()
     argument_heads: _Patterns = ()
     argument_tails: _Patterns = ()
     question_frames: _Patterns = ()
-    synonyms: dict[str, _Phrases] = Field(default_factory=dict)
+    synonyms: dict[str, WordsByCommas] = Field(default_factory=dict)
     clock: Clock = Clock()
     answerers: Answerers = Answerers()
     opt_outs: OptOuts = OptOuts()

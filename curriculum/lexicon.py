@@ -29,6 +29,7 @@ class Lexicon(Data):
     grammar: str = ""
     absolutes: str = ""
     contrasts: tuple[tuple[str, str], ...] = ()
+    conjunctions: tuple[str, ...] = ()
     claims: str = ""
     unsuitable: str = ""
 

@@ -72,7 +72,7 @@ class SpeechChecks:
     async def _tts(self, tts: Tts) -> str:
         languages = " and ".join(self._languages)
         if not tts.speaks(self._sentence):
-            raise UserError(f"no voices for {languages}; add a locale to media/speech/voices.toml")
+            raise UserError(f"no voices for {languages}; add a locale to their voices.yaml")
         async for _ in tts.stream(self._sentence, Usage(), keep=False):
             pass
         return f"{tts.voice} speaks {languages}"

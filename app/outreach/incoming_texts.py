@@ -1,4 +1,4 @@
-"""Texts that we receive: STOP, START, HELP and CALL in English and Spanish, and anything else."""
+"""Texts that we receive: STOP, START, HELP and CALL, and anything else."""
 
 import re
 import unicodedata
@@ -14,9 +14,10 @@ from app.storage.journal import Entry, Kind
 from app.storage.learners import number_at
 from app.storage.tables import LearnerRow, MessageRow, NumberRow
 from app.storage.tables.callbacks import How
+from curriculum.datafile import Data
+from curriculum.language import Regex
+from curriculum.language_files import file_reader, languages_with
 from curriculum.opt_outs import LONGEST_TEXT, Wish, read_opt_out
-
-_LANGUAGES = ("en", "es")
 
 
 class Keyword(Enum):
@@ -28,33 +29,20 @@ class Keyword(Enum):
     CALL = auto()
 
 
-# Each must be the whole text, so that no sentence with "call me" in it can make a phone ring.
-_PATTERNS = [
-    (
-        Keyword.STOP,
-        "en",
-        r"(stop|stopall|cancel|end|revoke|quit|opt ?out|unsubscribe)( all| it| this| now)?",
-    ),
-    (
-        Keyword.STOP,
-        "es",
-        r"(alto|parar|para|pare|paren|basta|baja|cancelar|detener|fin|salir|terminar)( ya| todo)?",
-    ),
-    (Keyword.START, "en", r"start|unstop"),
-    (Keyword.START, "es", r"alta|iniciar|empezar|comenzar|reanudar|continuar"),
-    (Keyword.YES, "en", r"yes"),
-    (Keyword.HELP, "en", r"help|info"),
-    (Keyword.HELP, "es", r"ayuda|informacion"),
-    (Keyword.CALL, "en", r"(can you |could you )?(call|ring)( me)?( ?back)?( now)?"),
-    (Keyword.CALL, "es", r"(llamar|llama|llamame|llameme|llamenme|llamada)( ahora| ya)?"),
-]
+class KeywordTable(Data):
+    courtesies: tuple[str, ...] = ()
+    # Each must match the whole text, so that no sentence with "call me" in it can ring a phone.
+    patterns: dict[str, Regex] = {}  # noqa: RUF012 (pydantic copies it)
+
+
+_keywords = file_reader("keywords", KeywordTable)
 
 
 def read_keyword(body: str) -> tuple[Keyword, str] | None:
     """The keyword that the text is or amounts to, and its language."""
     if bare := _bare_keyword(body):
         return bare
-    if opt_out := read_opt_out(body, _LANGUAGES, texted=True):
+    if opt_out := read_opt_out(body, languages_with("keywords"), texted=True):
         return Keyword.STOP if opt_out.wish is Wish.STOP else Keyword.HOLD, opt_out.code
     return None
 
@@ -104,12 +92,14 @@ def _bare_keyword(body: str) -> tuple[Keyword, str] | None:
     """Whatever the case, accents, punctuation and politeness."""
     letters = unicodedata.normalize("NFKD", body[:LONGEST_TEXT].casefold())
     words = re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))
-    bare = re.sub(
-        r"\b(please|pls|plz|thanks|thank you|por favor|porfa|gracias)\b", "", " ".join(words)
-    )
-    bare = " ".join(bare.split())
-    found = ((word, code) for word, code, pattern in _PATTERNS if re.fullmatch(pattern, bare))
-    return next(found, None)
+    codes = languages_with("keywords")
+    courtesies = "|".join(re.escape(each) for code in codes for each in _keywords(code).courtesies)
+    bare = " ".join(re.sub(rf"\b({courtesies})\b", "", " ".join(words)).split())
+    for code in codes:
+        for name, pattern in _keywords(code).patterns.items():
+            if re.fullmatch(pattern, bare):
+                return Keyword[name.upper()], code
+    return None
 
 
 def _obey(

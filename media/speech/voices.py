@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 
+from media.languages import table
 from media.models import ModelStore, ModelUnavailableError
 
 _KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 _PIPER = "rhasspy/piper-voices"
-_TABLE = tomllib.loads(resources.files(__package__).joinpath("voices.toml").read_text("utf-8"))
-STAND_IN: str = _TABLE["stand_in"]
-GOOGLE_LOCALES: dict[str, str] = _TABLE["google_locales"]
+_TABLE = tomllib.loads(resources.files(__package__).joinpath("stand_in.toml").read_text("utf-8"))
+STAND_IN: str = _TABLE["voice"]
 _NEAREST_ENGLISH: dict[str, str] = _TABLE["nearest_english"]
 _FOREIGN = re.compile("|".join(map(re.escape, sorted(_NEAREST_ENGLISH, key=len, reverse=True))))
 
@@ -65,16 +65,16 @@ class Cast:
 
 def dialect_of(language: str) -> str:
     """eSpeak NG's name for the dialect in which we read a language."""
-    dialect: str = _TABLE["languages"].get(language, {}).get("espeak", language)
+    dialect: str = table(language, "voices").get("espeak", language)
     return dialect
 
 
 def possible_voices(language: str, google_voice: str) -> list[VoiceName]:
     """Every voice that may have been given text in this language, whichever files were at hand."""
-    listed = _TABLE["languages"].get(language, {})
+    listed = table(language, "voices")
     local = (listed.get("kokoro"), listed.get("piper"), STAND_IN)
     voices = [VoiceName(name, dialect_of(language)) for name in local if name]
-    if locale := GOOGLE_LOCALES.get(language):
+    if locale := listed.get("google"):
         voices.append(VoiceName(f"{locale}-{google_voice}", locale))
     return voices
 
@@ -115,11 +115,11 @@ def cast_voices(models: ModelStore, languages: Iterable[str], quick_only: bool =
 
     cast = Cast({}, {}, [])
     for language in dict.fromkeys(languages):
-        wanted = _TABLE["languages"].get(language, {})
+        wanted = table(language, "voices")
         if not wanted:
             cast.missing.append(
                 f"No voice is listed for the language {language!r}, so {STAND_IN} reads it with "
-                "a heavy English accent; add one to media/speech/voices.toml"
+                f"a heavy English accent; add one to curriculum/languages/{language}/voices.yaml"
             )
         best = None if quick_only else attempt(wanted.get("kokoro"), language)
         quick = attempt(wanted.get("piper"), language) or attempt(STAND_IN, language) or best

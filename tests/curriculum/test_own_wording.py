@@ -1,10 +1,11 @@
+import shutil
 from importlib.resources import files
 
 import pytest
 
 from benchmarks.teaching.school import School, text_of
 from call_flows.contract.events import Pressed
-from curriculum import language
+from curriculum import language, language_files
 from curriculum.datafile import CurriculumError
 from curriculum.library import load_course, load_courses
 
@@ -61,12 +62,15 @@ def test_a_faulty_wording_is_refused_with_its_cause(write_course, name, text, ca
 
 
 def test_a_course_keeps_its_own_language_when_a_release_comes_to_bundle_it(
-    write_course, tmp_path, monkeypatch
+    write_course, tmp_path, monkeypatch, request
 ):
-    for code in ("en", "qad"):
-        (tmp_path / f"{code}.yaml").write_text("fillers: um")
-    language.language("en")
-    monkeypatch.setattr(language, "_BUILT_IN", tmp_path)
+    folders = shutil.copytree(language_files.LANGUAGE_FOLDERS, tmp_path / "languages")
+    (folders / "qad").mkdir()
+    (folders / "qad/language.yaml").write_text("fillers: um")
+    monkeypatch.setattr(language_files, "LANGUAGE_FOLDERS", folders)
+    language_files.languages_with.cache_clear()
+    request.addfinalizer(language_files.languages_with.cache_clear)
+    assert language.language("qad").fillers == ("um",)
     own = ("languages/qad.yaml", "", "fillers: eh\n")
     load_course(write_course(("course.yaml", "language: es", "language: qad"), own))
     assert language.language("qad").fillers == ("eh",)

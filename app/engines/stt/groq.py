@@ -16,20 +16,12 @@ from app.engines.http import Endpoint
 from app.engines.stt.base import BatchStt, Languages
 from app.engines.stt.transcript import Transcript
 from app.engines.usage import Meter, Unit, Usage
+from curriculum.names import names_for
 from media.audio import RATE, Samples
 
 _DEADLINE_S = 1.8  # for all the requests about one utterance
 _LEAST_BILLED_S = 10
 _NO_SPEECH = 0.6  # a segment with a higher chance of holding no speech is noise
-_CODES = {
-    "english": "en",
-    "spanish": "es",
-    "portuguese": "pt",
-    "russian": "ru",
-    "german": "de",
-    "french": "fr",
-    "italian": "it",
-}
 
 
 class GroqWhisper(BatchStt):
@@ -95,7 +87,7 @@ def _read(answer: dict[str, Any], pinned: str | None) -> Transcript:
     named = str(answer.get("language") or "").lower()
     return Transcript(
         answer["text"].strip(),
-        language=None if pinned else _CODES.get(named, named) or None,
+        language=None if pinned else names_for("language").get(named, named) or None,
         confidence=math.exp(
             min(fmean([each.get("avg_logprob", 0) for each in segments] or [0]), 0)
         ),

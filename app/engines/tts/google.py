@@ -17,11 +17,12 @@ from app.engines.health import Cause, EngineError
 from app.engines.tts.base import Progress, Tts
 from app.engines.usage import Meter, Unit, Usage
 from media.audio import RATE
+from media.languages import known_languages, table
 from media.speech.cache import SpeechCache
 from media.speech.span import Sentence, SpeechSpan
 from media.speech.text import spoken_spans
 from media.speech.unpacking import Trimmer, Unpacker
-from media.speech.voices import GOOGLE_LOCALES, SpeechError, VoiceName
+from media.speech.voices import SpeechError, VoiceName
 
 _ADDRESS = "texttospeech.googleapis.com:443"
 CHUNK_DEADLINE_S = 1.5  # for the first sound, and for each after it
@@ -57,7 +58,8 @@ class GoogleTts(Tts):
         self._address = (settings.google_tts_address or _ADDRESS).split("://")[-1].rstrip("/")
         self._voices = {
             language: VoiceName(f"{locale}-{settings.google_voice}", locale)
-            for language, locale in GOOGLE_LOCALES.items()
+            for language in known_languages()
+            if (locale := table(language, "voices").get("google"))
         }
         # A local stand-in gets its own cache, so that its audio is never played as Google's.
         self._cache = SpeechCache(

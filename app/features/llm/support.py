@@ -13,7 +13,7 @@ from curriculum.language import language, plain
 from curriculum.lexicon import holds, lexicon
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
-_PART_END = r"(?:[,;:]|\b(?:and|but|while|y|pero)\b)(?![^\[]*\])|(?<=[,;:]\])"
+_PART_END = r"(?:[,;:]|\b(?:{})\b)(?![^\[]*\])|(?<=[,;:]\])"
 _LONGEST_LEAD_IN_WORDS = 5  # "That is a good question"
 _MOST_NEW_TERMS = 0.34  # of a sentence's telling words, so that it may be put in other words
 
@@ -24,6 +24,9 @@ class Support:
     def __init__(self, course: Course, notes: Sequence[str], question: str) -> None:
         self._own, self._taught = language(course.learner_language), language(course.language)
         self._lists = lexicon(course.learner_language)
+        codes = (*course.codes, "en")
+        joiners = "|".join(re.escape(each) for c in codes for each in lexicon(c).conjunctions)
+        self._part_end = _PART_END.format(joiners)
         self._idle = _idle_stems(course.learner_language)
         self._sentences = [each for note in notes for each in _SENTENCE_END.split(note)]
         everything = " ".join(notes)
@@ -74,7 +77,7 @@ class Support:
         for contrast in self._lists.contrasts:
             side = None
             waiting: list[str] = []
-            for part in re.split(_PART_END, sentence):
+            for part in re.split(self._part_end, sentence):
                 named = [each for each in contrast if holds(self._own_words(part), each)]
                 side = named[0] if len(named) == 1 else None if named else side
                 waiting += self._taught_in(part)

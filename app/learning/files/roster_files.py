@@ -14,19 +14,16 @@ from app.core.typed_numbers import read_number
 from app.learning.files.layout import Columns, Layout, Reading, heading_words, lay_out, quoted
 from app.learning.files.misreading import WESTERN_LETTERS
 from app.learning.files.tables import Row
+from curriculum.names import names_for
 
 _LONGEST_NAME_CHARS = 100
 _PHONE, _NAME, _SURNAME = "phone", "name", "surname"
-# Each heading's words, the likeliest first, once those of `_PADDING` are left out.
+# The keys in names.yaml that hold each column's headings, the likeliest first.
 _HEADINGS = {
-    _PHONE: "mobile, mobile phone, cell, cell phone, cellphone, celular, movil, telefono movil, "
-    "phone, telephone, tel, telefono, telefone, телефон, whatsapp, contact, home phone",
-    _NAME: "first name, firstname, given name, forename, first, name, full name, nombre, "
-    "nombre completo, nome, имя, student, learner, pupil, alumno, alumna, estudiante",
-    _SURNAME: "last name, lastname, surname, family name, last, apellido, apellidos, фамилия",
+    _PHONE: ("mobile", "phone", "contact"),
+    _NAME: ("name", "person"),
+    _SURNAME: ("surname",),
 }
-_PADDING = {"number", "numero", "no", "de", "del", "s"}
-_WHOSE = {"student", "learner", "pupil", "alumno", "estudiante"}
 _ROUNDED = re.compile(r"\d[.,]?\d*e\+?\d+", re.IGNORECASE)
 
 
@@ -61,8 +58,9 @@ def checked_country(code: str) -> str:
 def _columns_in(cells: Sequence[str]) -> Columns | None:
     headings = [_heading(cell) for cell in cells]
     columns: Columns = {}
-    for kind, listed in _HEADINGS.items():
-        if heading := next((each for each in listed.split(", ") if each in headings), None):
+    for kind, keys in _HEADINGS.items():
+        listed = (each for key in keys for each in names_for(key))
+        if heading := next((each for each in listed if each in headings), None):
             if headings.count(heading) > 1:
                 raise UserError(f"two columns are named {quoted(heading)}; rename one")
             columns[kind] = headings.index(heading)
@@ -72,13 +70,13 @@ def _columns_in(cells: Sequence[str]) -> Columns | None:
 
 
 def _heading(cell: str) -> str | None:
-    words = heading_words(cell)
-    if set(words) <= _PADDING:
-        return "number" if words in (["number"], ["numero"]) else None
-    words = [word for word in words if word not in _PADDING]
-    if len(words) == 1 and len(heading_words(cell)) > 1 and words[0] in _WHOSE:
+    words, padding, whose = heading_words(cell), names_for("roster_padding"), names_for("whose")
+    if set(words) <= padding.keys():
+        return "number" if " ".join(words) in names_for("number") else None
+    words = [word for word in words if word not in padding]
+    if len(words) == 1 and len(heading_words(cell)) > 1 and words[0] in whose:
         return None  # a student number
-    return " ".join([word for word in words if word not in _WHOSE] or words)
+    return " ".join([word for word in words if word not in whose] or words)
 
 
 def _guessed_columns(layout: Layout) -> Columns:

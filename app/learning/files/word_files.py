@@ -11,28 +11,15 @@ from app.learning.files.misreading import WESTERN_LETTERS
 from app.learning.files.tables import Row
 from curriculum.course import Course
 from curriculum.lexicon import lexicon, tongues
+from curriculum.names import names_for
 from curriculum.word_lists import Word, alternatives, in_words, spelling
 
 _LONGEST_CHARS = 200  # more than a learner can say back
 _ROWS_SAMPLED = 200
 _LINES_NAMED = 5
 _TEXT, _MEANING = "text", "meaning"
-_LANGUAGES = {
-    "es": "spanish espanol castellano espanhol испанскии spa esp",
-    "en": "english ingles англиискии eng",
-    "pt": "portuguese portugues португальскии",
-    "ru": "russian ruso russo русскии",
-    "fr": "french frances francais",
-    "de": "german aleman deutsch",
-    "it": "italian italiano",
-}
-_SIDES = {
-    _TEXT: "word words front term terms text phrase phrases expression vocab vocabulary question "
-    "target palabra palabras frase termino vocabulario anverso frente palavra слово",
-    _MEANING: "meaning meanings back definition definitions translation translations gloss answer "
-    "native significado traduccion definicion reverso traducao перевод значение",
-}
-_PADDING = {"in", "the", "or", "s", "side", "field", "language", "new", "en", "em", "o"}
+
+_SIDES = {_TEXT: "word", _MEANING: "meaning"}  # their keys in names.yaml
 
 
 def read_words(data: bytes, course: Course) -> Reading[Word]:
@@ -89,17 +76,16 @@ def _columns_in(course: Course, cells: Sequence[str]) -> Columns | None:
 def _heading(cell: str, course: Course) -> tuple[str | None, str | None]:
     """The language and the side that a cell names, if it says nothing else."""
     words, code, side = heading_words(cell), None, None
-    names = {name: each for each, names in _LANGUAGES.items() for name in names.split()}
-    names |= dict.fromkeys(heading_words(course.title)[:1], course.language)
+    names = names_for("language") | dict.fromkeys(heading_words(course.title)[:1], course.language)
     codes = {course.language, course.learner_language}
     for word in words:
         if word in names:
             code = names[word]
-        elif sides := [each for each, listed in _SIDES.items() if word in listed.split()]:
+        elif sides := [each for each, key in _SIDES.items() if word in names_for(key)]:
             side = sides[0]
         elif word in codes:
             code = code or word
-        elif word not in _PADDING:
+        elif word not in names_for("list_padding"):
             return None, None
     return code, side
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from twilio.twiml.voice_response import Gather, VoiceResponse
 
-from app.outreach.notices import NOTICES, worded
+from app.outreach.notices import notices, worded
 from call_flows.contract.phrasing import notice
 from curriculum.course import Course
 from curriculum.wording import load_wording
@@ -21,8 +21,9 @@ ENGLISH = _LOCALES["en"]
 
 
 def say(verb: VoiceResponse | Gather, language: str, key: str) -> None:
-    """Say one of `NOTICES`, in English if it has not been put into that language."""
-    verb.say(worded(language, key), language=_LOCALES[language] if language in NOTICES else ENGLISH)
+    """Say a notice, in English if it has not been put into that language."""
+    code = language if notices(language).lines and language in _LOCALES else "en"
+    verb.say(worded(code, key), language=_LOCALES[code])
 
 
 def say_notice(

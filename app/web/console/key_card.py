@@ -3,53 +3,58 @@
 from fastapi import Response
 
 from app.web.console.visit import TheVisit, page_router
+from curriculum.datafile import Data
 from curriculum.language import language
+from curriculum.language_files import file_reader, languages_with
 
 router = page_router()
 
-# Key, intent, and what it does in each language that a course may explain in. The phrases come
-# from the language files, so the card names only what the tutor listens for.
-_ROWS = (
-    ("1", "repeat", "Hear it again", "Oírlo otra vez"),
-    ("2", "slower", "Hear it slowly", "Oírlo más despacio"),
-    ("3", "hint", "Get a hint", "Pedir una pista"),
-    ("4", "skip", "Skip this one", "Saltar esta pregunta"),
-    ("5", "yes", "Yes, go on", "Sí, seguir"),
-    ("9", "stop_calling", "Never be called again", "No recibir más llamadas"),
-    ("0", "teacher", "Reach your teacher", "Hablar con tu profesor"),
-    ("*", "menu", "Hear the menu", "Oír el menú"),
-    ("#", "", "I have finished speaking", "He terminado de hablar"),
-    ("", "wait", "Take time to think", "Pedir tiempo para pensar"),
-    ("", "dont_know", "Hear the answer", "Oír la respuesta"),
-    ("", "meaning_of_that", "Ask for a meaning", "Preguntar qué significa"),
-    ("", "i_was_right", "Dispute a grade", "Discutir una corrección"),
-    ("", "review", "Review your words", "Repasar tus palabras"),
-    ("", "quiz", "Take a quiz", "Hacer una prueba"),
-    ("", "role_play", "Play a scene", "Representar una escena"),
-    ("", "progress", "Hear your progress", "Oír tu progreso"),
-    ("", "goodbye", "End the call", "Terminar la llamada"),
-)
+_KEYS = {
+    "repeat": "1",
+    "slower": "2",
+    "hint": "3",
+    "skip": "4",
+    "yes": "5",
+    "stop_calling": "9",
+    "teacher": "0",
+    "menu": "*",
+    "done": "#",
+}
+
+
+class KeyCard(Data):
+    call: str
+    advice: str
+    caption: str
+    columns: tuple[str, str, str]
+    # What each intent does. The phrases come from `language.yaml`, so that the card names only
+    # what the tutor listens for.
+    rows: dict[str, str]
+
+
+_key_card = file_reader("key_card", KeyCard)
 
 
 @router.get("/card")
 async def key_card(visit: TheVisit, course: str = "") -> Response:
     services = visit.services
     chosen = services.courses.get(course, services.default_course)
-    in_spanish = chosen.learner_language == "es"
+    own = chosen.learner_language if chosen.learner_language in languages_with("key_card") else "en"
     tongues = [language(code) for code in (chosen.learner_language, chosen.language)]
     rows = [
         (
-            key,
-            spanish if in_spanish else english,
+            _KEYS.get(intent, ""),
+            purpose,
             [each.intents[intent].say[:1] if intent in each.intents else () for each in tongues],
         )
-        for key, intent, english, spanish in _ROWS
+        for intent, purpose in _key_card(own).rows.items()
     ]
     return await visit.page(
         "key_card.html",
         course=chosen,
         courses=services.courses.values(),
-        in_spanish=in_spanish,
+        card=_key_card(own),
+        card_language=own,
         rows=rows,
         number=services.settings.twilio_phone_number,
     )

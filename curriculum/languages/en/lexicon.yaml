@@ -41,6 +41,7 @@ grammar: |
   conjugat*|subjunctive|infinitive*|preterite|tense|tenses|syllable*|vowel*|consonant*|irregular|pronounced|silent
   (always|never|must|only) (use|say|put|add|take*|end*|go|goes|come*)|(is|are) [always|never|only] used|the rule|(end|ends|ending) (in|with)
 absolutes: always, never, all, every, only, any
+conjunctions: [and, but, while]
 contrasts:
   - [masculine, feminine]
   - [singular, plural*]

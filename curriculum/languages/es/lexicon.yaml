@@ -58,6 +58,7 @@ grammar: |
   conjug*|subjuntivo|infinitivo|pretérito|gerundio|participio|sílaba*|vocal|vocales|consonante*|irregular*
   (siempre|nunca) se (usa|usan|dice|pone|escribe|pronuncia)|se (usa|usan|pronuncia)|la regla|terminan en
 absolutes: siempre, nunca, todo, toda, todos, todas, cada, solo, ningún, ninguna
+conjunctions: [y, pero]
 contrasts:
   - [masculin*, femenin*]
   - [singular*, plural*]

@@ -211,6 +211,7 @@ def test_a_failing_voice_is_an_error_and_never_silence(two_voices, tmp_path, fau
 
 SERVER = """
 import pathlib, sys
+import app  # which tells media where the languages are
 from media.models import ModelStore
 from media.speech.span import SpeechSpan
 from media.speech.speaker import Speaker
