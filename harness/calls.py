@@ -11,7 +11,7 @@ import httpx
 import numpy as np
 from sqlmodel import select
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.settings import Settings
 from app.runtime.server import listen_on
 from app.services import Services
@@ -77,7 +77,7 @@ class World:
     def __init__(self, home, engines):
         self.home, self.engines = home, engines
         self.epoch = datetime(2027, 1, 11, 17, tzinfo=UTC)
-        self.service = None
+        self.worker = None
 
     async def start(self, **settings):
         """Start the service, or start it again with other settings."""
@@ -93,8 +93,8 @@ class World:
         if not (file := self.settings.home / "digame.db").exists() and self.settings.home.exists():
             file.write_bytes(empty_database())
         self.services = Services(self.settings, lambda: self.epoch + timedelta(seconds=clock()))
-        self.service = Service(self.services, self.engines)
-        self._server = build_server(self.service)
+        self.worker = Worker(self.services, self.engines)
+        self._server = build_server(self.worker)
         listening = listen_on("127.0.0.1", 0)
         self.url = f"http://127.0.0.1:{listening.getsockname()[1]}"
         self._serving = asyncio.create_task(self._server.serve([listening]))
@@ -108,7 +108,7 @@ class World:
         )
 
     async def stop(self):
-        if self.service:
+        if self.worker:
             await self.http.aclose()
             await self.api.aclose()
             self._server.should_exit = True

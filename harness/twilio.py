@@ -117,7 +117,7 @@ class TwilioWorld(World):
             self.set_clock(at)
         self.epoch += timedelta(seconds=after_s)
         before = len(self.placed)
-        await sweep(self.service)
+        await sweep(self.worker)
         await asyncio.sleep(0.001)
         return self.placed[before:]
 
@@ -142,7 +142,7 @@ class TwilioWorld(World):
     @asynccontextmanager
     async def stream(self, leg, twiml):
         token = twiml.find("Connect/Stream/Parameter").get("value")
-        worker = self.service.as_worker()
+        worker = self.worker.as_row()
         call_id = await self.run(workers.take_call, worker, leg.sid, Channel.PHONE, token)
         call = TypedCall(await Conversation.open(self.services, call_id))
         yield call

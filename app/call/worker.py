@@ -21,7 +21,7 @@ _POLICY_VIOLATION = 1008
 _TRY_AGAIN_LATER = 1013
 
 
-class Service:
+class Worker:
     def __init__(
         self, services: Services, engines: Engines | None = None, server_id: str | None = None
     ) -> None:
@@ -38,13 +38,13 @@ class Service:
     @property
     def can_take_a_call(self) -> bool:
         """Whether this very worker could. A call's socket may reach any: see `free_capacity`."""
-        return self.as_worker().taking_calls and self.calls_in_hand < self.settings.max_calls
+        return self.as_row().taking_calls and self.calls_in_hand < self.settings.max_calls
 
     async def free_capacity(self) -> int:
         """How many more calls all live workers could take. Calls that still ring count as none."""
-        return await self.services.database.read(workers.free_capacity, self.as_worker())
+        return await self.services.database.read(workers.free_capacity, self.as_row())
 
-    def as_worker(self) -> WorkerRow:
+    def as_row(self) -> WorkerRow:
         return WorkerRow(
             id=self.worker_id,
             server_id=self._server_id,
@@ -79,7 +79,7 @@ class Service:
         self.sids_in_hand.append(sid)
         try:
             call_id = await self.services.database.run(
-                workers.take_call, self.as_worker(), sid, channel, token
+                workers.take_call, self.as_row(), sid, channel, token
             )
             if call_id is None:
                 raise StreamError("its token is missing, used, expired or another call's")

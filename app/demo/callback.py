@@ -13,13 +13,13 @@ from zoneinfo import ZoneInfo
 
 from pydantic import SecretStr
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.errors import UserError
 from app.core.settings import Settings
 from app.engines.loading import load_engines
 from app.engines.shared import Engines
 from app.outreach import outcomes, reports
-from app.runtime.server import Worker, address_of, listen_on
+from app.runtime.server import WorkerServer, address_of, listen_on
 from app.services import Services
 from app.storage.tables.callbacks import IN_FLIGHT
 from app.telephony.simulator.answering import Answer, answer
@@ -75,9 +75,9 @@ class _Demonstration:
         self._url = services.settings.public_url or ""
 
     async def run(self, ours: socket, twilios: socket, loading: Future[Engines]) -> None:
-        service, calls = Service(self._services), asyncio.Queue[Placed]()
+        worker, calls = Worker(self._services), asyncio.Queue[Placed]()
         async with StandIn(self._services.settings, self._url, calls.put).serving(twilios):
-            serving = asyncio.create_task(Worker(service, ours, lambda: None).serve(loading))
+            serving = asyncio.create_task(WorkerServer(worker, ours, lambda: None).serve(loading))
             try:
                 learner_id = await self._enrol()
                 placed = await asyncio.wait_for(calls.get(), _DEADLINE_S)
@@ -86,7 +86,7 @@ class _Demonstration:
             except TimeoutError:
                 raise UserError(f"the sweep did nothing for {_DEADLINE_S} s") from None
             finally:
-                service.draining = True
+                worker.draining = True
                 await serving
 
     async def _enrol(self) -> int:

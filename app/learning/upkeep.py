@@ -2,15 +2,15 @@
 
 from sqlmodel import Session, col, delete, select
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.storage.tables.material import ImportDraftRow
 
 UPKEEP_EVERY_S = 5
 
 
-async def keep_up(service: Service) -> None:
+async def keep_up(worker: Worker) -> None:
     """Index long lists ahead of their first call, and drop previews that nobody approved."""
-    services = service.services
+    services = worker.services
     is_stale = col(ImportDraftRow.expires_at) < services.now()
 
     def has_stale(session: Session) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import Session
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.outreach import claims, limits, outcomes, rules, stops
 from app.outreach.claims import Candidate, Claim, Wait
 from app.outreach.eligibility import BATCH, in_their_slot, standings
@@ -24,8 +24,8 @@ _REQUESTS_AT_ONCE = 4
 _PAST_THE_LIMIT_S = 300  # for the goodbye, after which Twilio ends the call whatever we do
 
 
-async def sweep(service: Service) -> None:
-    services = service.services
+async def sweep(worker: Worker) -> None:
+    services = worker.services
     if limits.missing_settings(services.settings) or services.database.failure:
         return
     await stops.catch_up(services)  # a worker that died may have left one in the journal
@@ -39,7 +39,7 @@ async def sweep(service: Service) -> None:
             # All that could be slow comes before the claim, which a crash would waste.
             client = client or await cleanup.enter_async_context(twilio_client(services.settings))
             await in_hand.acquire()
-            while isinstance(claim := await _claim(service, candidate), Wait):
+            while isinstance(claim := await _claim(worker, candidate), Wait):
                 if claim.seconds > SWEEP_EVERY_S or clock() > until:
                     return
                 await asyncio.sleep(claim.seconds)
@@ -49,7 +49,7 @@ async def sweep(service: Service) -> None:
                 dialling = asyncio.create_task(_dial(services, client, claim))
                 dialling.add_done_callback(lambda _: in_hand.release())
                 cleanup.push_async_callback(asyncio.wait_for, dialling, None)
-            if service.draining or (claim and clock() > until):
+            if worker.draining or (claim and clock() > until):
                 return
 
 
@@ -83,16 +83,14 @@ def _allowed(session: Session, learner_ids: list[int], services: Services) -> li
     ]
 
 
-async def _claim(service: Service, candidate: Candidate) -> Claim | Wait | None:
-    services = service.services
+async def _claim(worker: Worker, candidate: Candidate) -> Claim | Wait | None:
+    services = worker.services
 
     def work(session: Session) -> Claim | Wait | None:
         # The time is read here, since a transaction may have waited its turn.
-        return claims.claim(
-            session, candidate, service.as_worker(), services.settings, services.now()
-        )
+        return claims.claim(session, candidate, worker.as_row(), services.settings, services.now())
 
-    return None if service.draining else await services.database.run(work)
+    return None if worker.draining else await services.database.run(work)
 
 
 async def _dial(services: Services, client: Any, claim: Claim) -> None:

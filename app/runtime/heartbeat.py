@@ -4,7 +4,7 @@ import asyncio
 import logging
 from datetime import datetime
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.outreach import claims, stops
 from app.outreach.limits import calls_to_end
 from app.storage import workers
@@ -20,11 +20,11 @@ class Heartbeat:
     One on this machine is known to be dead sooner, since its lock in DIGAME_HOME has come free.
     """
 
-    def __init__(self, service: Service) -> None:
-        self._service = service
-        self._services = service.services
-        self._presence = Presence(service.settings.home)
-        self._lock = self._presence.hold(service.worker_id)
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._services = worker.services
+        self._presence = Presence(worker.settings.home)
+        self._lock = self._presence.hold(worker.worker_id)
         self._last_beat: datetime | None = None
         self._unbroken_since = self._services.now()
 
@@ -34,17 +34,17 @@ class Heartbeat:
             await asyncio.sleep(workers.BEAT_S)
 
     async def beat(self) -> None:
-        service, database = self._service, self._services.database
+        worker, database = self._worker, self._services.database
         try:
             with database.in_order():
-                await database.run(workers.beat, service.as_worker(), service.sids_in_hand)
+                await database.run(workers.beat, worker.as_row(), worker.sids_in_hand)
                 if database.failure:
                     # Workers on other machines may hold stops too, and need a beat to store them.
                     await database.run(claims.rest, self._services.now())
                 await stops.catch_up(self._services)
                 await database.catch_up()
                 await self._bury_the_dead()
-                if service.calls:
+                if worker.calls:
                     await self._end_calls_that_must()
         except Exception as error:
             if database.failure != (cause := cause_of(error)):
@@ -61,7 +61,7 @@ class Heartbeat:
             with self._services.database.in_order():
                 await stops.catch_up(self._services)
                 await self._services.database.run(
-                    workers.bury, [self._service.worker_id], self._services.now()
+                    workers.bury, [self._worker.worker_id], self._services.now()
                 )
         except Exception as error:
             log.warning("could not sign off: %s", cause_of(error))
@@ -69,12 +69,12 @@ class Heartbeat:
 
     async def _end_calls_that_must(self) -> None:
         """Another call, perhaps on another worker, can take a call's learner or its minutes."""
-        service, services = self._service, self._services
+        worker, services = self._worker, self._services
         ids = await services.database.read(
-            calls_to_end, service.worker_id, services.settings, services.now()
+            calls_to_end, worker.worker_id, services.settings, services.now()
         )
-        for call_id in service.calls.keys() & ids:
-            service.calls[call_id].wind_up()
+        for call_id in worker.calls.keys() & ids:
+            worker.calls[call_id].wind_up()
 
     async def _bury_the_dead(self) -> None:
         now = self._services.now()

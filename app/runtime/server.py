@@ -12,7 +12,7 @@ from concurrent.futures import Future
 from contextlib import closing
 from types import FrameType
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.errors import UserError
 from app.core.logs import start_logging
 from app.core.settings import Settings
@@ -40,32 +40,32 @@ def run_server(settings: Settings, host: str, port: int) -> None:
     services = Services(settings)
     with closing(services.database), listen_on(host, port) as listening:
         greet(services, listening)
-        worker = Worker(Service(services), listening, lambda: say_ready(address_of(listening)))
-        worker.run(second_sigterm_stops=True)
+        server = WorkerServer(Worker(services), listening, lambda: say_ready(address_of(listening)))
+        server.run(second_sigterm_stops=True)
 
 
-class Worker:
+class WorkerServer:
     def __init__(
         self,
-        service: Service,
+        worker: Worker,
         listening: socket.socket,
         on_ready: Callable[[], None],
         *,
         answers_while_loading: bool = True,
     ) -> None:
-        self._service = service
+        self._worker = worker
         self._listening = listening
         self._on_ready = on_ready
         self._answers_while_loading = answers_while_loading
-        self._server = build_server(service)
+        self._server = build_server(worker)
 
     def run(self, *, second_sigterm_stops: bool) -> None:
         """Serve until told to stop: SIGTERM lets the calls in hand finish, and Ctrl-C does not."""
 
         def on_signal(sig: int, frame: FrameType | None) -> None:
-            if sig != signal.SIGTERM or (self._service.draining and second_sigterm_stops):
+            if sig != signal.SIGTERM or (self._worker.draining and second_sigterm_stops):
                 self._server.should_exit = True
-            self._service.draining = True
+            self._worker.draining = True
 
         # Uvicorn's own handler would close every socket at once.
         self._server.handle_exit = on_signal  # type: ignore[method-assign]
@@ -78,12 +78,12 @@ class Worker:
             with asyncio.Runner(loop_factory=self._server.config.get_loop_factory()) as runner:
                 runner.run(self.serve(loading))
         finally:
-            if self._service.engines:
-                self._service.engines.close()
+            if self._worker.engines:
+                self._worker.engines.close()
 
     async def serve(self, loading: Future[Engines]) -> None:
-        service, server = self._service, self._server
-        heartbeat, scheduler = Heartbeat(service), Scheduler(service, JOBS)
+        worker, server = self._worker, self._server
+        heartbeat, scheduler = Heartbeat(worker), Scheduler(worker, JOBS)
         tasks = [asyncio.create_task(heartbeat.keep_beating())]
 
         def listen() -> None:
@@ -92,9 +92,9 @@ class Worker:
         try:
             if self._answers_while_loading:
                 listen()
-            await self._until(lambda: service.draining or loading.done())
-            if not service.draining:
-                service.engines = loading.result()
+            await self._until(lambda: worker.draining or loading.done())
+            if not worker.draining:
+                worker.engines = loading.result()
                 gc.freeze()  # a full collection of all that is loaded would stall every call
                 gc.set_threshold(_YOUNG_OBJECTS)
                 await heartbeat.beat()
@@ -102,35 +102,35 @@ class Worker:
                     listen()
                 scheduler.start()
                 self._on_ready()
-                await self._until(lambda: service.draining or tasks[-1].done())
+                await self._until(lambda: worker.draining or tasks[-1].done())
             await self._drain(heartbeat, scheduler)
         finally:
             server.should_exit = True
             tasks[0].cancel()
             await asyncio.wait(tasks)
             await heartbeat.stop()
-            await service.services.llms.aclose()
+            await worker.services.llms.aclose()
         for serving in tasks[1:]:
             serving.result()
 
     async def _drain(self, heartbeat: Heartbeat, scheduler: Scheduler) -> None:
-        service, settings = self._service, self._service.settings
+        worker, settings = self._worker, self._worker.settings
         deadline_s = settings.drain_seconds
         if deadline_s is None:
             deadline_s = 60 * settings.max_call_minutes + _LAST_WORDS_S
-        had_calls = service.calls_in_hand > 0
+        had_calls = worker.calls_in_hand > 0
         if had_calls and not self._server.should_exit:
             log.info(
                 "Taking no more calls, and giving the %d in hand up to %d s. "
                 "A second signal stops at once.",
-                service.calls_in_hand,
+                worker.calls_in_hand,
                 deadline_s,
             )
         jobs = asyncio.create_task(scheduler.stop(_JOBS_FINISH_S))
         await heartbeat.beat()
-        await self._until(lambda: jobs.done() and not service.sids_in_hand, deadline_s)
-        if service.calls_in_hand:
-            log.warning("Cutting off the calls in hand: %d.", service.calls_in_hand)
+        await self._until(lambda: jobs.done() and not worker.sids_in_hand, deadline_s)
+        if worker.calls_in_hand:
+            log.warning("Cutting off the calls in hand: %d.", worker.calls_in_hand)
         elif had_calls:
             await self._until(lambda: False, _LAST_WEBHOOKS_S)
         jobs.cancel()
@@ -143,7 +143,7 @@ class Worker:
             await asyncio.sleep(0.1)
 
     def _load(self, loading: Future[Engines]) -> None:
-        services = self._service.services
+        services = self._worker.services
         try:
             loading.set_result(load_engines(services.settings, services.courses, services.health))
         except Exception as error:

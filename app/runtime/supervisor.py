@@ -15,11 +15,11 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from types import FrameType
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.errors import UserError
 from app.core.logs import start_logging
 from app.core.settings import Settings, load_settings
-from app.runtime.server import Worker, address_of, greet, listen_on, say_ready
+from app.runtime.server import WorkerServer, address_of, greet, listen_on, say_ready
 from app.services import Services
 
 log = logging.getLogger(__name__)
@@ -144,14 +144,14 @@ def _work(listening: socket.socket, server_id: str, news: Connection, is_first: 
     try:
         services = Services(load_settings())
         with closing(services.database):
-            worker = Worker(
-                Service(services, server_id=server_id),
+            server = WorkerServer(
+                Worker(services, server_id=server_id),
                 listening,
                 lambda: news.send(_READY),
                 answers_while_loading=is_first,
             )
             # A service manager may signal every process, and the supervisor then does so again.
-            worker.run(second_sigterm_stops=False)
+            server.run(second_sigterm_stops=False)
     except KeyboardInterrupt:
         pass
     except Exception as error:

@@ -5,7 +5,7 @@ import logging
 from sqlmodel import Session
 from twilio.twiml.voice_response import VoiceResponse
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.end_reasons import EndReason
 from app.core.phone_numbers import likely_zone
 from app.outreach import limits, outcomes, requested_calls, transfers
@@ -37,19 +37,19 @@ class Switchboard:
     """Made for one request, within its transaction."""
 
     def __init__(
-        self, session: Session, service: Service, origin: str, sid: str, *, verified: bool
+        self, session: Session, worker: Worker, origin: str, sid: str, *, verified: bool
     ) -> None:
         """A call is `verified` from the start if we placed it, or its carrier vouches for it."""
         self._verified = verified
-        self._session, self._service, self._origin, self._sid = session, service, origin, sid
-        self._settings, self._now = service.settings, service.services.now()
-        self._language = service.services.default_course.learner_language
+        self._session, self._worker, self._origin, self._sid = session, worker, origin, sid
+        self._settings, self._now = worker.settings, worker.services.now()
+        self._language = worker.services.default_course.learner_language
         self._twiml = VoiceResponse()
 
     def take_inbound(self, address: str | None) -> VoiceResponse:
         session, settings = self._session, self._settings
         learner = limits.learner_at(session, address)
-        self._language = language_of(learner, self._service.services)
+        self._language = language_of(learner, self._worker.services)
         number_id = learner.number_id if learner else None
         if learner is None and settings.enrolment == "roster":
             log.warning("turned call %s away: its number is not on the roster", self._sid)
@@ -74,7 +74,7 @@ class Switchboard:
         if callback:
             outcomes.note_status(session, callback, self._sid, "in-progress", self._now)
             address = self._seat(callback)
-        self._language = language_of(limits.learner_at(session, address), self._service.services)
+        self._language = language_of(limits.learner_at(session, address), self._worker.services)
         number = learners.find_number(session, address)
         if (reference or callback) and (number is None or number.stopped_at):
             return self._end()  # stopped or erased while it rang
@@ -86,7 +86,7 @@ class Switchboard:
     def take_choice(self, address: str | None, key: str) -> VoiceResponse:
         """The answer to the offer of a call back."""
         self._language = language_of(
-            limits.learner_at(self._session, address), self._service.services
+            limits.learner_at(self._session, address), self._worker.services
         )
         if key == ACCEPT_KEY and self._ring_back(address, "a call that found us full"):
             return self._say_and_end("will_call_back")
@@ -95,7 +95,7 @@ class Switchboard:
     def after_stream(self) -> VoiceResponse:
         """The socket has closed, or never opened, and the caller is still there."""
         if (call := self._call()) is None:
-            return apology(self._service)
+            return apology(self._worker)
         route = self._session.get(CallRouteRow, call.id)
         if route and route.transfer in (Transfer.ASKED, Transfer.RINGING):
             return self._dial_teacher(call, route)
@@ -182,7 +182,7 @@ class Switchboard:
         if call.direction == Direction.OUTBOUND and not call.started_at:
             return self._say_and_end("cannot_take")
         if call.started_at or self._has_room():
-            return apology(self._service, self._language)
+            return apology(self._worker, self._language)
         number = self._session.get(NumberRow, call.number_id) if call.number_id else None
         return self._turn_away(number.address if number else None)
 
@@ -235,14 +235,14 @@ class Switchboard:
         call = calls.call_by_sid(self._session, self._sid)
         if call and call.learner_id:
             learner = self._session.get(LearnerRow, call.learner_id)
-            self._language = language_of(learner, self._service.services)
+            self._language = language_of(learner, self._worker.services)
         elif call and call.number_id:
             known = learners.learners_on(self._session, call.number_id)
-            self._language = language_of(next(iter(known), None), self._service.services)
+            self._language = language_of(next(iter(known), None), self._worker.services)
         return call if call and call.channel == Channel.PHONE else None
 
     def _has_room(self) -> bool:
-        return workers.free_capacity(self._session, self._service.as_worker()) > 0
+        return workers.free_capacity(self._session, self._worker.as_row()) > 0
 
     def _url(self, path: str) -> str:
         return f"{self._origin}/twilio/{path}"
@@ -255,7 +255,7 @@ class Switchboard:
         return self._end()
 
     def _busy(self) -> VoiceResponse:
-        say_notice(self._twiml, _courses_in(self._language, self._service), "busy")
+        say_notice(self._twiml, _courses_in(self._language, self._worker), "busy")
         return self._end()
 
     def _end(self) -> VoiceResponse:
@@ -263,14 +263,14 @@ class Switchboard:
         return self._twiml
 
 
-def apology(service: Service, language: str | None = None) -> VoiceResponse:
+def apology(worker: Worker, language: str | None = None) -> VoiceResponse:
     """It needs no database. If the caller's language is not known, it is said in each."""
     twiml = VoiceResponse()
-    say_notice(twiml, _courses_in(language, service), "trouble")
+    say_notice(twiml, _courses_in(language, worker), "trouble")
     twiml.hangup()
     return twiml
 
 
-def _courses_in(language: str | None, service: Service) -> list[Course]:
-    courses = one_per_language(service.services.courses.values())
+def _courses_in(language: str | None, worker: Worker) -> list[Course]:
+    courses = one_per_language(worker.services.courses.values())
     return [each for each in courses if language in (None, each.learner_language)]

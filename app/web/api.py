@@ -23,7 +23,7 @@ from app.web.console.fields import ClockTime, RowId
 from app.web.console.identity import ApiScope
 from app.web.console.rendering import title_of
 from app.web.views import CallView, LearnerView, call_view, learner_view
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     401: {"description": "Neither the token nor a teacher's session"},
@@ -87,9 +87,9 @@ class ClassView(BaseModel):
     response_model_exclude_none=True,
     responses={409: {"description": "Another learner has the number. The answer says what to do"}},
 )
-async def enrol(body: Enrolment, service: TheService, scope: ApiScope) -> Enrolled:
+async def enrol(body: Enrolment, worker: TheWorker, scope: ApiScope) -> Enrolled:
     """Enrol a learner. The same number and name again update the same learner."""
-    services = service.services
+    services = worker.services
     given = enrolling.Enrolment(name=body.name or None, **body.model_dump(exclude={"name"}))
 
     def work(session: Session) -> Enrolled:
@@ -104,9 +104,9 @@ async def enrol(body: Enrolment, service: TheService, scope: ApiScope) -> Enroll
 
 
 @router.get("/learners/{learner_id}")
-async def read_learner(learner_id: PathId, service: TheService, scope: ApiScope) -> LearnerView:
+async def read_learner(learner_id: PathId, worker: TheWorker, scope: ApiScope) -> LearnerView:
     """A learner with their cards, and their latest calls and messages."""
-    services = service.services
+    services = worker.services
     return await services.database.read(
         lambda session: learner_view(session, scope.learner(session, learner_id), services)
     )
@@ -114,10 +114,10 @@ async def read_learner(learner_id: PathId, service: TheService, scope: ApiScope)
 
 @router.post("/learners/{learner_id}/review")
 async def make_due(
-    learner_id: PathId, body: TaughtInClass, service: TheService, scope: ApiScope
+    learner_id: PathId, body: TaughtInClass, worker: TheWorker, scope: ApiScope
 ) -> LearnerView:
     """This lesson was taught in class: make its words due now."""
-    services = service.services
+    services = worker.services
 
     def work(session: Session) -> None:
         learner = scope.learner(session, learner_id)
@@ -129,31 +129,31 @@ async def make_due(
 
     with _as_http_errors():
         await services.database.run(work)
-    return await read_learner(learner_id, service, scope)
+    return await read_learner(learner_id, worker, scope)
 
 
 @router.post(
     "/learners/{learner_id}/undo-start-over",
     responses={409: {"description": "The learner has not started over"}},
 )
-async def undo_start_over(learner_id: PathId, service: TheService, scope: ApiScope) -> LearnerView:
+async def undo_start_over(learner_id: PathId, worker: TheWorker, scope: ApiScope) -> LearnerView:
     """Bring back what the learner's last "start over" set aside, and keep what came since."""
 
     def work(session: Session) -> LearnerView:
         learner = scope.learner(session, learner_id)
-        courses = service.services.material.courses(session, learner.class_id)
+        courses = worker.services.material.courses(session, learner.class_id)
         if not start_overs.undo(session, learner, courses, scope.now):
             raise HTTPException(409, "this learner has not started over")
         scope.log(session, "Undid a “start over”", learner)
-        return learner_view(session, learner, service.services)
+        return learner_view(session, learner, worker.services)
 
-    return await service.services.database.run(work)
+    return await worker.services.database.run(work)
 
 
 @router.get("/classes")
-async def read_classes(service: TheService, scope: ApiScope) -> list[ClassView]:
+async def read_classes(worker: TheWorker, scope: ApiScope) -> list[ClassView]:
     """The classes, each with its learners' ids."""
-    return await service.services.database.read(
+    return await worker.services.database.read(
         lambda session: [
             ClassView(id=c.id, name=c.name, learners=roll.learner_ids(session, scope, c.id, ""))
             for c in scope.classes(session)
@@ -162,9 +162,9 @@ async def read_classes(service: TheService, scope: ApiScope) -> list[ClassView]:
 
 
 @router.get("/calls/{sid}")
-async def read_call(sid: str, request: Request, service: TheService) -> CallView:
+async def read_call(sid: str, request: Request, worker: TheWorker) -> CallView:
     """A call, live or ended. On this machine, the call's own stream token opens it too."""
-    database = service.services.database
+    database = worker.services.database
 
     def own_call(session: Session) -> CallView | None:
         call = calls.call_by_sid(session, sid)
@@ -173,7 +173,7 @@ async def read_call(sid: str, request: Request, service: TheService) -> CallView
 
     if access.is_local(request) and (view := await database.read(own_call)):
         return view
-    scope = await identity.api_scope(request, service)
+    scope = await identity.api_scope(request, worker)
     return await database.read(lambda session: call_view(session, scope.call(session, sid), scope))
 
 

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from starlette.requests import HTTPConnection
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.digest import digest
 from app.storage.database import UNAVAILABLE
 from app.storage.throttle import WINDOW, Source, Throttle, ThrottledError
@@ -17,20 +17,20 @@ from app.web.access import source_of
 _UNGUESSABLE_CHARACTERS = 32
 _THROTTLE = Throttle("the API token", misses=10)
 # Each worker's misses that are not in the database: on their way, or made while it was down.
-_uncounted: WeakKeyDictionary[Service, dict[Source, int]] = WeakKeyDictionary()
+_uncounted: WeakKeyDictionary[Worker, dict[Source, int]] = WeakKeyDictionary()
 
 
-async def is_right(given: str, connection: HTTPConnection, service: Service) -> bool:
+async def is_right(given: str, connection: HTTPConnection, worker: Worker) -> bool:
     """Raises ThrottledError, whether it is right or not, if its sender has missed too often."""
-    if service.settings.api_token is None or not given:
+    if worker.settings.api_token is None or not given:
         return False
-    token = service.settings.api_token.get_secret_value()
+    token = worker.settings.api_token.get_secret_value()
     matches = hmac.compare_digest(digest(given), digest(token))
     if matches and len(token) >= _UNGUESSABLE_CHARACTERS:
         return True
 
-    database, now, source = service.services.database, service.services.now(), source_of(connection)
-    uncounted = _uncounted.setdefault(service, {})
+    database, now, source = worker.services.database, worker.services.now(), source_of(connection)
+    uncounted = _uncounted.setdefault(worker, {})
     if (earlier := uncounted.get(source, 0)) >= _THROTTLE.misses:
         raise ThrottledError("there have been too many wrong tries from here; try again later")
     if matches:

@@ -12,7 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from app.call.stream_socket import RestingProtocol
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.storage.database import UNAVAILABLE, cause_of
 from app.web import api, bad_text, twilio
 from app.web.console.site import add_console
@@ -35,7 +35,7 @@ _HEADERS = {
 }
 
 
-def build_site(service: Service) -> FastAPI:
+def build_site(worker: Worker) -> FastAPI:
     site = FastAPI(
         title="Dígame",
         openapi_url="/api/openapi.json",
@@ -45,7 +45,7 @@ def build_site(service: Service) -> FastAPI:
         dependencies=[Depends(bad_text.refuse_broken_characters)],
         exception_handlers={RequestValidationError: bad_text.explain_invalid_request},
     )
-    site.state.service = service
+    site.state.worker = worker
     for module in (api, routes, twilio):
         site.include_router(module.router)
     site.mount("/phone/static", StaticFiles(directory=routes.STATIC))
@@ -61,13 +61,13 @@ def build_site(service: Service) -> FastAPI:
     async def health() -> Response:
         """200 once a call can be taken. 503 before that, while draining, and while the database
         cannot be written to."""
-        if service.draining:
-            return JSONResponse({"status": "draining", "calls": service.calls_in_hand}, 503)
-        if service.engines is None:
+        if worker.draining:
+            return JSONResponse({"status": "draining", "calls": worker.calls_in_hand}, 503)
+        if worker.engines is None:
             return JSONResponse({"status": "starting"}, 503)
-        if service.services.database.failure is not None:
-            return JSONResponse({"status": "no database", "calls": service.calls_in_hand}, 503)
-        return JSONResponse({"status": "ready", "calls": service.calls_in_hand})
+        if worker.services.database.failure is not None:
+            return JSONResponse({"status": "no database", "calls": worker.calls_in_hand}, 503)
+        return JSONResponse({"status": "ready", "calls": worker.calls_in_hand})
 
     @site.get("/", include_in_schema=False)
     async def home() -> Response:
@@ -76,9 +76,9 @@ def build_site(service: Service) -> FastAPI:
     return site
 
 
-def build_server(service: Service) -> uvicorn.Server:
+def build_server(worker: Worker) -> uvicorn.Server:
     config = uvicorn.Config(
-        with_deadlines(build_site(service)),
+        with_deadlines(build_site(worker)),
         http=DeadlineProtocol,
         log_config=None,
         access_log=False,

@@ -14,7 +14,7 @@ from twilio.twiml import TwiML
 from twilio.twiml.messaging_response import MessagingResponse
 from twilio.twiml.voice_response import VoiceResponse
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.phone_numbers import e164
 from app.outreach import challenges, outcomes, requested_calls, stops, transfers
 from app.storage import calls
@@ -23,7 +23,7 @@ from app.storage.tables import Channel
 from app.storage.tables.callbacks import Transfer
 from app.telephony.routing import Switchboard, apology
 from app.web import access
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/twilio", include_in_schema=False)
@@ -36,7 +36,7 @@ _MISSED = ("no-answer", "canceled")
 class _Webhook:
     """A request that Twilio has signed."""
 
-    service: Service
+    worker: Worker
     origin: str
     form: FormData
     reference: str | None  # of a call of ours
@@ -65,31 +65,31 @@ class _Webhook:
         self, decide: Callable[[Switchboard], VoiceResponse], sid: str | None = None
     ) -> Response:
         """With an apology if the decision fails, since Twilio's own is "an application error"."""
-        sid, database = sid or self.sid(), self.service.services.database
+        sid, database = sid or self.sid(), self.worker.services.database
         try:
             with database.in_order():
                 twiml = await database.run(
                     lambda session: decide(
                         Switchboard(
-                            session, self.service, self.origin, sid, verified=self.is_verified
+                            session, self.worker, self.origin, sid, verified=self.is_verified
                         )
                     )
                 )
         except UNAVAILABLE as error:
             log.error("could not route call %s: %s", sid, cause_of(error))
-            twiml = apology(self.service)
+            twiml = apology(self.worker)
         except Exception:
             log.exception("could not route call %s", sid)
-            twiml = apology(self.service)
+            twiml = apology(self.worker)
         return _xml(twiml)
 
 
-async def _signed(request: Request, service: TheService) -> _Webhook:
+async def _signed(request: Request, worker: TheWorker) -> _Webhook:
     form = await request.form(max_files=0, max_fields=200)
-    if not access.is_twilio(request, service.settings, form):
+    if not access.is_twilio(request, worker.settings, form):
         raise HTTPException(403, "only Twilio may call this; the service's log says why it refused")
-    origin = access.public_origin(request, service.settings) or ""
-    return _Webhook(service, origin, form, request.path_params.get("reference"))
+    origin = access.public_origin(request, worker.settings) or ""
+    return _Webhook(worker, origin, form, request.path_params.get("reference"))
 
 
 Webhook = Annotated[_Webhook, Depends(_signed)]
@@ -105,9 +105,9 @@ async def voice(hook: Webhook) -> Response:
 
 
 @router.websocket("/media")
-async def media(websocket: WebSocket, service: TheService) -> None:
-    if access.is_twilio(websocket, service.settings):
-        await service.take_call(websocket, Channel.PHONE)
+async def media(websocket: WebSocket, worker: TheWorker) -> None:
+    if access.is_twilio(websocket, worker.settings):
+        await worker.take_call(websocket, Channel.PHONE)
     else:
         await websocket.close()
 
@@ -140,21 +140,21 @@ async def after_teacher(hook: Webhook) -> Response:
 @router.post("/fallback")
 async def fallback(hook: Webhook) -> Response:
     log.warning("Twilio fell back on call %s, with its error %.10s", hook.sid(), hook["ErrorCode"])
-    return _xml(apology(hook.service))
+    return _xml(apology(hook.worker))
 
 
 @router.post("/status", status_code=204)
 @router.post("/status/{reference}", status_code=204)
 @router.post("/machine/{reference}", status_code=204)
 async def status(hook: Webhook) -> None:
-    services, sid = hook.service.services, hook.sid()
+    services, sid = hook.worker.services, hook.sid()
     now = services.now()
     await services.database.run_or_postpone(lambda session: _note_status(session, hook, sid, now))
 
 
 @router.post("/sms")
 async def sms(hook: Webhook) -> Response:
-    twiml, services = MessagingResponse(), hook.service.services
+    twiml, services = MessagingResponse(), hook.worker.services
     sid = hook.sid("MessageSid" if hook["MessageSid"] else "SmsSid")
     if address := e164(hook["From"]):
         reply = await stops.receive_text(services, sid, address, hook["Body"])
@@ -183,7 +183,7 @@ def _note_status(session: Session, hook: _Webhook, sid: str, now: datetime) -> N
     elif status in _MISSED and not hook.is_outbound:
         call = calls.call_by_sid(session, sid)
         if call is None or call.started_at is None:
-            settings = hook.service.settings
+            settings = hook.worker.settings
             requested_calls.ring_back(
                 session,
                 hook.address,

@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.call.worker import Service
+from app.call.worker import Worker
 
 
-async def _service(connection: HTTPConnection) -> Service:
-    service: Service = connection.app.state.service
-    return service
+async def _worker(connection: HTTPConnection) -> Worker:
+    worker: Worker = connection.app.state.worker
+    return worker
 
 
-TheService = Annotated[Service, Depends(_service)]
+TheWorker = Annotated[Worker, Depends(_worker)]

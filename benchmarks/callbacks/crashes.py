@@ -18,11 +18,11 @@ from socket import socket
 import httpx
 from sqlmodel import Session, select
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.settings import Settings
 from app.demo.callback import zone_at_noon
 from app.engines.shared import Engines
-from app.runtime.server import Worker, address_of, listen_on
+from app.runtime.server import WorkerServer, address_of, listen_on
 from app.services import Services
 from app.storage.tables import NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
@@ -120,4 +120,4 @@ def _claims(session: Session) -> list[tuple[str, str]]:
 def _work(settings: Settings, listening: socket) -> None:
     ready: Future[Engines] = Future()
     ready.set_result(NO_ENGINES)
-    asyncio.run(Worker(Service(Services(settings)), listening, lambda: None).serve(ready))
+    asyncio.run(WorkerServer(Worker(Services(settings)), listening, lambda: None).serve(ready))

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, String, cast, column, insert, literal, select
 from sqlalchemy.sql.expression import CTE, ColumnElement, case
 from sqlmodel import Session
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.outreach.sweep import due_now, sweep
 from app.runtime.server import address_of, listen_on
 from app.services import Services
@@ -52,7 +52,7 @@ class _Trial:
         self._report, self._calls = Report(), asyncio.Queue[Placed]()
 
     async def run(self, services: Services, twilios: socket, learners: int) -> Report:
-        database, service = services.database, Service(services, NO_ENGINES)
+        database, worker = services.database, Worker(services, NO_ENGINES)
         await database.read(require_empty)
         with Session(database.engine) as session, session.begin():
             _fill(session.connection(), learners, services.default_course)
@@ -67,23 +67,23 @@ class _Trial:
             # No limit: a real sweep asks the rules of only as many as it has time to dial.
             took = time.perf_counter() - began
             self._report.lines.append(f"listing all {len(due)} who are due: {took:.2f} s")
-            await self._time(service, "a sweep, with times and zones spread", calls_each=1)
+            await self._time(worker, "a sweep, with times and zones spread", calls_each=1)
             with database.engine.begin() as connection:
                 connection.execute(
                     update(LearnerRow).values(timezone=_ZONES[0], callback_time="18:00")
                 )
             _analyse(services)
-            await self._time(service, "a sweep, with everyone in the same slot", calls_each=1)
+            await self._time(worker, "a sweep, with everyone in the same slot", calls_each=1)
             self.now -= timedelta(days=2)
-            await self._time(service, "the same, with no word due", calls_each=0)
+            await self._time(worker, "the same, with no word due", calls_each=0)
         return self._report
 
-    async def _time(self, service: Service, what: str, calls_each: int) -> None:
+    async def _time(self, worker: Worker, what: str, calls_each: int) -> None:
         took, before = [], self._calls.qsize()
         for _ in range(1 + _RUNS):
             self.now += timedelta(seconds=11)
             began = time.perf_counter()
-            await sweep(service)
+            await sweep(worker)
             took.append(time.perf_counter() - began)
         self._note(f"{what}, slowest of {_RUNS}", max(took[1:]))  # the first imports the SDK
         if (placed := self._calls.qsize() - before) != calls_each * len(took):

@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo
 
 from sqlmodel import Session
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.outreach import claims, outcomes
 from app.outreach.sweep import due_now
 from app.services import Services
@@ -57,7 +57,7 @@ class _Simulation:
         self.services = Services(
             settings_for(home, database_url, "http://127.0.0.1"), lambda: self._now
         )
-        self._service = Service(self.services, NO_ENGINES)
+        self._worker = Worker(self.services, NO_ENGINES)
         self._calls: dict[str, list[tuple[datetime, bool]]] = defaultdict(list)  # and if answered
 
     async def run(self, days: int) -> Report:
@@ -81,7 +81,7 @@ class _Simulation:
         return report
 
     def _ring(self, session: Session, candidate: claims.Candidate) -> None:
-        worker, now = self._service.as_worker(), self._now
+        worker, now = self._worker.as_row(), self._now
         claim = claims.claim(session, candidate, worker, self.services.settings, now)
         if not isinstance(claim, claims.Claim):
             return

@@ -18,7 +18,7 @@ from pathlib import Path
 import httpx
 import typer
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.settings import Settings
 from app.runtime.server import listen_on
 from app.services import Services
@@ -53,7 +53,7 @@ def pages(today: date, sid: str) -> list[str]:
 
 async def measure(services: Services) -> float:
     """Prints each page's median, and returns the slowest."""
-    server, listening = build_server(Service(services)), listen_on("127.0.0.1", 0)
+    server, listening = build_server(Worker(services)), listen_on("127.0.0.1", 0)
     serving = asyncio.create_task(server.serve([listening]))
     url = f"http://127.0.0.1:{listening.getsockname()[1]}"
     tokens = [

@@ -20,7 +20,7 @@ import httpx
 import typer
 from sqlmodel import Session
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.settings import Settings
 from app.learning.scope import Scope
 from app.services import Services
@@ -77,7 +77,7 @@ async def _measure(services: Services, words: int, learners: int) -> None:
 
     token = await services.database.run(sign_in)
     client = httpx.AsyncClient(
-        transport=httpx.ASGITransport(build_site(Service(services))),
+        transport=httpx.ASGITransport(build_site(Worker(services))),
         base_url="http://127.0.0.1",
         cookies={identity.SESSION_COOKIE: token},
         headers={"X-CSRF-Token": identity.csrf_token(token)},

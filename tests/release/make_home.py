@@ -89,7 +89,7 @@ async def _fill(home, stored):
     world = World(home, None)
     await world.start(courses=stored / "course", record_answers=True, render_ahead=False)
     services = world.services
-    world.service.engines = load_engines(world.settings, services.courses, services.health)
+    world.worker.engines = load_engines(world.settings, services.courses, services.health)
     try:
         left_at = await _teach(world)
         [sound] = await world.rows(RecordingRow)
@@ -100,7 +100,7 @@ async def _fill(home, stored):
         }
     finally:
         await world.stop()
-        world.service.engines.close()
+        world.worker.engines.close()
 
 
 def main():

@@ -74,7 +74,7 @@ async def test_the_teacher_signs_in_and_finds_the_class_its_list_and_a_recording
 
 
 async def test_a_half_done_lesson_goes_on_by_phone(upgraded, facts, engines):
-    upgraded.service.engines = engines
+    upgraded.worker.engines = engines
     async with upgraded.call(PHONES["lesson"]) as caller:
         assert "Welcome back" in (await caller.turns("tutor"))[0]["text"]
         assert await caller.expected() == facts["left_at"]["lesson"]

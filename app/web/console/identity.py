@@ -13,7 +13,7 @@ from app.storage.tables.console import TeacherRow
 from app.storage.throttle import WINDOW, ThrottledError
 from app.web import access, api_token
 from app.web.console import accounts
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 
 SESSION_COOKIE = "digame_teacher"
 
@@ -98,13 +98,13 @@ _SESSION = APIKeyCookie(
 WAYS_IN = [Depends(_TOKEN), Depends(_SESSION)]
 
 
-async def api_scope(request: Request, service: TheService) -> Scope:
+async def api_scope(request: Request, worker: TheWorker) -> Scope:
     try:
-        if await api_token.is_right(access.bearer(request), request, service):
-            return Scope("the API token", service.services.now())
+        if await api_token.is_right(access.bearer(request), request, worker):
+            return Scope("the API token", worker.services.now())
     except ThrottledError as error:
         raise HTTPException(429, str(error), {"Retry-After": str(WINDOW.seconds)}) from None
-    if scope := await signed_in(request, service.services):
+    if scope := await signed_in(request, worker.services):
         return scope
     raise HTTPException(
         401,

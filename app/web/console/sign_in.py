@@ -17,7 +17,7 @@ from app.web.console import accounts, identity
 from app.web.console.fields import Fields
 from app.web.console.rendering import render
 from app.web.console.visit import PageRoute, own_path
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 
 log = logging.getLogger(__name__)
 
@@ -49,16 +49,16 @@ class Credentials(Fields):
 
 
 @router.get("/sign-in")
-async def sign_in_page(request: Request, service: TheService, next: str = "/admin") -> Response:
-    is_set_up = await service.services.database.read(accounts.has_administrator)
+async def sign_in_page(request: Request, worker: TheWorker, next: str = "/admin") -> Response:
+    is_set_up = await worker.services.database.read(accounts.has_administrator)
     return await _form(request, "sign_in.html", Credentials(next=next), is_set_up=is_set_up)
 
 
 @router.post("/sign-in")
 async def sign_in(
-    request: Request, service: TheService, given: Annotated[Credentials, Form()]
+    request: Request, worker: TheWorker, given: Annotated[Credentials, Form()]
 ) -> Response:
-    services = service.services
+    services = worker.services
     status, problem = 401, "that name and password do not match"
     try:
         teacher = await identity.authenticate(request, services, given.username, given.password)
@@ -70,16 +70,16 @@ async def sign_in(
 
 
 @router.get("/setup/{token}")
-async def setup_page(token: str, request: Request, service: TheService) -> Response:
-    await service.services.database.read(_check_link, token, service.services)
+async def setup_page(token: str, request: Request, worker: TheWorker) -> Response:
+    await worker.services.database.read(_check_link, token, worker.services)
     return await _form(request, "setup.html", Credentials())
 
 
 @router.post("/setup/{token}")
 async def set_up(
-    token: str, request: Request, service: TheService, given: Annotated[Credentials, Form()]
+    token: str, request: Request, worker: TheWorker, given: Annotated[Credentials, Form()]
 ) -> Response:
-    services = service.services
+    services = worker.services
     await services.database.read(_check_link, token, services)
 
     def work(session: Session, password_hash: str) -> TeacherRow:

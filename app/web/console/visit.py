@@ -20,7 +20,7 @@ from app.services import Services
 from app.storage.tables.console import TeacherRow
 from app.web.console import identity
 from app.web.console.rendering import render, sentence
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 
 _NOTICE_COOKIE = "digame_notice"
 _LONGEST_NOTICE_CHARS = 300  # a cookie holds 4 kB
@@ -78,11 +78,11 @@ def own_path(path: str) -> str:
     return path if re.fullmatch(r"/admin([/?][\x21-\x7e]*)?", path) else "/admin"
 
 
-async def _visit(request: Request, service: TheService) -> Visit:
-    scope = await identity.signed_in(request, service.services)
+async def _visit(request: Request, worker: TheWorker) -> Visit:
+    scope = await identity.signed_in(request, worker.services)
     if scope is None or scope.teacher is None:
         raise HTTPException(401, "you are signed out; sign in again in another tab, and reload")
-    request.state.visit = visit = Visit(request, service.services, scope, scope.teacher)
+    request.state.visit = visit = Visit(request, worker.services, scope, scope.teacher)
     return visit
 
 

@@ -19,7 +19,7 @@ from app.web.console.paging import page_in
 from app.web.console.visit import TheVisit, Visit, page_router
 from app.web.material import uploads
 from app.web.material.uploads import Approval, Draft, Upload
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 from call_flows.contract.phrasing import Phrase, TextSpan
 from curriculum.course import Course
 from curriculum.word_lists import Word, alternatives
@@ -103,18 +103,18 @@ async def approve(visit: TheVisit, row_id: PathId, form: Annotated[Approval, For
 @router.get("/sound")
 async def sound(
     visit: TheVisit,
-    service: TheService,
+    worker: TheWorker,
     text: Annotated[str, Query(max_length=200)] = "",
     course: str | None = None,
 ) -> Response:
     """In the local voice that a call uses for a word that it has not said before."""
     if not (forms := alternatives(text)):
         raise UserError("there is no word to say")
-    if service.engines is None:
+    if worker.engines is None:
         raise HTTPException(409, "the voices are still loading; try again in a minute")
     phrase = Phrase((TextSpan(forms[0], _course(visit, course).language),), fresh=True)
     try:
-        mulaw = await service.engines.say(phrase)
+        mulaw = await worker.engines.say(phrase)
     except (SpeechError, TimeoutError):
         raise HTTPException(503, "the voice could not say that word") from None
     return Response(await asyncio.to_thread(as_wav, mulaw), media_type="audio/wav")

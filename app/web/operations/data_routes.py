@@ -16,7 +16,7 @@ from app.storage.tables.console import ClassRow
 from app.storage.tables.operations import RecordingRow
 from app.web.console.identity import WAYS_IN, ApiScope
 from app.web.console.visit import TheVisit, page_router
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 
 pages = page_router()
 api = APIRouter(prefix="/api/learners", dependencies=WAYS_IN)
@@ -44,16 +44,16 @@ async def erase(visit: TheVisit, learner_id: PathId) -> Response:
 
 
 @api.get("/{learner_id}/export", response_class=Response)
-async def export_learner(learner_id: PathId, scope: ApiScope, service: TheService) -> Response:
+async def export_learner(learner_id: PathId, scope: ApiScope, worker: TheWorker) -> Response:
     """A ZIP file of all that is stored about the learner, recordings included."""
-    return await _export(service.services, scope, learner_id)
+    return await _export(worker.services, scope, learner_id)
 
 
 @api.delete("/{learner_id}", status_code=204)
-async def erase_learner(learner_id: PathId, scope: ApiScope, service: TheService) -> None:
+async def erase_learner(learner_id: PathId, scope: ApiScope, worker: TheWorker) -> None:
     """Erase the learner for good. Only a request not to be rung or texted is kept."""
     try:
-        await _erase(service.services, scope, learner_id)
+        await _erase(worker.services, scope, learner_id)
     except UserError as error:
         raise HTTPException(409, str(error)) from None
 

@@ -14,7 +14,7 @@ from prometheus_client.registry import Collector
 from app.storage.database import UNAVAILABLE
 from app.web.console.identity import WAYS_IN, ApiScope
 from app.web.operations.report import PERCENTILES, Report, report
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 
 router = APIRouter()
 
@@ -22,13 +22,13 @@ _SPAN = timedelta(minutes=15)
 
 
 @router.get("/metrics", dependencies=WAYS_IN, response_class=Response)
-async def metrics(scope: ApiScope, service: TheService) -> Response:
+async def metrics(scope: ApiScope, worker: TheWorker) -> Response:
     """The Operations page's figures, as Prometheus text."""
     if not scope.sees_everything:
         raise HTTPException(403, "this is for administrators")
-    database, figures = service.services.database, None
+    database, figures = worker.services.database, None
     with suppress(*UNAVAILABLE), database.in_order():
-        figures = await report(service, _SPAN)
+        figures = await report(worker, _SPAN)
     text = generate_latest(_Figures(figures, is_written=database.failure is None))
     return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)
 

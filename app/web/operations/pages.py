@@ -15,7 +15,7 @@ from app.web.console.paging import page_of
 from app.web.console.rendering import short_day
 from app.web.console.visit import TheVisit, Visit, page_router
 from app.web.operations.report import MOST_GAPS, Stage, report
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 from call_flows.contract.replies import Failure
 
 router = page_router("/operations", administrators_only=True)
@@ -24,8 +24,8 @@ Hours = Annotated[int, Query(ge=1, le=24 * 7)]
 
 
 @router.get("")
-async def operations(visit: TheVisit, service: TheService, hours: Hours = 24) -> Response:
-    figures = await report(service, timedelta(hours=hours))
+async def operations(visit: TheVisit, worker: TheWorker, hours: Hours = 24) -> Response:
+    figures = await report(worker, timedelta(hours=hours))
     costs = figures.costs_usd
     chart = Chart(
         "Estimated cost",
@@ -34,7 +34,7 @@ async def operations(visit: TheVisit, service: TheService, hours: Hours = 24) ->
         spelling="${:,.2f}",
         tone="effort",
     )
-    cap_usd = service.settings.daily_cap_usd
+    cap_usd = worker.settings.daily_cap_usd
     return await visit.page(
         "operations.html", report=figures, hours=hours, chart=chart, cap_usd=cap_usd
     )

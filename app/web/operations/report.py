@@ -13,7 +13,7 @@ import numpy as np
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, delete, func, select
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.engines.health import EngineHealth
 from app.storage.tables import CallRow, CallStatus, Channel, TurnRow
 from app.storage.tables.operations import EngineReportRow, GapRow
@@ -42,9 +42,9 @@ class Report:
     costs_usd: dict[date, float]  # of the last seven days, oldest first
 
 
-async def report(service: Service, span: timedelta) -> Report:
+async def report(worker: Worker, span: timedelta) -> Report:
     """Gaps and failures are those of the last `span`."""
-    services, worker = service.services, service.as_worker()
+    services, row = worker.services, worker.as_row()
     now, own_engines = services.now(), services.health.snapshot()
     today = now.astimezone(services.settings.timezone).date()
 
@@ -52,7 +52,7 @@ async def report(service: Service, span: timedelta) -> Report:
         live = select(func.count()).where(
             CallRow.status == CallStatus.IN_PROGRESS, CallRow.channel != Channel.CHAT
         )
-        siblings = select(WorkerRow.id).filter_by(server_id=worker.server_id)
+        siblings = select(WorkerRow.id).filter_by(server_id=row.server_id)
         here = live.where(col(CallRow.worker_id).in_(siblings))
         gaps = _gaps(session, now - span)
         percentiles = np.percentile(gaps, PERCENTILES, axis=0).T.tolist() if gaps else []
@@ -62,20 +62,20 @@ async def report(service: Service, span: timedelta) -> Report:
             replies=len(gaps),
             gaps_ms=dict(zip(STAGES, percentiles, strict=False)),
             failures={cause: _failures(session, cause, now - span) for cause in Failure},
-            engines=_together([*own_engines, *_others_engines(session, worker.id, now)]),
+            engines=_together([*own_engines, *_others_engines(session, row.id, now)]),
             costs_usd=_costs(session, today),
         )
 
     return await services.database.read(work)
 
 
-async def publish_engines(service: Service) -> None:
+async def publish_engines(worker: Worker) -> None:
     """Tell the other workers how this one's engines are doing."""
-    services = service.services
+    services = worker.services
     now, engines = services.now(), _ENGINES.dump_python(services.health.snapshot(), mode="json")
 
     def work(session: Session) -> None:
-        session.merge(EngineReportRow(worker_id=service.worker_id, at=now, engines=engines))
+        session.merge(EngineReportRow(worker_id=worker.worker_id, at=now, engines=engines))
         session.exec(delete(EngineReportRow).where(col(EngineReportRow.at) < now - _REPORT_LIFE))
 
     if engines:

@@ -18,7 +18,7 @@ from app.web import access, api_token
 from app.web.phone import own_page, visitors
 from app.web.phone.visitors import BROWSER, LEARNER, OPERATOR, TheVisitor, address_of, visitor_of
 from app.web.views import CallView, call_view
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 from call_flows.contract.effects import Button
 
 STATIC = Path(__file__).parent / "static"
@@ -26,8 +26,8 @@ router = APIRouter(prefix="/phone", include_in_schema=False)
 
 
 @router.get("")
-async def page(request: Request, service: TheService) -> Response:
-    if await visitor_of(request, service):
+async def page(request: Request, worker: TheWorker) -> Response:
+    if await visitor_of(request, worker):
         return FileResponse(STATIC / "index.html")
     return _to_sign_in()
 
@@ -40,20 +40,20 @@ async def sign_in_page() -> Response:
 @router.post("/sign-in")
 async def sign_in(
     request: Request,
-    service: TheService,
+    worker: TheWorker,
     code: Annotated[str, Form()] = "",
     token: Annotated[str, Form()] = "",
 ) -> Response:
     """A learner sends a code, and the operator the API token."""
-    if not visitors.is_from_our_page(request, service):
+    if not visitors.is_from_our_page(request, worker):
         raise HTTPException(403, "Sign in on the tutor's own page.")
-    database, now = service.services.database, service.services.now()
+    database, now = worker.services.database, worker.services.now()
     response = RedirectResponse("/phone", 303)
     try:
         if token:
-            if not await api_token.is_right(token.strip(), request, service):
+            if not await api_token.is_right(token.strip(), request, worker):
                 return _to_sign_in("#refused")
-            OPERATOR.set(await visitors.operators_pass(service), request, response)
+            OPERATOR.set(await visitors.operators_pass(worker), request, response)
         elif secret := await database.run(
             browser_sessions.begin, code, access.source_of(request), now
         ):
@@ -67,23 +67,21 @@ async def sign_in(
 
 
 @router.post("/sign-out", status_code=204)
-async def sign_out(
-    request: Request, response: Response, service: TheService, _: TheVisitor
-) -> None:
-    await service.services.database.run(browser_sessions.end, LEARNER.of(request))
+async def sign_out(request: Request, response: Response, worker: TheWorker, _: TheVisitor) -> None:
+    await worker.services.database.run(browser_sessions.end, LEARNER.of(request))
     LEARNER.delete(response)
     OPERATOR.delete(response)
 
 
 @router.get("/me")
-async def me(visitor: TheVisitor, service: TheService) -> own_page.Standing:
+async def me(visitor: TheVisitor, worker: TheWorker) -> own_page.Standing:
     def work(session: Session) -> own_page.Standing:
         if learner := visitor.learner(session):
             signed_in = visitor.signed_in_as is not None
-            return own_page.standing_of(session, learner, service.services, signed_in=signed_in)
+            return own_page.standing_of(session, learner, worker.services, signed_in=signed_in)
         return own_page.Standing()
 
-    return await service.services.database.read(work)
+    return await worker.services.database.read(work)
 
 
 @router.post("/calls")
@@ -91,34 +89,34 @@ async def place_call(
     request: Request,
     response: Response,
     visitor: TheVisitor,
-    service: TheService,
+    worker: TheWorker,
     coach: bool = False,
 ) -> dict[str, Any]:
-    if await service.free_capacity() <= 0:
-        state = "is still starting" if service.engines is None else "has all its lines busy"
+    if await worker.free_capacity() <= 0:
+        state = "is still starting" if worker.engines is None else "has all its lines busy"
         raise HTTPException(503, f"The tutor {state}. Try again in a minute.")
     sid, database, now = (
         f"CA{secrets.token_hex(16)}",
-        service.services.database,
-        service.services.now(),
+        worker.services.database,
+        worker.services.now(),
     )
     if learner := visitor.signed_in_as:
         if not await database.read(
-            has_minutes, learner.number_id, service.settings, now, verified=True
+            has_minutes, learner.number_id, worker.settings, now, verified=True
         ):
             raise HTTPException(429, "You have used today’s minutes. Call again tomorrow.")
         token = await database.run(browser_sessions.expect_call, sid, learner, now)
     else:
         browser = visitor.browser or secrets.token_urlsafe(32)
         BROWSER.set(browser, request, response)
-        token = await service.expect_call(sid, Channel.BROWSER, address_of(browser))
+        token = await worker.expect_call(sid, Channel.BROWSER, address_of(browser))
     if coach:
         await database.run(store.request, sid, now)
     return {"callSid": sid, "path": "/phone/media", "parameters": {"token": token}}
 
 
 @router.get("/calls/{sid}")
-async def read_call(sid: str, visitor: TheVisitor, service: TheService) -> CallView:
+async def read_call(sid: str, visitor: TheVisitor, worker: TheWorker) -> CallView:
     def work(session: Session) -> CallView:
         call, learner = calls.call_by_sid(session, sid), visitor.signed_in_as
         if call and learner and call.learner_id == learner.id:
@@ -128,25 +126,25 @@ async def read_call(sid: str, visitor: TheVisitor, service: TheService) -> CallV
             return call_view(session, call)
         raise HTTPException(404, "You placed no such call.")
 
-    return await service.services.database.read(work)
+    return await worker.services.database.read(work)
 
 
 @router.get("/coach")
-async def read_coach(visitor: TheVisitor, service: TheService) -> coach_page.CoachView | None:
+async def read_coach(visitor: TheVisitor, worker: TheWorker) -> coach_page.CoachView | None:
     def work(session: Session) -> coach_page.CoachView | None:
         learner = visitor.learner(session)
-        return coach_page.view(session, learner.id, service.services.now()) if learner else None
+        return coach_page.view(session, learner.id, worker.services.now()) if learner else None
 
-    return await service.services.database.read(work)
+    return await worker.services.database.read(work)
 
 
 @router.post("/coach/{button}", status_code=204)
-async def press(button: Button, visitor: TheVisitor, service: TheService) -> None:
+async def press(button: Button, visitor: TheVisitor, worker: TheWorker) -> None:
     def work(session: Session) -> bool:
         learner = visitor.learner(session)
         return learner is not None and coach_page.press(session, learner.id, button)
 
-    if not await service.services.database.run(work):
+    if not await worker.services.database.run(work):
         raise HTTPException(409, "The coach is not listening.")
 
 
@@ -156,9 +154,9 @@ async def forget(response: Response, _: TheVisitor) -> None:
 
 
 @router.websocket("/media")
-async def media(websocket: WebSocket, service: TheService) -> None:
-    if await visitor_of(websocket, service):
-        await service.take_call(websocket, Channel.BROWSER)
+async def media(websocket: WebSocket, worker: TheWorker) -> None:
+    if await visitor_of(websocket, worker):
+        await worker.take_call(websocket, Channel.BROWSER)
     else:
         await websocket.close()
 

@@ -12,13 +12,13 @@ from fastapi import Depends, HTTPException, Request, Response
 from sqlmodel import Session
 from starlette.requests import HTTPConnection
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.core.digest import digest
 from app.outreach.limits import learner_at
 from app.storage import browser_sessions, passes
 from app.storage.tables import LearnerRow
 from app.web import access
-from app.web.wiring import TheService
+from app.web.wiring import TheWorker
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,19 +62,19 @@ def address_of(browser: str) -> str:
     return f"browser:{digest(browser)}"
 
 
-async def visitor_of(connection: HTTPConnection, service: Service) -> Visitor | None:
-    services, secret, learner = service.services, LEARNER.of(connection), None
-    is_ours = is_from_our_page(connection, service)
+async def visitor_of(connection: HTTPConnection, worker: Worker) -> Visitor | None:
+    services, secret, learner = worker.services, LEARNER.of(connection), None
+    is_ours = is_from_our_page(connection, worker)
     if secret and is_ours:
         learner = await services.database.read(browser_sessions.learner_of, secret, services.now())
-    is_trusted = access.is_trusted(connection, service.settings)
-    if learner or is_trusted or (is_ours and await _has_pass(connection, service)):
+    is_trusted = access.is_trusted(connection, worker.settings)
+    if learner or is_trusted or (is_ours and await _has_pass(connection, worker)):
         return Visitor(learner, BROWSER.of(connection))
     return None
 
 
-async def _admit(request: Request, service: TheService) -> Visitor:
-    if visitor := await visitor_of(request, service):
+async def _admit(request: Request, worker: TheWorker) -> Visitor:
+    if visitor := await visitor_of(request, worker):
         return visitor
     raise HTTPException(401, "Sign in first.")
 
@@ -82,23 +82,23 @@ async def _admit(request: Request, service: TheService) -> Visitor:
 TheVisitor = Annotated[Visitor, Depends(_admit)]
 
 
-def is_from_our_page(connection: HTTPConnection, service: Service) -> bool:
-    own = {connection.headers.get("host"), urlsplit(service.settings.public_url or "").netloc}
+def is_from_our_page(connection: HTTPConnection, worker: Worker) -> bool:
+    own = {connection.headers.get("host"), urlsplit(worker.settings.public_url or "").netloc}
     origins = connection.headers.getlist("origin")
     return all(origin.partition("://")[2] in own - {""} for origin in origins)
 
 
-async def operators_pass(service: Service) -> str:
+async def operators_pass(worker: Worker) -> str:
     """For a browser that has given the API token. Changing the token ends every pass."""
-    token, now = service.settings.api_token, service.services.now()
+    token, now = worker.settings.api_token, worker.services.now()
     assert token
-    return await service.services.database.run(
+    return await worker.services.database.run(
         passes.issue, token.get_secret_value(), now, now + OPERATOR.life
     )
 
 
-async def _has_pass(connection: HTTPConnection, service: Service) -> bool:
-    cookie, token, services = OPERATOR.of(connection), service.settings.api_token, service.services
+async def _has_pass(connection: HTTPConnection, worker: Worker) -> bool:
+    cookie, token, services = OPERATOR.of(connection), worker.settings.api_token, worker.services
     if not (cookie and token):
         return False
     return await services.database.read(

@@ -101,7 +101,7 @@ async def test_a_caller_is_turned_away_politely_when_starting_or_full(world):
             await world.dial("+12025550124").__aenter__()
     assert (await world.http.get("/health")).status_code == 200
 
-    world.service.engines = None
+    world.worker.engines = None
     assert (await world.http.get("/health")).status_code == 503
     twiml = (await world.http.post("/twilio/voice", data={"CallSid": "CA1"})).text
     assert "<Say" in twiml and "<Stream" not in twiml

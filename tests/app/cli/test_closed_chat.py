@@ -17,7 +17,7 @@ async def test_a_closed_terminal_leaves_no_live_call(office, cache_folder, name)
         with closing(sqlite3.connect(office.home / "digame.db")) as database:
             return [reason for (reason,) in database.execute("select end_reason from call")]
 
-    heartbeat = Heartbeat(office.service)
+    heartbeat = Heartbeat(office.worker)
     with subprocess.Popen(  # noqa: ASYNC220
         [DIGAME, "chat"],
         env=environment(office.home, cache_folder),

@@ -26,7 +26,7 @@ class CloudWorld(World):
     async def use(self, *vendors, listener=False, **settings):
         """Start with those vendors turned on."""
         await self.start(**self._given(vendors) | settings)
-        self.service.engines = await asyncio.to_thread(
+        self.worker.engines = await asyncio.to_thread(
             Engines,
             self._request.getfixturevalue("listener") if listener else None,
             self._speaker,
@@ -36,8 +36,8 @@ class CloudWorld(World):
 
     async def stop(self):
         await super().stop()
-        if self.service and self.service.engines:
-            await self.service.engines.cloud.aclose()
+        if self.worker and self.worker.engines:
+            await self.worker.engines.cloud.aclose()
 
     def settings_for(self, **settings):
         return Settings(_env_file=None, **self._given(()) | settings)

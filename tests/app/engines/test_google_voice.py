@@ -30,7 +30,7 @@ def is_google(samples):
 
 
 async def say(cloud, phrase, usage=None):
-    async with for_call(cloud.service.engines, usage or Usage(), cloud=True) as engines:
+    async with for_call(cloud.worker.engines, usage or Usage(), cloud=True) as engines:
         return [from_mulaw(chunk) async for chunk in engines.say(phrase)]
 
 
@@ -76,7 +76,7 @@ async def test_a_local_voice_says_the_whole_phrase_that_google_fails(cloud, faul
     phrase = Phrase((TextSpan("hola", "es"),))
     for _ in range(2):
         *_, last = await say(cloud, phrase)
-        assert np.array_equal(last, from_mulaw(await cloud.service.engines.say(phrase)))
+        assert np.array_equal(last, from_mulaw(await cloud.worker.engines.say(phrase)))
     assert len(cloud.google.requests) == len(faults)
     assert cloud.health("google").failures == {cause: 1}
 
@@ -100,7 +100,7 @@ async def test_barge_in_ends_the_stream_and_is_no_failure(cloud):
     await cloud.use("google")
     cloud.google.delay_s = 0.7
     async with (
-        for_call(cloud.service.engines, Usage(), cloud=True) as engines,
+        for_call(cloud.worker.engines, Usage(), cloud=True) as engines,
         aclosing(engines.say(BREAD)) as chunks,
     ):
         waiting = asyncio.ensure_future(anext(chunks))
@@ -118,11 +118,11 @@ async def test_with_no_voice_left_the_caller_hears_the_stored_apology(cloud, mon
 
     await cloud.use("google")
     cloud.google.faults += ["empty"] * 20
-    monkeypatch.setattr(cloud.service.engines.speaker, "cached", lambda _: None)
-    monkeypatch.setattr(cloud.service.engines.speaker, "say", fail)
+    monkeypatch.setattr(cloud.worker.engines.speaker, "cached", lambda _: None)
+    monkeypatch.setattr(cloud.worker.engines.speaker, "say", fail)
     async with cloud.dial() as caller:
         assert await caller.until(lambda: not caller.is_up, 20)
-        assert caller._played == len(cloud.service.engines.apology["en"])
+        assert caller._played == len(cloud.worker.engines.apology["en"])
         assert [turn["text"] for turn in (await caller.record())["turns"]] == [""]
     assert "Google sent no sound" in caplog.text
 

@@ -262,7 +262,7 @@ async def test_a_word_that_is_failed_a_hundred_times_stays_due_and_is_flagged(wo
 
 
 async def test_an_imported_word_is_spoken_and_recognised_on_a_real_call(world, teacher, engines):
-    world.service.engines = engines
+    world.worker.engines = engines
     await import_words(teacher, "biblioteca,reading room\n")
     await assign(teacher)
     async with world.call() as phone:

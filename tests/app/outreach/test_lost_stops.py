@@ -74,8 +74,8 @@ async def test_a_start_that_another_machine_held_does_not_undo_a_later_stop(offi
 async def test_after_an_outage_dialling_waits_for_other_machines_to_store_their_stops(office):
     await office.enrol_due()
     office.set_clock("18:00")
-    office.service.worker_id += "-second"
-    heartbeat = Heartbeat(office.service)
+    office.worker.worker_id += "-second"
+    heartbeat = Heartbeat(office.worker)
     with outage():
         await heartbeat.beat()
     assert not await office.sweep()

@@ -77,7 +77,7 @@ async def test_the_older_call_is_told_without_having_to_speak(speaking_office):
     world = speaking_office
     async with world.call(lesson="numbers") as older, world.dial() as newer:
         await asyncio.sleep(0.5)
-        await Heartbeat(world.service).beat()
+        await Heartbeat(world.worker).beat()
         await asyncio.sleep(0.5)
         assert "another call" in (await older.turns("tutor"))[-1]["text"]
         assert await older.until(lambda: not older.is_up, 15) and newer.is_up
@@ -89,7 +89,7 @@ async def test_calls_beside_each_other_end_when_their_shared_minutes_do(speaking
     async with world.call("anonymous") as first, world.dial("anonymous") as second:
         await asyncio.sleep(0.5)
         world.epoch += timedelta(minutes=5)
-        await Heartbeat(world.service).beat()
+        await Heartbeat(world.worker).beat()
         await asyncio.sleep(0.5)
         for caller in (first, second):
             assert "all the time we have" in (await caller.turns("tutor"))[-1]["text"]

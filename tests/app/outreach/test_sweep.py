@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.outreach import consent, requested_calls
 from app.outreach.sweep import sweep
 from app.storage import learners
@@ -78,7 +78,7 @@ async def test_workers_that_sweep_together_ring_each_phone_once_at_the_accounts_
     phones = [f"+1202555011{n}" for n in range(6)]
     for phone in phones:
         await world.enrol_due(phone)
-    workers = [Service(world.services, world.engines) for _ in range(4)]
+    workers = [Worker(world.services, world.engines) for _ in range(4)]
     for _ in range(3):
         await asyncio.gather(*map(sweep, workers))
     assert numbers(world.placed) == phones

@@ -88,7 +88,7 @@ async def test_a_full_or_draining_service_offers_a_call_back_and_keeps_its_word(
     assert placed.leg.number == leg.number
 
     twiml = await (late := office.leg()).ring()
-    office.service.draining = True  # so its socket is refused
+    office.worker.draining = True  # so its socket is refused
     assert "press 1" in spoken(await follow(late, twiml, "Connect"))
 
 

@@ -6,9 +6,9 @@ from datetime import timedelta
 
 import pytest
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.runtime.scheduler import Job, Scheduler
-from app.runtime.server import Worker, address_of, listen_on
+from app.runtime.server import WorkerServer, address_of, listen_on
 from app.services import Services
 from app.storage import calls, workers
 from app.storage.tables import CallRow, Channel
@@ -27,16 +27,16 @@ class Machine:
         if world.settings.database_url:
             settings["home"] = world.home / self.url.rpartition(":")[2]
         self.settings = world.settings.model_copy(update=settings)
-        self.service = Service(Services(self.settings, world.services.now), server_id=server_id)
+        self.worker = Worker(Services(self.settings, world.services.now), server_id=server_id)
         self.ready = asyncio.Event()
         (loaded := Future()).set_result(world.engines)
-        worker = Worker(self.service, self.listening, self.ready.set)
-        self.serving = asyncio.create_task(worker.serve(loaded))
+        server = WorkerServer(self.worker, self.listening, self.ready.set)
+        self.serving = asyncio.create_task(server.serve(loaded))
 
     async def stop(self):
-        self.service.draining = True
+        self.worker.draining = True
         await self.serving
-        self.service.services.database.close()
+        self.worker.services.database.close()
 
 
 class SpreadCaller(Caller):
@@ -82,7 +82,7 @@ async def test_one_calls_webhook_socket_and_status_may_each_reach_another_worker
     async with SpreadCaller(first, second) as caller:
         assert await caller.tutor_finishes()
         await caller.key("1")
-        assert (first.service.calls_in_hand, second.service.calls_in_hand) == (0, 1)
+        assert (first.worker.calls_in_hand, second.worker.calls_in_hand) == (0, 1)
     await asyncio.sleep(0.1)
     await world.http.post(f"{first.url}/twilio/voice", data={"CallSid": "CA2", "From": NUMBER})
     for sid in (caller.sid, "CA2"):
@@ -94,10 +94,10 @@ async def test_one_calls_webhook_socket_and_status_may_each_reach_another_worker
 async def test_the_most_calls_holds_at_the_socket_for_all_of_a_servers_workers(world, start):
     first, sibling = [await start(server_id="one", max_calls=1) for _ in range(2)]
     elsewhere = await start(max_calls=2)
-    assert await first.service.free_capacity() == 3
+    assert await first.worker.free_capacity() == 3
     async with SpreadCaller(elsewhere, first) as taken:
         assert await taken.tutor_begins()
-        assert await first.service.free_capacity() == 2
+        assert await first.worker.free_capacity() == 2
         async with SpreadCaller(elsewhere, sibling, OTHER_NUMBER) as refused:
             assert await refused.tutor_begins() is None
             assert refused.socket.close_code == 1013
@@ -108,11 +108,11 @@ async def test_a_draining_worker_takes_no_call_and_lets_its_own_finish(world, st
     leaving, staying = await start(max_calls=5), await start(max_calls=3)
     async with SpreadCaller(leaving, leaving) as caller:
         assert await caller.tutor_begins()
-        leaving.service.draining = True
+        leaving.worker.draining = True
         await asyncio.sleep(0.5)
         assert (await world.http.get(f"{leaving.url}/health")).status_code == 503
         assert (await world.http.get(f"{leaving.url}/phone/static/icon.svg")).status_code == 200
-        assert await staying.service.free_capacity() == 3
+        assert await staying.worker.free_capacity() == 3
         async with SpreadCaller(staying, leaving, OTHER_NUMBER) as refused:
             assert await refused.tutor_begins() is None
         await caller.key("1")
@@ -122,14 +122,14 @@ async def test_a_draining_worker_takes_no_call_and_lets_its_own_finish(world, st
     assert (await world.http.post(f"{leaving.url}/twilio/status", data=over)).is_success
     await asyncio.wait_for(leaving.serving, 5)
     assert (await endings(world))[caller.sid] == "the caller hung up"
-    assert [row.id for row in await world.rows(WorkerRow)] == [staying.service.worker_id]
+    assert [row.id for row in await world.rows(WorkerRow)] == [staying.worker.worker_id]
 
 
 async def test_draining_has_a_deadline(world, start):
     machine = await start(drain_seconds=3)
     async with SpreadCaller(machine, machine) as caller:
         assert await caller.tutor_begins()
-        machine.service.draining = True
+        machine.worker.draining = True
         assert not await caller.until(lambda: not caller.is_up, 2.5)
         assert await caller.until(lambda: not caller.is_up, 2)
     await machine.serving
@@ -138,14 +138,14 @@ async def test_draining_has_a_deadline(world, start):
 
 async def test_only_a_dead_workers_calls_are_closed(world, either_database, start):
     async def a_call_on(name):
-        service = Service(world.services, world.engines)
-        token = await service.expect_call(name, Channel.PHONE, None)
-        await run(workers.take_call, service.as_worker(), name, Channel.PHONE, token)
-        return service
+        worker = Worker(world.services, world.engines)
+        token = await worker.expect_call(name, Channel.PHONE, None)
+        await run(workers.take_call, worker.as_row(), name, Channel.PHONE, token)
+        return worker
 
     async def wait(seconds):
         for _ in range(seconds // 10):
-            await run(workers.beat, alive.as_worker(), ["alive"])
+            await run(workers.beat, alive.as_row(), ["alive"])
             await asyncio.sleep(10)
 
     run = world.services.database.run
@@ -161,22 +161,22 @@ async def test_only_a_dead_workers_calls_are_closed(world, either_database, star
     await wait(60)
     assert await endings(world) == {"dead": "the server stopped", "alive": None, "typed": None}
 
-    await run(workers.beat, alive.as_worker(), [])
+    await run(workers.beat, alive.as_row(), [])
     assert (await endings(world))["alive"] == "an error of ours"
 
 
 async def test_jobs_run_at_the_start_and_one_under_way_may_finish(world, caplog):
     ran = []
 
-    async def slow(service):
+    async def slow(worker):
         await asyncio.sleep(5)
-        ran.append(service)
+        ran.append(worker)
 
-    async def broken(service):
+    async def broken(worker):
         raise RuntimeError("no such luck")
 
-    scheduler = Scheduler(world.service, [Job(broken, 3600), Job(slow, 3600)])
+    scheduler = Scheduler(world.worker, [Job(broken, 3600), Job(slow, 3600)])
     scheduler.start()
     await asyncio.sleep(1)
     await scheduler.stop(deadline_s=20)
-    assert ran == [world.service] and "no such luck" in caplog.text
+    assert ran == [world.worker] and "no such luck" in caplog.text

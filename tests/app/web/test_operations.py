@@ -5,7 +5,7 @@ import json
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from app.engines.health import Cause, EngineError
 from app.engines.usage import Meter, Unit
 from app.services import Services
@@ -76,7 +76,7 @@ async def test_a_calls_cost_is_shown_and_leads_to_it(office):
 
 
 async def test_an_engine_that_fails_on_one_worker_shows_on_another(office):
-    other = Service(Services(office.settings, office.services.now))
+    other = Worker(Services(office.settings, office.services.now))
     other.services.health.failed("Groq", EngineError(Cause.KEY, "check <GROQ_API_KEY>"))
     await publish_engines(other)
     other.services.database.close()

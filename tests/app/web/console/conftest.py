@@ -23,9 +23,9 @@ def world(runner, tmp_path, request, ready_made, monkeypatch):
     """The service without its engines. A test that takes `database_url` runs on both databases."""
     courses, sites, empty_database = ready_made
 
-    def same_site(service):
-        sites[:] = sites or [build_site(service)]
-        sites[0].state.service = service
+    def same_site(worker):
+        sites[:] = sites or [build_site(worker)]
+        sites[0].state.worker = worker
         return sites[0]
 
     monkeypatch.setattr("app.web.site.build_site", same_site)

@@ -49,7 +49,7 @@ async def test_no_field_of_any_route_can_crash_it(world, teacher, database_url):
     head = await new_teacher(world, "head", admin=True)
     head.client.headers["X-CSRF-Token"] = head.csrf
     sent = 0
-    for route in iter_route_contexts(site.build_site(world.service).routes):
+    for route in iter_route_contexts(site.build_site(world.worker).routes):
         if not hasattr(route, "dependant") or not route.methods or route.path.endswith("/sound"):
             continue
         method, path = min(route.methods), re.sub(r"{\w+}", "1", route.path_format)

@@ -200,8 +200,8 @@ async def test_words_marked_as_taught_in_a_live_call_stay_due_until_they_are_rat
 
 async def test_what_a_call_has_done_is_kept_only_while_it_could_be_taken_up(world, teacher):
     await recall_zero(world, "cero")
-    await expire(world.service)
+    await expire(world.worker)
     assert await world.rows(CallMemoryRow)
     await days_pass(world, 2)
-    await expire(world.service)
+    await expire(world.worker)
     assert await world.rows(CallMemoryRow) == []

@@ -38,7 +38,7 @@ JSON = {"/api/learners": {"phone": NUMBER, "name": f"{SECRET} learner"}}
 def routes(world):
     found = [
         (method, route.path_format)
-        for route in iter_route_contexts(site.build_site(world.service).routes)
+        for route in iter_route_contexts(site.build_site(world.worker).routes)
         for method in route.methods or ()
         if route.path.startswith(("/admin", *FOR_SCRIPTS)) and route.path not in OPEN_TO_ALL
     ]

@@ -53,7 +53,7 @@ class TypedCall:
     @classmethod
     async def by_phone(cls, world, number=NUMBER):
         sid = f"CA{secrets.token_hex(16)}"
-        await world.service.expect_call(sid, Channel.PHONE, number)
+        await world.worker.expect_call(sid, Channel.PHONE, number)
         attested = update(CallRow).filter_by(sid=sid).values(verified=True)
         await world.services.database.run(lambda session: session.exec(attested))
         return await cls.answer(world, sid)

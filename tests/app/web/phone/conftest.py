@@ -6,7 +6,7 @@ import pytest
 import soundfile
 from playwright.sync_api import expect, sync_playwright
 
-from app.call.worker import Service
+from app.call.worker import Worker
 from media.audio import resample, silence
 
 # Lets a test hear the page's loudspeaker, and see whether it still holds the microphone.
@@ -89,5 +89,5 @@ def site(office, monkeypatch):
     async def free_capacity(_):
         return 1
 
-    monkeypatch.setattr(Service, "free_capacity", free_capacity)
+    monkeypatch.setattr(Worker, "free_capacity", free_capacity)
     return office

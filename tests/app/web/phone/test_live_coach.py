@@ -207,7 +207,7 @@ async def test_a_conversation_is_its_learners_alone_and_expires_with_transcripts
     assert (await housemate.post("/phone/coach/finish")).status_code == 409
     assert (await Browser(site).get("/phone/coach")).status_code == 401
     site.epoch += timedelta(days=8)
-    await expire(site.service)
+    await expire(site.worker)
     assert not await site.rows(CoachingRow)
 
 
