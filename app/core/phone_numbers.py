@@ -1,7 +1,9 @@
 """Phone numbers: who is calling, from where, and how to speak of them in a log."""
 
 import re
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache
+from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 import phonenumbers
@@ -60,10 +62,35 @@ def zones_of(address: str) -> tuple[str, ...]:
 
 
 def likely_zone(address: str, default: ZoneInfo) -> str:
-    """The time zone of a number. Where it has several, the default if that is among them."""
+    """Guess a number's time zone. Of several, prefer the default, then its country's main one."""
     known = zones_of(address)
-    # Of a country's zones the European or American mainland sorts last, after its islands.
-    return str(default) if not known or str(default) in known else known[-1]
+    if not known or str(default) in known:
+        return str(default)
+    return known[0] if len(known) == 1 else _main_zone(known, country_of(address))
+
+
+@_remembered
+def _main_zone(zones: tuple[str, ...], country: str | None) -> str:
+    """Pick the zone that comes first among the country's in tzdata's `zone.tab`.
+
+    That table puts populous zones early, but may open with an island that is half an hour off, so
+    such zones go last. Zones are matched by UTC offset, since `phonenumbers` uses some older names.
+    """
+    table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text("utf-8")
+    listed = re.findall(rf"^{country}\t\S+\t(\S+)", table, re.MULTILINE)
+    order = [_offsets_s(zone) for zone in (*listed, *zones)]
+
+    def rank(zone: str) -> tuple[bool, int, bool]:
+        offsets = _offsets_s(zone)
+        return any(each % 3600 for each in offsets), order.index(offsets), zone not in listed
+
+    return min(zones, key=rank)
+
+
+def _offsets_s(zone: str) -> list[float]:
+    """The zone's UTC offsets in January and in July."""
+    days = (datetime(datetime.now(UTC).year, month, 1, tzinfo=ZoneInfo(zone)) for month in (1, 7))
+    return [(day.utcoffset() or timedelta()).total_seconds() for day in days]
 
 
 @_remembered
