@@ -3,7 +3,7 @@
 from sqlalchemy import JSON, Connection, Table, Text, cast, column, func, select, table
 
 from app.storage import ids
-from app.storage.tables import Row
+from app.storage.tables.core import RowWithId
 from app.storage.tables.workers import WorkerRow
 
 _ROWS_AT_ONCE = 2000
@@ -29,7 +29,9 @@ def replace_rows(source: Connection, target: Connection) -> None:
 
 def _tables() -> list[Table]:
     """Those that others refer to come first."""
-    return [each for each in Row.metadata.sorted_tables if each.name != WorkerRow.__tablename__]
+    return [
+        each for each in RowWithId.metadata.sorted_tables if each.name != WorkerRow.__tablename__
+    ]
 
 
 def _copy(original: Table, source: Connection, target: Connection) -> None:

@@ -3,7 +3,7 @@
 from alembic import context
 
 from app.storage import ids
-from app.storage.tables import Row
+from app.storage.tables.core import RowWithId
 
 # Search and partial indexes differ between the databases, so their migrations are written out.
 _NOT_IN_THE_TABLES = ("turn_search", "console_")
@@ -14,7 +14,7 @@ _counts = ids.last_ids(_connection)
 context.configure(
     connection=_connection,
     on_version_apply=lambda **_: ids.mend_after_migration(_connection, _counts),
-    target_metadata=Row.metadata,
+    target_metadata=RowWithId.metadata,
     render_as_batch=True,  # SQLite alters a table by copying it
     include_object=lambda _, name, kind, reflected, declared: (
         not (reflected and declared is None and str(name).startswith(_NOT_IN_THE_TABLES))

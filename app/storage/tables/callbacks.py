@@ -6,7 +6,7 @@ from enum import StrEnum
 from sqlalchemy import Index, UniqueConstraint
 from sqlmodel import Field, SQLModel, col
 
-from app.storage.tables import CallRow, CardRow, LearnerRow, ReviewRow, Row
+from app.storage.tables.core import CallRow, CardRow, LearnerRow, ReviewRow, RowWithId
 
 
 class ConsentEvent(StrEnum):
@@ -98,7 +98,7 @@ class PinMissesRow(SQLModel, table=True):
     last_at: datetime
 
 
-class ConsentRow(Row, table=True):
+class ConsentRow(RowWithId, table=True):
     """One line of the record of who agreed to what, and who ended it."""
 
     __tablename__ = "consent"
@@ -114,7 +114,7 @@ class ConsentRow(Row, table=True):
     call_sid: str | None = None
 
 
-class CallbackRow(Row, table=True):
+class CallbackRow(RowWithId, table=True):
     """One call of ours. It is claimed here before Twilio is asked to place it."""
 
     __tablename__ = "callback"
@@ -138,7 +138,7 @@ class CallbackRow(Row, table=True):
     confirmed: bool = False  # that it is the learner
 
 
-class DialGateRow(Row, table=True):
+class DialGateRow(RowWithId, table=True):
     """The one row by which all workers share the account's rate."""
 
     __tablename__ = "dial_gate"
@@ -159,7 +159,7 @@ class CallRouteRow(SQLModel, table=True):
     summary: str = ""
 
 
-class TextRow(Row, table=True):
+class TextRow(RowWithId, table=True):
     """A text of ours, claimed before it is sent. Its words are not kept."""
 
     __tablename__ = "text"

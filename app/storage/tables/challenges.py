@@ -4,10 +4,10 @@ from datetime import datetime
 
 from sqlmodel import Field
 
-from app.storage.tables import Row
+from app.storage.tables.core import RowWithId
 
 
-class ChallengeRow(Row, table=True):
+class ChallengeRow(RowWithId, table=True):
     """A texted code or a ring-back that an unverified call asked for. It is deleted once met."""
 
     __tablename__ = "challenge"

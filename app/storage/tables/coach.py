@@ -6,10 +6,10 @@ from typing import Any
 from sqlalchemy import JSON
 from sqlmodel import Field
 
-from app.storage.tables import Row
+from app.storage.tables.core import RowWithId
 
 
-class CoachingRow(Row, table=True):
+class CoachingRow(RowWithId, table=True):
     __tablename__ = "coaching"
 
     learner_id: int | None = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
@@ -19,7 +19,7 @@ class CoachingRow(Row, table=True):
     board: dict[str, Any] = Field(sa_type=JSON)  # an `app.features.coach.board.Board`
 
 
-class CoachButtonRow(Row, table=True):
+class CoachButtonRow(RowWithId, table=True):
     """A press on the page, on its way to whichever worker has the call."""
 
     __tablename__ = "coach_button"

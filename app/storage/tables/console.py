@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 
 from sqlmodel import Field, SQLModel
 
-from app.storage.tables import Row
+from app.storage.tables.core import RowWithId
 
 
-class TeacherRow(Row, table=True):
+class TeacherRow(RowWithId, table=True):
     __tablename__ = "teacher"
 
     username: str = Field(unique=True)  # casefolded
@@ -50,7 +50,7 @@ class SetupLinkRow(SQLModel, table=True):
     expires_at: datetime
 
 
-class ClassRow(Row, table=True):
+class ClassRow(RowWithId, table=True):
     """A group of learners. A migration makes the default one, whose id is `DEFAULT_CLASS_ID`."""
 
     __tablename__ = "class"
@@ -61,7 +61,7 @@ class ClassRow(Row, table=True):
     )  # None: only administrators see it
 
 
-class AssignmentRow(Row, table=True):
+class AssignmentRow(RowWithId, table=True):
     __tablename__ = "assignment"
 
     class_id: int = Field(foreign_key="class.id", ondelete="CASCADE", index=True)
@@ -71,7 +71,7 @@ class AssignmentRow(Row, table=True):
     taught_in_class: bool = False
 
 
-class NoteRow(Row, table=True):
+class NoteRow(RowWithId, table=True):
     """A teacher's words for one learner, which the tutor reads out on their next call."""
 
     __tablename__ = "note"
@@ -84,7 +84,7 @@ class NoteRow(Row, table=True):
     delivered_at: datetime | None = None  # when it had been heard to its end
 
 
-class AcceptedWordingRow(Row, table=True):
+class AcceptedWordingRow(RowWithId, table=True):
     """One more right answer to an item."""
 
     __tablename__ = "accepted_wording"
@@ -97,7 +97,7 @@ class AcceptedWordingRow(Row, table=True):
     is_meaning: bool = False  # one of the item's `other_meanings`, and not of its `variants`
 
 
-class KeptAnswerRow(Row, table=True):
+class KeptAnswerRow(RowWithId, table=True):
     """A teacher's answer, for whoever asks the same next. Both texts are valid `Prose`."""
 
     __tablename__ = "kept_answer"
@@ -109,7 +109,7 @@ class KeptAnswerRow(Row, table=True):
     answer: str
 
 
-class ChangeRow(Row, table=True):
+class ChangeRow(RowWithId, table=True):
     """One line of the log of changes. A line about a learner is erased with them."""
 
     __tablename__ = "change"

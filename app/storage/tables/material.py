@@ -4,10 +4,10 @@ from datetime import datetime
 
 from sqlmodel import Field
 
-from app.storage.tables import Row
+from app.storage.tables.core import RowWithId
 
 
-class WordListRow(Row, table=True):
+class WordListRow(RowWithId, table=True):
     __tablename__ = "word_list"
 
     # None: in every class, and for guests. Only an administrator can make such a row.
@@ -22,7 +22,7 @@ class WordListRow(Row, table=True):
     words: str
 
 
-class ImportDraftRow(Row, table=True):
+class ImportDraftRow(RowWithId, table=True):
     """A file that has been read, and is shown to its teacher before anything is imported."""
 
     __tablename__ = "import_draft"

@@ -6,10 +6,10 @@ from typing import Any
 from sqlalchemy import JSON, Index
 from sqlmodel import Field, SQLModel, col
 
-from app.storage.tables import Row, TurnRow
+from app.storage.tables.core import RowWithId, TurnRow
 
 
-class GapRow(Row, table=True):
+class GapRow(RowWithId, table=True):
     """From the learner's last sound or key to the reply's first audio. The stages add up to it."""
 
     __tablename__ = "gap"

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from sqlmodel import Field, SQLModel
 
-from app.storage.tables import Row
+from app.storage.tables.core import RowWithId
 
 
-class PhoneSessionRow(Row, table=True):
+class PhoneSessionRow(RowWithId, table=True):
     __tablename__ = "phone_session"
 
     learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from sqlmodel import Field, SQLModel
 
-from app.storage.tables import Row
+from app.storage.tables.core import RowWithId
 
 
-class SignInCodeRow(Row, table=True):
+class SignInCodeRow(RowWithId, table=True):
     __tablename__ = "sign_in_code"
 
     learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
@@ -15,7 +15,7 @@ class SignInCodeRow(Row, table=True):
     issued_at: datetime = Field(index=True)
 
 
-class MissRow(Row, table=True):
+class MissRow(RowWithId, table=True):
     """A wrong guess, kept while it counts towards the throttle. All three texts are digests."""
 
     __tablename__ = "miss"

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from sqlmodel import Field
 
-from app.storage.tables import Row
+from app.storage.tables.core import RowWithId
 
 
-class SoundScoreRow(Row, table=True):
+class SoundScoreRow(RowWithId, table=True):
     """One try at one sound."""
 
     __tablename__ = "sound_score"

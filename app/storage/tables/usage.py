@@ -4,10 +4,10 @@ from datetime import date
 
 from sqlmodel import Field
 
-from app.storage.tables import Row
+from app.storage.tables.core import RowWithId
 
 
-class UsageRow(Row, table=True):
+class UsageRow(RowWithId, table=True):
     """One call's use of one unit on one day. It outlives the call, so erasing refunds nothing."""
 
     __tablename__ = "usage"
