@@ -11,8 +11,7 @@ from app.core.errors import UserError
 from app.outreach.consent import plan_of
 from app.storage.tables import CallRow, MessageRow
 from app.storage.tables.callbacks import PinMissesRow
-from app.storage.tables.phone import PhoneSessionRow
-from app.storage.tables.sign_in import SignInCodeRow
+from app.storage.tables.sign_in import PhoneSessionRow, SignInCodeRow
 from call_flows.contract.effects import PinResult
 from call_flows.contract.phone import PIN_DIGITS
 

@@ -12,7 +12,7 @@ from app.core.digest import digest
 from app.core.settings import Settings
 from app.storage.learners import learners_on
 from app.storage.tables import DEFAULT_CLASS_ID, CallRow
-from app.storage.tables.challenges import ChallengeRow
+from app.storage.tables.sign_in import ChallengeRow
 from call_flows.contract.phone import CODE_DIGITS, MOST_TRIES
 
 _DAY, _MONTH = timedelta(days=1), timedelta(days=30)

@@ -12,7 +12,7 @@ from app.storage.browser_sessions import is_signed_in
 from app.storage.learners import find_number, learners_on
 from app.storage.tables import CallRow, CallStatus, Channel, LearnerRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
-from app.storage.tables.phone import SignedInCallRow
+from app.storage.tables.sign_in import SignedInCallRow
 
 _SHORTEST_CALL_S = 30
 _GUESTS_SHARES = 10  # withheld numbers cannot be told apart, so they share one larger allowance

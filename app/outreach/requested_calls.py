@@ -12,7 +12,7 @@ from app.outreach.eligibility import standing_of
 from app.outreach.rules import Standing
 from app.storage.tables import CallRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
-from app.storage.tables.challenges import ChallengeRow
+from app.storage.tables.sign_in import ChallengeRow
 from call_flows.contract.phone import Purpose
 
 _DOUBLE_CLICK = timedelta(minutes=2)

@@ -8,7 +8,7 @@ from sqlmodel import Session, col, delete, select
 from app.core.digest import digest
 from app.storage import calls, sign_in_codes
 from app.storage.tables import Channel, LearnerRow, NumberRow
-from app.storage.tables.phone import PhoneSessionRow, SignedInCallRow
+from app.storage.tables.sign_in import PhoneSessionRow, SignedInCallRow
 from app.storage.throttle import Source
 
 LIFE = timedelta(days=90)

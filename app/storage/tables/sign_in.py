@@ -1,4 +1,4 @@
-"""Signing in: learners' codes, browsers' passes, and wrong guesses."""
+"""Tables that tell who someone is: codes, sessions, passes, challenges and wrong guesses."""
 
 from datetime import datetime
 
@@ -33,3 +33,34 @@ class PassRow(SQLModel, table=True):
 
     digest: str = Field(primary_key=True)
     expires_at: datetime = Field(index=True)
+
+
+class PhoneSessionRow(RowWithId, table=True):
+    __tablename__ = "phone_session"
+
+    learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
+    # The learner's at the time. Whoever loses a phone gets a new number, which signs them out.
+    number_id: int = Field(foreign_key="number.id", ondelete="CASCADE")
+    digest: str = Field(unique=True)
+    expires_at: datetime = Field(index=True)
+
+
+class SignedInCallRow(SQLModel, table=True):
+    """A call that is its learner's alone, whoever else shares their number."""
+
+    __tablename__ = "signed_in_call"
+
+    call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", primary_key=True)
+
+
+class ChallengeRow(RowWithId, table=True):
+    """A texted code or a ring-back that an unverified call asked for. It is deleted once met."""
+
+    __tablename__ = "challenge"
+
+    number_id: int = Field(foreign_key="number.id", ondelete="CASCADE", index=True)
+    call_sid: str  # of the call that asked for it
+    at: datetime = Field(index=True)
+    code_digest: str | None = None  # None for a ring-back
+    misses: int = 0
+    offers_daily_call: bool = False  # the ring-back is to open with that offer
