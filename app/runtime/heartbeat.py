@@ -43,7 +43,7 @@ class Heartbeat:
                     await database.run(claims.rest, self._services.now())
                 await stops.catch_up(self._services)
                 await database.catch_up()
-                await self._bury_the_dead()
+                await self._reap_the_dead()
                 if worker.calls:
                     await self._end_calls_that_must()
         except Exception as error:
@@ -61,7 +61,7 @@ class Heartbeat:
             with self._services.database.in_order():
                 await stops.catch_up(self._services)
                 await self._services.database.run(
-                    workers.bury, [self._worker.worker_id], self._services.now()
+                    workers.reap, [self._worker.worker_id], self._services.now()
                 )
         except Exception as error:
             log.warning("could not sign off: %s", cause_of(error))
@@ -76,7 +76,7 @@ class Heartbeat:
         for call_id in worker.calls.keys() & ids:
             worker.calls[call_id].wind_up()
 
-    async def _bury_the_dead(self) -> None:
+    async def _reap_the_dead(self) -> None:
         now = self._services.now()
         # After an outage of the database everyone has been silent, so all get a new minute.
         if self._last_beat is None or now - self._last_beat > workers.DEAD_AFTER / 4:
@@ -84,5 +84,5 @@ class Heartbeat:
         self._last_beat = now
         watched = now - self._unbroken_since >= workers.DEAD_AFTER
         dead = self._presence.dead()
-        await self._services.database.run(workers.bury, dead, now, silent_too=watched)
+        await self._services.database.run(workers.reap, dead, now, silent_too=watched)
         self._presence.forget(dead)

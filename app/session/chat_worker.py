@@ -49,15 +49,15 @@ def holding(services: Services, call_id: int) -> Iterator[None]:
             with suppress(*UNAVAILABLE):
                 asyncio.run(services.database.run(beat))
 
-    def bury(worker_ids: list[str]) -> None:
-        asyncio.run(services.database.run(workers.bury, worker_ids, services.now()))
+    def reap(worker_ids: list[str]) -> None:
+        asyncio.run(services.database.run(workers.reap, worker_ids, services.now()))
         presence.forget(worker_ids)
 
     for sig in _CLOSING_SIGNALS:
         signal.signal(sig, _exit)
     lock = presence.hold(worker_id)
     asyncio.run(services.database.run(beat))
-    bury(presence.dead())
+    reap(presence.dead())
     beating = threading.Thread(target=keep_beating, daemon=True)
     beating.start()
     try:
@@ -66,7 +66,7 @@ def holding(services: Services, call_id: int) -> Iterator[None]:
         done.set()
         beating.join()
         lock.release()
-        bury([worker_id])
+        reap([worker_id])
 
 
 def _exit(sig: int, _: FrameType | None) -> None:

@@ -25,7 +25,7 @@ def beat(session: Session, worker: WorkerRow, sids_in_hand: Container[str]) -> N
             calls.end_call(session, call.id, EndReason.OUR_ERROR, worker.seen_at)
 
 
-def bury(
+def reap(
     session: Session, dead_ids: Collection[str], now: datetime, *, silent_too: bool = False
 ) -> None:
     """Forget the dead workers, and close the calls that no worker has or will have."""
