@@ -20,12 +20,12 @@ from curriculum.library import load_folder
 _Result = TypeVar("_Result")
 
 _DEADLINE_S = 60
-_WAITERS = ThreadPoolExecutor(2, "apart")
+_WAITERS = ThreadPoolExecutor(2, "subprocess")
 _ROOT = str(Path(__file__).parents[2])
 _PROGRAM = "import sys; sys.path.append(sys.argv[1]); import app.core.subprocesses as m; m._work()"
 
 
-async def apart(courses: Path | None, work: Callable[..., _Result], *args: Any) -> _Result:
+async def in_subprocess(courses: Path | None, work: Callable[..., _Result], *args: Any) -> _Result:
     """Run `work(*args)` with the languages of the operator's `courses`. Passes on a UserError."""
 
     def run() -> _Result:

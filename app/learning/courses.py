@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from sqlmodel import Session, col, select
 
-from app.core.subprocesses import apart
+from app.core.subprocesses import in_subprocess
 from app.learning.lists import Address, reaches, words_in
 from app.storage.database import Database
 from app.storage.tables import DEFAULT_CLASS_ID, CallRow, Channel, LearnerRow
@@ -112,10 +112,10 @@ class Material:
         for version in versions:
             held = self._lists.get(version)
             if version not in self._indexing and not (held and held.glossary):
-                self._indexing[version] = asyncio.create_task(self._index_apart(version))
+                self._indexing[version] = asyncio.create_task(self._index_in_subprocess(version))
         return [self._indexing[version] for version in versions if version in self._indexing]
 
-    async def _index_apart(self, version: str) -> WordList | None:
+    async def _index_in_subprocess(self, version: str) -> WordList | None:
         def read(session: Session) -> _Recipe | None:
             row = session.exec(select(WordListRow).filter_by(version=version)).first()
             return self._recipe(row) if row and row.course_id in self._courses else None
@@ -123,7 +123,7 @@ class Material:
         try:
             if (recipe := await self._database.read(read)) is None:
                 return None
-            indexed = await apart(self._folder, word_list, *recipe, True)
+            indexed = await in_subprocess(self._folder, word_list, *recipe, True)
         except Exception:
             log.exception("a word list could not be indexed, so its words cannot be looked up")
             return None

@@ -11,7 +11,7 @@ from fastapi import HTTPException, UploadFile
 from sqlmodel import Session, col, delete, select
 
 from app.core.errors import UserError
-from app.core.subprocesses import apart
+from app.core.subprocesses import in_subprocess
 from app.learning.files import tables
 from app.learning.files.layout import Reading
 from app.learning.files.tables import Problem
@@ -58,7 +58,7 @@ async def read_upload(
         tables.check_size(len(data))
         if len(data) <= _SHORT_TEXT_BYTES and not tables.is_workbook(data):
             return await asyncio.to_thread(read, data, *args)
-        return await apart(visit.services.settings.courses, read, data, *args)
+        return await in_subprocess(visit.services.settings.courses, read, data, *args)
     except UserError as error:
         raise UserError(f"that {'file' if file else 'text'} cannot be imported: {error}") from None
 

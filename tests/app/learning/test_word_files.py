@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.core.errors import UserError
-from app.core.subprocesses import apart
+from app.core.subprocesses import in_subprocess
 from app.learning.files.word_files import read_words
 from curriculum.word_lists import alternatives, word_list
 
@@ -190,4 +190,4 @@ def test_any_file_is_refused_or_gives_words_that_can_be_taught(read, courses, da
 
 async def test_a_reading_process_that_dies_is_a_refusal(runner):
     with pytest.raises(UserError, match="died"):
-        await apart(None, os._exit, 1)
+        await in_subprocess(None, os._exit, 1)
