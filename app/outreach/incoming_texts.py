@@ -10,7 +10,7 @@ from app.core.phone_numbers import as_mobile
 from app.outreach import consent, limits, requested_calls, texts
 from app.outreach.notices import language_of, worded
 from app.services import Services
-from app.storage.journal import Entry, Kind
+from app.storage.journal import EntryKind, JournalEntry
 from app.storage.learners import number_at
 from app.storage.tables import LearnerRow, MessageRow, NumberRow
 from app.storage.tables.callbacks import How
@@ -47,21 +47,21 @@ def read_keyword(body: str) -> tuple[Keyword, str] | None:
     return None
 
 
-def kind_of(body: str) -> Kind:
+def kind_of(body: str) -> EntryKind:
     match read_keyword(body):
         case (Keyword.STOP, _):
-            return Kind.STOP_TEXT
+            return EntryKind.STOP_TEXT
         case (Keyword.HOLD, _):
-            return Kind.HOLD_TEXT
-    return Kind.TEXT
+            return EntryKind.HOLD_TEXT
+    return EntryKind.TEXT
 
 
-def key_of(text: Entry) -> str:
+def key_of(text: JournalEntry) -> str:
     """Under which its reply is claimed. A text whose key is claimed has been acted on."""
     return f"reply:{text.sid}"
 
 
-def receive(session: Session, text: Entry, services: Services) -> str | None:
+def receive(session: Session, text: JournalEntry, services: Services) -> str | None:
     """Act on a text, once for each sid. Returns the reply, if there is to be one."""
     if texts.is_claimed(session, key_of(text)):
         return None
@@ -105,7 +105,7 @@ def _bare_keyword(body: str) -> tuple[Keyword, str] | None:
 def _obey(
     session: Session,
     keyword: Keyword | None,
-    text: Entry,
+    text: JournalEntry,
     number: NumberRow,
     learner: LearnerRow | None,
     services: Services,

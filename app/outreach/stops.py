@@ -13,7 +13,7 @@ from app.outreach import consent, incoming_texts, texts
 from app.services import Services
 from app.storage.calls import call_by_sid
 from app.storage.database import UNAVAILABLE, cause_of
-from app.storage.journal import Entry, Kind
+from app.storage.journal import EntryKind, JournalEntry
 from app.storage.learners import number_at
 from app.storage.tables import CallRow, NumberRow
 from app.storage.tables.callbacks import ConsentEvent, ConsentRow, How
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 async def receive_text(services: Services, sid: str, address: str, body: str) -> str | None:
     """Act on a text and return the reply. In an outage there is none, and `catch_up` acts later."""
-    text = Entry(services.now(), incoming_texts.kind_of(body), address, sid, body)
+    text = JournalEntry(services.now(), incoming_texts.kind_of(body), address, sid, body)
     await _write(services, text)
     try:
         with services.database.in_order():
@@ -61,19 +61,20 @@ class StopsInCall:
             self._services.journal.remove(entry)
             self.has_unstored_stop = False
 
-    async def keep(self, changes: Sequence[Change]) -> Entry | None:
+    async def keep(self, changes: Sequence[Change]) -> JournalEntry | None:
         is_stop = StoppedCalls() in changes
         if self._address is None or not (is_stop or CallsHeld() in changes):
             return None
-        kind = Kind.STOP_IN_CALL if is_stop else Kind.HOLD_IN_CALL
+        kind = EntryKind.STOP_IN_CALL if is_stop else EntryKind.HOLD_IN_CALL
         await _write(
-            self._services, entry := Entry(self._services.now(), kind, self._address, self._sid)
+            self._services,
+            entry := JournalEntry(self._services.now(), kind, self._address, self._sid),
         )
         self.has_unstored_stop = is_stop
         return entry
 
 
-async def _write(services: Services, entry: Entry) -> None:
+async def _write(services: Services, entry: JournalEntry) -> None:
     await asyncio.shield(asyncio.to_thread(services.journal.add, entry))
 
 
@@ -85,12 +86,12 @@ async def catch_up(services: Services) -> None:
     owed = []
     for entry in await asyncio.to_thread(services.journal.entries):
         # Twilio answers a STOP itself, and would refuse our reply.
-        if (reply := await _store(services, entry)) and entry.kind is not Kind.STOP_TEXT:
+        if (reply := await _store(services, entry)) and entry.kind is not EntryKind.STOP_TEXT:
             owed.append((entry.address, reply))
     await asyncio.gather(*(texts.send_claimed(services, address, reply) for address, reply in owed))
 
 
-async def _store(services: Services, entry: Entry) -> str | None:
+async def _store(services: Services, entry: JournalEntry) -> str | None:
     try:
         reply = await services.database.run(_apply, entry, services)
     except UNAVAILABLE:
@@ -102,23 +103,23 @@ async def _store(services: Services, entry: Entry) -> str | None:
     return reply
 
 
-def _apply(session: Session, entry: Entry, services: Services) -> str | None:
+def _apply(session: Session, entry: JournalEntry, services: Services) -> str | None:
     if entry.body:
         return incoming_texts.receive(session, entry, services)
-    if entry.kind in (Kind.STOP_IN_CALL, Kind.HOLD_IN_CALL):
+    if entry.kind in (EntryKind.STOP_IN_CALL, EntryKind.HOLD_IN_CALL):
         _apply_from_call(session, entry)
-    elif entry.kind is not Kind.TEXT and not texts.is_claimed(
+    elif entry.kind is not EntryKind.TEXT and not texts.is_claimed(
         session, incoming_texts.key_of(entry)
     ):
-        obey = consent.stop_by_text if entry.kind is Kind.STOP_TEXT else consent.hold
+        obey = consent.stop_by_text if entry.kind is EntryKind.STOP_TEXT else consent.hold
         statement = consent.Statement(entry.at, "the phone", How.TEXT)
         obey(session, number_at(session, entry.address).id, statement)
     return None
 
 
-def _apply_from_call(session: Session, entry: Entry) -> None:
+def _apply_from_call(session: Session, entry: JournalEntry) -> None:
     """Unless the call has stored it after all."""
-    is_stop = entry.kind is Kind.STOP_IN_CALL
+    is_stop = entry.kind is EntryKind.STOP_IN_CALL
     event = ConsentEvent.STOPPED if is_stop else ConsentEvent.HELD
     stored = select(ConsentRow.id).filter_by(call_sid=entry.sid, event=event)
     if session.exec(stored.where(ConsentRow.at >= entry.at)).first():

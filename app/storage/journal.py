@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 _TIME = "%Y%m%dT%H%M%S%f"
 
 
-class Kind(StrEnum):
+class EntryKind(StrEnum):
     TEXT = auto()  # that asks for no fewer calls
     STOP_TEXT = auto()
     HOLD_TEXT = auto()
@@ -27,9 +27,9 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class JournalEntry:
     at: datetime
-    kind: Kind
+    kind: EntryKind
     address: str  # may be empty for a call, whose sid then finds it
     sid: str  # of the text or the call
     body: str = ""  # of a text, unless the disk had no room for it
@@ -44,12 +44,12 @@ class Journal:
 
     def __init__(self, home: Path) -> None:
         self._folder = home / "journal"
-        self._unwritten: dict[str, Entry] = {}
+        self._unwritten: dict[str, JournalEntry] = {}
         with suppress(OSError):  # made now, while there is room
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._folder.mkdir(mode=0o700, exist_ok=True)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: JournalEntry) -> None:
         """It waits for the disk, so call it from a thread."""
         path = self._folder / entry.file_name
         try:
@@ -60,7 +60,7 @@ class Journal:
             with suppress(OSError):
                 path.touch(mode=0o600)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[JournalEntry]:
         """Oldest first."""
         found = {}
         for path in self._folder.glob("[0-9]*"):
@@ -68,10 +68,10 @@ class Journal:
                 at, kind, address, sid = path.name.split(",")
                 moment = datetime.strptime(at, _TIME).replace(tzinfo=UTC)
                 body = path.read_bytes().decode(errors="replace")
-                found[path.name] = Entry(moment, Kind(kind), address, sid, body)
+                found[path.name] = JournalEntry(moment, EntryKind(kind), address, sid, body)
         return [entry for _, entry in sorted((found | self._unwritten).items())]
 
-    def remove(self, entry: Entry) -> None:
+    def remove(self, entry: JournalEntry) -> None:
         self._unwritten.pop(entry.file_name, None)
         with suppress(OSError):  # an entry that is stored twice does no harm
             (self._folder / entry.file_name).unlink()
