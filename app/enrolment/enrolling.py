@@ -9,7 +9,7 @@ from sqlmodel import Session
 from app.core.errors import ConflictError, UserError
 from app.core.phone_numbers import likely_zone
 from app.enrolment import sharing
-from app.enrolment.sharing import Claim, Join
+from app.enrolment.sharing import Join, NumberClaim
 from app.learning.scope import Scope
 from app.learning.words import lesson_in
 from app.outreach import consent, rules
@@ -82,7 +82,7 @@ def why_never_rung(
     return rules.why_never(standing, services.settings, scope.now)
 
 
-def _claim(session: Session, scope: Scope, given: Enrolment) -> Claim:
+def _claim(session: Session, scope: Scope, given: Enrolment) -> NumberClaim:
     """Who this enrolment is of. Raises if it may not go ahead."""
     own = [class_.id for class_ in scope.classes(session)]
     holders = sharing.holders_of(session, [given.phone])[given.phone]
@@ -94,9 +94,9 @@ def _claim(session: Session, scope: Scope, given: Enrolment) -> Claim:
     elif holders:
         # With no name to match, a mistyped number would move a stranger to another class.
         moves = given.class_id not in (None, holders[0].class_id)
-        claim = Claim(class_id, holders[0], (holders[0],) if moves else ())
+        claim = NumberClaim(class_id, holders[0], (holders[0],) if moves else ())
     else:
-        claim = Claim(class_id)
+        claim = NumberClaim(class_id)
     if class_id is None and claim.is_within(own) and not claim.learner:
         raise UserError(
             "say which of your classes, with class_id" if own else "create a class first"

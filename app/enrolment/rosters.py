@@ -11,15 +11,15 @@ from sqlmodel import Session, col, insert, select, update
 from app.core.errors import UserError
 from app.core.phone_numbers import forms_of
 from app.enrolment import sharing
-from app.enrolment.sharing import Claim, Holder, Join
-from app.learning.files.roster_files import Pupil
+from app.enrolment.sharing import Holder, Join, NumberClaim
+from app.learning.files.roster_files import RosterEntry
 from app.learning.files.tables import Problem
 from app.learning.scope import Scope
 from app.storage.learners import number_at
 from app.storage.tables import LearnerRow, NumberRow
 
 
-class Outcome(StrEnum):
+class RowOutcome(StrEnum):
     NEW = "new"
     JOINING = "moved here"  # from another class, or named for the first time
     UNCHANGED = "already there"
@@ -29,13 +29,13 @@ class Outcome(StrEnum):
 @dataclass(frozen=True, slots=True)
 class RosterStep:
     line: int
-    pupil: Pupil
-    outcome: Outcome
-    claim: Claim
+    pupil: RosterEntry
+    outcome: RowOutcome
+    claim: NumberClaim
 
 
 def plan(
-    session: Session, scope: Scope, class_id: int, entries: Sequence[tuple[int, Pupil]]
+    session: Session, scope: Scope, class_id: int, entries: Sequence[tuple[int, RosterEntry]]
 ) -> list[RosterStep]:
     """What each row would do, by the same rules as one enrolment."""
     own = {class_.id for class_ in scope.classes(session)}
@@ -46,11 +46,11 @@ def plan(
         claim = sharing.claim_for(on_the_number, pupil.name, class_id)
         known = claim.learner
         if not claim.is_within(own):
-            outcome = Outcome.REFUSED
+            outcome = RowOutcome.REFUSED
         elif known and known.name and known.class_id == class_id:
-            outcome = Outcome.UNCHANGED
+            outcome = RowOutcome.UNCHANGED
         else:
-            outcome = Outcome.JOINING if known else Outcome.NEW
+            outcome = RowOutcome.JOINING if known else RowOutcome.NEW
             # Later rows find the number as this one leaves it.
             others = [holder for holder in on_the_number if holder is not known]
             newcomer = Holder(known.id if known else None, pupil.name, class_id)
@@ -60,25 +60,27 @@ def plan(
 
 
 def refusals(steps: Sequence[RosterStep]) -> list[Problem]:
-    return [Problem(s.line, sharing.NOT_YOURS) for s in steps if s.outcome is Outcome.REFUSED]
+    return [Problem(s.line, sharing.NOT_YOURS) for s in steps if s.outcome is RowOutcome.REFUSED]
 
 
 def unconfirmed(steps: Sequence[RosterStep], join: Join | None) -> list[RosterStep]:
     """The rows whose number somebody else has, and that need more confirmation than `join`."""
-    allowed = (step for step in steps if step.outcome is not Outcome.REFUSED)
+    allowed = (step for step in steps if step.outcome is not RowOutcome.REFUSED)
     return [step for step in allowed if not step.claim.is_confirmed_by(join)]
 
 
 def tally(steps: Sequence[RosterStep]) -> str:
     counts = Counter(step.outcome for step in steps)
-    return ", ".join(f"{counts[each]:,} {each}" for each in Outcome if each is not Outcome.REFUSED)
+    return ", ".join(
+        f"{counts[each]:,} {each}" for each in RowOutcome if each is not RowOutcome.REFUSED
+    )
 
 
 def enrol(
     session: Session,
     scope: Scope,
     class_id: int,
-    entries: Sequence[tuple[int, Pupil]],
+    entries: Sequence[tuple[int, RosterEntry]],
     join: Join | None,
 ) -> str:
     """Returns what was done. Consent to be rung is never imported."""
@@ -91,9 +93,9 @@ def enrol(
     joining = [
         {"id": step.claim.learner.id, "name": step.pupil.name, "class_id": class_id}
         for step in steps
-        if step.outcome is Outcome.JOINING and step.claim.learner
+        if step.outcome is RowOutcome.JOINING and step.claim.learner
     ]
-    new = [step.pupil for step in steps if step.outcome is Outcome.NEW]
+    new = [step.pupil for step in steps if step.outcome is RowOutcome.NEW]
     if joining:
         session.exec(update(LearnerRow), params=joining)
     if new:

@@ -38,7 +38,7 @@ class Holder:
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
+class NumberClaim:
     """What it would mean to put someone on a number."""
 
     class_id: int | None  # that they are to be in
@@ -97,7 +97,7 @@ def holders_of(session: Session, phones: Collection[str]) -> defaultdict[str, li
     return holders
 
 
-def claim_for(holders: Sequence[Holder], name: str, class_id: int | None) -> Claim:
+def claim_for(holders: Sequence[Holder], name: str, class_id: int | None) -> NumberClaim:
     """The claim of someone who is enrolled by name.
 
     The same number and name are the same learner, who may be moved to another class with no
@@ -105,10 +105,12 @@ def claim_for(holders: Sequence[Holder], name: str, class_id: int | None) -> Cla
     has no name yet takes this one, and keeps their progress.
     """
     if named := next((each for each in holders if _key(each.name) == _key(name)), None):
-        return Claim(class_id, named)
+        return NumberClaim(class_id, named)
     if nameless := next((each for each in holders if not each.name), None):
-        return Claim(class_id, nameless, () if nameless.class_id == class_id else tuple(holders))
-    return Claim(class_id, None, tuple(holders))
+        return NumberClaim(
+            class_id, nameless, () if nameless.class_id == class_id else tuple(holders)
+        )
+    return NumberClaim(class_id, None, tuple(holders))
 
 
 def _key(name: str | None) -> list[str]:

@@ -13,8 +13,8 @@ from app.learning.files.tables import (
     MOST_ROWS,
     MOST_ROWS_ABOVE_HEADER,
     TOO_MANY_ROWS,
+    FileRow,
     Problem,
-    Row,
     Table,
     read_tables,
 )
@@ -29,7 +29,7 @@ _LONGEST_QUOTE_CHARS = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Reading(Generic[Entry]):
+class ParsedFile(Generic[Entry]):
     entries: list[tuple[int, Entry]]  # each with its line
     problems: list[Problem]  # rows that cannot be imported
     notes: list[str]  # what was assumed or passed by
@@ -37,9 +37,9 @@ class Reading(Generic[Entry]):
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    header: Row | None
+    header: FileRow | None
     columns: Columns | None  # None without a header
-    rows: list[Row]
+    rows: list[FileRow]
     has_exact_cells: bool
     is_unicode: bool
     notes: list[str]
@@ -55,7 +55,7 @@ class Layout:
         return usual[is_numbering:]
 
     def entries(
-        self, read: Callable[[Row], Entry], alphabets: Mapping[int, str]
+        self, read: Callable[[FileRow], Entry], alphabets: Mapping[int, str]
     ) -> tuple[list[tuple[int, Entry]], list[Problem]]:
         """`read` raises ValueError to say what is wrong with a row.
 
@@ -141,12 +141,12 @@ def _evenness(table: Table) -> int:
     return widths.total() + max(widths.values(), default=0) + bool(table.fault)
 
 
-def _is_content(row: Row) -> bool:
+def _is_content(row: FileRow) -> bool:
     is_comment = row.cells[:1] and row.cells[0].startswith("# ")
     return len(row.filled) > 1 and row.line != ANKI_COLUMNS_LINE and not is_comment
 
 
-def _is_aside(row: Row, header: Row | None) -> bool:
+def _is_aside(row: FileRow, header: FileRow | None) -> bool:
     """A comment, or the header again on another page."""
     if not row.cells or row.cells[0].startswith("# "):
         return True

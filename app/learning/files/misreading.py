@@ -7,7 +7,7 @@ Such a file does not say its encoding. In Mac Roman "niño" then reads "ni–o",
 import re
 from collections.abc import Mapping, Sequence
 
-from app.learning.files.tables import SAVE_AS, Row
+from app.learning.files.tables import SAVE_AS, FileRow
 
 MISREAD = f"its letters came out wrong, so the file's encoding is not Windows-1252; {SAVE_AS}"
 WESTERN_LETTERS = "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿßšž"
@@ -16,7 +16,7 @@ _PUNCTUATION = re.compile(r"[¿¡«»“”‘…•·°ºª€£¥]|(?<![^\W\d]
 _NEVER_WRITTEN = re.compile(r"[a-z][À-ÞŠŽŒŸ]|\b[À-Þ][A-Z][a-z]|[À-ÿ]{3}")
 
 
-def misread_lines(rows: Sequence[Row], alphabets: Mapping[int, str]) -> set[int]:
+def misread_lines(rows: Sequence[FileRow], alphabets: Mapping[int, str]) -> set[int]:
     """`alphabets` gives, for each column that matters, the letters beyond ASCII that it may hold.
 
     A wrong letter can pass for a right one. So if most accented rows are wrong, all of them are.

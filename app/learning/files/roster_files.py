@@ -11,9 +11,9 @@ import phonenumbers
 from app.core.errors import UserError
 from app.core.phone_numbers import likely_zone
 from app.core.typed_numbers import read_number
-from app.learning.files.layout import Columns, Layout, Reading, heading_words, lay_out, quoted
+from app.learning.files.layout import Columns, Layout, ParsedFile, heading_words, lay_out, quoted
 from app.learning.files.misreading import WESTERN_LETTERS
-from app.learning.files.tables import Row
+from app.learning.files.tables import FileRow
 from curriculum.names import names_for
 
 _LONGEST_NAME_CHARS = 100
@@ -27,13 +27,13 @@ _HEADINGS = {
 _ROUNDED = re.compile(r"\d[.,]?\d*e\+?\d+", re.IGNORECASE)
 
 
-class Pupil(NamedTuple):
+class RosterEntry(NamedTuple):
     name: str
     phone: str  # E.164
     timezone: str
 
 
-def read_roster(data: bytes, country: str | None, zone: ZoneInfo) -> Reading[Pupil]:
+def read_roster(data: bytes, country: str | None, zone: ZoneInfo) -> ParsedFile[RosterEntry]:
     """`country` is that of numbers without a country code. Raises UserError, as `read_words`."""
     layout = lay_out(data, _columns_in, "each learner's name and phone number")
     columns = layout.columns or _guessed_columns(layout)
@@ -46,7 +46,7 @@ def read_roster(data: bytes, country: str | None, zone: ZoneInfo) -> Reading[Pup
         notes.append(f"Only {quoted(*read_cells)} were read.")
     if repeats := len(entries) - len(distinct):
         notes.append(f"Rows that repeat an earlier one were passed by: {repeats:,}.")
-    return Reading(sorted(distinct.values()), problems, notes)
+    return ParsedFile(sorted(distinct.values()), problems, notes)
 
 
 def checked_country(code: str) -> str:
@@ -91,7 +91,7 @@ def _guessed_columns(layout: Layout) -> Columns:
     return {_PHONE: phone, _NAME: sum(usual) - phone}
 
 
-def _pupil(columns: Columns, country: str | None, zone: ZoneInfo, row: Row) -> Pupil:
+def _pupil(columns: Columns, country: str | None, zone: ZoneInfo, row: FileRow) -> RosterEntry:
     parts = (row.cell(columns[kind]) for kind in (_NAME, _SURNAME) if kind in columns)
     name, typed = " ".join(filter(None, parts)), row.cell(columns[_PHONE])
     if not re.search(r"\w", name):
@@ -101,7 +101,7 @@ def _pupil(columns: Columns, country: str | None, zone: ZoneInfo, row: Row) -> P
     if not typed:
         raise ValueError(f"{quoted(name)} has no phone number; fill it in")
     phone = _phone(typed, country)
-    return Pupil(name, phone, likely_zone(phone, zone))
+    return RosterEntry(name, phone, likely_zone(phone, zone))
 
 
 def _phone(typed: str, country: str | None) -> str:

@@ -51,7 +51,7 @@ class Problem:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class FileRow:
     line: int
     cells: tuple[str, ...]  # without any empty ones at the end
     dates: frozenset[int] = frozenset()  # the columns that a spreadsheet holds as dates
@@ -76,7 +76,7 @@ class Row:
 class Table:
     """A sheet of a workbook, or a text as one of the separators would split it."""
 
-    rows: list[Row] = field(default_factory=list)  # those with a letter or a digit in them
+    rows: list[FileRow] = field(default_factory=list)  # those with a letter or a digit in them
     sheet: str | None = None
     has_exact_cells: bool = True  # False if a separator may have been meant as punctuation
     fault: str | None = None  # that matters only if this is the table that was meant
@@ -133,7 +133,7 @@ def _split(lines: list[str], separator: str, skipped: int = 0) -> Table:
         ended = (f"{line}\n" for line in some)
         return csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[FileRow]:
         cells_of, start = reader(lines[skipped:]), skipped
         try:
             for cells in cells_of:
@@ -201,7 +201,7 @@ def _sheets(data: bytes) -> Iterator[Table]:
     return iter(tables)
 
 
-def _sheet_rows(sheet: Any) -> Iterator[Row]:
+def _sheet_rows(sheet: Any) -> Iterator[FileRow]:
     sheet.reset_dimensions()  # some programs state them wrongly
     rows = islice(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), _LAST_ROW_OF_A_SHEET)
     for line, values in enumerate(rows, 1):
@@ -223,17 +223,17 @@ def _shown(value: object) -> str:
     return str(value)
 
 
-def _row(line: int, cells: Iterable[str], dates: frozenset[int] = frozenset()) -> Row:
+def _row(line: int, cells: Iterable[str], dates: frozenset[int] = frozenset()) -> FileRow:
     tidy = [
         cell and " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).split())
         for cell in islice(cells, _MOST_COLUMNS)
     ]
     while tidy and not tidy[-1]:
         tidy.pop()
-    return Row(line, tuple(tidy), dates)
+    return FileRow(line, tuple(tidy), dates)
 
 
-def _filled(table: Table, rows: Iterable[Row]) -> Table:
+def _filled(table: Table, rows: Iterable[FileRow]) -> Table:
     most = MOST_ROWS + MOST_ROWS_ABOVE_HEADER
     worded = (row for row in rows if re.search(r"[^\W_]", "".join(row.cells)))
     table.rows = list(islice(worded, most + 1))

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from app.core.errors import UserError
-from app.learning.files.layout import Columns, Layout, Reading, heading_words, lay_out, quoted
+from app.learning.files.layout import Columns, Layout, ParsedFile, heading_words, lay_out, quoted
 from app.learning.files.misreading import WESTERN_LETTERS
-from app.learning.files.tables import Row
+from app.learning.files.tables import FileRow
 from curriculum.course import Course
 from curriculum.lexicon import lexicon, tongues
 from curriculum.names import names_for
@@ -22,7 +22,7 @@ _TEXT, _MEANING = "text", "meaning"
 _SIDES = {_TEXT: "word", _MEANING: "meaning"}  # their keys in names.yaml
 
 
-def read_words(data: bytes, course: Course) -> Reading[Word]:
+def read_words(data: bytes, course: Course) -> ParsedFile[Word]:
     """Raises UserError if the file as a whole is at fault."""
     layout = lay_out(data, partial(_columns_in, course), "each word and its meaning")
     text, meaning, notes = _sides(layout, course)
@@ -42,7 +42,7 @@ def read_words(data: bytes, course: Course) -> Reading[Word]:
             more = f" and {len(lines) - _LINES_NAMED:,} more" * (len(lines) > _LINES_NAMED)
             named = ", ".join(map(str, lines[:_LINES_NAMED]))
             notes.append(f"{note}: line{'s' * (len(lines) > 1)} {named}{more}.")
-    return Reading(entries, problems, layout.notes + notes)
+    return ParsedFile(entries, problems, layout.notes + notes)
 
 
 def _columns_in(course: Course, cells: Sequence[str]) -> Columns | None:
@@ -119,14 +119,14 @@ def _sides(layout: Layout, course: Course) -> tuple[int, int, list[str]]:
     return text, meaning, notes
 
 
-def _looks_taught(rows: list[Row], column: int, course: Course) -> int:
+def _looks_taught(rows: list[FileRow], column: int, course: Course) -> int:
     cells = (row.cells[column] for row in rows[:_ROWS_SAMPLED] if column in row.filled)
     words = (word for cell in cells for word in cell[:_LONGEST_CHARS].split())
     codes = Counter(map(tongues(course).language_of, words))
     return codes[course.language] - codes[course.learner_language]
 
 
-def _word(course: Course, text_column: int, meaning_column: int, row: Row) -> Word:
+def _word(course: Course, text_column: int, meaning_column: int, row: FileRow) -> Word:
     text, meaning = (_speakable(row.cell(n)) for n in (text_column, meaning_column))
     if not spelling(text):
         raise ValueError(f"{quoted(*row.cells)} has no {course.title} word; fill it in")

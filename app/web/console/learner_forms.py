@@ -10,7 +10,7 @@ from sqlmodel import Session
 
 from app.core.errors import UserError
 from app.enrolment import enrolling, pins, sharing
-from app.enrolment.sharing import Claim, Join
+from app.enrolment.sharing import Join, NumberClaim
 from app.learning.scope import PathId
 from app.learning.words import lesson_in
 from app.outreach import consent, requested_calls
@@ -193,7 +193,9 @@ async def change_number(
         number = learners.number_at(session, phone)
         if number.id == learner.number_id:
             raise UserError("that is their number already")
-        claim = Claim(learner.class_id, joined=tuple(sharing.holders_of(session, [phone])[phone]))
+        claim = NumberClaim(
+            learner.class_id, joined=tuple(sharing.holders_of(session, [phone])[phone])
+        )
         claim.check([class_.id for class_ in visit.scope.classes(session)], form.join)
         consent.leave_number(session, learner)
         learner.number_id, learner.chosen_at = number.id, visit.scope.now

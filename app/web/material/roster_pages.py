@@ -8,9 +8,9 @@ from sqlmodel import Session
 
 from app.core.phone_numbers import country_of
 from app.enrolment import rosters
-from app.enrolment.rosters import Outcome, RosterStep
+from app.enrolment.rosters import RosterStep, RowOutcome
 from app.enrolment.sharing import Join
-from app.learning.files.roster_files import Pupil, checked_country, read_roster
+from app.learning.files.roster_files import RosterEntry, checked_country, read_roster
 from app.learning.scope import PathId
 from app.web.console.fields import OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
@@ -92,8 +92,8 @@ async def approve(
 def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[Draft, list[RosterStep]]:
     """Whoever cannot be enrolled is among the draft's problems, and not among the steps."""
     draft = uploads.draft_of(session, visit, _KIND, draft_id)
-    entries = [(line, Pupil(*pupil)) for line, pupil in draft.entries]
+    entries = [(line, RosterEntry(*pupil)) for line, pupil in draft.entries]
     steps = rosters.plan(session, visit.scope, draft.choices["class_id"], entries)
     draft.problems.extend(rosters.refusals(steps))
     draft.problems.sort(key=lambda problem: problem.line)
-    return draft, [step for step in steps if step.outcome is not Outcome.REFUSED]
+    return draft, [step for step in steps if step.outcome is not RowOutcome.REFUSED]

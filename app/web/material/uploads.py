@@ -13,7 +13,7 @@ from sqlmodel import Session, col, delete, select
 from app.core.errors import UserError
 from app.core.subprocesses import in_subprocess
 from app.learning.files import tables
-from app.learning.files.layout import Reading
+from app.learning.files.layout import ParsedFile
 from app.learning.files.tables import Problem
 from app.storage.tables.material import ImportDraftRow
 from app.web.console.fields import Fields
@@ -45,8 +45,8 @@ class Draft:
 
 
 async def read_upload(
-    visit: Visit, form: Upload, read: Callable[..., Reading[Any]], *args: Any
-) -> Reading[Any]:
+    visit: Visit, form: Upload, read: Callable[..., ParsedFile[Any]], *args: Any
+) -> ParsedFile[Any]:
     """`read(data, *args)` of the file or the pasted text."""
     file = (
         None if isinstance(form.file, str) or not (form.file and form.file.filename) else form.file
@@ -63,7 +63,7 @@ async def read_upload(
         raise UserError(f"that {'file' if file else 'text'} cannot be imported: {error}") from None
 
 
-async def keep_draft(visit: Visit, kind: str, reading: Reading[Any], **choices: Any) -> int:
+async def keep_draft(visit: Visit, kind: str, reading: ParsedFile[Any], **choices: Any) -> int:
     problems = [(problem.line, problem.message) for problem in reading.problems]
     content = await asyncio.to_thread(
         json.dumps, [choices, reading.entries, problems, reading.notes]
