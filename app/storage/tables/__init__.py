@@ -6,5 +6,5 @@ from pkgutil import iter_modules
 from app.storage.tables.core import *  # noqa: F403 (nearly every query needs some of these)
 
 # Foreign keys cross these modules, so none of them can be used without the others.
-for _module in iter_modules(__path__):
+for _module in iter_modules(__path__):  # noqa: F405
     import_module(f"{__name__}.{_module.name}")

@@ -15,14 +15,14 @@ from app.cli import cli
 from app.core.errors import UserError
 from app.storage import learners, workers
 from app.storage.presence import Presence
-from app.storage.tables import NumberRow, Row
+from app.storage.tables import NumberRow, RowWithId
 from app.storage.tables.callbacks import CallbackRow, Outcome, TextBlockRow
 from app.storage.tables.workers import WorkerRow
 from harness.postgres import open_database
 from harness.process import environment
 from harness.rows import fill
 
-TABLES = [table for table in Row.metadata.sorted_tables if table.name != "worker"]
+TABLES = [table for table in RowWithId.metadata.sorted_tables if table.name != "worker"]
 
 
 @pytest.fixture

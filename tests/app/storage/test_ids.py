@@ -11,19 +11,19 @@ from app.core.settings import Settings
 from app.privacy.backups import back_up, restore
 from app.storage import database as storage
 from app.storage.sqlite import FILE_NAME, Sqlite
-from app.storage.tables import Row
+from app.storage.tables import RowWithId
 from harness.postgres import open_database
 from harness.rows import fill
 
 LEFT_EMPTY = ("worker", "erasure")  # whose rows would stop a restore, or erase a learner
-TABLES = [table for table in Row.metadata.sorted_tables if table.name not in LEFT_EMPTY]
+TABLES = [table for table in RowWithId.metadata.sorted_tables if table.name not in LEFT_EMPTY]
 COUNTED = [table for table in TABLES if table.autoincrement_column is table.c.get("id", False)]
 
 
 def use_and_free_ids(home, url=None):
     """Add a row to every table that has ids, delete it, and give the ids that they had."""
     with closing(open_database(home, url)) as database, database.overhaul() as connection:
-        if not connection.scalar(select(func.count()).select_from(Row.metadata.tables["turn"])):
+        if not connection.scalar(select(func.count()).select_from(RowWithId.metadata.tables["turn"])):
             fill(connection, TABLES)
         given = {}
         for table in COUNTED:
@@ -58,7 +58,7 @@ def test_ids_freed_before_the_upgrade_are_not_given_out(tmp_path):
         fill(connection, old.sorted_tables)
         connection.exec_driver_sql("DELETE FROM learner WHERE id = 8")
     with closing(open_database(tmp_path, None)) as new, new.engine.begin() as connection:
-        learner = Row.metadata.tables["learner"]
+        learner = RowWithId.metadata.tables["learner"]
         row = connection.execute(learner.select()).one()._asdict() | {"id": None}
         assert connection.execute(learner.insert(), row).inserted_primary_key.id > 8
 
