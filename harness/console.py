@@ -6,7 +6,7 @@ import secrets
 from datetime import timedelta
 
 from app.learning.scope import Scope
-from app.session.tutor_session import Conversation, hang_up
+from app.session.tutor_session import TutorSession, hang_up
 from app.storage import calls
 from app.web.console import accounts, identity
 from call_flows.contract.events import Pressed, Spoke
@@ -98,7 +98,7 @@ class Chat:
         self.id = await services.database.run(
             calls.begin_chat, self.sid, self.number, services.now()
         )
-        self.conversation = await Conversation.open(services, self.id)
+        self.tutor_session = await TutorSession.open(services, self.id)
         return self
 
     async def __aexit__(self, *_):
@@ -106,17 +106,17 @@ class Chat:
 
     @property
     def awaiting(self):
-        return self.conversation.reply.awaiting
+        return self.tutor_session.reply.awaiting
 
     @property
     def heard(self):
-        return " ".join(phrase.text for phrase in self.conversation.reply.phrases)
+        return " ".join(phrase.text for phrase in self.tutor_session.reply.phrases)
 
     async def say(self, text, verdict=None):
-        await self.conversation.respond(Spoke(text, verdict))
+        await self.tutor_session.respond(Spoke(text, verdict))
 
     async def press(self, key):
-        await self.conversation.respond(Pressed(key))
+        await self.tutor_session.respond(Pressed(key))
 
     async def answer(self):
         await self.say(self.awaiting.answers[0])

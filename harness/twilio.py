@@ -11,7 +11,7 @@ from fastapi import Request
 from app.outreach import reports
 from app.outreach.sweep import sweep
 from app.runtime.server import listen_on
-from app.session.tutor_session import Conversation, hang_up
+from app.session.tutor_session import TutorSession, hang_up
 from app.storage import workers
 from app.storage.tables import Channel
 from app.storage.tables.callbacks import CallbackRow
@@ -47,28 +47,28 @@ class FlakyStandIn(StandIn):
 class TypedCall:
     """A phone call's stream, with words in place of sound."""
 
-    def __init__(self, conversation):
-        self.conversation = conversation
+    def __init__(self, tutor_session):
+        self.tutor_session = tutor_session
         self.ending = "the caller hung up"
 
     @property
     def heard(self):
-        return " ".join(phrase.text for phrase in self.conversation.reply.phrases)
+        return " ".join(phrase.text for phrase in self.tutor_session.reply.phrases)
 
     @property
     def awaiting(self):
-        return self.conversation.reply.awaiting
+        return self.tutor_session.reply.awaiting
 
     async def do(self, *acts):
         """Each is keys, words, or None for a silence."""
         for act in acts:
             if act is None:
-                await self.conversation.respond(Silent())
+                await self.tutor_session.respond(Silent())
             elif act.strip("0123456789*#"):
-                await self.conversation.respond(Spoke(act))
+                await self.tutor_session.respond(Spoke(act))
             else:
                 for key in act:
-                    await self.conversation.respond(Pressed(key))
+                    await self.tutor_session.respond(Pressed(key))
         return self.heard
 
 
@@ -144,7 +144,7 @@ class TwilioWorld(World):
         token = twiml.find("Connect/Stream/Parameter").get("value")
         worker = self.worker.as_row()
         call_id = await self.run(workers.take_call, worker, leg.sid, Channel.PHONE, token)
-        call = TypedCall(await Conversation.open(self.services, call_id))
+        call = TypedCall(await TutorSession.open(self.services, call_id))
         yield call
         if call.ending:
             ending = call.ending if call.awaiting else "the tutor said goodbye"

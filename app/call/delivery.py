@@ -13,7 +13,6 @@ from typing import Any
 
 from app.core.tasks import start_beside
 from app.features import effects
-from app.features.handlers import RUNNERS
 from call_flows.contract.effects import Effect
 from call_flows.contract.phrasing import Phrase
 from call_flows.contract.replies import Reply
@@ -32,26 +31,33 @@ class PhraseEnded:
 
 
 @dataclass(frozen=True, slots=True)
-class ErrandEnded:
+class EffectEnded:
     result: object
 
 
 @dataclass(frozen=True, slots=True)
 class Delivered:
     by: "Delivery"
-    news: Voiced | PhraseEnded | ErrandEnded | Exception
+    news: Voiced | PhraseEnded | EffectEnded | Exception
 
 
 class Delivery:
     context: effects.Context  # of the latest effect
 
     def __init__(
-        self, reply: Reply, voice: Voice, context: effects.Context, *, after_s: float = 0
+        self,
+        reply: Reply,
+        voice: Voice,
+        run_effect: effects.Handler,
+        context: effects.Context,
+        *,
+        after_s: float = 0,
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self.worded_at = math.inf  # when its first phrase was known
         self.context = context
         self._reply = reply
+        self._run_effect = run_effect
         self._phrases: asyncio.Queue[Phrase] = asyncio.Queue()
         self._held: list[Delivered] = []
         self._tell: Callable[[Delivered], None] = self._held.append
@@ -101,5 +107,5 @@ class Delivery:
         if after_s:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._released.wait(), after_s)
-        result = await effects.run(RUNNERS[type(effect)], effect, self.context)
-        self._tell(Delivered(self, ErrandEnded(result)))
+        result = await self._run_effect(effect, self.context)
+        self._tell(Delivered(self, EffectEnded(result)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from app.call.recognition import Judgement, TurnRecogniser
 from app.engines.call import CallEngines
-from app.session.tutor_session import Conversation
+from app.session.tutor_session import TutorSession
 from call_flows.contract.events import Manner, Spoke
 from media.audio import SAMPLES_PER_MS, Samples, level_db
 from media.turns import Listen
@@ -24,13 +24,13 @@ class Judged:
 
 
 async def judge(
-    request: Listen, last_spoke: Spoke | None, engines: CallEngines, conversation: Conversation
+    request: Listen, last_spoke: Spoke | None, engines: CallEngines, tutor_session: TutorSession
 ) -> Judged:
     clock = asyncio.get_running_loop().time
     began_at, speech = clock(), speech_in(request.whole)
     judgement, voice = await asyncio.gather(
-        TurnRecogniser(engines, conversation).judge(request, last_spoke),
-        conversation.voices.whose(speech, request.began_ms),
+        TurnRecogniser(engines, tutor_session).judge(request, last_spoke),
+        tutor_session.voiceprints.whose(speech, request.began_ms),
     )
     speech_ms = len(speech) // SAMPLES_PER_MS
     pause_ms = max(0, request.ended_ms - request.began_ms - speech_ms)

@@ -12,7 +12,7 @@ from app.engines.shared import Engines
 from app.outreach.limits import seconds_allowed
 from app.outreach.stops import StopsInCall
 from app.services import Services
-from app.session.tutor_session import Conversation, hang_up
+from app.session.tutor_session import TutorSession, hang_up
 from call_flows.contract.changes import StoppedCalls
 from call_flows.contract.events import Pressed
 from media.line import Line
@@ -34,13 +34,13 @@ class Call:
         self._sid = start.call_sid
         self._call_id = call_id
         self._stops = StopsInCall(services, self._sid)
-        self._conversation: Conversation | None = None
+        self._tutor_session: TutorSession | None = None
         self._dialogue: Dialogue | None = None
 
     @property
     def _language(self) -> str | None:
         """The caller's own, once we know who they are."""
-        return self._conversation.tutor.learner_language if self._conversation else None
+        return self._tutor_session.tutor.learner_language if self._tutor_session else None
 
     async def run(self) -> None:
         engines, writer = self._engines, StreamWriter(self._start.stream_sid)
@@ -71,7 +71,7 @@ class Call:
             keys = await wire.say_last(engines.apology.in_language(self._language))
             if STOP_CALLING_KEY in keys:
                 # Unless the tutor was waiting for digits, such as those of a PIN.
-                talk, key = self._conversation, Pressed(STOP_CALLING_KEY)
+                talk, key = self._tutor_session, Pressed(STOP_CALLING_KEY)
                 await stops.keep(
                     talk.tutor.snapshot().reply_to(key).changes if talk else [StoppedCalls()]
                 )
@@ -85,16 +85,16 @@ class Call:
                 seconds_allowed, self._call_id, services.settings, services.now()
             )
             await self._stops.look_up_phone()
-            conversation = self._conversation = await Conversation.open(services, self._call_id)
+            tutor_session = self._tutor_session = await TutorSession.open(services, self._call_id)
         try:
             async with (
                 asyncio.timeout_at(time_up + _LAST_WORDS_S) as limit,
                 for_call(
-                    self._engines, conversation.usage, cloud=conversation.may_spend
+                    self._engines, tutor_session.call.usage, cloud=tutor_session.call.may_spend
                 ) as engines,
             ):
                 self._dialogue = Dialogue(
-                    wire, conversation, engines, self._sid, time_up, self._stops
+                    wire, tutor_session, engines, self._sid, time_up, self._stops
                 )
                 await self._dialogue.run()
         except HungUpError as ending:

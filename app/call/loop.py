@@ -5,7 +5,7 @@ import logging
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from app.call.delivery import Delivered, Delivery, ErrandEnded, PhraseEnded, Voiced
+from app.call.delivery import Delivered, Delivery, EffectEnded, PhraseEnded, Voiced
 from app.call.inbox import Wire
 from app.call.judging import Judged, judge
 from app.call.recognition import Judgement
@@ -13,7 +13,7 @@ from app.call.turn_metrics import Cue, Scribe
 from app.engines.call import CallEngines
 from app.features.effects import Context
 from app.outreach.stops import StopsInCall
-from app.session.tutor_session import Conversation
+from app.session.tutor_session import TutorSession
 from app.storage.database import UNAVAILABLE
 from call_flows.contract.changes import Change
 from call_flows.contract.events import Event, Gist, OutOfTime, Pressed, Silent, Spoke
@@ -41,16 +41,16 @@ class Dialogue:
     def __init__(
         self,
         wire: Wire,
-        conversation: Conversation,
+        tutor_session: TutorSession,
         engines: CallEngines,
         sid: str,
         time_up: float,
         stops: StopsInCall,
     ) -> None:
         """The first turn after `time_up`, by the event loop's clock, is the last."""
-        self.scribe = Scribe(conversation, sid)
+        self.scribe = Scribe(tutor_session, sid)
         self._wire, self._line = wire, wire.line
-        self._conversation = conversation
+        self._tutor_session = tutor_session
         self._engines = engines
         self._sid = sid
         self._stops = stops
@@ -64,7 +64,7 @@ class Dialogue:
     async def run(self) -> None:
         """From the greeting until the farewell has been heard."""
         try:
-            self._speak(self._conversation.reply, cue=None)
+            self._speak(self._tutor_session.reply, cue=None)
             self._wire.start_job("page", self._receive_from_the_page())
             while not self._over:
                 await self._handle(await self._wire.next_news(self._hear))
@@ -78,8 +78,8 @@ class Dialogue:
         if delivery := self._delivery:
             self._delivery = None
             delivery.cancel()
-            await self._conversation.give_up_errands(delivery.context)
-            await self._conversation.cut_short(phrases)
+            await self._tutor_session.give_up_effects(delivery.context)
+            await self._tutor_session.cut_short(phrases)
             self.scribe.note()
 
     def wind_up(self) -> None:
@@ -101,7 +101,7 @@ class Dialogue:
                 await self._act_on(self._line.on_mark(news.name))
             case Key():
                 await self._on_key(news.digit)
-            case OutOfTime() if self._conversation.reply.awaiting:
+            case OutOfTime() if self._tutor_session.reply.awaiting:
                 self._line.playout.pause()
                 await self._respond(news, cue=None)
             case Judged(request, judgement):
@@ -121,12 +121,12 @@ class Dialogue:
                 self.scribe.reply_sounded(delivered.by.worded_at)
             case PhraseEnded():
                 self._line.playout.end_phrase()
-            case ErrandEnded(result):
+            case EffectEnded(result):
                 with self._wire.explaining_a_wait():
-                    rest = await self._conversation.carry_on(result, delivered.by.context)
+                    rest = await self._tutor_session.carry_on(result, delivered.by.context)
                 delivered.by.add(rest)
                 self._line.extend_reply(
-                    *_extent(self._conversation.reply), revocable=self._is_revocable
+                    *_extent(self._tutor_session.reply), revocable=self._is_revocable
                 )
                 self._expect_answer()
             case Exception() as error:
@@ -136,7 +136,7 @@ class Dialogue:
     async def _act_on(self, signals: Iterable[LineSignal]) -> None:
         for signal in signals:
             match signal:
-                case Listen() if self._conversation.reply.awaiting is None:
+                case Listen() if self._tutor_session.reply.awaiting is None:
                     # The reply turned into a farewell while it was paused.
                     await self._act_on(self._line.on_judged(Ending.NOISE))
                 case Listen():
@@ -146,7 +146,7 @@ class Dialogue:
                     with self._wire.explaining_a_wait(), suppress(*UNAVAILABLE):
                         await self.note_what_was_heard(self._line.playout.heard)
                     self._expect_answer()
-                    if self._conversation.reply.awaiting is None:
+                    if self._tutor_session.reply.awaiting is None:
                         await self._respond_to_speech()
                         return
                 case TurnEnded():
@@ -157,7 +157,7 @@ class Dialogue:
                     self._over = True
 
     async def _on_key(self, key: str) -> None:
-        if self._conversation.reply.awaiting is None and key != STOP_CALLING_KEY:
+        if self._tutor_session.reply.awaiting is None and key != STOP_CALLING_KEY:
             return
         if key.isalpha() or (key == _FINISHED_KEY and self._line.turns.finish()):
             return
@@ -176,9 +176,9 @@ class Dialogue:
         with self._wire.explaining_a_wait():
             async with self._stops.guarding(self._foreseen_changes(event)):
                 await self.note_what_was_heard(self._line.playout.heard)
-                reply = await self._conversation.begin_reply(event, instead=instead)
+                reply = await self._tutor_session.begin_reply(event, instead=instead)
             if reply.awaiting and self._clock() >= self._time_up:
-                reply = await self._conversation.run_out_of_time()
+                reply = await self._tutor_session.run_out_of_time()
         self._last_spoke = event if isinstance(event, Spoke) else None
         self._speak(reply, cue)
 
@@ -187,11 +187,11 @@ class Dialogue:
         is_wish = isinstance(event, Pressed) or (
             isinstance(event, Spoke) and event.verdict is not Verdict.RIGHT
         )
-        return self._conversation.tutor.snapshot().reply_to(event).changes if is_wish else ()
+        return self._tutor_session.tutor.snapshot().reply_to(event).changes if is_wish else ()
 
     @property
     def _is_revocable(self) -> bool:
-        return self._last_spoke is not None and self._conversation.reply.verdict is not None
+        return self._last_spoke is not None and self._tutor_session.reply.verdict is not None
 
     def _speak(self, reply: Reply, cue: Cue | None) -> None:
         self.scribe.reply_began(cue)
@@ -205,7 +205,7 @@ class Dialogue:
         self._expect_answer()
 
     def _expect_answer(self) -> None:
-        reply = self._conversation.reply
+        reply = self._tutor_session.reply
         self._engines.stt.expect(reply.awaiting)
         self._line.keeps_quiet = (
             bool(reply.awaiting and reply.awaiting.overhears) and not reply.effect
@@ -213,13 +213,15 @@ class Dialogue:
         self._line.turns.judging_is_free = self._engines.stt.is_streaming
 
     def _deliver(self, reply: Reply, samples: Samples | None, after_s: float = 0) -> Delivery:
-        context = Context(self._conversation, self._engines.shared, samples)
-        return Delivery(reply, self._engines.say, context, after_s=after_s)
+        context = Context(self._tutor_session.call, self._engines.shared, samples)
+        return Delivery(
+            reply, self._engines.say, self._tutor_session.run_effect, context, after_s=after_s
+        )
 
     def _get_a_head_start(self, judgement: Judgement) -> None:
         self._drop_head_start()
         if judgement.gist in _HEAD_START_AFTER_S and not judgement.replaces_last:
-            reply = self._conversation.tutor.snapshot().reply_to(judgement.spoke)
+            reply = self._tutor_session.tutor.snapshot().reply_to(judgement.spoke)
             if reply.effect and reply.effect.may_start_early:
                 after_s = _HEAD_START_AFTER_S[judgement.gist]
                 self._head_start = self._deliver(reply, self._judged.samples, after_s)
@@ -234,12 +236,12 @@ class Dialogue:
             self._head_start = None
 
     async def _receive_from_the_page(self) -> None:
-        async for digit in self._conversation.coach.keys_from_the_page():
+        async for digit in self._tutor_session.keys_from_the_page():
             self._wire.tell(Key.model_validate({"dtmf": {"digit": digit}}))
 
     async def _listen(self, request: Listen) -> None:
-        awaiting = self._conversation.reply.awaiting
-        judged = await judge(request, self._last_spoke, self._engines, self._conversation)
+        awaiting = self._tutor_session.reply.awaiting
+        judged = await judge(request, self._last_spoke, self._engines, self._tutor_session)
         if awaiting and not awaiting.secret:
             log.debug("call %s: %s", self._sid, judged.judgement)
         self._wire.tell(judged)

@@ -10,7 +10,7 @@ import numpy as np
 
 from app.engines.call import CallEngines
 from app.engines.stt.transcript import Transcript, hearing_of, likeness_to
-from app.session.tutor_session import Conversation
+from app.session.tutor_session import TutorSession
 from call_flows.contract.events import Gist, Spoke
 from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.tutor import Snapshot
@@ -49,12 +49,12 @@ class _DeafError(Exception):
 
 
 class TurnRecogniser:
-    def __init__(self, engines: CallEngines, conversation: Conversation) -> None:
+    def __init__(self, engines: CallEngines, tutor_session: TutorSession) -> None:
         self._engines = engines
-        self._conversation = conversation
+        self._tutor_session = tutor_session
 
     async def judge(self, request: Listen, last_spoke: Spoke | None) -> Judgement:
-        awaiting = self._conversation.reply.awaiting
+        awaiting = self._tutor_session.reply.awaiting
         is_free_speech = awaiting is not None and not awaiting.answers
         blank = Spoke(
             "",
@@ -73,7 +73,7 @@ class TurnRecogniser:
     async def _judge_turn(
         self, request: Listen, last_spoke: Spoke | None, blank: Spoke
     ) -> Judgement:
-        tutor = self._conversation.tutor.snapshot()
+        tutor = self._tutor_session.tutor.snapshot()
         transcript = await self._engines.stt.transcribe(request)
         alone = await self._judge_bursts(
             _Speech(request.whole, transcript),
@@ -96,7 +96,7 @@ class TurnRecogniser:
             _Speech(joined, transcript),
             request.whole if request.last_burst is None else request.last_burst,
             last_spoke,
-            self._conversation.before_reply,
+            self._tutor_session.before_reply,
         )
         is_short = len(alone.spoke.text.split()) <= _LONGEST_AFTERTHOUGHT_WORDS
         if is_short or together.gist is Gist.EXPECTED:
@@ -108,8 +108,8 @@ class TurnRecogniser:
         if alone.gist is not Gist.EXPECTED:
             return alone.gist in (Gist.DOUBTFUL, Gist.MISTAKE, Gist.UNFINISHED)
         # They are an early answer to a new question, unless the old one is being asked again.
-        now = self._conversation.reply.awaiting
-        before = self._conversation.before_reply.awaiting
+        now = self._tutor_session.reply.awaiting
+        before = self._tutor_session.before_reply.awaiting
         return now is not None and before is not None and now.answers == before.answers
 
     async def _judge_bursts(

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass
 
 from sqlmodel import Session, col, insert, update
 
-from app.session.tutor_session import Conversation
+from app.session.tutor_session import TutorSession
 from app.storage import recordings
 from app.storage.database import cause_of
 from app.storage.tables import TurnRow
@@ -50,8 +50,8 @@ class Stages:
 
 
 class Scribe:
-    def __init__(self, conversation: Conversation, sid: str) -> None:
-        self._conversation = conversation
+    def __init__(self, tutor_session: TutorSession, sid: str) -> None:
+        self._tutor_session = tutor_session
         self._sid = sid
         self._clock = asyncio.get_running_loop().time
         self._cue: Cue | None = None
@@ -84,7 +84,7 @@ class Scribe:
             )
 
     def note_if_whole(self) -> None:
-        if self._has_sounded and self._conversation.reply.effect is None:
+        if self._has_sounded and self._tutor_session.reply.effect is None:
             self.note()
 
     def note(self) -> None:
@@ -92,26 +92,30 @@ class Scribe:
         if self._replied_at is None:
             return
         self._replied_at = None
-        conversation, stages = self._conversation, self._stages
-        reply, turn_ids = conversation.reply, conversation.turn_ids
+        tutor_session, stages = self._tutor_session, self._stages
+        reply, turn_ids = tutor_session.reply, tutor_session.call.turn_ids
         is_slow = stages is not None and stages.whole_ms - stages.patience_ms > _SLOW_MS
         line = {
-            "at": conversation.services.now().isoformat(timespec="milliseconds"),
+            "at": tutor_session.services.now().isoformat(timespec="milliseconds"),
             "call": self._sid,
-            "learner_id": conversation.learner_id,
+            "learner_id": tutor_session.call.learner_id,
             "move": reply.move,
             "verdict": reply.verdict,
             "item": reply.item_id,
             "failure": reply.failure or (Failure.SLOW if is_slow else None),
             "gap_ms": stages and stages.whole_ms,
             "stages": stages and asdict(stages),
-            "call_cost_usd": round(conversation.usage.cost_usd, 6),
+            "call_cost_usd": round(tutor_session.call.usage.cost_usd, 6),
         }
         turn_log.info("%s", json.dumps(line))
         if stages:
-            gap = {"at": conversation.services.now(), "whole_ms": stages.whole_ms, **asdict(stages)}
-            self._gaps.append(gap | {"call_id": conversation.call_id})
-        is_kept = self._cue and reply.verdict and conversation.is_recorded
+            gap = {
+                "at": tutor_session.services.now(),
+                "whole_ms": stages.whole_ms,
+                **asdict(stages),
+            }
+            self._gaps.append(gap | {"call_id": tutor_session.call.id})
+        is_kept = self._cue and reply.verdict and tutor_session.is_recorded
         samples = self._cue.samples if self._cue and is_kept else None
         if is_slow or samples is not None or self._clock() >= self._save_at:
             task = asyncio.create_task(self._save(turn_ids, is_slow, samples))
@@ -123,12 +127,12 @@ class Scribe:
         await asyncio.gather(*self._saving, self._save([], False, None))
 
     async def _save(self, turn_ids: list[int], is_slow: bool, samples: Samples | None) -> None:
-        conversation = self._conversation
-        services = conversation.services
+        tutor_session = self._tutor_session
+        services = tutor_session.services
         gaps, self._gaps = self._gaps, []
         if gaps:
             self._save_at = self._clock() + _SAVE_EVERY_S
-        save_usage = conversation.usage.take_unsaved(conversation.call_id, services.today())
+        save_usage = tutor_session.call.usage.take_unsaved(tutor_session.call.id, services.today())
 
         def work(session: Session) -> None:
             if gaps:

@@ -14,7 +14,7 @@ from app.demo.pupil import TEMPERS, Pupil
 from app.enrolment import enrolling
 from app.learning.scope import Scope
 from app.services import Services
-from app.session.tutor_session import Conversation, hang_up
+from app.session.tutor_session import TutorSession, hang_up
 from app.storage import calls
 from app.storage.tables.callbacks import How
 from app.storage.tables.console import AssignmentRow, ClassRow
@@ -73,14 +73,14 @@ class Term:
     async def _call(self, pupil: Pupil) -> None:
         services, sid = self._services, f"CH{secrets.token_hex(16)}"
         call_id = await services.database.run(calls.begin_chat, sid, pupil.phone, self._now)
-        conversation = await Conversation.open(services, call_id)
+        tutor_session = await TutorSession.open(services, call_id)
         turns = self._chance.randint(*_TURNS_A_CALL)
         today = self._now.astimezone(services.settings.timezone).date()
         for turn in range(turns + 2):
-            if conversation.reply.awaiting is None:
+            if tutor_session.reply.awaiting is None:
                 break
             self._now += _TURN
-            said = pupil.answer(conversation.reply, today) if turn < turns else Spoke("goodbye")
-            await conversation.respond(said)
-        reason = EndReason.HUNG_UP if conversation.reply.awaiting else EndReason.GOODBYE
+            said = pupil.answer(tutor_session.reply, today) if turn < turns else Spoke("goodbye")
+            await tutor_session.respond(said)
+        reason = EndReason.HUNG_UP if tutor_session.reply.awaiting else EndReason.GOODBYE
         await hang_up(services, call_id, reason)

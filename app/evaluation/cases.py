@@ -8,9 +8,8 @@ from pydantic import Field
 
 from app.core.errors import UserError
 from app.features import effects
-from app.features.llm.runners import RUNNERS
+from app.features.llm.handlers import HANDLERS
 from app.services import Services
-from app.session.tutor_session import Conversation
 from call_flows.contract import phrasing
 from call_flows.contract.context import CallContext, Feature, Learner
 from call_flows.contract.events import Spoke
@@ -66,10 +65,10 @@ def read_cases(path: Path, courses: dict[str, Course]) -> tuple[Case, ...]:
     return cases
 
 
-async def run_case(case: Case, conversation: Conversation) -> Result:
+async def run_case(case: Case, call: effects.ActiveCall) -> Result:
     """Nothing is stored. The conversation only supplies the models and counts their tokens."""
-    course = conversation.services.courses[case.course]
-    tutor = _tutor_for(case, course, conversation.services)
+    course = call.services.courses[case.course]
+    tutor = _tutor_for(case, course, call.services)
     reply = tutor.open()
     for text in case.turns:
         scripted = text.startswith(_TUTOR)
@@ -80,8 +79,8 @@ async def run_case(case: Case, conversation: Conversation) -> Result:
             reply = tutor.respond(Spoke(text))
     if reply.effect is None:
         return Result("the tutor did not ask the model", transcribed(reply.phrases), None)
-    context = effects.Context(conversation)
-    result = await effects.run(RUNNERS[type(reply.effect)], reply.effect, context)
+    context = effects.Context(call)
+    result = await effects.run(HANDLERS[type(reply.effect)], reply.effect, context)
     rest = tutor.carry_on(result, tuple(context.said))
     spoken = transcribed((*context.said, *rest.phrases))
     tries = [each for request in context.trace["model"] for each in request["tries"]]

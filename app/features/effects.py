@@ -4,26 +4,41 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from app.engines.shared import Engines
+from app.engines.usage import Usage
+from app.services import Services
 from call_flows.contract.effects import Effect
 from call_flows.contract.phrasing import Phrase
 from call_flows.contract.replies import Failure
 from media.audio import Samples
 
-if TYPE_CHECKING:
-    from app.engines.shared import Engines
-    from app.session.tutor_session import Conversation
-
 log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
-class Context:
-    """What a runner has to work with, and what it leaves behind even if it is cut off."""
+class ActiveCall:
+    """What a handler may know of the call. The tutor's session keeps it up to date."""
 
-    conversation: "Conversation"  # for its school, call_id, learner_id and usage
-    engines: "Engines | None" = None  # None in a typed conversation, like the next
+    services: Services
+    id: int
+    learner_id: int | None = None  # None for a guest
+    may_spend: bool = True  # on cloud engines
+    usage: Usage = field(default_factory=Usage)
+    turn_ids: list[int] = field(default_factory=list)  # the latest: any learner's, then the tutor's
+
+    async def save_usage(self) -> None:
+        if work := self.usage.take_unsaved(self.id, self.services.today()):
+            await self.services.database.run(work)
+
+
+@dataclass(slots=True)
+class Context:
+    """What a handler has to work with, and what it leaves behind even if it is cut off."""
+
+    call: ActiveCall
+    engines: Engines | None = None  # None in a typed conversation, like the next
     samples: Samples | None = None  # the learner's last utterance
     on_phrase: Callable[[Phrase], None] = lambda _: None
     said: list[Phrase] = field(default_factory=list)
@@ -37,14 +52,14 @@ class Context:
         self.on_phrase(phrase)
 
 
-Runner = Callable[[Any, Context], Awaitable[object]]
+Handler = Callable[[Any, Context], Awaitable[object]]
 
 
-async def run(runner: Runner, effect: Effect, context: Context) -> object:
+async def run(handler: Handler, effect: Effect, context: Context) -> object:
     """The effect's result. None if it fails, which the tutor always has an answer to."""
     try:
         async with asyncio.timeout(effect.deadline_s):
-            return await runner(effect, context)
+            return await handler(effect, context)
     except TimeoutError:
         if not effect.is_an_extra:
             log.warning("%s took over %s s", type(effect).__name__, effect.deadline_s)

@@ -1,7 +1,7 @@
-"""The errands by which a learner shows who they are: the PIN, a challenge, a sign-in code."""
+"""The effects by which a learner shows who they are: the PIN, a challenge, a sign-in code."""
 
 from app.enrolment import pins
-from app.features.effects import Context, Runner
+from app.features.effects import Context, Handler
 from app.outreach import challenges, requested_calls
 from app.outreach.texts import send_text
 from app.storage import sign_in_codes
@@ -18,30 +18,28 @@ from call_flows.contract.effects import (
 
 
 async def _check_pin(effect: CheckPin, context: Context) -> PinResult:
-    services, call_id = context.conversation.services, context.conversation.call_id
+    services, call_id = context.call.services, context.call.id
     return await services.database.run(pins.check_pin, call_id, effect.digits, services.now())
 
 
 async def _text_code(effect: TextCode, context: Context) -> bool:
-    conversation, services = context.conversation, context.conversation.services
-    assert conversation.learner_id
+    call, services = context.call, context.call.services
+    assert call.learner_id
     code = await services.database.run(
-        challenges.new_code, conversation.call_id, services.settings, services.now()
+        challenges.new_code, call.id, services.settings, services.now()
     )
-    return bool(code) and await send_text(
-        services, conversation.learner_id, f"{effect.text} {code}"
-    )
+    return bool(code) and await send_text(services, call.learner_id, f"{effect.text} {code}")
 
 
 async def _check_code(effect: CheckCode, context: Context) -> bool:
-    services, call_id = context.conversation.services, context.conversation.call_id
+    services, call_id = context.call.services, context.call.id
     return await services.database.run(
         challenges.check_code, call_id, effect.digits, services.now()
     )
 
 
 async def _ring_back(effect: RingBack, context: Context) -> bool:
-    services, call_id = context.conversation.services, context.conversation.call_id
+    services, call_id = context.call.services, context.call.id
     return await services.database.run(
         requested_calls.ring_back_to_verify,
         call_id,
@@ -52,7 +50,7 @@ async def _ring_back(effect: RingBack, context: Context) -> bool:
 
 
 async def _issue_code(effect: IssueCode, context: Context) -> str | NoCode:
-    services, learner_id = context.conversation.services, context.conversation.learner_id
+    services, learner_id = context.call.services, context.call.learner_id
     assert learner_id
     code = await services.database.run(sign_in_codes.issue, learner_id, services.now())
     if code is None:
@@ -63,7 +61,7 @@ async def _issue_code(effect: IssueCode, context: Context) -> str | NoCode:
     return code
 
 
-RUNNERS: dict[type[Effect], Runner] = {
+HANDLERS: dict[type[Effect], Handler] = {
     CheckPin: _check_pin,
     TextCode: _text_code,
     CheckCode: _check_code,

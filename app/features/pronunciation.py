@@ -1,10 +1,10 @@
-"""Running the errands of `call_flows/sounds/`."""
+"""Running the effects of `call_flows/sounds/`."""
 
 import threading
 
 from sqlmodel import Session
 
-from app.features.effects import Context, Runner
+from app.features.effects import Context, Handler
 from app.storage import sound_scores
 from call_flows.contract.changes import Checked
 from call_flows.contract.effects import Effect, FindWeakSounds, ScoreAnswer, ScoreTry
@@ -51,17 +51,17 @@ def _check(text: str, context: Context) -> tuple[Checked, ...]:
 
 
 async def find_weak_sounds(_: FindWeakSounds, context: Context) -> tuple[str, ...]:
-    conversation = context.conversation
-    if conversation.learner_id is None:
+    call = context.call
+    if call.learner_id is None:
         return ()
-    return await conversation.services.database.read(_weak_sounds, conversation.learner_id)
+    return await call.services.database.read(_weak_sounds, call.learner_id)
 
 
 def _weak_sounds(session: Session, learner_id: int) -> tuple[str, ...]:
     return tuple(each.sound for each in sound_scores.records(session, learner_id) if each.is_weak)
 
 
-RUNNERS: dict[type[Effect], Runner] = {
+HANDLERS: dict[type[Effect], Handler] = {
     ScoreAnswer: score_answer,
     ScoreTry: score_try,
     FindWeakSounds: find_weak_sounds,

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from sqlmodel import Session, col, delete, select
 
-from app.features.effects import Context, Runner
+from app.features.effects import Context, Handler
 from app.storage.tables.voiceprints import VoiceprintRow
 from call_flows.contract.context import Learner
 from call_flows.contract.effects import AddToVoiceprint, Effect, ForgetVoice
@@ -28,7 +28,7 @@ _HOUSEMATE_MARGIN = 0.05
 _DEADLINE_S = 0.4
 
 
-class Voices:
+class Voiceprints:
     def __init__(self, session: Session, learner: Learner, *, in_use: bool) -> None:
         self._learner_id = learner.id or 0
         ids = [self._learner_id, *dict(learner.housemates)]
@@ -37,7 +37,7 @@ class Voices:
             row.learner_id: np.array(row.embedding, np.float32)
             for row in session.exec(query.filter_by(model=voiceprint.MODEL))
         }
-        self.passage: list[Samples] = []  # of a print that is being recorded
+        self._passage: list[Samples] = []  # of a print that is being recorded
         self._in_use = in_use
         self._pool: dict[int, Samples] | None = {}  # by when each utterance began
 
@@ -55,6 +55,33 @@ class Voices:
         except Exception:
             log.exception("the speaker model failed")
             return None
+
+    def handlers(self) -> dict[type[Effect], Handler]:
+        return {AddToVoiceprint: self._add, ForgetVoice: self._forget}
+
+    async def _add(self, effect: AddToVoiceprint, context: Context) -> bool:
+        """Add a sentence to the print being recorded. True once there is enough to store it."""
+        assert self._learner_id and context.samples is not None
+        self._passage[effect.sentences_before :] = [voiceprint.speech_in(context.samples)]
+        speech, services = np.concatenate(self._passage), context.call.services
+        if voiceprint.seconds_of(speech) < ENROLMENT_S:
+            return False
+        embedding = await _embed(speech)
+        row = VoiceprintRow(
+            learner_id=self._learner_id,
+            agreed_at=services.now(),
+            model=voiceprint.MODEL,
+            embedding=embedding.tolist(),
+        )
+        await services.database.run(lambda session: session.merge(row))
+        self.prints[self._learner_id], self._passage = embedding, []
+        return True
+
+    async def _forget(self, _: ForgetVoice, context: Context) -> bool:
+        own = delete(VoiceprintRow).filter_by(learner_id=self._learner_id)
+        await context.call.services.database.run(lambda session: session.exec(own))
+        self.prints.pop(self._learner_id, None)
+        return True
 
     async def _is_learner(self, speech: Samples) -> bool | None:
         own = self.prints.get(self._learner_id)
@@ -83,38 +110,3 @@ _encoder = cache(voiceprint.SpeakerEncoder)
 
 async def _embed(speech: Samples) -> Samples:
     return await asyncio.to_thread(lambda: _encoder().embed(speech))
-
-
-async def _add(effect: AddToVoiceprint, context: Context) -> bool:
-    conversation = context.conversation
-    voices, services, learner_id = (
-        conversation.voices,
-        conversation.services,
-        conversation.learner_id,
-    )
-    assert learner_id and context.samples is not None
-    voices.passage[effect.sentences_before :] = [voiceprint.speech_in(context.samples)]
-    speech = np.concatenate(voices.passage)
-    if voiceprint.seconds_of(speech) < ENROLMENT_S:
-        return False
-    embedding = await _embed(speech)
-    row = VoiceprintRow(
-        learner_id=learner_id,
-        agreed_at=services.now(),
-        model=voiceprint.MODEL,
-        embedding=embedding.tolist(),
-    )
-    await services.database.run(lambda session: session.merge(row))
-    voices.prints[learner_id], voices.passage = embedding, []
-    return True
-
-
-async def _forget(_: ForgetVoice, context: Context) -> bool:
-    conversation = context.conversation
-    own = delete(VoiceprintRow).filter_by(learner_id=conversation.learner_id)
-    await conversation.services.database.run(lambda session: session.exec(own))
-    conversation.voices.prints.pop(conversation.learner_id or 0, None)
-    return True
-
-
-RUNNERS: dict[type[Effect], Runner] = {AddToVoiceprint: _add, ForgetVoice: _forget}

@@ -2,15 +2,14 @@
 
 from sqlmodel import Session, col, delete, select
 
-from app.call.worker import Worker
+from app.services import Services
 from app.storage.tables.material import ImportDraftRow
 
 UPKEEP_EVERY_S = 5
 
 
-async def keep_up(worker: Worker) -> None:
+async def keep_up(services: Services) -> None:
     """Index long lists ahead of their first call, and drop previews that nobody approved."""
-    services = worker.services
     is_stale = col(ImportDraftRow.expires_at) < services.now()
 
     def has_stale(session: Session) -> bool:

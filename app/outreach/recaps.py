@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import String, case, cast
 from sqlmodel import Session, col, exists, func, or_, select
 
-from app.call.worker import Worker
 from app.learning.words import item_of
 from app.outreach import limits, texts
 from app.outreach.eligibility import WITH_THE_TEACHER
@@ -25,8 +24,7 @@ _MOST_SEGMENTS = 2
 _FEWEST_WORDS = 5  # a second segment is paid for only if one would hold fewer
 
 
-async def send_recaps(worker: Worker) -> None:
-    services = worker.services
+async def send_recaps(services: Services) -> None:
     if limits.missing_settings(services.settings):
         return
     for key, learner_id, body in await services.database.read(_owed, services):

@@ -5,16 +5,16 @@ import logging
 import random
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
-from typing import Any
+from typing import Any, Protocol
 
 from sqlmodel import Session
 
-from app.call.worker import Worker
 from app.outreach import claims, limits, outcomes, rules, stops
 from app.outreach.claims import Candidate, Claim, Wait
 from app.outreach.eligibility import BATCH, in_their_slot, standings
 from app.outreach.twilio_api import TwilioError, request, twilio_client
 from app.services import Services
+from app.storage.tables.workers import WorkerRow
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,16 @@ _REQUESTS_AT_ONCE = 4
 _PAST_THE_LIMIT_S = 300  # for the goodbye, after which Twilio ends the call whatever we do
 
 
-async def sweep(worker: Worker) -> None:
+class Dialler(Protocol):
+    """What the sweep needs of the worker that runs it."""
+
+    services: Services
+    draining: bool
+
+    def as_worker(self) -> WorkerRow: ...
+
+
+async def sweep(worker: Dialler) -> None:
     services = worker.services
     if limits.missing_settings(services.settings) or services.database.failure:
         return
@@ -83,7 +92,7 @@ def _allowed(session: Session, learner_ids: list[int], services: Services) -> li
     ]
 
 
-async def _claim(worker: Worker, candidate: Candidate) -> Claim | Wait | None:
+async def _claim(worker: Dialler, candidate: Candidate) -> Claim | Wait | None:
     services = worker.services
 
     def work(session: Session) -> Claim | Wait | None:

@@ -7,7 +7,6 @@ from typing import Any
 
 from sqlmodel import Session, col, delete, select
 
-from app.call.worker import Worker
 from app.privacy import backups, erasure
 from app.services import Services
 from app.storage.tables import CallMemoryRow, CallRow, MessageRow, TurnRow
@@ -23,8 +22,8 @@ _CALL_LIFE = timedelta(days=1)  # after which no call can be taken up again
 _BATCH = 500  # rows to a transaction, so that no call waits on it
 
 
-async def expire(worker: Worker) -> None:
-    services, now = worker.services, worker.services.now()
+async def expire(services: Services) -> None:
+    now = services.now()
     await erase_from_copies(services)  # another machine may have done the erasing
     await _delete(services, GapRow.id, col(GapRow.at) < now - _GAP_LIFE)
     over = select(CallRow.id).where(

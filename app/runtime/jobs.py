@@ -4,6 +4,7 @@ Every worker runs every job, as soon as it is ready and then at each interval, u
 So a job claims its work in the database before it does anything that must happen once.
 """
 
+from app.call.worker import Worker
 from app.learning.upkeep import UPKEEP_EVERY_S, keep_up
 from app.outreach.recaps import send_recaps
 from app.outreach.sweep import SWEEP_EVERY_S, sweep
@@ -11,10 +12,12 @@ from app.privacy.expiry import EXPIRE_EVERY_S, expire
 from app.runtime.scheduler import Job
 from app.web.operations.report import REPORT_EVERY_S, publish_engines
 
-JOBS = [
-    Job(sweep, SWEEP_EVERY_S),
-    Job(send_recaps, 10),
-    Job(publish_engines, REPORT_EVERY_S),
-    Job(expire, EXPIRE_EVERY_S),
-    Job(keep_up, UPKEEP_EVERY_S),
-]
+
+def jobs_of(worker: Worker) -> list[Job]:
+    return [
+        Job(sweep, worker, SWEEP_EVERY_S),
+        Job(send_recaps, worker.services, 10),
+        Job(publish_engines, worker, REPORT_EVERY_S),
+        Job(expire, worker.services, EXPIRE_EVERY_S),
+        Job(keep_up, worker.services, UPKEEP_EVERY_S),
+    ]

@@ -5,24 +5,25 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from app.call.worker import Worker
-from app.storage.database import UNAVAILABLE, cause_of
+from app.storage.database import UNAVAILABLE, Database, cause_of
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    run: Callable[[Worker], Awaitable[object]]
+    run: Callable[[Any], Awaitable[object]]
+    argument: object
     every_s: float
 
 
 class Scheduler:
-    def __init__(self, worker: Worker, jobs: Iterable[Job]) -> None:
-        self._worker = worker
+    def __init__(self, database: Database, jobs: Iterable[Job]) -> None:
+        self._database = database
         self._running: set[asyncio.Future[object]] = set()
         # By default, a run that a busy machine makes a second late is skipped.
         self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
@@ -51,14 +52,14 @@ class Scheduler:
             self._scheduler.shutdown()
 
     async def _run(self, job: Job) -> None:
-        run = asyncio.ensure_future(job.run(self._worker))
+        run = asyncio.ensure_future(job.run(job.argument))
         self._running.add(run)
         try:
             await run
         except asyncio.CancelledError:
             log.warning("stopped %s before it had finished", job.run.__qualname__)
         except UNAVAILABLE as error:
-            if self._worker.services.database.failure is None:  # or else it has been reported
+            if self._database.failure is None:  # or else it has been reported
                 log.warning(
                     "%s failed, and will run again: %s", job.run.__qualname__, cause_of(error)
                 )

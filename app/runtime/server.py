@@ -19,7 +19,7 @@ from app.core.settings import Settings
 from app.engines.loading import load_engines
 from app.engines.shared import Engines
 from app.runtime.heartbeat import Heartbeat
-from app.runtime.jobs import JOBS
+from app.runtime.jobs import jobs_of
 from app.runtime.scheduler import Scheduler
 from app.services import Services
 from app.web.access import is_public
@@ -83,7 +83,8 @@ class WorkerServer:
 
     async def serve(self, loading: Future[Engines]) -> None:
         worker, server = self._worker, self._server
-        heartbeat, scheduler = Heartbeat(worker), Scheduler(worker, JOBS)
+        heartbeat = Heartbeat(worker)
+        scheduler = Scheduler(worker.services.database, jobs_of(worker))
         tasks = [asyncio.create_task(heartbeat.keep_beating())]
 
         def listen() -> None:

@@ -10,7 +10,7 @@ import typer
 from app.core.end_reasons import EndReason
 from app.services import Services
 from app.session.chat_worker import holding
-from app.session.tutor_session import Conversation, hang_up
+from app.session.tutor_session import TutorSession, hang_up
 from app.storage import calls
 from call_flows.contract.events import Event, Pressed, Silent, Spoke
 from call_flows.contract.replies import Reply
@@ -30,15 +30,15 @@ def run_chat(services: Services, address: str | None, *, show_why: bool) -> None
 def _talk(runner: asyncio.Runner, services: Services, call_id: int, show_why: bool) -> None:
     reason = EndReason.HUNG_UP
     try:
-        conversation = runner.run(Conversation.open(services, call_id))
-        _show(conversation.reply, show_why)
-        while conversation.reply.awaiting:
+        tutor_session = runner.run(TutorSession.open(services, call_id))
+        _show(tutor_session.reply, show_why)
+        while tutor_session.reply.awaiting:
             if (line := _read()) is None:
                 return
             if len(line) > _LONGEST_LINE:
                 typer.echo(f"That is over {_LONGEST_LINE} characters; say less.", err=True)
             else:
-                _show(runner.run(conversation.respond(_as_event(line))), show_why)
+                _show(runner.run(tutor_session.respond(_as_event(line))), show_why)
         reason = EndReason.GOODBYE
     finally:
         runner.run(hang_up(services, call_id, reason))

@@ -8,7 +8,7 @@ from sqlmodel import Session, update
 
 from app.core.phone_numbers import likely_zone
 from app.features.coach import store as coachings
-from app.features.voiceprints import Voices
+from app.features.voiceprints import Voiceprints
 from app.learning.assignments import lesson_to_open
 from app.services import Services
 from app.session.phone_settings import phone_of
@@ -22,12 +22,12 @@ from media import voiceprint
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class SessionSetup:
     learner: Learner
     zone: ZoneInfo
     courses: Mapping[str, Course]  # as the learner's class has them
     call_context: CallContext
-    voices: Voices
+    voiceprints: Voiceprints
 
 
 def as_stored(session: Session, learner: Learner) -> Learner:
@@ -36,14 +36,14 @@ def as_stored(session: Session, learner: Learner) -> Learner:
     return replace(learner, progress=row.progress, cards=tuple(learners.cards_of(session, row.id)))
 
 
-def seat(
+def set_up(
     session: Session,
     services: Services,
     call_id: int,
     switch: SwitchedLearner | None,
     *,
     may_spend: bool,
-) -> Seat:
+) -> SessionSetup:
     """The caller or, given a `switch`, whoever they have handed the phone to."""
     call, settings, now = session.get_one(CallRow, call_id), services.settings, services.now()
     call.started_at = call.started_at or now
@@ -62,14 +62,14 @@ def seat(
     # The speaker model needs torch, which a worker without a local recogniser never imports.
     hears_here = settings.local_listener and not is_typed
     tells_voices = hears_here and voiceprint.is_installed() and row is not None
-    voices = Voices(session, learner, in_use=tells_voices)
+    voiceprints = Voiceprints(session, learner, in_use=tells_voices)
     offered = {
         Feature.COACH: True,
         Feature.TALK: services.llms.are_offered(may_spend=may_spend),
         Feature.SIGN_IN_CODE: row is not None,
         Feature.SOUNDS: hears_here,
         Feature.VOICEPRINT: tells_voices,
-        Feature.FORGET_VOICE: tells_voices or learner.id in voices.prints,
+        Feature.FORGET_VOICE: tells_voices or learner.id in voiceprints.prints,
     }
     call_context = CallContext(
         # A guest could never ask to have theirs erased.
@@ -84,7 +84,7 @@ def seat(
         typed=is_typed,
     )
     zone = ZoneInfo(row.timezone) if row else settings.timezone
-    return Seat(learner, zone, courses, call_context, voices)
+    return SessionSetup(learner, zone, courses, call_context, voiceprints)
 
 
 def _is_in_doubt(session: Session, call: CallRow) -> bool:

@@ -1,16 +1,15 @@
 """A tutor bound to storage: every reply is saved before anyone gets to say it."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from typing import Any, Self
 
 from sqlmodel import Session
 
-from app.engines.usage import Usage
 from app.features import effects
-from app.features.coach.desk import Desk
-from app.features.handlers import RUNNERS
-from app.features.voiceprints import Voices
+from app.features.coach.session import CoachSession
+from app.features.handlers import all_handlers
+from app.features.voiceprints import Voiceprints
 from app.services import Services
 from app.session import exchanges, setup
 from app.storage import call_memory, calls
@@ -25,19 +24,16 @@ from call_flows.contract.replies import CARRY_ON, Reply
 from call_flows.tutor import Snapshot, Tutor
 
 
-class Conversation:
+class TutorSession:
     tutor: Tutor
     reply: Reply  # the latest
-    voices: Voices
+    voiceprints: Voiceprints
 
     def __init__(self, services: Services, call_id: int) -> None:
         self.services = services
-        self.call_id = call_id
-        self.learner_id: int | None = None
+        self.call = effects.ActiveCall(services, call_id)
         self.is_recorded = False  # the learner has heard that their answers are
-        self.usage = Usage()
-        self.coach = Desk(self)
-        self.may_spend = True  # on cloud engines
+        self.coach = CoachSession(self.call)
         self._assigned_lesson: str | None = None  # until the greeting that begins it is saved
         self._has_claimed_learner = False
         self._memory: dict[str, Any] = {}  # the tutor's, as last saved
@@ -48,24 +44,19 @@ class Conversation:
 
     @classmethod
     async def open(cls, services: Services, call_id: int) -> Self:
-        conversation = cls(services, call_id)
-        conversation.may_spend = not await services.cap_is_reached()
+        tutor_session = cls(services, call_id)
+        tutor_session.call.may_spend = not await services.cap_is_reached()
         await services.material.prepare_for_call(call_id)
-        conversation.reply = await conversation._greet(switch=None)
-        await conversation._run_errands()
-        return conversation
+        tutor_session.reply = await tutor_session._greet(switch=None)
+        await tutor_session._run_effects()
+        return tutor_session
 
     async def respond(self, event: Event) -> Reply:
         """The whole reply to the event, for a reader who need not have it word by word."""
         await self.begin_reply(event)
-        await self._run_errands()
-        await self.save_usage()
+        await self._run_effects()
+        await self.call.save_usage()
         return self.reply
-
-    @property
-    def turn_ids(self) -> list[int]:
-        """Of the latest exchange: the learner's turn, if there was one, then the tutor's."""
-        return list(self._receipt.turn_ids) if self._receipt else []
 
     @property
     def before_reply(self) -> Snapshot:
@@ -73,16 +64,23 @@ class Conversation:
         assert self._before
         return self._before
 
-    async def save_usage(self) -> None:
-        if work := self.usage.take_unsaved(self.call_id, self.services.today()):
-            await self.services.database.run(work)
+    async def run_effect(self, effect: Effect, context: effects.Context) -> object:
+        """Run the effect's handler, and return the result that `carry_on` takes."""
+        handler = all_handlers(self.coach, self.voiceprints)[type(effect)]
+        return await effects.run(handler, effect, context)
+
+    def keys_from_the_page(self) -> AsyncIterator[str]:
+        """The coach's buttons on /phone that the tutor must answer, as key presses."""
+        return self.coach.keys_from_the_page(
+            lambda: self.tutor.is_coaching, lambda: self.reply.awaiting
+        )
 
     async def begin_reply(self, event: Event, *, instead: bool = False) -> Reply:
         """Reply as far as the first effect, if there is one; `carry_on` then gives the rest.
 
         `instead` withdraws the last exchange, which this one replaces.
         """
-        if self.learner_id and not self.tutor.has_greeted:
+        if self.call.learner_id and not self.tutor.has_greeted:
             # Until the caller is known, the learner may still be at work on another call.
             read = self.services.database.read
             self.tutor.catch_up(await read(setup.as_stored, self.tutor.learner))
@@ -98,7 +96,7 @@ class Conversation:
             replacing=self._receipt if instead else None,
         )
         self.reply = await self._with_greeting(reply)
-        await self._run_errands(lambda effect: effect.comes_first)
+        await self._run_effects(lambda effect: effect.comes_first)
         return self.reply
 
     async def carry_on(
@@ -123,17 +121,17 @@ class Conversation:
         )
         return rest
 
-    async def give_up_errands(self, context: effects.Context | None = None) -> None:
+    async def give_up_effects(self, context: effects.Context | None = None) -> None:
         """The learner has taken the floor or gone, while the latest reply was still being made."""
         while self.reply.effect:
             self._was_given_up = True
-            await self.carry_on(None, context or effects.Context(self), cut_off=True)
+            await self.carry_on(None, context or effects.Context(self.call), cut_off=True)
             context = None
 
     async def run_out_of_time(self) -> Reply:
         """End the call in place of the latest reply, of which only a verdict is still said."""
         verdict = self.reply.phrases[:1] if self.reply.verdict else ()
-        await self.give_up_errands()
+        await self.give_up_effects()
         await self.cut_short(len(verdict))
         farewell = await self.begin_reply(OutOfTime())
         self.reply = replace(farewell, phrases=verdict + farewell.phrases)
@@ -149,10 +147,10 @@ class Conversation:
             turn_id = self._receipt.turn_ids[-1]
             await self.services.database.run(exchanges.cut_short, turn_id, transcribed(heard))
 
-    async def _run_errands(self, wanted: Callable[[Effect], bool] = lambda _: True) -> None:
+    async def _run_effects(self, wanted: Callable[[Effect], bool] = lambda _: True) -> None:
         while (effect := self.reply.effect) and wanted(effect):
-            context = effects.Context(self)
-            await self.carry_on(await effects.run(RUNNERS[type(effect)], effect, context), context)
+            context = effects.Context(self.call)
+            await self.carry_on(await self.run_effect(effect, context), context)
 
     async def _with_greeting(self, reply: Reply) -> Reply:
         """The reply, and the greeting of whoever it hands the phone to."""
@@ -165,21 +163,27 @@ class Conversation:
 
     async def _greet(self, switch: SwitchedLearner | None) -> Reply:
         services = self.services
-        seat = await services.database.run(
-            setup.seat, services, self.call_id, switch, may_spend=self.may_spend
+        ready = await services.database.run(
+            setup.set_up, services, self.call.id, switch, may_spend=self.call.may_spend
         )
-        self.learner_id, self.voices, self.is_recorded = seat.learner.id, seat.voices, False
+        self.call.learner_id, self.voiceprints, self.is_recorded = (
+            ready.learner.id,
+            ready.voiceprints,
+            False,
+        )
         self.tutor = Tutor(
-            seat.courses,
+            ready.courses,
             services.default_course.id,
-            seat.learner,
-            now=lambda: services.now().astimezone(seat.zone),
-            seed=self.call_id,  # wording varies between calls, and a call can be replayed
-            call_context=seat.call_context,
+            ready.learner,
+            now=lambda: services.now().astimezone(ready.zone),
+            seed=self.call.id,  # wording varies between calls, and a call can be replayed
+            call_context=ready.call_context,
         )
-        reply, self._memory = self.tutor.open(), seat.learner.memory
+        reply, self._memory = self.tutor.open(), ready.learner.memory
         self._has_claimed_learner = False
-        self._assigned_lesson = None if seat.call_context.coaching else seat.learner.assigned_lesson
+        self._assigned_lesson = (
+            None if ready.call_context.coaching else ready.learner.assigned_lesson
+        )
         return await self._save(reply)
 
     async def _save(
@@ -188,7 +192,7 @@ class Conversation:
         """Save the reply and return it or, if the learner is on another call, a farewell."""
         run, exchange = self.services.database.run, self._exchange(reply, **facts)
         # Stored with each exchange, so that a killed worker takes no spending out of the daily cap.
-        save_usage = self.usage.take_unsaved(self.call_id, self.services.today())
+        save_usage = self.call.usage.take_unsaved(self.call.id, self.services.today())
 
         def save(
             session: Session, exchange: exchanges.Exchange, replacing: exchanges.Receipt | None
@@ -206,7 +210,7 @@ class Conversation:
                 exchange, reply=reply, began_lesson=None, claims_learner=False, gives_way=True
             )
             self._receipt = await run(save, last, None)
-        self._last_turn = reply.phrases
+        self._last_turn, self.call.turn_ids = reply.phrases, self._receipt.turn_ids
         return reply
 
     def _exchange(self, reply: Reply, **facts: Any) -> exchanges.Exchange:
@@ -217,7 +221,7 @@ class Conversation:
         before, self._memory = self._memory, self.tutor.memory()
         memory = call_memory.changes(before, self._memory)
         return exchanges.Exchange(
-            self.call_id, now, reply, progress, memory, self.services.settings, **facts
+            self.call.id, now, reply, progress, memory, self.services.settings, **facts
         )
 
 

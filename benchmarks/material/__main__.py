@@ -24,7 +24,7 @@ from app.call.worker import Worker
 from app.core.settings import Settings
 from app.learning.scope import Scope
 from app.services import Services
-from app.session.tutor_session import Conversation
+from app.session.tutor_session import TutorSession
 from app.storage import calls
 from app.web.console import accounts, identity
 from app.web.site import build_site
@@ -34,17 +34,17 @@ from call_flows.tutor import warm_up
 _FRAME_S = 0.02
 
 
-async def _call(services: Services) -> Conversation:
+async def _call(services: Services) -> TutorSession:
     call_id = await services.database.run(
         calls.begin_chat, secrets.token_hex(), "chat:a", services.now()
     )
-    return await Conversation.open(services, call_id)
+    return await TutorSession.open(services, call_id)
 
 
 async def _beside_a_call(
     services: Services, name: str, work: Callable[[], Awaitable[object]]
 ) -> None:
-    conversation, late_s, turns_s = await _call(services), [0.0], [0.0]
+    tutor_session, late_s, turns_s = await _call(services), [0.0], [0.0]
 
     async def repeat(
         step: Callable[[], Awaitable[object]], took_s: list[float], rest_s: float
@@ -59,7 +59,7 @@ async def _beside_a_call(
     await asyncio.gather(
         task,
         repeat(lambda: asyncio.sleep(_FRAME_S), late_s, 0),
-        repeat(lambda: conversation.respond(Pressed("1")), turns_s, 0.1),
+        repeat(lambda: tutor_session.respond(Pressed("1")), turns_s, 0.1),
     )
     print(
         f"{name}: {time.perf_counter() - began:.2f} s; slowest turn {1000 * max(turns_s):.0f} ms; "

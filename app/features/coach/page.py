@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from sqlmodel import Session, col, func, select
 
 from app.features.coach import store
-from app.features.coach.board import Board
+from app.features.coach.state import CoachState
 from app.storage.tables import CallRow, CallStatus
 from app.storage.tables.coach import CoachButtonRow
 from call_flows.contract.effects import Button
@@ -20,7 +20,7 @@ class CoachView(BaseModel):
     id: int
     status: Literal["listening", "paused", "finished"]
     call_sid: str
-    board: Board
+    board: CoachState
     summary: str | None  # once it no longer listens
 
 
@@ -29,7 +29,7 @@ def view(session: Session, learner_id: int, now: datetime) -> CoachView | None:
     row = store.latest(session, learner_id)
     if row is None or now - row.updated_at > _SHOWN_FOR:
         return None
-    call, board = session.get_one(CallRow, row.call_id), Board(**row.board)
+    call, board = session.get_one(CallRow, row.call_id), CoachState(**row.board)
     shown = CoachView(id=row.id, status="listening", call_sid=call.sid, board=board, summary=None)
     if row.finished or call.status == CallStatus.COMPLETED:
         shown.status = "paused" if store.is_resumable(session, row, now) else "finished"

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from app.features.coach.board import Card
+from app.features.coach.state import ReplyCard
 from call_flows.contract.model import Brief
 from curriculum.course import TAUGHT_SPAN, Course
 from curriculum.language import language
@@ -28,7 +28,7 @@ class _Phrase:
     rescues: bool = False
 
 
-def replies(brief: Brief, scene_id: str, given: Collection[str]) -> Iterator[Card]:
+def replies(brief: Brief, scene_id: str, given: Collection[str]) -> Iterator[ReplyCard]:
     """The best first, and each once."""
     course = brief.course
     last = next((line.text for line in reversed(brief.history) if not line.by_learner), "")
@@ -54,7 +54,7 @@ def replies(brief: Brief, scene_id: str, given: Collection[str]) -> Iterator[Car
     for phrase in sorted(_phrases(course), key=rank, reverse=True):
         if sound(phrase.text) not in taken:
             taken.add(sound(phrase.text))
-            yield Card(text=phrase.text, meaning=phrase.meaning)
+            yield ReplyCard(text=phrase.text, meaning=phrase.meaning)
 
 
 def _scene_named(brief: Brief) -> str:

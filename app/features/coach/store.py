@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from sqlmodel import Session, col, delete, select, update
 
-from app.features.coach.board import Board
+from app.features.coach.state import CoachState
 from app.storage import calls
 from app.storage.tables import CallRow, Channel, Direction, TurnRow
 from app.storage.tables.coach import CoachButtonRow, CoachingRow
@@ -48,7 +48,7 @@ def is_resumable(session: Session, row: CoachingRow, now: datetime) -> bool:
 
 
 def begin(
-    session: Session, call_id: int, learner_id: int | None, board: Board, now: datetime
+    session: Session, call_id: int, learner_id: int | None, board: CoachState, now: datetime
 ) -> int:
     row = CoachingRow(
         learner_id=learner_id, call_id=call_id, updated_at=now, board=board.model_dump()
@@ -58,12 +58,12 @@ def begin(
     return row.id
 
 
-def take_over(session: Session, call_id: int, learner_id: int | None) -> tuple[int, Board]:
+def take_over(session: Session, call_id: int, learner_id: int | None) -> tuple[int, CoachState]:
     row = latest(session, learner_id)
     assert row
     row.call_id = call_id
     take_buttons(session, row.id)
-    return row.id, Board(**row.board)
+    return row.id, CoachState(**row.board)
 
 
 def save(session: Session, coaching_id: int, call_id: int, values: dict[str, Any]) -> None:

@@ -70,15 +70,11 @@ def is_all_taught(phrase: Phrase, brief: Brief) -> bool:
 
 def stream(context: Context, request: LlmRequest) -> AsyncGenerator[str | ToolCall]:
     """A reply that has yet to be guarded. Its input and output are kept with the turn."""
-    conversation = context.conversation
+    call = context.call
     tries: list[Message] = []
     context.trace.setdefault("model", []).append({"input": request.messages, "tries": tries})
-    return conversation.services.llms.stream(
-        request,
-        conversation.usage,
-        tries,
-        may_spend=conversation.may_spend,
-        insist=context.is_retry,
+    return call.services.llms.stream(
+        request, call.usage, tries, may_spend=call.may_spend, insist=context.is_retry
     )
 
 

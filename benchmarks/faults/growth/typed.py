@@ -126,7 +126,7 @@ async def _early_and_late(chat: Any, turn: Turn, usual: int, meter: Meter) -> tu
         for number in range(done, start):
             await turn(number)
         work = await _mean(turn, range(start, done := start + usual), meter)
-        works.append(work | {HELD: len(pickle.dumps(chat.conversation.tutor.snapshot().state))})
+        works.append(work | {HELD: len(pickle.dumps(chat.tutor_session.tutor.snapshot().state))})
     return works[0], works[1]
 
 

@@ -169,7 +169,7 @@ async def test_only_sentences_played_before_a_clear_are_kept_though_every_mark_r
 ):
     recogniser.hearing = ANOTHER_WORD
     async with Chat(world, "+12025550124") as chat:
-        first = chat.conversation.reply.phrases[0].text
+        first = chat.tutor_session.reply.phrases[0].text
     await world.enrol(lesson="numbers")
     async with Watcher(world) as caller:
         await caller.tutor_begins()

@@ -32,8 +32,8 @@ async def test_a_calls_cost_is_what_the_vendors_saw_at_the_prices_set(cloud):
 async def test_spending_is_stored_with_each_turn_and_so_outlasts_a_killed_worker(office):
     async with Chat(office) as chat:
         for turns in (1, 2):
-            chat.conversation.usage.add(Meter("google", Unit.CHARACTERS, 30e-6), 500)
-            await chat.conversation.begin_reply(Spoke(chat.awaiting.answers[0]))
+            chat.tutor_session.call.usage.add(Meter("google", Unit.CHARACTERS, 30e-6), 500)
+            await chat.tutor_session.begin_reply(Spoke(chat.awaiting.answers[0]))
             stored = await office.services.database.read(usage_of_call, chat.id)
             assert stored["voice_characters"] == 500 * turns
 

@@ -121,7 +121,7 @@ async def test_a_roster_enrols_each_learner_once_and_takes_nobody_elses(
     assert own["Íñigo"].timezone == "Europe/Madrid"
     assert not any(number.consented_at for number in await world.rows(NumberRow))
     async with Chat(world, "+34612345678") as chat:
-        assert chat.conversation.learner_id == own["Íñigo"].id
+        assert chat.tutor_session.call.learner_id == own["Íñigo"].id
 
 
 async def download(teacher, name, **query):

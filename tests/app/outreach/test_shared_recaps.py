@@ -16,6 +16,6 @@ async def test_each_learner_who_asked_gets_a_recap_of_their_own_words(either_off
             await call.do(words[-1])
     world.epoch += timedelta(seconds=15)
     for _ in range(2):
-        await send_recaps(world.worker)
+        await send_recaps(world.services)
     told = sorted([word for word in words if word in body] for _, body in world.texts)
     assert told == sorted([word] for word in words)

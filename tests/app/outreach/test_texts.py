@@ -26,7 +26,7 @@ async def test_a_recap_goes_once_to_those_who_asked_for_it(either_office):
     async with world.ring_in():  # and practises nothing
         pass
     world.epoch += timedelta(seconds=15)
-    await asyncio.gather(*(send_recaps(world.worker) for _ in range(3)))
+    await asyncio.gather(*(send_recaps(world.services) for _ in range(3)))
     [(to, body)] = world.texts
     assert to == NUMBER and word in body and "tomorrow" in body and "STOP" in body
 

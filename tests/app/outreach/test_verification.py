@@ -51,7 +51,7 @@ async def test_only_level_a_is_told_a_name_or_a_note(office, attestation, verifi
         assert ("Ana" in call.heard, "Max" in call.heard) == (verified, verified)
         assert call.awaiting.kind in ("repeat", "recall")  # the lesson, with no step before it
         await call.do(call.awaiting.answers[0])
-        assert call.conversation.reply.verdict == "right"
+        assert call.tutor_session.reply.verdict == "right"
     assert not office.texts and not await office.outcomes()
     sid = (await office.learner(1))["calls"][0]
     assert (await office.api.get(f"/api/calls/{sid}")).json()["verified"] is verified

@@ -68,7 +68,7 @@ async def test_no_byte_of_the_home_keeps_their_name_or_words(office, database_ur
         await leave_message(chat, "zebulóna took my book")
         await chat.say("this is someone else")
         assert "Zebulona" in chat.heard
-        await chat.conversation.cut_short(0)
+        await chat.tutor_session.cut_short(0)
     assert await office.rows(ImportDraftRow)
 
     await erase(office, erased_id)

@@ -115,12 +115,12 @@ async def test_transcripts_expire_and_progress_does_not(office, database_url):
     await days_pass(office, 29)
     async with Chat(office) as recent:
         pass
-    await expire(office.worker)
+    await expire(office.services)
     assert {turn.call_id for turn in await office.rows(TurnRow)} == {old.id, recent.id}
     before = await everything(office)
 
     await days_pass(office, 2)
-    await expire(office.worker)
+    await expire(office.services)
     assert {turn.call_id for turn in await office.rows(TurnRow)} == {recent.id}
     assert await office.rows(MessageRow) == []
     after = await everything(office)

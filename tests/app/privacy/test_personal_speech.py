@@ -36,12 +36,12 @@ async def test_names_notes_and_questions_are_spoken_from_memory_alone(
     answer = {"text": "Ask Quaxley. It is [marimba].", "keep": True, "question": asked.text}
     await admin.do(f"/admin/messages/{asked.id}/answer", **answer)
     async with Chat(office) as chat:
-        said += chat.conversation.reply.phrases
+        said += chat.tutor_session.reply.phrases
         await chat.say(asked.text)
-        said += chat.conversation.reply.phrases
+        said += chat.tutor_session.reply.phrases
     await housemate(office, "Bartolo")
     async with Chat(office) as chat:
-        said += chat.conversation.reply.phrases
+        said += chat.tutor_session.reply.phrases
 
     texts, key_of = {}, cache._key
 

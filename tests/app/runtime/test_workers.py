@@ -175,7 +175,9 @@ async def test_jobs_run_at_the_start_and_one_under_way_may_finish(world, caplog)
     async def broken(worker):
         raise RuntimeError("no such luck")
 
-    scheduler = Scheduler(world.worker, [Job(broken, 3600), Job(slow, 3600)])
+    scheduler = Scheduler(
+        world.services.database, [Job(broken, None, 3600), Job(slow, world.worker, 3600)]
+    )
     scheduler.start()
     await asyncio.sleep(1)
     await scheduler.stop(deadline_s=20)

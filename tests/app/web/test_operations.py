@@ -67,7 +67,7 @@ async def test_a_failed_turn_is_counted_by_its_cause_and_leads_to_its_call(offic
 
 async def test_a_calls_cost_is_shown_and_leads_to_it(office):
     async with Chat(office) as chat:
-        chat.conversation.usage.add(Meter("google", Unit.CHARACTERS, 30e-6), 50_000)
+        chat.tutor_session.call.usage.add(Meter("google", Unit.CHARACTERS, 30e-6), 50_000)
         await chat.answer()
     assert (await metrics(office))["digame_cost_today_usd",] == 1.5
     admin = await new_teacher(office, admin=True)

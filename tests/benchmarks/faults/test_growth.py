@@ -1,6 +1,6 @@
 """A small form of `python -m benchmarks.faults growth`, which counts work and times nothing."""
 
-from app.session.tutor_session import Conversation
+from app.session.tutor_session import TutorSession
 from app.storage import calls
 from benchmarks.faults import growth
 from benchmarks.faults.growth import typed
@@ -17,12 +17,12 @@ def test_a_tenfold_call_or_history_costs_no_more_work_a_turn(tmp_path):
 async def test_a_turn_that_reads_the_whole_transcript_would_be_caught(
     runner, tmp_path, monkeypatch
 ):
-    respond = Conversation.respond
+    respond = TutorSession.respond
 
-    async def wastefully(conversation, event):
-        await conversation.services.database.read(calls.turns_of, conversation.call_id)
-        return await respond(conversation, event)
+    async def wastefully(tutor_session, event):
+        await tutor_session.services.database.read(calls.turns_of, tutor_session.call.id)
+        return await respond(tutor_session, event)
 
-    monkeypatch.setattr(Conversation, "respond", wastefully)
+    monkeypatch.setattr(TutorSession, "respond", wastefully)
     usual, tenfold = await typed.long_lesson(6, tmp_path / "home", counting)
     assert tenfold["SQLite steps"] > 2 * usual["SQLite steps"]

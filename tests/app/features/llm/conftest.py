@@ -8,7 +8,7 @@ from sqlmodel import select
 from app import services as school_module
 from app.core.settings import Settings
 from app.services import Services
-from app.session.tutor_session import Conversation
+from app.session.tutor_session import TutorSession
 from app.storage import calls
 from app.storage.tables import TurnRow
 from call_flows.contract.events import Pressed, Silent, Spoke
@@ -42,7 +42,7 @@ class Chat:
         services = self.services
         sid = f"CH{secrets.token_hex(16)}"
         call_id = await services.database.run(calls.begin_chat, sid, "chat:local", services.now())
-        self.conversation = await Conversation.open(services, call_id)
+        self.tutor_session = await TutorSession.open(services, call_id)
         return self
 
     async def close(self):
@@ -54,7 +54,7 @@ class Chat:
         """Gives the last reply. A digit is a key, and an empty text a silence."""
         for text in texts:
             event = Pressed(text) if text.isdigit() else Spoke(text) if text else Silent()
-            await self.conversation.respond(event)
+            await self.tutor_session.respond(event)
         return transcribed(self.reply.phrases)
 
     async def talk(self, *engines, **settings):
@@ -76,7 +76,7 @@ class Chat:
 
     @property
     def reply(self):
-        return self.conversation.reply
+        return self.tutor_session.reply
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ import pytest
 from app.cli.evaluate import evaluate
 from app.core.errors import UserError
 from app.evaluation.cases import BUILT_IN, read_cases, run_case
-from app.session.tutor_session import Conversation
+from app.features.effects import ActiveCall
 from harness.model_server import LOCAL_MODEL
 from harness.process import DIGAME, environment
 
@@ -62,7 +62,7 @@ async def test_every_built_in_case_reaches_the_model_and_nonsense_fails_it(chat)
     chat.groq.default = "<p>YES</p> | <p>no</p>"
     passed = []
     for case in read_cases(BUILT_IN, chat.services.courses):
-        result = await run_case(case, Conversation(chat.services, 0))
+        result = await run_case(case, ActiveCall(chat.services, 0))
         assert result.first_clause_ms is not None, (case.id, result)
         passed += [] if result.fault else [case.id]
     assert passed == ["rejects-a-wrong-word", "rejects-an-order-as-an-answer"]

@@ -308,7 +308,7 @@ async def test_a_conversation_is_free_talk_where_there_is_a_model(chat):
 
 async def test_a_few_words_that_stop_short_are_given_time_to_go_on(chat):
     await chat.talk()
-    gist = chat.conversation.tutor.gist
+    gist = chat.tutor_session.tutor.gist
     assert gist(Spoke("El pollo.")) is Gist.COMMAND
     assert gist(Spoke("El pollo.", stops_short=True)) is Gist.UNFINISHED
     assert gist(Spoke("Me gusta mucho el pollo.", stops_short=True)) is Gist.COMMAND

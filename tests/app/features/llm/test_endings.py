@@ -18,7 +18,7 @@ BROKEN_OFF = [
 
 
 def gist(chat, text):
-    return chat.conversation.tutor.gist(Spoke(text, Verdict.UNHEARD, "es"))
+    return chat.tutor_session.tutor.gist(Spoke(text, Verdict.UNHEARD, "es"))
 
 
 async def test_a_finished_sentence_is_answered_soon_and_a_broken_one_is_waited_for(chat):

@@ -108,12 +108,12 @@ async def test_a_model_that_only_talks_nonsense_gives_way_to_the_script(chat):
 
 async def test_tokens_are_counted_and_past_the_cap_only_the_local_server_is_used(chat):
     await chat.talk("groq", "local", daily_cap_usd=0.00001)
-    usage = chat.conversation.usage
+    usage = chat.tutor_session.call.usage
     assert usage.total(Unit.INPUT_TOKENS) > 100 < usage.total(Unit.OUTPUT_TOKENS)
     await chat.call()
     await chat.say("let's just chat")
     assert (len(chat.groq.requests), len(chat.local.requests)) == (1, 1)
-    assert chat.conversation.usage.total(Unit.INPUT_TOKENS) == 0
+    assert chat.tutor_session.call.usage.total(Unit.INPUT_TOKENS) == 0
 
 
 async def test_groqs_key_goes_neither_to_the_local_server_nor_into_a_trace(chat, monkeypatch):

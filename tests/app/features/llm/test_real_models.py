@@ -83,7 +83,7 @@ async def test_groq_converses_and_counts_its_tokens(chat, groq_key):
     assert [works for _, works, _ in await check_llms(chat.services.settings)] == [True]
     await chat.say("let's just chat", "Me gusta el café con leche.")
     assert any(phrase.fresh for phrase in chat.reply.phrases)
-    assert chat.conversation.usage.total(Unit.OUTPUT_TOKENS)
+    assert chat.tutor_session.call.usage.total(Unit.OUTPUT_TOKENS)
 
 
 async def test_groq_refuses_a_retired_model_as_the_stand_in_does(chat, groq_key):

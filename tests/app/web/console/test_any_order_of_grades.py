@@ -15,7 +15,7 @@ import fsrs
 import pytest
 from fsrs import Rating
 
-from app.session.tutor_session import Conversation
+from app.session.tutor_session import TutorSession
 from app.storage.tables import CardRow, LearnerRow, TurnRow
 from call_flows.contract.events import Spoke
 from harness.console import Chat, days_pass
@@ -123,9 +123,9 @@ class Story:
 
     async def go_straight_on(self):
         """A wrong answer is put right before the verdict has been heard."""
-        right, conversation = self.chat.awaiting.answers[0], self.chat.conversation
-        if (await conversation.respond(Spoke("el queso"))).verdict:
-            await conversation.begin_reply(Spoke(right), instead=True)
+        right, tutor_session = self.chat.awaiting.answers[0], self.chat.tutor_session
+        if (await tutor_session.respond(Spoke("el queso"))).verdict:
+            await tutor_session.begin_reply(Spoke(right), instead=True)
             await self.note()
 
     async def dispute(self):
@@ -151,7 +151,7 @@ class Story:
 
     async def reconnect(self):
         question = self.question()
-        self.chat.conversation = await Conversation.open(self.world.services, self.chat.id)
+        self.chat.tutor_session = await TutorSession.open(self.world.services, self.chat.id)
         self.is_second_try &= self.question() == question
 
     async def call_again(self):
@@ -191,9 +191,9 @@ class Story:
 
     async def note(self):
         self.is_second_try = False
-        if not self.chat.conversation.reply.verdict:
+        if not self.chat.tutor_session.reply.verdict:
             return None
-        services, turn_id = self.world.services, self.chat.conversation.turn_ids[0]
+        services, turn_id = self.world.services, self.chat.tutor_session.call.turn_ids[0]
         turn, learner = await services.database.read(
             lambda session: (session.get(TurnRow, turn_id), session.get(LearnerRow, 1))
         )

@@ -77,8 +77,8 @@ async def test_a_transcript_shows_both_sides_with_grades_interruptions_reasons_a
     async with Chat(world) as chat:
         await chat.reach_recall("cero")
         await chat.say("doce")
-        unheard = chat.conversation.reply.phrases[-1].text
-        await chat.conversation.cut_short(1)
+        unheard = chat.tutor_session.reply.phrases[-1].text
+        await chat.tutor_session.cut_short(1)
         await chat.reach_recall("uno")
         await chat.answer()
         assert "data-live" in (await teacher.client.get(f"/admin/calls/{chat.sid}")).text

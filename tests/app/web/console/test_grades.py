@@ -6,7 +6,7 @@ import pytest
 from fsrs import Rating
 
 from app.privacy.expiry import expire
-from app.session.tutor_session import Conversation
+from app.session.tutor_session import TutorSession
 from app.storage import learners
 from app.storage.tables import CallMemoryRow, MessageRow, ReviewRow, TurnRow
 from app.storage.tables.console import KeptAnswerRow
@@ -148,7 +148,7 @@ async def test_a_call_that_is_taken_up_again_knows_what_it_has_done(world, teach
         if by == "a sibling":
             await say(chat, "switch learner", "yes", "Ben", "this is Ana")
         else:
-            chat.conversation = await Conversation.open(world.services, chat.id)
+            chat.tutor_session = await TutorSession.open(world.services, chat.id)
         await chat.reach_recall("cero")
         await say(chat, "cero", "goodbye", "no")
         said = " ".join(turn.text for turn in await world.rows(TurnRow))
@@ -160,7 +160,7 @@ async def test_a_miss_can_be_disputed_after_a_reconnection(world, teacher):
     async with Chat(world) as chat:
         await chat.reach_recall("cero")
         await chat.say("doce")
-        chat.conversation = await Conversation.open(world.services, chat.id)
+        chat.tutor_session = await TutorSession.open(world.services, chat.id)
         await chat.say("I was right")
     assert (await card(world)).lapses == 0 and len(await disputed(world)) == 1
 
@@ -200,8 +200,8 @@ async def test_words_marked_as_taught_in_a_live_call_stay_due_until_they_are_rat
 
 async def test_what_a_call_has_done_is_kept_only_while_it_could_be_taken_up(world, teacher):
     await recall_zero(world, "cero")
-    await expire(world.worker)
+    await expire(world.services)
     assert await world.rows(CallMemoryRow)
     await days_pass(world, 2)
-    await expire(world.worker)
+    await expire(world.services)
     assert await world.rows(CallMemoryRow) == []

@@ -78,7 +78,7 @@ async def test_an_assigned_lesson_opens_the_next_call_until_it_is_done(world, te
                 await chat.answer()
     assert "Due: Tomorrow 1 of 2 done" in await teacher.read(here)
     async with Chat(world, number) as chat:
-        assert "teacher set" not in chat.conversation.reply.why
+        assert "teacher set" not in chat.tutor_session.reply.why
     await days_pass(world, 2, teacher)
     assert re.search(r"Ana late 0 of (\d+) Bo done", await teacher.read(f"{here}/assignments/1"))
 
@@ -204,7 +204,7 @@ async def test_the_tutor_understands_every_phrase_on_the_key_card(world, teacher
     assert len(phrases) > 30
     async with Chat(world) as chat:
         await chat.reach_recall()
-        tutor = chat.conversation.tutor
+        tutor = chat.tutor_session.tutor
         for phrase in phrases:
             before = tutor.snapshot()
             reply = tutor.respond(Spoke(phrase))

@@ -196,7 +196,7 @@ async def test_knowing_a_callers_number_does_not_open_their_history(world, teach
     caller = "+12025550177"
     async with Chat(world, caller) as chat:
         await chat.answer()
-    page = f"/admin/learners/{chat.conversation.learner_id}"
+    page = f"/admin/learners/{chat.tutor_session.call.learner_id}"
     assert "Caller 2" in await head.read("/admin/learners", class_id=1)
     assert "Caller 2" not in await teacher.read("/admin/learners")
 

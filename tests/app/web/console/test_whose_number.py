@@ -113,7 +113,7 @@ async def test_a_strangers_record_goes_to_a_class_only_once_that_is_confirmed(wo
     bo = {"name": "Bo", "class_id": teacher.class_id}
     answer = await by_api(world, OTHER, **bo)
     assert answer.status_code == 409 and "a caller with no name" in answer.text
-    assert await world.enrol(OTHER, join="any-class", **bo) == chat.conversation.learner_id
+    assert await world.enrol(OTHER, join="any-class", **bo) == chat.tutor_session.call.learner_id
 
 
 async def test_the_same_number_updates_the_same_learner_with_their_name_or_without(world, teacher):

@@ -5,7 +5,7 @@ import secrets
 
 from sqlmodel import update
 
-from app.session.tutor_session import Conversation, hang_up
+from app.session.tutor_session import TutorSession, hang_up
 from app.storage import calls, sign_in_codes
 from app.storage.tables import CallRow, CallStatus, Channel
 from call_flows.contract.events import Pressed, Silent, Spoke
@@ -67,22 +67,22 @@ class TypedCall:
 
         call = cls()
         call.services, call.sid = world.services, sid
-        call.conversation = await Conversation.open(
+        call.tutor_session = await TutorSession.open(
             world.services, await world.services.database.run(claim)
         )
         return call
 
     @property
     def said(self):
-        return transcribed(self.conversation.reply.phrases)
+        return transcribed(self.tutor_session.reply.phrases)
 
     async def say(self, *texts, **about):
         """Gives the last reply. A digit or a star is a key, and an empty text a silence."""
         for text in texts:
             is_key = re.fullmatch(r"[\d*#]", text)
             event = Pressed(text) if is_key else Spoke(text, **about) if text else Silent()
-            await self.conversation.respond(event)
+            await self.tutor_session.respond(event)
         return self.said
 
     async def hang_up(self):
-        await hang_up(self.services, self.conversation.call_id, "the caller hung up")
+        await hang_up(self.services, self.tutor_session.call.id, "the caller hung up")

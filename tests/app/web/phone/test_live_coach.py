@@ -160,7 +160,7 @@ async def test_nothing_overheard_is_a_command_and_silence_is_never_remarked_on(s
     call, page = await coached(site)
     heard = ["adiós", "goodbye", "stop calling me", "repite", "stop coaching", "menu"]
     for words in (*heard, "ajá", "#", "", "", "", ""):
-        assert await call.say(words) == "" and call.conversation.reply.awaiting
+        assert await call.say(words) == "" and call.tutor_session.reply.awaiting
     assert [said["text"] for said in (await board(page))["lines"]] == heard
     assert await call.say("adiós", voice=VoiceMatch(is_learner=True)) == ""
     assert "stopped listening" in await call.say(
@@ -170,7 +170,7 @@ async def test_nothing_overheard_is_a_command_and_silence_is_never_remarked_on(s
 
 async def test_the_reminder_is_said_again_if_it_was_talked_over(site):
     call, _ = await coached(site)
-    await call.conversation.cut_short(0)
+    await call.tutor_session.cut_short(0)
     assert "tell the other person" in await call.say(ASKED)
     assert await call.say("¿Y de comer?") == ""
 
@@ -207,7 +207,7 @@ async def test_a_conversation_is_its_learners_alone_and_expires_with_transcripts
     assert (await housemate.post("/phone/coach/finish")).status_code == 409
     assert (await Browser(site).get("/phone/coach")).status_code == 401
     site.epoch += timedelta(days=8)
-    await expire(site.worker)
+    await expire(site.services)
     assert not await site.rows(CoachingRow)
 
 

@@ -14,7 +14,7 @@ async def test_a_spoken_code_signs_its_learner_in_once_until_they_sign_out(site)
     await site.enrol(name="Ana")
     call = await TypedCall.by_phone(site)
     await call.say("give me a sign-in code")
-    groups = [phrase.text for phrase in call.conversation.reply.phrases if phrase.secret]
+    groups = [phrase.text for phrase in call.tutor_session.reply.phrases if phrase.secret]
     browser = Browser(site)
     assert (await browser.get("/phone")).headers["location"] == "/phone/sign-in"
 
@@ -66,19 +66,19 @@ async def test_however_many_guess_a_new_code_works_even_at_their_address(site, m
 async def test_on_a_shared_phone_the_call_is_that_learners_and_cannot_be_handed_over(site):
     ana, ben = await site.enrol(name="Ana"), await site.enrol(name="Ben")
     call = await (await Browser(site).sign_in(ana)).call()
-    assert call.conversation.learner_id == ana
+    assert call.tutor_session.call.learner_id == ana
     for words in ("switch learner", "this is Ben", "add a new learner"):
         assert "Ben" not in await call.say(words)
-        assert call.conversation.learner_id == ana
+        assert call.tutor_session.call.learner_id == ana
     assert "sign out first" in await call.say("switch learner")
-    assert (await TypedCall.by_phone(site)).conversation.learner_id == ben
+    assert (await TypedCall.by_phone(site)).tutor_session.call.learner_id == ben
 
 
 async def test_signed_in_calls_use_the_minutes_of_the_day(site):
     await site.start(minutes_per_day=10)
     browser = await Browser(site).sign_in(await site.enrol())
     call, services = await browser.call(), site.services
-    allowed = (seconds_allowed, call.conversation.call_id, site.settings, services.now())
+    allowed = (seconds_allowed, call.tutor_session.call.id, site.settings, services.now())
     assert 590 < await services.database.read(*allowed) <= 600
     site.epoch += timedelta(minutes=10)
     await call.hang_up()
@@ -92,9 +92,9 @@ async def test_the_page_shows_the_learners_own_progress_and_due_words(site):
     other = await Browser(site).sign_in(await site.enrol("+12025550199"))
     browser = await Browser(site).sign_in(ana)
     call = await browser.call()
-    first = call.conversation.reply.awaiting.answers[0]
+    first = call.tutor_session.reply.awaiting.answers[0]
     for _ in range(5):
-        await call.say(call.conversation.reply.awaiting.answers[0])
+        await call.say(call.tutor_session.reply.awaiting.answers[0])
     site.epoch += timedelta(minutes=4)
     await call.hang_up()
     site.epoch += timedelta(days=5)
@@ -113,7 +113,7 @@ async def test_a_session_opens_nothing_of_anyone_elses(site):
     assert (await browser.get(f"/phone/calls/{bens.sid}")).status_code == 404
 
     await bens.say("my secret is marzipan", "this is Ana")
-    assert bens.conversation.learner_id == ana
+    assert bens.tutor_session.call.learner_id == ana
     shared = await browser.get(f"/phone/calls/{bens.sid}")
     assert shared.json()["turns"] and "marzipan" not in shared.text
 

@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from app.features.coach import phrasebook, store
-from app.features.coach.board import CARDS, Board, Card
 from app.features.coach.respelling import respell
-from app.features.effects import Context, Runner
+from app.features.coach.state import CARDS, CoachState, ReplyCard
+from app.features.effects import ActiveCall, Context, Handler
 from app.features.llm.prompting import new_replies
 from call_flows.contract import phrasing
 from call_flows.contract.effects import (
@@ -24,10 +24,7 @@ from call_flows.contract.effects import (
 )
 from call_flows.contract.keys import FINISH_KEY, SAY_KEY
 from call_flows.contract.model import Brief, HistoryLine
-from call_flows.contract.replies import Failure
-
-if TYPE_CHECKING:
-    from app.session.tutor_session import Conversation
+from call_flows.contract.replies import Awaiting, Failure
 
 log = logging.getLogger(__name__)
 
@@ -38,26 +35,36 @@ _MOST_GIVEN = 24
 _KEYS = {Button.SAY: SAY_KEY, Button.FINISH: FINISH_KEY}  # the tutor has to speak for these
 
 
-class Desk:
-    _board: Board
+class CoachSession:
+    _board: CoachState
     _brief: Brief
 
-    def __init__(self, conversation: "Conversation") -> None:
-        self._conversation = conversation
-        self._services = conversation.services
+    def __init__(self, call: ActiveCall) -> None:
+        self._call = call
+        self._services = call.services
         self._id: int | None = None  # while the coach is on
         self._is_on = asyncio.Event()
         self._maker: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
         self._saving = asyncio.Lock()
         self._were_spoken = False  # the cards on show
-        self._cards_before: list[Card] = []  # the last line, in case it was the learner's after all
+        self._cards_before: list[
+            ReplyCard
+        ] = []  # the last line, in case it was the learner's after all
         self._last_line_turn_id: int | None = None
+
+    def handlers(self) -> dict[type[Effect], Handler]:
+        return {
+            BeginCoaching: self.begin,
+            Overhear: self.overhear,
+            PressButton: self.press,
+            SayCards: self.say_cards,
+        }
 
     async def begin(self, effect: BeginCoaching, _: Context) -> bool:
         await self._finish()
-        conversation, database = self._conversation, self._services.database
-        ids = conversation.call_id, conversation.learner_id
+        call, database = self._call, self._services.database
+        ids = call.id, call.learner_id
         self._brief, self._cards_before, self._last_line_turn_id = effect.brief, [], None
         if effect.resumes:
             self._id, self._board = await database.run(store.take_over, *ids)
@@ -65,7 +72,7 @@ class Desk:
                 await self._renew()
         else:
             brief = effect.brief
-            self._board = Board(
+            self._board = CoachState(
                 language=brief.course.language, scene=brief.scene, scene_id=effect.scene_id
             )
             self._id = await database.run(store.begin, *ids, self._board, self._services.now())
@@ -73,7 +80,7 @@ class Desk:
         return True
 
     async def overhear(self, effect: Overhear, _: Context) -> bool:
-        self._last_line_turn_id = self._conversation.turn_ids[0]
+        self._last_line_turn_id = self._call.turn_ids[0]
         self._board.add(effect.text, effect.is_learner)
         await self._take_last_line()
         return True
@@ -119,14 +126,16 @@ class Desk:
             context.say(phrase)
         return board.state == "failed"
 
-    async def keys_from_the_page(self) -> AsyncIterator[str]:
+    async def keys_from_the_page(
+        self, is_coaching: Callable[[], bool], awaited: Callable[[], Awaiting | None]
+    ) -> AsyncIterator[str]:
         """Do what is pressed on /phone, which may be served by any worker. It lasts the call."""
-        conversation, database = self._conversation, self._services.database
+        database = self._services.database
         try:
             while await self._is_on.wait():
                 await asyncio.sleep(_POLL_S)
-                awaiting, coaching_id = conversation.reply.awaiting, self._id
-                if not conversation.tutor.is_coaching:  # left by way of the menu
+                awaiting, coaching_id = awaited(), self._id
+                if not is_coaching():  # left by way of the menu
                     await self._finish()
                 # In a menu the keys mean something else, so the buttons wait.
                 elif not (coaching_id and awaiting and awaiting.overhears):
@@ -153,8 +162,8 @@ class Desk:
     async def _renew(self, *, is_retry: bool = False) -> None:
         self._stop_making()
         self._board.cards, self._board.state, self._were_spoken = [], "making", False
-        context = Context(self._conversation, is_retry=is_retry)
-        self._maker = asyncio.create_task(self._make(context, self._conversation.turn_ids[-1:]))
+        context = Context(self._call, is_retry=is_retry)
+        self._maker = asyncio.create_task(self._make(context, self._call.turn_ids[-1:]))
         await self._save()
 
     def _stop_making(self) -> None:
@@ -162,14 +171,14 @@ class Desk:
             self._maker.cancel()
 
     async def _make(self, context: Context, turn_ids: list[int]) -> None:
-        board, conversation = self._board, self._conversation
+        board, call = self._board, self._call
         history = tuple(
             HistoryLine(s.by_learner, s.text) for s in board.lines[-_LINES_FOR_THE_MODEL:]
         )
         brief = replace(self._brief, history=history, scene=board.scene)
         try:
             has_failed = False
-            if self._services.llms.are_offered(may_spend=conversation.may_spend):
+            if self._services.llms.are_offered(may_spend=call.may_spend):
                 has_failed = not await self._ask_the_model(context, brief)
             given = [*board.given, *(card.text for card in board.cards)]
             rest = islice(
@@ -186,7 +195,7 @@ class Desk:
             await self._save()
             for turn_id in turn_ids if context.trace else ():
                 await self._services.database.run(store.keep_trace, turn_id, context.trace, failure)
-            await conversation.save_usage()
+            await call.save_usage()
         except Exception:
             log.exception("the coach could not save its cards")
 
@@ -197,21 +206,21 @@ class Desk:
         try:
             async with asyncio.timeout(_MODEL_DEADLINE_S), aclosing(replies):
                 async for reply in replies:
-                    await self._show(Card(text=reply.text, meaning=reply.meaning))
+                    await self._show(ReplyCard(text=reply.text, meaning=reply.meaning))
                     if len(self._board.cards) == CARDS:
                         return True
         except TimeoutError:
             return False
         return bool(self._board.cards) and "error" not in context.trace["model"][-1]["tries"][-1]
 
-    async def _show(self, card: Card) -> None:
+    async def _show(self, card: ReplyCard) -> None:
         course = self._brief.course
         codes = course.language, course.learner_language
         card.sounds = await asyncio.to_thread(respell, card.text, *codes)
         self._board.cards.append(card)
         await self._save()
 
-    async def _cards_as_they_come(self) -> AsyncIterator[Card]:
+    async def _cards_as_they_come(self) -> AsyncIterator[ReplyCard]:
         board, shown, count = self._board, self._board.cards, 0
         while board.cards is shown and (count < len(shown) or board.state == "making"):
             if count < len(shown):
@@ -233,20 +242,8 @@ class Desk:
         await asyncio.shield(self._write(self._id, board=self._board.model_dump()))
 
     async def _write(self, coaching_id: int | None, **values: Any) -> None:
-        services, call_id = self._services, self._conversation.call_id
+        services, call_id = self._services, self._call.id
         if coaching_id:
             async with self._saving:
                 values["updated_at"] = services.now()
                 await services.database.run(store.save, coaching_id, call_id, values)
-
-
-def _at_the_desk(method: Any) -> Runner:
-    return lambda effect, context: method(context.conversation.coach, effect, context)
-
-
-RUNNERS: dict[type[Effect], Runner] = {
-    BeginCoaching: _at_the_desk(Desk.begin),
-    Overhear: _at_the_desk(Desk.overhear),
-    PressButton: _at_the_desk(Desk.press),
-    SayCards: _at_the_desk(Desk.say_cards),
-}

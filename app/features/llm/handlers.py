@@ -1,4 +1,4 @@
-"""The runner of each effect that needs a language model."""
+"""The handler of each effect that needs a language model."""
 
 import json
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 
 from app.engines.llm.cutting import into_clauses, into_lines
 from app.engines.llm.replies import LlmRequest, NoReplyError
-from app.features.effects import Context, Runner
+from app.features.effects import Context, Handler
 from app.features.llm.guard import Guard, Kind
 from app.features.llm.prompting import (
     Message,
@@ -182,7 +182,7 @@ def _say(context: Context, phrases: Iterable[Phrase]) -> None:
         context.say(phrase)
 
 
-RUNNERS: dict[type[Effect], Runner] = {
+HANDLERS: dict[type[Effect], Handler] = {
     Converse: _converse,
     Explain: _explain,
     Interpret: _interpret,

@@ -13,7 +13,7 @@ _ALIKE = 80  # of 100
 _FEWEST_OPENING_WORDS = 2
 
 
-class Card(BaseModel):
+class ReplyCard(BaseModel):
     text: str
     meaning: str
     sounds: str = ""  # how to say it
@@ -22,15 +22,15 @@ class Card(BaseModel):
 class Said(BaseModel):
     by_learner: bool
     text: str
-    card: Card | None = None  # that the learner read out, and that this line finished
+    card: ReplyCard | None = None  # that the learner read out, and that this line finished
 
 
-class Board(BaseModel):
+class CoachState(BaseModel):
     language: str
     scene: str = ""
     scene_id: str = ""
     lines: list[Said] = []
-    cards: list[Card] = []
+    cards: list[ReplyCard] = []
     state: Literal["ready", "making", "failed"] = "ready"
     given: list[str] = []  # for the other person's last words, before the cards on show
     mine_next: bool = False
@@ -61,7 +61,7 @@ class Board(BaseModel):
         ]
         return "\n\n".join("\n".join(part) for part in parts if part)
 
-    def _reading_of(self, text: str) -> tuple[Card | None, bool]:
+    def _reading_of(self, text: str) -> tuple[ReplyCard | None, bool]:
         """The card that these words finish, and whether they are part of the way through one."""
         so_far = [text]
         for said in reversed(self.lines):
