@@ -15,7 +15,7 @@ from app.learning.lists import Address, reaches, words_in
 from app.storage.database import Database
 from app.storage.tables import DEFAULT_CLASS_ID, CallRow, Channel, LearnerRow
 from app.storage.tables.console import AcceptedWordingRow, KeptAnswerRow
-from app.storage.tables.material import WordListRow
+from app.storage.tables.word_lists import WordListRow
 from call_flows.tutor import warm_up
 from curriculum.amending import AcceptedWording, KeptAnswer, amend
 from curriculum.course import Course

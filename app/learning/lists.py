@@ -14,7 +14,7 @@ from sqlmodel import Session, cast, col, delete, func, literal, or_, select
 from app.core.errors import UserError
 from app.storage.tables import CardRow, LearnerRow, ReviewRow
 from app.storage.tables.console import AcceptedWordingRow, AssignmentRow, ClassRow
-from app.storage.tables.material import WordListRow
+from app.storage.tables.word_lists import WordListRow
 from curriculum.course import Course, Id, Plain
 from curriculum.word_lists import ID_PREFIX, Word, item_id, spelling
 

@@ -3,7 +3,7 @@
 from sqlmodel import Session, col, delete, select
 
 from app.services import Services
-from app.storage.tables.material import ImportDraftRow
+from app.storage.tables.word_lists import ImportDraftRow
 
 UPKEEP_EVERY_S = 5
 

@@ -12,7 +12,7 @@ from app.storage.tables import CallRow, LearnerRow, MessageRow, NumberRow, TurnR
 from app.storage.tables.callbacks import CallbackRow, CallRouteRow, ConsentRow
 from app.storage.tables.coach import CoachingRow
 from app.storage.tables.console import AcceptedWordingRow, ChangeRow, KeptAnswerRow, NoteRow
-from app.storage.tables.material import ImportDraftRow
+from app.storage.tables.word_lists import ImportDraftRow
 from curriculum.language import plain
 from curriculum.verdict import Verdict
 

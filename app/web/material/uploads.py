@@ -15,7 +15,7 @@ from app.core.subprocesses import in_subprocess
 from app.learning.files import tables
 from app.learning.files.layout import ParsedFile
 from app.learning.files.tables import Problem
-from app.storage.tables.material import ImportDraftRow
+from app.storage.tables.word_lists import ImportDraftRow
 from app.web.console.fields import Fields
 from app.web.console.visit import Visit
 

@@ -13,7 +13,7 @@ from app.learning.files.word_files import read_words
 from app.learning.lists import Address, Merged
 from app.learning.scope import PathId, Scope
 from app.storage.recordings import as_wav
-from app.storage.tables.material import WordListRow
+from app.storage.tables.word_lists import WordListRow
 from app.web.console.fields import Fields, Name, OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
 from app.web.console.visit import TheVisit, Visit, page_router

@@ -8,7 +8,7 @@ from app.outreach.eligibility import standing_of
 from app.storage import learners
 from app.storage.tables import CardRow, MessageRow, ReviewRow
 from app.storage.tables.console import AssignmentRow
-from app.storage.tables.material import ImportDraftRow, WordListRow
+from app.storage.tables.word_lists import ImportDraftRow, WordListRow
 from call_flows.contract.changes import MessageKind
 from curriculum import memory
 from harness.calls import NUMBER, World

@@ -12,7 +12,7 @@ from app.privacy.backups import back_up, restore
 from app.privacy.mentions import Name
 from app.storage.tables import CardRow, LearnerRow, MessageRow, NumberRow
 from app.storage.tables.console import KeptAnswerRow
-from app.storage.tables.material import ImportDraftRow
+from app.storage.tables.word_lists import ImportDraftRow
 from harness.calls import NUMBER
 from harness.console import Chat, new_teacher
 from harness.postgres import open_database

@@ -1,4 +1,4 @@
-"""Teachers' word lists, and the imports that wait for their approval."""
+"""Tables of teachers' word lists, and of the imports that wait for their approval."""
 
 from datetime import datetime
 
