@@ -20,6 +20,7 @@ from harness.learner_voice import clip
 from media.audio import Samples, from_mulaw, to_mulaw
 
 HOLD, APOLOGY = "One moment", "Sorry, something went wrong"
+_HOLDS = re.compile(f"Un momento|{HOLD}")  # both are played until the caller's language is known
 SAID_IN_FRAME: dict[bytes, Said] = {}  # for AssemblyAI's stand-in
 
 _OPEN, _CLOSE = b"\x11\x91\x11\x91", b"\x12\x92\x12\x92"
@@ -48,7 +49,7 @@ class Caller(Handset):
     @property
     def has_a_reply(self) -> bool:
         """Whether it has been sent anything but the hold or the apology."""
-        return bool(self.heard.partition(APOLOGY)[0].replace(HOLD, "").strip())
+        return bool(_HOLDS.sub("", self.heard.partition(APOLOGY)[0]).strip())
 
     async def hears(self, words: str) -> bool:
         return await self.until(lambda: words in self.heard, PATIENCE_S)

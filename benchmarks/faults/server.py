@@ -58,8 +58,9 @@ class Server:
         with theirs:
             socket.send_fds(_nursery(), [json.dumps(request).encode()], [theirs.fileno()])
         server = cls(*await asyncio.open_connection(sock=ours))
-        await eventually(lambda: server.has_ended or server.logged("/phone"), _START_DEADLINE_S)
-        if not (address := re.search(r"(http://\S+)/phone$", server.log, re.MULTILINE)):
+        ready = re.compile(r"(http://\S+)/phone$", re.MULTILINE)
+        await eventually(lambda: server.has_ended or ready.search(server.log), _START_DEADLINE_S)
+        if not (address := ready.search(server.log)):
             raise RuntimeError(f"the server did not start:\n{server.log}")
         server.url, server.process = address[1], psutil.Process(int(server.lines[0].split()[1]))
         return server
