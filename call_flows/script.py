@@ -6,7 +6,7 @@ from itertools import chain
 from string import digits
 
 from call_flows.contract.phrasing import Phrase, TextSpan, line, prose, slowed, with_meaning
-from call_flows.sounds import practice
+from call_flows.modes.sounds import practice
 from curriculum.course import Course, Item, Lesson, Scene
 from curriculum.grading import answer_beginning
 from curriculum.times import spoken

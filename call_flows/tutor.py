@@ -7,22 +7,40 @@ from datetime import UTC, datetime
 from functools import cached_property, partial
 from typing import Any, Self
 
-from call_flows import adapting, bookends, events, listening, reading, saving
-from call_flows.coach import mode as coach
+from call_flows import dispatch
+from call_flows.account import gate, greeting, opening, permissions
 from call_flows.contract import phrasing
 from call_flows.contract.context import CallContext, Learner
 from call_flows.contract.events import Event, Gist, Spoke
 from call_flows.contract.phrasing import Phrase
 from call_flows.contract.replies import CARRY_ON, Awaiting, Failure, Reply
-from call_flows.deck import StoredCards
-from call_flows.phone import gate, opening
+from call_flows.core import adapting, closing, saving
+from call_flows.core.deck import StoredCards
+from call_flows.core.registry import Registry
+from call_flows.core.state import CallState
+from call_flows.core.turn import Layer, Turn
+from call_flows.modes.coach.mode import Coaching
 from call_flows.script import phrases_of
-from call_flows.state import State
-from call_flows.talk.grounding import notes_for
-from call_flows.turn import Turn
+from call_flows.teaching.grounding import notes_for
 from curriculum.course import Course
 from curriculum.lexicon import is_finished
 from curriculum.verdict import Verdict
+
+REGISTRY = Registry(
+    (
+        "call_flows.teaching",
+        "call_flows.account",
+        "call_flows.modes.lesson",
+        "call_flows.modes.review",
+        "call_flows.modes.quiz",
+        "call_flows.modes.placement",
+        "call_flows.modes.role_play",
+        "call_flows.modes.talk",
+        "call_flows.modes.sounds",
+        "call_flows.modes.coach",
+    ),
+    permissions.permits,
+)
 
 
 def script(course: Course) -> Iterator[Phrase]:
@@ -57,7 +75,7 @@ class Tutor:
         self._now = now
         self._seed = seed
         self._call_context = call_context
-        self._state = saving.load(learner.progress, courses, default_course, now())
+        self._state = self._load(learner)
         saving.recall(self._state, learner.memory, courses)
         self._stored: dict[str, StoredCards] = {}
         self._awaiting: Awaiting | None = None
@@ -67,7 +85,7 @@ class Tutor:
         """The first turn of the call."""
         turn = self._turn()
         mid_step = self.learner.progress.get("mid_step") is True
-        greet = partial(bookends.greet, default_course=self._default_course, mid_step=mid_step)
+        greet = partial(greeting.greet, default_course=self._default_course, mid_step=mid_step)
         opening.begin(turn, greet)
         return self._finish(turn)
 
@@ -75,10 +93,10 @@ class Tutor:
         turn = self._turn()
         self._state.turns += 1
         if self._state.signed_off:
-            events.after_goodbye(turn, event)
+            dispatch.after_goodbye(turn, event)
         else:
-            events.react(turn, event)
-            bookends.repeat_missed_notice(turn)
+            dispatch.react(turn, event)
+            greeting.repeat_missed_notice(turn)
         reply = self._finish(turn)
         if reply.effect and reply.effect.is_an_extra:
             reply = replace(reply, awaiting=self._fork().carry_on(None).awaiting)
@@ -99,40 +117,38 @@ class Tutor:
         then, self._state.after_effect = self._state.after_effect, None
         assert then, "the last reply had no effect"
         then(turn, result)
-        bookends.repeat_missed_notice(turn)
+        greeting.repeat_missed_notice(turn)
         return self._finish(turn)
 
     def give_way(self, *, took_over: bool) -> Reply:
         """End this call, since a newer one `took_over` or an older one may not be displaced."""
         turn = self._turn()
         turn.say("taken_over" if took_over else "on_another_call")
-        bookends.hang_up(turn, "the learner is on another call", "bye")
+        closing.hang_up(turn, "the learner is on another call", "bye")
         return self._finish(turn)
 
     def catch_up(self, learner: Learner) -> None:
         """Take in what another call has stored since this one began. Only before the greeting."""
         self.learner, self._stored = learner, {}
-        saved = saving.load(learner.progress, self._courses, self._default_course, self._now())
-        state = self._state
-        state.course_id, state.places = saved.course_id, saved.places
-        state.activity, state.habits = saved.activity, saved.habits
+        saved = self._load(learner)
+        self._state.progress = saved.progress
+        self._turn().update(saved.modes[0])
 
     def cut_off(self, heard: tuple[Phrase, ...]) -> None:
         """Of the last reply, only these phrases were played."""
         turn = self._turn()
-        bookends.note_cut_off(turn, heard)
-        if interlude := turn.interlude:
-            interlude.cut_off(turn, heard)
+        greeting.note_cut_off(turn, heard)
+        turn.mode.cut_off(turn, heard)
 
     def gist(self, spoke: Spoke) -> Gist:
         """What the words so far amount to. Changes nothing."""
         turn = self._turn()
-        gist = turn.interlude.gist(turn, spoke) if turn.interlude else None
-        return gist or reading.read(turn, spoke).gist
+        return turn.mode.gist(turn, spoke) or dispatch.interpret(turn, spoke).gist
 
     def rewording(self, spoke: Spoke) -> str | None:
         """The transcript, if it reads as a right answer that the recogniser has yet to confirm."""
-        return reading.rewording(self._turn(), spoke)
+        turn = self._turn()
+        return None if spoke.verdict in (None, Verdict.RIGHT) else turn.mode.rewording(turn, spoke)
 
     @property
     def has_greeted(self) -> bool:
@@ -141,11 +157,11 @@ class Tutor:
 
     @property
     def learner_language(self) -> str:
-        return self._courses[self._state.course_id].learner_language
+        return self._courses[self._state.progress.course_id].learner_language
 
     @property
     def is_coaching(self) -> bool:
-        return coach.is_on(self._state)
+        return not self._state.signed_off and self._turn().find(Coaching) is not None
 
     def progress(self) -> dict[str, Any]:
         """To be saved after every reply, and given back in `Learner.progress`."""
@@ -167,6 +183,11 @@ class Tutor:
         self._state, self._awaiting = snapshot.state.copy(), snapshot.awaiting
         self._awaits_extra = snapshot._tutor._awaits_extra
 
+    def _load(self, learner: Learner) -> CallState:
+        return saving.load(
+            learner.progress, self._courses, self._default_course, self._now(), REGISTRY
+        )
+
     def _fork(self) -> Self:
         fork = copy(self)
         fork._state = self._state.copy()
@@ -181,6 +202,7 @@ class Tutor:
             self._now(),
             self._seed,
             self._call_context,
+            REGISTRY,
         )
 
     def _cards(self, course: Course) -> StoredCards:
@@ -190,14 +212,14 @@ class Tutor:
 
     def _finish(self, turn: Turn) -> Reply:
         if not turn.effect:
-            events.ask(turn)
+            dispatch.ask(turn)
         turn.remember_what_was_said()
         phrases = tuple(turn.phrases)
         if adapting.speaks_slowly(self._state):
             phrases = phrasing.slowed(phrases, turn.course.language)
-        opened = "offer a choice" if turn.dialog else CARRY_ON
+        opened = "offer a choice" if turn.mode.layer is Layer.MENU else CARRY_ON
         moves = turn.moves or [(opened, "the learner asked")]
-        self._awaiting = None if turn.hangs_up else listening.awaiting(turn)
+        self._awaiting = None if turn.hangs_up else dispatch.awaiting(turn)
         self._awaits_extra = bool(turn.effect and turn.effect.is_an_extra)
         return Reply(
             phrases,
@@ -217,7 +239,7 @@ class Tutor:
 class Snapshot:
     """The tutor at one moment of a call. Asking it changes neither it nor the live tutor."""
 
-    state: State
+    state: CallState
     awaiting: Awaiting | None
     _tutor: Tutor = field(compare=False, repr=False)
 

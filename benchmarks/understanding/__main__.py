@@ -21,7 +21,8 @@ from pathlib import Path
 
 from pydantic import RootModel
 
-from call_flows.intents import Intent, Want, understand
+from call_flows.tutor import REGISTRY
+from call_flows.understanding.intents import Intent, understand
 from curriculum.course import Course
 from curriculum.datafile import read_data
 from curriculum.language import plain
@@ -72,14 +73,14 @@ def trials(path: Path) -> Iterator[Trial]:
 
 def _hear(text: str, course: Course, courses: Sequence[Course]) -> tuple[Intent | None, str]:
     """The intent, and its label."""
-    intent = understand(text, course, courses)
+    intent = understand(REGISTRY, text, course, courses)
     if intent is None:
         return None, "nothing"
-    if intent.want is Want.QUESTION:
+    if intent.key == "question":
         note = find_note(intent.words, course)
         return intent, f"note {note.id}" if note else "no note"
     argument = "unknown" if intent.unknown_topic else intent.target or intent.words
-    return intent, f"{intent.want} {plain(argument)}".strip()
+    return intent, f"{intent.key} {plain(argument)}".strip()
 
 
 def _agrees(label: str, got: str) -> bool:

@@ -1,6 +1,7 @@
 import pytest
 
-from call_flows.intents import Want, understand
+from call_flows.tutor import REGISTRY
+from call_flows.understanding.intents import understand
 from curriculum.course import Course
 from curriculum.datafile import CurriculumError
 from curriculum.grading import Fault, grade
@@ -22,7 +23,7 @@ def test_a_new_language_needs_only_a_file(tmp_path):
     course = Course(id="it", title="Italian", language="it", learner_language="en", lessons=())
     assert grade("um, o fame", ["ho fame"], "it", "en").verdict == "right"
     assert grade("la treno", ["il treno"], "it", "en").fault is Fault.GENDER
-    assert understand("Ancora una volta, please", course).want is Want.REPEAT
+    assert understand(REGISTRY, "Ancora una volta, please", course).key == "repeat"
 
 
 def test_an_unknown_language_says_what_to_do():

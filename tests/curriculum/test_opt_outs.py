@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from call_flows.intents import Want, understand
+from call_flows.tutor import REGISTRY
+from call_flows.understanding.intents import understand
 from curriculum.opt_outs import Wish, read_opt_out
 
 STOPS = (
@@ -67,15 +68,17 @@ def test_a_text_is_read_for_what_it_asks(wish, texts):
 
 @pytest.mark.parametrize("course_id", ["es", "en"])
 def test_speech_is_read_in_the_same_way(all_courses, course_id):
-    def said(texts, want):
-        intents = {text: understand(text, all_courses[course_id]) for text in texts.split("|")}
-        return {text: each for text, each in intents.items() if each and each.want is want}
+    def said(texts, key):
+        intents = {
+            text: understand(REGISTRY, text, all_courses[course_id]) for text in texts.split("|")
+        }
+        return {text: each for text, each in intents.items() if each and each.key == key}
 
-    assert [*said(STOPS, Want.STOP_CALLING)] == STOPS.split("|")
-    assert [*said(LIMITS, Want.LIMIT_CALLS)] == LIMITS.split("|")
-    unclear = said(UNCLEAR, Want.STOP_CALLING)
+    assert [*said(STOPS, "stop_calling")] == STOPS.split("|")
+    assert [*said(LIMITS, "limit_calls")] == LIMITS.split("|")
+    unclear = said(UNCLEAR, "stop_calling")
     assert [text for text in unclear if not unclear[text].confident] == UNCLEAR.split("|")
-    assert not said(f"{LOOKALIKES}|Stop|stop the quiz|Who is this?", Want.STOP_CALLING)
+    assert not said(f"{LOOKALIKES}|Stop|stop the quiz|Who is this?", "stop_calling")
 
 
 @given(st.text(), st.sampled_from(["don't call me", "stop calling", "no me llames"]))

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from call_flows.sounds.pairs import PAIRS
+from call_flows.modes.sounds.pairs import PAIRS
 from curriculum.wording import load_wording
 from media.pronunciation.alignment import align, likelihoods
 from media.pronunciation.checks import checks

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from app.storage.tables import ReviewRow
 from app.storage.tables.sounds import SoundScoreRow
-from call_flows.sounds.pairs import PAIRS
+from call_flows.modes.sounds.pairs import PAIRS
 from curriculum.wording import load_wording
 from harness.console import new_teacher
 from media.audio import read_audio

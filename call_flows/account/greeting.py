@@ -1,0 +1,113 @@
+"""The greeting, and the notices that a learner must hear."""
+
+from dataclasses import replace
+
+from call_flows.account import announcements
+from call_flows.contract import phrasing
+from call_flows.contract.phone import Purpose, Rejoined
+from call_flows.contract.progress import Place
+from call_flows.contract.replies import Failure
+from call_flows.core.commands import Request
+from call_flows.core.saving import REVIEW_OFFER
+from call_flows.core.turn import Turn
+from call_flows.modes.coach import mode as coach
+from call_flows.teaching import drives, lessons
+from call_flows.understanding import menus
+
+
+def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
+    state = turn.state
+    # What was overheard in an earlier call is private.
+    may_coach = state.phone.verified or state.phone.rejoined
+    if turn.context.coaching and may_coach and state.phone.rejoined is not Rejoined.TRANSFER_FAILED:
+        _give_notices(turn, "reminder")
+        coach.open_call(turn)
+        return
+    if state.phone.rejoined and not turn.context.handed_over:
+        _rejoin(turn, state.phone.rejoined)
+        return
+    assigned = turn.courses[default_course].lesson(turn.learner.assigned_lesson or "")
+    if assigned:
+        state.progress.course_id = default_course
+    returning = bool(state.progress.places)
+    # A teacher who sets a newcomer's level gives them a place, but no day of a last call.
+    has_called = returning and turn.learner.progress.get("day") is not None
+    if has_called and turn.learner.name and state.phone.verified:
+        turn.remark("welcome_back_name", name=turn.learner.name)
+    elif has_called:
+        turn.remark("welcome_back")
+    _give_notices(turn, "reminder" if has_called else "hello")
+
+    rang_for_review = state.phone.purpose is Purpose.REVIEW and any(drives.due_for_review(turn))
+    if assigned:
+        turn.back_to_lesson()
+        if turn.place.lesson_id != assigned.id or not turn.place.announced:
+            lessons.start(turn, assigned)
+        state.mixes_in_review = rang_for_review
+        turn.main.resume(turn)
+        turn.log("open", f"a teacher set the lesson “{assigned.title}”")
+    elif rang_for_review:
+        turn.back_to_lesson()
+        turn.delegate(Request("review"))
+        turn.log("start review", "that is what we rang for")
+    elif mid_step and (turn.step or not turn.in_lesson):
+        turn.remark("resuming")
+        state.mixes_in_review = True
+        turn.main.resume(turn)
+        turn.log("resume", "the last call dropped in the middle of this step")
+    elif any(drives.due_for_review(turn)):
+        turn.back_to_lesson()
+        menus.yes_or_no(turn, REVIEW_OFFER, Request("review"), Request("lesson"))
+        turn.log("offer review", "words are due")
+    elif returning:
+        turn.back_to_lesson()
+        lessons.leave_if_finished(turn)
+        if turn.place.announced:
+            turn.remark("back_to_lesson", title=turn.lesson.title)
+        turn.main.resume(turn)
+        turn.log("open", "nothing is due, so the lesson goes on")
+    else:
+        turn.place = Place(turn.lesson.id)
+        turn.remark("offer_placement")
+        turn.log("open", "a new learner")
+
+
+def _give_notices(turn: Turn, introduction: str) -> None:
+    if not turn.state.progress.habits.notice_heard:
+        turn.remark(introduction, course=turn.course.title)
+        turn.remark("notice")
+        turn.state.notice_said = True
+    announcements.make(turn)
+
+
+def _rejoin(turn: Turn, why: Rejoined) -> None:
+    has_failed = why is Rejoined.TRANSFER_FAILED
+    turn.remark("transfer_failed" if has_failed else "reconnected")
+    _give_notices(turn, "reminder")
+    if has_failed:
+        turn.failure = Failure.HAND_OFF
+        menus.dictation(turn, "message_prompt", "message")
+        turn.log("take a message", "the teacher did not answer")
+    else:
+        turn.main.resume(turn)
+        turn.log("resume", "the stream failed, and the call was reconnected")
+
+
+def note_cut_off(turn: Turn, heard: phrasing.Phrases) -> None:
+    """Only these phrases of the last turn were played. A "hello?" may have drowned the notice."""
+    state = turn.state
+    announcements.note_cut_off(turn, heard)
+    if state.notice_said:
+        was_heard = turn.line("notice")[-1].text in (phrase.text for phrase in heard)
+        state.progress.habits = replace(state.progress.habits, notice_heard=was_heard)
+        state.notice_missed = not was_heard
+
+
+def repeat_missed_notice(turn: Turn) -> None:
+    state = turn.state
+    announcements.follow_up(turn)
+    if state.notice_missed and not turn.hangs_up:
+        after_verdict = 1 if turn.verdict else 0
+        notice = (*turn.line("reminder", course=turn.course.title), *turn.line("notice"))
+        turn.phrases[after_verdict:after_verdict] = notice
+        state.notice_said, state.notice_missed = True, False

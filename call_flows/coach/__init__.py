@@ -1,1 +1,0 @@
-"""The live coach, which listens in on a real conversation."""

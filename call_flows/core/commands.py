@@ -1,0 +1,61 @@
+"""Commands: what a learner can ask for, by voice, by key or from a menu."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Literal
+
+from curriculum.course import Course
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """One use of a command, with its arguments."""
+
+    command: str
+    subject: str = ""  # the id of a lesson, scene, course or learner; a page; a pace
+    words: str = ""  # a topic, word, name or message, as the learner put it
+    by_key: bool = False
+    said: str = ""  # the learner's whole words
+
+    @property
+    def names_unknown_topic(self) -> bool:
+        return bool(self.words) and not self.subject
+
+
+# The turn is `Any` here and in the registry, since `Turn` is built on both.
+_Action = Callable[[Any, Request], None]
+
+
+class Access(Enum):
+    """Who may give a command."""
+
+    ANYONE = auto()  # even before they have passed the gate: a PIN, or "is it you?"
+    CALLER = auto()  # whom only a caller ID names
+    VERIFIED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """Everything about one command. A module declares its own in a tuple named `COMMANDS`."""
+
+    name: str
+    run: _Action | None  # None leaves it to `Mode.obey` of the mode on top
+    access: Access = Access.VERIFIED
+    # Its place among spoken commands: of two that are asked at once, the lower is meant. A number
+    # is for the intent of the same name in the language files; a mapping names other intents.
+    rank: int | Mapping[str, int] | None = None
+    key: str = ""  # on the keypad
+    confirm: str | _Action | None = None  # if it was doubtful: the line that asks, or what to do
+    starts_mode: bool = False  # so every overlay and menu is closed first
+    argument: Literal["words", "lesson", "scene", "course"] | None = None  # that speech may name
+    destructive: bool = False  # so a mere mention of it is never obeyed
+    is_feature: bool = False  # only for a call that offers the `Feature` of this name
+    suits: Callable[[Course], bool] = lambda _: True  # a menu lists it for these courses
+    refusal: Callable[[Any], str | None] = lambda _: None  # the line that says why it cannot be
+    harmless: Callable[[Any, Request], bool] = lambda *_: False  # this use needs no verifying
+
+
+def starter(name: str, run: _Action, **details: Any) -> Command:
+    """A command that starts a mode, which any caller may do."""
+    return Command(name, run, Access.CALLER, starts_mode=True, **details)

@@ -1,0 +1,183 @@
+"""The reply that is being put together, with the course, cards and clock that it draws on."""
+
+import random
+from collections.abc import Callable, Iterator, Mapping
+from datetime import datetime
+from enum import Enum, auto
+from functools import cached_property
+from itertools import takewhile
+from typing import TypeVar
+
+from call_flows.contract import phrasing
+from call_flows.contract.changes import CardChanged, Change, Stake
+from call_flows.contract.context import CallContext, Learner
+from call_flows.contract.effects import Effect
+from call_flows.contract.phrasing import Phrase, Phrases
+from call_flows.contract.progress import Place
+from call_flows.contract.replies import Failure
+from call_flows.core.deck import Deck, StoredCards
+from call_flows.core.registry import Registry
+from call_flows.core.state import CallState, Work
+from curriculum.course import Course, Item, Lesson
+from curriculum.memory import Card
+from curriculum.verdict import Verdict
+
+_Memo = TypeVar("_Memo")
+_UNTOUCHED = Work()
+_PERSONAL_SLOTS = ("name", "question")
+
+
+class StepResult(Enum):
+    """How a step ended."""
+
+    RIGHT = auto()  # at the first try
+    MISSED = auto()
+    UNGRADED = auto()  # skipped, or never heard
+
+
+class Draft:
+    """The part of a `Turn` that knows nothing of modes."""
+
+    def __init__(
+        self,
+        state: CallState,
+        courses: Mapping[str, Course],
+        learner: Learner,
+        stored: Callable[[Course], StoredCards],
+        now: datetime,
+        seed: int,
+        context: CallContext,
+        registry: Registry,
+    ) -> None:
+        self.state = state
+        self.courses = courses
+        self.learner = learner
+        self.context = context
+        self.registry = registry
+        self.now = now
+        self.today = now.date()
+        self._stored = stored
+        self._seed = seed
+
+        self.phrases: list[Phrase] = []
+        self.repeatable: list[Phrase] = []
+        self.changes: list[Change] = []
+        self.moves: list[tuple[str, str]] = []
+        self.verdict: Verdict | None = None
+        self.item_id: str | None = None
+        self.stake: Stake | None = None
+        self.ended: tuple[str, StepResult] | None = None  # the item whose step this turn closed
+        self.posed = False  # the question has been said
+        self.that: str | None = None  # taught words that stand out more than the last ones said
+        self.hangs_up = False
+        self.extra_think_ms = 0
+        self.failure: Failure | None = None
+        self.effect: Effect | None = None
+        self.effect_said: Phrases = ()  # while carrying on after an effect, like the next
+        self.was_cut_off = False
+
+    @property
+    def course(self) -> Course:
+        return self.courses[self.state.progress.course_id]
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(self.course, self._stored(self.course), self.state, self.today)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.learner.id is None
+
+    def random(self) -> random.Random:
+        """The same for the same turn, so that a withdrawn reply changes nothing after it."""
+        return random.Random(f"{self._seed}/{self.state.turns}")
+
+    @property
+    def place(self) -> Place:
+        return self.state.progress.places.get(self.course.id) or Place(self.course.lessons[0].id)
+
+    @place.setter
+    def place(self, place: Place) -> None:
+        self.state.progress.places[self.course.id] = place
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.course.lesson(self.place.lesson_id) or self.course.lessons[0]
+
+    def placed_past(self) -> Iterator[str]:
+        """The items that count as taught, since a level test or a teacher put the learner later."""
+        placed_at = self.place.placed_at
+        earlier = takewhile(lambda lesson: placed_at not in (None, lesson.id), self.course.lessons)
+        return (item.id for lesson in earlier for item in lesson.items)
+
+    def memo(self, kind: type[_Memo]) -> _Memo:
+        """What `keep` last kept of this frozen dataclass in this call, or else its defaults."""
+        return self.state.memos.get(kind) or kind()
+
+    def keep(self, memo: object) -> None:
+        self.state.memos[type(memo)] = memo
+
+    def item(self, item_id: str) -> Item:
+        return self.course.items[item_id]
+
+    def work(self, item_id: str) -> Work:
+        return self.state.work.get((self.course.id, item_id), _UNTOUCHED)
+
+    def worked_on(self) -> dict[str, Work]:
+        """The items of this course that the call has touched, in the order of their coming up."""
+        here = self.course.id
+        return {item: work for (course, item), work in self.state.work.items() if course == here}
+
+    def set_work(self, item_id: str, work: Work) -> None:
+        self.state.work[self.course.id, item_id] = work
+
+    def save(self, card: Card) -> None:
+        self.changes.append(CardChanged(card, self.deck.get(card.item_id)))
+        self.state.cards[card.course_id, card.item_id] = card
+
+    def line(self, key: str, /, **slots: object) -> Phrases:
+        """One of the tutor's lines. A span that holds a name or a learner's words is personal."""
+        phrases = phrasing.line(self.course, key, self._variant, **slots)
+        names = [name for _, name in self.learner.household]
+        private = [slot for slot in slots if slot in _PERSONAL_SLOTS or slots[slot] in names]
+        if not private:
+            return phrases
+        blanked = slots | dict.fromkeys(private, "_")
+        return phrasing.personal(phrases, phrasing.line(self.course, key, self._variant, **blanked))
+
+    @cached_property
+    def _variant(self) -> int:
+        return self.random().randrange(60)  # which any usual number of variants divides
+
+    def remark(self, key: str, /, **slots: object) -> None:
+        """Say something that "repeat" leaves out, such as praise."""
+        self.phrases += self.line(key, **slots)
+
+    def praise(self, key: str) -> None:
+        self.phrases += phrasing.line(self.course, key, self.state.praised)
+        self.state.praised += 1
+
+    def say(self, key: str, /, **slots: object) -> None:
+        self.add(self.line(key, **slots))
+
+    def say_prose(self, text: str) -> None:
+        self.add(phrasing.prose(self.course, text))
+
+    def add(self, phrases: Phrases) -> None:
+        self.phrases += phrases
+        self.repeatable += phrases
+
+    def tip(self, key: str) -> None:
+        """Said once to each learner, and never two in a turn."""
+        if self.state.tip is None and key not in self.state.progress.habits.tips:
+            self.state.tip = key
+            self.remark(key)
+
+    def remember_what_was_said(self) -> None:
+        """For "repeat" and "what does that mean?" in the next turn."""
+        self.state.repeatable = tuple(self.repeatable)
+        if words := self.that or phrasing.last_taught_words(self.course, self.state.repeatable):
+            self.state.last_taught_words = words
+
+    def log(self, move: str, why: str) -> None:
+        self.moves.append((move, why))

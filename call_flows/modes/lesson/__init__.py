@@ -1,0 +1,1 @@
+"""The lesson, which every other mode comes back to."""

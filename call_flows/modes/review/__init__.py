@@ -1,0 +1,1 @@
+"""A review of the items that are due."""

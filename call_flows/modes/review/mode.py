@@ -1,0 +1,50 @@
+"""A review: the items that are due, the most at risk first."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from call_flows.contract.progress import Step, existing, fit_step
+from call_flows.core.commands import Request, starter
+from call_flows.core.turn import Turn
+from call_flows.teaching import drives, lessons
+from call_flows.teaching.planning import PlannedMode
+from call_flows.understanding import menus
+from curriculum.course import Course
+
+
+@dataclass(frozen=True, slots=True)
+class Review(PlannedMode):
+    name = "review"
+    reviews = True
+    step: Step | None = None
+    shaky: tuple[str, ...] = ()
+
+    def finish(self, turn: Turn) -> None:
+        turn.remark("review_done")
+        turn.state.results = ()  # knowing old words says little about how new ones will go
+        turn.log("end review", "nothing more is due within this call's share")
+        lessons.leave_if_finished(turn)
+        menus.offer_lesson(turn)
+
+    def fitted(self, course: Course, same_day: bool) -> Self:
+        step = fit_step(self.step, course, same_day)
+        return replace(self, step=step, shaky=existing(self.shaky, course))
+
+
+def _start(turn: Turn, request: Request) -> None:
+    if turn.course.lesson(request.subject):
+        turn.delegate(replace(request, command="quiz"))
+        return
+    if turn.main.reviews:
+        return
+    if not any(drives.due_for_review(turn)):
+        turn.remark("review_done" if turn.state.reviews else "nothing_due")
+        turn.log("no review", "nothing is due, or this call has had its share")
+        menus.offer_lesson(turn)
+        return
+    turn.update(Review())
+    turn.remark("review_start")
+
+
+MODES = (Review,)
+COMMANDS = (starter("review", _start, rank=340, confirm="confirm_review", argument="lesson"),)

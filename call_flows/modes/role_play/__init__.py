@@ -1,0 +1,1 @@
+"""Role-play of the course's scenes."""

@@ -1,0 +1,305 @@
+"""Scenes, played as a companion would: no verdicts along the way, and corrections at the end."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self
+
+from call_flows.contract.effects import Suggest
+from call_flows.contract.events import Pressed, Silent, Spoke
+from call_flows.contract.keys import SUGGESTION_KEYS
+from call_flows.contract.model import HistoryLine, Suggestion
+from call_flows.contract.phrasing import with_meaning
+from call_flows.contract.replies import Awaiting, AwaitingKind
+from call_flows.core import adapting
+from call_flows.core.commands import Access, Command, Request, starter
+from call_flows.core.turn import Interpretation, Layer, Mode, Turn
+from call_flows.modes.role_play import matching
+from call_flows.teaching import questions, recap
+from call_flows.teaching.brief import brief_for, has_model
+from call_flows.understanding import listening, menus
+from call_flows.understanding.answers import as_rewording
+from curriculum.course import Beat, Branch, Course, Scene
+from curriculum.language import language
+from curriculum.retrieval import items_in
+from curriculum.verdict import Verdict
+
+_SCENE_EXTRA_MS = 3000  # making up a reply takes longer than recalling a word
+_PICK_LINES = ("suggest_pick_one", "suggest_pick_two", "suggest_pick_three")
+
+
+@dataclass(frozen=True, slots=True)
+class RolePlay(Mode):
+    layer = Layer.MAIN
+    name = "role-play"
+    scene_id: str
+    beat_id: str
+    pages_suggested: int = 0  # at this beat
+    repeated: bool = False  # this beat's line, at the learner's request
+    correction: tuple[str, str] | None = None  # of the latest slip: the wording and its meaning
+    goal_reached: bool = False
+    took_part: bool = False  # the learner gave or chose a reply, and did not skip them all
+
+    def ask(self, turn: Turn) -> None:
+        turn.say("scene_line", text=beat_of(turn, self).text)
+
+    def awaiting(self, turn: Turn) -> Awaiting:
+        course, beat = turn.course, beat_of(turn, self)
+        taught, own = course.language, course.learner_language
+        forms = listening.forms_of(matching.replies(beat), taught)
+        meanings = tuple(branch.meaning for branch in beat.branches)
+        phrases = listening.likely_phrases(
+            course, forms, taught, listening.beginnings(forms, taught)
+        )
+        think_ms = adapting.think_ms(turn.state) + _SCENE_EXTRA_MS
+        return Awaiting(AwaitingKind.OPEN, taught, own, forms, meanings, phrases, think_ms)
+
+    def interpret(self, turn: Turn, spoke: Spoke) -> Interpretation:
+        return matching.read_reply(turn, scene_of(turn, self), beat_of(turn, self), spoke)
+
+    def rewording(self, turn: Turn, spoke: Spoke) -> str | None:
+        beat = beat_of(turn, self)
+        if any(g.verdict is Verdict.RIGHT for _, g in matching.grades(turn, beat, spoke.text)):
+            return as_rewording(spoke, matching.replies(beat), turn.course.language)
+        return None
+
+    def is_answer(self, turn: Turn, spoke: Spoke) -> bool:
+        return self.interpret(turn, spoke).branch is not None
+
+    def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
+        if not isinstance(event, Pressed):
+            return False
+        branch = dict(zip(SUGGESTION_KEYS, suggestions(turn, self), strict=False)).get(event.key)
+        if branch:
+            _say_for_learner(turn, replace(self, took_part=True), branch)
+        return branch is not None
+
+    def respond(self, turn: Turn, spoke: Spoke, heard: Interpretation) -> None:
+        if heard.branch:
+            reply(
+                turn, self, heard.branch, heard.verdict, heard.grade.attempt if heard.grade else ""
+            )
+        elif has_model(turn) and any(map(str.isalpha, spoke.text)):
+            turn.delegate(Request("leave_script", words=spoke.text.strip()))
+        else:
+            not_followed(turn, self)
+
+    def obey(self, turn: Turn, request: Request) -> None:
+        match request.command:
+            case "leave":
+                turn.remark("okay")
+                finish(turn, self, early=True)
+                turn.log("leave role-play", "the learner asked")
+            case "skip" | "yes":
+                _say_for_learner(turn, self, suggestions(turn, self)[0])
+            case "frustrated":
+                adapting.ease_off(turn)
+                suggest(turn, replace(self, pages_suggested=0))
+            case _:
+                if request.by_key and not self.pages_suggested:
+                    explain(turn, self)  # keys have no way to ask what the line means
+                suggest(turn, self)
+
+    def intercept(self, turn: Turn, request: Request) -> bool:
+        """Give the line's meaning when it is asked for, or when repeating it would not help."""
+        if request.command == "repeat":
+            is_bare = len(turn.state.repeatable) == 1
+            is_lost = self.repeated if is_bare else questions.did_not_follow(turn, request)
+            if turn.mode is not self or not is_lost:
+                turn.update(replace(self, repeated=True))
+                return False
+            turn.log("repeat", "the learner asked")
+        elif request.command == "meaning" and not request.words:
+            if not turn.state.last_taught_words.startswith(beat_of(turn, self).text):
+                return False
+            turn.log("answer", "the learner asked what the line means")
+        else:
+            return False
+        explain(turn, self)
+        return True
+
+    def fitted(self, course: Course, same_day: bool) -> Self | None:
+        beats = scene.beats if (scene := course.scenes_by_id.get(self.scene_id)) else ()
+        return self if any(beat.id == self.beat_id and beat.branches for beat in beats) else None
+
+    def resume(self, turn: Turn) -> None:
+        turn.say_prose(scene_of(turn, self).goal)
+
+    def sign_off(self, turn: Turn) -> None:
+        if self.correction:
+            turn.add(with_meaning(turn.course, "scene_correction", *self.correction))
+
+    def describe(self, turn: Turn) -> str:
+        return f"a role-play, “{scene_of(turn, self).title}”"
+
+
+def _suggested_more(play: RolePlay, turn: Turn, result: tuple[Suggestion, ...] | None) -> None:
+    if not turn.effect_said:
+        _suggest_from_the_start(turn, play)
+
+
+def offer_scenes(turn: Turn, page: int = 0) -> None:
+    if not turn.course.scenes:
+        turn.say("no_scenes")
+        return
+    if len(turn.course.scenes) == 1:
+        turn.close_above(Layer.OVERLAY)
+        start(turn, turn.course.scenes[0])
+        return
+    entries = [
+        ((scene.title, *scene.topics), Request("role_play", scene.id))
+        for scene in turn.course.scenes
+    ]
+    menus.listing(turn, entries, "scenes", page)
+
+
+def start(turn: Turn, scene: Scene) -> None:
+    turn.update(RolePlay(scene.id, scene.beats[0].id))
+    turn.say_prose(scene.setting)
+    turn.say_prose(scene.goal)
+    turn.tip("tip_suggest")
+    turn.log("role-play", f"the learner chose “{scene.title}”")
+
+
+def beat_of(turn: Turn, play: RolePlay) -> Beat:
+    return next(beat for beat in scene_of(turn, play).beats if beat.id == play.beat_id)
+
+
+def part(turn: Turn, play: RolePlay) -> str:
+    """The scene, as a model that is to play it is told."""
+    scene = scene_of(turn, play)
+    return f"a role-play. You have said: {scene.setting} The learner's goal: {scene.goal}"
+
+
+def reply(turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None, said: str) -> None:
+    """A verdict of None means that the reply was understood but earns nothing."""
+    _follow(turn, replace(play, took_part=True), branch, verdict, said)
+
+
+def _follow(
+    turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None = None, said: str = ""
+) -> None:
+    turn.verdict = verdict
+    turn.state.failures = 0
+    if verdict is Verdict.RIGHT and not play.pages_suggested:
+        recap.credit_words(turn, said, prompts=beat_of(turn, play).text)
+    correction = (branch.text, branch.meaning) if verdict is Verdict.NEAR else play.correction
+    play = replace(
+        play, beat_id=branch.to, pages_suggested=0, repeated=False, correction=correction
+    )
+    beat = beat_of(turn, play)
+    turn.update(play := replace(play, goal_reached=play.goal_reached or beat.reaches_goal))
+    held = "; the correction waits until the end" if verdict is Verdict.NEAR else ""
+    turn.log("role-play", f"taken as “{branch.text}”{held}")
+    if not beat.branches:
+        play.ask(turn)
+        finish(turn, play)
+
+
+def not_followed(turn: Turn, play: RolePlay) -> None:
+    turn.state.failures += 1
+    turn.remark("scene_lost")
+    turn.log("role-play", "the reply fits no branch; nothing is graded")
+    if turn.state.failures >= 2:
+        suggest(turn, replace(play, pages_suggested=0))
+    else:
+        explain(turn, play)
+
+
+def explain(turn: Turn, play: RolePlay) -> None:
+    turn.say("scene_said", meaning=beat_of(turn, play).meaning)
+
+
+def suggest(turn: Turn, play: RolePlay) -> None:
+    """Three replies, each with its meaning; asked again, the next three, and then fresh ones."""
+    if not play.pages_suggested or suggestions(turn, _next_page(play)):
+        _suggest_next_page(turn, play)
+    elif has_model(turn):
+        line = HistoryLine(False, beat_of(turn, play).text)
+        given = tuple(branch.text for branch in beat_of(turn, play).branches)
+        turn.run(
+            Suggest(brief_for(turn, (line,), part(turn, play)), given),
+            partial(_suggested_more, play),
+        )
+        turn.log("suggest replies", "the script has no more, so a model writes some")
+    else:
+        _suggest_from_the_start(turn, play)
+
+
+def offer_keys(turn: Turn, suggested: int) -> None:
+    turn.say(_PICK_LINES[suggested - 1])
+    turn.posed = True
+
+
+def _suggest_from_the_start(turn: Turn, play: RolePlay) -> None:
+    turn.remark("suggest_no_more")
+    _suggest_next_page(turn, replace(play, pages_suggested=0))
+
+
+def _suggest_next_page(turn: Turn, play: RolePlay) -> None:
+    turn.update(play := _next_page(play))
+    shown = suggestions(turn, play)
+    for index, branch in enumerate(shown):
+        key = "suggest_next" if index else "suggest"
+        turn.add(with_meaning(turn.course, key, branch.text, branch.meaning))
+    offer_keys(turn, len(shown))
+    turn.log("suggest replies", "the learner was stuck; a suggested reply is not an unprompted use")
+
+
+def suggestions(turn: Turn, play: RolePlay) -> list[Branch]:
+    """The page last given. Replies with the fewest unknown words come first."""
+    tongue, deck = language(turn.course.language), turn.deck
+
+    def unknown_words(branch: Branch) -> int:
+        known = [item.text for item in items_in(branch.text, turn.course) if deck.get(item.id)]
+        return len({*tongue.words(branch.text)} - {*tongue.words(" ".join(known))})
+
+    branches = sorted(beat_of(turn, play).branches, key=unknown_words)
+    size = len(SUGGESTION_KEYS)
+    return branches[(max(play.pages_suggested, 1) - 1) * size :][:size]
+
+
+def _say_for_learner(turn: Turn, play: RolePlay, branch: Branch) -> None:
+    turn.remark("scene_you_say", text=branch.text)
+    turn.remark("scene_i_say")
+    _follow(turn, play, branch)
+
+
+def finish(turn: Turn, play: RolePlay, *, early: bool = False) -> None:
+    if not early:
+        at_the_goal = "scene_won" if play.took_part else "talk_scene_over"
+        turn.remark(at_the_goal if play.goal_reached else "scene_ended")
+    play.sign_off(turn)
+    turn.back_to_lesson()
+    recap.before(turn, menus.offer_lesson)
+
+
+def scene_of(turn: Turn, play: RolePlay) -> Scene:
+    return turn.course.scenes_by_id[play.scene_id]
+
+
+def _next_page(play: RolePlay) -> RolePlay:
+    return replace(play, pages_suggested=play.pages_suggested + 1)
+
+
+def _asked_for(turn: Turn, request: Request) -> None:
+    """The word "conversation" means a scene where there is no model, or where a scene is named."""
+    names_talk = any(name in request.said.casefold() for name in menus.words(turn, "talk"))
+    if has_model(turn) and names_talk and not request.subject:
+        turn.delegate(replace(request, command="talk"))
+    elif has_model(turn) and request.names_unknown_topic:
+        turn.delegate(replace(request, command="improvise"))
+    elif scene := turn.course.scenes_by_id.get(request.subject):
+        start(turn, scene)
+    else:
+        if request.names_unknown_topic and turn.course.scenes:
+            turn.remark("no_such_scene")
+        offer_scenes(turn)
+
+
+MODES = (RolePlay,)
+COMMANDS = (
+    starter("role_play", _asked_for, rank=330, confirm="confirm_role_play", argument="scene"),
+    Command(
+        "scenes", lambda turn, asked: offer_scenes(turn, int(asked.subject or 0)), Access.CALLER
+    ),
+)

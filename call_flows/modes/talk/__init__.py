@@ -1,0 +1,1 @@
+"""Free conversation, with a language model."""

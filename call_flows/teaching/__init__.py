@@ -1,0 +1,1 @@
+"""What the modes share in order to teach: steps, credit, what comes next, and questions."""

@@ -1,0 +1,55 @@
+"""Multiple choice: an item among two others, for a hint or for a quiz by keys."""
+
+import re
+
+from call_flows.contract.progress import Step, Task
+from call_flows.core.turn import Turn
+from curriculum.course import Item
+from curriculum.language import plain
+
+_CHOICES = 3
+_NEIGHBOURS = 12  # items on either side in the course, from which the other choices are drawn
+
+
+def options(turn: Turn, step: Step) -> tuple[str, ...]:
+    """The item among others of its lesson, taught ones first. Empty if there are none."""
+    item, deck, shuffle = turn.item(step.item_id), turn.deck, turn.random().shuffle
+    order = list(turn.course.items)
+    index = order.index(item.id)
+    others = order[max(0, index - _NEIGHBOURS) : index] + order[index + 1 :][:_NEIGHBOURS]
+    shuffle(others)
+    lesson = next(each for each in turn.course.lessons if any(i is item for i in each.items))
+    alike = {each.id for each in lesson.items}
+    others.sort(key=lambda item_id: (item_id not in alike, deck.get(item_id) is None))
+    chosen = [item]
+    for other in map(turn.item, others):
+        if len(chosen) == _CHOICES:
+            break
+        also_heard = step.task is Task.LISTEN and _in_example(other, item)
+        if not also_heard and not any(_confusable(other, each) for each in chosen):
+            chosen.append(other)
+    shuffle(chosen)
+    return tuple(each.id for each in chosen) if len(chosen) > 1 else ()
+
+
+def say_options(turn: Turn, step: Step) -> None:
+    for key, item in enumerate(map(turn.item, step.options), start=1):
+        if step.answered_in_own_language:
+            turn.say("option", key=key, text=item.meaning)
+        else:
+            turn.say("option_taught", key=key, text=item.text)
+    turn.say("which_heard" if step.task is Task.LISTEN else "which")
+
+
+def _confusable(one: Item, other: Item) -> bool:
+    """Whether one could be a right answer for the other."""
+    sides = [{*map(plain, (*item.answers, *item.meanings))} for item in (one, other)]
+    return bool(sides[0] & sides[1])
+
+
+def _in_example(other: Item, item: Item) -> bool:
+    if item.example is None:
+        return False
+    heard = set(re.findall(r"\w+", plain(f"{item.example.text} {item.example.meaning}")))
+    sides = (*other.answers, *other.meanings)
+    return any(re.findall(r"\w+", plain(side))[-1] in heard for side in sides)

@@ -1,0 +1,105 @@
+"""What an attempt does to the learner's cards."""
+
+from dataclasses import replace
+
+from fsrs import Rating
+
+from call_flows.contract.changes import Disputed, LeftForTeacher, MessageKind, Rated, Stake
+from call_flows.contract.progress import Step
+from call_flows.core.state import Miss
+from call_flows.core.turn import Turn
+from curriculum import memory, rules
+from curriculum.memory import Card
+
+_STUBBORN_EVERY_LAPSES = 5
+
+
+def taught(turn: Turn, item_id: str) -> None:
+    if turn.deck.get(item_id) is None:
+        turn.save(_card(turn, item_id))
+
+
+def stake(turn: Turn, step: Step) -> Stake | None:
+    if step.is_repetition or step.is_recognition or step.misses or not turn.main.counts:
+        return None
+    if step.is_helped:
+        return Stake.HINTED
+    # An older word that needed help earlier in this call is not as firm as it now sounds.
+    is_shaky = turn.work(step.item_id).helped and _card(turn, step.item_id).reviews
+    return Stake.SHAKY if is_shaky else Stake.UNAIDED
+
+
+def recalled(turn: Turn, step: Step) -> None:
+    if step.is_helped or not turn.main.counts:
+        return
+    card, work = _card(turn, step.item_id), turn.work(step.item_id)
+    rating = Rating.Hard if stake(turn, step) is Stake.SHAKY else Rating.Good
+    if not rules.repetition_earns_no_credit(helped=step.is_helped, rated_in_this_call=work.rated):
+        card = _rate(turn, card, rating)
+    turn.save(replace(card, cued_recalls=card.cued_recalls + 1))
+
+
+def lapsed(turn: Turn, item_id: str) -> None:
+    """A miss counts even after a hint: without the hint it would have been one too."""
+    if turn.work(item_id).rated or not turn.main.counts:
+        return
+    card = _rate(turn, _card(turn, item_id), Rating.Again)
+    turn.save(card)
+    if card.lapses % _STUBBORN_EVERY_LAPSES == 0:
+        item = turn.item(item_id)
+        text = f"“{item.text}” ({item.meaning}) has been missed on {card.lapses} calls"
+        turn.changes.append(LeftForTeacher(MessageKind.STUBBORN_WORD, text))
+
+
+def recognised(turn: Turn, item_id: str) -> None:
+    if turn.main.counts:
+        card = _card(turn, item_id)
+        turn.save(replace(card, recognitions=card.recognitions + 1))
+
+
+def used_unprompted(turn: Turn, item_id: str) -> None:
+    card, work = turn.deck.get(item_id), turn.work(item_id)
+    if card and not work.used:
+        turn.set_work(item_id, replace(work, used=True))
+        turn.save(replace(card, unprompted_uses=card.unprompted_uses + 1))
+
+
+def note_miss(turn: Turn, step: Step) -> None:
+    """Keep what a dispute of this wrong try would have to undo. Comes before any lapse."""
+    work, miss = turn.work(step.item_id), turn.state.last_miss
+    if not (step.misses and miss and miss.item_id == step.item_id):
+        will_lapse = stake(turn, step) and not work.rated
+        miss = Miss(
+            step.item_id,
+            is_repetition=step.is_repetition,
+            missed_earlier=work.missed,
+            before_lapse=_card(turn, step.item_id) if will_lapse else None,
+        )
+    answers = (*miss.answers, work.answers)
+    turn.state.last_miss = replace(miss, turn=turn.state.turns, answers=answers)
+
+
+def disputed(turn: Turn, miss: Miss) -> None:
+    work, card = turn.work(miss.item_id), _card(turn, miss.item_id)
+    answers_ago = tuple(work.answers - answer for answer in miss.answers)
+    turn.changes.append(Disputed(turn.course.id, miss.item_id, answers_ago))
+    turn.set_work(miss.item_id, replace(work, missed=miss.missed_earlier))
+    if before := miss.before_lapse:
+        turn.save(
+            replace(
+                before,
+                cued_recalls=card.cued_recalls,
+                unprompted_uses=card.unprompted_uses,
+                recognitions=card.recognitions,
+            )
+        )
+
+
+def _card(turn: Turn, item_id: str) -> Card:
+    return turn.deck.get(item_id) or memory.taught(turn.course.id, item_id, turn.today)
+
+
+def _rate(turn: Turn, card: Card, rating: Rating) -> Card:
+    turn.set_work(card.item_id, replace(turn.work(card.item_id), rated=True))
+    turn.changes.append(Rated(card.course_id, card.item_id, rating, turn.today))
+    return memory.rate(card, rating, turn.today)

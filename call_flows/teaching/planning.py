@@ -1,0 +1,107 @@
+"""Playing the moves that the drives choose, in a lesson or a review."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from call_flows.contract.progress import Pace, Step, Task
+from call_flows.core import adapting
+from call_flows.core.draft import StepResult
+from call_flows.core.turn import Layer, Turn
+from call_flows.teaching import choices, drill, drives, engagement
+from call_flows.teaching.steps import StepMode
+from call_flows.understanding import menus
+from curriculum.rules import MAX_VISITS_PER_CALL, Act, Move
+
+_OFFER_TO_STOP_AFTER = timedelta(minutes=3, seconds=30)  # once the items in hand are recalled
+_OFFER_TO_STOP_BY = timedelta(minutes=4, seconds=30)
+_ITEMS_BEFORE_MENU_TIP = 6
+
+
+class PlannedMode(StepMode):
+    """A mode in which the drives choose each move."""
+
+    teaches = True
+
+    def finish(self, turn: Turn) -> None:
+        """Say that nothing is left, and ask what to do now."""
+        raise NotImplementedError
+
+    def next_step(self, turn: Turn) -> None:
+        turn.shaky = tuple(
+            each for each in turn.shaky if turn.work(each).visits < MAX_VISITS_PER_CALL
+        )
+        if turn.ended:
+            engagement.respond(turn)
+        if turn.mode.layer is Layer.MENU:
+            return
+        move = drives.choose(turn)
+        if move is None:
+            self.finish(turn)
+        elif _time_to_offer_a_stop(turn):
+            turn.remark("good_stretch")
+            menus.offer_to_stop(turn, "a call is meant to take three to five minutes")
+        else:
+            _play(turn, move)
+
+
+def _time_to_offer_a_stop(turn: Turn) -> bool:
+    limit = _OFFER_TO_STOP_BY if turn.shaky else _OFFER_TO_STOP_AFTER
+    return turn.ended is not None and turn.now - turn.state.stretch_began >= limit
+
+
+def _play(turn: Turn, move: Move) -> None:
+    state = turn.state
+    turn.log(f"{move.act} ({move.drive})", move.reason)
+    if state.easy_win_owed:
+        adapting.ease_off(turn)
+        if move.drive == "engage":
+            turn.remark("easy_one")
+        state.easy_win_owed = False
+    if move.drive == "review":
+        if turn.in_lesson and not state.reviews:
+            turn.remark("from_before")
+        state.reviews += 1
+    if move.act is Act.TEACH:
+        _teach(turn, move)
+    else:
+        _ask(turn, move)
+
+
+def _teach(turn: Turn, move: Move) -> None:
+    if move.drive == "progress":
+        if not turn.place.announced:
+            turn.say_prose(turn.lesson.aim)
+        turn.place = replace(turn.place, announced=True, last_taught=move.item_id)
+    if adapting.is_flying(turn.state) and turn.state.progress.habits.pace is not Pace.FAST:
+        turn.tip("speed_up")
+    card = turn.deck.get(move.item_id)
+    if card and card.reviews:
+        turn.set_work(move.item_id, replace(turn.work(move.item_id), helped=True))
+    step = Step(move.item_id, Task.TEACH)
+    drill.begin(turn, step)
+    # The very first turn has the greeting to carry, and the learner should be speaking soon.
+    drill.present(turn, step, briefly=turn.state.notice_said)
+
+
+def _ask(turn: Turn, move: Move) -> None:
+    if move.drive == "consolidate" and turn.ended and not turn.state.last_was_asked:
+        turn.remark("from_memory")
+    if turn.ended and not turn.state.eased_off:
+        _teach_a_key(turn, move)
+    step = Step(move.item_id, Task.RECALL)
+    if turn.state.chooses_by_key:
+        step = replace(step, options=choices.options(turn, step))
+    drill.begin(turn, step)
+
+
+def _teach_a_key(turn: Turn, move: Move) -> None:
+    """Before a recall, since those turns are short and the ones that teach are long enough."""
+    turn.tip("tip_hint")
+    if not turn.state.last_was_asked:
+        return
+    if turn.work(move.item_id).missed:
+        turn.tip("tip_skip")
+    elif turn.ended and turn.ended[1] is StepResult.RIGHT:
+        turn.tip("tip_repeat")
+        if len(turn.state.work) >= _ITEMS_BEFORE_MENU_TIP:
+            turn.tip("tip_menu")

@@ -1,0 +1,1 @@
+"""What a learner's words mean: an intent, an answer, or a choice from a menu."""

@@ -1,0 +1,189 @@
+"""Reading words as an answer to a step. Changes nothing.
+
+An expected answer is looked for first, then a command or question, and only then a mistake.
+For speech the recogniser's verdict rules: a transcript alone never makes a pass.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from call_flows.contract.events import Gist, Spoke
+from call_flows.contract.progress import Step
+from call_flows.core.turn import Interpretation, Turn
+from call_flows.understanding.reading import SHORT_WORDS, command_in, is_padding, words_in
+from curriculum import grading
+from curriculum.course import Item
+from curriculum.grading import Completeness, Fault, Grade
+from curriculum.language import language
+from curriculum.verdict import Verdict
+
+# Obeying one of these costs nothing even if it was meant as an answer.
+_HARMLESS = {"repeat", "slower", "hint", "dont_know", "wait"}
+SLIPS = (Fault.GENDER, Fault.ENDING, Fault.WORD_ORDER, Fault.SOUND)
+_SHORT_WORD_LETTERS = 5
+
+
+def read_answer(turn: Turn, step: Step, spoke: Spoke) -> Interpretation:
+    return _picked(turn, step, spoke) if step.options else _attempt(turn, step, spoke)
+
+
+def as_rewording(spoke: Spoke, answers: Sequence[str], code: str) -> str | None:
+    """The transcript, unless it is an accepted form: those have been listened for already."""
+    forms = [form for answer in answers for form in grading.answer_forms(answer, code)]
+    sound = language(code).sound
+    return None if sound(spoke.text) in map(sound, forms) else spoke.text.strip()
+
+
+def languages_of(turn: Turn, step: Step) -> tuple[str, str]:
+    """That of the answer, and the other."""
+    taught, own = turn.course.language, turn.course.learner_language
+    return (own, taught) if step.answered_in_own_language else (taught, own)
+
+
+def answers_of(turn: Turn, step: Step) -> tuple[str, ...]:
+    """With a choice, those of every option, the right one's first."""
+    items = map(turn.item, dict.fromkeys((step.item_id, *step.options)))
+    return tuple(answer for item in items for answer in _sides(item, step)[0])
+
+
+def _sides(item: Item, step: Step) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if step.answered_in_own_language:
+        return item.meanings, item.answers
+    return item.answers, item.meanings
+
+
+def grade_at(turn: Turn, step: Step, item: Item, text: str) -> Grade:
+    answers, meanings = _sides(item, step)
+    code, other_code = languages_of(turn, step)
+    return grading.grade(text, answers, code, other_code, meanings=meanings, course=turn.course)
+
+
+def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Interpretation:
+    if spoke.verdict is Verdict.RIGHT:
+        return Interpretation(Gist.EXPECTED, verdict=Verdict.RIGHT)
+    grade = grade_at(turn, step, turn.item(step.item_id), spoke.text)
+    if grade.verdict is Verdict.RIGHT and spoke.verdict is None:
+        return Interpretation(Gist.EXPECTED, verdict=Verdict.RIGHT)
+    if grade.verdict is Verdict.RIGHT:
+        bare = words_in(turn, spoke.text) == words_in(turn, grade.attempt)
+        gist = _by_its_sound(spoke, Gist.MISTAKE) if bare else Gist.UNFINISHED
+        return Interpretation(gist, verdict=Verdict.UNHEARD)
+    answers = answers_of(turn, step)
+    # A doubtful "espejo" that comes back as "espero" is no request to wait.
+    if not spoke.whole and (command := _command_at_step(turn, step, spoke, grade)):
+        # "Más" asks for more, but may be half of "más tarde".
+        return replace(command, gist=Gist.UNFINISHED) if _begins(turn, spoke, answers) else command
+    progress = grading.completeness(spoke.text, answers, *languages_of(turn, step))
+    if progress is Completeness.EMPTY:
+        return Interpretation(Gist.NOISE, verdict=Verdict.UNHEARD)
+    if progress in (Completeness.FILLER, Completeness.BACKCHANNEL):
+        return Interpretation(Gist.BACKCHANNEL)
+    surplus = len(spoke.text.split()) - max(len(answer.split()) for answer in answers)
+    verdict = _verdict(spoke, grade)
+    if surplus > SHORT_WORDS and grade.fault is None:
+        verdict = Verdict.UNHEARD  # talk, perhaps to someone else, and not a try at the answer
+    if _is_a_scrap(spoke, grade):
+        verdict = Verdict.UNHEARD
+    unclear = verdict is Verdict.UNHEARD or (surplus > 0 and not (spoke.listed and grade.other))
+    unclear = unclear or _may_be_misheard(turn, step, spoke, grade)
+    gist = Gist.UNFINISHED
+    if progress is Completeness.COMPLETE:
+        gist = _by_its_sound(spoke, Gist.UNFINISHED if unclear else Gist.MISTAKE)
+    return Interpretation(gist, verdict=verdict, grade=grade)
+
+
+def _by_its_sound(spoke: Spoke, by_its_words: Gist) -> Gist:
+    """Recognisers garble a whole answer and complete half of one, so the sound knows better."""
+    if spoke.whole is False:
+        return Gist.UNFINISHED
+    return Gist.DOUBTFUL if spoke.whole and spoke.question_heard else by_its_words
+
+
+def _begins(turn: Turn, spoke: Spoke, answers: Sequence[str]) -> bool:
+    said = words_in(turn, spoke.text)
+    return any(words_in(turn, answer)[:-1][: len(said)] == said for answer in answers)
+
+
+def _is_a_scrap(spoke: Spoke, grade: Grade) -> bool:
+    """An "uh" comes back as "I" or "a", and is no attempt to be marked wrong."""
+    unconfirmed = spoke.verdict is not None and not spoke.listed
+    return unconfirmed and len(spoke.text) <= 2 and grade.fault is not Fault.OTHER_LANGUAGE
+
+
+def _may_be_misheard(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
+    """Half an answer often comes back as some other word, or a short one of the other language."""
+    if spoke.verdict is None or (spoke.listed and grade.other):
+        return False
+    if grade.fault is Fault.OTHER_LANGUAGE:
+        return False
+    code, other_code = languages_of(turn, step)
+    tongue = language(code)
+    first, *rest = tongue.words(answers_of(turn, step)[0])
+    too_short = len(tongue.words(spoke.text)) < len(rest) + (not tongue.articles_like(first))
+    if too_short or spoke.listed:
+        return too_short
+    # Several words that are no phrase of the course may be the start of anything.
+    rambling = len(spoke.text.split()) > 1 and not grade.other and grade.fault not in SLIPS
+    return rambling or (spoke.language == other_code and len(spoke.text) <= _SHORT_WORD_LETTERS)
+
+
+def _verdict(spoke: Spoke, grade: Grade) -> Verdict:
+    """On an attempt that is not right."""
+    if spoke.verdict is None or grade.fault is Fault.SEVERAL:
+        return grade.verdict
+    if spoke.verdict is Verdict.UNHEARD and spoke.listed and grade.other:
+        return grade.verdict
+    return spoke.verdict
+
+
+def _picked(turn: Turn, step: Step, spoke: Spoke) -> Interpretation:
+    grades = {item: grade_at(turn, step, turn.item(item), spoke.text) for item in step.options}
+    picks = [item for item, grade in grades.items() if grade.verdict is Verdict.RIGHT]
+    if picks and spoke.verdict not in (None, Verdict.RIGHT):
+        return Interpretation(Gist.MISTAKE, verdict=Verdict.UNHEARD)
+    if step.item_id in picks:
+        return Interpretation(Gist.EXPECTED, verdict=Verdict.RIGHT)
+    if picks:
+        return Interpretation(Gist.MISTAKE, verdict=Verdict.WRONG)
+    if spoke.verdict is Verdict.RIGHT:
+        return Interpretation(Gist.UNFINISHED, verdict=Verdict.UNHEARD)  # one of them, but which?
+    return _attempt(turn, step, spoke)
+
+
+def _command_at_step(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> Interpretation | None:
+    """A command, unless it is more likely a wrong answer that happens to sound like one."""
+    command = command_in(turn, spoke)
+    if command is None or command.request is None:
+        return None
+    asked = command.request.command
+    if command.doubtful and (grade.other or grade.verdict is Verdict.NEAR):
+        return None
+    if asked in _HARMLESS:
+        return command
+    if asked == "question" and grade.other:
+        return None  # "es dos" is an answer, though a note mentions both words
+    if grade.fault is Fault.OTHER_LANGUAGE and not step.misses:
+        return None
+    other = grade.other and grade.other.item_id
+    if other and other in _items_in_play(turn, step):
+        if turn.deck.get(other) and not step.is_repetition and not step.misses:
+            return None
+        if asked not in ("yes", "no"):
+            return Interpretation(Gist.COMMAND, command.request, doubtful=True)
+    if asked == "no":
+        return Interpretation(Gist.UNFINISHED)
+    if asked == "yes" and (other or _merely_agrees(turn, spoke.text)):
+        return Interpretation(Gist.BACKCHANNEL)
+    return command
+
+
+def _items_in_play(turn: Turn, step: Step) -> set[str]:
+    met = {item for course, item in turn.state.work if course == turn.course.id}
+    lessons = [{item.id for item in lesson.items} for lesson in turn.course.lessons]
+    return {*met, *turn.main.items, *next(ids for ids in lessons if step.item_id in ids)}
+
+
+def _merely_agrees(turn: Turn, text: str) -> bool:
+    """As "okay" does, where "go on" asks for something."""
+    agreeing = turn.course.wording.words["yes"]
+    return is_padding(turn, text) or words_in(turn, text) in [words_in(turn, w) for w in agreeing]
