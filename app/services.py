@@ -1,4 +1,4 @@
-"""What every conversation needs, spoken or typed: settings, courses, storage and the time."""
+"""What all calls and requests in a process share."""
 
 from collections.abc import Callable
 from datetime import UTC, date, datetime
@@ -30,6 +30,8 @@ def courses_of(settings: Settings) -> dict[str, Course]:
 
 
 class Services:
+    """The settings, clock, courses, database and language models, each built once."""
+
     def __init__(self, settings: Settings, now: Clock = lambda: datetime.now(UTC)) -> None:
         self.settings = settings
         self.now = now

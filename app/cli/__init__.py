@@ -26,8 +26,8 @@ from media.audio import AudioFileError
 from media.models import ModelUnavailableError
 from media.speech.voices import SpeechError
 
-# Each names its cause in one line. An OSError is most often a folder that cannot be written.
-_MENDABLE = (
+# Errors that a user can put right, which are shown as one line and not as a traceback.
+_USER_ERRORS = (
     UserError,
     CurriculumError,
     AudioFileError,
@@ -71,7 +71,7 @@ cli.add_typer(words.roster, name="roster")
 def main() -> None:
     try:
         cli()
-    except _MENDABLE as error:
+    except _USER_ERRORS as error:
         sys.exit(f"digame: {error}")
     except UnicodeEncodeError as error:
         if error.encoding != "utf-8":

@@ -1,4 +1,4 @@
-"""`digame callbacks`."""
+"""`digame callbacks`: see whom the tutor will ring, or watch a simulated callback."""
 
 import asyncio
 import json

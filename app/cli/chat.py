@@ -1,4 +1,4 @@
-"""`digame chat`."""
+"""`digame chat`: talk to the tutor by typing."""
 
 from contextlib import closing
 from typing import Annotated

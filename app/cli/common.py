@@ -22,6 +22,7 @@ def course_named(courses: Mapping[str, "Course"], course_id: str) -> "Course":
 
 @contextmanager
 def as_operator(settings: Settings) -> Iterator[tuple["Database", "Scope"]]:
+    """Open the database, with the right to see and change every class."""
     from app.learning.scope import Scope
     from app.storage.database import Database
 
@@ -31,7 +32,7 @@ def as_operator(settings: Settings) -> Iterator[tuple["Database", "Scope"]]:
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
-    """On standard error. Tell it how many are done, and of how many."""
+    """Show a bar on standard error. Yields a function that takes the count done and the total."""
     from rich.console import Console
     from rich.progress import Progress
 

@@ -1,22 +1,17 @@
-"""`digame demo`."""
+"""`digame demo`: the console, filled with a simulated class."""
 
 import asyncio
 import secrets
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import platformdirs
 import typer
 
-from app.cli.common import as_operator, progress_bar
+from app.cli.common import progress_bar
 from app.core.errors import UserError
 from app.core.settings import Settings, load_settings
-
-if TYPE_CHECKING:
-    from sqlmodel import Session
-
-    from app.learning.scope import Scope
 
 _FOLDER = platformdirs.user_data_path("digame-demo")
 _MARKER = "simulated.txt"
@@ -33,7 +28,7 @@ def demo(
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
 ) -> None:
     """Fill a separate folder with a simulated class, and show it in the teachers' console."""
-    from app.demo.term import USERNAME
+    from app.demo.term import USERNAME, set_password
     from app.runtime.server import run_server
 
     # No key and no database of the real service is used, so nobody can be rung or billed.
@@ -42,7 +37,7 @@ def demo(
     if not (folder / _MARKER).exists():
         _fill(settings, learners, weeks)
     password = secrets.token_urlsafe(12)
-    _set_password(settings, password)
+    asyncio.run(set_password(settings, password))
     typer.echo(f"The simulated class is in {folder}.")
     typer.echo(f"Sign in at /admin as {USERNAME}, with the password {password}")
     if serve:
@@ -66,18 +61,3 @@ def _fill(settings: Settings, learners: int, weeks: int) -> None:
         for file in Path(draft).iterdir():
             file.rename(folder / file.name)
     (folder / _MARKER).write_text("Everyone here is simulated. `digame demo` made this folder.\n")
-
-
-def _set_password(settings: Settings, password: str) -> None:
-    from app.demo.term import USERNAME
-    from app.web.console import accounts
-
-    password_hash = asyncio.run(accounts.hash_password(password))
-
-    def work(session: "Session", scope: "Scope") -> None:
-        if (teacher := accounts.teacher_named(session, USERNAME)) is None:
-            raise UserError(f"the demo's account is gone; delete {settings.home} to begin again")
-        accounts.set_password(session, scope, teacher, password_hash)
-
-    with as_operator(settings) as (database, scope):
-        asyncio.run(database.run(work, scope))

@@ -1,4 +1,4 @@
-"""`digame dial`."""
+"""`digame dial`: make a simulated call to a running service."""
 
 import asyncio
 import re

@@ -1,4 +1,4 @@
-"""`digame doctor`."""
+"""`digame doctor`: check that each configured part works."""
 
 import asyncio
 import logging

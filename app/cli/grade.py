@@ -78,9 +78,9 @@ def read_rows(path: Path) -> list[Row]:
 
 
 def load_recogniser(path: Path, rows: list[Row]) -> "LocalRecogniser":
-    """The recogniser, even with DIGAME_LOCAL_LISTENER off, which is about calls alone.
+    """Load the local recogniser, and raise UserError if it does not know a row's language.
 
-    Raises UserError if a row is in a language that it does not know.
+    DIGAME_LOCAL_LISTENER is ignored here, since it only concerns calls.
     """
     from media.hearing.local import LocalRecogniser
 

@@ -1,4 +1,4 @@
-"""`digame twilio`."""
+"""`digame twilio`: set up the phone number, or stand in for Twilio."""
 
 import asyncio
 import sys

@@ -1,1 +1,1 @@
-"""A class of simulated learners, so that a newcomer sees the console alive."""
+"""Demonstrations that need no account: a simulated class, and a simulated callback."""

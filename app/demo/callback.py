@@ -1,4 +1,4 @@
-"""One callback from end to end, with no account: a service of its own, and the stand-in."""
+"""Shows one callback from end to end, with a temporary service and a stand-in for Twilio."""
 
 import asyncio
 import secrets
@@ -35,7 +35,7 @@ def demonstrate(
     settings: Settings, home: Path, who: Answer, turns: int, show: Callable[[str], None]
 ) -> None:
     with listen_on("127.0.0.1", 0) as ours, listen_on("127.0.0.1", 0) as twilios:
-        services = Services(_apart(settings, home, ours, twilios))
+        services = Services(_isolated(settings, home, ours, twilios))
         with closing(services.database):
             loading: Future[Engines] = Future()
             loading.set_result(load_engines(services.settings, services.courses, services.health))
@@ -45,11 +45,11 @@ def demonstrate(
 
 
 def zone_at_noon() -> ZoneInfo:
-    """One in which the calling hours allow a call just now."""
+    """A time zone in which it is now noon, so that the calling hours allow a call."""
     return ZoneInfo(f"Etc/GMT{datetime.now(UTC).hour - _NOON:+d}")
 
 
-def _apart(settings: Settings, home: Path, ours: socket, twilios: socket) -> Settings:
+def _isolated(settings: Settings, home: Path, ours: socket, twilios: socket) -> Settings:
     """The user's engines and courses, but none of their data, account or limits."""
     limits = ("calls_from", "calls_until", "outbound_calls_per_day", "allowed_countries")
     return settings.model_copy(

@@ -1,4 +1,4 @@
-"""Running a case against a model: the real tutor, prompts and guard, with a made-up learner."""
+"""Reads and runs test cases for a model, using the real tutor, prompts and guard."""
 
 import re
 from dataclasses import dataclass
@@ -66,7 +66,7 @@ def read_cases(path: Path, courses: dict[str, Course]) -> tuple[Case, ...]:
 
 
 async def run_case(case: Case, call: effects.ActiveCall) -> Result:
-    """Nothing is stored. The conversation only supplies the models and counts their tokens."""
+    """Play the turns of a case, and judge the model's reply to the last. Nothing is stored."""
     course = call.services.courses[case.course]
     tutor = _tutor_for(case, course, call.services)
     reply = tutor.open()

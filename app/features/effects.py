@@ -1,4 +1,4 @@
-"""Running the tutor's effects. Their handlers are listed in `app/features/handlers.py`."""
+"""What an effect's handler is given, and how it is run. `handlers.py` lists the handlers."""
 
 import asyncio
 import logging
@@ -35,28 +35,29 @@ class ActiveCall:
 
 @dataclass(slots=True)
 class Context:
-    """What a handler has to work with, and what it leaves behind even if it is cut off."""
+    """A handler's inputs, and a record of what it has said and done, kept even if it is cut off."""
 
     call: ActiveCall
-    engines: Engines | None = None  # None in a typed conversation, like the next
-    samples: Samples | None = None  # the learner's last utterance
+    engines: Engines | None = None  # None in a typed call
+    samples: Samples | None = None  # the learner's last utterance; None in a typed call
     on_phrase: Callable[[Phrase], None] = lambda _: None
     said: list[Phrase] = field(default_factory=list)
     trace: dict[str, Any] = field(default_factory=dict)  # kept with the turn, as JSON
     failure: Failure | None = None
     is_retry: bool = False  # the learner asked for it, so a model is tried even in its cool-down
 
-    def say(self, phrase: Phrase) -> None:
-        """Speak words that were made up for this turn, as soon as those before them are out."""
-        self.said.append(phrase := replace(phrase, fresh=True))
-        self.on_phrase(phrase)
+    def say(self, *phrases: Phrase) -> None:
+        """Speak these now, after any before them, without waiting for the handler to finish."""
+        for phrase in phrases:
+            self.said.append(fresh := replace(phrase, fresh=True))
+            self.on_phrase(fresh)
 
 
 Handler = Callable[[Any, Context], Awaitable[object]]
 
 
 async def run(handler: Handler, effect: Effect, context: Context) -> object:
-    """The effect's result. None if it fails, which the tutor always has an answer to."""
+    """Run a handler within its deadline. The result is None if it fails or runs out of time."""
     try:
         async with asyncio.timeout(effect.deadline_s):
             return await handler(effect, context)

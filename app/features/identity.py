@@ -1,4 +1,4 @@
-"""The effects by which a learner shows who they are: the PIN, a challenge, a sign-in code."""
+"""Handlers that check who a caller is: by PIN, texted code, a call back or a sign-in code."""
 
 from app.enrolment import pins
 from app.features.effects import Context, Handler

@@ -1,8 +1,6 @@
-"""Running the effects of `call_flows/sounds/`."""
+"""Handlers that score a learner's pronunciation, and find their weak sounds."""
 
 import threading
-
-from sqlmodel import Session
 
 from app.features.effects import Context, Handler
 from app.storage import sound_scores
@@ -16,6 +14,7 @@ _scoring_an_answer = threading.Lock()
 
 
 async def score_answer(effect: ScoreAnswer, context: Context) -> tuple[Checked, ...]:
+    """Score an ordinary answer for a tip, unless that would keep any caller waiting."""
     if context.samples is None or len(context.samples) > _LONGEST_ANSWER_S * RATE:
         return ()
     if not context.engines or context.engines.utterances_in_hand:
@@ -54,11 +53,8 @@ async def find_weak_sounds(_: FindWeakSounds, context: Context) -> tuple[str, ..
     call = context.call
     if call.learner_id is None:
         return ()
-    return await call.services.database.read(_weak_sounds, call.learner_id)
-
-
-def _weak_sounds(session: Session, learner_id: int) -> tuple[str, ...]:
-    return tuple(each.sound for each in sound_scores.records(session, learner_id) if each.is_weak)
+    records = await call.services.database.read(sound_scores.records, call.learner_id)
+    return tuple(each.sound for each in records if each.is_weak)
 
 
 HANDLERS: dict[type[Effect], Handler] = {

@@ -1,4 +1,4 @@
-"""Voiceprints in a call: whose voice an utterance is, and recording and erasing a print."""
+"""Voiceprints in a call: telling who is speaking, and recording or erasing a print."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 # The next four are set from the figures of `benchmarks.voiceprints`.
 ENROLMENT_S = 6
 SHORTEST_S = 1.0  # on less, its equal error rate is near 10% or over
-SURELY_OTHER = 0.62  # likenesses; in between, nothing is made of the voice
+SURELY_OTHER = 0.62  # cosine similarities; between the two, the voice is undecided
 SURELY_SAME = 0.76
 
 _POOL_S = 3  # of short answers, taken together to suggest who is calling
@@ -29,6 +29,8 @@ _DEADLINE_S = 0.4
 
 
 class Voiceprints:
+    """The prints of a call's learner and of those who share their phone."""
+
     def __init__(self, session: Session, learner: Learner, *, in_use: bool) -> None:
         self._learner_id = learner.id or 0
         ids = [self._learner_id, *dict(learner.housemates)]
@@ -42,7 +44,7 @@ class Voiceprints:
         self._pool: dict[int, Samples] | None = {}  # by when each utterance began
 
     async def whose(self, speech: Samples, began_ms: int) -> VoiceMatch | None:
-        """None if it cannot be told in time, as while the model is still loading."""
+        """Who is speaking. None if that cannot be told in time, as while the model loads."""
         if not (self._in_use and self.prints):
             return None
         try:
@@ -91,6 +93,7 @@ class Voiceprints:
         return None if SURELY_OTHER <= likeness < SURELY_SAME else likeness >= SURELY_SAME
 
     async def _housemate(self, speech: Samples, began_ms: int) -> int | None:
+        """The id of whoever the first few seconds of speech clearly match. Decided only once."""
         if self._pool is None or self.prints.keys() == {self._learner_id}:
             return None
         self._pool[began_ms] = speech  # an utterance may be judged several times as it grows

@@ -1,4 +1,4 @@
-"""A worker's sign of life, and its watch over the database and the other workers."""
+"""A worker's heartbeat, which also checks on the database and on the other workers."""
 
 import asyncio
 import logging
@@ -15,9 +15,9 @@ log = logging.getLogger(__name__)
 
 
 class Heartbeat:
-    """A worker is dead once it has been silent for a minute.
+    """Records every few seconds that this worker is alive, and closes the calls of dead ones.
 
-    One on this machine is known to be dead sooner, since its lock in DIGAME_HOME has come free.
+    A worker is dead after a silent minute or, on this machine, once its lock file is free.
     """
 
     def __init__(self, worker: Worker) -> None:
@@ -45,7 +45,7 @@ class Heartbeat:
                 await database.catch_up()
                 await self._reap_the_dead()
                 if worker.calls:
-                    await self._end_calls_that_must()
+                    await self._end_displaced_calls()
         except Exception as error:
             if database.failure != (cause := cause_of(error)):
                 log.error("cannot write to %s, so no call can be taken: %s", database.name, cause)
@@ -56,7 +56,7 @@ class Heartbeat:
             database.failure = None
 
     async def stop(self) -> None:
-        """Leave as the dead do, so that no call stays open."""
+        """Remove this worker's record, and close any call that it leaves open."""
         try:
             with self._services.database.in_order():
                 await stops.catch_up(self._services)
@@ -67,8 +67,8 @@ class Heartbeat:
             log.warning("could not sign off: %s", cause_of(error))
         self._lock.release()
 
-    async def _end_calls_that_must(self) -> None:
-        """Another call, perhaps on another worker, can take a call's learner or its minutes."""
+    async def _end_displaced_calls(self) -> None:
+        """End the calls whose learner or minutes another call has taken, on any worker."""
         worker, services = self._worker, self._services
         ids = await services.database.read(
             calls_to_end, worker.worker_id, services.settings, services.now()

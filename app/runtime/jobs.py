@@ -1,4 +1,4 @@
-"""What the service does by the clock.
+"""The list of periodic jobs.
 
 Every worker runs every job, as soon as it is ready and then at each interval, until it drains.
 So a job claims its work in the database before it does anything that must happen once.

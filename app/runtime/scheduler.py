@@ -52,18 +52,16 @@ class Scheduler:
             self._scheduler.shutdown()
 
     async def _run(self, job: Job) -> None:
-        run = asyncio.ensure_future(job.run(job.argument))
+        run, name = asyncio.ensure_future(job.run(job.argument)), job.run.__qualname__
         self._running.add(run)
         try:
             await run
         except asyncio.CancelledError:
-            log.warning("stopped %s before it had finished", job.run.__qualname__)
+            log.warning("stopped %s before it had finished", name)
         except UNAVAILABLE as error:
             if self._database.failure is None:  # or else it has been reported
-                log.warning(
-                    "%s failed, and will run again: %s", job.run.__qualname__, cause_of(error)
-                )
+                log.warning("%s failed, and will run again: %s", name, cause_of(error))
         except Exception:
-            log.exception("%s failed, and will run again", job.run.__qualname__)
+            log.exception("%s failed, and will run again", name)
         finally:
             self._running.discard(run)

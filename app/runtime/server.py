@@ -1,4 +1,4 @@
-"""A worker's life: listen, take calls once the models are ready, drain on SIGTERM, then stop."""
+"""Runs one worker: it listens, loads the models, takes calls, and drains before it stops."""
 
 import asyncio
 import gc
@@ -35,16 +35,18 @@ _LAST_WEBHOOKS_S = 3  # after a stream ends, Twilio asks what is next and report
 
 
 def run_server(settings: Settings, host: str, port: int) -> None:
-    """The whole service in this process."""
+    """Run the whole service in this process."""
     start_logging()
     services = Services(settings)
     with closing(services.database), listen_on(host, port) as listening:
-        greet(services, listening)
-        server = WorkerServer(Worker(services), listening, lambda: say_ready(address_of(listening)))
+        log_start(services, listening)
+        server = WorkerServer(Worker(services), listening, lambda: log_ready(address_of(listening)))
         server.run(second_sigterm_stops=True)
 
 
 class WorkerServer:
+    """A worker's web server, heartbeat and periodic jobs, started and stopped in order."""
+
     def __init__(
         self,
         worker: Worker,
@@ -58,6 +60,7 @@ class WorkerServer:
         self._on_ready = on_ready
         self._answers_while_loading = answers_while_loading
         self._server = build_server(worker)
+        self._signal_handlers: dict[int, Callable[[int, FrameType | None], None]] = {}
 
     def run(self, *, second_sigterm_stops: bool) -> None:
         """Serve until told to stop: SIGTERM lets the calls in hand finish, and Ctrl-C does not."""
@@ -67,9 +70,8 @@ class WorkerServer:
                 self._server.should_exit = True
             self._worker.draining = True
 
-        # Uvicorn's own handler would close every socket at once.
-        self._server.handle_exit = on_signal  # type: ignore[method-assign]
         for sig in (signal.SIGINT, signal.SIGTERM):
+            self._signal_handlers[sig] = on_signal
             signal.signal(sig, on_signal)
         loading: Future[Engines] = Future()
         # A daemon, so that Ctrl-C need not wait for a download.
@@ -87,20 +89,25 @@ class WorkerServer:
         scheduler = Scheduler(worker.services.database, jobs_of(worker))
         tasks = [asyncio.create_task(heartbeat.keep_beating())]
 
-        def listen() -> None:
+        async def listen() -> None:
             tasks.append(asyncio.create_task(server.serve([self._listening])))
+            while not (server.started or tasks[-1].done()):  # noqa: ASYNC110
+                await asyncio.sleep(0)
+            # Uvicorn installs its own handlers as it starts, and they would cut off every call.
+            for sig, handler in self._signal_handlers.items():
+                signal.signal(sig, handler)
 
         try:
             if self._answers_while_loading:
-                listen()
+                await listen()
             await self._until(lambda: worker.draining or loading.done())
-            if not worker.draining:
+            if not (worker.draining or server.should_exit):
                 worker.engines = loading.result()
                 gc.freeze()  # a full collection of all that is loaded would stall every call
                 gc.set_threshold(_YOUNG_OBJECTS)
                 await heartbeat.beat()
                 if not self._answers_while_loading:
-                    listen()
+                    await listen()
                 scheduler.start()
                 self._on_ready()
                 await self._until(lambda: worker.draining or tasks[-1].done())
@@ -115,6 +122,7 @@ class WorkerServer:
             serving.result()
 
     async def _drain(self, heartbeat: Heartbeat, scheduler: Scheduler) -> None:
+        """Take no new calls, and wait for the calls and jobs that are under way."""
         worker, settings = self._worker, self._worker.settings
         deadline_s = settings.drain_seconds
         if deadline_s is None:
@@ -137,7 +145,7 @@ class WorkerServer:
         jobs.cancel()
 
     async def _until(self, condition: Callable[[], bool], within_s: float = math.inf) -> None:
-        """Signals and threads cannot set an asyncio event, so their flags are polled."""
+        """Wait for the condition or a stop. It polls, since signals and threads set the flags."""
         clock = asyncio.get_running_loop().time
         deadline = clock() + within_s
         while not (self._server.should_exit or condition()) and clock() < deadline:  # noqa: ASYNC110
@@ -170,8 +178,8 @@ def address_of(listening: socket.socket) -> str:
     return f"http://{'localhost' if host in ('0.0.0.0', '::', '::1') else host}:{port}"
 
 
-def greet(services: Services, listening: socket.socket) -> None:
-    """What the operator is told once at the start, however many workers there are."""
+def log_start(services: Services, listening: socket.socket) -> None:
+    """Tell the operator how the service is set up. Done once, however many workers there are."""
     settings, address = services.settings, address_of(listening)
     log.info("Listening on %s. Loading the models, from the hub if need be.", address)
     log.info("Storing in %s.", services.database.name)
@@ -186,5 +194,5 @@ def greet(services: Services, listening: socket.socket) -> None:
     asyncio.run(offer_setup(services, settings.public_url or address))
 
 
-def say_ready(address: str) -> None:
+def log_ready(address: str) -> None:
     log.info("Ready. Call the tutor from your browser: %s/phone", address)

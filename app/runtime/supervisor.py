@@ -1,4 +1,9 @@
-"""`digame serve --workers N`: worker processes that share one listening socket."""
+"""`digame serve --workers N`: starts worker processes on one socket, and replaces any that die.
+
+It is built on `multiprocessing`. Uvicorn's own supervisor starts all workers at once and can only
+run a plain uvicorn server, which closes calls on SIGTERM. Gunicorn forks, and would need a worker
+class and hooks of ours for the staged start and for reporting why a worker could not start.
+"""
 
 import logging
 import multiprocessing
@@ -13,13 +18,12 @@ from contextlib import closing
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from types import FrameType
 
 from app.call.worker import Worker
 from app.core.errors import UserError
 from app.core.logs import start_logging
 from app.core.settings import Settings, load_settings
-from app.runtime.server import WorkerServer, address_of, greet, listen_on, say_ready
+from app.runtime.server import WorkerServer, address_of, listen_on, log_ready, log_start
 from app.services import Services
 
 log = logging.getLogger(__name__)
@@ -37,22 +41,22 @@ def supervise(settings: Settings, host: str, port: int, count: int) -> None:
     services = Services(settings)
     with listen_on(host, port) as listening:
         with closing(services.database):
-            greet(services, listening)
+            log_start(services, listening)
         _Supervisor(listening, count).run()
 
 
 @dataclass(slots=True)
 class _Child:
     process: BaseProcess
-    news: Connection
+    pipe: Connection
     ready: bool = False
     failure: str | None = None
 
 
 class _Supervisor:
-    """One worker starts alone, so that each model is fetched and converted once.
+    """Starts one worker alone, so that each model is fetched once, and then the others.
 
-    The rest accept nothing until they are ready, so no call reaches a worker that cannot take it.
+    Those accept nothing until they are ready, so no call reaches a worker that cannot take it.
     """
 
     def __init__(self, listening: socket.socket, count: int) -> None:
@@ -66,21 +70,18 @@ class _Supervisor:
         self._next_start = 0.0
 
     def run(self) -> None:
-        def on_signal(sig: int, frame: FrameType | None) -> None:
-            self._signals.append(sig)
-
         for sig in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(sig, on_signal)
+            signal.signal(sig, lambda caught, _: self._signals.append(caught))
         try:
             while not self._signals:
                 self._start_missing()
                 self._watch()
             if self._signals == [signal.SIGTERM]:
-                self._tell(signal.SIGTERM)
+                self._signal_all(signal.SIGTERM)
             while self._children and self._signals == [signal.SIGTERM]:
                 self._watch()
         finally:
-            self._tell(signal.SIGINT)
+            self._signal_all(signal.SIGINT)
             for child in self._children:
                 child.process.join(_STOP_DEADLINE_S)
                 child.process.kill()
@@ -89,41 +90,41 @@ class _Supervisor:
         wanted = self._count if self._has_served else 1
         while len(self._children) < wanted and time.monotonic() >= self._next_start:
             context = multiprocessing.get_context("spawn")  # a fork is unsafe beside threads
-            news, their_end = context.Pipe(duplex=False)
+            pipe, their_end = context.Pipe(duplex=False)
             process = context.Process(
-                target=_work,
+                target=_run_worker,
                 args=[self._listening, self._server_id, their_end, not self._has_served],
             )
             process.start()
             their_end.close()
-            self._children.append(_Child(process, news))
+            self._children.append(_Child(process, pipe))
 
     def _watch(self) -> None:
         wait([child.process.sentinel for child in self._children], timeout=0.2)
         for child in self._children.copy():
             alive = child.process.is_alive()
-            if not child.ready and child.failure is None and child.news.poll():
-                self._hear(child)
+            if not child.ready and child.failure is None and child.pipe.poll():
+                self._read_message(child)
             if not alive:
                 self._children.remove(child)
-                child.news.close()
-                self._mourn(child)
+                child.pipe.close()
+                self._schedule_restart(child)
 
-    def _hear(self, child: _Child) -> None:
+    def _read_message(self, child: _Child) -> None:
         try:
-            news = child.news.recv()
+            message = child.pipe.recv()
         except EOFError:
             return
-        if news != _READY:
-            child.failure = news
+        if message != _READY:
+            child.failure = message
             return
         child.ready = self._has_served = True
         log.info("Worker %s is ready.", child.process.pid)
         if not self._all_were_ready and sum(each.ready for each in self._children) == self._count:
             self._all_were_ready = True
-            say_ready(address_of(self._listening))
+            log_ready(address_of(self._listening))
 
-    def _mourn(self, child: _Child) -> None:
+    def _schedule_restart(self, child: _Child) -> None:
         if self._signals:
             return
         cause = child.failure or f"a worker ended with status {child.process.exitcode}"
@@ -132,13 +133,13 @@ class _Supervisor:
         log.error("Replacing worker %s: %s", child.process.pid, cause)
         self._next_start = time.monotonic() + (_RESTART_AFTER_S if child.ready else _RETRY_AFTER_S)
 
-    def _tell(self, sig: int) -> None:
+    def _signal_all(self, sig: int) -> None:
         for child in self._children:
             if child.process.is_alive() and child.process.pid:
                 os.kill(child.process.pid, sig)
 
 
-def _work(listening: socket.socket, server_id: str, news: Connection, is_first: bool) -> None:
+def _run_worker(listening: socket.socket, server_id: str, pipe: Connection, is_first: bool) -> None:
     start_logging()
     threading.Thread(target=_drain_if_orphaned, daemon=True).start()
     try:
@@ -147,7 +148,7 @@ def _work(listening: socket.socket, server_id: str, news: Connection, is_first: 
             server = WorkerServer(
                 Worker(services, server_id=server_id),
                 listening,
-                lambda: news.send(_READY),
+                lambda: pipe.send(_READY),
                 answers_while_loading=is_first,
             )
             # A service manager may signal every process, and the supervisor then does so again.
@@ -155,7 +156,7 @@ def _work(listening: socket.socket, server_id: str, news: Connection, is_first: 
     except KeyboardInterrupt:
         pass
     except Exception as error:
-        news.send(str(error) or repr(error))
+        pipe.send(str(error) or repr(error))
         sys.exit(1)
 
 

@@ -1,4 +1,4 @@
-"""A conversation on standard input and output."""
+"""`digame chat`: a typed call, on standard input and output."""
 
 import asyncio
 import re
@@ -9,7 +9,7 @@ import typer
 
 from app.core.end_reasons import EndReason
 from app.services import Services
-from app.session.chat_worker import holding
+from app.session.chat_worker import registered_as_worker
 from app.session.tutor_session import TutorSession, hang_up
 from app.storage import calls
 from call_flows.contract.events import Event, Pressed, Silent, Spoke
@@ -23,7 +23,7 @@ def run_chat(services: Services, address: str | None, *, show_why: bool) -> None
     # The loop runs only between lines, so Ctrl-C at the prompt works as it does anywhere.
     with asyncio.Runner() as runner:
         call_id = runner.run(services.database.run(calls.begin_chat, sid, address, services.now()))
-        with holding(services, call_id):
+        with registered_as_worker(services, call_id):
             _talk(runner, services, call_id, show_why)
 
 

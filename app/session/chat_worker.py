@@ -1,4 +1,4 @@
-"""`digame chat` shows signs of life as a worker does, so its call ends however the process does."""
+"""Gives `digame chat` a heartbeat, so that its call is closed however the process ends."""
 
 import asyncio
 import secrets
@@ -23,7 +23,7 @@ _CLOSING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "
 
 
 @contextmanager
-def holding(services: Services, call_id: int) -> Iterator[None]:
+def registered_as_worker(services: Services, call_id: int) -> Iterator[None]:
     """While this lasts, a closing signal raises SystemExit, so that the chat can hang up.
 
     If the process is killed outright, a server or the next chat ends the call.

@@ -1,4 +1,4 @@
-"""Saving one exchange (the learner's turn, the reply, and all it changes), and taking it back."""
+"""Saves an exchange (a learner's turn, the reply and its changes), and can take it back."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -9,12 +9,7 @@ from sqlmodel import Session, col, delete
 from app.core.settings import Settings
 from app.session import phone_settings
 from app.storage import call_memory, grades, live_calls, notes, sound_scores, start_overs
-from app.storage.tables import (
-    CallRow,
-    LearnerRow,
-    MessageRow,
-    TurnRow,
-)
+from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
 from call_flows.contract.changes import (
     CardChanged,
     Change,
@@ -34,19 +29,19 @@ class Exchange:
     at: datetime
     reply: Reply
     progress: dict[str, Any]
-    memory: dict[str, Any]  # the entries of the tutor's that have changed
+    memory: dict[str, Any]  # the changed entries of the tutor's memory of the call
     settings: Settings
     said: str | None = None  # None when the tutor speaks unasked
     expected: str | None = None
-    began_lesson: str | None = None  # that a teacher had assigned
-    trace: dict[str, Any] | None = None  # of an effect
+    began_lesson: str | None = None  # the assigned lesson that this reply begins
+    trace: dict[str, Any] | None = None  # what an effect's handler recorded
     claims_learner: bool = False  # it is the first since the caller is known to be the learner
     gives_way: bool = False  # it only tells the caller that the learner is on another call
 
 
 @dataclass(slots=True)
 class Receipt:
-    """What saving an exchange wrote."""
+    """What saving an exchange wrote, so that it can be added to or taken back."""
 
     learner_id: int | None
     turn_ids: list[int]  # the learner's, if there was one, then the tutor's
@@ -55,7 +50,7 @@ class Receipt:
 
 
 def save_exchange(session: Session, exchange: Exchange, replacing: Receipt | None) -> Receipt:
-    """Raises `OtherCallError`, and saves nothing, if the learner's live call is another one."""
+    """Save it, or raise `OtherCallError` and save nothing if the learner is on another call."""
     call, reply = session.get_one(CallRow, exchange.call_id), exchange.reply
     if call.displaced and not exchange.gives_way:
         raise live_calls.OtherCallError(took_over=True)
@@ -65,7 +60,7 @@ def save_exchange(session: Session, exchange: Exchange, replacing: Receipt | Non
     turns = [TurnRow(**common, speaker="tutor", text="", move=reply.move, why=reply.why)]
     if exchange.said is not None:
         turns.insert(0, TurnRow(**common, speaker="learner", text=exchange.said))
-    _word(turns, exchange, exchange.expected)
+    _write_texts(turns, exchange, exchange.expected)
     only_listens = not reply.phrases and not reply.effect
     session.add_all(kept := turns[:-1] if only_listens else turns)
     session.flush()
@@ -82,11 +77,11 @@ def save_rest(session: Session, exchange: Exchange, receipt: Receipt) -> None:
     if reply.why not in (tutor.why or "") and reply.move != CARRY_ON:
         tutor.move, tutor.why = f"{tutor.move}, then {reply.move}", f"{tutor.why}; {reply.why}"
     tutor.trace = (tutor.trace or {}) | (exchange.trace or {}) or None
-    _word(turns, exchange, receipt.expected)
+    _write_texts(turns, exchange, receipt.expected)
     _apply(session, exchange, call, turns[0], receipt)
 
 
-def _word(turns: list[TurnRow], exchange: Exchange, expected: str | None) -> None:
+def _write_texts(turns: list[TurnRow], exchange: Exchange, expected: str | None) -> None:
     reply, tutor = exchange.reply, turns[-1]
     tutor.text = f"{tutor.text} {transcribed(reply.phrases)}".strip()
     tutor.failure = reply.failure or tutor.failure
@@ -118,11 +113,7 @@ def _apply(
         learner.assigned_lesson = None
     call.awaiting = None
     if awaiting := reply.awaiting:
-        call.awaiting = {
-            "kind": awaiting.kind,
-            "language": awaiting.language,
-            "answers": awaiting.answers,
-        }
+        call.awaiting = {key: getattr(awaiting, key) for key in ("kind", "language", "answers")}
 
 
 def cut_short(session: Session, turn_id: int, heard: str) -> None:
@@ -135,7 +126,7 @@ def cut_short(session: Session, turn_id: int, heard: str) -> None:
 def _apply_to_call(
     session: Session, change: Change, call: CallRow, turn: TurnRow, course_id: str | None
 ) -> None:
-    """The changes that hold for a guest too."""
+    """Store the changes that need no learner, and so hold for a guest too."""
     match change:
         case LeftForTeacher(kind, text):
             session.add(

@@ -1,4 +1,4 @@
-"""What the tutor is told of a learner's calls and texts, and storing the changes it asks for."""
+"""Reads a learner's settings for calls and texts for the tutor, and stores its changes to them."""
 
 from datetime import datetime, time
 
@@ -28,7 +28,7 @@ _HOW = {Given.VOICE: How.VOICE, Given.KEY: How.KEY}
 
 
 def phone_of(session: Session, call: CallRow, settings: Settings, now: datetime) -> Phone:
-    """For the learner who has just been seated in this call."""
+    """The settings of this call's learner, and what the calling rules allow them just now."""
     route = session.get(CallRouteRow, call.id)
     rejoined = Rejoined(route.rejoined) if route and route.rejoined else None
     if call.learner_id is None:
@@ -116,15 +116,23 @@ def apply(
             )
         case record.Transferred(summary):
             transfers.begin(session, call, summary, turn.id, turn.at)
-        case _:
-            _apply_choice(session, change, learner)
-    if call.direction == Direction.OUTBOUND and (
-        callback := outcomes.find(session, None, call.sid)
-    ):
+        case record.CallsOffered():
+            consent.plan_of(session, learner.id).offered = True
+        case record.CallTimeChanged(at):
+            learner.callback_time = f"{at:%H:%M}"
+        case record.ZoneChosen(zone):
+            consent.set_zone(session, learner, zone)
+        case record.WeekendsChosen(weekends):
+            consent.set_weekends(session, learner, weekends)
+        case record.CallsPaused(resumes_on):
+            consent.pause(session, learner, resumes_on)
+        case record.PinChosen(digits):
+            pins.set_pin(session, learner.id, digits)
+    is_outbound = call.direction == Direction.OUTBOUND
+    if is_outbound and (callback := outcomes.find(session, None, call.sid)):
         _note_who_answered(callback, change)
-        if isinstance(change, record.CallConfirmed) and requested_calls.challenge_of(
-            session, callback
-        ):
+        is_confirmed = isinstance(change, record.CallConfirmed)
+        if is_confirmed and requested_calls.challenge_of(session, callback):
             challenges.clear(session, callback.number_id)
 
 
@@ -139,22 +147,6 @@ def _daily_call(standing: rules.Standing, at: time | None, now: datetime) -> Dai
         paused,
         plan.resumes_on if paused else None,
     )
-
-
-def _apply_choice(session: Session, change: Change, learner: LearnerRow) -> None:
-    match change:
-        case record.CallsOffered():
-            consent.plan_of(session, learner.id).offered = True
-        case record.CallTimeChanged(at):
-            learner.callback_time = f"{at:%H:%M}"
-        case record.ZoneChosen(zone):
-            consent.set_zone(session, learner, zone)
-        case record.WeekendsChosen(weekends):
-            consent.set_weekends(session, learner, weekends)
-        case record.CallsPaused(resumes_on):
-            consent.pause(session, learner, resumes_on)
-        case record.PinChosen(digits):
-            pins.set_pin(session, learner.id, digits)
 
 
 def _note_who_answered(callback: CallbackRow, change: Change) -> None:

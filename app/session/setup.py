@@ -1,4 +1,4 @@
-"""Who is on a call, and all that their tutor needs to know before it speaks."""
+"""Session set-up: works out who is calling, and loads what their tutor needs to know."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ class SessionSetup:
 
 
 def as_stored(session: Session, learner: Learner) -> Learner:
-    """The learner with the place and the cards that they have by now."""
+    """The learner, with their progress and cards read afresh from the database."""
     row = session.get_one(LearnerRow, learner.id)
     return replace(learner, progress=row.progress, cards=tuple(learners.cards_of(session, row.id)))
 
@@ -44,7 +44,7 @@ def set_up(
     *,
     may_spend: bool,
 ) -> SessionSetup:
-    """The caller or, given a `switch`, whoever they have handed the phone to."""
+    """Set up for the caller or, given a `switch`, for whoever they have handed the phone to."""
     call, settings, now = session.get_one(CallRow, call_id), services.settings, services.now()
     call.started_at = call.started_at or now
     signed_in, is_typed = is_signed_in(session, call.id), call.channel == Channel.CHAT
@@ -105,7 +105,7 @@ def _learner_row(
     *,
     signed_in: bool,
 ) -> LearnerRow | None:
-    """None for a guest."""
+    """Find or add the learner, and make the call theirs. None for a guest."""
     if call.number_id is None:
         return None
     known = learners.learners_on(session, call.number_id)

@@ -1,4 +1,4 @@
-"""A tutor bound to storage: every reply is saved before anyone gets to say it."""
+"""The tutor of one call, joined to the database and to the handlers of its effects."""
 
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
@@ -25,22 +25,24 @@ from call_flows.tutor import Snapshot, Tutor
 
 
 class TutorSession:
+    """Passes events to the tutor, and saves each reply before it is spoken."""
+
     tutor: Tutor
-    reply: Reply  # the latest
+    reply: Reply  # the latest reply
     voiceprints: Voiceprints
 
     def __init__(self, services: Services, call_id: int) -> None:
         self.services = services
         self.call = effects.ActiveCall(services, call_id)
-        self.is_recorded = False  # the learner has heard that their answers are
+        self.is_recorded = False  # the learner has been told that their answers are recorded
         self.coach = CoachSession(self.call)
         self._assigned_lesson: str | None = None  # until the greeting that begins it is saved
         self._has_claimed_learner = False
-        self._memory: dict[str, Any] = {}  # the tutor's, as last saved
+        self._memory: dict[str, Any] = {}  # the tutor's memory of this call, as last saved
         self._receipt: exchanges.Receipt | None = None
-        self._before: Snapshot | None = None  # the latest reply
+        self._before: Snapshot | None = None  # the tutor before its latest reply
         self._last_turn: tuple[Phrase, ...] = ()
-        self._was_given_up = False  # before all its words were known
+        self._was_given_up = False  # the reply was dropped before all its words were known
 
     @classmethod
     async def open(cls, services: Services, call_id: int) -> Self:
@@ -52,7 +54,7 @@ class TutorSession:
         return tutor_session
 
     async def respond(self, event: Event) -> Reply:
-        """The whole reply to the event, for a reader who need not have it word by word."""
+        """Reply in full, running every effect. Typed calls use this, as they need no streaming."""
         await self.begin_reply(event)
         await self._run_effects()
         await self.call.save_usage()
@@ -102,7 +104,7 @@ class TutorSession:
     async def carry_on(
         self, result: object, context: effects.Context, *, cut_off: bool = False
     ) -> Reply:
-        """What follows the latest reply's effect. `reply` then holds both parts."""
+        """Give the tutor an effect's result, and return the rest of its reply."""
         first, said = self.reply, tuple(context.said)
         assert first.effect and self._receipt
         rest = self.tutor.carry_on(result, said, cut_off=cut_off)
@@ -122,7 +124,7 @@ class TutorSession:
         return rest
 
     async def give_up_effects(self, context: effects.Context | None = None) -> None:
-        """The learner has taken the floor or gone, while the latest reply was still being made."""
+        """Finish the reply without its effects, because the learner has interrupted or left."""
         while self.reply.effect:
             self._was_given_up = True
             await self.carry_on(None, context or effects.Context(self.call), cut_off=True)
@@ -153,7 +155,7 @@ class TutorSession:
             await self.carry_on(await self.run_effect(effect, context), context)
 
     async def _with_greeting(self, reply: Reply) -> Reply:
-        """The reply, and the greeting of whoever it hands the phone to."""
+        """If the reply switches learner, add the new learner's greeting to it."""
         self.is_recorded |= ToldOfRecording() in reply.changes
         for change in reply.changes:
             if isinstance(change, SwitchedLearner):
@@ -162,6 +164,7 @@ class TutorSession:
         return reply
 
     async def _greet(self, switch: SwitchedLearner | None) -> Reply:
+        """Make a tutor for the caller, or for the learner switched to, and save its greeting."""
         services = self.services
         ready = await services.database.run(
             setup.set_up, services, self.call.id, switch, may_spend=self.call.may_spend
@@ -226,7 +229,7 @@ class TutorSession:
 
 
 async def hang_up(services: Services, call_id: int, reason: str, token: str | None = None) -> None:
-    """Given its stream's token, it leaves alone a call that has since had a new stream."""
+    """Record the call's end. With a `token`, do so only if that stream is still the call's."""
 
     def end(session: Session) -> None:
         if token is None or calls.has_token(session.get_one(CallRow, call_id), token):

@@ -25,7 +25,7 @@ class CoachView(BaseModel):
 
 
 def view(session: Session, learner_id: int, now: datetime) -> CoachView | None:
-    """Of the learner's latest coached conversation."""
+    """The learner's latest coached conversation, if it is recent enough to show."""
     row = store.latest(session, learner_id)
     if row is None or now - row.updated_at > _SHOWN_FOR:
         return None
@@ -38,7 +38,7 @@ def view(session: Session, learner_id: int, now: datetime) -> CoachView | None:
 
 
 def press(session: Session, learner_id: int, button: Button) -> bool:
-    """False if no coach is there to take it."""
+    """Queue a button for the learner's coach. False if no coach is there to take it."""
     row = store.latest(session, learner_id)
     if row is None or row.finished:
         return False

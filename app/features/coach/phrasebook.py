@@ -29,7 +29,7 @@ class _Phrase:
 
 
 def replies(brief: Brief, scene_id: str, given: Collection[str]) -> Iterator[ReplyCard]:
-    """The best first, and each once."""
+    """The course's phrases, ranked as replies to the other person's last line, without repeats."""
     course = brief.course
     last = next((line.text for line in reversed(brief.history) if not line.by_learner), "")
     heard, known = _stems(last, course), _stems(" ".join(brief.known), course)

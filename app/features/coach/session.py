@@ -1,4 +1,4 @@
-"""The live coach's part of one call: it keeps the board, and makes cards beside the listening."""
+"""The live coach, which listens to a real conversation and suggests replies on cards."""
 
 import asyncio
 import logging
@@ -36,6 +36,8 @@ _KEYS = {Button.SAY: SAY_KEY, Button.FINISH: FINISH_KEY}  # the tutor has to spe
 
 
 class CoachSession:
+    """One call's coach. It makes cards in a background task, so listening never waits for them."""
+
     _board: CoachState
     _brief: Brief
 
@@ -47,10 +49,8 @@ class CoachSession:
         self._maker: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
         self._saving = asyncio.Lock()
-        self._were_spoken = False  # the cards on show
-        self._cards_before: list[
-            ReplyCard
-        ] = []  # the last line, in case it was the learner's after all
+        self._were_spoken = False  # whether the cards on show have been read aloud
+        self._cards_before: list[ReplyCard] = []  # put back if the last line was the learner's
         self._last_line_turn_id: int | None = None
 
     def handlers(self) -> dict[type[Effect], Handler]:
@@ -109,6 +109,7 @@ class CoachSession:
         return True
 
     async def say_cards(self, effect: SayCards, context: Context) -> bool:
+        """Read the cards aloud as they are made. True if making them failed."""
         board, course = self._board, self._brief.course
         if effect.more:
             await self.press(PressButton(Button.MORE))
@@ -120,16 +121,18 @@ class CoachSession:
         async for card in self._cards_as_they_come():
             key = "suggest_next" if context.said else "suggest"
             said = phrasing.with_meaning(course, key, card.text, card.meaning)
-            for phrase in phrasing.slowed(said, course.language) if effect.slowly else said:
-                context.say(phrase)
-        for phrase in () if context.said else phrasing.line(course, "coach_none"):
-            context.say(phrase)
+            context.say(*(phrasing.slowed(said, course.language) if effect.slowly else said))
+        if not context.said:
+            context.say(*phrasing.line(course, "coach_none"))
         return board.state == "failed"
 
     async def keys_from_the_page(
         self, is_coaching: Callable[[], bool], awaited: Callable[[], Awaiting | None]
     ) -> AsyncIterator[str]:
-        """Do what is pressed on /phone, which may be served by any worker. It lasts the call."""
+        """Act on the buttons pressed on /phone, and yield as keys those that the tutor answers.
+
+        The buttons are polled from the database, since any worker may be serving the page.
+        """
         database = self._services.database
         try:
             while await self._is_on.wait():
@@ -160,6 +163,7 @@ class CoachSession:
             await self._services.database.run(store.attribute, self._last_line_turn_id, by_learner)
 
     async def _renew(self, *, is_retry: bool = False) -> None:
+        """Clear the cards, and start to make new ones."""
         self._stop_making()
         self._board.cards, self._board.state, self._were_spoken = [], "making", False
         context = Context(self._call, is_retry=is_retry)
@@ -171,6 +175,7 @@ class CoachSession:
             self._maker.cancel()
 
     async def _make(self, context: Context, turn_ids: list[int]) -> None:
+        """Ask the model for cards, and make up any shortfall from the phrasebook."""
         board, call = self._board, self._call
         history = tuple(
             HistoryLine(s.by_learner, s.text) for s in board.lines[-_LINES_FOR_THE_MODEL:]
@@ -200,7 +205,7 @@ class CoachSession:
             log.exception("the coach could not save its cards")
 
     async def _ask_the_model(self, context: Context, brief: Brief) -> bool:
-        """False if it gave nothing of use, or broke off."""
+        """Show the model's cards as they come. False if it gave none of use, or broke off."""
         said = [{"learner" if s.by_learner else "other person": s.text} for s in brief.history]
         replies = new_replies(context, "coach", brief, self._board.given, said=said)
         try:

@@ -1,4 +1,4 @@
-"""A coached conversation: what has been said, and the cards on show."""
+"""The state of a coached conversation: what has been said, and the cards on show."""
 
 from typing import Literal
 
@@ -32,11 +32,11 @@ class CoachState(BaseModel):
     lines: list[Said] = []
     cards: list[ReplyCard] = []
     state: Literal["ready", "making", "failed"] = "ready"
-    given: list[str] = []  # for the other person's last words, before the cards on show
-    mine_next: bool = False
+    given: list[str] = []  # earlier cards for the same line, which are not offered again
+    mine_next: bool = False  # the learner has said, by a key, that the next line is theirs
 
     def add(self, text: str, is_learner: bool | None) -> Said:
-        """A key outranks the voiceprint. Failing both, only a card read out is the learner's."""
+        """Add a line. Its speaker is told by a key, else by voiceprint, else by matching a card."""
         card, is_under_way = self._reading_of(text)
         if self.mine_next:
             is_learner = True

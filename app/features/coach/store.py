@@ -23,7 +23,7 @@ def request(session: Session, sid: str, now: datetime) -> None:
 
 
 def opening(session: Session, call: CallRow, now: datetime) -> Literal["start", "resume"] | None:
-    """Whether the call of a learner who has just been seated opens with the coach."""
+    """Whether this call opens with the coach, either afresh or where a dropped call left off."""
     own = session.exec(select(CoachingRow).filter_by(call_id=call.id, learner_id=None)).all()
     requests = [row for row in own if not row.board]
     for row in requests:
@@ -67,7 +67,7 @@ def take_over(session: Session, call_id: int, learner_id: int | None) -> tuple[i
 
 
 def save(session: Session, coaching_id: int, call_id: int, values: dict[str, Any]) -> None:
-    """A dead line that lingers cannot undo the call that has taken over from it."""
+    """Update the row, unless a later call has taken the conversation over from this one."""
     session.exec(update(CoachingRow).filter_by(id=coaching_id, call_id=call_id).values(values))
 
 
@@ -88,7 +88,7 @@ def attribute(session: Session, turn_id: int, by_learner: bool) -> None:
 
 
 def keep_trace(session: Session, turn_id: int, trace: dict[str, Any], failure: str | None) -> None:
-    """With the turn that the model was asked about, like any other request to it."""
+    """Store the request to the model with the turn that it was about."""
     turn = session.get_one(TurnRow, turn_id)
     kept = turn.trace or {}
     turn.trace = kept | {name: [*kept.get(name, ()), *entries] for name, entries in trace.items()}

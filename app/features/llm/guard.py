@@ -1,4 +1,4 @@
-"""What stands between a model and the learner: each clause is checked before it is spoken."""
+"""Checks each clause of a model's reply before it is spoken to the learner."""
 
 import re
 from dataclasses import dataclass
@@ -57,7 +57,7 @@ class Refusal:
 
 
 class Guard:
-    """For one reply. A refusal costs the rest of its sentence, or of the reply."""
+    """Checks one reply. After a refusal it drops the rest of the sentence, or of the reply."""
 
     def __init__(self, brief: Brief, kind: Kind) -> None:
         self.refusals: list[Refusal] = []
@@ -78,7 +78,7 @@ class Guard:
         return len(self.refusals) >= limit or any(each.check in _FINAL for each in self.refusals)
 
     def admit(self, piece: str) -> Phrase | None:
-        """The clause as it may be spoken, with a language for each of its spans."""
+        """The clause as a phrase, with each span marked by language. None if it is refused."""
         text = cleaned(piece)
         if not text or self.is_closed:
             return None

@@ -1,7 +1,6 @@
-"""The handler of each effect that needs a language model."""
+"""The handlers of the effects that need a language model."""
 
 import json
-from collections.abc import Iterable
 from contextlib import aclosing
 from dataclasses import asdict, replace
 
@@ -34,7 +33,6 @@ from call_flows.contract.effects import (
 )
 from call_flows.contract.keys import SUGGESTION_KEYS
 from call_flows.contract.model import Brief, ModelResult, Suggestion, ToolCall
-from call_flows.contract.phrasing import Phrase
 from curriculum import retrieval
 from curriculum.course import Course
 from curriculum.language import language
@@ -81,13 +79,11 @@ async def _second_opinion(effect: SecondOpinion, context: Context) -> bool:
 
 
 async def _suggest(effect: Suggest, context: Context) -> tuple[Suggestion, ...]:
-    found: list[Suggestion] = []
+    course, found = effect.brief.course, list[Suggestion]()
     async with aclosing(new_replies(context, "suggest", effect.brief, effect.given)) as replies:
         async for reply in replies:
             key = "suggest_next" if found else "suggest"
-            _say(
-                context, phrasing.with_meaning(effect.brief.course, key, reply.text, reply.meaning)
-            )
+            context.say(*phrasing.with_meaning(course, key, reply.text, reply.meaning))
             found.append(reply)
             if len(found) == len(SUGGESTION_KEYS):
                 break
@@ -95,6 +91,7 @@ async def _suggest(effect: Suggest, context: Context) -> tuple[Suggestion, ...]:
 
 
 async def _recap(effect: Recap, context: Context) -> None:
+    """Say the model's one-line summary of a talk, and its corrections of what the learner said."""
     brief, course = effect.brief, effect.brief.course
     sound = language(course.language).sound
     # What the course itself says needs no correcting.
@@ -108,14 +105,15 @@ async def _recap(effect: Recap, context: Context) -> None:
     async with aclosing(guarded_lines(context, "recap", brief, *shapes)) as lines:
         async for line in lines:
             if len(line) == 1:
-                _say(context, () if context.said else line)
+                if not context.said:
+                    context.say(*line)
                 continue
             said, better = (sound(phrase.text) for phrase in line[:2])
             is_a_repair = better != said and fuzz.ratio(said, better) >= _ALIKE_CORRECTION
             if said in open_to_doubt and is_a_repair and is_all_taught(line[1], brief):
                 open_to_doubt.remove(said)
                 texts = line[1].text, line[2].text
-                _say(context, phrasing.with_meaning(course, "talk_correction", *texts))
+                context.say(*phrasing.with_meaning(course, "talk_correction", *texts))
                 if (corrections := corrections + 1) == _MOST_CORRECTIONS:
                     break
 
@@ -149,7 +147,7 @@ async def _speak(context: Context, request: LlmRequest, guard: Guard) -> ModelRe
 
 
 def _as_turns(brief: Brief) -> list[Message]:
-    """Some chat templates want the caller first, and then the two sides in turn."""
+    """The history as chat messages. Some models need the user first, then strict alternation."""
     turns = [from_caller(json.dumps({"scene": brief.scene or "small talk"}, ensure_ascii=False))]
     for line in brief.history:
         said = {"role": "assistant", "content": line.text}
@@ -175,11 +173,6 @@ def _looked_up(call: ToolCall, word: str, course: Course) -> tuple[Message, Mess
         {"role": "assistant", "content": "", "tool_calls": [asked]},
         {"role": "tool", "tool_call_id": asked["id"], "content": found},
     )
-
-
-def _say(context: Context, phrases: Iterable[Phrase]) -> None:
-    for phrase in phrases:
-        context.say(phrase)
 
 
 HANDLERS: dict[type[Effect], Handler] = {

@@ -1,4 +1,4 @@
-"""Running a prompt for an effect. Whatever comes out of here has been through the guard."""
+"""Builds the prompts for a language model, and streams its replies."""
 
 import json
 import re
@@ -69,7 +69,7 @@ def is_all_taught(phrase: Phrase, brief: Brief) -> bool:
 
 
 def stream(context: Context, request: LlmRequest) -> AsyncGenerator[str | ToolCall]:
-    """A reply that has yet to be guarded. Its input and output are kept with the turn."""
+    """Stream a model's reply, unguarded. The request and its outcome are kept with the turn."""
     call = context.call
     tries: list[Message] = []
     context.trace.setdefault("model", []).append({"input": request.messages, "tries": tries})

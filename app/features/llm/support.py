@@ -1,4 +1,4 @@
-"""Whether the notes bear out what a model says about the language.
+"""Checks that the course's notes support what a model says about the language.
 
 The check goes by words, so it is quick and needs no second model. It catches a rule that is made
 up, made absolute or turned round; it cannot prove that a sentence is true.
@@ -19,7 +19,7 @@ _MOST_NEW_TERMS = 0.34  # of a sentence's telling words, so that it may be put i
 
 
 class Support:
-    """Sentences are prose: words of the taught language stand in [square brackets]."""
+    """Compares sentences with the notes. Taught-language words stand in [square brackets]."""
 
     def __init__(self, course: Course, notes: Sequence[str], question: str) -> None:
         self._own, self._taught = language(course.learner_language), language(course.language)

@@ -1,4 +1,4 @@
-"""A simulated learner who types: they forget, mix words up, and now and then speak their mind."""
+"""A simulated learner who types, forgets words, mixes them up, and sometimes asks a question."""
 
 import random
 from dataclasses import dataclass, field
@@ -22,33 +22,33 @@ _MESSAGES = (
 
 
 @dataclass(frozen=True, slots=True)
-class Temper:
+class Persona:
     name: str
     calls_a_week: float
     memory_days: float  # after which a word that was met once is recalled half the time
     weeks_until_gone: float = 99
 
 
-TEMPERS = (
-    Temper("steady", 3.5, 6),
-    Temper("struggling", 4, 0.7),
-    Temper("keen", 5, 12),
-    Temper("drifting", 3, 4, weeks_until_gone=2),
-    Temper("busy", 1.5, 5),
+PERSONAS = (
+    Persona("steady", 3.5, 6),
+    Persona("struggling", 4, 0.7),
+    Persona("keen", 5, 12),
+    Persona("drifting", 3, 4, weeks_until_gone=2),
+    Persona("busy", 1.5, 5),
 )
 
 
 @dataclass(slots=True)
-class Pupil:
+class DemoLearner:
     phone: str
-    temper: Temper
+    persona: Persona
     chance: random.Random
     _met: dict[str, tuple[date, int]] = field(default_factory=dict)  # when last, and on what days
     _to_say: list[Event] = field(default_factory=list)
 
     def calls_on(self, day_of_term: int) -> bool:
-        is_gone = day_of_term >= 7 * self.temper.weeks_until_gone
-        return not is_gone and self.chance.random() < self.temper.calls_a_week / 7
+        is_gone = day_of_term >= 7 * self.persona.weeks_until_gone
+        return not is_gone and self.chance.random() < self.persona.calls_a_week / 7
 
     def answer(self, reply: Reply, today: date) -> Event:
         awaiting, luck = reply.awaiting, self.chance.random()
@@ -70,7 +70,7 @@ class Pupil:
         word = awaiting.answers[0]
         last, days_met = self._met.get(word, (today, 1))
         self._met[word] = today, days_met + (last != today)
-        half_life_days = self.temper.memory_days * 1.6 ** (days_met - 1)
+        half_life_days = self.persona.memory_days * 1.6 ** (days_met - 1)
         recall = 0.97 * 0.5 ** ((today - last).days / half_life_days)
         if awaiting.kind is AwaitingKind.REPEAT or self.chance.random() < recall:
             return word
