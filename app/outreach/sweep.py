@@ -30,7 +30,7 @@ class Dialler(Protocol):
     services: Services
     draining: bool
 
-    def as_worker(self) -> WorkerRow: ...
+    def as_row(self) -> WorkerRow: ...
 
 
 async def sweep(worker: Dialler) -> None:
