@@ -44,11 +44,16 @@ def test_a_database_of_the_first_release_upgrades_with_every_row(tmp_path, datab
         (old := MetaData()).reflect(connection)
         tables = [table for table in old.sorted_tables if table.name != "alembic_version"]
         fill(connection, tables)
-        before = [connection.execute(table.select()).all() for table in tables]
+        # The migrations read these two, so they must be what the release could have stored.
+        connection.execute(old.tables["learner"].update().values(timezone="Europe/Madrid"))
+        cards = [{"item_id": "é", "reviews": 1}]
+        connection.execute(old.tables["start_over"].update().values(cards=cards))
+        queries = [table.select().order_by(*table.primary_key) for table in tables]
+        before = [connection.execute(query).all() for query in queries]
     backend.engine.dispose()
 
     with closing(open_database(tmp_path, database_url)) as new, new.engine.begin() as connection:
-        assert [connection.execute(table.select()).all() for table in tables] == before
+        assert [connection.execute(query).all() for query in queries] == before
         assert all(before)
         connection.execute(text("DELETE FROM learner"))
         assert count_rows(connection)["card"] == 0

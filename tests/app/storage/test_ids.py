@@ -23,7 +23,9 @@ COUNTED = [table for table in TABLES if table.autoincrement_column is table.c.ge
 def use_and_free_ids(home, url=None):
     """Add a row to every table that has ids, delete it, and give the ids that they had."""
     with closing(open_database(home, url)) as database, database.overhaul() as connection:
-        if not connection.scalar(select(func.count()).select_from(RowWithId.metadata.tables["turn"])):
+        if not connection.scalar(
+            select(func.count()).select_from(RowWithId.metadata.tables["turn"])
+        ):
             fill(connection, TABLES)
         given = {}
         for table in COUNTED:
