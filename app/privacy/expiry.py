@@ -9,6 +9,7 @@ from sqlmodel import Session, col, delete, select
 
 from app.privacy import backups, erasure
 from app.services import Services
+from app.storage import notes
 from app.storage.tables import CallMemoryRow, CallRow, MessageRow, TurnRow
 from app.storage.tables.callbacks import CallRouteRow
 from app.storage.tables.coach import CoachingRow
@@ -35,11 +36,15 @@ async def expire(services: Services) -> None:
     cutoff = now - timedelta(days=days)
     old_calls = select(CallRow.id).where(CallRow.created_at < cutoff)
     # Recordings go with their turns. The others quote what was said.
-    await _delete(services, TurnRow.id, col(TurnRow.call_id).in_(old_calls))
-    await _delete(services, CallRouteRow.call_id, col(CallRouteRow.call_id).in_(old_calls))
-    await _delete(services, CoachingRow.id, col(CoachingRow.call_id).in_(old_calls))
-    await _delete(services, MessageRow.id, col(MessageRow.at) < cutoff)
-    await _delete(services, NoteRow.id, col(NoteRow.delivered_at) < cutoff)
+    deleted = await _delete(services, TurnRow.id, col(TurnRow.call_id).in_(old_calls))
+    deleted |= await _delete(
+        services, CallRouteRow.call_id, col(CallRouteRow.call_id).in_(old_calls)
+    )
+    deleted |= await _delete(services, CoachingRow.id, col(CoachingRow.call_id).in_(old_calls))
+    deleted |= await _delete(services, MessageRow.id, col(MessageRow.at) < cutoff)
+    deleted |= await _delete(services, NoteRow.id, col(NoteRow.delivered_at) < cutoff)
+    if await services.database.run(notes.unquote_in_log, cutoff) or deleted:
+        await services.database.scrub()
 
 
 async def erase_from_copies(services: Services) -> None:
@@ -48,13 +53,18 @@ async def erase_from_copies(services: Services) -> None:
         await asyncio.to_thread(backups.erase_from_copies, services.settings, erasures)
 
 
-async def _delete(services: Services, key: Any, is_old: Any) -> None:
+async def _delete(services: Services, key: Any, is_old: Any) -> bool:
+    """Delete the matching rows in batches. Returns whether there were any."""
+
     def find(session: Session) -> Sequence[int]:
         return session.exec(select(key).where(is_old).limit(100 * _BATCH)).all()
 
     def remove(session: Session, ids: Sequence[int]) -> None:
         session.exec(delete(key.class_).where(key.in_(ids)))
 
+    found = False
     while ids := await services.database.read(find):
+        found = True
         for start in range(0, len(ids), _BATCH):
             await services.database.run(remove, ids[start : start + _BATCH])
+    return found

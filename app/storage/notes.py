@@ -4,8 +4,10 @@ from datetime import datetime
 
 from sqlmodel import Session, col, select, update
 
-from app.storage.tables.console import NoteRow
+from app.storage.tables.console import ChangeRow, NoteRow
 from call_flows.contract.phone import TeacherNote
+
+LOG_LINE = "Left a note"  # in the log of changes, where ": " and the note follow it
 
 
 def unheard(session: Session, learner_id: int | None) -> tuple[TeacherNote, ...]:
@@ -18,3 +20,10 @@ def unheard(session: Session, learner_id: int | None) -> tuple[TeacherNote, ...]
 def mark_heard(session: Session, note_id: int, now: datetime) -> None:
     query = update(NoteRow).filter_by(id=note_id, delivered_at=None)
     session.exec(query.values(delivered_at=now))
+
+
+def unquote_in_log(session: Session, before: datetime) -> bool:
+    """Take the notes' words out of older lines of the log. Returns whether there were any."""
+    quoting = col(ChangeRow.what).startswith(f"{LOG_LINE}: ")
+    lines = update(ChangeRow).where(quoting, col(ChangeRow.at) < before)
+    return session.exec(lines.values(what=LOG_LINE)).rowcount > 0

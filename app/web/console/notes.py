@@ -8,6 +8,7 @@ from sqlmodel import Session, col, select
 from app.core.errors import UserError
 from app.learning.lists import reaches
 from app.learning.scope import PathId, Scope
+from app.storage.notes import LOG_LINE
 from app.storage.tables import LearnerRow, MessageRow
 from app.storage.tables.console import AcceptedWordingRow, KeptAnswerRow, NoteRow
 from app.web.console.fields import Fields, OrBlank
@@ -112,7 +113,7 @@ def _add_note(session: Session, visit: Visit, learner: LearnerRow, form: Note) -
         learner_id=learner.id, author=visit.teacher.name, text=form.text, created_at=visit.scope.now
     )
     session.add(note)
-    visit.scope.log(session, f"Left a note: {form.text}", learner)
+    visit.scope.log(session, f"{LOG_LINE}: {form.text}", learner)
     return note
 
 

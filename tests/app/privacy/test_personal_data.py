@@ -10,6 +10,7 @@ from sqlmodel import SQLModel
 
 from app.privacy.expiry import expire
 from app.storage.tables import CallRow, CardRow, LearnerRow, MessageRow, NumberRow, TurnRow
+from app.storage.tables.console import ChangeRow
 from app.storage.tables.operations import RecordingRow
 from harness.calls import NUMBER
 from harness.console import Chat, days_pass, new_teacher
@@ -125,3 +126,22 @@ async def test_transcripts_expire_and_progress_does_not(office, database_url):
     assert await office.rows(MessageRow) == []
     after = await everything(office)
     assert after["card"] == before["card"] and len(after["review"]) == len(before["review"])
+
+
+async def test_expired_words_leave_the_search_index_and_the_log_of_changes(office, database_url):
+    await office.start(DATABASE_URL=database_url, keep_transcripts_days=30)
+    notes = f"/admin/learners/{await office.enrol(name='Ana')}/notes"
+    await (await new_teacher(office, admin=True)).do(notes, text="Bring your harpsichord.")
+    async with Chat(office) as chat:
+        assert "harpsichord" in chat.heard
+        await chat.answer()
+        await leave_message(chat, "my xylophone is broken")
+    await days_pass(office, 29)
+    await expire(office.services)
+    assert "Left a note: Bring your harpsichord." in [c.what for c in await office.rows(ChangeRow)]
+
+    await days_pass(office, 2)
+    await expire(office.services)
+    assert "Left a note" in [change.what for change in await office.rows(ChangeRow)]
+    stored = b"".join(path.read_bytes() for path in office.home.glob("digame.db*")).lower()
+    assert b"harpsichord" not in stored and b"ylophone" not in stored
