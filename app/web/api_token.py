@@ -1,4 +1,4 @@
-"""Checks DIGAME_API_TOKEN, wherever it is accepted, through the throttle on guesses."""
+"""Checks DIGAME_API_TOKEN wherever it is accepted, and throttles wrong guesses at it."""
 
 import asyncio
 import hmac
@@ -21,7 +21,7 @@ _uncounted: WeakKeyDictionary[Worker, dict[Source, int]] = WeakKeyDictionary()
 
 
 async def is_right(given: str, connection: HTTPConnection, worker: Worker) -> bool:
-    """Raises ThrottledError, whether it is right or not, if its sender has missed too often."""
+    """Whether `given` is the token. Raises ThrottledError if its sender has missed too often."""
     if worker.settings.api_token is None or not given:
         return False
     token = worker.settings.api_token.get_secret_value()

@@ -15,7 +15,7 @@ from fastapi.responses import JSONResponse
 
 
 async def refuse_broken_characters(request: HTTPConnection) -> None:
-    """A dependency of every route."""
+    """Answer 422 if a JSON body holds a lone surrogate. Every route depends on this."""
     if not isinstance(request, Request):
         return
     for name, value in await _fields(request):
@@ -34,7 +34,7 @@ async def explain_invalid_request(request: Request, error: RequestValidationErro
 
 
 async def _fields(request: Request) -> list[tuple[str, Any]]:
-    """Empty if the body is not JSON after all, which is for its route to refuse."""
+    """A JSON body's fields. Empty if the body is not JSON, which its route then refuses."""
     kind = request.headers.get("content-type", "json").partition(";")[0].strip().lower()
     if kind.endswith("json") and request.method != "GET":
         with suppress(ValueError, RecursionError):

@@ -13,13 +13,13 @@ from uvicorn.protocols.http.auto import AutoHTTPProtocol
 
 Result = TypeVar("Result")
 
-_HEADERS_S = 15  # from connecting, or from the last answer
+_HEADERS_S = 15  # counted from connecting, or from the last response
 _BODY_S = 20  # in either direction, and one more for each `_BYTES_A_SECOND` of it
 _BYTES_A_SECOND = 4000
 
 
 class _Connection:
-    """It is cut once it has had no request in hand for too long."""
+    """A client's connection, which is closed once it has gone too long without a request."""
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self.transport = transport
@@ -54,7 +54,7 @@ class DeadlineProtocol(AutoHTTPProtocol):  # type: ignore[misc, valid-type]
 
 
 class _Pace:
-    """The time that a client may keep us waiting for one body, which grows as the body moves."""
+    """The deadline for sending or receiving one body. It is put back as more bytes move."""
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
@@ -74,7 +74,7 @@ class _Pace:
 
 
 def with_deadlines(app: ASGIApp) -> ASGIApp:
-    """For a server that uses `DeadlineProtocol`. A WebSocket keeps deadlines of its own."""
+    """Add deadlines on bodies to an app served by `DeadlineProtocol`, except on WebSockets."""
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         if (connection := _connections.get(_ends(scope["client"], scope["server"]))) is None:

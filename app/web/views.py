@@ -42,7 +42,7 @@ class TurnView(BaseModel):
 class CallView(BaseModel):
     status: str
     learner_id: int | None
-    verified: bool  # more than a caller ID says who was calling
+    verified: bool  # whether more than the caller ID shows who was calling
     end_reason: str | None
     awaiting: AwaitingView | None
     turns: list[TurnView]
@@ -79,7 +79,7 @@ class LearnerView(BaseModel):
 
 
 def call_view(session: Session, call: CallRow, scope: Scope | None = None) -> CallView:
-    """A scope leaves out whoever else has had the phone, if they are in another class."""
+    """A call as the API shows it. With a scope, learners in other classes are left out."""
     turns = scope.turns(session, call) if scope else calls.turns_of(session, call.id)
     view = call.model_dump() | {"turns": [turn.model_dump() for turn in turns]}
     if scope and not scope.sees(session, call.learner_id):

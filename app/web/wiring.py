@@ -1,4 +1,4 @@
-"""How a route gets hold of the service."""
+"""The FastAPI dependency that gives a route this process's `Worker`."""
 
 from typing import Annotated
 

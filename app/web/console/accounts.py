@@ -45,7 +45,7 @@ async def hash_password(password: str) -> str:
 
 
 async def authenticate(database: Database, guess: Guess, now: datetime) -> TeacherRow | None:
-    """The teacher, if the password is theirs. Raises ThrottledError."""
+    """Return the teacher if the password is theirs, or None. May raise ThrottledError."""
     teacher, source, suspicion = await database.run(_count_guess, guess, now)
     try:
         if not await passwords.matches(
@@ -89,7 +89,7 @@ def add_teacher(
 
 
 def set_password(session: Session, scope: Scope, teacher: TeacherRow, password_hash: str) -> None:
-    """Signs them out everywhere, and lets them try again at once."""
+    """Set a password, sign the teacher out everywhere, and clear their wrong guesses."""
     teacher.password_hash = password_hash
     session.exec(delete(TeacherSessionRow).filter_by(teacher_id=teacher.id))
     _throttle(teacher.username).forgive(session)
@@ -97,7 +97,7 @@ def set_password(session: Session, scope: Scope, teacher: TeacherRow, password_h
 
 
 def begin_session(session: Session, teacher_id: int, now: datetime) -> str:
-    """The token for the cookie, of which only a hash is kept."""
+    """Start a session and return its token, for the cookie. Only a hash of it is stored."""
     session.exec(delete(TeacherSessionRow).where(col(TeacherSessionRow.expires_at) <= now))
     token, expiry = secrets.token_urlsafe(32), now + SESSION_LIFE
     session.add(
@@ -143,9 +143,9 @@ def make_administrator(session: Session, scope: Scope, teacher: TeacherRow) -> N
 def _count_guess(
     session: Session, guess: Guess, now: datetime
 ) -> tuple[TeacherRow | None, Source, int]:
-    """The teacher of that name, whom the guess counts against, and how suspect they are.
+    """Count a guess, and return the teacher, the guess's source and how suspect that source is.
 
-    It is counted as a miss before it is checked, so that many at once gain nothing.
+    It counts as a miss before it is checked, so sending many guesses at once gains nothing.
     """
     teacher, source = teacher_named(session, guess.username), guess.source
     if teacher and passes.is_valid(session, guess.pass_cookie, teacher.password_hash, now):

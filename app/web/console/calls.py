@@ -16,7 +16,7 @@ from app.storage.tables import CallRow, Direction, LearnerRow, TurnRow
 from app.storage.tables.call_parts import CallPartRow
 from app.web.console import outcomes, roll, search
 from app.web.console.fields import Day, Fields, OrBlank, PageNumber, RowId
-from app.web.console.outcomes import Ending
+from app.web.console.outcomes import CallEnding
 from app.web.console.paging import Page, page_of
 from app.web.console.visit import TheVisit, Visit, page_router
 from curriculum.verdict import Verdict
@@ -24,7 +24,7 @@ from curriculum.verdict import Verdict
 router = page_router()
 
 
-class Filters(Fields):
+class CallFilters(Fields):
     q: str = Field("", max_length=200)
     learner: str = Field("", max_length=100)  # part of a name or a number
     learner_id: OrBlank[RowId] = None
@@ -32,7 +32,7 @@ class Filters(Fields):
     since: OrBlank[Day] = None
     until: OrBlank[Day] = None
     direction: OrBlank[Direction] = None
-    outcome: OrBlank[Ending] = None
+    outcome: OrBlank[CallEnding] = None
     page: PageNumber = 1
 
     @property
@@ -41,7 +41,7 @@ class Filters(Fields):
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class ListedCall:
     """One learner's part of a call, which is all of it unless the phone changed hands."""
 
     call: CallRow
@@ -53,7 +53,7 @@ class Listed:
 
 
 @router.get("/calls")
-async def calls(visit: TheVisit, filters: Annotated[Filters, Query()]) -> Response:
+async def calls(visit: TheVisit, filters: Annotated[CallFilters, Query()]) -> Response:
     scope, words = visit.scope, search.words_of(filters.q)
 
     def work(session: Session) -> dict[str, Any]:
@@ -67,11 +67,13 @@ async def calls(visit: TheVisit, filters: Annotated[Filters, Query()]) -> Respon
         return {"classes": scope.classes(session), "chosen": chosen, "found": found}
 
     context = await visit.services.database.read(work)
-    return await visit.page("calls.html", filters=filters, words=words, endings=Ending, **context)
+    return await visit.page(
+        "calls.html", filters=filters, words=words, endings=CallEnding, **context
+    )
 
 
 def listed(session: Session, now: datetime, conditions: Sequence[Any], number: int = 1) -> Page:
-    """Calls, newest first, with a `Listed` for each learner in each."""
+    """Calls, newest first, with a `ListedCall` for each learner in each."""
     columns = select(CallRow, CallPartRow, LearnerRow, outcomes.ending(now)).select_from(CallRow)
     query = (
         call_parts.by_learner(columns)
@@ -93,11 +95,11 @@ def listed(session: Session, now: datetime, conditions: Sequence[Any], number: i
             verdicts[call.id, learner.id if learner else None],
             call_parts.length(call, part),
         )
-        rows.append(Listed(call, learner, ending, length, own[Verdict.RIGHT], own.total()))
+        rows.append(ListedCall(call, learner, ending, length, own[Verdict.RIGHT], own.total()))
     return replace(page, rows=rows)
 
 
-def _lines(session: Session, visit: Visit, filters: Filters, words: list[str]) -> Page:
+def _lines(session: Session, visit: Visit, filters: CallFilters, words: list[str]) -> Page:
     calls = select(CallRow.id).where(*_which(visit, filters))
     query = (
         select(TurnRow, CallRow.sid, LearnerRow)
@@ -113,8 +115,8 @@ def _lines(session: Session, visit: Visit, filters: Filters, words: list[str]) -
     return replace(page, rows=rows)
 
 
-def _whose(session: Session, visit: Visit, filters: Filters) -> Any:
-    """A query for the learners' ids, or None if everyone's calls are wanted."""
+def _whose(session: Session, visit: Visit, filters: CallFilters) -> Any:
+    """A query for the ids of the learners that the filters select, or None for everyone."""
     scope, learner_id = visit.scope, col(LearnerRow.id)
     conditions = [] if scope.sees_everything else [scope.has_class(LearnerRow.class_id)]
     if filters.learner_id:
@@ -128,7 +130,7 @@ def _whose(session: Session, visit: Visit, filters: Filters) -> Any:
     return select(learner_id).where(*conditions).correlate(None) if conditions else None
 
 
-def _which(visit: Visit, filters: Filters) -> list[Any]:
+def _which(visit: Visit, filters: CallFilters) -> list[Any]:
     zone, conditions = visit.now.tzinfo, []
     if filters.since:
         conditions.append(col(CallRow.created_at) >= datetime.combine(filters.since, time(), zone))

@@ -1,4 +1,4 @@
-"""The log of changes."""
+"""The Changes page, which lists who changed what in the console."""
 
 from fastapi import Response
 from sqlmodel import col, or_, select

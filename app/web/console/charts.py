@@ -37,7 +37,7 @@ class Chart:
 
     @property
     def has_data(self) -> bool:
-        """On a fixed scale, such as a share, a zero is a finding."""
+        """Whether there is anything to draw. On a fixed scale, such as a share, a zero counts."""
         return any(value is not None if self.top else value for _, value in self.points)
 
     @property

@@ -34,9 +34,9 @@ _ASSIGNMENTS_SHOWN = 12
 _MOST_WORDS_TAUGHT = 300  # each becomes a card for every learner, while calls wait
 
 
-class Details(Fields):
+class ClassDetails(Fields):
     name: Name
-    teacher_id: OrBlank[RowId] = None  # only an administrator's is heeded
+    teacher_id: OrBlank[RowId] = None  # only an administrator may set it
 
 
 class Taught(Fields):
@@ -62,7 +62,7 @@ async def classes(visit: TheVisit) -> Response:
 
 
 @router.post("")
-async def add_class(visit: TheVisit, form: Annotated[Details, Form()]) -> Response:
+async def add_class(visit: TheVisit, form: Annotated[ClassDetails, Form()]) -> Response:
     def work(session: Session) -> int:
         class_ = ClassRow(name=form.name, teacher_id=visit.teacher.id)
         _fill(session, visit, class_, form)
@@ -121,7 +121,7 @@ async def class_page(visit: TheVisit, class_id: PathId) -> Response:
 
 @router.post("/{class_id}")
 async def save_class(
-    visit: TheVisit, class_id: PathId, form: Annotated[Details, Form()]
+    visit: TheVisit, class_id: PathId, form: Annotated[ClassDetails, Form()]
 ) -> Response:
     def work(session: Session) -> None:
         class_ = visit.scope.class_(session, class_id)
@@ -215,12 +215,12 @@ async def withdraw(visit: TheVisit, class_id: PathId, assignment_id: PathId) -> 
 
 
 def _teachers(session: Session, visit: Visit) -> dict[int, str]:
-    """Those to whom this teacher may give a class."""
+    """The teachers to whom the signed-in teacher may hand a class."""
     rows = session.exec(select(TeacherRow).order_by(TeacherRow.username))
     return {row.id: row.name for row in (rows if visit.teacher.is_admin else [visit.teacher])}
 
 
-def _fill(session: Session, visit: Visit, class_: ClassRow, form: Details) -> None:
+def _fill(session: Session, visit: Visit, class_: ClassRow, form: ClassDetails) -> None:
     class_.name = form.name
     if visit.teacher.is_admin:
         if form.teacher_id is not None and form.teacher_id not in _teachers(session, visit):
@@ -231,7 +231,7 @@ def _fill(session: Session, visit: Visit, class_: ClassRow, form: Details) -> No
 def _assignment(
     session: Session, visit: Visit, class_: ClassRow, lesson: Lesson, *, taught_in_class: bool
 ) -> AssignmentRow:
-    """Setting a lesson again only moves its date."""
+    """Assign a lesson to a class. If it is already assigned, only its date changes."""
     key: dict[str, Any] = {"class_id": class_.id, "course_id": visit.services.default_course.id}
     key |= {"lesson_id": lesson.id, "taught_in_class": taught_in_class}
     row = session.exec(select(AssignmentRow).filter_by(**key)).first() or AssignmentRow(**key)

@@ -37,13 +37,13 @@ OrBlank = Annotated[_Value | None, BeforeValidator(_blank_as_none)]
 
 
 class Fields(BaseModel):
-    """A form or a query. Its CSRF token is not among the fields."""
+    """The base of the console's forms and queries. The CSRF token is checked elsewhere."""
 
     model_config = ConfigDict(extra="ignore")
 
 
 def typed_phone(text: str, settings: Settings) -> str:
-    """In E.164. A number with no country code is taken to be in the service's own country."""
+    """Convert a typed number to E.164. One with no country code is in the service's country."""
     try:
         return read_number(text, country_of(settings.twilio_phone_number or ""))
     except ValueError as error:

@@ -30,7 +30,7 @@ def _duration(length: timedelta) -> str:
 
 @jinja2.pass_context
 def _day(context: jinja2.runtime.Context, moment: date) -> str:
-    """A day by the calendar of the teacher who is looking."""
+    """Format a day, such as "Today" or "3 May", in the signed-in teacher's time zone."""
     now: datetime = context["now"]
     day = moment.astimezone(now.tzinfo).date() if isinstance(moment, datetime) else moment
     near = {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}.get((day - now.date()).days)

@@ -1,4 +1,4 @@
-"""What a teacher can do about one learner."""
+"""The forms that enrol a learner and change their details, level, number, PIN and calls."""
 
 from collections.abc import Callable
 from datetime import time
@@ -35,7 +35,7 @@ class NewLearner(Fields):
     join: OrBlank[Join] = None
 
 
-class Details(Fields):
+class LearnerDetails(Fields):
     name: OrBlank[Name] = None
     class_id: RowId
     timezone: ZoneInfo
@@ -51,7 +51,7 @@ class DailyCall(Fields):
     callback_consent: bool = False
 
 
-class Pause(Fields):
+class PauseForm(Fields):
     resumes_on: OrBlank[Day] = None
 
 
@@ -82,7 +82,7 @@ async def enrol(visit: TheVisit, form: Annotated[NewLearner, Form()]) -> Respons
 
 @router.post("/{learner_id}")
 async def save_details(
-    visit: TheVisit, learner_id: PathId, form: Annotated[Details, Form()]
+    visit: TheVisit, learner_id: PathId, form: Annotated[LearnerDetails, Form()]
 ) -> Response:
     def change(session: Session, learner: LearnerRow) -> str:
         class_ = visit.scope.class_(session, form.class_id)
@@ -142,7 +142,9 @@ async def set_daily_call(
 
 
 @router.post("/{learner_id}/pause")
-async def pause(visit: TheVisit, learner_id: PathId, form: Annotated[Pause, Form()]) -> Response:
+async def pause(
+    visit: TheVisit, learner_id: PathId, form: Annotated[PauseForm, Form()]
+) -> Response:
     def change(session: Session, learner: LearnerRow) -> str:
         day = form.resumes_on
         if day and day <= visit.now.astimezone(ZoneInfo(learner.timezone)).date():
@@ -231,9 +233,9 @@ async def _change(
     *,
     expects_calls: bool = False,
 ) -> Response:
-    """`change` says what it did, for the log and for the teacher.
+    """Apply `change` to a learner, then log and show the sentence that it returns.
 
-    A teacher who `expects_calls` after it is also told if none will come.
+    With `expects_calls`, the teacher is also told if the daily call will not come.
     """
 
     def work(session: Session) -> str:
@@ -246,7 +248,7 @@ async def _change(
 
 
 def _never_rung(session: Session, visit: Visit, learner: LearnerRow) -> str:
-    """A sentence if the learner has a time at which they will not be rung, and otherwise empty."""
+    """A warning if the learner's daily call is set but will not come, and otherwise empty."""
     why = learner.callback_time and enrolling.why_never_rung(
         session, visit.scope, visit.services, learner
     )

@@ -28,14 +28,14 @@ router = page_router("/learners")
 _LATEST = 6
 
 
-class Filters(Fields):
+class LearnerFilters(Fields):
     q: str = Field("", max_length=100)
     class_id: OrBlank[RowId] = None
     page: PageNumber = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class ListedLearner:
     learner: LearnerRow
     number: NumberRow
     plan: CallPlanRow | None
@@ -45,7 +45,7 @@ class Listed:
 
 
 @router.get("")
-async def learners(visit: TheVisit, filters: Annotated[Filters, Query()]) -> Response:
+async def learners(visit: TheVisit, filters: Annotated[LearnerFilters, Query()]) -> Response:
     def work(session: Session) -> dict[str, Any]:
         ids = roll.learner_ids(session, visit.scope, filters.class_id, filters.q)
         found = page_in(ids, filters.page)
@@ -117,7 +117,7 @@ async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
     )
 
 
-def _listed(session: Session, ids: list[int], today: date) -> list[Listed]:
+def _listed(session: Session, ids: list[int], today: date) -> list[ListedLearner]:
     cards = select(func.count()).where(CardRow.learner_id == LearnerRow.id).correlate(LearnerRow)
     query = (
         select(LearnerRow, NumberRow, CallPlanRow, roll.last_answered())
@@ -126,5 +126,5 @@ def _listed(session: Session, ids: list[int], today: date) -> list[Listed]:
         .outerjoin(CallPlanRow, col(CallPlanRow.learner_id) == LearnerRow.id)
         .where(col(LearnerRow.id).in_(ids))
     )
-    rows = [Listed(*row) for row in session.exec(query)]  # type: ignore[call-overload]
+    rows = [ListedLearner(*row) for row in session.exec(query)]  # type: ignore[call-overload]
     return sorted(rows, key=lambda row: ids.index(row.learner.id))

@@ -1,4 +1,4 @@
-"""How a call ended, in a teacher's words."""
+"""Sorts calls by how they ended, with the labels that teachers see."""
 
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -14,7 +14,7 @@ from app.storage.tables.callbacks import CallbackRow, Outcome
 _LONGEST_CALL = timedelta(hours=5)
 
 
-class Ending(StrEnum):
+class CallEnding(StrEnum):
     LIVE = "In progress"
     FINISHED = "Finished"
     HUNG_UP = "Hung up"
@@ -24,11 +24,11 @@ class Ending(StrEnum):
 
 
 _BY_REASON = {
-    EndReason.GOODBYE.value: Ending.FINISHED.value,
-    EndReason.TOO_LONG.value: Ending.FINISHED.value,
-    EndReason.TAKEN_OVER.value: Ending.FINISHED.value,
-    EndReason.HUNG_UP.value: Ending.HUNG_UP.value,
-    EndReason.NEVER_CONNECTED.value: Ending.NOT_CONNECTED.value,
+    EndReason.GOODBYE.value: CallEnding.FINISHED.value,
+    EndReason.TOO_LONG.value: CallEnding.FINISHED.value,
+    EndReason.TAKEN_OVER.value: CallEnding.FINISHED.value,
+    EndReason.HUNG_UP.value: CallEnding.HUNG_UP.value,
+    EndReason.NEVER_CONNECTED.value: CallEnding.NOT_CONNECTED.value,
 }
 
 
@@ -38,14 +38,14 @@ def is_live(now: datetime) -> Any:
 
 
 def ending(now: datetime) -> Any:
-    """A call's `Ending`, as SQL to select or to filter by."""
+    """A call's `CallEnding`, as SQL to select or to filter by."""
     callback = select(CallbackRow.outcome).where(CallbackRow.call_sid == CallRow.sid).limit(1)
     met_voicemail = (col(CallRow.direction) == Direction.OUTBOUND) & (
         callback.correlate(CallRow).scalar_subquery() == Outcome.VOICEMAIL
     )
     return case(
-        (is_live(now), Ending.LIVE.value),
-        (col(CallRow.status) == CallStatus.RINGING, Ending.NOT_CONNECTED.value),
-        (met_voicemail, Ending.VOICEMAIL.value),
-        else_=case(_BY_REASON, value=col(CallRow.end_reason), else_=Ending.CUT_OFF.value),
+        (is_live(now), CallEnding.LIVE.value),
+        (col(CallRow.status) == CallStatus.RINGING, CallEnding.NOT_CONNECTED.value),
+        (met_voicemail, CallEnding.VOICEMAIL.value),
+        else_=case(_BY_REASON, value=col(CallRow.end_reason), else_=CallEnding.CUT_OFF.value),
     )

@@ -1,7 +1,7 @@
-"""Hashing passwords, one at a time and the likeliest owner's first.
+"""Hashes and checks passwords on one thread, with the least suspect requests first.
 
-An Argon2 hash takes 64 MiB and a core. However many guesses arrive, they get a fifth of one
-thread's time, which leaves the machine to the calls, and an owner does not wait behind them.
+An Argon2 hash takes 64 MiB and a core. Suspect guesses get only a fifth of the thread's time, so a
+flood of them slows neither the calls nor a teacher who is signing in.
 """
 
 import asyncio
@@ -31,9 +31,9 @@ async def hashed(password: str) -> str:
 
 
 async def matches(password: str, password_hash: str | None, suspicion: int) -> bool:
-    """With no hash it takes as long, so that nobody learns which names exist.
+    """Check a password. The lowest `suspicion` goes first; raises TimeoutError after a long wait.
 
-    The least `suspicion` goes first, and 0 is none. Raises TimeoutError if its turn does not come.
+    A missing hash takes as long as a real one, so the timing does not show which names exist.
     """
 
     def work() -> bool:
@@ -67,5 +67,5 @@ async def _in_turn(work: Callable[[], Result], suspicion: int) -> Result:
 
 
 def _as_bytes(password: str) -> bytes:
-    """Keyboards differ in whether they send ñ as one character or two."""
+    """Normalise and encode a password, since keyboards send ñ as one character or as two."""
     return unicodedata.normalize("NFKC", password).encode(errors="replace")

@@ -1,4 +1,4 @@
-"""What learners have learnt, kept apart from how long they spent on it."""
+"""Works out the figures and charts of what learners have learnt, and of their time on calls."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -19,20 +19,20 @@ from app.storage.tables import CallRow, CardRow, ReviewRow
 from app.storage.tables.call_parts import CallPartRow
 from app.web.console import outcomes
 from app.web.console.charts import Chart
-from app.web.console.outcomes import Ending
+from app.web.console.outcomes import CallEnding
 from app.web.console.rendering import counted, short_day
 
 WEEKS = 8
 _DAYS_AHEAD = 7
 # The longest delay in days that each bar stands for.
 _DELAYS = {1: "1 day", 3: "2–3", 7: "4–7", 30: "8–30", 10**6: "longer"}
-# What can be read while a page loads. Of more than this, an even sample is read.
+# What can be read while a page loads. Past this, an even sample is read.
 _MOST_LEARNERS, _MOST_REVIEWS = 200, 12_000
 
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """Of several learners, each figure is the mean, and recall is of all their tries together."""
+    """Progress figures. For several learners each is the mean, but recall pools all tries."""
 
     learners: int
     known: float
@@ -55,7 +55,7 @@ def sample(learner_ids: Sequence[int]) -> Sequence[int]:
 
 
 def progress_of(session: Session, learner_ids: Sequence[int], now: datetime) -> Progress:
-    """`now` is in the zone whose days are counted."""
+    """Work out these learners' progress. Days are counted in the time zone of `now`."""
     ids = sample(learner_ids)
     reviews = session.exec(select(func.count()).where(col(ReviewRow.learner_id).in_(ids))).one()
     ids = ids[:: max(1, ceil(reviews / _MOST_REVIEWS))]
@@ -120,7 +120,7 @@ def _memory(session: Session, ids: Sequence[int], since: date) -> _Memory:
         select(*word, ReviewRow.day, ReviewRow.rating)  # type: ignore[call-overload]
         .filter_by(start_over_id=None)
         .join(
-            CardRow,  # which goes when a word is taken off its list
+            CardRow,  # a card is deleted with its word
             (CardRow.learner_id == word[0])
             & (CardRow.course_id == word[1])
             & (CardRow.item_id == word[2]),
@@ -145,7 +145,7 @@ def _memory(session: Session, ids: Sequence[int], since: date) -> _Memory:
 
 
 def _minutes(session: Session, ids: Sequence[int], now: datetime) -> list[float]:
-    """By week, the latest last."""
+    """The minutes spent on calls in each week, the latest week last."""
     end = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
     times = Bundle[Any](
         "call", col(CallRow.created_at), col(CallRow.started_at), col(CallRow.ended_at)
@@ -153,7 +153,7 @@ def _minutes(session: Session, ids: Sequence[int], now: datetime) -> list[float]
     query = call_parts.by_learner(select(times, CallPartRow).select_from(CallRow)).where(
         call_parts.rows_of(ids),
         col(CallRow.created_at) > end - timedelta(weeks=WEEKS),
-        outcomes.ending(now).not_in([Ending.VOICEMAIL.value, Ending.NOT_CONNECTED.value]),
+        outcomes.ending(now).not_in([CallEnding.VOICEMAIL.value, CallEnding.NOT_CONNECTED.value]),
     )
     weeks = [0.0] * WEEKS
     for call, part in session.exec(query):
@@ -165,7 +165,7 @@ def _minutes(session: Session, ids: Sequence[int], now: datetime) -> list[float]
 
 
 def _due(session: Session, ids: Sequence[int], today: date) -> list[int]:
-    """By day from today, with the overdue in the first."""
+    """How many words fall due on each day from today. Overdue words count as today's."""
     query = select(col(CardRow.due), func.count()).where(
         col(CardRow.learner_id).in_(ids), CardRow.due < today + timedelta(_DAYS_AHEAD)
     )

@@ -1,4 +1,4 @@
-"""Rendering a page, and how pages spell days, numbers and people."""
+"""Renders the console's pages from their templates."""
 
 import asyncio
 from datetime import date
@@ -15,7 +15,7 @@ _NO_PHONE = {"browser": "Browser phone", "chat": "Typed chat"}
 
 
 async def render(template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
-    """In a thread, since a long transcript takes longer than a frame of a call's audio."""
+    """Render a template, in a thread so that a long page does not hold up calls' audio."""
 
     def page() -> str:
         from app.web.console.jinja import TEMPLATES
@@ -41,7 +41,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def title_of(lesson: Lesson) -> str:
-    """A lesson's title is written to be said in a sentence."""
+    """A lesson's title with a capital letter. Courses write it as it is said in a sentence."""
     return lesson.title[:1].upper() + lesson.title[1:]
 
 
@@ -50,5 +50,5 @@ def short_day(day: date) -> str:
 
 
 def sentence(message: str) -> str:
-    """An error's message, which is worded to follow "digame: ", as a page shows it."""
+    """Turn an error's message into a sentence, with a capital letter and a full stop."""
     return f"{message[:1].upper()}{message[1:].rstrip('.')}."

@@ -14,7 +14,7 @@ _FEWEST_DIGITS = 3
 
 
 def learner_ids(session: Session, scope: Scope, class_id: int | None, sought: str) -> list[int]:
-    """By name, whatever its accents, with the nameless last."""
+    """The ids of the learners who match `sought`, sorted by name with the nameless last."""
     query = select(LearnerRow.id, LearnerRow.name, NumberRow.address).join(NumberRow)
     query = query.where(scope.has_class(LearnerRow.class_id))
     if class_id is not None:

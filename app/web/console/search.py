@@ -1,4 +1,4 @@
-"""Finding turns by their words, whatever their accents, in the index of migration 0003."""
+"""Full-text search of transcripts, ignoring accents. Migration 0003 creates its index."""
 
 import re
 import unicodedata
@@ -45,7 +45,7 @@ def newest_holding(session: Session, query: Any, words: list[str], calls: Any) -
 
 
 def marked(text: str, words: list[str]) -> list[tuple[str, bool]]:
-    """The text in pieces, each with whether it is one of the words."""
+    """Split a text into pieces, each with whether to highlight it as a word that was sought."""
     wanted = [unaccented(word) for word in words]
 
     def is_wanted(piece: str) -> bool:

@@ -97,7 +97,7 @@ async def set_up(
 
 
 async def _let_in(request: Request, services: Services, teacher: TeacherRow, path: str) -> Response:
-    """Begin a session with a new token, so that a cookie planted beforehand is worth nothing."""
+    """Sign a teacher in. The session's token is new, which prevents session fixation."""
     token = await services.database.run(accounts.begin_session, teacher.id, services.now())
     response = RedirectResponse(path, 303)
     identity.set_session(response, request, token)
@@ -118,7 +118,7 @@ async def _form(
     problem: str = "",
     **context: Any,
 ) -> Response:
-    """Before there is a session, its cookie holds a random value for the CSRF token to match."""
+    """Show a signed-out form. With no session yet, a random cookie backs its CSRF token."""
     cookie = request.cookies.get(identity.SESSION_COOKIE) or secrets.token_urlsafe(32)
     csrf = identity.csrf_token(cookie)
     response = await render(template, status, csrf=csrf, given=given, problem=problem, **context)

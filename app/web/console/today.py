@@ -1,4 +1,4 @@
-"""Who needs help, and with what."""
+"""The Today page, which lists the learners who need their teacher, and why."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -78,7 +78,7 @@ def _live(session: Session, scope: Scope) -> Page:
 
 
 def _queries(scope: Scope) -> dict[Topic, Any]:
-    """Each gives a learner's id, which may be None, and then what there is to say of them."""
+    """The query of each section. A row is a learner's id (or None), then what to show."""
     misses = func.sum(CardRow.lapses)
     stuck = (
         select(CardRow.learner_id, misses)

@@ -1,4 +1,4 @@
-"""One call's page, and a teacher's verdict on an answer in it."""
+"""The page of one call's transcript, and its forms to change a grade or accept a wording."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from app.storage import call_parts, grades, recordings
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
 from app.web.console import outcomes
 from app.web.console.fields import Fields
-from app.web.console.outcomes import Ending
+from app.web.console.outcomes import CallEnding
 from app.web.console.rendering import counted, name_of
 from app.web.console.visit import TheVisit, Visit, page_router
 from curriculum.course import Item, Plain
@@ -28,7 +28,7 @@ class Regrade(Fields):
     verdict: Verdict
 
 
-class Wording(Fields):
+class WordingForm(Fields):
     wording: Plain
 
 
@@ -70,7 +70,7 @@ async def transcript(visit: TheVisit, sid: str) -> Response:
             "ending": ending,
             "recorded": recordings.among(session, [turn.id for turn in turns]),
             "cost_usd": usage_of_call(session, call.id)["cost_usd"],
-            "is_live": ending == Ending.LIVE,
+            "is_live": ending == CallEnding.LIVE,
             "items": items,
             "summary": "\n\n".join(summaries),
         }
@@ -90,7 +90,9 @@ async def regrade(visit: TheVisit, turn_id: PathId, form: Annotated[Regrade, For
 
 
 @router.post("/turns/{turn_id}/accept")
-async def accept(visit: TheVisit, turn_id: PathId, form: Annotated[Wording, Form()]) -> Response:
+async def accept(
+    visit: TheVisit, turn_id: PathId, form: Annotated[WordingForm, Form()]
+) -> Response:
     def work(session: Session) -> str:
         turn = visit.scope.turn(session, turn_id)
         courses = visit.services.material.courses_of(session, turn.learner_id)

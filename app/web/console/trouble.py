@@ -16,7 +16,7 @@ from curriculum.grading import grade
 from curriculum.verdict import Verdict
 
 _SHOWN = 6
-_MISTAKES_DIAGNOSED = 24  # the commonest
+_MISTAKES_DIAGNOSED = 24  # only the commonest
 _FAULTS = {
     Fault.GENDER: "the wrong gender",
     Fault.ENDING: "the wrong ending",
@@ -65,7 +65,7 @@ def hardest_words(session: Session, courses: Courses, ids: Sequence[int]) -> lis
 def confusions(
     session: Session, courses: Courses, ids: Sequence[int], now: datetime
 ) -> list[Confusion]:
-    """Only mistakes that the grader can name: "I don't know" is a miss, but no confusion."""
+    """The commonest mistakes that the grader can name. "I don't know" is not one of them."""
     mistake = (col(TurnRow.course_id), col(TurnRow.item_id), col(TurnRow.text))
     query = (
         select(*mistake, func.count())

@@ -1,4 +1,4 @@
-"""One request for a page by a signed-in teacher, and the routers that insist on one."""
+"""`Visit`, a signed-in teacher's request for a page, and the routers that require one."""
 
 import re
 from collections.abc import Callable, Coroutine
@@ -35,11 +35,11 @@ class Visit:
 
     @property
     def now(self) -> datetime:
-        """In the teacher's zone."""
+        """The present time, in the teacher's time zone."""
         return self.scope.now.astimezone(ZoneInfo(self.teacher.timezone))
 
     async def page(self, template: str, status: int = 200, /, **context: Any) -> Response:
-        """The template also gets `teacher`, `now`, `url`, `csrf` and `notice`."""
+        """Render a template, which also gets `teacher`, `now`, `url`, `csrf` and `notice`."""
         request = self.request
         notice = "" if _is_scripted(request) else unquote(request.cookies.get(_NOTICE_COOKIE, ""))
         response = await render(
@@ -57,7 +57,7 @@ class Visit:
         return response
 
     def done(self, path: str, notice: str) -> Response:
-        """The answer to a form: go on to that page, which says what was done."""
+        """Answer a form by redirecting to a page, which shows a notice of what was done."""
         response = (
             JSONResponse({"location": path})
             if _is_scripted(self.request)
@@ -68,13 +68,13 @@ class Visit:
         return response
 
     def back(self, notice: str) -> Response:
-        """`done`, to the page that the form was on."""
+        """Like `done`, but return to the page that the form was on."""
         referer = urlsplit(self.request.headers.get("referer", ""))
         return self.done(own_path(f"{referer.path}?{referer.query}".rstrip("?")), notice)
 
 
 def own_path(path: str) -> str:
-    """The path if it is the console's, so that no link can make us redirect elsewhere."""
+    """Keep a path only if it is the console's, so that no link can redirect to another site."""
     return path if re.fullmatch(r"/admin([/?][\x21-\x7e]*)?", path) else "/admin"
 
 
@@ -95,7 +95,7 @@ async def _administrator(visit: TheVisit) -> None:
 
 
 class PageRoute(APIRoute):
-    """Shows a refusal as a page, or hands it to the script that sent the form."""
+    """A route that shows a refusal as a page, or returns it to the script that sent the form."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
@@ -121,7 +121,7 @@ class PageRoute(APIRoute):
 
 
 def page_router(prefix: str = "", *, administrators_only: bool = False) -> APIRouter:
-    """For routes under /admin. Each needs a session, and each change its CSRF token."""
+    """Make a router for /admin. Its routes need a session, and changes need the CSRF token."""
     return APIRouter(
         prefix=f"/admin{prefix}",
         route_class=PageRoute,

@@ -101,7 +101,7 @@ async def transcripts(visit: TheVisit, choice: Annotated[Choice, Query()]) -> Re
     calls = query.with_only_columns(col(TurnRow.call_id)).limit(_TURNS_AT_ONCE)
 
     def batch(session: Session, after: int) -> tuple[list[Sequence[object]], int | None]:
-        """Of whole calls, so that the turns of one stay together."""
+        """The next batch of rows. It holds whole calls, so that a call's turns stay together."""
         ids = session.connection().scalars(calls.where(col(TurnRow.call_id) > after)).all()
         rows: list[Sequence[object]] = [
             (
@@ -148,7 +148,7 @@ async def _download(
         return _as_csv(rows), last
 
     async def content() -> AsyncIterator[bytes]:
-        # Without the mark, Excel takes the file for Windows-1252.
+        # Without a byte order mark, Excel takes the file for Windows-1252.
         yield codecs.BOM_UTF8 + _as_csv([headings.split(", ")])
         after: int | None = 0
         while after is not None:

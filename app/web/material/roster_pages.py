@@ -16,7 +16,7 @@ from app.web.console.fields import OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
 from app.web.console.visit import TheVisit, Visit, page_router
 from app.web.material import uploads
-from app.web.material.uploads import Approval, Draft, Upload
+from app.web.material.uploads import Approval, Upload, UploadDraft
 
 router = page_router("/roster")
 
@@ -89,8 +89,8 @@ async def approve(
     return visit.done(f"/admin/learners?class_id={class_id}", f"Imported: {tally}.")
 
 
-def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[Draft, list[RosterStep]]:
-    """Whoever cannot be enrolled is among the draft's problems, and not among the steps."""
+def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[UploadDraft, list[RosterStep]]:
+    """Plan a roster's enrolments. Rows that cannot be enrolled become the draft's problems."""
     draft = uploads.draft_of(session, visit, _KIND, draft_id)
     entries = [(line, RosterEntry(*pupil)) for line, pupil in draft.entries]
     steps = rosters.plan(session, visit.scope, draft.choices["class_id"], entries)

@@ -1,4 +1,4 @@
-"""An upload, from the form to the draft that its teacher previews and then approves."""
+"""Reads an uploaded file, and keeps it as a draft for its teacher to preview and approve."""
 
 import asyncio
 import json
@@ -24,7 +24,7 @@ LARGEST_BODY_BYTES = 4 * tables.LARGEST_BYTES
 
 _SHORT_TEXT_BYTES = 4000  # read in less time than it takes to start a process
 _DRAFT_LIFE = timedelta(hours=1)
-_DRAFTS_KEPT = 5  # of one teacher's
+_DRAFTS_KEPT = 5  # for each teacher
 
 
 class Upload(Fields):
@@ -37,7 +37,7 @@ class Approval(Fields):
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class UploadDraft:
     choices: dict[str, Any]  # what the teacher chose beside the file
     entries: list[tuple[int, list[str]]]
     problems: list[Problem]
@@ -47,7 +47,7 @@ class Draft:
 async def read_upload(
     visit: Visit, form: Upload, read: Callable[..., ParsedFile[Any]], *args: Any
 ) -> ParsedFile[Any]:
-    """`read(data, *args)` of the file or the pasted text."""
+    """Call `read(data, *args)` on the uploaded file or the pasted text, and return its result."""
     file = (
         None if isinstance(form.file, str) or not (form.file and form.file.filename) else form.file
     )
@@ -84,13 +84,13 @@ async def keep_draft(visit: Visit, kind: str, reading: ParsedFile[Any], **choice
     return await visit.services.database.run(work)
 
 
-def draft_of(session: Session, visit: Visit, kind: str, draft_id: int) -> Draft:
+def draft_of(session: Session, visit: Visit, kind: str, draft_id: int) -> UploadDraft:
     query = select(ImportDraftRow).filter_by(id=draft_id, teacher_id=visit.teacher.id, kind=kind)
     row = session.exec(query.where(ImportDraftRow.expires_at > visit.scope.now)).first()
     if row is None:
         raise HTTPException(404, "this preview has been imported, or has expired; begin again")
     choices, entries, problems, notes = json.loads(row.content)
-    return Draft(choices, entries, [Problem(*each) for each in problems], notes)
+    return UploadDraft(choices, entries, [Problem(*each) for each in problems], notes)
 
 
 def check_approval(form: Approval, problems: int, entries: int) -> None:

@@ -18,7 +18,7 @@ from app.web.console.fields import Fields, Name, OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
 from app.web.console.visit import TheVisit, Visit, page_router
 from app.web.material import uploads
-from app.web.material.uploads import Approval, Draft, Upload
+from app.web.material.uploads import Approval, Upload, UploadDraft
 from app.web.wiring import TheWorker
 from call_flows.contract.phrasing import Phrase, TextSpan
 from curriculum.course import Course
@@ -107,7 +107,7 @@ async def sound(
     text: Annotated[str, Query(max_length=200)] = "",
     course: str | None = None,
 ) -> Response:
-    """In the local voice that a call uses for a word that it has not said before."""
+    """Return a word's audio for a preview, in the local voice that says new words on calls."""
     if not (forms := alternatives(text)):
         raise UserError("there is no word to say")
     if worker.engines is None:
@@ -176,7 +176,7 @@ def _course(visit: Visit, course_id: str | None) -> Course:
     return course
 
 
-def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[Draft, Address, Merged]:
+def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[UploadDraft, Address, Merged]:
     draft = uploads.draft_of(session, visit, _KIND, draft_id)
     address = Address(*(draft.choices[key] for key in ("class_id", "course_id", "lesson_id")))
     lists.class_of(session, visit.scope, address.class_id)

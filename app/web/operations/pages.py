@@ -77,7 +77,7 @@ async def dearest_calls(visit: TheVisit, page: PageNumber = 1) -> Response:
 async def _calls(
     visit: Visit, title: str, query: Any, call_id: Any, page: int, spelling: str
 ) -> Response:
-    """List a query of (call id, time, what to say of it, and perhaps a turn's id)."""
+    """Show a list of calls. Each row is a call's id, a time, a remark and perhaps a turn's id."""
     query = (
         query.add_columns(CallRow.sid, LearnerRow)
         .join(CallRow, col(CallRow.id) == call_id)

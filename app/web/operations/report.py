@@ -35,7 +35,7 @@ _ENGINES = TypeAdapter(list[EngineHealth])
 class Report:
     calls_here: int  # in progress on this server, all its workers together
     calls_everywhere: int
-    replies: int  # that the gaps are of
+    replies: int  # how many replies the gaps were measured on
     gaps_ms: dict[str, list[float]]  # each stage's percentiles; empty without replies
     failures: dict[Failure, int]
     engines: list[EngineHealth]
@@ -43,7 +43,7 @@ class Report:
 
 
 async def report(worker: Worker, span: timedelta) -> Report:
-    """Gaps and failures are those of the last `span`."""
+    """Gather the service's figures. Reply gaps and failures cover the last `span`."""
     services, row = worker.services, worker.as_row()
     now, own_engines = services.now(), services.health.snapshot()
     today = now.astimezone(services.settings.timezone).date()
@@ -70,7 +70,7 @@ async def report(worker: Worker, span: timedelta) -> Report:
 
 
 async def publish_engines(worker: Worker) -> None:
-    """Tell the other workers how this one's engines are doing."""
+    """Store how this worker's engines are doing, for the other workers to report."""
     services = worker.services
     now, engines = services.now(), _ENGINES.dump_python(services.health.snapshot(), mode="json")
 

@@ -1,4 +1,4 @@
-"""What learners are shown of themselves."""
+"""The progress and transcripts that a learner sees on /phone."""
 
 from zoneinfo import ZoneInfo
 
@@ -60,7 +60,7 @@ def standing_of(
 
 
 def own_part_of(session: Session, call: CallRow, learner_id: int) -> CallView:
-    """Without the turns of whoever else has had the phone."""
+    """A call as one learner may see it, without the turns of others who had the phone."""
     own = (turn for turn in calls.turns_of(session, call.id) if turn.learner_id == learner_id)
     turns = [TurnView(**turn.model_dump()) for turn in own]
     return call_view(session, call).model_copy(update={"turns": turns})
