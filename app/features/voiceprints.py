@@ -8,7 +8,7 @@ import numpy as np
 from sqlmodel import Session, col, delete, select
 
 from app.features.effects import Context, Handler
-from app.storage.tables.voiceprints import VoiceprintRow
+from app.storage.tables.features import VoiceprintRow
 from call_flows.contract.context import Learner
 from call_flows.contract.effects import AddToVoiceprint, Effect, ForgetVoice
 from call_flows.contract.events import VoiceMatch

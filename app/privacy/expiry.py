@@ -12,8 +12,8 @@ from app.services import Services
 from app.storage import notes
 from app.storage.tables import CallMemoryRow, CallRow, MessageRow, TurnRow
 from app.storage.tables.callbacks import CallRouteRow
-from app.storage.tables.coach import CoachingRow
 from app.storage.tables.console import NoteRow
+from app.storage.tables.features import CoachingRow
 from app.storage.tables.operations import GapRow
 
 EXPIRE_EVERY_S = 3600

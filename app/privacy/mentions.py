@@ -10,8 +10,8 @@ from sqlmodel import Session, col, func, or_, select, update
 
 from app.storage.tables import CallRow, LearnerRow, MessageRow, NumberRow, TurnRow
 from app.storage.tables.callbacks import CallbackRow, CallRouteRow, ConsentRow
-from app.storage.tables.coach import CoachingRow
 from app.storage.tables.console import AcceptedWordingRow, ChangeRow, KeptAnswerRow, NoteRow
+from app.storage.tables.features import CoachingRow
 from app.storage.tables.word_lists import ImportDraftRow
 from curriculum.language import plain
 from curriculum.verdict import Verdict

@@ -8,7 +8,7 @@ from statistics import fmean
 from sqlmodel import Session, col, delete, select
 
 from app.storage.tables import TurnRow
-from app.storage.tables.sounds import SoundScoreRow
+from app.storage.tables.features import SoundScoreRow
 from call_flows.contract.changes import SoundsScored
 
 _LATEST_READ = 3000  # of one learner's tries: months of daily calls

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, func, select
 from app.features.coach import store
 from app.features.coach.state import CoachState
 from app.storage.tables import CallRow, CallStatus
-from app.storage.tables.coach import CoachButtonRow
+from app.storage.tables.features import CoachButtonRow
 from call_flows.contract.effects import Button
 
 _SHOWN_FOR = timedelta(days=1)

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, delete, select, update
 from app.features.coach.state import CoachState
 from app.storage import calls
 from app.storage.tables import CallRow, Channel, Direction, TurnRow
-from app.storage.tables.coach import CoachButtonRow, CoachingRow
+from app.storage.tables.features import CoachButtonRow, CoachingRow
 
 OTHER_PERSON = "[other person] "  # before their words in a transcript
 _RESUMABLE_FOR = timedelta(minutes=5)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from app.storage.tables.voiceprints import VoiceprintRow
+from app.storage.tables.features import VoiceprintRow
 from benchmarks.common.recordings import recordings_in
 from media import voiceprint
 from media.audio import RATE

@@ -4,7 +4,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from app.storage.tables import ReviewRow
-from app.storage.tables.sounds import SoundScoreRow
+from app.storage.tables.features import SoundScoreRow
 from call_flows.modes.sounds.pairs import PAIRS
 from curriculum.wording import load_wording
 from harness.console import new_teacher

@@ -9,7 +9,7 @@ import pytest
 from app.features.coach.respelling import respell
 from app.privacy.expiry import expire
 from app.storage.tables import TurnRow
-from app.storage.tables.coach import CoachingRow
+from app.storage.tables.features import CoachingRow
 from app.storage.tables.operations import RecordingRow
 from call_flows.contract.events import VoiceMatch
 from harness.model_server import LOCAL_MODEL, Answer, ModelServer

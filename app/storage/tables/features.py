@@ -1,10 +1,10 @@
-"""The live coach's conversations, as /phone shows them."""
+"""Tables of the optional features: the live coach, pronunciation scores and voiceprints."""
 
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import JSON
-from sqlmodel import Field
+from sqlmodel import Field, SQLModel
 
 from app.storage.tables.core import RowWithId
 
@@ -26,3 +26,25 @@ class CoachButtonRow(RowWithId, table=True):
 
     coaching_id: int = Field(foreign_key="coaching.id", ondelete="CASCADE", index=True)
     button: str
+
+
+class SoundScoreRow(RowWithId, table=True):
+    """One try at one sound."""
+
+    __tablename__ = "sound_score"
+
+    learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
+    turn_id: int | None = Field(foreign_key="turn.id", ondelete="SET NULL", index=True)
+    at: datetime
+    sound: str
+    word: str
+    score: int  # 0 to 100
+
+
+class VoiceprintRow(SQLModel, table=True):
+    __tablename__ = "voiceprint"
+
+    learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", primary_key=True)
+    agreed_at: datetime
+    model: str
+    embedding: list[float] = Field(sa_type=JSON)
