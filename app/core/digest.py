@@ -1,4 +1,4 @@
-"""The form in which a secret is stored or compared."""
+"""Hashes a secret, so that it can be stored or compared without keeping the secret itself."""
 
 import hashlib
 

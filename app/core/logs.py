@@ -13,7 +13,7 @@ class MaskingFormatter(logging.Formatter):
 
 
 def _without_a_peers_traceback(record: logging.LogRecord) -> bool:
-    """Uvicorn refuses a text frame that is not UTF-8 as if the fault were its own."""
+    """Log a client's invalid UTF-8 frame as a warning, where Uvicorn would log a traceback."""
     if str(record.msg).startswith("Invalid UTF-8"):
         record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
     return True

@@ -1,4 +1,4 @@
-"""Phone numbers: who is calling, from where, and how to speak of them in a log."""
+"""Parses phone numbers, finds their country and time zone, and masks them in logs."""
 
 import re
 from datetime import UTC, datetime, timedelta
@@ -39,7 +39,7 @@ def e164(text: str) -> str | None:
 
 
 def forms_of(address: str) -> tuple[str, ...]:
-    """Every E.164 number that is this same phone, the one for ringing a mobile first.
+    """Every E.164 number that reaches this same phone, with the mobile form first.
 
     An Argentine mobile is rung with a 9 after the +54, but often calls and texts without it.
     A fixed line is rung without it. The digits do not tell the two apart, so both forms are kept.
@@ -95,7 +95,7 @@ def _offsets_s(zone: str) -> list[float]:
 
 @_remembered
 def country_of(address: str) -> str | None:
-    """Such as "US". Finer than the dialling code: +1 is also Jamaica's, at many times the price."""
+    """The number's country, such as "US". The dialling code is not enough: +1 is also Jamaica."""
     if not e164(address):
         return None
     number = phonenumbers.parse(address)

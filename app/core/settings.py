@@ -26,7 +26,7 @@ from media.models import ModelStore
 
 
 def _calls_on_two_cores(settings: dict[str, Any]) -> int:
-    """As `benchmarks.load` measures it."""
+    """The default for DIGAME_MAX_CALLS: what two cores carry in `benchmarks.load`."""
     return 15 if settings.get("local_listener", True) else 100
 
 

@@ -1,4 +1,4 @@
-"""Work that runs beside its owner."""
+"""Background tasks whose errors are reported and not lost."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -8,7 +8,7 @@ from typing import Any
 def start_beside(
     work: Coroutine[Any, Any, None], on_error: Callable[[Exception], None]
 ) -> asyncio.Task[None]:
-    """Nobody awaits the task, so its error is handed over."""
+    """Run `work` in the background, and pass any error that it raises to `on_error`."""
 
     def report(task: asyncio.Task[None]) -> None:
         if not task.cancelled() and isinstance(error := task.exception(), Exception):

@@ -22,7 +22,7 @@ from app.storage.tables.callbacks import How
 
 @dataclass(frozen=True, slots=True)
 class Enrolment:
-    """What is None is left as it is."""
+    """The details given for a learner. A field that is None keeps its stored value."""
 
     phone: str  # E.164
     name: str | None = None
@@ -37,7 +37,7 @@ class Enrolment:
 def enrol(
     session: Session, scope: Scope, services: Services, given: Enrolment, how: How
 ) -> tuple[LearnerRow, str | None]:
-    """The learner, and the reason if their consent could not be recorded.
+    """Add or update a learner. Returns them, and the reason if consent could not be recorded.
 
     The same number and name again update the same learner, and so does the number alone if only
     one learner has it. Raises ConflictError for a number that is somebody else's.
@@ -67,7 +67,7 @@ def enrol(
 
 
 def record_consent(session: Session, scope: Scope, learner: LearnerRow, how: How) -> str | None:
-    """Returns the reason if it cannot be."""
+    """Record and log consent to the daily call. Returns the reason if that is not allowed."""
     statement = consent.Statement(scope.now, scope.who, how, consent.TEACHERS_WORDS)
     if (refusal := consent.record_by_teacher(session, learner, statement)) is None:
         scope.log(session, "Recorded consent to the daily call", learner)
@@ -77,13 +77,13 @@ def record_consent(session: Session, scope: Scope, learner: LearnerRow, how: How
 def why_never_rung(
     session: Session, scope: Scope, services: Services, learner: LearnerRow
 ) -> str | None:
-    """Why the learner's daily call will not come as things stand, for whoever has just set it."""
+    """Why the learner's daily call will never come with the present settings, or None."""
     standing = standing_of(session, learner.id, services.settings, scope.now)
     return rules.why_never(standing, services.settings, scope.now)
 
 
 def _claim(session: Session, scope: Scope, given: Enrolment) -> NumberClaim:
-    """Who this enrolment is of. Raises if it may not go ahead."""
+    """Find the learner whom this enrolment means. Raises UserError if it may not go ahead."""
     own = [class_.id for class_ in scope.classes(session)]
     holders = sharing.holders_of(session, [given.phone])[given.phone]
     class_id = given.class_id or _usual_class(own)

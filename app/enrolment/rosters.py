@@ -1,4 +1,4 @@
-"""Enrolling a whole roster, in a few statements whatever its size, since calls wait for it."""
+"""Enrols a whole roster. It takes only a few statements, since live calls wait for the write."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -83,7 +83,7 @@ def enrol(
     entries: Sequence[tuple[int, RosterEntry]],
     join: Join | None,
 ) -> str:
-    """Returns what was done. Consent to be rung is never imported."""
+    """Import the rows, and return a summary. Consent to be rung is never imported."""
     class_ = scope.class_(session, class_id)
     steps = plan(session, scope, class_id, entries)
     if refused := refusals(steps):
@@ -122,5 +122,5 @@ def _number_ids(session: Session, phones: set[str]) -> dict[str, int]:
 
 
 def _insert(session: Session, table: Any, rows: list[dict[str, Any]], key: Any) -> Sequence[Any]:
-    """Each row's key and id. With RETURNING, SQLAlchemy sends a thousand rows to a statement."""
+    """Insert rows in bulk, a thousand to a statement, and return each one's key and id."""
     return session.connection().execute(insert(table).returning(key, table.id), rows).all()

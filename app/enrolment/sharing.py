@@ -1,4 +1,4 @@
-"""Whose a phone number is, and what it takes to put another learner on it.
+"""Decides whether a learner may be put on a phone number that someone already has.
 
 A phone's calls, texts and consent go to the teachers of those who have it. So a number that
 somebody already has is never taken silently, since it may have been mistyped. Forms, rosters and
@@ -22,7 +22,7 @@ NOT_YOURS = "this number belongs to a class that is not yours; check it, or ask 
 
 
 class Join(StrEnum):
-    """A confirmation that a number is right, though a learner in such a class has it already."""
+    """How far a teacher has confirmed that sharing a number is intended."""
 
     SAME_CLASS = "same-class"
     ANY_CLASS = "any-class"
@@ -39,7 +39,7 @@ class Holder:
 
 @dataclass(frozen=True, slots=True)
 class NumberClaim:
-    """What it would mean to put someone on a number."""
+    """A request to put someone on a number, and the existing learners whom it affects."""
 
     class_id: int | None  # that they are to be in
     learner: Holder | None = None  # who they are, if they are on the number already
@@ -61,7 +61,7 @@ class NumberClaim:
 
     @property
     def warning(self) -> str:
-        """What is to be confirmed. Only for a teacher whose classes the claim is within."""
+        """The text to confirm. It names learners, so show it only if `is_within` is true."""
         names = " and ".join(
             (holder.name or "a caller with no name")
             + (" (in another class)" if holder.class_id != self.class_id else "")
@@ -98,7 +98,7 @@ def holders_of(session: Session, phones: Collection[str]) -> defaultdict[str, li
 
 
 def claim_for(holders: Sequence[Holder], name: str, class_id: int | None) -> NumberClaim:
-    """The claim of someone who is enrolled by name.
+    """Match a name against a number's learners, and say who would be affected.
 
     The same number and name are the same learner, who may be moved to another class with no
     confirmation: a mistyped number would not have matched the name. Failing that, a learner who

@@ -1,1 +1,1 @@
-"""What teachers set: classes' courses, word lists, assignments and changed grades."""
+"""What is taught and learnt: classes' courses, word lists, assignments, grades and reviews."""

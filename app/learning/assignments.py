@@ -37,7 +37,7 @@ def is_done(words_practised: int, lesson: Lesson) -> bool:
 def lesson_to_open(
     session: Session, learner: LearnerRow, course: Course, now: datetime
 ) -> str | None:
-    """The class's most pressing lesson that this learner has yet to do.
+    """The id of the earliest assigned lesson that this learner has yet to do, or None.
 
     None too if they are in the middle of it, so that they are still offered their reviews.
     """
@@ -59,7 +59,7 @@ def lesson_to_open(
 def make_class_due(
     session: Session, class_id: int, course: Course, lesson: Lesson, now: datetime
 ) -> None:
-    """In a few statements whatever the size of the class, since calls wait for this writer."""
+    """Make a lesson's words due today for a whole class, in bulk since calls wait for the write."""
     item_ids = [item.id for item in lesson.items]
     zones: dict[date, list[str]] = {}
     for zone in session.exec(select(LearnerRow.timezone).filter_by(class_id=class_id).distinct()):

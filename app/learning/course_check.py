@@ -1,4 +1,4 @@
-"""The faults of a course that loads: what it lacks, what clashes in it, and what is misheard."""
+"""The checks of `digame course check`: missing parts, words that clash, and misheard words."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -38,7 +38,7 @@ def findings_in_text(course: Course, items: Sequence[Item]) -> Iterator[str]:
 def render(
     course: Course, items: Sequence[Item], settings: Settings, on_progress: _OnProgress
 ) -> tuple[list[bytes], Sequence[str]]:
-    """Each item's audio, and a line on each voice that is missing."""
+    """Synthesise each item. Returns the audio, and a message for each voice that is missing."""
     sentences = [(SpeechSpan(item.text, course.language),) for item in items]
     try:
         with closing(Speaker(settings.model_store, settings.cache, [course.language])) as speaker:

@@ -98,7 +98,7 @@ class Material:
         await self._database.read(build)
 
     async def index_new_lists(self) -> None:
-        """Ahead of their first call."""
+        """Index the latest long word lists now, so that their first call need not wait."""
         latest = select(WordListRow.version).where(WordListRow.size > _SHORT_LIST_WORDS)
         latest = latest.order_by(col(WordListRow.changed_at).desc()).limit(_LONG_LISTS_KEPT)
         versions = await self._database.read(lambda session: session.exec(latest).all())

@@ -1,4 +1,4 @@
-"""Word lists in the database, and the cards that hang on them."""
+"""Saves, merges and removes teachers' word lists, and the cards for their words."""
 
 import json
 import re
@@ -28,7 +28,7 @@ _EVERYONE = 0
 
 @dataclass(frozen=True, slots=True)
 class Address:
-    """Which list. It need not exist yet."""
+    """Identifies a word list, which need not exist yet."""
 
     class_id: int | None  # None: every class's
     course_id: str
@@ -40,7 +40,7 @@ class Address:
 
     @property
     def prefix(self) -> str:
-        """Of its items' ids, which thus tell whose they are."""
+        """How the ids of this list's items begin, so that an id tells which list it is from."""
         return f"{ID_PREFIX}{self.class_id or _EVERYONE}:{self.lesson_id}:"
 
     def find(self, session: Session) -> WordListRow | None:
@@ -81,7 +81,7 @@ def checked_title(title: str) -> str:
 
 
 def id_for(title: str, course: Course) -> str:
-    """That of a list of its own, even if the course has a lesson of that name."""
+    """Make a lesson id from a list's title, avoiding the ids of the course's own lessons."""
     lesson_id = spelling(title).replace(" ", "-")
     return checked_id(f"{lesson_id}-list" if course.lesson(lesson_id) else lesson_id)
 
@@ -96,7 +96,7 @@ def words_in(stored: str) -> list[Word]:
 
 
 def merge(row: WordListRow | None, words: Sequence[Word]) -> Merged:
-    """New words go to the end, known ones are brought up to date, and none is taken out."""
+    """Add words to a list: new ones go at the end, known ones are updated, and none is removed."""
     held = {spelling(word.text): word for word in words_in(row.words if row else "[]")}
     given = {spelling(word.text): word for word in words}
     new = len(given.keys() - held.keys())
@@ -110,7 +110,7 @@ def merge(row: WordListRow | None, words: Sequence[Word]) -> Merged:
 
 
 def save(session: Session, scope: "Scope", address: Address, title: str, merged: Merged) -> int:
-    """Returns the list's id. The merging was done beforehand, to keep this transaction short."""
+    """Store a list and return its id. It is merged beforehand, to keep this transaction short."""
     class_ = class_of(session, scope, address.class_id)
     row = address.find(session)
     if (row.version if row else None) != merged.based_on:
@@ -127,7 +127,7 @@ def save(session: Session, scope: "Scope", address: Address, title: str, merged:
 
 
 def class_of(session: Session, scope: "Scope", class_id: int | None) -> ClassRow | None:
-    """The class whose lists are to change, if this is someone who may change them."""
+    """The class that owns a list. Raises unless this teacher may change its lists."""
     if class_id is None and not scope.sees_everything:
         raise UserError("only an administrator can change a list that every class has")
     return None if class_id is None else scope.class_(session, class_id)
@@ -160,12 +160,12 @@ def remove(session: Session, scope: "Scope", row: WordListRow, course: Course | 
 
 
 def reaches(owner: Any, class_id: Any) -> ColumnElement[bool]:
-    """A condition on the column that says whose some material is."""
+    """An SQL condition that a row's `owner` column is this class, or NULL for every class."""
     return or_(col(owner).is_(None), col(owner) == class_id)
 
 
 def card_is_in_reach() -> ColumnElement[bool]:
-    """False of a card from the list of a class that its learner has left. It waits for them."""
+    """An SQL condition that leaves out cards from the lists of a class that the learner has left."""
     item = col(CardRow.item_id)
     own = select(literal(ID_PREFIX) + cast(LearnerRow.class_id, String) + ":%")
     own = own.where(LearnerRow.id == CardRow.learner_id).correlate(CardRow)
@@ -181,7 +181,7 @@ def _mark_changed(row: WordListRow, scope: "Scope") -> None:
 
 
 def _forget(session: Session, row: WordListRow, prefix: str) -> None:
-    """A card without its word would be due for ever, and the tutor would ring about it."""
+    """Delete removed words' cards, reviews and wordings. Such a card would be due for ever."""
     for table in (CardRow, ReviewRow, AcceptedWordingRow):
         begins = func.substr(table.item_id, 1, len(prefix)) == prefix  # LIKE may ignore case
         session.exec(delete(table).filter_by(course_id=row.course_id).where(begins))

@@ -1,4 +1,4 @@
-"""A teacher's last word on a grade, and what follows from it for the learner's card."""
+"""Lets a teacher change a grade, and updates the learner's card to match."""
 
 import re
 from typing import Any

@@ -26,6 +26,8 @@ _Row = TypeVar("_Row", bound=SQLModel)
 
 @dataclass(frozen=True, slots=True)
 class Scope:
+    """Who is acting and when, with the queries that limit them to their own classes."""
+
     who: str  # as the log of changes names them
     now: datetime
     teacher: TeacherRow | None = None  # None for the operator: the API token, or a command
@@ -52,7 +54,7 @@ class Scope:
         return sorted(rows, key=lambda row: (row.id == DEFAULT_CLASS_ID, row.name.casefold()))
 
     def reach(self, session: Session) -> Sequence[ClassRow | None]:
-        """Where what they teach the tutor applies: each class of theirs, or None for everyone."""
+        """The classes that their wordings and answers apply to. None stands for every class."""
         return [None] if self.sees_everything else self.classes(session)
 
     def class_(self, session: Session, class_id: int) -> ClassRow:
@@ -64,7 +66,7 @@ class Scope:
         return _found(learner if self.sees(session, learner_id) else None, "learner")
 
     def call(self, session: Session, sid: str) -> CallRow:
-        """A shared phone may change hands between classes, so read its turns with `turns`."""
+        """Find a call. Read its turns with `turns`, since some may be from another teacher's learner."""
         call = session.exec(select(CallRow).filter_by(sid=sid)).first()
         is_seen = call and (self.parts(session, call) or self.turns(session, call))
         return _found(call if is_seen else None, "call")

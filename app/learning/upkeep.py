@@ -1,4 +1,4 @@
-"""What a worker does for teachers' material by the clock."""
+"""The periodic job for word lists and imports."""
 
 from sqlmodel import Session, col, delete, select
 

@@ -1,4 +1,4 @@
-"""Items and lessons by their ids, which may outlive them in cards and turns."""
+"""Looks up items and lessons by id. A stored id may name an item that no longer exists."""
 
 from collections.abc import Mapping
 

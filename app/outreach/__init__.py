@@ -1,1 +1,1 @@
-"""The calls and texts that we make, and the rules that hold them back."""
+"""Outgoing calls and texts, and the consent and rules that limit them."""

@@ -1,4 +1,4 @@
-"""Challenges to an unverified caller: a code that we text to their number, or a ring-back.
+"""Checks that a caller holds their phone, by texting it a code or by ringing it back.
 
 Whoever forges a caller ID can ask for one, so a phone gets only a few until one of them is met.
 """
@@ -79,5 +79,5 @@ def latest(session: Session, number_id: int | None, **where: str) -> ChallengeRo
 
 
 def clear(session: Session, number_id: int) -> None:
-    """The phone's holder has met a challenge, so the phone's count starts again."""
+    """Reset the phone's count of challenges, once its holder has met one."""
     session.exec(delete(ChallengeRow).filter_by(number_id=number_id))

@@ -1,4 +1,4 @@
-"""The claim that is committed before each call is dialled.
+"""Reserves each outgoing call in the database before it is dialled.
 
 It asks every rule again inside one transaction, so a stop that has been stored is always obeyed,
 and of any number of workers only one gets the call.
@@ -28,12 +28,16 @@ _LINES_FOR_EACH_SPARE = 5  # the spare ones are kept for those who ring us
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
+    """A learner who may be due a call."""
+
     learner_id: int
     callback_id: int | None = None  # of a call that was asked for; None for the daily call
 
 
 @dataclass(frozen=True, slots=True)
 class Claim:
+    """A reserved call, which the worker that holds it must now dial."""
+
     reference: str
     address: str
 
@@ -48,7 +52,7 @@ class Wait:
 def claim(
     session: Session, candidate: Candidate, worker: WorkerRow, settings: Settings, now: datetime
 ) -> Claim | Wait | None:
-    """None if this candidate is not to be rung after all."""
+    """Reserve a call. Returns `Wait` if nobody can be rung yet, or None if the rules refuse it."""
     gate = _gate(session, now)
     # A gate that is shut for longer than we ever shut it shows that the clock has been put back.
     if now < gate.opens_at <= now + 2 * _REST_AFTER_REFUSAL:
@@ -86,7 +90,7 @@ def asked_for(session: Session, now: datetime) -> list[Candidate]:
 
 
 def rest(session: Session, now: datetime) -> None:
-    """No worker is to dial for a while, as when Twilio is turning the account away."""
+    """Start a cool-down in which no worker dials, as when the carrier refuses the account."""
     _gate(session, now).opens_at = now + _REST_AFTER_REFUSAL
 
 

@@ -40,7 +40,7 @@ class Statement:
 
 
 def plan_of(session: Session, learner_id: int) -> CallPlanRow:
-    """The learner's plan, to be changed."""
+    """The learner's choices about calls and texts. The row is created if they have none."""
     plan = session.get(CallPlanRow, learner_id)
     if plan is None:
         session.add(plan := CallPlanRow(learner_id=learner_id))
@@ -53,7 +53,7 @@ def in_force(number: NumberRow) -> bool:
 
 
 def history(session: Session, number_id: int) -> list[ConsentRow]:
-    """Newest first. It covers everyone on the phone."""
+    """The phone's record of consent, for all its learners, newest first."""
     query = select(ConsentRow).filter_by(number_id=number_id).order_by(col(ConsentRow.id).desc())
     return list(session.exec(query))
 
@@ -77,7 +77,7 @@ def record_by_teacher(session: Session, learner: LearnerRow, statement: Statemen
 
 
 def agree(session: Session, learner: LearnerRow, statement: Statement) -> None:
-    """It lifts a stop or a pause, and must be confirmed on the first call."""
+    """Record consent, which lifts any stop or pause. It must be confirmed on the first call."""
     number = session.get_one(NumberRow, learner.number_id)
     if number.stopped_at:
         # The stop was for the whole phone, and only this learner has asked again.
@@ -110,7 +110,7 @@ def stop(session: Session, number_id: int, statement: Statement) -> None:
 
 
 def hold(session: Session, number_id: int, statement: Statement) -> None:
-    """Make no call that the phone has not asked for, until it says whether it meant "stop".
+    """Suspend the calls that the phone has not asked for, until it says whether it meant "stop".
 
     It may have, so a hold never expires, and neither a teacher nor a script can lift it.
     """
@@ -142,7 +142,7 @@ def unblock_texts(session: Session, number_id: int) -> None:
 
 
 def restart_by_text(session: Session, number_id: int, statement: Statement) -> bool:
-    """The phone may be rung and texted again. The daily call returns only if a text ended it.
+    """Handle START: allow calls and texts again, and the daily call if it was a text that ended it.
 
     Returns False for a START that an outage held up until after a later stop, which stands.
     """
@@ -183,7 +183,7 @@ def cancel_waiting(session: Session, number_id: int) -> None:
 
 
 def set_time(learner: LearnerRow, at: time, settings: Settings) -> None:
-    """Raises UserError for a time at which nobody may be rung."""
+    """Set the time of the daily call. Raises UserError if it is outside the calling hours."""
     if not settings.calls_from <= at < settings.calls_until:
         raise UserError(
             f"calls are made from {settings.calls_from:%H:%M} until {settings.calls_until:%H:%M}; "
@@ -193,7 +193,7 @@ def set_time(learner: LearnerRow, at: time, settings: Settings) -> None:
 
 
 def set_zone(session: Session, learner: LearnerRow, zone: str) -> None:
-    """The zone as the learner or a teacher has given it, so that the tutor need not ask."""
+    """Set the time zone and mark it as confirmed, so that the tutor need not ask for it."""
     learner.timezone = zone
     plan_of(session, learner.id).zone_confirmed = True
 
@@ -203,7 +203,7 @@ def set_weekends(session: Session, learner: LearnerRow, weekends: bool) -> None:
 
 
 def pause(session: Session, learner: LearnerRow, resumes_on: date | None = None) -> None:
-    """No daily call before that local day or, given none, until `resume`."""
+    """Pause the daily call until that local day or, given none, until `resume`."""
     plan = plan_of(session, learner.id)
     plan.paused, plan.resumes_on = True, resumes_on
 
@@ -220,7 +220,7 @@ def choose_texts(session: Session, learner: LearnerRow, wanted: bool, statement:
 
 
 def leave_number(session: Session, learner: LearnerRow) -> None:
-    """To be called before a learner is erased or given another number.
+    """Remove a learner's consent from their number, before they are erased or given another.
 
     Their consent goes neither with them nor to the number's next owner. A stop stays.
     """

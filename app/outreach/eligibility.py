@@ -1,4 +1,4 @@
-"""Reading what the rules need, for one learner or for many at once."""
+"""Loads the facts that the calling rules need, for one learner or for many at once."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -50,7 +50,7 @@ def standings(
     now: datetime,
     taught: Iterable[Course] = (),
 ) -> list[Standing]:
-    """In the order asked for, without any who have since been erased.
+    """Load each learner's eligibility, in the order given, leaving out any who have been erased.
 
     A word that has been taken out of one of the `taught` courses keeps its card, but is not due.
     """
@@ -97,7 +97,7 @@ def standings(
 
 
 def in_their_slot(session: Session, settings: Settings, now: datetime) -> list[list[int]]:
-    """Those whom the daily call may be for, grouped by slot, the one that ends soonest first.
+    """The learners whose daily call may be due now, grouped by hour, the soonest to end first.
 
     This only narrows the field, in SQL, so that the rules need not read every learner.
     """

@@ -1,4 +1,4 @@
-"""Texts that we receive: STOP, START, HELP and CALL, and anything else."""
+"""Handles incoming texts: STOP, START, HELP and CALL, and messages for the teacher."""
 
 import re
 import unicodedata
@@ -57,7 +57,7 @@ def kind_of(body: str) -> EntryKind:
 
 
 def key_of(text: JournalEntry) -> str:
-    """Under which its reply is claimed. A text whose key is claimed has been acted on."""
+    """The key under which the reply is recorded, which shows that the text has been handled."""
     return f"reply:{text.sid}"
 
 
@@ -89,7 +89,7 @@ def receive(session: Session, text: JournalEntry, services: Services) -> str | N
 
 
 def _bare_keyword(body: str) -> tuple[Keyword, str] | None:
-    """Whatever the case, accents, punctuation and politeness."""
+    """Match a text that is only a keyword, ignoring case, accents, punctuation and "please"."""
     letters = unicodedata.normalize("NFKD", body[:LONGEST_TEXT].casefold())
     words = re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))
     codes = languages_with("keywords")
@@ -110,7 +110,7 @@ def _obey(
     learner: LearnerRow | None,
     services: Services,
 ) -> str | None:
-    """Returns the key of the notice to reply with."""
+    """Do what the keyword asks, and return the key of the notice to reply with."""
     body = text.body[:LONGEST_TEXT].strip()
     statement = consent.Statement(text.at, "the phone", How.TEXT, answer=body)
     match keyword:

@@ -1,4 +1,4 @@
-"""Guards on the bill: where we may ring and text, who may call, and for how long."""
+"""Limits on cost: which numbers we may ring and text, how often, and how long calls may last."""
 
 from collections import Counter
 from datetime import datetime, time, timedelta
@@ -19,7 +19,7 @@ _GUESTS_SHARES = 10  # withheld numbers cannot be told apart, so they share one 
 
 
 def missing_settings(settings: Settings) -> list[str]:
-    """What is yet to be set before we can ring or text anyone."""
+    """The names of the settings that must be set before we can ring or text anyone."""
     needed = {
         "TWILIO_ACCOUNT_SID": settings.twilio_account_sid,
         "TWILIO_AUTH_TOKEN": settings.twilio_auth_token,
@@ -63,7 +63,7 @@ def seconds_left_today(
     now: datetime,
     verified: bool = False,
 ) -> float:
-    """Of this phone's minutes, or of those that all withheld numbers share.
+    """The calling time that this phone has left today. Withheld numbers share one allowance.
 
     A `verified` caller is not charged for unverified calls, which may have been a stranger's.
     """
@@ -90,7 +90,7 @@ def seconds_left_today(
 def has_minutes(
     session: Session, number_id: int | None, settings: Settings, now: datetime, verified: bool
 ) -> bool:
-    """Whether enough of the day's are left to be worth a call."""
+    """Whether the phone has enough time left today to be worth a call."""
     return seconds_left_today(session, number_id, settings, now, verified) >= _SHORTEST_CALL_S
 
 

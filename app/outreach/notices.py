@@ -1,4 +1,4 @@
-"""What Twilio says or texts for us, where there is no tutor on the line."""
+"""Fixed messages that are said or texted when there is no tutor on the line."""
 
 from app.services import Services
 from app.storage.tables import LearnerRow
@@ -18,6 +18,6 @@ def worded(language: str, key: str, **slots: object) -> str:
 
 
 def language_of(learner: LearnerRow | None, services: Services) -> str:
-    """The one that they already speak."""
+    """The learner's own language, in which notices to them are written."""
     course = services.courses.get(learner.progress.get("course", "")) if learner else None
     return (course or services.default_course).learner_language

@@ -1,4 +1,4 @@
-"""What became of a call of ours, from reports that may be late, repeated, out of order or lost."""
+"""Records how each outgoing call ended, from reports that may be late, repeated or lost."""
 
 from datetime import datetime, timedelta
 
@@ -29,7 +29,7 @@ _OUR_FAULTS = (EndReason.SERVER_STOPPED, EndReason.OUR_ERROR, EndReason.NEVER_CO
 
 
 def find(session: Session, reference: str | None, sid: str | None) -> CallbackRow | None:
-    """By the reference in its URL where there is one: a report can overtake the sid's storing."""
+    """Find a callback by its reference, or else its sid, which may not have been stored yet."""
     if reference is None and sid is None:
         return None
     by = CallbackRow.reference == reference if reference else CallbackRow.call_sid == sid
@@ -59,7 +59,7 @@ def note_not_placed(session: Session, reference: str, error: TwilioError, now: d
 def note_status(
     session: Session, callback: CallbackRow, sid: str, status: str, now: datetime
 ) -> None:
-    """A call only ever moves forward, so the order of these reports does not matter."""
+    """Apply a status report. A call only moves forward, so reports may come in any order."""
     callback.call_sid = callback.call_sid or sid
     if status in FINAL_STATUSES:
         callback.hung_up_at = callback.hung_up_at or now
@@ -81,7 +81,7 @@ def note_detection(callback: CallbackRow, answered_by: str) -> None:
 
 
 def settle(session: Session, now: datetime) -> None:
-    """Close every callback that is over, whether or not we were told."""
+    """Give a final outcome to every callback that is over, even if no report of that came."""
     expired = select(CallbackRow).where(
         CallbackRow.outcome == Outcome.WAITING, CallbackRow.due_at <= now - rules.SLOT
     )
@@ -139,7 +139,7 @@ def _judge(session: Session, callback: CallbackRow, call: CallRow | None, now: d
 
 
 def _was_a_machine(callback: CallbackRow, call: CallRow | None) -> bool:
-    """In doubt it was a person, since that is the mistake that leads to fewer calls."""
+    """Whether voicemail answered. In doubt say no, since that mistake leads to fewer calls."""
     if callback.tutor_heard_person is False and call and call.end_reason == EndReason.GOODBYE:
         return True  # it stayed on the line to the end without a reply, whatever its greeting
     if callback.tutor_heard_person or callback.twilio_heard == "human":
@@ -149,7 +149,7 @@ def _was_a_machine(callback: CallbackRow, call: CallRow | None) -> bool:
 
 
 def _unanswered(session: Session, callback: CallbackRow, outcome: Outcome, now: datetime) -> None:
-    """Count a day towards the pause. Only for a call that reached the phone and not the learner.
+    """Record that a call rang without reaching the learner, and pause after enough such days.
 
     A call that Twilio refused, or that we lost, says nothing about whether they want it.
     """

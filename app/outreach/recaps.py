@@ -1,4 +1,4 @@
-"""The text after a call, for learners who have asked for it."""
+"""Texts a recap of the words practised after a call, to learners who have asked for one."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -32,7 +32,7 @@ async def send_recaps(services: Services) -> None:
 
 
 def recap(words: Sequence[str], due: date, today: date, language: str) -> str:
-    """As many words as fit, with their accents, since this is a language lesson."""
+    """Write a recap of as many words as fit. Accents are kept, though they shorten a segment."""
     days = (due - today).days
     key = "today" if days < 1 else "tomorrow" if days == 1 else "later"
     when = worded(language, key, days=days, day=due)
@@ -49,7 +49,7 @@ def recap(words: Sequence[str], due: date, today: date, language: str) -> str:
 
 
 def _owed(session: Session, services: Services) -> list[tuple[str, int, str]]:
-    """Each text's key, learner and words. Each learner in a shared call gets their own."""
+    """The recaps still to send, as key, learner id and text. A shared call has one per learner."""
     spoke_last = col(CallRow.learner_id) == col(LearnerRow.id)
     whose = case((spoke_last, ""), else_=":" + cast(LearnerRow.id, String))
     key = _KEY + cast(CallRow.id, String) + whose
@@ -74,7 +74,7 @@ def _owed(session: Session, services: Services) -> list[tuple[str, int, str]]:
 
 
 def _recap_of(session: Session, call: CallRow, learner: LearnerRow, services: Services) -> str:
-    """Empty, and so never sent, if nothing was practised."""
+    """The text of one learner's recap. It is empty, and never sent, if nothing was practised."""
     words = []
     for turn in turns_of(session, call.id):
         if turn.learner_id == learner.id and turn.item_id:

@@ -1,4 +1,4 @@
-"""What teachers and operators are shown of callbacks."""
+"""Reports on learners' callbacks, for the console, the API and the command line."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ def everyone(session: Session, services: Services) -> Iterator[Status]:
 
 
 def failed_since(since: datetime) -> SelectOfScalar[CallbackRow]:
-    """A query, newest first, to narrow by `CallbackRow.learner_id`. `detail` gives each cause."""
+    """A query for the callbacks that have failed since then, newest first."""
     return (
         select(CallbackRow)
         .where(col(CallbackRow.outcome).in_(FAILURES), CallbackRow.due_at >= since)

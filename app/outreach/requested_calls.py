@@ -64,7 +64,7 @@ def ring_back(
     *,
     verified: bool,
 ) -> bool:
-    """Whether an enrolled phone will be rung in reply to its call or text, once for each sid."""
+    """Schedule a call in reply to an enrolled phone's call or text. Returns whether it will come."""
     if session.exec(select(CallbackRow.id).filter_by(reference=_reference_for(sid))).first():
         return True
     if (learner := limits.learner_at(session, address)) is None:
@@ -86,7 +86,7 @@ def ring_back(
 def may_ring_back(
     session: Session, standing: Standing, settings: Settings, now: datetime, *, verified: bool
 ) -> bool:
-    """A ring-back that an unverified call asks for is a challenge, and is limited as one."""
+    """Whether a ring-back is allowed. One for an unverified caller counts as a challenge."""
     if refusal(session, standing, now + _TO_HANG_UP, settings, now):
         return False
     return verified or challenges.is_allowed(session, standing.number_id, settings, now)
@@ -95,7 +95,7 @@ def may_ring_back(
 def ring_back_to_verify(
     session: Session, call_id: int, offers_daily_call: bool, settings: Settings, now: datetime
 ) -> bool:
-    """Whether the caller will be rung once this call is over, on a call that is then verified."""
+    """Schedule a ring-back that verifies this caller. Returns whether it will come."""
     call = session.get_one(CallRow, call_id)
     address = session.get_one(NumberRow, call.number_id).address
     asked = "to verify a caller"
@@ -107,14 +107,14 @@ def ring_back_to_verify(
 
 
 def challenge_of(session: Session, callback: CallbackRow) -> ChallengeRow | None:
-    """The challenge that this call of ours is, if an unverified call asked for it."""
+    """The challenge that this callback serves, if an unverified caller asked for it."""
     challenge = challenges.latest(session, callback.number_id)
     is_it = challenge and _reference_for(challenge.call_sid) == callback.reference
     return challenge if is_it else None
 
 
 def note_connected(session: Session, number_id: int, now: datetime) -> None:
-    """The phone has got through, so it no longer needs the call that it was about to have."""
+    """Cancel a callback that is about to be dialled, since the phone has got through itself."""
     waiting = update(CallbackRow).filter_by(number_id=number_id, outcome=Outcome.WAITING)
     imminent = waiting.where(col(CallbackRow.due_at) <= now + _TO_HANG_UP)
     session.exec(imminent.values(outcome=Outcome.CANCELLED))

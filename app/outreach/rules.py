@@ -1,4 +1,4 @@
-"""Who may be rung, and when. The sweep, the claim and every report ask these same rules."""
+"""The rules for who may be rung and when. Each `*_refusal` gives a reason, or None to allow it."""
 
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
@@ -53,7 +53,7 @@ class Standing:
         return moment.astimezone(self.zone).date()
 
     def slot_on(self, day: date) -> datetime:
-        """In UTC, since arithmetic on local times ignores a clock change."""
+        """When that day's call is due. It is in UTC, since local arithmetic ignores clock changes."""
         assert self.at is not None
         return datetime.combine(day, self.at, self.zone).astimezone(UTC)
 
@@ -83,7 +83,7 @@ def phone_refusal(standing: Standing, settings: Settings) -> str | None:
 
 
 def hours_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
-    """While the zone is only a guess from the number, it must be daytime in all that it may be."""
+    """Refuse outside the calling hours. A guessed zone must be in hours wherever it may really be."""
     hours = f"the calling hours, {settings.calls_from:%H:%M}-{settings.calls_until:%H:%M}"
     if not _is_in_hours(local := now.astimezone(standing.zone), settings):
         return f"{local:%H:%M} is outside {hours}"
@@ -205,7 +205,7 @@ def _retry_at(today: list[CallbackRow]) -> datetime | None:
 
 
 def _asked_instead(standing: Standing, day: date) -> str | None:
-    """A learner who has said "call me in an hour" does not want the daily call beside it."""
+    """Refuse the daily call if the learner has asked for another that day, as "in an hour"."""
     unplaced = (Outcome.CANCELLED, Outcome.EXPIRED, Outcome.NOT_SENT)
     for row in standing.callbacks:
         if row.purpose == Purpose.REVIEW or row.day != day or row.outcome in unplaced:
@@ -223,7 +223,7 @@ def _slot_refusal(standing: Standing, now: datetime) -> str | None:
 
 
 def _housemates_turn(standing: Standing, settings: Settings, now: datetime) -> str | None:
-    """A phone has one daily call, so those who share it take turns."""
+    """Refuse if another learner on the phone has waited longer for its one daily call."""
     today = standing.day_of(now)
     earlier = [row for row in standing.callbacks if row.purpose == Purpose.REVIEW]
     if not earlier or standing.daily_calls_on(today):

@@ -1,4 +1,4 @@
-"""Never losing a stop: it goes to the journal first, and from there to the database."""
+"""Stores requests to stop calls, by way of the journal so that no outage can lose one."""
 
 import asyncio
 import logging
@@ -47,14 +47,14 @@ class StopsInCall:
         self.has_unstored_stop = False
 
     async def look_up_phone(self) -> None:
-        """The call's own row may not outlive an outage that ends in a restore."""
+        """Remember the caller's number now, since a restore after an outage may lose the call's row."""
         query = select(NumberRow.address).join(CallRow).where(CallRow.sid == self._sid)
         address = await self._services.database.read(lambda session: session.exec(query).first())
         self._address = e164(address or "")
 
     @asynccontextmanager
     async def guarding(self, changes: Sequence[Change]) -> AsyncIterator[None]:
-        """Around the saving of these changes. If it fails, any stop among them is kept."""
+        """Wrap the saving of these changes, so that a stop stays in the journal if it fails."""
         entry = await self.keep(changes)
         yield
         if entry:
@@ -118,7 +118,7 @@ def _apply(session: Session, entry: JournalEntry, services: Services) -> str | N
 
 
 def _apply_from_call(session: Session, entry: JournalEntry) -> None:
-    """Unless the call has stored it after all."""
+    """Store a stop or hold that was asked for in a call, unless the call has already done so."""
     is_stop = entry.kind is EntryKind.STOP_IN_CALL
     event = ConsentEvent.STOPPED if is_stop else ConsentEvent.HELD
     stored = select(ConsentRow.id).filter_by(call_sid=entry.sid, event=event)

@@ -1,4 +1,4 @@
-"""The sweep: every worker looks for whom to ring, claims each call, and only then dials it."""
+"""The periodic job in which each worker finds who is due a call, claims the call and dials it."""
 
 import asyncio
 import logging
@@ -63,7 +63,7 @@ async def sweep(worker: Dialler) -> None:
 
 
 async def due_now(services: Services) -> AsyncIterator[Candidate]:
-    """Whom the rules allow at a first look: those who asked, then the slots that end soonest."""
+    """Yield the learners who seem due: requested calls, then the daily calls that expire soonest."""
     database = services.database
     asked, slots = await database.read(_field, services)
     for candidate in asked:

@@ -1,4 +1,4 @@
-"""Sending texts, each of which is claimed first and counted against its phone's day."""
+"""Sends texts. Each is recorded first, so that none goes twice or past a phone's daily limit."""
 
 import logging
 import math
@@ -29,7 +29,7 @@ _GSM_DOUBLE = set("^{}\\[~]|€\f")
 
 
 def segments(body: str) -> int:
-    """How many texts it is billed as. One letter outside GSM-7, such as á, halves each."""
+    """How many segments a text is billed as. One letter outside GSM-7, such as á, halves each."""
     if set(body) <= _GSM | _GSM_DOUBLE:
         length, alone, split = len(body) + sum(each in _GSM_DOUBLE for each in body), 160, 153
     else:
@@ -56,7 +56,7 @@ def claim(
     body: str,
     now: datetime,
 ) -> bool:
-    """Whether a text may go out: none has for this key, and the phone has not had its share."""
+    """Record a text under its key. Returns False for a used key, or a phone at its daily limit."""
     if is_claimed(session, key):
         return False
     sent = select(func.count()).where(
@@ -78,7 +78,7 @@ def claim(
 
 
 def strangers_have_had_their_share(session: Session, now: datetime) -> bool:
-    """Anyone can text us from many numbers, and each reply is billed."""
+    """Whether the daily limit on replies to unknown numbers is reached. Each reply is billed."""
     sent = select(func.count()).where(
         col(TextRow.at) > now - timedelta(days=1),
         TextRow.segments > 0,
@@ -92,7 +92,7 @@ def is_claimed(session: Session, key: str) -> bool:
 
 
 async def send_text(services: Services, learner_id: int, body: str, key: str | None = None) -> bool:
-    """Whether Twilio took it. Of several texts with one key, only the first is sent.
+    """Text a learner, at most once for each key. Returns whether the carrier took it.
 
     Nothing goes to a phone that has texted STOP, that we may not ring, or that has had ten today.
     """

@@ -51,7 +51,7 @@ def is_possible(session: Session, call: CallRow, settings: Settings, now: dateti
 
 
 def begin(session: Session, call: CallRow, summary: str, turn_id: int, now: datetime) -> None:
-    """The summary waits in the console, whether or not the teacher answers."""
+    """Start a transfer, and leave its summary in the console in case the teacher does not answer."""
     route = route_of(session, call.id)
     route.transfer, route.transfers, route.summary = Transfer.ASKED, route.transfers + 1, summary
     session.add(

@@ -1,4 +1,4 @@
-"""A backup is one SQLite file, whichever database it is taken from or restored to."""
+"""Backs up and restores the database. A backup is always one SQLite file, even of PostgreSQL."""
 
 import asyncio
 import logging
@@ -43,7 +43,7 @@ class Restored:
 
 
 def back_up(settings: Settings, file: Path, *, force: bool) -> None:
-    """Safe while calls go on. The file appears only once it is whole."""
+    """Write a backup, which is safe during calls. The file appears only once it is complete."""
     live = settings.home / FILE_NAME
     if not file.parent.is_dir():
         raise UserError(f"there is no folder {file.parent}")
@@ -105,7 +105,7 @@ def erase_from_copies(settings: Settings, erasures: list[ErasureRow]) -> None:
 
 
 def _holds_any(copy: Path, erasures: list[ErasureRow]) -> bool:
-    """Read directly, since opening it as a `Database` would migrate it."""
+    """Whether a copy has any of these learners. Opening it as a `Database` would migrate it."""
     with closing(sqlite3.connect(f"{copy.resolve().as_uri()}?mode=rw", uri=True)) as connection:
         rows = connection.execute("SELECT id, created_at FROM learner").fetchall()
     held = {(id_, datetime.fromisoformat(at).replace(tzinfo=UTC)) for id_, at in rows}
@@ -147,7 +147,7 @@ def _restore_rows(backup: Database, target: Database, aside: Path, force: bool) 
 
 
 def _set_aside(live: Path, backup: Database, aside: Path, force: bool) -> None:
-    """Clear the way for a new file. The old one may be too damaged to read."""
+    """Move the live SQLite file out of the way, even if it is too damaged to read."""
     try:
         with closing(Database(live.parent)) as current:
             keep = _holds_data(current)
@@ -178,7 +178,7 @@ def _carry_over(current: Database, backup: Database) -> None:
 
 
 def _keep_stops(now: Session, then: Session) -> None:
-    """Whoever has asked since the backup not to be rung or texted is still left in peace."""
+    """Copy stops, holds and text blocks into the backup, so that a restore does not undo them."""
     for stopped in now.exec(select(NumberRow).where(col(NumberRow.stopped_at).is_not(None))):
         number_at(then, stopped.address).stopped_at = stopped.stopped_at
     for held in now.exec(select(NumberRow).where(col(NumberRow.held_at).is_not(None))):
@@ -188,7 +188,7 @@ def _keep_stops(now: Session, then: Session) -> None:
 
 
 def _keep_claims(now: Session, then: Session) -> None:
-    """Whoever has been rung since the backup is not given that call a second time."""
+    """Copy recent callbacks into the backup, so that a restore does not ring anyone twice."""
     lately = col(CallbackRow.claimed_at) > datetime.now(UTC) - _CLAIMS_MATTER
     for claim, address in now.exec(
         select(CallbackRow, NumberRow.address).join(NumberRow).where(lately)
@@ -210,7 +210,7 @@ def _holds_data(database: Database) -> bool:
 
 @cache
 def _rows_when_new() -> dict[str, int]:
-    """The migrations put a few rows there themselves."""
+    """The row counts of a new database, in which the migrations put a few rows themselves."""
     with TemporaryDirectory() as folder, closing(Database(Path(folder))) as new:
         return _count(new)
 

@@ -16,7 +16,7 @@ from app.storage.tables.erasures import ErasureRow
 
 
 def erase(session: Session, learner: LearnerRow) -> None:
-    """Raises UserError while their phone is on a call, which would go on writing about them."""
+    """Erase a learner. Raises UserError during a call, which would go on writing about them."""
     live = select(CallRow.id).filter_by(number_id=learner.number_id, status=CallStatus.IN_PROGRESS)
     if session.exec(live.where(col(CallRow.worker_id).is_not(None))).first():
         raise UserError("this learner's phone is on a call; erase them once it has ended")
@@ -38,7 +38,7 @@ def repeat(session: Session, erasures: Iterable[ErasureRow]) -> None:
 
 
 def _remove(session: Session, learner: LearnerRow) -> None:
-    """Their own rows go by cascade. The rest concerns their phones, which may be shared."""
+    """Delete the learner, whose rows go by cascade, and any phone that nobody else is on."""
     phones = mentions.phones_of(session, learner)
     mentions.remove(session, learner)
     consent.leave_number(session, learner)
@@ -51,7 +51,7 @@ def _remove(session: Session, learner: LearnerRow) -> None:
 
 
 def _leave_shared_calls(session: Session, learner: LearnerRow) -> None:
-    """A call in which the phone changed hands stays with whoever else spoke in it."""
+    """Give each call that they shared to another learner in it, so that it is not deleted."""
     # Parts outlast the transcript, and someone who only handed the phone on has turns alone.
     for table in (CallPartRow, TurnRow):
         shared = (
@@ -64,7 +64,7 @@ def _leave_shared_calls(session: Session, learner: LearnerRow) -> None:
 
 
 def _forget_number(session: Session, number: NumberRow) -> None:
-    """All but a request not to be rung or texted."""
+    """Delete everything about a phone except a request not to be rung or texted."""
     for table in tables_with("number_id"):
         if table.name not in (TextBlockRow.__tablename__, LearnerRow.__tablename__):
             about_it = table.c.number_id == number.id

@@ -1,4 +1,4 @@
-"""Deleting what is no longer to be kept: old transcripts and timings, and erased learners."""
+"""Deletes data that is too old to keep, and erased learners from old copies of the database."""
 
 import asyncio
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ async def expire(services: Services) -> None:
 
 
 async def erase_from_copies(services: Services) -> None:
-    """Erase whoever has been erased from the older databases in this machine's home too."""
+    """Repeat every recorded erasure in the old copies of the database on this machine."""
     if erasures := await services.database.read(erasure.on_record):
         await asyncio.to_thread(backups.erase_from_copies, services.settings, erasures)
 

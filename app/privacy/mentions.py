@@ -114,7 +114,7 @@ def _from_turn(turn: TurnRow, name: Name) -> None:
 
 
 def _from_consent(session: Session, learner: LearnerRow, name: Name, phones: set[int]) -> None:
-    """A stop belongs to the phone, so it stays, but no longer says who asked or in what words."""
+    """Remove their name and words from the record of consent. The phone's stop itself stays."""
     rows = session.exec(select(ConsentRow).where(col(ConsentRow.number_id).in_(phones))).all()
     spoke = col(CallRow.id).in_(select(TurnRow.call_id).filter_by(learner_id=learner.id))
     own_calls = set(
@@ -132,7 +132,7 @@ def _from_consent(session: Session, learner: LearnerRow, name: Name, phones: set
 
 
 def _from_roster_previews(session: Session, learner: LearnerRow, phones: set[int]) -> None:
-    """A preview that lists them goes whole, since approving it would enrol them again."""
+    """Delete each roster preview that lists them, since approving it would enrol them again."""
     addresses = session.exec(select(NumberRow.address).where(col(NumberRow.id).in_(phones))).all()
     for draft in session.exec(select(ImportDraftRow).filter_by(kind="roster")).all():
         content = json.loads(draft.content)
@@ -176,7 +176,7 @@ def _from_what_the_tutor_was_taught(session: Session, learner: LearnerRow, name:
 def _from_kept_answer(
     session: Session, kept: KeptAnswerRow, name: Name, is_their_question: bool
 ) -> None:
-    """The answer is the teacher's, so it stays. It stands in for a question that has to go."""
+    """Remove the name from a teacher's answer, which also replaces the learner's own question."""
     answer = name.hide(kept.answer, any_case=False, mark="…")
     if answer != kept.answer:
         read_out = "%".join(["", *_words(kept.answer), ""])
@@ -194,5 +194,5 @@ def _words(text: str | None) -> list[str]:
 
 
 def _wording(text: str | None) -> tuple[str, ...]:
-    """Equal for texts that differ only in case, accents, brackets and punctuation."""
+    """A key that is equal for texts that differ only in case, accents and punctuation."""
     return tuple(map(plain, _words(text)))

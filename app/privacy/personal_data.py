@@ -1,4 +1,4 @@
-"""Handing over everything that is stored about one learner."""
+"""Exports everything that is stored about one learner."""
 
 import tempfile
 import zipfile
@@ -35,5 +35,5 @@ def export(session: Session, learner: LearnerRow) -> IO[bytes]:
 
 
 def tables_with(column: str) -> list[Table]:
-    """Dependants first. Found by their columns, so that a new table cannot be overlooked."""
+    """Every table with this column, dependants first, so that no new table can be overlooked."""
     return [table for table in reversed(SQLModel.metadata.sorted_tables) if column in table.c]

@@ -1,1 +1,1 @@
-"""What is kept of learners and their calls."""
+"""The database: its tables, migrations and queries."""

@@ -1,4 +1,4 @@
-"""Signing in to the browser phone, and whose calls are whose. Call these in `database.run`."""
+"""Learners' sessions on the browser phone, and their calls. Call these in `database.run`."""
 
 import secrets
 from datetime import datetime, timedelta
@@ -15,7 +15,7 @@ LIFE = timedelta(days=90)
 
 
 def begin(session: Session, code: str, source: Source, now: datetime) -> str | None:
-    """The secret of a new session, if the code is a live one. Raises ThrottledError."""
+    """Redeem a sign-in code, and return the new session's secret or None. Raises ThrottledError."""
     if (learner_id := sign_in_codes.redeem(session, code, source, now)) is None:
         return None
     session.exec(delete(PhoneSessionRow).where(col(PhoneSessionRow.expires_at) <= now))
@@ -46,7 +46,7 @@ def learner_of(session: Session, secret: str, now: datetime) -> LearnerRow | Non
 
 
 def expect_call(session: Session, sid: str, learner: LearnerRow, now: datetime) -> str | None:
-    """The token for the stream of a call that is this learner's, and counts as their number's."""
+    """Register a signed-in learner's browser call under their number. Returns its stream token."""
     address = session.get_one(NumberRow, learner.number_id).address
     token = calls.expect_call(session, sid, Channel.BROWSER, address, now)
     call = calls.call_by_sid(session, sid)

@@ -1,4 +1,4 @@
-"""What a call has done with each of its learners, kept so that a new tutor can take the call up.
+"""Saves a call's state for each of its learners, so that a new tutor can continue the call.
 
 A call gets a new tutor when its stream is reconnected, when a transfer fails, and each time the
 phone changes hands.
@@ -17,7 +17,7 @@ def load(session: Session, call_id: int, learner_id: int | None) -> dict[str, An
 
 
 def changes(before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
-    """The entries to save, so that a turn writes no more late in a long call than early in it."""
+    """Only the entries that have changed, so that writes do not grow as a call goes on."""
     forgotten: dict[str, Any] = {key: {} for key in before.keys() - now.keys()}
     return forgotten | {key: value for key, value in now.items() if before.get(key) != value}
 

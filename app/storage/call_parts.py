@@ -1,4 +1,4 @@
-"""Whose a call is. One in which the phone changed hands has a part for each learner in it."""
+"""Splits a call into a part for each learner, when the phone changes hands during it."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -36,7 +36,7 @@ def hand_over(session: Session, call: CallRow, learner_id: int, now: datetime) -
 
 
 def by_learner(query: Any) -> Any:
-    """Give a query of calls a row for each learner in each, joined to their part."""
+    """Join a query of calls to their parts, so that it has a row for each learner in each call."""
     return query.outerjoin(CallPartRow, col(CallPartRow.call_id) == CallRow.id)
 
 

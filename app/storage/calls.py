@@ -1,4 +1,4 @@
-"""A call's row, from the webhook to the hang-up, and the token that lets its stream in."""
+"""Stores a call from its webhook to its hang-up, with the token that admits its audio stream."""
 
 import secrets
 from datetime import datetime, timedelta
@@ -20,7 +20,7 @@ def call_by_sid(session: Session, sid: str) -> CallRow | None:
 def expect_call(
     session: Session, sid: str, channel: Channel, address: str | None, now: datetime
 ) -> str | None:
-    """The token for the call's stream, or None if the call has already had one connected."""
+    """Register a ringing call. Returns its stream token, or None if it has already connected."""
     token = secrets.token_urlsafe(32)
     call = call_by_sid(session, sid)
     if call is None:
@@ -34,7 +34,7 @@ def expect_call(
 def claim_call(
     session: Session, sid: str, channel: Channel, token: str, now: datetime, worker_id: str
 ) -> int | None:
-    """Spend the token. Returns the call's id, or None if the token is wrong, used or too old."""
+    """Use up a stream token. Returns the call's id, or None if the token is wrong, used or old."""
     claim = (
         update(CallRow)
         .filter_by(sid=sid, channel=channel, token_hash=digest(token), status=CallStatus.RINGING)
@@ -46,7 +46,7 @@ def claim_call(
 
 
 def begin_chat(session: Session, sid: str, address: str | None, now: datetime) -> int:
-    """A typed conversation has no stream to wait for. Returns its id."""
+    """Start a typed conversation, which has no stream to wait for. Returns its call id."""
     call = _add_call(session, sid, Channel.CHAT, address, now)
     call.status = CallStatus.IN_PROGRESS
     return call.id

@@ -17,7 +17,7 @@ from app.storage.tables.workers import WorkerRow
 
 
 async def check_database(settings: Settings) -> str:
-    """One line on a database that can be read and written, or else a UserError."""
+    """Test reading and writing, and describe the database in one line. Raises UserError."""
 
     def write_nothing(session: Session) -> None:
         session.exec(delete(WorkerRow).where(false()))

@@ -1,4 +1,4 @@
-"""Every row of every table, from either kind of database to either."""
+"""Copies every row of every table between databases, whether SQLite or PostgreSQL."""
 
 from sqlalchemy import JSON, Connection, Table, Text, cast, column, func, select, table
 
@@ -17,7 +17,7 @@ def count_rows(connection: Connection) -> dict[str, int]:
 
 
 def replace_rows(source: Connection, target: Connection) -> None:
-    """Both must be at the same migration. The target goes on from the higher ids of the two."""
+    """Replace the target's rows with the source's. Both must be at the same migration."""
     for each in reversed(_tables()):
         target.execute(each.delete())
     for each in _tables():
@@ -28,7 +28,7 @@ def replace_rows(source: Connection, target: Connection) -> None:
 
 
 def _tables() -> list[Table]:
-    """Those that others refer to come first."""
+    """The tables to copy, with those that others refer to first."""
     return [
         each for each in RowWithId.metadata.sorted_tables if each.name != WorkerRow.__tablename__
     ]

@@ -1,4 +1,4 @@
-"""The connection, its migrations, and transactions that stay off the event loop."""
+"""Opens and migrates the database, and runs transactions in threads, off the event loop."""
 
 import asyncio
 import logging
@@ -94,7 +94,7 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        """Do `work(session, ...)` as one transaction, as if no other ran beside it.
+        """Run `work(session, ...)` as one serializable transaction.
 
         After a clash with another worker it is rolled back and done again, so it must change
         nothing but the database. Once asked for, it is done even if the asker is cancelled.
@@ -111,7 +111,7 @@ class Database:
         return await self._in_time(asyncio.shield(in_turn()))
 
     async def run_or_postpone(self, work: Callable[[Session], Result]) -> Result | None:
-        """For news that comes only once, and that does no harm if it is stored twice.
+        """Run a write that must not be lost, and that does no harm if it is done twice.
 
         While the database is unavailable this gives None, and keeps the work for `catch_up`.
         """
@@ -125,6 +125,7 @@ class Database:
         return None
 
     async def catch_up(self) -> None:
+        """Run the postponed writes, oldest first."""
         while self._postponed:
             work = self._postponed[0]
             try:
@@ -151,8 +152,10 @@ class Database:
 
     @contextmanager
     def in_order(self) -> Iterator[None]:
-        """For a caller who is waiting: this task's writes, and those of the tasks it starts, are
-        done in the order asked. While one is overdue, no transaction is waited for."""
+        """Run this task's writes in order, with a deadline, since a caller is waiting.
+
+        That includes the tasks that it starts. While one write is overdue, the rest fail at once.
+        """
         token = _order.set(_Order())
         try:
             yield
@@ -160,7 +163,7 @@ class Database:
             _order.reset(token)
 
     def overhaul(self) -> AbstractContextManager[Connection]:
-        """A transaction that may take long. No worker starts until it is over."""
+        """A transaction for long work, such as a migration. No worker starts until it is over."""
         return self._backend.overhaul()
 
     def close(self) -> None:
@@ -239,14 +242,14 @@ class Database:
                     raise
 
     def _may_return(self, asked_at: float) -> bool:
-        """Whether an outage could still be a restart. In a longer one, nobody is kept waiting."""
+        """Whether to retry in an outage: only while it is short enough to be a restart."""
         now = time.monotonic()
         self._unreachable_since = since = self._unreachable_since or now
         return now < min(asked_at, since) + _OUTAGE_WAIT_S
 
 
 def _is_up_to_date(connection: Connection) -> bool:
-    """Alembic takes longer to import than most commands take to run."""
+    """Whether the last migration has run. It avoids Alembic, which is slow to import."""
     if not inspect(connection).has_table("alembic_version"):
         return False
     stored = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()

@@ -1,4 +1,4 @@
-"""From graded answers to reviews, and from reviews to cards.
+"""Turns graded answers into reviews, and reviews into each card's schedule.
 
 A call's answers to a word decide that call's one review of it, and a card's schedule is the replay
 of its reviews. Nothing else writes either. In particular a tutor's copy of a card is never stored,
@@ -39,7 +39,7 @@ def is_open_dispute(answer: TurnRow) -> bool:
 
 
 def answers_beside(session: Session, turn: TurnRow, course_id: str, item_id: str) -> list[TurnRow]:
-    """The answers to that word which the turn's learner gave in the turn's call, in order."""
+    """All the answers to that word by the same learner in the same call as `turn`, in order."""
     query = select(TurnRow).filter_by(call_id=turn.call_id, course_id=course_id, item_id=item_id)
     answers = session.exec(query.order_by(col(TurnRow.id)))
     return [answer for answer in answers if answer.learner_id == turn.learner_id]
@@ -80,7 +80,7 @@ def withdraw(session: Session, turn: TurnRow, counted: Mapping[CardChanged, bool
 
 
 def settle(session: Session, answer: TurnRow, *, was_recall: bool) -> bool:
-    """Bring a word's review and card into line with an answer that is new or has changed.
+    """Update a word's review and card after an answer is added or its verdict changes.
 
     `was_recall` is what `is_recall` said before the change. Returns whether the schedule moved.
     """
@@ -137,7 +137,7 @@ def _replace_review(
     old: ReviewRow | None,
     new: ReviewRow | None,
 ) -> tuple[Card, date]:
-    """Returns the card as its reviews then make it, and the due date that they alone give it."""
+    """Swap the old review for the new. Returns the card, and the due date by its reviews alone."""
     is_latest = new and not old and card.last_review and card.last_review < new.day
     if new and is_latest and scheduled and not new.suspended:
         # The usual case. The card is the replay so far, so a long history need not be read again.
@@ -172,19 +172,19 @@ def replay(card: Card, reviews: Iterable[ReviewRow], due_by: date | None = None)
 
 
 def brought_forward(card: Card, reviews: Iterable[ReviewRow]) -> date | None:
-    """The card's due date, if a teacher or the first teaching set it, and not its reviews."""
+    """The card's due date if a teacher or the first teaching set it, or None if its reviews did."""
     replayed = replay(card, reviews)
     return card.due if card.due < replayed.due or not replayed.reviews else None
 
 
 def _use_up(due_by: date | None, review: ReviewRow) -> date | None:
-    """What is left of a date that was brought forward, once this review counts."""
+    """Count a review against a due date that was brought forward. Returns it if still ahead."""
     review.due_before = due_by
     return None if due_by and due_by <= review.day else due_by
 
 
 def _give_back(due_by: date | None, review: ReviewRow, reviews: list[ReviewRow]) -> date | None:
-    """The date by which a card is due, once this one of its reviews has ceased to count."""
+    """Undo `_use_up` for a review that no longer counts. Returns the date that the card is due by."""
     others = _counted(reviews)
     if not others:
         given_back = review.due_before or review.day + timedelta(days=1)

@@ -51,7 +51,7 @@ def continue_after(connection: Connection, taken: Mapping[str, int], skip: int =
 
 
 def add_autoincrement(connection: Connection) -> None:
-    """Rebuild each SQLite table with an integer `id` that lacks it. Foreign keys must be off."""
+    """Rebuild with AUTOINCREMENT each SQLite table that lacks it. Foreign keys must be off."""
     schema = connection.exec_driver_sql(
         "SELECT type, tbl_name, sql FROM sqlite_master WHERE sql IS NOT NULL"
     ).all()

@@ -1,4 +1,4 @@
-"""Texts and stops, kept in files in DIGAME_HOME until the database has them.
+"""Keeps incoming texts and stops as files in DIGAME_HOME until the database has them.
 
 A person says "stop" once, so it has to outlive an outage of the database and the worker's death.
 Each entry is one file. All that a stop needs is in the file's name, because a full disk usually
@@ -40,7 +40,7 @@ class JournalEntry:
 
 
 class Journal:
-    """The workers of one machine share it, so any of them may store what another received."""
+    """A folder of entries. A machine's workers share it, so any can store what another received."""
 
     def __init__(self, home: Path) -> None:
         self._folder = home / "journal"
@@ -50,7 +50,7 @@ class Journal:
             self._folder.mkdir(mode=0o700, exist_ok=True)
 
     def add(self, entry: JournalEntry) -> None:
-        """It waits for the disk, so call it from a thread."""
+        """Write an entry. It waits for the disk, so call it from a thread."""
         path = self._folder / entry.file_name
         try:
             self._write(path, entry.body)
@@ -61,7 +61,7 @@ class Journal:
                 path.touch(mode=0o600)
 
     def entries(self) -> list[JournalEntry]:
-        """Oldest first."""
+        """Every entry that is still to be stored, oldest first."""
         found = {}
         for path in self._folder.glob("[0-9]*"):
             with suppress(FileNotFoundError, ValueError):  # just removed, or not a file of ours
@@ -77,7 +77,7 @@ class Journal:
             (self._folder / entry.file_name).unlink()
 
     def _write(self, path: Path, body: str) -> None:
-        """By way of a draft, so that no other worker reads half of it."""
+        """Write a temporary file and rename it, so that no other worker reads half an entry."""
         draft = path.with_name(f".{path.name}")
         try:
             with draft.open("wb") as file:

@@ -1,4 +1,4 @@
-"""Numbers, their learners and the learners' cards."""
+"""Queries for phone numbers, their learners and the learners' cards."""
 
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -19,7 +19,7 @@ def find_number(session: Session, address: str | None) -> NumberRow | None:
 
 
 def number_at(session: Session, address: str) -> NumberRow:
-    """The number's row, made if this is the first we hear of it."""
+    """The number's row, which is created if the number is new."""
     number = find_number(session, address)
     if number is None:
         session.add(number := NumberRow(address=address))
@@ -30,7 +30,7 @@ def number_at(session: Session, address: str) -> NumberRow:
 
 
 def learners_on(session: Session, number_id: int) -> list[LearnerRow]:
-    """The one to greet comes first."""
+    """The learners on a number, with the one to greet first."""
     query = select(LearnerRow).where(LearnerRow.number_id == number_id)
     return list(
         session.exec(query.order_by(col(LearnerRow.chosen_at).desc(), col(LearnerRow.id).desc()))

@@ -1,4 +1,4 @@
-"""One learner has one live call: the one that may grade them and save their place."""
+"""Allows each learner one live call at a time, which alone may grade them and save progress."""
 
 from sqlmodel import Session, col, select
 
@@ -29,7 +29,7 @@ def claim_learner(session: Session, call: CallRow, learner: LearnerRow) -> None:
 
 
 def displace_waiting(session: Session, call: CallRow) -> None:
-    """End the oldest of a number's calls that wait at a PIN, so that it cannot hold every line."""
+    """End a number's oldest calls that are waiting at the PIN, so that it cannot fill every line."""
     waiting = (
         select(CallRow)
         .join(LearnerRow, col(LearnerRow.id) == CallRow.learner_id)

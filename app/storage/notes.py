@@ -1,4 +1,4 @@
-"""Teachers' notes on their way to a learner."""
+"""Teachers' notes, which the tutor reads out on a learner's next call."""
 
 from datetime import datetime
 
@@ -11,7 +11,7 @@ LOG_LINE = "Left a note"  # in the log of changes, where ": " and the note follo
 
 
 def unheard(session: Session, learner_id: int | None) -> tuple[TeacherNote, ...]:
-    """Oldest first."""
+    """The notes that the learner has yet to hear, oldest first."""
     query = select(NoteRow).filter_by(learner_id=learner_id, delivered_at=None)
     rows = session.exec(query.order_by(col(NoteRow.id)))
     return tuple(TeacherNote(row.id, row.author, row.text, row.question) for row in rows)

@@ -59,7 +59,7 @@ class Postgres:
                 yield connection
 
     def begin_writing(self, session: Session, conflicts: int) -> None:
-        """Writers share a lock. One that keeps losing takes it alone, and then cannot lose.
+        """Take the writers' shared lock, or an exclusive one after repeated conflicts.
 
         It is a table's lock because taking any other kind would fix the snapshot before the wait.
         """
@@ -77,7 +77,7 @@ class Postgres:
         return refused or error.connection_invalidated
 
     def scrub(self) -> None:
-        """Left to the server's own vacuuming."""
+        """Do nothing, since the server's own vacuuming clears deleted rows."""
 
     def _engine(self, isolation: str, **options: Any) -> Engine:
         engine = create_engine(
@@ -96,14 +96,14 @@ class Postgres:
 
 
 class _Text(StrDumperUnknown):
-    """PostgreSQL cannot store a NUL, which anyone can type."""
+    """Replaces NUL in text, since anyone can type one and PostgreSQL cannot store it."""
 
     def dump(self, obj: str) -> Buffer | None:
         return super().dump(obj.replace("\0", "\N{REPLACEMENT CHARACTER}"))
 
 
 def _parse(text: str) -> URL:
-    """No message quotes the text, since any part of a malformed URL may be its password."""
+    """Parse DATABASE_URL. No error quotes it, since any part of a bad URL may be the password."""
     form = "give DATABASE_URL as postgresql://user:password@host:port/database"
     if text.count("@") > 1:
         raise UserError(f"{form}, with %40 for an @ in the user's name or password")

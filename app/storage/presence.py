@@ -1,4 +1,4 @@
-"""Each worker holds a lock in DIGAME_HOME, which the system frees however the worker ends."""
+"""Tells which workers on this machine are alive, by a file lock that each holds until it ends."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The sound of answers. It is kept in the database, where every worker can reach it."""
+"""Recordings of learners' answers, kept in the database so that every worker can reach them."""
 
 import io
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ def keep(session: Session, turn_id: int, samples: Samples) -> None:
 
 
 def among(session: Session, turn_ids: Iterable[int]) -> set[int]:
-    """Those of these turns that have a recording."""
+    """The ids, among these, of the turns that have a recording."""
     query = select(RecordingRow.turn_id).where(col(RecordingRow.turn_id).in_(turn_ids))
     return set(session.exec(query))
 

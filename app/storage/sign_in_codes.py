@@ -22,7 +22,7 @@ _MOST_MISSES = 2000  # within a lifetime
 
 
 def issue(session: Session, learner_id: int, now: datetime) -> str | None:
-    """New digits, in place of the learner's last. None if they have had five within the hour."""
+    """Make a code that replaces the learner's last. None if they have had five within the hour."""
     session.exec(
         delete(SignInCodeRow).where(col(SignInCodeRow.issued_at) <= now - timedelta(hours=1))
     )

@@ -20,6 +20,8 @@ _CHANGE = 10  # points; less than this is the scorer's own scatter
 
 @dataclass(frozen=True, slots=True)
 class SoundRecord:
+    """One learner's tries at one sound."""
+
     sound: str
     tries: Sequence[SoundScoreRow]  # the oldest first
 
@@ -33,7 +35,7 @@ class SoundRecord:
 
     @property
     def trend(self) -> str | None:
-        """The latest tries against as many before them. None while there are too few."""
+        """Compare the latest tries with as many before them. None while there are too few."""
         if (count := min(len(self.tries) // 2, _RECENT)) < _FEWEST:
             return None
         scores = [each.score for each in self.tries[-2 * count :]]

@@ -69,7 +69,7 @@ class Sqlite:
             connection.info["must_sync"] = True
 
     def _sync_if_needed(self, _: object, record: Any) -> None:
-        """Called once a transaction is over, and before whoever asked for it is told so."""
+        """Sync the log to disk after a write to `_SYNCED_TABLES`, before its caller is told."""
         if record.info.pop("must_sync", False):
             try:
                 with Path(f"{self.path}-wal").open("r+b") as write_ahead_log:

@@ -42,7 +42,7 @@ def start_over(session: Session, learner: LearnerRow, change: StartedOver, turn:
 
 
 def latest(session: Session, learner_id: int) -> StartOverRow | None:
-    """The one that `undo` would undo."""
+    """The learner's latest "start over" that has not been undone."""
     query = select(StartOverRow).filter_by(learner_id=learner_id, undone_at=None)
     return session.exec(query.order_by(col(StartOverRow.id).desc())).first()
 
@@ -50,7 +50,7 @@ def latest(session: Session, learner_id: int) -> StartOverRow | None:
 def undo(
     session: Session, learner: LearnerRow, courses: Mapping[str, Course], now: datetime
 ) -> bool:
-    """Join what the last "start over" set aside to what was learnt since. False if none did."""
+    """Undo the last "start over", and keep what was learnt since. False if there was none."""
     if (row := latest(session, learner.id)) is None:
         return False
     _bring_back_cards(session, row)
@@ -91,7 +91,7 @@ def _joined(old: Card, before: list[ReviewRow], new: Card, since: list[ReviewRow
 def _with_the_further_place(
     progress: dict[str, Any], row: StartOverRow, course: Course | None
 ) -> dict[str, Any]:
-    """Other courses, and what is known of the learner whatever the course, stay as they are."""
+    """Restore the old place in the course, unless the new one is further on. The rest stays."""
     places = progress.get("places", {})
     old, new = row.progress.get("places", {}).get(row.course_id), places.get(row.course_id)
     # A teacher's list is no level, so it counts as no further than any lesson.

@@ -17,7 +17,7 @@ _LONGEST_RINGING = timedelta(minutes=15)
 
 
 def beat(session: Session, worker: WorkerRow, sids_in_hand: Container[str]) -> None:
-    """Note that the worker lives, and close any call of its own whose end it failed to record."""
+    """Record a worker's heartbeat, and close any of its calls whose end it failed to record."""
     session.merge(worker)
     query = select(CallRow).filter_by(status=CallStatus.IN_PROGRESS, worker_id=worker.id)
     for call in session.exec(query).all():
@@ -70,7 +70,7 @@ def free_capacity(session: Session, asker: WorkerRow) -> int:
 def take_call(
     session: Session, worker: WorkerRow, sid: str, channel: Channel, token: str
 ) -> int | None:
-    """Spend the token, as `calls.claim_call` does, unless the worker's server has no room."""
+    """Use up a stream token, as `calls.claim_call` does. Raises NoRoomError if the server is full."""
     if not worker.taking_calls or not _room_beside(session, worker):
         raise NoRoomError
     session.merge(worker)
@@ -78,7 +78,7 @@ def take_call(
 
 
 class NoRoomError(Exception):
-    """The worker is starting or draining, or its server has DIGAME_MAX_CALLS in hand."""
+    """The worker is starting or draining, or its server already has DIGAME_MAX_CALLS calls."""
 
 
 def _room_beside(session: Session, worker: WorkerRow) -> int:

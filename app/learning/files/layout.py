@@ -1,4 +1,4 @@
-"""Which reading of a file was meant, where its header is, and which rows are its content."""
+"""Finds the header and the content rows of an uploaded file, among the ways to split it."""
 
 import re
 from collections import Counter
@@ -46,7 +46,7 @@ class Layout:
 
     @property
     def usual_columns(self) -> list[int]:
-        """Those that rows mostly fill, but for one that only numbers them."""
+        """The columns that most rows fill, without a first one that only numbers the rows."""
         counts = Counter(column for row in self.rows for column in row.filled)
         usual = [n for n in sorted(counts) if 2 * counts[n] > max(counts.values())]
         usual = usual if len(usual) > 1 else sorted(n for n, _ in counts.most_common(2))
@@ -57,7 +57,7 @@ class Layout:
     def entries(
         self, read: Callable[[FileRow], Entry], alphabets: Mapping[int, str]
     ) -> tuple[list[tuple[int, Entry]], list[Problem]]:
-        """`read` raises ValueError to say what is wrong with a row.
+        """Parse each row with `read`, which raises ValueError to say what is wrong with it.
 
         `alphabets` has the columns that it reads, each with the accented letters that it may hold.
         """
@@ -80,7 +80,7 @@ class Layout:
 
 
 def lay_out(data: bytes, columns_in: HeaderReader, wanted: str) -> Layout:
-    """The first reading that has a header, or else the one that splits most rows evenly."""
+    """Choose how to split the file: the first way that gives a header, or else the most even."""
     tables, found = [], None
     for table in read_tables(data):
         tables.append(table)
@@ -112,7 +112,7 @@ def lay_out(data: bytes, columns_in: HeaderReader, wanted: str) -> Layout:
 
 
 def heading_words(cell: str) -> list[str]:
-    """Of "Phone_Number", "firstName" or "Español (es)"."""
+    """Split a heading such as "Phone_Number", "firstName" or "Español (es)" into plain words."""
     if len(cell) > _LONGEST_HEADING_CHARS:
         return []
     return re.findall(r"[^\W_]+", plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell)))
@@ -124,7 +124,7 @@ def quoted(*cells: str) -> str:
 
 
 def _header(table: Table, columns_in: HeaderReader) -> tuple[Table, int, Columns] | None:
-    """A title may look like one: "Spanish - English", or "Spanish, English vocabulary"."""
+    """Find the header. Of several in a row take the last, since a title may look like one."""
     found = None
     for n, row in enumerate(table.rows[:MOST_ROWS_ABOVE_HEADER]):
         if columns := columns_in(row.cells):
@@ -136,7 +136,7 @@ def _header(table: Table, columns_in: HeaderReader) -> tuple[Table, int, Columns
 
 
 def _evenness(table: Table) -> int:
-    """A comma may be punctuation, but then it splits rows into all sorts of widths."""
+    """Score how evenly rows were split. A comma that is only punctuation gives ragged rows."""
     widths = Counter(len(row.filled) for row in table.rows if _is_content(row))
     return widths.total() + max(widths.values(), default=0) + bool(table.fault)
 
@@ -147,7 +147,7 @@ def _is_content(row: FileRow) -> bool:
 
 
 def _is_aside(row: FileRow, header: FileRow | None) -> bool:
-    """A comment, or the header again on another page."""
+    """Whether the row is a comment, or the header repeated on another page."""
     if not row.cells or row.cells[0].startswith("# "):
         return True
     return header is not None and row.cells == header.cells

@@ -17,7 +17,7 @@ _NEVER_WRITTEN = re.compile(r"[a-z][À-ÞŠŽŒŸ]|\b[À-Þ][A-Z][a-z]|[À-ÿ]{3
 
 
 def misread_lines(rows: Sequence[FileRow], alphabets: Mapping[int, str]) -> set[int]:
-    """`alphabets` gives, for each column that matters, the letters beyond ASCII that it may hold.
+    """The lines whose letters are not in `alphabets`, each column's allowed non-ASCII letters.
 
     A wrong letter can pass for a right one. So if most accented rows are wrong, all of them are.
     """

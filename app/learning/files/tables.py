@@ -1,4 +1,4 @@
-"""A file as rows of cells: CSV, TSV, xlsx, Anki's text export or pasted text."""
+"""Splits an uploaded file into rows of cells: CSV, TSV, xlsx, Anki's export or pasted text."""
 
 import csv
 import html
@@ -57,7 +57,7 @@ class FileRow:
     dates: frozenset[int] = frozenset()  # the columns that a spreadsheet holds as dates
 
     def cell(self, column: int) -> str:
-        """Raises ValueError if another program has lost what was typed there."""
+        """The cell's text. Raises ValueError if a spreadsheet has corrupted what was typed there."""
         text = self.cells[column] if column < len(self.cells) else ""
         if column in self.dates:
             raise ValueError("the spreadsheet has turned a cell into a date; format it as text")
@@ -153,7 +153,7 @@ def _split_typed(lines: list[str], separator: re.Pattern[str]) -> Table:
 
 
 def _anki(lines: list[str], heading: dict[str, str], skipped: int) -> Iterator[Table]:
-    """A spreadsheet that has saved the file again leaves separators after each setting."""
+    """Split Anki's export. A spreadsheet that has saved it leaves separators after each setting."""
     values = {name: re.sub(r'(?<=.)[,;\t"]+$', "", value) for name, value in heading.items()}
     named = values.get("separator")
     separators = "\t;,|" if named is None else _SEPARATORS.get(named.strip().lower(), named)

@@ -23,7 +23,7 @@ _SIDES = {_TEXT: "word", _MEANING: "meaning"}  # their keys in names.yaml
 
 
 def read_words(data: bytes, course: Course) -> ParsedFile[Word]:
-    """Raises UserError if the file as a whole is at fault."""
+    """Parse a word list. Raises UserError if the file as a whole cannot be used."""
     layout = lay_out(data, partial(_columns_in, course), "each word and its meaning")
     text, meaning, notes = _sides(layout, course)
     read = partial(_word, course, text, meaning)
@@ -46,7 +46,7 @@ def read_words(data: bytes, course: Course) -> ParsedFile[Word]:
 
 
 def _columns_in(course: Course, cells: Sequence[str]) -> Columns | None:
-    """A language's name outranks "word" or "meaning", which then stand for the other side."""
+    """Find the word and meaning columns in a header. A language's name outranks "word"."""
     headings = [_heading(cell, course) for cell in cells]
     languages = [code for code, _ in headings]
     found = {
@@ -138,7 +138,7 @@ def _word(course: Course, text_column: int, meaning_column: int, row: FileRow) -
 
 
 def _speakable(cell: str) -> str:
-    """The tutor's prose keeps square brackets for the taught language."""
+    """Make square brackets round, since in the tutor's text they mark the taught language."""
     return cell.translate(str.maketrans("[]", "()"))
 
 

@@ -6,7 +6,7 @@ from sqlmodel import Field, SQLModel
 
 
 class CallPartRow(SQLModel, table=True):
-    """A call with no parts is wholly that of its own `learner_id`. Parts outlast the transcript."""
+    """One learner's time in a shared call. A call that was not shared has no such rows."""
 
     __tablename__ = "call_part"
 

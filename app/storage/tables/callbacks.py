@@ -1,4 +1,4 @@
-"""Consent to be rung, the calls and texts that we make, and what becomes of a call on the way."""
+"""Tables of consent, outgoing calls and texts, and transfers."""
 
 from datetime import date, datetime
 from enum import StrEnum
@@ -115,7 +115,7 @@ class ConsentRow(RowWithId, table=True):
 
 
 class CallbackRow(RowWithId, table=True):
-    """One call of ours. It is claimed here before Twilio is asked to place it."""
+    """One outgoing call. It is reserved here before the carrier is asked to place it."""
 
     __tablename__ = "callback"
     __table_args__ = (UniqueConstraint("number_id", "day", "attempt"),)
@@ -139,7 +139,7 @@ class CallbackRow(RowWithId, table=True):
 
 
 class DialGateRow(RowWithId, table=True):
-    """The one row by which all workers share the account's rate."""
+    """A single row that says when the next call may be dialled, so that workers share one rate."""
 
     __tablename__ = "dial_gate"
 
@@ -147,7 +147,7 @@ class DialGateRow(RowWithId, table=True):
 
 
 class CallRouteRow(SQLModel, table=True):
-    """Kept for a call that has left its first stream, for a teacher or after a fault."""
+    """The transfers and reconnections of a call that has left its first audio stream."""
 
     __tablename__ = "call_route"
 
@@ -160,7 +160,7 @@ class CallRouteRow(SQLModel, table=True):
 
 
 class TextRow(RowWithId, table=True):
-    """A text of ours, claimed before it is sent. Its words are not kept."""
+    """An outgoing text, recorded before it is sent. Its words are not kept."""
 
     __tablename__ = "text"
 

@@ -1,4 +1,4 @@
-"""Teachers, their classes, and what they tell the tutor."""
+"""Tables of teachers, their classes, and the notes and answers that they give the tutor."""
 
 from datetime import date, datetime
 from zoneinfo import ZoneInfo

@@ -159,7 +159,7 @@ class ReviewRow(RowWithId, table=True):
 
 
 class MessageRow(RowWithId, table=True):
-    """Something left for the teacher."""
+    """A message, question or alert in the teacher's inbox."""
 
     __tablename__ = "message"
 
@@ -188,7 +188,7 @@ class StartOverRow(RowWithId, table=True):
 
 
 class CallMemoryRow(SQLModel, table=True):
-    """What a call has done with one learner, for the tutor that takes it up after a break."""
+    """One entry of a call's state for one learner, from which a new tutor can continue it."""
 
     __tablename__ = "call_memory"
 

@@ -10,7 +10,7 @@ from app.storage.tables.core import RowWithId, TurnRow
 
 
 class GapRow(RowWithId, table=True):
-    """From the learner's last sound or key to the reply's first audio. The stages add up to it."""
+    """One reply's latency, from the learner's last sound or key to its first audio, by stage."""
 
     __tablename__ = "gap"
 
@@ -25,7 +25,7 @@ class GapRow(RowWithId, table=True):
 
 
 class EngineReportRow(SQLModel, table=True):
-    """One worker's latest word on its engines."""
+    """One worker's latest report on the health of its engines."""
 
     __tablename__ = "engine_report"
 
