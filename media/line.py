@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from media.audio import Samples, from_mulaw, mulaw_level_db
 from media.gate import SURELY_SPEECH, Gate, Sound
 from media.playout import Playout
-from media.stream import StreamWriter
 from media.turns import (
     Ending,
     Listen,
@@ -43,9 +42,12 @@ class Activity:
 
 
 class Line:
-    """Signals come lazily. Act on each before taking the next, since a reply changes the rest."""
+    """Joins the voice detector, the noise gate, turn-taking and playout for one call.
 
-    def __init__(self, vad: VadModel, writer: StreamWriter, hold: Callable[[], bytes]) -> None:
+    Signals are yielded lazily. Act on each before taking the next, since a reply changes the rest.
+    """
+
+    def __init__(self, vad: VadModel, hold: Callable[[], bytes]) -> None:
         """`hold` gives what is played whenever we have kept the caller waiting in silence."""
         self._hold = hold
         self.keeps_quiet = False  # nobody is waiting for us, so there is no silence to explain
@@ -53,7 +55,7 @@ class Line:
         self._sure_ms = 0
         self.is_audible = False
         self._explained_until_ms = 0
-        self.playout = Playout(writer)
+        self.playout = Playout()
         self.turns = Turns()
         self._vad = SparingVad(vad)
         self._gate = Gate()
@@ -79,13 +81,13 @@ class Line:
     def extend_reply(
         self, phrase_count: int | None, think_ms: int | None, *, revocable: bool
     ) -> None:
-        """More has come of a reply whose length was not known."""
+        """Update the length and thinking time of a reply, now that more of it is known."""
         self._farewell = think_ms is None
         self.playout.expect(phrase_count)
         self.turns.reply_went_on(think_ms or 0, revocable=revocable)
 
     def adds_nothing(self, mulaw: bytes) -> bool:
-        """Whether this audio would only make time pass."""
+        """Whether this audio is quiet and outside an utterance, so it only makes time pass."""
         return not self.turns.has_utterance and self._gate.is_quiet(mulaw_level_db(mulaw))
 
     def on_audio(self, mulaw: bytes, *, is_real: bool = True) -> Iterator[LineSignal]:
@@ -113,7 +115,7 @@ class Line:
             self.playout.aside(self._hold())
 
     def was_held(self, ms: int) -> None:
-        """So much audio is yet to be stepped through, of a wait that has been explained."""
+        """Note that the next `ms` of audio are from a wait in which the hold phrase was played."""
         self._explained_until_ms = self.turns.now_ms + ms
 
     def _note_activity(self, sound: Sound, chance: float) -> None:

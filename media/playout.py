@@ -1,10 +1,10 @@
-"""The tutor's side of the line: what has been sent, what is playing and what was really heard."""
+"""The tutor's audio: what has been sent, what is playing, and what the caller really heard."""
 
 from itertools import count
 from typing import NamedTuple
 
-from media.audio import MULAW_SILENCE, RATE, SAMPLES_PER_MS, mulaw_level_db
-from media.stream import StreamWriter
+from media.audio import MULAW_SILENCE, SAMPLES_PER_MS, mulaw_level_db
+from media.transport import Clear, Mark, Outgoing
 from media.vad import STEP_MS, STEP_SAMPLES
 
 _BETWEEN_PHRASES = MULAW_SILENCE * 300 * SAMPLES_PER_MS
@@ -17,19 +17,21 @@ _USUAL_UNDER_PEAK_DB = 4  # a word's loudest moment, against the call's
 
 
 class _Due(NamedTuple):
-    """What is so once a mark returns."""
+    """How far playback has come once a mark returns."""
 
     heard: int  # phrases of the reply
     played: int  # samples of the call
 
 
 class Playout:
-    """One reply at a time, a mark after each phrase. It sends nothing itself."""
+    """Queues one reply at a time for the transport, with a mark after each phrase.
 
-    def __init__(self, writer: StreamWriter) -> None:
-        self._outbox: list[str] = []
+    A carrier buffers what it is sent, so only a returned mark shows that a phrase was heard.
+    """
+
+    def __init__(self) -> None:
+        self._outbox: list[Outgoing] = []
         self.heard = 0  # phrases of this reply
-        self._writer = writer
         self._mark_numbers = count(1)
         self._phrases: list[bytes] = []
         self._total: int | None = 0  # None while more phrases may come
@@ -62,7 +64,7 @@ class Playout:
     def has_messages(self) -> bool:
         return bool(self._outbox)
 
-    def take_messages(self) -> list[str]:
+    def take_messages(self) -> list[Outgoing]:
         """What is now to be sent to the carrier, in order."""
         messages, self._outbox = self._outbox, []
         return messages
@@ -79,7 +81,7 @@ class Playout:
         self._total = phrase_count
 
     def add(self, mulaw: bytes) -> None:
-        """A whole phrase."""
+        """Queue a whole phrase."""
         self.add_part(mulaw)
         self.end_phrase()
 
@@ -99,12 +101,8 @@ class Playout:
         if not self._unfinished:
             self._queue(mulaw + _BETWEEN_PHRASES)
 
-    def ping(self) -> None:
-        """Send a mark that means nothing, which a living carrier returns."""
-        self._outbox.append(self._writer.mark("ping"))
-
     def pause(self) -> bool:
-        """Fall silent. False if the reply is so near its end that it is left to finish."""
+        """Stop the audio. Returns False if the reply is so near its end that it is left to play."""
         if self._paused:
             return True
         unplayed = self._unplayed
@@ -131,7 +129,7 @@ class Playout:
         self._queue(bytes(self._unfinished))
 
     def on_mark(self, name: str) -> None:
-        """Lost frames leave our picture behind, and a stall sends it ahead. This sets it right."""
+        """Note that a mark was played, and correct our estimate of the carrier's buffer."""
         if due := self._awaited.pop(name, None):
             self.heard = max(self.heard, due.heard)
             self._unplayed = min(self._samples_sent - due.played, len(self._sent))
@@ -154,7 +152,7 @@ class Playout:
     def _mark(self, index: int) -> None:
         name = f"p{next(self._mark_numbers)}"
         self._awaited[name] = _Due(index + 1, self._samples_sent)
-        self._outbox.append(self._writer.mark(name))
+        self._outbox.append(Mark(name))
         self._gap_follows = index + 1 != self._total
         if self._gap_follows:  # sent now, it also covers the rendering of the next phrase
             self._queue(_BETWEEN_PHRASES)
@@ -165,15 +163,15 @@ class Playout:
         self._sent += mulaw
         self._samples_sent += len(mulaw)
         self._unplayed += len(mulaw)
-        for start in range(0, len(mulaw), RATE):
-            self._outbox.append(self._writer.media(mulaw[start : start + RATE]))
+        if mulaw:
+            self._outbox.append(mulaw)
 
     def _clear(self) -> None:
         if self._awaited or (self._unplayed and (self._paused or self._unfinished)):
-            self._outbox.append(self._writer.clear())
+            self._outbox.append(Clear())
         elif not self._paused:
             return  # an aside is left to finish
-        # Twilio returns the marks of audio that it drops, just as if it had been played.
+        # A carrier may return the marks of audio that it drops, just as if it had been played.
         self._awaited.clear()
         self._sent.clear()
         self._unplayed = 0

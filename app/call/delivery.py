@@ -1,8 +1,4 @@
-"""One reply on its way to the line: its effect is run, and its phrases are voiced in order.
-
-A delivery may begin while the learner could still go on. It then keeps its news to itself until it
-is released, or is dropped without trace.
-"""
+"""Produces one reply's audio: it runs the reply's effect, and voices its phrases in order."""
 
 import asyncio
 import math
@@ -25,9 +21,8 @@ class Voiced:
     mulaw: bytes
 
 
-@dataclass(frozen=True, slots=True)
 class PhraseEnded:
-    pass
+    """All the audio of a phrase has been reported."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +32,18 @@ class EffectEnded:
 
 @dataclass(frozen=True, slots=True)
 class Delivered:
+    """A delivery's progress, as an inbox event."""
+
     by: "Delivery"
-    news: Voiced | PhraseEnded | EffectEnded | Exception
+    event: Voiced | PhraseEnded | EffectEnded | Exception
 
 
 class Delivery:
+    """The work on one reply, whose results are held back until `release`.
+
+    So it can start while the learner may still go on, and be cancelled without trace.
+    """
+
     context: effects.Context  # of the latest effect
 
     def __init__(
@@ -60,7 +62,7 @@ class Delivery:
         self._run_effect = run_effect
         self._phrases: asyncio.Queue[Phrase] = asyncio.Queue()
         self._held: list[Delivered] = []
-        self._tell: Callable[[Delivered], None] = self._held.append
+        self._report: Callable[[Delivered], None] = self._held.append
         self._released = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
         self._start(self._voice_phrases(voice))
@@ -78,11 +80,11 @@ class Delivery:
             )
             self._start(self._run(reply.effect, after_s))
 
-    def release(self, tell: Callable[[Delivered], None]) -> None:
-        self._tell = tell
+    def release(self, report: Callable[[Delivered], None]) -> None:
+        self._report = report
         self._released.set()
         while self._held:
-            tell(self._held.pop(0))
+            report(self._held.pop(0))
 
     def cancel(self) -> None:
         for task in self._tasks:
@@ -94,13 +96,13 @@ class Delivery:
             self._phrases.put_nowait(phrase)
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
-        self._tasks.append(start_beside(work, lambda error: self._tell(Delivered(self, error))))
+        self._tasks.append(start_beside(work, lambda error: self._report(Delivered(self, error))))
 
     async def _voice_phrases(self, voice: Voice) -> None:
         while True:
             async for mulaw in voice(await self._phrases.get()):
-                self._tell(Delivered(self, Voiced(mulaw)))
-            self._tell(Delivered(self, PhraseEnded()))
+                self._report(Delivered(self, Voiced(mulaw)))
+            self._report(Delivered(self, PhraseEnded()))
             await self._released.wait()  # one phrase ahead is enough, and voices cost money
 
     async def _run(self, effect: Effect, after_s: float) -> None:
@@ -108,4 +110,4 @@ class Delivery:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._released.wait(), after_s)
         result = await self._run_effect(effect, self.context)
-        self._tell(Delivered(self, EffectEnded(result)))
+        self._report(Delivered(self, EffectEnded(result)))

@@ -1,4 +1,4 @@
-"""A call's socket and line, and the one inbox through which all that happens is handled in turn."""
+"""The one queue through which everything that happens in a call reaches the call loop."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterator
@@ -6,53 +6,59 @@ from contextlib import contextmanager, suppress
 from itertools import chain
 from typing import Any
 
-from app.call.stream_socket import HungUpError, StreamSocket
+from app.call.delivery import Delivered
+from app.call.judging import Judged
 from app.core.tasks import start_beside
+from call_flows.contract.events import OutOfTime
 from media.line import HOLD_AFTER_SILENCE_MS, Line, LineSignal
-from media.stream import Key, Mark, Media, StreamError
+from media.transport import Audio, HungUpError, Incoming, Key, Played, StreamError, Transport
 
-Hear = Callable[[Media], Iterator[LineSignal]]
+Hear = Callable[[Audio], Iterator[LineSignal]]
+InboxEvent = Iterator[LineSignal] | Key | Played | Judged | Delivered | OutOfTime
 
 _LAST_WORDS_GRACE_S = 10  # after they must have been played
 _HOLD_LASTS_S = 1
 
 
-class Wire:
-    """It relies on nothing but the socket, so it can speak when all else has failed."""
+class Inbox:
+    """Queues events from the transport and from background jobs, and sends the line's audio.
 
-    def __init__(self, socket: StreamSocket, line: Line) -> None:
+    It needs no database or engine, so it can still play an apology when those have failed.
+    """
+
+    def __init__(self, transport: Transport, line: Line) -> None:
         self.line = line
-        self._socket = socket
-        self._inbox: asyncio.Queue[object] = asyncio.Queue()
-        self.tell = self._inbox.put_nowait
-        self._hear: Hear | None = None  # only while the inbox is waited on
+        self._transport = transport
+        self._queue: asyncio.Queue[InboxEvent | Audio | Exception] = asyncio.Queue()
+        self.put = self._queue.put_nowait
+        self._hear: Hear | None = None  # set only while `get` is waiting
         self._jobs: dict[str, asyncio.Task[None]] = {}
-        self.start_job("receive", socket.relay(self._receive))
-        self.start_job("fill gaps", socket.fill_gaps(self._receive, line))
+        self.start_job("receive", transport.receive(self._receive))
+        self.start_job("fill gaps", transport.fill_gaps(self._receive, lambda: line.is_audible))
 
-    async def next_news(self, hear: Hear) -> object:
-        """What happens next, with a frame as the signals that `hear` makes of it.
+    async def get(self, hear: Hear) -> InboxEvent:
+        """Send what is due, and wait for the next event. `hear` turns audio into line signals.
 
-        The error of a job, such as the caller's hanging up, is raised.
+        A job's error, such as the caller's hanging up, is raised here.
         """
         await self.flush()
         self._hear = hear
         try:
-            news = await self._inbox.get()
+            event = await self._queue.get()
         finally:
             self._hear = None
-        if isinstance(news, Exception):
-            raise news
-        return hear(news) if isinstance(news, Media) else news
+        if isinstance(event, Exception):
+            raise event
+        return hear(event) if isinstance(event, Audio) else event
 
     async def flush(self) -> None:
         if messages := self.line.playout.take_messages():
-            await self._socket.send(messages)
+            await self._transport.send(messages)
 
     def start_job(self, name: str, work: Coroutine[Any, Any, None]) -> None:
-        """Run `work` beside the inbox, in place of the last job of that name."""
+        """Run `work` in the background, in place of the last job of that name."""
         self.stop_job(name)
-        self._jobs[name] = start_beside(work, self.tell)
+        self._jobs[name] = start_beside(work, self.put)
 
     def stop_job(self, name: str) -> None:
         if job := self._jobs.pop(name, None):
@@ -60,7 +66,7 @@ class Wire:
 
     @contextmanager
     def explaining_a_wait(self) -> Iterator[None]:
-        """The line's clock stands while the inbox waits on storage, so it cannot do this itself."""
+        """Play the hold phrase if the block is slow. The line cannot: it gets no audio then."""
         clock = asyncio.get_running_loop().time
         began_at = clock()
         self.start_job("hold", self._hold())
@@ -83,10 +89,10 @@ class Wire:
             async with asyncio.timeout(playout.queued_ms / 1000 + _LAST_WORDS_GRACE_S):
                 await self.flush()
                 while not playout.finished:
-                    match await self._inbox.get():
-                        case Mark(name=name):
+                    match await self._queue.get():
+                        case Played(name):
                             playout.on_mark(name)
-                        case Key(digit=digit):
+                        case Key(digit):
                             keys.append(digit)
                         case HungUpError() | StreamError():
                             break
@@ -96,15 +102,18 @@ class Wire:
         for name in list(self._jobs):
             self.stop_job(name)
 
-    def _receive(self, message: Media | Key | Mark) -> None:
-        """Nearly every frame calls for nothing, and waking the inbox would cost more than it."""
-        if not (self._hear and self._inbox.empty() and isinstance(message, Media)):
-            self.tell(message)
+    def _receive(self, message: Incoming) -> None:
+        """Process audio at once if the loop is idle, and wake it only if there is work.
+
+        Nearly every frame calls for nothing, and waking the loop would cost more than the frame.
+        """
+        if not (self._hear and self._queue.empty() and isinstance(message, Audio)):
+            self.put(message)
         elif first := next(signals := self._hear(message), None):
-            self.tell(chain([first], signals))
+            self.put(chain([first], signals))
         elif self.line.playout.has_messages:
-            self.tell(signals)
-        self._socket.let_rest(self.line.can_wait and self._inbox.empty())
+            self.put(signals)
+        self._transport.allow_batching(self.line.can_wait and self._queue.empty())
 
     async def _hold(self) -> None:
         silence_s = HOLD_AFTER_SILENCE_MS / 1000

@@ -1,4 +1,4 @@
-"""All that is made of one utterance: its words, whose voice it is, and how it was said."""
+"""Judges one utterance: its words, whose voice it is, and how loudly and fluently it was said."""
 
 import asyncio
 from dataclasses import dataclass, replace
@@ -14,6 +14,8 @@ from media.voiceprint import speech_in
 
 @dataclass(frozen=True, slots=True)
 class Judged:
+    """A finished judgement, as an inbox event."""
+
     request: Listen
     judgement: Judgement
     took_ms: int
@@ -24,13 +26,13 @@ class Judged:
 
 
 async def judge(
-    request: Listen, last_spoke: Spoke | None, engines: CallEngines, tutor_session: TutorSession
+    request: Listen, last_spoke: Spoke | None, engines: CallEngines, session: TutorSession
 ) -> Judged:
     clock = asyncio.get_running_loop().time
     began_at, speech = clock(), speech_in(request.whole)
     judgement, voice = await asyncio.gather(
-        TurnRecogniser(engines, tutor_session).judge(request, last_spoke),
-        tutor_session.voiceprints.whose(speech, request.began_ms),
+        TurnRecogniser(engines, session).judge(request, last_spoke),
+        session.voiceprints.whose(speech, request.began_ms),
     )
     speech_ms = len(speech) // SAMPLES_PER_MS
     pause_ms = max(0, request.ended_ms - request.began_ms - speech_ms)

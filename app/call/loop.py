@@ -1,4 +1,4 @@
-"""The turns of a running call: the thin shell that joins the line, the ear and the tutor."""
+"""The call loop: it passes the caller's turns to the tutor, and the tutor's replies to the line."""
 
 import asyncio
 import logging
@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from app.call.delivery import Delivered, Delivery, EffectEnded, PhraseEnded, Voiced
-from app.call.inbox import Wire
+from app.call.inbox import Inbox, InboxEvent
 from app.call.judging import Judged, judge
 from app.call.recognition import Judgement
-from app.call.turn_metrics import Cue, Scribe
+from app.call.turn_metrics import TurnEnd, TurnMetrics
 from app.engines.call import CallEngines
 from app.features.effects import Context
 from app.outreach.stops import StopsInCall
@@ -21,191 +21,197 @@ from call_flows.contract.replies import Reply
 from curriculum.verdict import Verdict
 from media.audio import Samples
 from media.line import FarewellHeard, LineSignal
-from media.stream import Guessed, Key, Mark, Media, Overdue
+from media.transport import Audio, Key, Played
 from media.turns import Ending, Listen, Silence, TurnEnded, Yield
 
 log = logging.getLogger(__name__)
 
 STOP_CALLING_KEY = "9"
 _FINISHED_KEY = "#"
-# How far into a pause a reply is begun on the chance that the turn is over. Someone who has broken
-# off usually goes on, and work that is thrown away is paid for all the same.
-_HEAD_START_AFTER_S = {Gist.COMMAND: 0.0, Gist.MISTAKE: 0.0, Gist.UNFINISHED: 1.3}
+# How far into a pause pre-emptive generation starts. Someone who has broken off usually goes on,
+# and work that is thrown away is paid for all the same.
+_PREEMPT_AFTER_S = {Gist.COMMAND: 0.0, Gist.MISTAKE: 0.0, Gist.UNFINISHED: 1.3}
 
 
-class Dialogue:
-    """It handles one piece of news at a time, so nothing here needs a lock."""
+class CallLoop:
+    """Handles the inbox's events one at a time, so nothing here needs a lock."""
 
     _judged: Judged  # the latest
 
     def __init__(
         self,
-        wire: Wire,
-        tutor_session: TutorSession,
+        inbox: Inbox,
+        session: TutorSession,
         engines: CallEngines,
         sid: str,
         time_up: float,
         stops: StopsInCall,
     ) -> None:
         """The first turn after `time_up`, by the event loop's clock, is the last."""
-        self.scribe = Scribe(tutor_session, sid)
-        self._wire, self._line = wire, wire.line
-        self._tutor_session = tutor_session
+        self.metrics = TurnMetrics(session, sid)
+        self._inbox, self._line = inbox, inbox.line
+        self._session = session
         self._engines = engines
         self._sid = sid
         self._stops = stops
         self._time_up = time_up
         self._clock = asyncio.get_running_loop().time
         self._delivery: Delivery | None = None
-        self._head_start: Delivery | None = None  # of the reply to a turn that may not be over
+        self._preemptive: Delivery | None = None  # of the reply to a turn that may not be over
         self._last_spoke: Spoke | None = None
         self._over = False
 
     async def run(self) -> None:
-        """From the greeting until the farewell has been heard."""
+        """Handle events from the greeting until the farewell has been heard."""
         try:
-            self._speak(self._tutor_session.reply, cue=None)
-            self._wire.start_job("page", self._receive_from_the_page())
+            self._speak(self._session.reply, turn_end=None)
+            self._inbox.start_job("page", self._receive_from_the_page())
             while not self._over:
-                await self._handle(await self._wire.next_news(self._hear))
+                await self._handle(await self._inbox.get(self._hear))
         finally:
             self._stop_judging()
             if self._delivery:
                 self._delivery.cancel()
 
     async def note_what_was_heard(self, phrases: int) -> None:
-        """The latest reply is over, heard or not, so all work on it stops."""
+        """Stop all work on the latest reply, and record how many of its phrases were heard."""
         if delivery := self._delivery:
             self._delivery = None
             delivery.cancel()
-            await self._tutor_session.give_up_effects(delivery.context)
-            await self._tutor_session.cut_short(phrases)
-            self.scribe.note()
+            await self._session.give_up_effects(delivery.context)
+            await self._session.cut_short(phrases)
+            self.metrics.note()
 
     def wind_up(self) -> None:
-        self._wire.tell(OutOfTime())
+        self._inbox.put(OutOfTime())
 
-    def _hear(self, frame: Media) -> Iterator[LineSignal]:
-        if (kind := type(frame)) is Overdue and self._line.adds_nothing(frame.mulaw):
+    def _hear(self, frame: Audio) -> Iterator[LineSignal]:
+        if frame.is_overdue and self._line.adds_nothing(frame.mulaw):
             return
         self._engines.stt.hear(frame.mulaw, self._line.caller)
-        yield from self._line.on_audio(frame.mulaw, is_real=kind is not Guessed)
+        yield from self._line.on_audio(frame.mulaw, is_real=not frame.is_guessed)
         if not self._line.turns.is_in_pause:
             self._stop_judging()
 
-    async def _handle(self, news: object) -> None:
-        match news:
+    async def _handle(self, event: InboxEvent) -> None:
+        match event:
             case Iterator():
-                await self._act_on(news)
-            case Mark():
-                await self._act_on(self._line.on_mark(news.name))
+                await self._act_on(event)
+            case Played():
+                await self._act_on(self._line.on_mark(event.name))
             case Key():
-                await self._on_key(news.digit)
-            case OutOfTime() if self._tutor_session.reply.awaiting:
+                await self._on_key(event.digit)
+            case OutOfTime() if self._session.reply.awaiting:
                 self._line.playout.pause()
-                await self._respond(news, cue=None)
+                await self._respond(event, turn_end=None)
             case Judged(request, judgement):
                 if self._line.turns.is_current(request):
-                    self._judged = news
+                    self._judged = event
                     ending = Ending[judgement.gist.name]
                     await self._act_on(self._line.on_judged(ending, judgement.joined))
                     if self._line.turns.is_current(request):
-                        self._get_a_head_start(judgement)
+                        self._begin_preemptive(judgement)
             case Delivered(by=delivery) if delivery is self._delivery:
-                await self._on_delivered(news)
+                await self._on_delivered(event)
 
     async def _on_delivered(self, delivered: Delivered) -> None:
-        match delivered.news:
+        match delivered.event:
             case Voiced(mulaw):
                 self._line.playout.add_part(mulaw)
-                self.scribe.reply_sounded(delivered.by.worded_at)
+                self.metrics.reply_sounded(delivered.by.worded_at)
             case PhraseEnded():
                 self._line.playout.end_phrase()
             case EffectEnded(result):
-                with self._wire.explaining_a_wait():
-                    rest = await self._tutor_session.carry_on(result, delivered.by.context)
+                with self._inbox.explaining_a_wait():
+                    rest = await self._session.carry_on(result, delivered.by.context)
                 delivered.by.add(rest)
-                self._line.extend_reply(
-                    *_extent(self._tutor_session.reply), revocable=self._is_revocable
-                )
+                self._line.extend_reply(*_extent(self._session.reply), revocable=self._is_revocable)
                 self._expect_answer()
             case Exception() as error:
                 raise error
-        self.scribe.note_if_whole()
+        self.metrics.note_if_whole()
 
     async def _act_on(self, signals: Iterable[LineSignal]) -> None:
         for signal in signals:
             match signal:
-                case Listen() if self._tutor_session.reply.awaiting is None:
+                case Listen() if self._session.reply.awaiting is None:
                     # The reply turned into a farewell while it was paused.
                     await self._act_on(self._line.on_judged(Ending.NOISE))
                 case Listen():
-                    self._wire.start_job("listen", self._listen(signal))
+                    self._inbox.start_job("listen", self._listen(signal))
                 case Yield():
                     # The words that cut in may be a stop, so an outage does not end the call yet.
-                    with self._wire.explaining_a_wait(), suppress(*UNAVAILABLE):
+                    with self._inbox.explaining_a_wait(), suppress(*UNAVAILABLE):
                         await self.note_what_was_heard(self._line.playout.heard)
                     self._expect_answer()
-                    if self._tutor_session.reply.awaiting is None:
+                    if self._session.reply.awaiting is None:
                         await self._respond_to_speech()
                         return
                 case TurnEnded():
                     await self._respond_to_speech()
                 case Silence():
-                    await self._respond(Silent(), cue=None)
+                    await self._respond(Silent(), turn_end=None)
                 case FarewellHeard():
                     self._over = True
 
     async def _on_key(self, key: str) -> None:
-        if self._tutor_session.reply.awaiting is None and key != STOP_CALLING_KEY:
+        if self._session.reply.awaiting is None and key != STOP_CALLING_KEY:
             return
         if key.isalpha() or (key == _FINISHED_KEY and self._line.turns.finish()):
             return
         self._line.playout.pause()
-        await self._wire.flush()
+        await self._inbox.flush()
         pressed = Pressed(key, question_heard=self._line.playout.finished)
-        await self._respond(pressed, Cue(self._clock()))
+        await self._respond(pressed, TurnEnd(self._clock()))
 
     async def _respond_to_speech(self) -> None:
         judged = self._judged
-        cue = Cue(self._clock(), self._line.turns.quiet_ms, judged.took_ms, judged.samples)
-        await self._respond(judged.judgement.spoke, cue, instead=judged.judgement.replaces_last)
+        turn_end = TurnEnd(self._clock(), self._line.turns.quiet_ms, judged.took_ms, judged.samples)
+        await self._respond(
+            judged.judgement.spoke, turn_end, instead=judged.judgement.replaces_last
+        )
 
-    async def _respond(self, event: Event, cue: Cue | None, *, instead: bool = False) -> None:
-        self._wire.stop_job("listen")
-        with self._wire.explaining_a_wait():
+    async def _respond(
+        self, event: Event, turn_end: TurnEnd | None, *, instead: bool = False
+    ) -> None:
+        """Have the tutor reply to an event. With `instead`, it replaces the last answer."""
+        self._inbox.stop_job("listen")
+        with self._inbox.explaining_a_wait():
             async with self._stops.guarding(self._foreseen_changes(event)):
                 await self.note_what_was_heard(self._line.playout.heard)
-                reply = await self._tutor_session.begin_reply(event, instead=instead)
+                reply = await self._session.begin_reply(event, instead=instead)
             if reply.awaiting and self._clock() >= self._time_up:
-                reply = await self._tutor_session.run_out_of_time()
+                reply = await self._session.run_out_of_time()
         self._last_spoke = event if isinstance(event, Spoke) else None
-        self._speak(reply, cue)
+        self._speak(reply, turn_end)
 
     def _foreseen_changes(self, event: Event) -> tuple[Change, ...]:
-        """None for a right answer, which is no stop and whose reply must be the quickest."""
+        """What the event would change, so that a stop can be kept if storage fails.
+
+        A right answer is skipped: it is never a stop, and its reply must be the quickest.
+        """
         is_wish = isinstance(event, Pressed) or (
             isinstance(event, Spoke) and event.verdict is not Verdict.RIGHT
         )
-        return self._tutor_session.tutor.snapshot().reply_to(event).changes if is_wish else ()
+        return self._session.tutor.snapshot().reply_to(event).changes if is_wish else ()
 
     @property
     def _is_revocable(self) -> bool:
-        return self._last_spoke is not None and self._tutor_session.reply.verdict is not None
+        return self._last_spoke is not None and self._session.reply.verdict is not None
 
-    def _speak(self, reply: Reply, cue: Cue | None) -> None:
-        self.scribe.reply_began(cue)
+    def _speak(self, reply: Reply, turn_end: TurnEnd | None) -> None:
+        self.metrics.reply_began(turn_end)
         self._line.begin_reply(*_extent(reply), revocable=self._is_revocable)
-        if self._head_start and self._head_start.is_of(reply):
-            self._delivery, self._head_start = self._head_start, None
+        if self._preemptive and self._preemptive.is_of(reply):
+            self._delivery, self._preemptive = self._preemptive, None
         else:
-            self._drop_head_start()
-            self._delivery = self._deliver(reply, cue.samples if cue else None)
-        self._delivery.release(self._wire.tell)
+            self._drop_preemptive()
+            self._delivery = self._deliver(reply, turn_end.samples if turn_end else None)
+        self._delivery.release(self._inbox.put)
         self._expect_answer()
 
     def _expect_answer(self) -> None:
-        reply = self._tutor_session.reply
+        reply = self._session.reply
         self._engines.stt.expect(reply.awaiting)
         self._line.keeps_quiet = (
             bool(reply.awaiting and reply.awaiting.overhears) and not reply.effect
@@ -213,38 +219,39 @@ class Dialogue:
         self._line.turns.judging_is_free = self._engines.stt.is_streaming
 
     def _deliver(self, reply: Reply, samples: Samples | None, after_s: float = 0) -> Delivery:
-        context = Context(self._tutor_session.call, self._engines.shared, samples)
+        context = Context(self._session.call, self._engines.shared, samples)
         return Delivery(
-            reply, self._engines.say, self._tutor_session.run_effect, context, after_s=after_s
+            reply, self._engines.say, self._session.run_effect, context, after_s=after_s
         )
 
-    def _get_a_head_start(self, judgement: Judgement) -> None:
-        self._drop_head_start()
-        if judgement.gist in _HEAD_START_AFTER_S and not judgement.replaces_last:
-            reply = self._tutor_session.tutor.snapshot().reply_to(judgement.spoke)
+    def _begin_preemptive(self, judgement: Judgement) -> None:
+        """Start generating the reply during a pause, in case the turn is over."""
+        self._drop_preemptive()
+        if judgement.gist in _PREEMPT_AFTER_S and not judgement.replaces_last:
+            reply = self._session.tutor.snapshot().reply_to(judgement.spoke)
             if reply.effect and reply.effect.may_start_early:
-                after_s = _HEAD_START_AFTER_S[judgement.gist]
-                self._head_start = self._deliver(reply, self._judged.samples, after_s)
+                after_s = _PREEMPT_AFTER_S[judgement.gist]
+                self._preemptive = self._deliver(reply, self._judged.samples, after_s)
 
     def _stop_judging(self) -> None:
-        self._wire.stop_job("listen")
-        self._drop_head_start()
+        self._inbox.stop_job("listen")
+        self._drop_preemptive()
 
-    def _drop_head_start(self) -> None:
-        if self._head_start:
-            self._head_start.cancel()
-            self._head_start = None
+    def _drop_preemptive(self) -> None:
+        if self._preemptive:
+            self._preemptive.cancel()
+            self._preemptive = None
 
     async def _receive_from_the_page(self) -> None:
-        async for digit in self._tutor_session.keys_from_the_page():
-            self._wire.tell(Key.model_validate({"dtmf": {"digit": digit}}))
+        async for digit in self._session.keys_from_the_page():
+            self._inbox.put(Key(digit))
 
     async def _listen(self, request: Listen) -> None:
-        awaiting = self._tutor_session.reply.awaiting
-        judged = await judge(request, self._last_spoke, self._engines, self._tutor_session)
+        awaiting = self._session.reply.awaiting
+        judged = await judge(request, self._last_spoke, self._engines, self._session)
         if awaiting and not awaiting.secret:
             log.debug("call %s: %s", self._sid, judged.judgement)
-        self._wire.tell(judged)
+        self._inbox.put(judged)
 
 
 def _extent(reply: Reply) -> tuple[int | None, int | None]:

@@ -28,6 +28,8 @@ _SHORTEST_FREE_WORDS, _GARBLED_LIKENESS = 3, 0.5
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
+    """What the learner said, and what that amounts to for turn-taking."""
+
     spoke: Spoke
     gist: Gist
     joined: Samples | None = field(default=None, repr=False)  # the last answer, and these words
@@ -49,12 +51,13 @@ class _DeafError(Exception):
 
 
 class TurnRecogniser:
-    def __init__(self, engines: CallEngines, tutor_session: TutorSession) -> None:
+    def __init__(self, engines: CallEngines, session: TutorSession) -> None:
         self._engines = engines
-        self._tutor_session = tutor_session
+        self._session = session
 
     async def judge(self, request: Listen, last_spoke: Spoke | None) -> Judgement:
-        awaiting = self._tutor_session.reply.awaiting
+        """Judge an utterance alone, or together with `last_spoke` if it continues that."""
+        awaiting = self._session.reply.awaiting
         is_free_speech = awaiting is not None and not awaiting.answers
         blank = Spoke(
             "",
@@ -73,7 +76,7 @@ class TurnRecogniser:
     async def _judge_turn(
         self, request: Listen, last_spoke: Spoke | None, blank: Spoke
     ) -> Judgement:
-        tutor = self._tutor_session.tutor.snapshot()
+        tutor = self._session.tutor.snapshot()
         transcript = await self._engines.stt.transcribe(request)
         alone = await self._judge_bursts(
             _Speech(request.whole, transcript),
@@ -96,7 +99,7 @@ class TurnRecogniser:
             _Speech(joined, transcript),
             request.whole if request.last_burst is None else request.last_burst,
             last_spoke,
-            self._tutor_session.before_reply,
+            self._session.before_reply,
         )
         is_short = len(alone.spoke.text.split()) <= _LONGEST_AFTERTHOUGHT_WORDS
         if is_short or together.gist is Gist.EXPECTED:
@@ -108,8 +111,8 @@ class TurnRecogniser:
         if alone.gist is not Gist.EXPECTED:
             return alone.gist in (Gist.DOUBTFUL, Gist.MISTAKE, Gist.UNFINISHED)
         # They are an early answer to a new question, unless the old one is being asked again.
-        now = self._tutor_session.reply.awaiting
-        before = self._tutor_session.before_reply.awaiting
+        now = self._session.reply.awaiting
+        before = self._session.before_reply.awaiting
         return now is not None and before is not None and now.answers == before.answers
 
     async def _judge_bursts(

@@ -1,6 +1,6 @@
-"""What is noted of each turn besides its words: its timing, its cost and its sound.
+"""Logs and stores each turn's timing, cost and recording.
 
-None of it may hold up or end a call, so it is stored beside the reply and a failure is only logged.
+None of it may hold up or end a call, so it is stored in the background and a failure is logged.
 """
 
 import asyncio
@@ -27,7 +27,7 @@ _SAVE_EVERY_S = 45  # so that a turn costs one commit, and not two
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class TurnEnd:
     """How the learner's turn ended."""
 
     at: float  # by the event loop's clock, like every time here
@@ -38,6 +38,8 @@ class Cue:
 
 @dataclass(frozen=True, slots=True)
 class Stages:
+    """Where the time went between the learner's last sound and the reply's first."""
+
     patience_ms: int  # waiting in case the learner goes on
     hearing_ms: int
     tutor_ms: int  # choosing the reply and saving it
@@ -49,12 +51,14 @@ class Stages:
         return sum(asdict(self).values())
 
 
-class Scribe:
-    def __init__(self, tutor_session: TutorSession, sid: str) -> None:
-        self._tutor_session = tutor_session
+class TurnMetrics:
+    """Times one call's replies, and saves the figures in batches."""
+
+    def __init__(self, tutoring: TutorSession, sid: str) -> None:
+        self._tutoring = tutoring
         self._sid = sid
         self._clock = asyncio.get_running_loop().time
-        self._cue: Cue | None = None
+        self._turn_end: TurnEnd | None = None
         self._replied_at: float | None = None  # None once the reply has been noted
         self._stages: Stages | None = None
         self._has_sounded = False
@@ -62,9 +66,9 @@ class Scribe:
         self._save_at = -math.inf  # the first goes at once
         self._saving: set[asyncio.Task[None]] = set()
 
-    def reply_began(self, cue: Cue | None) -> None:
-        """With no cue, the tutor speaks unasked."""
-        self._cue, self._replied_at = cue, self._clock()
+    def reply_began(self, turn_end: TurnEnd | None) -> None:
+        """Start timing a reply. `turn_end` is None when the tutor speaks unasked."""
+        self._turn_end, self._replied_at = turn_end, self._clock()
         self._stages, self._has_sounded = None, False
 
     def reply_sounded(self, worded_at: float) -> None:
@@ -72,51 +76,51 @@ class Scribe:
         if self._has_sounded or self._replied_at is None:
             return
         self._has_sounded = True
-        if cue := self._cue:
+        if turn_end := self._turn_end:
             worded_at = max(worded_at, self._replied_at)
-            hearing_ms = min(cue.hearing_ms, cue.quiet_ms)
+            hearing_ms = min(turn_end.hearing_ms, turn_end.quiet_ms)
             self._stages = Stages(
-                cue.quiet_ms - hearing_ms,
+                turn_end.quiet_ms - hearing_ms,
                 hearing_ms,
-                tutor_ms=round(1000 * (self._replied_at - cue.at)),
+                tutor_ms=round(1000 * (self._replied_at - turn_end.at)),
                 model_ms=round(1000 * (worded_at - self._replied_at)),
                 voice_ms=round(1000 * (self._clock() - worded_at)),
             )
 
     def note_if_whole(self) -> None:
-        if self._has_sounded and self._tutor_session.reply.effect is None:
+        if self._has_sounded and self._tutoring.reply.effect is None:
             self.note()
 
     def note(self) -> None:
-        """Write the latest reply down, if that has not been done."""
+        """Log the latest reply and queue its figures, unless that has been done."""
         if self._replied_at is None:
             return
         self._replied_at = None
-        tutor_session, stages = self._tutor_session, self._stages
-        reply, turn_ids = tutor_session.reply, tutor_session.call.turn_ids
+        tutoring, stages = self._tutoring, self._stages
+        reply, turn_ids = tutoring.reply, tutoring.call.turn_ids
         is_slow = stages is not None and stages.whole_ms - stages.patience_ms > _SLOW_MS
         line = {
-            "at": tutor_session.services.now().isoformat(timespec="milliseconds"),
+            "at": tutoring.services.now().isoformat(timespec="milliseconds"),
             "call": self._sid,
-            "learner_id": tutor_session.call.learner_id,
+            "learner_id": tutoring.call.learner_id,
             "move": reply.move,
             "verdict": reply.verdict,
             "item": reply.item_id,
             "failure": reply.failure or (Failure.SLOW if is_slow else None),
             "gap_ms": stages and stages.whole_ms,
             "stages": stages and asdict(stages),
-            "call_cost_usd": round(tutor_session.call.usage.cost_usd, 6),
+            "call_cost_usd": round(tutoring.call.usage.cost_usd, 6),
         }
         turn_log.info("%s", json.dumps(line))
         if stages:
             gap = {
-                "at": tutor_session.services.now(),
+                "at": tutoring.services.now(),
                 "whole_ms": stages.whole_ms,
                 **asdict(stages),
             }
-            self._gaps.append(gap | {"call_id": tutor_session.call.id})
-        is_kept = self._cue and reply.verdict and tutor_session.is_recorded
-        samples = self._cue.samples if self._cue and is_kept else None
+            self._gaps.append(gap | {"call_id": tutoring.call.id})
+        is_kept = self._turn_end and reply.verdict and tutoring.is_recorded
+        samples = self._turn_end.samples if self._turn_end and is_kept else None
         if is_slow or samples is not None or self._clock() >= self._save_at:
             task = asyncio.create_task(self._save(turn_ids, is_slow, samples))
             self._saving.add(task)
@@ -127,12 +131,12 @@ class Scribe:
         await asyncio.gather(*self._saving, self._save([], False, None))
 
     async def _save(self, turn_ids: list[int], is_slow: bool, samples: Samples | None) -> None:
-        tutor_session = self._tutor_session
-        services = tutor_session.services
+        tutoring = self._tutoring
+        services = tutoring.services
         gaps, self._gaps = self._gaps, []
         if gaps:
             self._save_at = self._clock() + _SAVE_EVERY_S
-        save_usage = tutor_session.call.usage.take_unsaved(tutor_session.call.id, services.today())
+        save_usage = tutoring.call.usage.take_unsaved(tutoring.call.id, services.today())
 
         def work(session: Session) -> None:
             if gaps:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, HTTPException, Request
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool
 from sqlmodel import Session
 
+from app.core import origins
 from app.core.errors import ConfirmationNeededError, ConflictError, UserError
 from app.core.phone_numbers import e164
 from app.enrolment import enrolling
@@ -171,7 +172,7 @@ async def read_call(sid: str, request: Request, worker: TheWorker) -> CallView:
         is_own = call and calls.has_token(call, access.bearer(request))
         return call_view(session, call) if call and is_own else None
 
-    if access.is_local(request) and (view := await database.read(own_call)):
+    if origins.is_local(request) and (view := await database.read(own_call)):
         return view
     scope = await identity.api_scope(request, worker)
     return await database.read(lambda session: call_view(session, scope.call(session, sid), scope))

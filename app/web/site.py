@@ -11,16 +11,17 @@ from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-from app.call.stream_socket import RestingProtocol
 from app.call.worker import Worker
 from app.storage.database import UNAVAILABLE, cause_of
-from app.web import api, bad_text, twilio
+from app.telephony.twilio import webhooks
+from app.telephony.twilio.socket import BatchingProtocol
+from app.telephony.twilio.stream import MAX_MESSAGE_BYTES
+from app.web import api, bad_text
 from app.web.console.site import add_console
 from app.web.deadlines import DeadlineProtocol, with_deadlines
 from app.web.material.routes import ROUTERS
 from app.web.operations import data_routes, metrics, pages
 from app.web.phone import routes
-from media.stream import MAX_MESSAGE_BYTES
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ def build_site(worker: Worker) -> FastAPI:
         exception_handlers={RequestValidationError: bad_text.explain_invalid_request},
     )
     site.state.worker = worker
-    for module in (api, routes, twilio):
+    for module in (api, routes, webhooks):
         site.include_router(module.router)
     site.mount("/phone/static", StaticFiles(directory=routes.STATIC))
     add_console(site)
@@ -85,7 +86,7 @@ def build_server(worker: Worker) -> uvicorn.Server:
         lifespan="off",
         proxy_headers=False,  # a forwarded request must never pass for a local one
         ws_max_size=2 * MAX_MESSAGE_BYTES,  # the stream's reader refuses sooner, and says why
-        ws=RestingProtocol,
+        ws=BatchingProtocol,
         ws_ping_interval=None,  # a call has its own deadline for a silent socket
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,

@@ -23,7 +23,7 @@ from unittest.mock import patch
 import huggingface_hub.constants
 
 from app import services
-from app.call.lifecycle import Call
+from app.call.lifecycle import LiveCall
 from app.cli.serve import serve
 from app.core.settings import Settings
 from app.engines import loading
@@ -70,7 +70,7 @@ def _take_census(*_: object) -> None:
     gc.collect()
     counts = {
         "tasks": len(asyncio.all_tasks()),
-        "calls": sum(type(each) is Call for each in gc.get_objects()),
+        "calls": sum(type(each) is LiveCall for each in gc.get_objects()),
         "blocks": sys.getallocatedblocks(),
     }
     os.write(2, f"census {json.dumps(counts)}\n".encode())

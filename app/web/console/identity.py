@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request, Response
 from fastapi.security import APIKeyCookie, HTTPBearer
 
+from app.core import origins
 from app.core.digest import digest
 from app.learning.scope import Scope
 from app.services import Services
@@ -25,7 +26,7 @@ def set_cookie(response: Response, request: Request, name: str, value: str, life
         max_age=life_s,
         httponly=True,
         samesite="lax",  # "strict" would sign out a teacher who follows a link from their mail
-        secure=not access.is_local(request),
+        secure=not origins.is_local(request),
     )
 
 

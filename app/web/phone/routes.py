@@ -14,6 +14,7 @@ from app.outreach.limits import has_minutes
 from app.storage import browser_sessions, calls
 from app.storage.tables import Channel, NumberRow
 from app.storage.throttle import ThrottledError
+from app.telephony.twilio.socket import serve_stream
 from app.web import access, api_token
 from app.web.phone import own_page, visitors
 from app.web.phone.visitors import BROWSER, LEARNER, OPERATOR, TheVisitor, address_of, visitor_of
@@ -156,7 +157,7 @@ async def forget(response: Response, _: TheVisitor) -> None:
 @router.websocket("/media")
 async def media(websocket: WebSocket, worker: TheWorker) -> None:
     if await visitor_of(websocket, worker):
-        await worker.take_call(websocket, Channel.BROWSER)
+        await serve_stream(worker, websocket, Channel.BROWSER)
     else:
         await websocket.close()
 

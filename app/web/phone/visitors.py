@@ -13,11 +13,11 @@ from sqlmodel import Session
 from starlette.requests import HTTPConnection
 
 from app.call.worker import Worker
+from app.core import origins
 from app.core.digest import digest
 from app.outreach.limits import learner_at
 from app.storage import browser_sessions, passes
 from app.storage.tables import LearnerRow
-from app.web import access
 from app.web.wiring import TheWorker
 
 
@@ -37,7 +37,7 @@ class Cookie:
             path="/phone",
             httponly=True,
             samesite="strict",
-            secure=not access.is_local(request),  # elsewhere, a microphone needs HTTPS anyway
+            secure=not origins.is_local(request),  # elsewhere, a microphone needs HTTPS anyway
         )
 
     def delete(self, response: Response) -> None:
@@ -67,7 +67,7 @@ async def visitor_of(connection: HTTPConnection, worker: Worker) -> Visitor | No
     is_ours = is_from_our_page(connection, worker)
     if secret and is_ours:
         learner = await services.database.read(browser_sessions.learner_of, secret, services.now())
-    is_trusted = access.is_trusted(connection, worker.settings)
+    is_trusted = origins.is_trusted(connection, worker.settings)
     if learner or is_trusted or (is_ours and await _has_pass(connection, worker)):
         return Visitor(learner, BROWSER.of(connection))
     return None

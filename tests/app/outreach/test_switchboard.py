@@ -8,7 +8,7 @@ from app.session.tutor_session import hang_up
 from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow, MessageRow
 from app.storage.tables.console import ClassRow, TeacherRow
 from app.telephony.simulator.leg import spoken
-from app.web.twilio import router
+from app.telephony.twilio.webhooks import router
 from harness.calls import NUMBER
 from harness.twilio import OUR_NUMBER
 

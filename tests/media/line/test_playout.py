@@ -4,9 +4,9 @@ import json
 import numpy as np
 import pytest
 
+from app.telephony.twilio.stream import encode
 from media.audio import silence, to_mulaw
 from media.playout import Playout
-from media.stream import StreamWriter
 from media.vad import STEP_MS
 
 WORD = (0.1 * np.sin(np.arange(4000))).astype(np.float32)
@@ -15,7 +15,7 @@ PHRASE = to_mulaw(np.concatenate([WORD, silence(150), WORD, silence(150), WORD])
 
 @pytest.fixture
 def playout():
-    playout = Playout(StreamWriter("MZ1"))
+    playout = Playout()
     playout.begin(3)
     for _ in range(3):
         playout.add(PHRASE)
@@ -23,7 +23,7 @@ def playout():
 
 
 def sent(playout):
-    return [json.loads(text) for text in playout.take_messages()]
+    return [json.loads(text) for each in playout.take_messages() for text in encode(each, "MZ1")]
 
 
 def marks(messages):
@@ -51,7 +51,7 @@ def test_pausing_twice_does_not_make_the_reply_heard(playout):
 
 
 def test_a_phrase_that_is_rendered_during_a_pause_waits_for_the_resume():
-    playout = Playout(StreamWriter("MZ1"))
+    playout = Playout()
     playout.begin(1)
     assert playout.pause()
     playout.add(PHRASE)
@@ -94,7 +94,7 @@ def audio_of(messages):
 
 
 def test_a_phrase_plays_while_it_is_still_being_voiced_and_is_marked_only_once_whole():
-    playout = Playout(StreamWriter("MZ1"))
+    playout = Playout()
     playout.begin(None)
     playout.add_part(PHRASE[:1000])
     messages = sent(playout)
@@ -108,7 +108,7 @@ def test_a_phrase_plays_while_it_is_still_being_voiced_and_is_marked_only_once_w
 
 
 def test_barge_in_clears_a_phrase_that_has_no_mark_yet_and_a_resume_says_all_of_it():
-    playout = Playout(StreamWriter("MZ1"))
+    playout = Playout()
     playout.begin(None)
     playout.add_part(PHRASE[:4000])
     sent(playout)
@@ -120,7 +120,7 @@ def test_barge_in_clears_a_phrase_that_has_no_mark_yet_and_a_resume_says_all_of_
 
 
 def test_an_aside_is_not_cut_by_the_reply_and_never_splits_a_phrase():
-    playout = Playout(StreamWriter("MZ1"))
+    playout = Playout()
     playout.aside(PHRASE)
     playout.begin(1)
     assert {message["event"] for message in sent(playout)} == {"media"}

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from media.stream import Key, Mark, Media, Start, Stop, StreamError, StreamReader
+from app.telephony.twilio.stream import Start, Stop, StreamReader
+from media.transport import Audio, Key, Played, StreamError
 
 FORMAT = {"encoding": "audio/x-mulaw", "sampleRate": 8000, "channels": 1}
 
@@ -42,7 +43,7 @@ def test_every_message_of_a_call_is_understood():
     ]
     reader = StreamReader()
     read = [reader.read(text, 1) for text in texts]
-    assert [type(m) for m in read if m] == [Start, Media, Key, Mark, Stop]
+    assert [type(m) for m in read if m] == [Start, Audio, Key, Played, Stop]
     assert read[1].parameters == {"token": "t"}
     assert read[2].mulaw == b"\xff" * 160
 
@@ -109,7 +110,7 @@ def test_whatever_arrives_is_read_or_refused_in_one_line(event, body, junk):
     reader.read(start(), 0)
     for text in (json.dumps({"event": event, event: body}), junk):
         try:
-            assert isinstance(reader.read(text, 1), Media | Key | Mark | Stop | None)
+            assert isinstance(reader.read(text, 1), Audio | Key | Played | Stop | None)
         except StreamError as error:
             assert "\n" not in str(error)
 

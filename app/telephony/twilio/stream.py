@@ -1,7 +1,11 @@
-"""Twilio's Media Streams messages, and the order and pace in which they may arrive."""
+"""Twilio's Media Streams format, which the browser phone speaks too.
+
+Messages are checked for their shape, order and pace, and turned into those of `media.transport`.
+"""
 
 import base64
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -10,13 +14,10 @@ from pydantic_core import from_json
 
 from media.audio import RATE
 from media.gaps import Gaps, comfort_noise
+from media.transport import Audio, Clear, Incoming, Key, Mark, Outgoing, Played, StreamError
 
 MAX_MESSAGE_BYTES = 32_768  # three seconds of audio; Twilio sends 20 ms in about 400 bytes
 _LARGEST = 2**53  # that a float holds
-
-
-class StreamError(Exception):
-    """The peer broke the protocol or a limit. The message is safe to log."""
 
 
 def _decode(payload: bytes) -> bytes:
@@ -33,7 +34,7 @@ class Start(BaseModel):
     parameters: dict[str, str] = Field({}, validation_alias=AliasPath("start", "customParameters"))
 
 
-class Media(BaseModel):
+class _Media(BaseModel):
     mulaw: Annotated[bytes, AfterValidator(_decode)] = Field(
         validation_alias=AliasPath("media", "payload")
     )
@@ -44,19 +45,11 @@ class Media(BaseModel):
     track: str = Field("inbound", validation_alias=AliasPath("media", "track"))
 
 
-class Guessed(Media):
-    """Silence in place of frames that may only be held up, so it tells nothing of the room."""
-
-
-class Overdue(Media):
-    """A frame that was held up, and whose time has been counted as silence meanwhile."""
-
-
-class Key(BaseModel):
+class _Dtmf(BaseModel):
     digit: str = Field(validation_alias=AliasPath("dtmf", "digit"), pattern=r"^[0-9*#A-Dw]$")
 
 
-class Mark(BaseModel):
+class _Mark(BaseModel):
     name: str = Field(validation_alias=AliasPath("mark", "name"))
 
 
@@ -64,12 +57,12 @@ class Stop(BaseModel):
     pass
 
 
-Message = Start | Media | Key | Mark | Stop
-_KINDS: dict[str, type[Message]] = {
+_Message = Start | _Media | _Dtmf | _Mark | Stop
+_KINDS: dict[str, type[_Message]] = {
     "start": Start,
-    "media": Media,
-    "dtmf": Key,
-    "mark": Mark,
+    "media": _Media,
+    "dtmf": _Dtmf,
+    "mark": _Mark,
     "stop": Stop,
 }
 
@@ -90,7 +83,7 @@ class _Allowance:
 
 
 class StreamReader:
-    """Checks one socket's messages in turn."""
+    """Parses and checks one socket's messages. Times are seconds since the socket opened."""
 
     def __init__(self) -> None:
         self.late_frames = 0
@@ -103,36 +96,30 @@ class StreamReader:
         self._keys = _Allowance("too many keys", burst=40, per_second=4)
         self._seconds = _Allowance("audio faster than real time", burst=10, per_second=1.05)
 
-    def read(self, text: str | None, elapsed_s: float) -> Message | None:
-        """The message in a frame (`text` is None for a binary one), or None if it needs nothing."""
+    def read(self, text: str | None, elapsed_s: float) -> Start | Incoming | Stop | None:
+        """Parse one frame (`text` is None for a binary one). Returns None for one to ignore."""
         self._messages.spend(1, elapsed_s)
         self.heard_at_s = elapsed_s
         message = self._parse(text)
+        if isinstance(message, _Media):
+            last_chunk = self._last_chunk
+            if not message.track.startswith("inbound") or self._is_late(message.chunk):
+                return None
+            return self._audio(message, last_chunk, elapsed_s)
+        if isinstance(message, _Mark):
+            self.gaps.on_mark(elapsed_s)
+            return Played(message.name)
+        if isinstance(message, _Dtmf):
+            self._keys.spend(1, elapsed_s)
+            return Key(message.digit)
         if isinstance(message, Start):
             if self._stream_sid:
                 raise StreamError("a second start message")
             self._stream_sid = message.stream_sid
-        elif message and not self._stream_sid:
-            raise StreamError(f"a {type(message).__name__.lower()} message before start")
-        elif isinstance(message, Mark):
-            self.gaps.on_mark(elapsed_s)
-        elif isinstance(message, Key):
-            self._keys.spend(1, elapsed_s)
-        elif isinstance(message, Media):
-            last_chunk = self._last_chunk
-            if not message.track.startswith("inbound") or self._is_late(message.chunk):
-                return None
-            return self._placed(message, last_chunk, elapsed_s)
         return message
 
-    def silence(self, elapsed_s: float, *, in_a_sound: bool) -> Media | None:
-        """A frame in place of those that are not arriving, if one is due."""
-        mulaw = comfort_noise(self.gaps.assume_silence(elapsed_s, in_a_sound=in_a_sound))
-        kind = Media if self.gaps.omits_silence else Guessed
-        return kind.model_construct(mulaw=mulaw) if mulaw else None
-
-    def _placed(self, frame: Media, last_chunk: int, elapsed_s: float) -> Media:
-        """Put silence for what is missing before the frame, by its timestamp or else its number."""
+    def _audio(self, frame: _Media, last_chunk: int, elapsed_s: float) -> Audio:
+        """The frame's audio, after silence for any that its timestamp or number shows was lost."""
         length_s, gap_s = len(frame.mulaw) / RATE, 0.0
         self._seconds.spend(length_s, elapsed_s)
         if frame.timestamp is not None:
@@ -141,9 +128,8 @@ class StreamReader:
         elif frame.chunk and last_chunk >= 0:
             gap_s = (frame.chunk - last_chunk - 1) * length_s
         filling_s, is_overdue = self.gaps.on_frame(elapsed_s, length_s, max(gap_s, 0))
-        if filling_s:
-            frame.mulaw = comfort_noise(filling_s) + frame.mulaw
-        return Overdue.model_construct(mulaw=frame.mulaw) if is_overdue else frame
+        mulaw = comfort_noise(filling_s) + frame.mulaw if filling_s else frame.mulaw
+        return Audio(mulaw, is_overdue=is_overdue)
 
     def _is_late(self, chunk: int | None) -> bool:
         if chunk is None:
@@ -153,7 +139,7 @@ class StreamReader:
         self._last_chunk = max(chunk, self._last_chunk)
         return late
 
-    def _parse(self, text: str | None) -> Message | None:
+    def _parse(self, text: str | None) -> _Message | None:
         if text is None:
             raise StreamError("a binary frame")
         if len(text) > MAX_MESSAGE_BYTES:
@@ -166,6 +152,8 @@ class StreamReader:
             raise StreamError("a message without an event")
         if event not in _KINDS:  # "connected", and whatever Twilio adds
             return None
+        if not self._stream_sid and event != "start":
+            raise StreamError(f"a {event} message before start")
         if self._stream_sid and body.get("streamSid", self._stream_sid) != self._stream_sid:
             raise StreamError("a message of another stream")
         try:
@@ -175,20 +163,18 @@ class StreamReader:
             raise StreamError(f"a {event} message with a bad {field[:60]!r}") from None
 
 
-@dataclass(frozen=True, slots=True)
-class StreamWriter:
-    """The three messages that Twilio accepts."""
+def encode(outgoing: Outgoing, stream_sid: str) -> Iterator[str]:
+    """Twilio's messages for one of ours. Audio goes a second at a time."""
 
-    stream_sid: str
+    def message(event: str, **body: dict[str, str]) -> str:
+        return json.dumps({"event": event, "streamSid": stream_sid, **body})
 
-    def media(self, mulaw: bytes) -> str:
-        return self._message("media", media={"payload": base64.b64encode(mulaw).decode()})
-
-    def mark(self, name: str) -> str:
-        return self._message("mark", mark={"name": name})
-
-    def clear(self) -> str:
-        return self._message("clear")
-
-    def _message(self, event: str, **body: dict[str, str]) -> str:
-        return json.dumps({"event": event, "streamSid": self.stream_sid, **body})
+    match outgoing:
+        case Mark(name):
+            yield message("mark", mark={"name": name})
+        case Clear():
+            yield message("clear")
+        case mulaw:
+            for start in range(0, len(mulaw), RATE):
+                payload = base64.b64encode(mulaw[start : start + RATE]).decode()
+                yield message("media", media={"payload": payload})

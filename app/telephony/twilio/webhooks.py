@@ -1,4 +1,4 @@
-"""Twilio's webhooks and its socket."""
+"""The routes that Twilio calls. Each checks the signature, asks the router, and returns TwiML."""
 
 import logging
 import re
@@ -12,18 +12,20 @@ from sqlmodel import Session
 from starlette.datastructures import FormData
 from twilio.twiml import TwiML
 from twilio.twiml.messaging_response import MessagingResponse
-from twilio.twiml.voice_response import VoiceResponse
 
 from app.call.worker import Worker
+from app.core.origins import public_origin
 from app.core.phone_numbers import e164
 from app.outreach import challenges, outcomes, requested_calls, stops, transfers
 from app.storage import calls
 from app.storage.database import UNAVAILABLE, cause_of
 from app.storage.tables import Channel
 from app.storage.tables.callbacks import Transfer
-from app.telephony.routing import Switchboard, apology
-from app.web import access
-from app.web.wiring import TheWorker
+from app.telephony.decisions import Decision, HangUp
+from app.telephony.routing import Router, apology
+from app.telephony.twilio.signature import is_twilio
+from app.telephony.twilio.socket import serve_stream
+from app.telephony.twilio.twiml import render
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/twilio", include_in_schema=False)
@@ -62,33 +64,35 @@ class _Webhook:
         return e164(self["To" if self.is_outbound else "From"])
 
     async def answer(
-        self, decide: Callable[[Switchboard], VoiceResponse], sid: str | None = None
+        self, decide: Callable[[Router], Decision], sid: str | None = None
     ) -> Response:
-        """With an apology if the decision fails, since Twilio's own is "an application error"."""
+        """Respond with the router's decision, or with our own apology if deciding fails."""
         sid, database = sid or self.sid(), self.worker.services.database
         try:
             with database.in_order():
-                twiml = await database.run(
+                decision = await database.run(
                     lambda session: decide(
-                        Switchboard(
-                            session, self.worker, self.origin, sid, verified=self.is_verified
-                        )
+                        Router(session, self.worker, sid, verified=self.is_verified)
                     )
                 )
         except UNAVAILABLE as error:
             log.error("could not route call %s: %s", sid, cause_of(error))
-            twiml = apology(self.worker)
+            decision = apology(self.worker)
         except Exception:
             log.exception("could not route call %s", sid)
-            twiml = apology(self.worker)
-        return _xml(twiml)
+            decision = apology(self.worker)
+        return self.respond(decision, sid)
+
+    def respond(self, decision: Decision, sid: str = "") -> Response:
+        return _xml(render(decision, self.worker.settings, self.origin, sid))
 
 
-async def _signed(request: Request, worker: TheWorker) -> _Webhook:
+async def _signed(request: Request) -> _Webhook:
+    worker: Worker = request.app.state.worker
     form = await request.form(max_files=0, max_fields=200)
-    if not access.is_twilio(request, worker.settings, form):
+    if not is_twilio(request, worker.settings, form):
         raise HTTPException(403, "only Twilio may call this; the service's log says why it refused")
-    origin = access.public_origin(request, worker.settings) or ""
+    origin = public_origin(request, worker.settings) or ""
     return _Webhook(worker, origin, form, request.path_params.get("reference"))
 
 
@@ -100,47 +104,51 @@ LearnersCall = Annotated[str, Path(pattern=f"^{_SID}$")]
 @router.post("/voice/{reference}")
 async def voice(hook: Webhook) -> Response:
     if hook.is_outbound:
-        return await hook.answer(lambda board: board.take_outbound(hook.address, hook.reference))
-    return await hook.answer(lambda board: board.take_inbound(hook.address))
+        return await hook.answer(
+            lambda routing: routing.take_outbound(hook.address, hook.reference)
+        )
+    return await hook.answer(lambda routing: routing.take_inbound(hook.address))
 
 
 @router.websocket("/media")
-async def media(websocket: WebSocket, worker: TheWorker) -> None:
-    if access.is_twilio(websocket, worker.settings):
-        await worker.take_call(websocket, Channel.PHONE)
+async def media(websocket: WebSocket) -> None:
+    worker: Worker = websocket.app.state.worker
+    if is_twilio(websocket, worker.settings):
+        await serve_stream(worker, websocket, Channel.PHONE)
     else:
         await websocket.close()
 
 
 @router.post("/after-stream")
 async def after_stream(hook: Webhook) -> Response:
-    return await _unless_hung_up(hook, Switchboard.after_stream)
+    return await _unless_hung_up(hook, Router.after_stream)
 
 
 @router.post("/call-back")
 async def call_back(hook: Webhook) -> Response:
-    return await hook.answer(lambda board: board.take_choice(hook.address, hook["Digits"]))
+    return await hook.answer(lambda routing: routing.take_choice(hook.address, hook["Digits"]))
 
 
 @router.post("/teacher/{sid}")
 async def teacher_picked_up(hook: Webhook, sid: LearnersCall) -> Response:
-    return await hook.answer(Switchboard.screen_teacher, sid)
+    return await hook.answer(Router.screen_teacher, sid)
 
 
 @router.post("/teacher/{sid}/accept")
 async def teacher_pressed(hook: Webhook, sid: LearnersCall) -> Response:
-    return await hook.answer(lambda board: board.brief_teacher(hook["Digits"]), sid)
+    return await hook.answer(lambda routing: routing.brief_teacher(hook["Digits"]), sid)
 
 
 @router.post("/after-teacher")
 async def after_teacher(hook: Webhook) -> Response:
-    return await _unless_hung_up(hook, lambda board: board.after_teacher(hook["DialCallStatus"]))
+    answered = hook["DialCallStatus"] in ("completed", "answered")
+    return await _unless_hung_up(hook, lambda routing: routing.after_teacher(answered=answered))
 
 
 @router.post("/fallback")
 async def fallback(hook: Webhook) -> Response:
     log.warning("Twilio fell back on call %s, with its error %.10s", hook.sid(), hook["ErrorCode"])
-    return _xml(apology(hook.worker))
+    return hook.respond(apology(hook.worker))
 
 
 @router.post("/status", status_code=204)
@@ -163,18 +171,15 @@ async def sms(hook: Webhook) -> Response:
     return _xml(twiml)
 
 
-async def _unless_hung_up(
-    hook: _Webhook, decide: Callable[[Switchboard], VoiceResponse]
-) -> Response:
+async def _unless_hung_up(hook: _Webhook, decide: Callable[[Router], Decision]) -> Response:
     if hook["CallStatus"] not in outcomes.FINAL_STATUSES:
         return await hook.answer(decide)
     await status(hook)
-    twiml = VoiceResponse()
-    twiml.hangup()
-    return _xml(twiml)
+    return hook.respond([HangUp()])
 
 
 def _note_status(session: Session, hook: _Webhook, sid: str, now: datetime) -> None:
+    """Record a call's progress, and ring back a caller whose call never connected."""
     status = hook["CallStatus"]
     if callback := outcomes.find(session, hook.reference, sid):
         outcomes.note_detection(callback, hook["AnsweredBy"])
