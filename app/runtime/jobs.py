@@ -14,10 +14,11 @@ from app.web.operations.report import REPORT_EVERY_S, publish_engines
 
 
 def jobs_of(worker: Worker) -> list[Job]:
+    services = worker.services
     return [
-        Job(sweep, worker, SWEEP_EVERY_S),
-        Job(send_recaps, worker.services, 10),
-        Job(publish_engines, worker, REPORT_EVERY_S),
-        Job(expire, worker.services, EXPIRE_EVERY_S),
-        Job(keep_up, worker.services, UPKEEP_EVERY_S),
+        Job(sweep, SWEEP_EVERY_S, worker),
+        Job(send_recaps, 10, services),
+        Job(publish_engines, REPORT_EVERY_S, worker),
+        Job(expire, EXPIRE_EVERY_S, services),
+        Job(keep_up, UPKEEP_EVERY_S, services.database, services.material, services.now),
     ]

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
@@ -14,11 +14,9 @@ from app.storage.database import UNAVAILABLE, Database, cause_of
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
 class Job:
-    run: Callable[[Any], Awaitable[object]]
-    argument: object
-    every_s: float
+    def __init__(self, run: Callable[..., Awaitable[object]], every_s: float, *args: Any) -> None:
+        self.run, self.every_s, self.name = partial(run, *args), every_s, run.__qualname__
 
 
 class Scheduler:
@@ -33,7 +31,7 @@ class Scheduler:
                 "interval",
                 [job],
                 seconds=job.every_s,
-                name=job.run.__qualname__,
+                name=job.name,
                 next_run_time=datetime.now(UTC),
             )
 
@@ -52,16 +50,16 @@ class Scheduler:
             self._scheduler.shutdown()
 
     async def _run(self, job: Job) -> None:
-        run, name = asyncio.ensure_future(job.run(job.argument)), job.run.__qualname__
+        run = asyncio.ensure_future(job.run())
         self._running.add(run)
         try:
             await run
         except asyncio.CancelledError:
-            log.warning("stopped %s before it had finished", name)
+            log.warning("stopped %s before it had finished", job.name)
         except UNAVAILABLE as error:
             if self._database.failure is None:  # or else it has been reported
-                log.warning("%s failed, and will run again: %s", name, cause_of(error))
+                log.warning("%s failed, and will run again: %s", job.name, cause_of(error))
         except Exception:
-            log.exception("%s failed, and will run again", name)
+            log.exception("%s failed, and will run again", job.name)
         finally:
             self._running.discard(run)

@@ -176,7 +176,7 @@ async def test_jobs_run_at_the_start_and_one_under_way_may_finish(world, caplog)
         raise RuntimeError("no such luck")
 
     scheduler = Scheduler(
-        world.services.database, [Job(broken, None, 3600), Job(slow, world.worker, 3600)]
+        world.services.database, [Job(broken, 3600, None), Job(slow, 3600, world.worker)]
     )
     scheduler.start()
     await asyncio.sleep(1)
