@@ -165,7 +165,7 @@ def reaches(owner: Any, class_id: Any) -> ColumnElement[bool]:
 
 
 def card_is_in_reach() -> ColumnElement[bool]:
-    """An SQL condition that leaves out cards from the lists of a class that the learner has left."""
+    """An SQL condition that leaves out cards from a former class's lists. Those cards are kept."""
     item = col(CardRow.item_id)
     own = select(literal(ID_PREFIX) + cast(LearnerRow.class_id, String) + ":%")
     own = own.where(LearnerRow.id == CardRow.learner_id).correlate(CardRow)

@@ -66,7 +66,7 @@ class Scope:
         return _found(learner if self.sees(session, learner_id) else None, "learner")
 
     def call(self, session: Session, sid: str) -> CallRow:
-        """Find a call. Read its turns with `turns`, since some may be from another teacher's learner."""
+        """Find a call. Read its turns with `turns`, since some may be another class's."""
         call = session.exec(select(CallRow).filter_by(sid=sid)).first()
         is_seen = call and (self.parts(session, call) or self.turns(session, call))
         return _found(call if is_seen else None, "call")

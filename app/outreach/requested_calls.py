@@ -64,7 +64,7 @@ def ring_back(
     *,
     verified: bool,
 ) -> bool:
-    """Schedule a call in reply to an enrolled phone's call or text. Returns whether it will come."""
+    """Schedule a call in reply to an enrolled phone's call or text. True if it will come."""
     if session.exec(select(CallbackRow.id).filter_by(reference=_reference_for(sid))).first():
         return True
     if (learner := limits.learner_at(session, address)) is None:

@@ -53,7 +53,7 @@ class Standing:
         return moment.astimezone(self.zone).date()
 
     def slot_on(self, day: date) -> datetime:
-        """When that day's call is due. It is in UTC, since local arithmetic ignores clock changes."""
+        """When that day's call is due, in UTC since local arithmetic ignores clock changes."""
         assert self.at is not None
         return datetime.combine(day, self.at, self.zone).astimezone(UTC)
 
@@ -83,7 +83,7 @@ def phone_refusal(standing: Standing, settings: Settings) -> str | None:
 
 
 def hours_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
-    """Refuse outside the calling hours. A guessed zone must be in hours wherever it may really be."""
+    """Refuse outside the calling hours. If the zone is a guess, check every possible one."""
     hours = f"the calling hours, {settings.calls_from:%H:%M}-{settings.calls_until:%H:%M}"
     if not _is_in_hours(local := now.astimezone(standing.zone), settings):
         return f"{local:%H:%M} is outside {hours}"

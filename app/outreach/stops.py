@@ -47,7 +47,7 @@ class StopsInCall:
         self.has_unstored_stop = False
 
     async def look_up_phone(self) -> None:
-        """Remember the caller's number now, since a restore after an outage may lose the call's row."""
+        """Remember the caller's number now, since a restore may lose the call's row."""
         query = select(NumberRow.address).join(CallRow).where(CallRow.sid == self._sid)
         address = await self._services.database.read(lambda session: session.exec(query).first())
         self._address = e164(address or "")

@@ -63,7 +63,7 @@ async def sweep(worker: Dialler) -> None:
 
 
 async def due_now(services: Services) -> AsyncIterator[Candidate]:
-    """Yield the learners who seem due: requested calls, then the daily calls that expire soonest."""
+    """Yield the learners who seem due: requested calls, then daily ones by their deadline."""
     database = services.database
     asked, slots = await database.read(_field, services)
     for candidate in asked:

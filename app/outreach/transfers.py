@@ -51,7 +51,7 @@ def is_possible(session: Session, call: CallRow, settings: Settings, now: dateti
 
 
 def begin(session: Session, call: CallRow, summary: str, turn_id: int, now: datetime) -> None:
-    """Start a transfer, and leave its summary in the console in case the teacher does not answer."""
+    """Start a transfer, and leave its summary in the console in case nobody answers."""
     route = route_of(session, call.id)
     route.transfer, route.transfers, route.summary = Transfer.ASKED, route.transfers + 1, summary
     session.add(

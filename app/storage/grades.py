@@ -184,7 +184,7 @@ def _use_up(due_by: date | None, review: ReviewRow) -> date | None:
 
 
 def _give_back(due_by: date | None, review: ReviewRow, reviews: list[ReviewRow]) -> date | None:
-    """Undo `_use_up` for a review that no longer counts. Returns the date that the card is due by."""
+    """Undo `_use_up` for a review that no longer counts. Returns the card's latest due date."""
     others = _counted(reviews)
     if not others:
         given_back = review.due_before or review.day + timedelta(days=1)

@@ -29,7 +29,7 @@ def claim_learner(session: Session, call: CallRow, learner: LearnerRow) -> None:
 
 
 def displace_waiting(session: Session, call: CallRow) -> None:
-    """End a number's oldest calls that are waiting at the PIN, so that it cannot fill every line."""
+    """End a number's oldest calls that wait at the PIN, so that it cannot fill every line."""
     waiting = (
         select(CallRow)
         .join(LearnerRow, col(LearnerRow.id) == CallRow.learner_id)

@@ -70,7 +70,7 @@ def free_capacity(session: Session, asker: WorkerRow) -> int:
 def take_call(
     session: Session, worker: WorkerRow, sid: str, channel: Channel, token: str
 ) -> int | None:
-    """Use up a stream token, as `calls.claim_call` does. Raises NoRoomError if the server is full."""
+    """Use up a stream token, as `calls.claim_call` does. Raises NoRoomError at a full server."""
     if not worker.taking_calls or not _room_beside(session, worker):
         raise NoRoomError
     session.merge(worker)

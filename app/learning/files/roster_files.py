@@ -34,7 +34,7 @@ class RosterEntry(NamedTuple):
 
 
 def read_roster(data: bytes, country: str | None, zone: ZoneInfo) -> ParsedFile[RosterEntry]:
-    """Parse a roster, taking numbers without a country code to be in `country`. Raises UserError."""
+    """Parse a roster. A number with no country code is in `country`. Raises UserError."""
     layout = lay_out(data, _columns_in, "each learner's name and phone number")
     columns = layout.columns or _guessed_columns(layout)
     read = partial(_pupil, columns, country, zone)

@@ -57,7 +57,7 @@ class FileRow:
     dates: frozenset[int] = frozenset()  # the columns that a spreadsheet holds as dates
 
     def cell(self, column: int) -> str:
-        """The cell's text. Raises ValueError if a spreadsheet has corrupted what was typed there."""
+        """The cell's text. Raises ValueError if a spreadsheet has corrupted what was typed."""
         text = self.cells[column] if column < len(self.cells) else ""
         if column in self.dates:
             raise ValueError("the spreadsheet has turned a cell into a date; format it as text")
