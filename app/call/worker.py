@@ -9,7 +9,7 @@ from app.engines.shared import Engines
 from app.services import Services
 from app.storage import calls, workers
 from app.storage.tables import Channel
-from app.storage.tables.workers import WorkerRow
+from app.storage.tables.operations import WorkerRow
 from media.transport import StreamError, Transport
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlmodel import Session, func, insert, select, update
 
-from app.storage.tables.usage import UsageRow
+from app.storage.tables.operations import UsageRow
 
 
 class Unit(StrEnum):

@@ -16,7 +16,7 @@ from app.outreach.eligibility import standings
 from app.storage import workers
 from app.storage.tables import CallRow, CallStatus
 from app.storage.tables.callbacks import CallbackRow, DialGateRow, Outcome
-from app.storage.tables.workers import WorkerRow
+from app.storage.tables.operations import WorkerRow
 from call_flows.contract.phone import Purpose
 
 _GATE_ID = 1

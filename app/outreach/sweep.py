@@ -14,7 +14,7 @@ from app.outreach.claims import Candidate, Claim, Wait
 from app.outreach.eligibility import BATCH, in_their_slot, standings
 from app.outreach.twilio_api import TwilioError, request, twilio_client
 from app.services import Services
-from app.storage.tables.workers import WorkerRow
+from app.storage.tables.operations import WorkerRow
 
 log = logging.getLogger(__name__)
 

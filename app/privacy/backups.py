@@ -26,7 +26,7 @@ from app.storage.presence import Presence
 from app.storage.sqlite import FILE_NAME
 from app.storage.tables import LearnerRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, TextBlockRow
-from app.storage.tables.erasures import ErasureRow
+from app.storage.tables.operations import ErasureRow
 
 log = logging.getLogger(__name__)
 

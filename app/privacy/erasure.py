@@ -12,7 +12,7 @@ from app.storage.learners import learners_on
 from app.storage.tables import CallRow, CallStatus, LearnerRow, NumberRow, TurnRow
 from app.storage.tables.call_parts import CallPartRow
 from app.storage.tables.callbacks import TextBlockRow
-from app.storage.tables.erasures import ErasureRow
+from app.storage.tables.operations import ErasureRow
 
 
 def erase(session: Session, learner: LearnerRow) -> None:

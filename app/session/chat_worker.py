@@ -16,7 +16,7 @@ from app.storage import workers
 from app.storage.database import UNAVAILABLE
 from app.storage.presence import Presence
 from app.storage.tables import CallRow
-from app.storage.tables.workers import WorkerRow
+from app.storage.tables.operations import WorkerRow
 
 # Windows has no SIGHUP.
 _CLOSING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM")]

@@ -13,7 +13,7 @@ from app.core.settings import Settings
 from app.storage import workers
 from app.storage.database import Database, cause_of
 from app.storage.tables import LearnerRow
-from app.storage.tables.workers import WorkerRow
+from app.storage.tables.operations import WorkerRow
 
 
 async def check_database(settings: Settings) -> str:

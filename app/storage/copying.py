@@ -4,7 +4,7 @@ from sqlalchemy import JSON, Connection, Table, Text, cast, column, func, select
 
 from app.storage import ids
 from app.storage.tables.core import RowWithId
-from app.storage.tables.workers import WorkerRow
+from app.storage.tables.operations import WorkerRow
 
 _ROWS_AT_ONCE = 2000
 

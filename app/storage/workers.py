@@ -8,7 +8,7 @@ from sqlmodel import Session, col, delete, func, or_, select
 from app.core.end_reasons import EndReason
 from app.storage import calls
 from app.storage.tables import CallRow, CallStatus, Channel
-from app.storage.tables.workers import WorkerRow
+from app.storage.tables.operations import WorkerRow
 
 BEAT_S = 5
 DEAD_AFTER = timedelta(seconds=60)

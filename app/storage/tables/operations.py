@@ -1,6 +1,6 @@
-"""How long replies took, how the engines are doing, and the sound of answers."""
+"""Tables for running the service: workers, latency, engines, usage, recordings and erasures."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import JSON, Index
@@ -49,3 +49,36 @@ Index(
     sqlite_where=_FAILED,
     postgresql_where=_FAILED,
 )
+
+
+class WorkerRow(SQLModel, table=True):
+    __tablename__ = "worker"
+
+    id: str = Field(primary_key=True)
+    server_id: str  # the same for the workers of one `digame serve`
+    max_calls: int  # which they share
+    taking_calls: bool  # neither starting nor draining
+    seen_at: datetime
+
+
+class UsageRow(RowWithId, table=True):
+    """One call's use of one unit on one day. It outlives the call, so erasing refunds nothing."""
+
+    __tablename__ = "usage"
+
+    call_id: int | None = Field(foreign_key="call.id", ondelete="SET NULL", index=True)
+    day: date = Field(index=True)  # in the school's time zone
+    engine: str = Field(sa_column_kwargs={"server_default": ""})
+    unit: str = Field(sa_column_kwargs={"server_default": ""})  # an `app.engines.usage.Unit`
+    amount: float = Field(sa_column_kwargs={"server_default": "0"})
+    cost_usd: float = 0
+
+
+class ErasureRow(SQLModel, table=True):
+    """A learner who was erased. It holds no name and no number."""
+
+    __tablename__ = "erasure"
+
+    erased_id: int = Field(primary_key=True)
+    # The learner's `created_at`. In an old backup, or another school's, the id is someone else's.
+    enrolled_at: datetime = Field(primary_key=True)

@@ -7,8 +7,7 @@ from fastapi import Query, Response
 from sqlmodel import col, func, select
 
 from app.storage.tables import CallRow, LearnerRow, TurnRow
-from app.storage.tables.operations import GapRow
-from app.storage.tables.usage import UsageRow
+from app.storage.tables.operations import GapRow, UsageRow
 from app.web.console.charts import Chart
 from app.web.console.fields import PageNumber
 from app.web.console.paging import page_of

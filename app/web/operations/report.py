@@ -16,9 +16,7 @@ from sqlmodel import Session, col, delete, func, select
 from app.call.worker import Worker
 from app.engines.health import EngineHealth
 from app.storage.tables import CallRow, CallStatus, Channel, TurnRow
-from app.storage.tables.operations import EngineReportRow, GapRow
-from app.storage.tables.usage import UsageRow
-from app.storage.tables.workers import WorkerRow
+from app.storage.tables.operations import EngineReportRow, GapRow, UsageRow, WorkerRow
 from call_flows.contract.replies import Failure
 
 Stage = Literal["whole", "patience", "hearing", "tutor", "model", "voice"]

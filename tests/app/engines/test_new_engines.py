@@ -17,7 +17,7 @@ from app.engines.usage import Meter, Unit, spent_usd
 from app.storage import database as storage
 from app.storage.postgres import Postgres
 from app.storage.sqlite import FILE_NAME, Sqlite
-from app.storage.tables.usage import UsageRow
+from app.storage.tables.operations import UsageRow
 from harness.postgres import open_database
 from harness.whisper_server import Heard
 

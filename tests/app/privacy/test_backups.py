@@ -17,7 +17,7 @@ from app.storage import learners, workers
 from app.storage.presence import Presence
 from app.storage.tables import NumberRow, RowWithId
 from app.storage.tables.callbacks import CallbackRow, Outcome, TextBlockRow
-from app.storage.tables.workers import WorkerRow
+from app.storage.tables.operations import WorkerRow
 from harness.postgres import open_database
 from harness.process import environment
 from harness.rows import fill

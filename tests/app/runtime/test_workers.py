@@ -12,7 +12,7 @@ from app.runtime.server import WorkerServer, address_of, listen_on
 from app.services import Services
 from app.storage import calls, workers
 from app.storage.tables import CallRow, Channel
-from app.storage.tables.workers import WorkerRow
+from app.storage.tables.operations import WorkerRow
 from harness.calls import NUMBER, Caller
 
 OTHER_NUMBER = "+12025550124"
