@@ -13,7 +13,7 @@ from app.enrolment.sharing import Join, NumberClaim
 from app.learning.scope import Scope
 from app.learning.words import lesson_in
 from app.outreach import consent, rules
-from app.outreach.eligibility import standing_of
+from app.outreach.eligibility import eligibility_of
 from app.services import Services
 from app.storage import learners
 from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow
@@ -78,8 +78,8 @@ def why_never_rung(
     session: Session, scope: Scope, services: Services, learner: LearnerRow
 ) -> str | None:
     """Why the learner's daily call will never come with the present settings, or None."""
-    standing = standing_of(session, learner.id, services.settings, scope.now)
-    return rules.why_never(standing, services.settings, scope.now)
+    eligibility = eligibility_of(session, learner.id, services.settings, scope.now)
+    return rules.why_never(eligibility, services.settings, scope.now)
 
 
 def _claim(session: Session, scope: Scope, given: Enrolment) -> NumberClaim:

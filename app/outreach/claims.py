@@ -12,7 +12,7 @@ from sqlmodel import Session, col, func, select
 
 from app.core.settings import Settings
 from app.outreach import limits, requested_calls, rules
-from app.outreach.eligibility import standings
+from app.outreach.eligibility import eligibilities
 from app.storage import workers
 from app.storage.tables import CallRow, CallStatus
 from app.storage.tables.callbacks import CallbackRow, DialGateRow, Outcome
@@ -62,7 +62,7 @@ def claim(
     session.flush()
     if not _has_room(session, worker, now):
         return Wait(math.inf)
-    found = standings(session, [candidate.learner_id], settings, now)
+    found = eligibilities(session, [candidate.learner_id], settings, now)
     if not found:
         return None
     if candidate.callback_id is None:
@@ -115,26 +115,30 @@ def _has_room(session: Session, worker: WorkerRow, now: datetime) -> bool:
     return workers.free_capacity(session, worker) - promised > spare
 
 
-def _daily(standing: rules.Standing, settings: Settings, now: datetime) -> CallbackRow | None:
-    if rules.daily_refusal(standing, settings, now):
+def _daily(eligibility: rules.Eligibility, settings: Settings, now: datetime) -> CallbackRow | None:
+    if rules.daily_refusal(eligibility, settings, now):
         return None
-    callback = requested_calls.new_callback(standing, Purpose.REVIEW, now)
+    callback = requested_calls.new_callback(eligibility, Purpose.REVIEW, now)
     callback.attempt = 1 + max(
-        (row.attempt or 0 for row in standing.daily_calls_on(callback.day)), default=0
+        (row.attempt or 0 for row in eligibility.daily_calls_on(callback.day)), default=0
     )
     return callback
 
 
 def _asked(
-    session: Session, callback_id: int, standing: rules.Standing, settings: Settings, now: datetime
+    session: Session,
+    callback_id: int,
+    eligibility: rules.Eligibility,
+    settings: Settings,
+    now: datetime,
 ) -> CallbackRow | None:
     callback = session.get(CallbackRow, callback_id)
     if callback is None or callback.outcome != Outcome.WAITING:
         return None
     if not callback.due_at <= now < callback.due_at + rules.SLOT:
         return None
-    refusal = rules.moment_refusal(standing, settings, now) or requested_calls.allowance_refusal(
-        standing, now, settings
+    refusal = rules.moment_refusal(eligibility, settings, now) or requested_calls.allowance_refusal(
+        eligibility, now, settings
     )
     callback.detail = refusal or ""
     return None if refusal else callback

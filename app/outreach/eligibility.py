@@ -12,7 +12,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from app.core.settings import Settings
 from app.learning.lists import card_is_in_reach
-from app.outreach.rules import RETRIED, SLOT, Standing
+from app.outreach.rules import RETRIED, SLOT, Eligibility
 from app.storage.tables import (
     CallRow,
     CallStatus,
@@ -39,17 +39,19 @@ _GOODBYES = timedelta(minutes=5)
 WITH_THE_TEACHER = (Transfer.ASKED, Transfer.RINGING, Transfer.PICKED_UP, Transfer.ACCEPTED)
 
 
-def standing_of(session: Session, learner_id: int, settings: Settings, now: datetime) -> Standing:
-    return standings(session, [learner_id], settings, now)[0]
+def eligibility_of(
+    session: Session, learner_id: int, settings: Settings, now: datetime
+) -> Eligibility:
+    return eligibilities(session, [learner_id], settings, now)[0]
 
 
-def standings(
+def eligibilities(
     session: Session,
     learner_ids: Sequence[int],
     settings: Settings,
     now: datetime,
     taught: Iterable[Course] = (),
-) -> list[Standing]:
+) -> list[Eligibility]:
     """Load each learner's eligibility, in the order given, leaving out any who have been erased.
 
     A word that has been taken out of one of the `taught` courses keeps its card, but is not due.
@@ -85,13 +87,15 @@ def standings(
 
     talking = _on_the_line(session, number_ids, settings, now)
     households = defaultdict(list)
-    for standing in everyone.values():
-        households[standing.number_id].append(standing)
-    for standing in everyone.values():
-        standing.callbacks = callbacks[standing.number_id]
-        standing.housemates = [s for s in households[standing.number_id] if s is not standing]
-        standing.on_the_line = standing.number_id in talking or any(
-            row.outcome in IN_FLIGHT for row in standing.callbacks
+    for eligibility in everyone.values():
+        households[eligibility.number_id].append(eligibility)
+    for eligibility in everyone.values():
+        eligibility.callbacks = callbacks[eligibility.number_id]
+        eligibility.housemates = [
+            s for s in households[eligibility.number_id] if s is not eligibility
+        ]
+        eligibility.on_the_line = eligibility.number_id in talking or any(
+            row.outcome in IN_FLIGHT for row in eligibility.callbacks
         )
     return [everyone[learner_id] for learner_id in learner_ids if learner_id in everyone]
 
@@ -157,8 +161,8 @@ def _is_a_review() -> ColumnElement[bool]:
 
 def _on_these_phones(
     session: Session, number_ids: list[int], settings: Settings
-) -> tuple[dict[int, Standing], dict[int, str]]:
-    """Each learner's standing, and the course that they are in."""
+) -> tuple[dict[int, Eligibility], dict[int, str]]:
+    """Each learner's eligibility, and the course that they are in."""
     query = (
         select(LearnerRow, NumberRow, CallPlanRow)
         .join(NumberRow, col(NumberRow.id) == LearnerRow.number_id)
@@ -168,7 +172,7 @@ def _on_these_phones(
     everyone, courses = {}, {}
     for learner, number, plan in session.exec(query):
         courses[learner.id] = learner.progress.get("course", settings.course)
-        everyone[learner.id] = Standing(
+        everyone[learner.id] = Eligibility(
             learner.id,
             number.id,
             learner.name,

@@ -9,7 +9,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from app.core.settings import Settings
 from app.outreach import limits, requested_calls, rules
-from app.outreach.eligibility import BATCH, standing_of, standings
+from app.outreach.eligibility import BATCH, eligibilities, eligibility_of
 from app.services import Services
 from app.storage.tables import LearnerRow
 from app.storage.tables.callbacks import FAILURES, CallbackRow
@@ -40,7 +40,9 @@ class Status:
 
 def status(session: Session, learner_id: int, settings: Settings, now: datetime) -> Status:
     capped = limits.outbound_cap_refusal(session, settings, now)
-    return _status(session, standing_of(session, learner_id, settings, now), capped, settings, now)
+    return _status(
+        session, eligibility_of(session, learner_id, settings, now), capped, settings, now
+    )
 
 
 def everyone(session: Session, services: Services) -> Iterator[Status]:
@@ -49,8 +51,8 @@ def everyone(session: Session, services: Services) -> Iterator[Status]:
     learner_ids = session.exec(select(LearnerRow.id).order_by(col(LearnerRow.id))).all()
     for first in range(0, len(learner_ids), BATCH):
         batch = learner_ids[first : first + BATCH]
-        for standing in standings(session, batch, settings, now, services.courses.values()):
-            yield _status(session, standing, capped, settings, now)
+        for eligibility in eligibilities(session, batch, settings, now, services.courses.values()):
+            yield _status(session, eligibility, capped, settings, now)
 
 
 def failed_since(since: datetime) -> SelectOfScalar[CallbackRow]:
@@ -64,30 +66,30 @@ def failed_since(since: datetime) -> SelectOfScalar[CallbackRow]:
 
 def _status(
     session: Session,
-    standing: rules.Standing,
+    eligibility: rules.Eligibility,
     capped: str | None,
     settings: Settings,
     now: datetime,
 ) -> Status:
-    forecast, plan = rules.forecast(standing, settings, now), standing.plan
+    forecast, plan = rules.forecast(eligibility, settings, now), eligibility.plan
     held = None
     if forecast.at and forecast.why_not_today is None:
-        held = capped or requested_calls.minutes_refusal(session, standing, settings, now)
-    paused = standing.is_paused_on(standing.day_of(now))
+        held = capped or requested_calls.minutes_refusal(session, eligibility, settings, now)
+    paused = eligibility.is_paused_on(eligibility.day_of(now))
     return Status(
-        standing.learner_id,
-        standing.name,
-        standing.address,
-        consented=standing.consented and not standing.stopped,
+        eligibility.learner_id,
+        eligibility.name,
+        eligibility.address,
+        consented=eligibility.consented and not eligibility.stopped,
         confirmed=plan.confirmed_at is not None,
-        stopped=standing.stopped,
-        held=standing.held,
-        at=standing.at,
+        stopped=eligibility.stopped,
+        held=eligibility.held,
+        at=eligibility.at,
         weekends=plan.weekends,
         paused=paused,
         resumes_on=plan.resumes_on if paused else None,
         texts=plan.texts,
         has_pin=plan.pin_hash is not None,
-        next_call=forecast.at.astimezone(standing.zone) if forecast.at and not held else None,
+        next_call=forecast.at.astimezone(eligibility.zone) if forecast.at and not held else None,
         why_not_today=forecast.why_not_today or held,
     )

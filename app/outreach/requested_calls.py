@@ -8,8 +8,8 @@ from sqlmodel import Session, col, select, update
 from app.core.digest import digest
 from app.core.settings import Settings
 from app.outreach import challenges, consent, limits, rules
-from app.outreach.eligibility import standing_of
-from app.outreach.rules import Standing
+from app.outreach.eligibility import eligibility_of
+from app.outreach.rules import Eligibility
 from app.storage.tables import CallRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, Outcome
 from app.storage.tables.sign_in import ChallengeRow
@@ -24,18 +24,20 @@ def call_now(
     session: Session, learner_id: int, teacher: str, settings: Settings, now: datetime
 ) -> str | None:
     """Have the next sweep ring a learner for their teacher. Returns the reason if it may not."""
-    standing = standing_of(session, learner_id, settings, now)
-    if not standing.consented and not standing.stopped:
+    eligibility = eligibility_of(session, learner_id, settings, now)
+    if not eligibility.consented and not eligibility.stopped:
         return "no consent is recorded"
-    if standing.held and not standing.stopped:
+    if eligibility.held and not eligibility.stopped:
         return rules.ON_HOLD
-    if any(row.claimed_at and row.claimed_at > now - _DOUBLE_CLICK for row in standing.callbacks):
+    if any(
+        row.claimed_at and row.claimed_at > now - _DOUBLE_CLICK for row in eligibility.callbacks
+    ):
         return "the phone was rung a moment ago"
-    reason = rules.moment_refusal(standing, settings, now) or refusal(
-        session, standing, now, settings, now
+    reason = rules.moment_refusal(eligibility, settings, now) or refusal(
+        session, eligibility, now, settings, now
     )
     if reason is None:
-        _wait(session, new_callback(standing, Purpose.TEACHER, now), teacher)
+        _wait(session, new_callback(eligibility, Purpose.TEACHER, now), teacher)
     return reason
 
 
@@ -47,9 +49,9 @@ def call_later(
     It needs no consent to the daily call. The tutor has promised it by now, so one that the rules
     forbid after all is kept as a failure, for the teacher to see.
     """
-    standing = standing_of(session, learner_id, settings, now)
-    callback = new_callback(standing, Purpose.ASKED, at)
-    if reason := refusal(session, standing, at, settings, now):
+    eligibility = eligibility_of(session, learner_id, settings, now)
+    callback = new_callback(eligibility, Purpose.ASKED, at)
+    if reason := refusal(session, eligibility, at, settings, now):
         callback.outcome, callback.detail = Outcome.EXPIRED, reason
     _wait(session, callback, asked)
 
@@ -69,27 +71,27 @@ def ring_back(
         return True
     if (learner := limits.learner_at(session, address)) is None:
         return False
-    standing = standing_of(session, learner.id, settings, now)
-    if not may_ring_back(session, standing, settings, now, verified=verified):
+    eligibility = eligibility_of(session, learner.id, settings, now)
+    if not may_ring_back(session, eligibility, settings, now, verified=verified):
         return False
-    callback = new_callback(standing, Purpose.ASKED, now + _TO_HANG_UP)
+    callback = new_callback(eligibility, Purpose.ASKED, now + _TO_HANG_UP)
     callback.reference, callback.asked = _reference_for(sid), asked
     if verified:
-        consent.cancel_waiting(session, standing.number_id)
+        consent.cancel_waiting(session, eligibility.number_id)
     else:  # it may be a stranger, who must not cancel a later call that the learner has asked for
-        note_connected(session, standing.number_id, now)
-        challenges.add(session, ChallengeRow(number_id=standing.number_id, call_sid=sid, at=now))
+        note_connected(session, eligibility.number_id, now)
+        challenges.add(session, ChallengeRow(number_id=eligibility.number_id, call_sid=sid, at=now))
     session.add(callback)
     return True
 
 
 def may_ring_back(
-    session: Session, standing: Standing, settings: Settings, now: datetime, *, verified: bool
+    session: Session, eligibility: Eligibility, settings: Settings, now: datetime, *, verified: bool
 ) -> bool:
     """Whether a ring-back is allowed. One for an unverified caller counts as a challenge."""
-    if refusal(session, standing, now + _TO_HANG_UP, settings, now):
+    if refusal(session, eligibility, now + _TO_HANG_UP, settings, now):
         return False
-    return verified or challenges.is_allowed(session, standing.number_id, settings, now)
+    return verified or challenges.is_allowed(session, eligibility.number_id, settings, now)
 
 
 def ring_back_to_verify(
@@ -121,23 +123,23 @@ def note_connected(session: Session, number_id: int, now: datetime) -> None:
 
 
 def refusal(
-    session: Session, standing: Standing, at: datetime, settings: Settings, now: datetime
+    session: Session, eligibility: Eligibility, at: datetime, settings: Settings, now: datetime
 ) -> str | None:
     """Why this phone could not ask for a call at that time."""
     return (
-        rules.phone_refusal(standing, settings)
-        or rules.hours_refusal(standing, settings, at)
-        or allowance_refusal(standing, at, settings)
-        or minutes_refusal(session, standing, settings, at)
+        rules.phone_refusal(eligibility, settings)
+        or rules.hours_refusal(eligibility, settings, at)
+        or allowance_refusal(eligibility, at, settings)
+        or minutes_refusal(session, eligibility, settings, at)
         or limits.outbound_cap_refusal(session, settings, now)
     )
 
 
-def allowance_refusal(standing: Standing, at: datetime, settings: Settings) -> str | None:
+def allowance_refusal(eligibility: Eligibility, at: datetime, settings: Settings) -> str | None:
     placed = [
         row
-        for row in standing.callbacks
-        if row.purpose != Purpose.REVIEW and row.claimed_at and row.day == standing.day_of(at)
+        for row in eligibility.callbacks
+        if row.purpose != Purpose.REVIEW and row.claimed_at and row.day == eligibility.day_of(at)
     ]
     if len(placed) >= settings.asked_calls_per_day:
         return f"the phone has had the {settings.asked_calls_per_day} extra calls that a day allows"
@@ -145,20 +147,20 @@ def allowance_refusal(standing: Standing, at: datetime, settings: Settings) -> s
 
 
 def minutes_refusal(
-    session: Session, standing: Standing, settings: Settings, now: datetime
+    session: Session, eligibility: Eligibility, settings: Settings, now: datetime
 ) -> str | None:
-    if limits.seconds_left_today(session, standing.number_id, settings, now) < 60:
+    if limits.seconds_left_today(session, eligibility.number_id, settings, now) < 60:
         return "the phone has used today's minutes"
     return None
 
 
-def new_callback(standing: Standing, purpose: Purpose, at: datetime) -> CallbackRow:
+def new_callback(eligibility: Eligibility, purpose: Purpose, at: datetime) -> CallbackRow:
     return CallbackRow(
         reference=secrets.token_hex(_REFERENCE_LENGTH // 2),
-        number_id=standing.number_id,
-        learner_id=standing.learner_id,
+        number_id=eligibility.number_id,
+        learner_id=eligibility.learner_id,
         purpose=purpose,
-        day=standing.day_of(at),
+        day=eligibility.day_of(at),
         due_at=at,
         outcome=Outcome.WAITING,
     )

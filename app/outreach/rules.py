@@ -30,7 +30,7 @@ _SATURDAY = 5
 
 
 @dataclass(slots=True)
-class Standing:
+class Eligibility:
     """All that the rules need to know of one learner."""
 
     learner_id: int
@@ -47,7 +47,7 @@ class Standing:
     reviewed_on: date | None = None
     on_the_line: bool = False
     callbacks: list[CallbackRow] = field(default_factory=list)  # the phone's latest, oldest first
-    housemates: list["Standing"] = field(default_factory=list)
+    housemates: list["Eligibility"] = field(default_factory=list)
 
     def day_of(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()
@@ -75,69 +75,71 @@ class Forecast:
     why_not_today: str | None
 
 
-def phone_refusal(standing: Standing, settings: Settings) -> str | None:
+def phone_refusal(eligibility: Eligibility, settings: Settings) -> str | None:
     """Why this phone is not rung at all, whoever asks."""
-    if standing.stopped:
+    if eligibility.stopped:
         return "calls to this phone were stopped"
-    return number_refusal(standing.address, settings)
+    return number_refusal(eligibility.address, settings)
 
 
-def hours_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
+def hours_refusal(eligibility: Eligibility, settings: Settings, now: datetime) -> str | None:
     """Refuse outside the calling hours. If the zone is a guess, check every possible one."""
     hours = f"the calling hours, {settings.calls_from:%H:%M}-{settings.calls_until:%H:%M}"
-    if not _is_in_hours(local := now.astimezone(standing.zone), settings):
+    if not _is_in_hours(local := now.astimezone(eligibility.zone), settings):
         return f"{local:%H:%M} is outside {hours}"
-    possible = () if standing.plan.zone_confirmed else zones_of(standing.address)
-    for zone in possible if standing.zone.key in possible else ():
+    possible = () if eligibility.plan.zone_confirmed else zones_of(eligibility.address)
+    for zone in possible if eligibility.zone.key in possible else ():
         if not _is_in_hours(now.astimezone(ZoneInfo(zone)), settings):
             return f"the time zone is a guess, and in {zone} it would be outside {hours}"
     return None
 
 
-def moment_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
+def moment_refusal(eligibility: Eligibility, settings: Settings, now: datetime) -> str | None:
     """Why no call of any kind may be dialled at this moment."""
     return (
-        phone_refusal(standing, settings)
-        or hours_refusal(standing, settings, now)
-        or ("the phone is on a call with us" if standing.on_the_line else None)
+        phone_refusal(eligibility, settings)
+        or hours_refusal(eligibility, settings, now)
+        or ("the phone is on a call with us" if eligibility.on_the_line else None)
     )
 
 
-def daily_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
+def daily_refusal(eligibility: Eligibility, settings: Settings, now: datetime) -> str | None:
     """Why the daily call may not be dialled at this moment."""
-    return _own_refusal(standing, settings, now) or _housemates_turn(standing, settings, now)
+    return _own_refusal(eligibility, settings, now) or _housemates_turn(eligibility, settings, now)
 
 
-def why_never(standing: Standing, settings: Settings, now: datetime) -> str | None:
+def why_never(eligibility: Eligibility, settings: Settings, now: datetime) -> str | None:
     """Why the daily call will come on no day at all, until somebody changes something."""
-    if refusal := _lasting_refusal(standing, settings):
+    if refusal := _lasting_refusal(eligibility, settings):
         return refusal
-    if standing.plan.paused and standing.plan.resumes_on is None:
+    if eligibility.plan.paused and eligibility.plan.resumes_on is None:
         return "the daily call is paused"
-    begins = standing.slot_on(standing.day_of(now))
+    begins = eligibility.slot_on(eligibility.day_of(now))
     moments = (begins + timedelta(minutes=n) for n in range(SLOT // timedelta(minutes=1)))
-    if all(hours_refusal(standing, settings, moment) for moment in moments):
-        return hours_refusal(standing, settings, begins)
+    if all(hours_refusal(eligibility, settings, moment) for moment in moments):
+        return hours_refusal(eligibility, settings, begins)
     return None
 
 
-def forecast(standing: Standing, settings: Settings, now: datetime) -> Forecast:
+def forecast(eligibility: Eligibility, settings: Settings, now: datetime) -> Forecast:
     """The next call if nothing changes, whether the daily one or one that was asked for."""
     asked = [
         row.due_at
-        for row in standing.callbacks
-        if row.outcome == Outcome.WAITING and row.learner_id == standing.learner_id
+        for row in eligibility.callbacks
+        if row.outcome == Outcome.WAITING and row.learner_id == eligibility.learner_id
     ]
-    if refusal := _lasting_refusal(standing, settings):
+    if refusal := _lasting_refusal(eligibility, settings):
         return Forecast(min(asked, default=None), refusal)
-    today = standing.day_of(now)
-    soonest = max(now, standing.slot_on(today), _retry_at(standing.daily_calls_on(today)) or now)
-    refusal = daily_refusal(standing, settings, soonest)
+    today = eligibility.day_of(now)
+    soonest = max(
+        now, eligibility.slot_on(today), _retry_at(eligibility.daily_calls_on(today)) or now
+    )
+    refusal = daily_refusal(eligibility, settings, soonest)
     if refusal is None:
         return Forecast(min([soonest, *asked]), None)
-    standing.on_the_line = False
-    later = (standing.slot_on(today + timedelta(days)) for days in range(1, _DAYS_AHEAD))
-    daily = next((at for at in later if not daily_refusal(standing, settings, at)), None)
+    eligibility.on_the_line = False
+    later = (eligibility.slot_on(today + timedelta(days)) for days in range(1, _DAYS_AHEAD))
+    daily = next((at for at in later if not daily_refusal(eligibility, settings, at)), None)
     return Forecast(min(filter(None, [daily, *asked]), default=None), refusal)
 
 
@@ -146,31 +148,31 @@ def _is_in_hours(local: datetime, settings: Settings) -> bool:
     return settings.calls_from <= local.time() and local < closes - _LAST_DIAL_BEFORE_CLOSING
 
 
-def _own_refusal(standing: Standing, settings: Settings, now: datetime) -> str | None:
-    today = standing.day_of(now)
+def _own_refusal(eligibility: Eligibility, settings: Settings, now: datetime) -> str | None:
+    today = eligibility.day_of(now)
     return (
-        _lasting_refusal(standing, settings)
-        or _day_refusal(standing, today)
-        or _attempt_refusal(standing.daily_calls_on(today), settings, now)
-        or _asked_instead(standing, today)
-        or _slot_refusal(standing, now)
-        or moment_refusal(standing, settings, now)
+        _lasting_refusal(eligibility, settings)
+        or _day_refusal(eligibility, today)
+        or _attempt_refusal(eligibility.daily_calls_on(today), settings, now)
+        or _asked_instead(eligibility, today)
+        or _slot_refusal(eligibility, now)
+        or moment_refusal(eligibility, settings, now)
     )
 
 
-def _lasting_refusal(standing: Standing, settings: Settings) -> str | None:
-    if not standing.consented and not standing.stopped:
+def _lasting_refusal(eligibility: Eligibility, settings: Settings) -> str | None:
+    if not eligibility.consented and not eligibility.stopped:
         return "no consent is recorded"
-    if refusal := phone_refusal(standing, settings):
+    if refusal := phone_refusal(eligibility, settings):
         return refusal
-    if standing.held:
+    if eligibility.held:
         return ON_HOLD
-    return "no time is chosen" if standing.at is None else None
+    return "no time is chosen" if eligibility.at is None else None
 
 
-def _day_refusal(standing: Standing, day: date) -> str | None:
-    plan = standing.plan
-    if standing.is_paused_on(day):
+def _day_refusal(eligibility: Eligibility, day: date) -> str | None:
+    plan = eligibility.plan
+    if eligibility.is_paused_on(day):
         if plan.unanswered_days >= UNANSWERED_DAYS_BEFORE_PAUSE:
             return f"paused after {plan.unanswered_days} unanswered days"
         return f"paused until {plan.resumes_on}" if plan.resumes_on else "paused"
@@ -179,9 +181,9 @@ def _day_refusal(standing: Standing, day: date) -> str | None:
     days_off = _DAYS_OFF[min(plan.unanswered_days, len(_DAYS_OFF) - 1)]
     if plan.unanswered_on and 0 < (day - plan.unanswered_on).days <= days_off:
         return f"backing off after {plan.unanswered_days} unanswered days"
-    if standing.reviewed_on and standing.reviewed_on >= day:
+    if eligibility.reviewed_on and eligibility.reviewed_on >= day:
         return "already reviewed today"
-    if standing.first_due is None or standing.first_due > day:
+    if eligibility.first_due is None or eligibility.first_due > day:
         return "no words are due"
     return None
 
@@ -204,34 +206,34 @@ def _retry_at(today: list[CallbackRow]) -> datetime | None:
     return last.due_at + (_RESEND_AFTER if last.outcome == Outcome.NOT_SENT else _RETRY_AFTER)
 
 
-def _asked_instead(standing: Standing, day: date) -> str | None:
+def _asked_instead(eligibility: Eligibility, day: date) -> str | None:
     """Refuse the daily call if the learner has asked for another that day, as "in an hour"."""
     unplaced = (Outcome.CANCELLED, Outcome.EXPIRED, Outcome.NOT_SENT)
-    for row in standing.callbacks:
+    for row in eligibility.callbacks:
         if row.purpose == Purpose.REVIEW or row.day != day or row.outcome in unplaced:
             continue
-        if row.outcome == Outcome.WAITING or row.due_at > standing.slot_on(day) - SLOT:
+        if row.outcome == Outcome.WAITING or row.due_at > eligibility.slot_on(day) - SLOT:
             return "a call that was asked for takes its place today"
     return None
 
 
-def _slot_refusal(standing: Standing, now: datetime) -> str | None:
-    begins = standing.slot_on(standing.day_of(now))
+def _slot_refusal(eligibility: Eligibility, now: datetime) -> str | None:
+    begins = eligibility.slot_on(eligibility.day_of(now))
     if now < begins:
         return "the chosen time has not come"
     return "today's hour has passed" if now >= begins + SLOT else None
 
 
-def _housemates_turn(standing: Standing, settings: Settings, now: datetime) -> str | None:
+def _housemates_turn(eligibility: Eligibility, settings: Settings, now: datetime) -> str | None:
     """Refuse if another learner on the phone has waited longer for its one daily call."""
-    today = standing.day_of(now)
-    earlier = [row for row in standing.callbacks if row.purpose == Purpose.REVIEW]
-    if not earlier or standing.daily_calls_on(today):
+    today = eligibility.day_of(now)
+    earlier = [row for row in eligibility.callbacks if row.purpose == Purpose.REVIEW]
+    if not earlier or eligibility.daily_calls_on(today):
         return None
     last_call = {row.learner_id: row.id for row in earlier}
-    for other in standing.housemates:
+    for other in eligibility.housemates:
         has_waited_longer = last_call.get(other.learner_id, 0) < last_call.get(
-            standing.learner_id, 0
+            eligibility.learner_id, 0
         )
         if other.at is not None and has_waited_longer:
             at = max(now, other.slot_on(other.day_of(now)))

@@ -11,7 +11,7 @@ from sqlmodel import Session
 
 from app.outreach import claims, limits, outcomes, rules, stops
 from app.outreach.claims import Candidate, Claim, Wait
-from app.outreach.eligibility import BATCH, in_their_slot, standings
+from app.outreach.eligibility import BATCH, eligibilities, in_their_slot
 from app.outreach.twilio_api import TwilioError, request, twilio_client
 from app.services import Services
 from app.storage.tables.operations import WorkerRow
@@ -86,9 +86,11 @@ def _field(session: Session, services: Services) -> tuple[list[Candidate], list[
 def _allowed(session: Session, learner_ids: list[int], services: Services) -> list[int]:
     settings, now = services.settings, services.now()
     return [
-        standing.learner_id
-        for standing in standings(session, learner_ids, settings, now, services.courses.values())
-        if not rules.daily_refusal(standing, settings, now)
+        eligibility.learner_id
+        for eligibility in eligibilities(
+            session, learner_ids, settings, now, services.courses.values()
+        )
+        if not rules.daily_refusal(eligibility, settings, now)
     ]
 
 

@@ -17,7 +17,7 @@ from app.outreach import (
     texts,
     transfers,
 )
-from app.outreach.eligibility import standing_of
+from app.outreach.eligibility import eligibility_of
 from app.storage.tables import CallRow, Direction, LearnerRow, NumberRow, TurnRow
 from app.storage.tables.callbacks import CallbackRow, CallRouteRow, How
 from call_flows.contract import phone as record
@@ -33,8 +33,8 @@ def phone_of(session: Session, call: CallRow, settings: Settings, now: datetime)
     rejoined = Rejoined(route.rejoined) if route and route.rejoined else None
     if call.learner_id is None:
         return Phone(rejoined=rejoined)
-    standing = standing_of(session, call.learner_id, settings, now)
-    number, plan = session.get_one(NumberRow, standing.number_id), standing.plan
+    eligibility = eligibility_of(session, call.learner_id, settings, now)
+    number, plan = session.get_one(NumberRow, eligibility.number_id), eligibility.plan
     requested_calls.note_connected(session, number.id, now)
     purpose, challenge = None, None
     if call.direction == Direction.OUTBOUND:
@@ -52,9 +52,9 @@ def phone_of(session: Session, call: CallRow, settings: Settings, now: datetime)
         verified=call.verified,
         can_text_code=may_challenge and can_text,
         can_ring_back=may_challenge
-        and requested_calls.may_ring_back(session, standing, settings, now, verified=False),
-        is_stopped=standing.stopped,
-        is_held=standing.held,
+        and requested_calls.may_ring_back(session, eligibility, settings, now, verified=False),
+        is_stopped=eligibility.stopped,
+        is_held=eligibility.held,
         can_ring=can_ring,
         can_text=can_text,
         can_transfer=transfers.is_possible(session, call, settings, now),
@@ -62,12 +62,12 @@ def phone_of(session: Session, call: CallRow, settings: Settings, now: datetime)
         latest=settings.calls_until,
         zones=zones_of(number.address),
         zone_confirmed=plan.zone_confirmed,
-        offered=plan.offered or standing.stopped,
-        daily_call=_daily_call(standing, standing.at, now),
+        offered=plan.offered or eligibility.stopped,
+        daily_call=_daily_call(eligibility, eligibility.at, now),
         can_call_later=not (
-            rules.phone_refusal(standing, settings)
-            or requested_calls.allowance_refusal(standing, now, settings)
-            or requested_calls.minutes_refusal(session, standing, settings, now)
+            rules.phone_refusal(eligibility, settings)
+            or requested_calls.allowance_refusal(eligibility, now, settings)
+            or requested_calls.minutes_refusal(session, eligibility, settings, now)
             or limits.outbound_cap_refusal(session, settings, now)
         ),
         texts=plan.texts,
@@ -136,10 +136,12 @@ def apply(
             challenges.clear(session, callback.number_id)
 
 
-def _daily_call(standing: rules.Standing, at: time | None, now: datetime) -> DailySchedule | None:
-    if at is None or not standing.consented or standing.stopped:
+def _daily_call(
+    eligibility: rules.Eligibility, at: time | None, now: datetime
+) -> DailySchedule | None:
+    if at is None or not eligibility.consented or eligibility.stopped:
         return None
-    plan, paused = standing.plan, standing.is_paused_on(standing.day_of(now))
+    plan, paused = eligibility.plan, eligibility.is_paused_on(eligibility.day_of(now))
     return DailySchedule(
         at,
         plan.confirmed_at is not None,

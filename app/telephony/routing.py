@@ -11,7 +11,7 @@ from app.call.worker import Worker
 from app.core.end_reasons import EndReason
 from app.core.phone_numbers import likely_zone
 from app.outreach import limits, outcomes, requested_calls, transfers
-from app.outreach.eligibility import standing_of
+from app.outreach.eligibility import eligibility_of
 from app.outreach.notices import language_of
 from app.storage import calls, learners, workers
 from app.storage.tables import CallRow, CallStatus, Channel, Direction, LearnerRow, NumberRow
@@ -199,9 +199,9 @@ class Router:
         learner = learner or learners.enrol(
             session, address, None, likely_zone(address, settings.timezone), now
         )
-        standing = standing_of(session, learner.id, settings, now)
+        eligibility = eligibility_of(session, learner.id, settings, now)
         return requested_calls.may_ring_back(
-            session, standing, settings, now, verified=self._verified
+            session, eligibility, settings, now, verified=self._verified
         )
 
     def _ring_back(self, address: str | None, asked: str) -> bool:

@@ -21,7 +21,7 @@ class DueWord(BaseModel):
     meaning: str
 
 
-class Standing(BaseModel):
+class Eligibility(BaseModel):
     signed_in: bool = False
     name: str | None = None
     met: int = 0
@@ -32,9 +32,9 @@ class Standing(BaseModel):
     due_words: list[DueWord] = []  # the longest overdue
 
 
-def standing_of(
+def eligibility_of(
     session: Session, learner: LearnerRow, services: Services, *, signed_in: bool
-) -> Standing:
+) -> Eligibility:
     now = services.now().astimezone(ZoneInfo(learner.timezone))
     progress = progress_of(session, [learner.id], now)
     courses = services.material.courses(session, learner.class_id)
@@ -44,7 +44,7 @@ def standing_of(
         for card in cards
         if card.due <= now.date() and (item := item_of(courses, card.course_id, card.item_id))
     ]
-    return Standing(
+    return Eligibility(
         signed_in=signed_in,
         name=learner.name,
         met=len(cards),

@@ -75,12 +75,12 @@ async def sign_out(request: Request, response: Response, worker: TheWorker, _: T
 
 
 @router.get("/me")
-async def me(visitor: TheVisitor, worker: TheWorker) -> own_page.Standing:
-    def work(session: Session) -> own_page.Standing:
+async def me(visitor: TheVisitor, worker: TheWorker) -> own_page.Eligibility:
+    def work(session: Session) -> own_page.Eligibility:
         if learner := visitor.learner(session):
             signed_in = visitor.signed_in_as is not None
-            return own_page.standing_of(session, learner, worker.services, signed_in=signed_in)
-        return own_page.Standing()
+            return own_page.eligibility_of(session, learner, worker.services, signed_in=signed_in)
+        return own_page.Eligibility()
 
     return await worker.services.database.read(work)
 

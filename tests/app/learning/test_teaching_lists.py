@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from fsrs import Rating
 
-from app.outreach.eligibility import standing_of
+from app.outreach.eligibility import eligibility_of
 from app.storage import learners
 from app.storage.tables import CardRow, MessageRow, ReviewRow
 from app.storage.tables.console import AssignmentRow
@@ -29,10 +29,10 @@ async def cards(world, teacher):
 
 async def first_due(world, teacher):
     services = world.services
-    standing = await services.database.read(
-        standing_of, teacher.learner_id, services.settings, services.now()
+    eligibility = await services.database.read(
+        eligibility_of, teacher.learner_id, services.settings, services.now()
     )
-    return standing.first_due
+    return eligibility.first_due
 
 
 async def test_a_new_list_is_taught_on_the_next_call_and_then_reviewed(
