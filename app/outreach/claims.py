@@ -15,7 +15,7 @@ from app.outreach import limits, requested_calls, rules
 from app.outreach.eligibility import eligibilities
 from app.storage import workers
 from app.storage.tables import CallRow, CallStatus
-from app.storage.tables.callbacks import CallbackRow, DialGateRow, Outcome
+from app.storage.tables.callbacks import CallbackRow, CallResult, DialGateRow
 from app.storage.tables.operations import WorkerRow
 from call_flows.contract.phone import Purpose
 
@@ -75,7 +75,7 @@ def claim(
         or limits.outbound_cap_refusal(session, settings, now)
     ):
         return None
-    callback.outcome, callback.claimed_at = Outcome.DIALLING, now
+    callback.outcome, callback.claimed_at = CallResult.DIALLING, now
     session.add(callback)
     gate.opens_at = now + timedelta(seconds=1 / settings.calls_per_second)
     return Claim(callback.reference, found[0].address)
@@ -84,7 +84,7 @@ def claim(
 def asked_for(session: Session, now: datetime) -> list[Candidate]:
     """The calls that were asked for and are due, oldest first."""
     query = select(CallbackRow.learner_id, CallbackRow.id).where(
-        CallbackRow.outcome == Outcome.WAITING, CallbackRow.due_at <= now
+        CallbackRow.outcome == CallResult.WAITING, CallbackRow.due_at <= now
     )
     return [Candidate(*row) for row in session.exec(query.order_by(col(CallbackRow.due_at)))]
 
@@ -104,7 +104,7 @@ def _gate(session: Session, now: datetime) -> DialGateRow:
 def _has_room(session: Session, worker: WorkerRow, now: datetime) -> bool:
     """Whether we could take the call if it, and all that are ringing, were answered."""
     ringing = select(func.count()).where(
-        col(CallbackRow.outcome).in_([Outcome.DIALLING, Outcome.RINGING]),
+        col(CallbackRow.outcome).in_([CallResult.DIALLING, CallResult.RINGING]),
         col(CallbackRow.claimed_at) > now - _MAY_STILL_ANSWER,
     )
     connecting = select(func.count()).where(
@@ -133,7 +133,7 @@ def _asked(
     now: datetime,
 ) -> CallbackRow | None:
     callback = session.get(CallbackRow, callback_id)
-    if callback is None or callback.outcome != Outcome.WAITING:
+    if callback is None or callback.outcome != CallResult.WAITING:
         return None
     if not callback.due_at <= now < callback.due_at + rules.SLOT:
         return None

@@ -15,10 +15,10 @@ from app.storage.tables import LearnerRow, NumberRow
 from app.storage.tables.callbacks import (
     CallbackRow,
     CallPlanRow,
+    CallResult,
     ConsentEvent,
     ConsentRow,
     How,
-    Outcome,
     TextBlockRow,
     TextRow,
 )
@@ -178,8 +178,8 @@ def is_disowned(session: Session, number: NumberRow) -> bool:
 
 
 def cancel_waiting(session: Session, number_id: int) -> None:
-    waiting = update(CallbackRow).filter_by(number_id=number_id, outcome=Outcome.WAITING)
-    session.exec(waiting.values(outcome=Outcome.CANCELLED))
+    waiting = update(CallbackRow).filter_by(number_id=number_id, outcome=CallResult.WAITING)
+    session.exec(waiting.values(outcome=CallResult.CANCELLED))
 
 
 def set_time(learner: LearnerRow, at: time, settings: Settings) -> None:
@@ -224,8 +224,8 @@ def leave_number(session: Session, learner: LearnerRow) -> None:
 
     Their consent goes neither with them nor to the number's next owner. A stop stays.
     """
-    cancelled = update(CallbackRow).filter_by(learner_id=learner.id, outcome=Outcome.WAITING)
-    session.exec(cancelled.values(outcome=Outcome.CANCELLED))
+    cancelled = update(CallbackRow).filter_by(learner_id=learner.id, outcome=CallResult.WAITING)
+    session.exec(cancelled.values(outcome=CallResult.CANCELLED))
     plan = plan_of(session, learner.id)
     plan.confirmed_at, plan.texts, plan.offered = None, False, False
     learner.callback_time = None

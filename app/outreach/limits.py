@@ -11,7 +11,7 @@ from app.core.settings import Settings
 from app.storage.browser_sessions import is_signed_in
 from app.storage.learners import find_number, learners_on
 from app.storage.tables import CallRow, CallStatus, Channel, LearnerRow
-from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.storage.tables.callbacks import CallbackRow, CallResult
 from app.storage.tables.sign_in import SignedInCallRow
 
 _SHORTEST_CALL_S = 30
@@ -125,7 +125,7 @@ def calls_to_end(session: Session, worker_id: str, settings: Settings, now: date
 def outbound_cap_refusal(session: Session, settings: Settings, now: datetime) -> str | None:
     placed = select(func.count()).where(
         col(CallbackRow.claimed_at) > now - timedelta(days=1),
-        CallbackRow.outcome != Outcome.NOT_SENT,
+        CallbackRow.outcome != CallResult.NOT_SENT,
     )
     if session.exec(placed).one() >= settings.outbound_calls_per_day:
         return "the service has made its DIGAME_OUTBOUND_CALLS_PER_DAY"

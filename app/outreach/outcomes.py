@@ -10,10 +10,10 @@ from app.outreach.eligibility import WITH_THE_TEACHER
 from app.outreach.twilio_api import NotTakenError, RefusedError, TwilioError
 from app.storage.calls import call_by_sid
 from app.storage.tables import CallRow, CallStatus, LearnerRow, MessageRow, NumberRow
-from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallRouteRow, How, Outcome
+from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallResult, CallRouteRow, How
 from call_flows.contract.phone import Purpose
 
-_UNANSWERED = {"busy": Outcome.BUSY, "no-answer": Outcome.NO_ANSWER}
+_UNANSWERED = {"busy": CallResult.BUSY, "no-answer": CallResult.NO_ANSWER}
 _NOT_PUT_THROUGH = {
     "failed": "the carrier could not connect the call; check the number",
     "canceled": "the call was cancelled at Twilio before anyone could answer",
@@ -21,7 +21,7 @@ _NOT_PUT_THROUGH = {
 FINAL_STATUSES = {"completed", *_UNANSWERED, *_NOT_PUT_THROUGH}
 
 # Whatever Twilio reports outranks these, which are only our own guesses.
-_OPEN = (Outcome.DIALLING, Outcome.RINGING, Outcome.UNKNOWN, Outcome.NOT_SENT)
+_OPEN = (CallResult.DIALLING, CallResult.RINGING, CallResult.UNKNOWN, CallResult.NOT_SENT)
 _SILENT_TOO_LONG = timedelta(minutes=2)
 _LAST_REPORTS = timedelta(seconds=3)  # the machine detector's may follow the hang-up
 MAY_REJOIN = timedelta(seconds=10)
@@ -45,15 +45,15 @@ def note_not_placed(session: Session, reference: str, error: TwilioError, now: d
     callback = find(session, reference, None)
     if isinstance(error, NotTakenError):
         claims.rest(session, now)
-    if callback is None or callback.outcome != Outcome.DIALLING:
+    if callback is None or callback.outcome != CallResult.DIALLING:
         return
     callback.detail = str(error)
     if isinstance(error, RefusedError):
-        callback.outcome = Outcome.FAILED
+        callback.outcome = CallResult.FAILED
     elif isinstance(error, NotTakenError):
-        callback.outcome = Outcome.NOT_SENT
+        callback.outcome = CallResult.NOT_SENT
     else:
-        callback.outcome = Outcome.UNKNOWN
+        callback.outcome = CallResult.UNKNOWN
 
 
 def note_status(
@@ -69,11 +69,11 @@ def note_status(
     if status in _UNANSWERED:
         _unanswered(session, callback, _UNANSWERED[status], now)
     elif status in _NOT_PUT_THROUGH:
-        callback.outcome, callback.detail = Outcome.FAILED, _NOT_PUT_THROUGH[status]
+        callback.outcome, callback.detail = CallResult.FAILED, _NOT_PUT_THROUGH[status]
     elif status in ("in-progress", "completed"):
-        callback.outcome = Outcome.ANSWERED
+        callback.outcome = CallResult.ANSWERED
     else:
-        callback.outcome = Outcome.RINGING
+        callback.outcome = CallResult.RINGING
 
 
 def note_detection(callback: CallbackRow, answered_by: str) -> None:
@@ -83,23 +83,26 @@ def note_detection(callback: CallbackRow, answered_by: str) -> None:
 def settle(session: Session, now: datetime) -> None:
     """Give a final outcome to every callback that is over, even if no report of that came."""
     expired = select(CallbackRow).where(
-        CallbackRow.outcome == Outcome.WAITING, CallbackRow.due_at <= now - rules.SLOT
+        CallbackRow.outcome == CallResult.WAITING, CallbackRow.due_at <= now - rules.SLOT
     )
     for callback in session.exec(expired).all():
-        callback.outcome = Outcome.EXPIRED
+        callback.outcome = CallResult.EXPIRED
         callback.detail = callback.detail or "the service was down, full or at its daily limit"
     in_flight = select(CallbackRow).where(col(CallbackRow.outcome).in_(IN_FLIGHT))
     for callback in session.exec(in_flight).all():
         overdue = now > (callback.claimed_at or now) + _SILENT_TOO_LONG
-        if callback.outcome == Outcome.ANSWERED:
+        if callback.outcome == CallResult.ANSWERED:
             call = call_by_sid(session, callback.call_sid or "")
             if _is_over(session, callback, call, now) or (overdue and call is None):
                 _judge(session, callback, call, now)
-        elif overdue and callback.outcome == Outcome.DIALLING:
-            callback.outcome, callback.detail = Outcome.UNKNOWN, "a worker stopped while dialling"
+        elif overdue and callback.outcome == CallResult.DIALLING:
+            callback.outcome, callback.detail = (
+                CallResult.UNKNOWN,
+                "a worker stopped while dialling",
+            )
         elif overdue:
             callback.detail = "Twilio took the call, but no status callback told how it ended"
-            callback.outcome = Outcome.UNKNOWN
+            callback.outcome = CallResult.UNKNOWN
 
 
 def _is_over(session: Session, callback: CallbackRow, call: CallRow | None, now: datetime) -> bool:
@@ -119,23 +122,23 @@ def _judge(session: Session, callback: CallbackRow, call: CallRow | None, now: d
     number = session.get_one(NumberRow, callback.number_id)
     plan = consent.plan_of(session, learner.id)
     if callback.confirmed:
-        callback.outcome, plan.unanswered_days = Outcome.REACHED, 0
+        callback.outcome, plan.unanswered_days = CallResult.REACHED, 0
     elif number.stopped_at:
-        callback.outcome, callback.detail = Outcome.NOT_CONFIRMED, "calls were stopped"
+        callback.outcome, callback.detail = CallResult.NOT_CONFIRMED, "calls were stopped"
     elif _was_a_machine(callback, call):
-        _unanswered(session, callback, Outcome.VOICEMAIL, now)
+        _unanswered(session, callback, CallResult.VOICEMAIL, now)
     elif call is None or call.started_at is None or call.end_reason in _OUR_FAULTS:
         callback.detail = "it was answered, but the tutor could not take it"
-        callback.outcome = Outcome.CUT_OFF
+        callback.outcome = CallResult.CUT_OFF
     elif consent.in_force(number) and learner.callback_time and plan.confirmed_at is None:
-        callback.outcome, callback.detail = Outcome.NOT_CONFIRMED, "so calls have stopped"
+        callback.outcome, callback.detail = CallResult.NOT_CONFIRMED, "so calls have stopped"
         stop = consent.Statement(now, "whoever answered", How.NOT_CONFIRMED, call_sid=call.sid)
         consent.stop(session, number.id, stop)
         news = "Calls have stopped: someone answered the first one and did not confirm it."
         _tell_teacher(session, learner.id, f"{news} Check the number.", now)
     else:
         callback.detail = "someone answered, but did not say that they were the learner"
-        _unanswered(session, callback, Outcome.NOT_CONFIRMED, now)
+        _unanswered(session, callback, CallResult.NOT_CONFIRMED, now)
 
 
 def _was_a_machine(callback: CallbackRow, call: CallRow | None) -> bool:
@@ -148,7 +151,9 @@ def _was_a_machine(callback: CallbackRow, call: CallRow | None) -> bool:
     return detected or callback.tutor_heard_person is False
 
 
-def _unanswered(session: Session, callback: CallbackRow, outcome: Outcome, now: datetime) -> None:
+def _unanswered(
+    session: Session, callback: CallbackRow, outcome: CallResult, now: datetime
+) -> None:
     """Record that a call rang without reaching the learner, and pause after enough such days.
 
     A call that Twilio refused, or that we lost, says nothing about whether they want it.

@@ -11,7 +11,7 @@ from app.outreach import challenges, consent, limits, rules
 from app.outreach.eligibility import eligibility_of
 from app.outreach.rules import Eligibility
 from app.storage.tables import CallRow, NumberRow
-from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.storage.tables.callbacks import CallbackRow, CallResult
 from app.storage.tables.sign_in import ChallengeRow
 from call_flows.contract.phone import Purpose
 
@@ -52,7 +52,7 @@ def call_later(
     eligibility = eligibility_of(session, learner_id, settings, now)
     callback = new_callback(eligibility, Purpose.ASKED, at)
     if reason := refusal(session, eligibility, at, settings, now):
-        callback.outcome, callback.detail = Outcome.EXPIRED, reason
+        callback.outcome, callback.detail = CallResult.EXPIRED, reason
     _wait(session, callback, asked)
 
 
@@ -117,9 +117,9 @@ def challenge_of(session: Session, callback: CallbackRow) -> ChallengeRow | None
 
 def note_connected(session: Session, number_id: int, now: datetime) -> None:
     """Cancel a callback that is about to be dialled, since the phone has got through itself."""
-    waiting = update(CallbackRow).filter_by(number_id=number_id, outcome=Outcome.WAITING)
+    waiting = update(CallbackRow).filter_by(number_id=number_id, outcome=CallResult.WAITING)
     imminent = waiting.where(col(CallbackRow.due_at) <= now + _TO_HANG_UP)
-    session.exec(imminent.values(outcome=Outcome.CANCELLED))
+    session.exec(imminent.values(outcome=CallResult.CANCELLED))
 
 
 def refusal(
@@ -162,7 +162,7 @@ def new_callback(eligibility: Eligibility, purpose: Purpose, at: datetime) -> Ca
         purpose=purpose,
         day=eligibility.day_of(at),
         due_at=at,
-        outcome=Outcome.WAITING,
+        outcome=CallResult.WAITING,
     )
 
 

@@ -7,12 +7,12 @@ from zoneinfo import ZoneInfo
 from app.core.phone_numbers import zones_of
 from app.core.settings import Settings
 from app.outreach.limits import number_refusal
-from app.storage.tables.callbacks import CallbackRow, CallPlanRow, Outcome
+from app.storage.tables.callbacks import CallbackRow, CallPlanRow, CallResult
 from call_flows.contract.phone import Purpose
 
 SLOT = timedelta(hours=1)
 RING_S = 25  # short of most voicemail
-RETRIED = (Outcome.BUSY, Outcome.NO_ANSWER, Outcome.NOT_SENT)
+RETRIED = (CallResult.BUSY, CallResult.NO_ANSWER, CallResult.NOT_SENT)
 UNANSWERED_DAYS_BEFORE_PAUSE = 5
 ON_HOLD = (
     "calls are on hold, since the phone may have asked to stop them; "
@@ -126,7 +126,7 @@ def forecast(eligibility: Eligibility, settings: Settings, now: datetime) -> For
     asked = [
         row.due_at
         for row in eligibility.callbacks
-        if row.outcome == Outcome.WAITING and row.learner_id == eligibility.learner_id
+        if row.outcome == CallResult.WAITING and row.learner_id == eligibility.learner_id
     ]
     if refusal := _lasting_refusal(eligibility, settings):
         return Forecast(min(asked, default=None), refusal)
@@ -189,7 +189,7 @@ def _day_refusal(eligibility: Eligibility, day: date) -> str | None:
 
 
 def _attempt_refusal(today: list[CallbackRow], settings: Settings, now: datetime) -> str | None:
-    rung = [row for row in today if row.outcome != Outcome.NOT_SENT]
+    rung = [row for row in today if row.outcome != CallResult.NOT_SENT]
     if any(row.outcome not in RETRIED for row in rung) or len(rung) > settings.callback_retries:
         return f"the phone has had today's call ({rung[-1].outcome})"
     if len(today) - len(rung) >= _MOST_UNSENT:
@@ -203,16 +203,16 @@ def _retry_at(today: list[CallbackRow]) -> datetime | None:
     if not today:
         return None
     last = today[-1]
-    return last.due_at + (_RESEND_AFTER if last.outcome == Outcome.NOT_SENT else _RETRY_AFTER)
+    return last.due_at + (_RESEND_AFTER if last.outcome == CallResult.NOT_SENT else _RETRY_AFTER)
 
 
 def _asked_instead(eligibility: Eligibility, day: date) -> str | None:
     """Refuse the daily call if the learner has asked for another that day, as "in an hour"."""
-    unplaced = (Outcome.CANCELLED, Outcome.EXPIRED, Outcome.NOT_SENT)
+    unplaced = (CallResult.CANCELLED, CallResult.EXPIRED, CallResult.NOT_SENT)
     for row in eligibility.callbacks:
         if row.purpose == Purpose.REVIEW or row.day != day or row.outcome in unplaced:
             continue
-        if row.outcome == Outcome.WAITING or row.due_at > eligibility.slot_on(day) - SLOT:
+        if row.outcome == CallResult.WAITING or row.due_at > eligibility.slot_on(day) - SLOT:
             return "a call that was asked for takes its place today"
     return None
 

@@ -15,7 +15,7 @@ from app.outreach.eligibility import eligibility_of
 from app.outreach.notices import language_of
 from app.storage import calls, learners, workers
 from app.storage.tables import CallRow, CallStatus, Channel, Direction, LearnerRow, NumberRow
-from app.storage.tables.callbacks import CallbackRow, CallRouteRow, Outcome, Transfer
+from app.storage.tables.callbacks import CallbackRow, CallResult, CallRouteRow, Transfer
 from app.telephony.decisions import (
     ACCEPT_KEY,
     Connect,
@@ -149,7 +149,7 @@ class Router:
     def _choose_learner(self, callback: CallbackRow) -> str | None:
         """Make the callback's learner the one to greet. Returns their number, or None to end."""
         learner = self._session.get_one(LearnerRow, callback.learner_id)
-        if callback.outcome != Outcome.ANSWERED or learner.number_id != callback.number_id:
+        if callback.outcome != CallResult.ANSWERED or learner.number_id != callback.number_id:
             return None
         callback.call_sid, learner.chosen_at = self._sid, self._now
         return self._session.get_one(NumberRow, callback.number_id).address

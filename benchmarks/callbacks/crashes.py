@@ -25,7 +25,7 @@ from app.engines.shared import Engines
 from app.runtime.server import WorkerServer, address_of, listen_on
 from app.services import Services
 from app.storage.tables import NumberRow
-from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.storage.tables.callbacks import CallbackRow, CallResult
 from app.telephony.simulator.stand_in import Placed, StandIn
 from benchmarks.callbacks.school import NO_ENGINES, Report, enrol_due, settings_for
 
@@ -103,7 +103,9 @@ class _Trial:
     def _report(self, everyone: list[str], claims: dict[str, str]) -> Report:
         twice = [number for number, times in self._rung.items() if times > 1]
         missed = [number for number in everyone if number not in self._rung]
-        in_flight = [n for n in missed if claims.get(n) in (Outcome.DIALLING, Outcome.UNKNOWN)]
+        in_flight = [
+            n for n in missed if claims.get(n) in (CallResult.DIALLING, CallResult.UNKNOWN)
+        ]
         lines = [
             f"rung once: {len(self._rung) - len(twice)}; rung twice: {len(twice)}",
             f"not rung, their claim being in flight: {len(in_flight)} {' '.join(in_flight)}",

@@ -8,7 +8,7 @@ from sqlalchemy import Column, Connection, Integer, MetaData, String, Table, ins
 
 from app.core.end_reasons import EndReason
 from app.storage.tables import CallRow, LearnerRow, NumberRow
-from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.storage.tables.callbacks import CallbackRow, CallResult
 from app.storage.tables.console import AssignmentRow, ClassRow, TeacherRow
 from curriculum.course import Course
 
@@ -92,7 +92,7 @@ def fill(connection: Connection, course: Course, learners: int, turns: int, now:
     ours = [
         {"reference": call["sid"], "call_sid": call["sid"], "due_at": call["created_at"]}
         | {name: call[name] for name in ("number_id", "learner_id")}
-        | {"outcome": Outcome.REACHED if n % 10 else Outcome.FAILED}
+        | {"outcome": CallResult.REACHED if n % 10 else CallResult.FAILED}
         for n, call in enumerate(calls[::3])
     ]
     add(CallbackRow, ours, purpose="review", day=began.date())

@@ -30,7 +30,7 @@ class How(StrEnum):
     NOT_CONFIRMED = "not confirmed"
 
 
-class Outcome(StrEnum):
+class CallResult(StrEnum):
     WAITING = "waiting"  # asked for, and not yet due
     DIALLING = "dialling"  # claimed; Twilio may or may not have the request
     RINGING = "ringing"
@@ -49,15 +49,15 @@ class Outcome(StrEnum):
     EXPIRED = "expired"  # asked for, but the rules or an outage held it back too long
 
 
-IN_FLIGHT = (Outcome.DIALLING, Outcome.RINGING, Outcome.ANSWERED)
+IN_FLIGHT = (CallResult.DIALLING, CallResult.RINGING, CallResult.ANSWERED)
 # What a teacher should hear of. An unanswered call is not among them until it causes a pause.
 FAILURES = (
-    Outcome.NOT_CONFIRMED,
-    Outcome.FAILED,
-    Outcome.NOT_SENT,
-    Outcome.UNKNOWN,
-    Outcome.CUT_OFF,
-    Outcome.EXPIRED,
+    CallResult.NOT_CONFIRMED,
+    CallResult.FAILED,
+    CallResult.NOT_SENT,
+    CallResult.UNKNOWN,
+    CallResult.CUT_OFF,
+    CallResult.EXPIRED,
 )
 
 
@@ -129,7 +129,7 @@ class CallbackRow(RowWithId, table=True):
     attempt: int | None = None  # of the daily call, from 1
     due_at: datetime
     claimed_at: datetime | None = Field(default=None, index=True)
-    outcome: str = Field(index=True)  # an `Outcome`
+    outcome: str = Field(index=True)  # an `CallResult`
     detail: str = ""
     call_sid: str | None = Field(default=None, index=True)
     hung_up_at: datetime | None = None  # when Twilio told us so

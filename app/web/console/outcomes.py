@@ -8,7 +8,7 @@ from sqlmodel import case, col, select
 
 from app.core.end_reasons import EndReason
 from app.storage.tables import CallRow, CallStatus, Direction
-from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.storage.tables.callbacks import CallbackRow, CallResult
 
 # Longer than any call may last. A typed chat that was killed leaves its row open.
 _LONGEST_CALL = timedelta(hours=5)
@@ -41,7 +41,7 @@ def ending(now: datetime) -> Any:
     """A call's `CallEnding`, as SQL to select or to filter by."""
     callback = select(CallbackRow.outcome).where(CallbackRow.call_sid == CallRow.sid).limit(1)
     met_voicemail = (col(CallRow.direction) == Direction.OUTBOUND) & (
-        callback.correlate(CallRow).scalar_subquery() == Outcome.VOICEMAIL
+        callback.correlate(CallRow).scalar_subquery() == CallResult.VOICEMAIL
     )
     return case(
         (is_live(now), CallEnding.LIVE.value),

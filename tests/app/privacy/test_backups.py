@@ -16,7 +16,7 @@ from app.core.errors import UserError
 from app.storage import learners, workers
 from app.storage.presence import Presence
 from app.storage.tables import NumberRow, RowWithId
-from app.storage.tables.callbacks import CallbackRow, Outcome, TextBlockRow
+from app.storage.tables.callbacks import CallbackRow, CallResult, TextBlockRow
 from app.storage.tables.operations import WorkerRow
 from harness.postgres import open_database
 from harness.process import environment
@@ -124,12 +124,12 @@ def test_restoring_gives_nobody_a_call_that_they_have_had_since(
 
     def ring(session):
         asked = session.exec(select(CallbackRow)).one()
-        asked.outcome, asked.claimed_at = Outcome.REACHED, now
+        asked.outcome, asked.claimed_at = CallResult.REACHED, now
         for address in ("known", "new"):
-            add(session, address, address, attempt=1, claimed_at=now, outcome=Outcome.REACHED)
+            add(session, address, address, attempt=1, claimed_at=now, outcome=CallResult.REACHED)
 
     now = datetime.now(UTC)
-    asyncio.run(database.run(add, "known", "asked", outcome=Outcome.WAITING))
+    asyncio.run(database.run(add, "known", "asked", outcome=CallResult.WAITING))
     digame("backup", "monday.db", url=database_url)
     asyncio.run(database.run(ring))
     database.close()
@@ -138,7 +138,7 @@ def test_restoring_gives_nobody_a_call_that_they_have_had_since(
     with closing(open_database(tmp_path, database_url)) as restored:
         query = select(CallbackRow.reference, CallbackRow.outcome)
         outcomes = asyncio.run(restored.read(lambda session: session.exec(query).all()))
-    assert dict(outcomes) == {"asked": Outcome.REACHED, "known": Outcome.REACHED}
+    assert dict(outcomes) == {"asked": CallResult.REACHED, "known": CallResult.REACHED}
 
 
 def test_a_damaged_database_can_be_restored_over_and_a_bad_backup_cannot_be_restored(

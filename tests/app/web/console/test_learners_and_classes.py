@@ -3,7 +3,7 @@ import re
 import pytest
 
 from app.storage.tables import LearnerRow
-from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.storage.tables.callbacks import CallbackRow, CallResult
 from app.web.console import progress
 from call_flows.contract.events import Spoke
 from harness.calls import NUMBER
@@ -148,9 +148,9 @@ async def test_the_daily_call_needs_consent_and_call_now_keeps_to_the_rules(worl
     assert "calling hours" in await teacher.refused(f"{HERE}/call-now")
     await days_pass(world, 0.5, teacher)
     await teacher.do(f"{HERE}/call-now")
-    assert [row.outcome for row in await world.rows(CallbackRow)] == [Outcome.WAITING]
+    assert [row.outcome for row in await world.rows(CallbackRow)] == [CallResult.WAITING]
     await teacher.do(f"{HERE}/stop")
-    assert [row.outcome for row in await world.rows(CallbackRow)] == [Outcome.CANCELLED]
+    assert [row.outcome for row in await world.rows(CallbackRow)] == [CallResult.CANCELLED]
 
     await teacher.do(daily, callback_time="18:00", callback_consent="on")
     async with Chat(world) as chat:

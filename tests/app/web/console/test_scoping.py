@@ -7,7 +7,7 @@ from fastapi.routing import iter_route_contexts
 from sqlmodel import SQLModel, select
 
 from app.storage.tables import MessageRow
-from app.storage.tables.callbacks import CallbackRow, Outcome
+from app.storage.tables.callbacks import CallbackRow, CallResult
 from app.web import site
 from harness.calls import NUMBER
 from harness.console import Chat, days_pass, new_teacher
@@ -70,7 +70,12 @@ async def furnish(world):
     await owner.do(f"/admin/turns/{turn.id - 2}/accept", wording=SECRET)
     await days_pass(world, 8, owner)
     now = world.services.now() - timedelta(hours=1)
-    callback = {"reference": "a", "purpose": "review", "outcome": Outcome.FAILED, "detail": SECRET}
+    callback = {
+        "reference": "a",
+        "purpose": "review",
+        "outcome": CallResult.FAILED,
+        "detail": SECRET,
+    }
     row = CallbackRow(number_id=1, learner_id=learner_id, day=now.date(), due_at=now, **callback)
     await world.services.database.run(lambda session: session.add(row))
     owner.class_id, words = class_id, "Spanish,English\nla zanzibar,zanzibar learner\n"
