@@ -9,7 +9,7 @@ from app.engines.health import Health
 from app.engines.llm.replies import Llms
 from app.engines.registry import LLM, configured
 from app.engines.usage import spent_usd
-from app.learning.courses import Material
+from app.learning.courses import ClassCourses
 from app.storage.database import Database
 from app.storage.journal import Journal
 from curriculum.course import Course
@@ -41,7 +41,7 @@ class Services:
         self.default_course = self.courses[settings.course]
         self.database = Database(settings.home, settings.database_url)
         self.journal = Journal(settings.home)
-        self.material = Material(self.database, self.courses, settings.courses)
+        self.class_courses = ClassCourses(self.database, self.courses, settings.courses)
 
     def today(self) -> date:
         return self.now().astimezone(self.settings.timezone).date()

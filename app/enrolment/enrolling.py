@@ -57,7 +57,7 @@ def enrol(
     if given.callback_time:
         consent.set_time(learner, time.fromisoformat(given.callback_time), services.settings)
     if given.lesson is not None:
-        course = services.material.course(session, learner.class_id)
+        course = services.class_courses.course(session, learner.class_id)
         learner.assigned_lesson = lesson_in(course, given.lesson).id
     if given.timezone:
         consent.set_zone(session, learner, str(given.timezone))

@@ -32,7 +32,7 @@ _CALLER_WAITS_S = 1
 _Recipe = tuple[Course, str, str, str, list[Word]]  # what `word_list` is made from
 
 
-class Material:
+class ClassCourses:
     def __init__(
         self, database: Database, courses: Mapping[str, Course], folder: Path | None
     ) -> None:

@@ -5,14 +5,16 @@ from datetime import datetime
 
 from sqlmodel import Session, col, delete, select
 
-from app.learning.courses import Material
+from app.learning.courses import ClassCourses
 from app.storage.database import Database
 from app.storage.tables.word_lists import ImportDraftRow
 
 UPKEEP_EVERY_S = 5
 
 
-async def keep_up(database: Database, material: Material, now: Callable[[], datetime]) -> None:
+async def keep_up(
+    database: Database, class_courses: ClassCourses, now: Callable[[], datetime]
+) -> None:
     """Index long lists ahead of their first call, and drop previews that nobody approved."""
     is_stale = col(ImportDraftRow.expires_at) < now()
 

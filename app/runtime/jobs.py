@@ -20,5 +20,5 @@ def jobs_of(worker: Worker) -> list[Job]:
         Job(send_recaps, 10, services),
         Job(publish_engines, REPORT_EVERY_S, worker),
         Job(expire, EXPIRE_EVERY_S, services),
-        Job(keep_up, UPKEEP_EVERY_S, services.database, services.material, services.now),
+        Job(keep_up, UPKEEP_EVERY_S, services.database, services.class_courses, services.now),
     ]

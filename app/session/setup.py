@@ -49,7 +49,7 @@ def set_up(
     call.started_at = call.started_at or now
     signed_in, is_typed = is_signed_in(session, call.id), call.channel == Channel.CHAT
     row = _learner_row(session, services, call, switch, signed_in=signed_in)
-    courses = services.material.courses(session, row.class_id if row else None)
+    courses = services.class_courses.courses(session, row.class_id if row else None)
     name = switch.name if switch else None
     learner = learners.as_learner(session, row) if row else Learner(name=name)
     learner = replace(learner, memory=call_memory.load(session, call.id, learner.id))

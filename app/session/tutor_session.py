@@ -48,7 +48,7 @@ class TutorSession:
     async def open(cls, services: Services, call_id: int) -> Self:
         tutor_session = cls(services, call_id)
         tutor_session.call.may_spend = not await services.cap_is_reached()
-        await services.material.prepare_for_call(call_id)
+        await services.class_courses.prepare_for_call(call_id)
         tutor_session.reply = await tutor_session._greet(switch=None)
         await tutor_session._run_effects()
         return tutor_session

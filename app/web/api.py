@@ -122,7 +122,7 @@ async def make_due(
 
     def work(session: Session) -> None:
         learner = scope.learner(session, learner_id)
-        course = services.material.course(session, learner.class_id)
+        course = services.class_courses.course(session, learner.class_id)
         lesson = lesson_in(course, body.lesson)
         today = scope.now.astimezone(ZoneInfo(learner.timezone)).date()
         learners.make_due(session, learner.id, course.id, [i.id for i in lesson.items], today)
@@ -142,7 +142,7 @@ async def undo_start_over(learner_id: PathId, worker: TheWorker, scope: ApiScope
 
     def work(session: Session) -> LearnerView:
         learner = scope.learner(session, learner_id)
-        courses = worker.services.material.courses(session, learner.class_id)
+        courses = worker.services.class_courses.courses(session, learner.class_id)
         if not start_overs.undo(session, learner, courses, scope.now):
             raise HTTPException(409, "this learner has not started over")
         scope.log(session, "Undid a “start over”", learner)

@@ -111,7 +111,7 @@ def learner_view(session: Session, learner: LearnerRow, services: Services) -> L
 
 
 def _card_views(session: Session, learner: LearnerRow, services: Services) -> list[CardView]:
-    courses = services.material.courses(session, learner.class_id)
+    courses = services.class_courses.courses(session, learner.class_id)
     return [
         CardView(
             course=card.course_id,

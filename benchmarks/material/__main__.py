@@ -101,7 +101,7 @@ async def _measure(services: Services, words: int, learners: int) -> None:
 
     async def import_and_index() -> None:
         await upload("words", word_list)
-        await services.material.index_new_lists()
+        await services.class_courses.index_new_lists()
 
     await _beside_a_call(services, f"{words:,} words, with their index", import_and_index)
     for which in ("first", "second"):

@@ -83,7 +83,7 @@ async def class_page(visit: TheVisit, class_id: PathId) -> Response:
 
     def work(session: Session, ids: Sequence[int]) -> dict[str, Any]:
         class_ = visit.scope.class_(session, class_id)
-        courses = visit.services.material.courses(session, class_id)
+        courses = visit.services.class_courses.courses(session, class_id)
         some = progress.sample(ids)
         latest = select(AssignmentRow).filter_by(class_id=class_id)
         latest = latest.order_by(col(AssignmentRow.day).desc(), col(AssignmentRow.id).desc())
@@ -156,7 +156,7 @@ async def assign(
         class_ = visit.scope.class_(session, class_id)
         if form.due < visit.now.date():
             raise UserError("that date has passed; choose today or a later one")
-        lesson = lesson_in(visit.services.material.course(session, class_id), form.lesson)
+        lesson = lesson_in(visit.services.class_courses.course(session, class_id), form.lesson)
         _assignment(session, visit, class_, lesson, taught_in_class=False).day = form.due
         visit.scope.log(session, f"Assigned “{title_of(lesson)}” for {short_day(form.due)}", class_)
 
@@ -170,7 +170,7 @@ async def mark_taught(
 ) -> Response:
     def work(session: Session) -> None:
         class_ = visit.scope.class_(session, class_id)
-        course = visit.services.material.course(session, class_id)
+        course = visit.services.class_courses.course(session, class_id)
         lesson = lesson_in(course, form.lesson)
         if len(lesson.items) > _MOST_WORDS_TAUGHT:
             raise UserError(f"that list has over {_MOST_WORDS_TAUGHT} words; assign it instead")
@@ -189,7 +189,9 @@ async def who_has_done_it(
     def work(session: Session) -> dict[str, Any]:
         class_ = visit.scope.class_(session, class_id)
         row = _find(session, class_, assignment_id)
-        if (taught := _lesson_of(visit.services.material.courses(session, class_id), row)) is None:
+        if (
+            taught := _lesson_of(visit.services.class_courses.courses(session, class_id), row)
+        ) is None:
             raise HTTPException(404, "this lesson is no longer in the course")
         found = page_in(roll.learner_ids(session, visit.scope, class_id, ""), page)
         counts, lesson = assignments.practised(session, found.rows, *taught), taught[1]

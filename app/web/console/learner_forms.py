@@ -102,7 +102,7 @@ async def set_level(
 
     def change(session: Session, learner: LearnerRow) -> str:
         course_id, _, lesson_id = form.lesson.partition("/")
-        courses = services.material.courses(session, learner.class_id)
+        courses = services.class_courses.courses(session, learner.class_id)
         if course_id not in courses:
             raise UserError("choose a lesson from the list")
         lesson = lesson_in(courses[course_id], lesson_id)
@@ -218,7 +218,7 @@ async def reset_pin(visit: TheVisit, learner_id: PathId, form: Annotated[Pin, Fo
 @router.post("/{learner_id}/undo-start-over")
 async def undo_start_over(visit: TheVisit, learner_id: PathId) -> Response:
     def change(session: Session, learner: LearnerRow) -> str:
-        courses = visit.services.material.courses(session, learner.class_id)
+        courses = visit.services.class_courses.courses(session, learner.class_id)
         if not start_overs.undo(session, learner, courses, visit.scope.now):
             raise UserError("this learner has not started over")
         return "Undid a “start over”"

@@ -60,7 +60,7 @@ async def learners(visit: TheVisit, filters: Annotated[LearnerFilters, Query()])
 async def enrolment_page(visit: TheVisit, class_id: RowId | None = None) -> Response:
     def course(session: Session) -> Course:
         chosen = visit.scope.class_(session, class_id).id if class_id else None
-        return visit.services.material.course(session, chosen)
+        return visit.services.class_courses.course(session, chosen)
 
     return await visit.page(
         "enrol.html",
@@ -77,7 +77,7 @@ async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
 
     def work(session: Session) -> dict[str, Any]:
         learner = visit.scope.learner(session, learner_id)
-        courses = services.material.courses(session, learner.class_id)
+        courses = services.class_courses.courses(session, learner.class_id)
         state = SavedProgress.load(
             learner.progress, courses, services.default_course.id, now.date()
         )

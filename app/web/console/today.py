@@ -145,7 +145,7 @@ def _with_their_words(session: Session, visit: Visit, stuck: Section) -> Section
     words = defaultdict(list)
     class_of = {learner.id: learner.class_id for learner, _ in stuck.rows}
     courses = {
-        each: visit.services.material.courses(session, each) for each in {*class_of.values()}
+        each: visit.services.class_courses.courses(session, each) for each in {*class_of.values()}
     }
     cards = select(CardRow.learner_id, CardRow.course_id, CardRow.item_id, CardRow.lapses)
     cards = cards.where(_IS_SHAKY, col(CardRow.learner_id).in_(class_of))

@@ -34,7 +34,7 @@ class WordingForm(Fields):
 
 @router.get("/calls/{sid}")
 async def transcript(visit: TheVisit, sid: str) -> Response:
-    scope, material = visit.scope, visit.services.material
+    scope, material = visit.scope, visit.services.class_courses
 
     def work(session: Session) -> dict[str, Any]:
         call = scope.call(session, sid)
@@ -95,7 +95,7 @@ async def accept(
 ) -> Response:
     def work(session: Session) -> str:
         turn = visit.scope.turn(session, turn_id)
-        courses = visit.services.material.courses_of(session, turn.learner_id)
+        courses = visit.services.class_courses.courses_of(session, turn.learner_id)
         overruling.accept_wording(session, visit.scope, courses, turn, form.wording)
         return _path(session, turn)
 

@@ -120,7 +120,7 @@ async def transcripts(visit: TheVisit, choice: Annotated[Choice, Query()]) -> Re
 
 
 def _cards(session: Session, visit: Visit, learner: LearnerRow) -> list[Sequence[object]]:
-    courses = visit.services.material.courses(session, learner.class_id)
+    courses = visit.services.class_courses.courses(session, learner.class_id)
     return [
         (
             card.course_id,

@@ -37,7 +37,7 @@ def eligibility_of(
 ) -> Eligibility:
     now = services.now().astimezone(ZoneInfo(learner.timezone))
     progress = progress_of(session, [learner.id], now)
-    courses = services.material.courses(session, learner.class_id)
+    courses = services.class_courses.courses(session, learner.class_id)
     cards = sorted(learners.cards_of(session, learner.id), key=lambda card: card.due)
     due = [
         (item, courses[card.course_id].language)

@@ -158,7 +158,7 @@ def _repeat_the_call(session: Session, services: Services, times: int) -> None:
         dated = [turn | {"call_id": copy.id, "at": turn["at"] - ago} for turn in turns]
         session.exec(insert(TurnRow), params=dated)
         session.exec(insert(ReviewRow), params=[r | {"day": r["day"] - ago} for r in reviews])
-    lesson = services.material.courses(session, DEFAULT_CLASS_ID)["es"].lesson("list")
+    lesson = services.class_courses.courses(session, DEFAULT_CLASS_ID)["es"].lesson("list")
     assert lesson
     known = next(card for card in cards if card["last_review"])
     more = [
