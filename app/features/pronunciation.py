@@ -3,7 +3,7 @@
 import threading
 
 from app.features.effects import Context, Handler
-from app.storage import sound_scores
+from app.learning import sound_scores
 from call_flows.contract.changes import Checked
 from call_flows.contract.effects import Effect, FindWeakSounds, ScoreAnswer, ScoreTry
 from media.audio import RATE

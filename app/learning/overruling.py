@@ -6,9 +6,9 @@ from typing import Any
 from sqlmodel import Session, select
 
 from app.core.errors import UserError
+from app.learning import grades
 from app.learning.scope import Scope
 from app.learning.words import Courses, item_of
-from app.storage import grades
 from app.storage.tables import LearnerRow, TurnRow
 from app.storage.tables.console import AcceptedWordingRow
 from curriculum.language import plain

@@ -7,8 +7,9 @@ from typing import Any
 from sqlmodel import Session, col, delete
 
 from app.core.settings import Settings
+from app.learning import grades, sound_scores, start_overs
 from app.session import phone_settings
-from app.storage import call_memory, grades, live_calls, notes, sound_scores, start_overs
+from app.storage import call_memory, live_calls, notes
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
 from call_flows.contract.changes import (
     CardChanged,

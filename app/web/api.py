@@ -14,9 +14,10 @@ from app.core.errors import ConfirmationNeededError, ConflictError, UserError
 from app.core.phone_numbers import e164
 from app.enrolment import enrolling
 from app.enrolment.sharing import Join
+from app.learning import start_overs
 from app.learning.scope import PathId
 from app.learning.words import lesson_in
-from app.storage import calls, learners, start_overs
+from app.storage import calls, learners
 from app.storage.tables.callbacks import How
 from app.web import access
 from app.web.console import identity, roll

@@ -11,10 +11,11 @@ from sqlmodel import Session
 from app.core.errors import UserError
 from app.enrolment import enrolling, pins, sharing
 from app.enrolment.sharing import Join, NumberClaim
+from app.learning import start_overs
 from app.learning.scope import PathId
 from app.learning.words import lesson_in
 from app.outreach import consent, requested_calls
-from app.storage import learners, start_overs
+from app.storage import learners
 from app.storage.tables import LearnerRow, NumberRow
 from app.storage.tables.callbacks import How
 from app.web.console.fields import ClockTime, Day, Fields, Name, OrBlank, RowId, typed_phone

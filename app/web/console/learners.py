@@ -8,9 +8,10 @@ from fastapi import Query, Response
 from pydantic import Field
 from sqlmodel import Session, col, func, select
 
+from app.learning import start_overs
 from app.learning.scope import PathId
 from app.outreach import consent, reports
-from app.storage import call_parts, start_overs
+from app.storage import call_parts
 from app.storage.tables import CardRow, LearnerRow, MessageRow, NumberRow
 from app.storage.tables.callbacks import CallbackRow, CallPlanRow
 from app.storage.tables.console import NoteRow

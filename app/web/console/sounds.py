@@ -7,7 +7,7 @@ from statistics import fmean
 
 from sqlmodel import Session
 
-from app.storage import sound_scores
+from app.learning import sound_scores
 from app.web.console.charts import Chart
 from app.web.console.rendering import short_day
 

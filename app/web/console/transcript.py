@@ -8,10 +8,10 @@ from fastapi import Form, Response
 from sqlmodel import Session, col, select
 
 from app.engines.usage import usage_of_call
-from app.learning import overruling
+from app.learning import grades, overruling
 from app.learning.scope import PathId
 from app.learning.words import item_of
-from app.storage import call_parts, grades, recordings
+from app.storage import call_parts, recordings
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
 from app.web.console import outcomes
 from app.web.console.fields import Fields

@@ -8,7 +8,8 @@ import pytest
 from sqlalchemy import MetaData
 from sqlmodel import Session, select
 
-from app.storage import learners, start_overs
+from app.learning import start_overs
+from app.storage import learners
 from app.storage.database import migration_config
 from app.storage.postgres import Postgres
 from app.storage.sqlite import FILE_NAME, Sqlite

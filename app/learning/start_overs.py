@@ -8,7 +8,8 @@ from typing import Any
 
 from sqlmodel import Session, col, delete, select, update
 
-from app.storage import grades, learners
+from app.learning import grades
+from app.storage import learners
 from app.storage.tables import CardRow, LearnerRow, ReviewRow, StartOverRow, TurnRow
 from app.storage.tables.console import ChangeRow
 from call_flows.contract.changes import StartedOver
