@@ -23,4 +23,4 @@ async def keep_up(
 
     if await database.read(has_stale):
         await database.run(lambda s: s.exec(delete(ImportDraftRow).where(is_stale)))
-    await material.index_new_lists()
+    await class_courses.index_new_lists()
