@@ -21,7 +21,7 @@ class DueWord(BaseModel):
     meaning: str
 
 
-class Eligibility(BaseModel):
+class ProgressSummary(BaseModel):
     signed_in: bool = False
     name: str | None = None
     met: int = 0
@@ -32,9 +32,9 @@ class Eligibility(BaseModel):
     due_words: list[DueWord] = []  # the longest overdue
 
 
-def eligibility_of(
+def summary_of(
     session: Session, learner: LearnerRow, services: Services, *, signed_in: bool
-) -> Eligibility:
+) -> ProgressSummary:
     now = services.now().astimezone(ZoneInfo(learner.timezone))
     progress = progress_of(session, [learner.id], now)
     courses = services.class_courses.courses(session, learner.class_id)
@@ -44,7 +44,7 @@ def eligibility_of(
         for card in cards
         if card.due <= now.date() and (item := item_of(courses, card.course_id, card.item_id))
     ]
-    return Eligibility(
+    return ProgressSummary(
         signed_in=signed_in,
         name=learner.name,
         met=len(cards),

@@ -75,12 +75,12 @@ async def sign_out(request: Request, response: Response, worker: TheWorker, _: T
 
 
 @router.get("/me")
-async def me(visitor: TheVisitor, worker: TheWorker) -> own_page.Eligibility:
-    def work(session: Session) -> own_page.Eligibility:
+async def me(visitor: TheVisitor, worker: TheWorker) -> own_page.ProgressSummary:
+    def work(session: Session) -> own_page.ProgressSummary:
         if learner := visitor.learner(session):
             signed_in = visitor.signed_in_as is not None
-            return own_page.eligibility_of(session, learner, worker.services, signed_in=signed_in)
-        return own_page.Eligibility()
+            return own_page.summary_of(session, learner, worker.services, signed_in=signed_in)
+        return own_page.ProgressSummary()
 
     return await worker.services.database.read(work)
 
