@@ -14,8 +14,14 @@ from sqlalchemy import ColumnElement, true
 from sqlmodel import Session, SQLModel, col, select
 
 from app.storage import call_parts, calls
-from app.storage.tables import DEFAULT_CLASS_ID, CallRow, LearnerRow, MessageRow, TurnRow
-from app.storage.tables.call_parts import CallPartRow
+from app.storage.tables import (
+    DEFAULT_CLASS_ID,
+    CallPartRow,
+    CallRow,
+    LearnerRow,
+    MessageRow,
+    TurnRow,
+)
 from app.storage.tables.console import ChangeRow, ClassRow, TeacherRow
 
 MAX_ID = 2**31 - 1

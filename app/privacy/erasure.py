@@ -9,8 +9,7 @@ from app.outreach import consent
 from app.privacy import mentions
 from app.privacy.personal_data import tables_with
 from app.storage.learners import learners_on
-from app.storage.tables import CallRow, CallStatus, LearnerRow, NumberRow, TurnRow
-from app.storage.tables.call_parts import CallPartRow
+from app.storage.tables import CallPartRow, CallRow, CallStatus, LearnerRow, NumberRow, TurnRow
 from app.storage.tables.callbacks import TextBlockRow
 from app.storage.tables.operations import ErasureRow
 

@@ -6,8 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 
-from app.storage.tables import CallRow, TurnRow
-from app.storage.tables.call_parts import CallPartRow
+from app.storage.tables import CallPartRow, CallRow, TurnRow
 
 # In a query that has been through `by_learner`, whose row it is.
 LEARNER_ID = func.coalesce(CallPartRow.learner_id, CallRow.learner_id)

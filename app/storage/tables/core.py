@@ -198,3 +198,16 @@ class CallMemoryRow(SQLModel, table=True):
     )
     key: str = Field(primary_key=True)  # of an entry of `Tutor.memory()`
     value: dict[str, Any] = Field(sa_type=JSON)
+
+
+class CallPartRow(SQLModel, table=True):
+    """One learner's time in a shared call. A call that was not shared has no such rows."""
+
+    __tablename__ = "call_part"
+
+    call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", primary_key=True)
+    learner_id: int = Field(
+        foreign_key="learner.id", ondelete="CASCADE", primary_key=True, index=True
+    )
+    seconds: float = 0  # until they last handed the phone on
+    held_since: datetime | None = None  # only for whoever has the phone, or had it at the end

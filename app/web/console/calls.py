@@ -12,8 +12,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from app.storage import call_parts
-from app.storage.tables import CallRow, Direction, LearnerRow, TurnRow
-from app.storage.tables.call_parts import CallPartRow
+from app.storage.tables import CallPartRow, CallRow, Direction, LearnerRow, TurnRow
 from app.web.console import outcomes, roll, search
 from app.web.console.fields import Day, Fields, OrBlank, PageNumber, RowId
 from app.web.console.outcomes import CallEnding

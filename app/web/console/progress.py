@@ -15,8 +15,7 @@ from sqlalchemy.orm import Bundle
 from sqlmodel import Session, col, func, select
 
 from app.storage import call_parts
-from app.storage.tables import CallRow, CardRow, ReviewRow
-from app.storage.tables.call_parts import CallPartRow
+from app.storage.tables import CallPartRow, CallRow, CardRow, ReviewRow
 from app.web.console import outcomes
 from app.web.console.charts import Chart
 from app.web.console.outcomes import CallEnding

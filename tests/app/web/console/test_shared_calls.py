@@ -7,8 +7,7 @@ from alembic import command
 from sqlmodel import delete
 
 from app.storage.database import migration_config
-from app.storage.tables import TurnRow
-from app.storage.tables.call_parts import CallPartRow
+from app.storage.tables import CallPartRow, TurnRow
 from harness.console import Chat, new_teacher
 
 
