@@ -10,6 +10,7 @@ from app.storage.tables.console import ClassRow, TeacherRow
 from app.telephony.simulator.leg import spoken
 from app.telephony.twilio.webhooks import router
 from harness.calls import NUMBER
+from harness.process import API_TOKEN
 from harness.twilio import OUR_NUMBER
 
 TEACHER = "+12025550188"
@@ -81,6 +82,7 @@ async def test_a_full_or_draining_service_offers_a_call_back_and_keeps_its_word(
         assert "press 1" in spoken(offer) and verbs(offer) == ["Gather", "Say", "Hangup"]
         assert "will call you" in spoken(await follow(leg, offer, "Gather", Digits="1"))
         assert verbs(await office.leg("anonymous").ring()) == ["Say", "Hangup"]
+        await office.http.post("/phone/sign-in", data={"token": API_TOKEN})
         browser = await office.http.post("/phone/calls")
         assert browser.status_code == 503 and "lines busy" in browser.json()["detail"]
         assert not await office.sweep(after_s=60)
