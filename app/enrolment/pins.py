@@ -60,7 +60,5 @@ def check_pin(session: Session, call_id: int, digits: str, now: datetime) -> Pin
     session.add(row)
     if row.misses == _FREE_MISSES:
         text = f"The PIN was wrong {_FREE_MISSES} times and is locked for now. You can reset it."
-        session.add(
-            MessageRow(learner_id=call.learner_id, turn_id=None, at=now, kind="pin", text=text)
-        )
+        session.add(MessageRow(learner_id=call.learner_id, at=now, kind="pin", text=text))
     return PinResult.WRONG

@@ -33,6 +33,8 @@ _Recipe = tuple[Course, str, str, str, list[Word]]  # what `word_list` is made f
 
 
 class ClassCourses:
+    """Gives each class its courses, with its teachers' lists, wordings and answers added."""
+
     def __init__(
         self, database: Database, courses: Mapping[str, Course], folder: Path | None
     ) -> None:

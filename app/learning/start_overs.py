@@ -30,16 +30,7 @@ def start_over(session: Session, learner: LearnerRow, change: StartedOver, turn:
     session.exec(reviews.values(start_over_id=row.id))
     session.exec(delete(CardRow).filter_by(**course))
     what = f"Started {change.course_title} over"
-    session.add(
-        ChangeRow(
-            at=turn.at,
-            who="The learner",
-            teacher_id=None,
-            class_id=None,
-            learner_id=learner.id,
-            what=what,
-        )
-    )
+    session.add(ChangeRow(at=turn.at, who="The learner", learner_id=learner.id, what=what))
 
 
 def latest(session: Session, learner_id: int) -> StartOverRow | None:

@@ -12,9 +12,7 @@ from app.storage.tables.word_lists import ImportDraftRow
 UPKEEP_EVERY_S = 5
 
 
-async def keep_up(
-    database: Database, class_courses: ClassCourses, now: Callable[[], datetime]
-) -> None:
+async def keep_up(database: Database, courses: ClassCourses, now: Callable[[], datetime]) -> None:
     """Index long lists ahead of their first call, and drop previews that nobody approved."""
     is_stale = col(ImportDraftRow.expires_at) < now()
 
@@ -23,4 +21,4 @@ async def keep_up(
 
     if await database.read(has_stale):
         await database.run(lambda s: s.exec(delete(ImportDraftRow).where(is_stale)))
-    await class_courses.index_new_lists()
+    await courses.index_new_lists()

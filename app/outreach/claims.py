@@ -13,6 +13,7 @@ from sqlmodel import Session, col, func, select
 from app.core.settings import Settings
 from app.outreach import limits, requested_calls, rules
 from app.outreach.eligibility import eligibilities
+from app.outreach.rules import Eligibility
 from app.storage import workers
 from app.storage.tables import CallRow, CallStatus
 from app.storage.tables.callbacks import CallbackRow, CallResult, DialGateRow
@@ -115,22 +116,17 @@ def _has_room(session: Session, worker: WorkerRow, now: datetime) -> bool:
     return workers.free_capacity(session, worker) - promised > spare
 
 
-def _daily(eligibility: rules.Eligibility, settings: Settings, now: datetime) -> CallbackRow | None:
+def _daily(eligibility: Eligibility, settings: Settings, now: datetime) -> CallbackRow | None:
     if rules.daily_refusal(eligibility, settings, now):
         return None
     callback = requested_calls.new_callback(eligibility, Purpose.REVIEW, now)
-    callback.attempt = 1 + max(
-        (row.attempt or 0 for row in eligibility.daily_calls_on(callback.day)), default=0
-    )
+    earlier = eligibility.daily_calls_on(callback.day)
+    callback.attempt = 1 + max((row.attempt or 0 for row in earlier), default=0)
     return callback
 
 
 def _asked(
-    session: Session,
-    callback_id: int,
-    eligibility: rules.Eligibility,
-    settings: Settings,
-    now: datetime,
+    session: Session, callback_id: int, eligibility: Eligibility, settings: Settings, now: datetime
 ) -> CallbackRow | None:
     callback = session.get(CallbackRow, callback_id)
     if callback is None or callback.outcome != CallResult.WAITING:

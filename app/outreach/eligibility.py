@@ -13,21 +13,8 @@ from sqlmodel.sql.expression import SelectOfScalar
 from app.core.settings import Settings
 from app.learning.lists import card_is_in_reach
 from app.outreach.rules import RETRIED, SLOT, Eligibility
-from app.storage.tables import (
-    CallRow,
-    CallStatus,
-    CardRow,
-    LearnerRow,
-    NumberRow,
-    ReviewRow,
-)
-from app.storage.tables.callbacks import (
-    IN_FLIGHT,
-    CallbackRow,
-    CallPlanRow,
-    CallRouteRow,
-    Transfer,
-)
+from app.storage.tables import CallRow, CallStatus, CardRow, LearnerRow, NumberRow, ReviewRow
+from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallPlanRow, CallRouteRow, Transfer
 from curriculum.course import Course
 from curriculum.word_lists import ID_PREFIX
 

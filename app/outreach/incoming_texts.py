@@ -73,9 +73,7 @@ def receive(session: Session, text: JournalEntry, services: Services) -> str | N
         keyword = None  # an answer to the teacher, perhaps
     body = text.body[:LONGEST_TEXT].strip()
     if learner and body and not (keyword and _bare_keyword(body)):
-        session.add(
-            MessageRow(learner_id=learner.id, turn_id=None, at=text.at, kind="text", text=body)
-        )
+        session.add(MessageRow(learner_id=learner.id, at=text.at, kind="text", text=body))
     notice = _obey(session, keyword, text, number, learner, services)
     # A phone that has said STOP is told so once, and after that only what it asks to know.
     is_silenced = was_blocked and keyword not in (Keyword.START, Keyword.HELP)

@@ -10,6 +10,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 from app.core.settings import Settings
 from app.outreach import limits, requested_calls, rules
 from app.outreach.eligibility import BATCH, eligibilities, eligibility_of
+from app.outreach.rules import Eligibility
 from app.services import Services
 from app.storage.tables import LearnerRow
 from app.storage.tables.callbacks import FAILURES, CallbackRow
@@ -17,6 +18,8 @@ from app.storage.tables.callbacks import FAILURES, CallbackRow
 
 @dataclass(frozen=True, slots=True)
 class Status:
+    """One learner's consent, schedule and next call, as they are shown to a teacher."""
+
     learner_id: int
     name: str | None
     address: str
@@ -40,9 +43,8 @@ class Status:
 
 def status(session: Session, learner_id: int, settings: Settings, now: datetime) -> Status:
     capped = limits.outbound_cap_refusal(session, settings, now)
-    return _status(
-        session, eligibility_of(session, learner_id, settings, now), capped, settings, now
-    )
+    eligibility = eligibility_of(session, learner_id, settings, now)
+    return _status(session, eligibility, capped, settings, now)
 
 
 def everyone(session: Session, services: Services) -> Iterator[Status]:
@@ -66,7 +68,7 @@ def failed_since(since: datetime) -> SelectOfScalar[CallbackRow]:
 
 def _status(
     session: Session,
-    eligibility: rules.Eligibility,
+    eligibility: Eligibility,
     capped: str | None,
     settings: Settings,
     now: datetime,

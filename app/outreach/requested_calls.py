@@ -29,9 +29,7 @@ def call_now(
         return "no consent is recorded"
     if eligibility.held and not eligibility.stopped:
         return rules.ON_HOLD
-    if any(
-        row.claimed_at and row.claimed_at > now - _DOUBLE_CLICK for row in eligibility.callbacks
-    ):
+    if any(r.claimed_at and r.claimed_at > now - _DOUBLE_CLICK for r in eligibility.callbacks):
         return "the phone was rung a moment ago"
     reason = rules.moment_refusal(eligibility, settings, now) or refusal(
         session, eligibility, now, settings, now

@@ -231,11 +231,9 @@ def _housemates_turn(eligibility: Eligibility, settings: Settings, now: datetime
     if not earlier or eligibility.daily_calls_on(today):
         return None
     last_call = {row.learner_id: row.id for row in earlier}
+    own_last_call = last_call.get(eligibility.learner_id, 0)
     for other in eligibility.housemates:
-        has_waited_longer = last_call.get(other.learner_id, 0) < last_call.get(
-            eligibility.learner_id, 0
-        )
-        if other.at is not None and has_waited_longer:
+        if other.at is not None and last_call.get(other.learner_id, 0) < own_last_call:
             at = max(now, other.slot_on(other.day_of(now)))
             if not _own_refusal(other, settings, at):
                 return "it is the turn of someone else on this phone"

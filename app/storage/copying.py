@@ -23,7 +23,7 @@ def replace_rows(source: Connection, target: Connection) -> None:
     for each in _tables():
         _copy(each, source, target)
         if target.dialect.name == "postgresql":
-            target.exec_driver_sql(f"ANALYZE {_quoted(each, target)}")
+            target.exec_driver_sql(f'ANALYZE "{each.name}"')
     ids.continue_after(target, ids.last_ids(source))
 
 
@@ -43,7 +43,3 @@ def _copy(original: Table, source: Connection, target: Connection) -> None:
     insert, names = table(original.name, *columns).insert(), [c.name for c in original.c]
     for rows in source.execute(query).partitions():
         target.execute(insert, [dict(zip(names, row, strict=True)) for row in rows])
-
-
-def _quoted(named: Table, connection: Connection) -> str:
-    return connection.dialect.identifier_preparer.format_table(named)

@@ -53,7 +53,7 @@ def enrol(
 ) -> LearnerRow:
     """The number's learner, added under this name if it has none.
 
-    A teacher's enrolment may put a second learner on a number, and goes through `app.web.console`.
+    A teacher's enrolment may put a second learner on a number, and goes through `app.enrolment`.
     """
     number = number_at(session, address)
     known = learners_on(session, number.id)

@@ -149,9 +149,8 @@ def _without_repeats(entries: list[tuple[int, Word]]) -> tuple[list[tuple[int, W
         first_line, first = kept.setdefault(spelling(word.text), (line, word))
         if first_line != line:
             repeats.append(line)
-            is_new = spelling(word.meaning) not in map(
-                spelling, [first.meaning, *alternatives(first.meaning)]
-            )
+            known = map(spelling, [first.meaning, *alternatives(first.meaning)])
+            is_new = spelling(word.meaning) not in known
             if is_new and len(both := f"{first.meaning}; {word.meaning}") <= _LONGEST_CHARS:
                 kept[spelling(word.text)] = first_line, first._replace(meaning=both)
     return list(kept.values()), repeats

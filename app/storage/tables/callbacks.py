@@ -123,13 +123,13 @@ class CallbackRow(RowWithId, table=True):
     reference: str = Field(unique=True)  # names it in the URLs that Twilio is given
     number_id: int = Field(foreign_key="number.id")
     learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
-    purpose: str  # a `call_flows.phone.record.Purpose`
+    purpose: str  # a `call_flows.contract.phone.Purpose`
     asked: str = ""  # who asked for it and how, unless it is the daily call
     day: date  # by the learner's clock
     attempt: int | None = None  # of the daily call, from 1
     due_at: datetime
     claimed_at: datetime | None = Field(default=None, index=True)
-    outcome: str = Field(index=True)  # an `CallResult`
+    outcome: str = Field(index=True)  # a `CallResult`
     detail: str = ""
     call_sid: str | None = Field(default=None, index=True)
     hung_up_at: datetime | None = None  # when Twilio told us so
@@ -153,7 +153,7 @@ class CallRouteRow(SQLModel, table=True):
 
     call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", primary_key=True)
     reconnections: int = 0
-    rejoined: str | None = None  # a `call_flows.phone.record.Rejoined`
+    rejoined: str | None = None  # a `call_flows.contract.phone.Rejoined`
     transfer: str | None = None  # a `Transfer`
     transfers: int = 0
     summary: str = ""

@@ -51,14 +51,12 @@ class SetupLinkRow(SQLModel, table=True):
 
 
 class ClassRow(RowWithId, table=True):
-    """A group of learners. A migration makes the default one, whose id is `DEFAULT_CLASS_ID`."""
+    """A group of learners. Only administrators see one with no teacher, as the default one."""
 
     __tablename__ = "class"
 
     name: str
-    teacher_id: int | None = Field(
-        default=None, foreign_key="teacher.id", ondelete="SET NULL", index=True
-    )  # None: only administrators see it
+    teacher_id: int | None = Field(None, foreign_key="teacher.id", ondelete="SET NULL", index=True)
 
 
 class AssignmentRow(RowWithId, table=True):
@@ -116,7 +114,7 @@ class ChangeRow(RowWithId, table=True):
 
     at: datetime
     who: str
-    teacher_id: int | None = Field(foreign_key="teacher.id", ondelete="SET NULL", index=True)
-    class_id: int | None = Field(foreign_key="class.id", ondelete="SET NULL", index=True)
+    teacher_id: int | None = Field(None, foreign_key="teacher.id", ondelete="SET NULL", index=True)
+    class_id: int | None = Field(None, foreign_key="class.id", ondelete="SET NULL", index=True)
     learner_id: int | None = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
     what: str

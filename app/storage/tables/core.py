@@ -91,17 +91,13 @@ class CallRow(RowWithId, table=True):
 
     sid: str = Field(unique=True)
     channel: str
-    number_id: int | None = Field(
-        default=None, foreign_key="number.id", index=True
-    )  # None for a guest
-    learner_id: int | None = Field(
-        default=None, foreign_key="learner.id", ondelete="CASCADE", index=True
-    )
+    number_id: int | None = Field(None, foreign_key="number.id", index=True)  # None for a guest
+    learner_id: int | None = Field(None, foreign_key="learner.id", ondelete="CASCADE", index=True)
     status: str = Field(default=CallStatus.RINGING, index=True)
     direction: str = Field(
         default=Direction.INBOUND, sa_column_kwargs={"server_default": Direction.INBOUND.value}
     )
-    # More than a caller ID says who is calling: see `call_flows/phone/verification.py`.
+    # More than a caller ID says who is calling: see `call_flows/account/verification.py`.
     verified: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     # A newer call has taken over, so this one is to end.
     displaced: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
@@ -119,9 +115,7 @@ class TurnRow(RowWithId, table=True):
     __table_args__ = (Index("ix_turn_word", "call_id", "item_id"),)
 
     call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", index=True)
-    learner_id: int | None = Field(
-        default=None, foreign_key="learner.id", ondelete="CASCADE", index=True
-    )
+    learner_id: int | None = Field(None, foreign_key="learner.id", ondelete="CASCADE", index=True)
     at: datetime
     speaker: str
     text: str
@@ -129,7 +123,7 @@ class TurnRow(RowWithId, table=True):
     interrupted: bool = False
     unheard_text: str | None = None  # the rest of an interrupted turn
     trace: dict[str, Any] | None = Field(default=None, sa_type=JSON(none_as_null=True))  # a model's
-    failure: str | None = None  # a `call_flows.exchange.Failure`
+    failure: str | None = None  # a `Failure` of `call_flows.contract`
     move: str | None = None
     why: str | None = None
     # The learner's:
@@ -139,7 +133,9 @@ class TurnRow(RowWithId, table=True):
     item_id: str | None = None
     disputed: bool = False
     tutor_verdict: str | None = None  # the tutor's own, once a teacher has looked at it
-    stake: str | None = None  # a `call_flows.record.Stake`, if the answer could move its card
+    stake: str | None = (
+        None  # a `Stake` of `call_flows.contract`, if the answer could move its card
+    )
 
 
 class ReviewRow(RowWithId, table=True):
@@ -164,7 +160,7 @@ class MessageRow(RowWithId, table=True):
     __tablename__ = "message"
 
     learner_id: int | None = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
-    turn_id: int | None = Field(foreign_key="turn.id", ondelete="SET NULL", index=True)
+    turn_id: int | None = Field(None, foreign_key="turn.id", ondelete="SET NULL", index=True)
     at: datetime
     kind: str
     text: str

@@ -16,7 +16,7 @@ class CoachingRow(RowWithId, table=True):
     call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", index=True)  # the latest
     updated_at: datetime = Field(index=True)
     finished: bool = False
-    board: dict[str, Any] = Field(sa_type=JSON)  # an `app.features.coach.board.Board`
+    board: dict[str, Any] = Field(sa_type=JSON)  # an `app.features.coach.state.CoachState`
 
 
 class CoachButtonRow(RowWithId, table=True):
