@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, date, datetime
 
+from app.core.carrier import OpenCarrier, no_carrier
 from app.core.errors import UserError
 from app.core.settings import Settings
 from app.engines.health import Health
@@ -32,7 +33,14 @@ def courses_of(settings: Settings) -> dict[str, Course]:
 class Services:
     """The settings, clock, courses, database and language models, each built once."""
 
-    def __init__(self, settings: Settings, now: Clock = lambda: datetime.now(UTC)) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        now: Clock = lambda: datetime.now(UTC),
+        *,
+        open_carrier: OpenCarrier = no_carrier,
+    ) -> None:
+        self.open_carrier = open_carrier
         self.settings = settings
         self.now = now
         self.health = Health(now)

@@ -17,6 +17,7 @@ from app.runtime.server import listen_on
 from app.services import Services
 from app.storage.database import Database
 from app.telephony.simulator.handset import Handset
+from app.telephony.twilio.api import open_twilio
 from app.web.site import build_server
 from harness.learner_voice import clip
 from harness.process import API_TOKEN
@@ -92,7 +93,9 @@ class World:
         )
         if not (file := self.settings.home / "digame.db").exists() and self.settings.home.exists():
             file.write_bytes(empty_database())
-        self.services = Services(self.settings, lambda: self.epoch + timedelta(seconds=clock()))
+        self.services = Services(
+            self.settings, lambda: self.epoch + timedelta(seconds=clock()), open_carrier=open_twilio
+        )
         self.worker = Worker(self.services, self.engines)
         self._server = build_server(self.worker)
         listening = listen_on("127.0.0.1", 0)

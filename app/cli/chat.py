@@ -25,11 +25,14 @@ def chat(
     from app.core.phone_numbers import e164
     from app.services import Services
     from app.session.chat import run_chat
+    from app.telephony.twilio.api import open_twilio
 
     settings = load_settings()
     address = "chat:local" if number is None else e164(number)
     if address is None and number != "anonymous":
         raise UserError("--from needs a whole number such as +12025550123, or `anonymous`")
-    services = Services(settings.model_copy(update={"course": course or settings.course}))
+    services = Services(
+        settings.model_copy(update={"course": course or settings.course}), open_carrier=open_twilio
+    )
     with closing(services.database):
         run_chat(services, address, show_why=why)

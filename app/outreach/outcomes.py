@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, select
 
+from app.core.carrier import CarrierError, NotTakenError, RefusedError
 from app.core.end_reasons import EndReason
 from app.outreach import claims, consent, rules
 from app.outreach.eligibility import WITH_THE_TEACHER
-from app.outreach.twilio_api import NotTakenError, RefusedError, TwilioError
 from app.storage.calls import call_by_sid
 from app.storage.tables import CallRow, CallStatus, LearnerRow, MessageRow, NumberRow
 from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallResult, CallRouteRow, How
@@ -41,7 +41,7 @@ def note_placed(session: Session, reference: str, sid: str, now: datetime) -> No
         note_status(session, callback, sid, "queued", now)
 
 
-def note_not_placed(session: Session, reference: str, error: TwilioError, now: datetime) -> None:
+def note_not_placed(session: Session, reference: str, error: CarrierError, now: datetime) -> None:
     callback = find(session, reference, None)
     if isinstance(error, NotTakenError):
         claims.rest(session, now)

@@ -5,14 +5,14 @@ import logging
 import random
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
-from typing import Any, Protocol
+from typing import Protocol
 
 from sqlmodel import Session
 
+from app.core.carrier import Carrier, CarrierError
 from app.outreach import claims, limits, outcomes, rules, stops
 from app.outreach.claims import Candidate, Claim, Wait
 from app.outreach.eligibility import BATCH, eligibilities, in_their_slot
-from app.outreach.twilio_api import TwilioError, request, twilio_client
 from app.services import Services
 from app.storage.tables.operations import WorkerRow
 
@@ -21,7 +21,6 @@ log = logging.getLogger(__name__)
 SWEEP_EVERY_S = 5
 _DIALLING_S = 20  # then the next sweep takes over, with a fresh list
 _REQUESTS_AT_ONCE = 4
-_PAST_THE_LIMIT_S = 300  # for the goodbye, after which Twilio ends the call whatever we do
 
 
 class Dialler(Protocol):
@@ -42,11 +41,13 @@ async def sweep(worker: Dialler) -> None:
     until = clock() + _DIALLING_S
     await services.database.run(lambda session: outcomes.settle(session, services.now()))
     in_hand = asyncio.Semaphore(_REQUESTS_AT_ONCE)
-    client = None
+    carrier = None
     async with AsyncExitStack() as cleanup:
         async for candidate in due_now(services):
             # All that could be slow comes before the claim, which a crash would waste.
-            client = client or await cleanup.enter_async_context(twilio_client(services.settings))
+            carrier = carrier or await cleanup.enter_async_context(
+                services.open_carrier(services.settings)
+            )
             await in_hand.acquire()
             while isinstance(claim := await _claim(worker, candidate), Wait):
                 if claim.seconds > SWEEP_EVERY_S or clock() > until:
@@ -55,7 +56,7 @@ async def sweep(worker: Dialler) -> None:
             if claim is None:
                 in_hand.release()
             else:
-                dialling = asyncio.create_task(_dial(services, client, claim))
+                dialling = asyncio.create_task(_dial(services, carrier, claim))
                 dialling.add_done_callback(lambda _: in_hand.release())
                 cleanup.push_async_callback(asyncio.wait_for, dialling, None)
             if worker.draining or (claim and clock() > until):
@@ -104,31 +105,14 @@ async def _claim(worker: Dialler, candidate: Candidate) -> Claim | Wait | None:
     return None if worker.draining else await services.database.run(work)
 
 
-async def _dial(services: Services, client: Any, claim: Claim) -> None:
-    settings = services.settings
-    url = f"{settings.public_url}/twilio/{{}}/{claim.reference}".format
+async def _dial(services: Services, carrier: Carrier, claim: Claim) -> None:
     try:
-        call = await request(
-            client.calls.create_async(
-                to=claim.address,
-                from_=settings.twilio_phone_number,
-                url=url("voice"),
-                fallback_url=f"{settings.public_url}/twilio/fallback",
-                status_callback=url("status"),
-                status_callback_event=["initiated", "ringing", "answered", "completed"],
-                timeout=rules.RING_S,
-                # Twice over, for a teacher who may be put through at the end of a lesson.
-                time_limit=min(2 * 60 * settings.max_call_minutes + _PAST_THE_LIMIT_S, 14_400),
-                machine_detection="Enable",
-                async_amd="true",  # or a person would wait in silence for the verdict
-                async_amd_status_callback=url("machine"),
-            )
-        )
-    except TwilioError as error:
+        sid = await carrier.place_call(claim.address, claim.reference, rules.RING_S)
+    except CarrierError as error:
         log.warning("could not ring %s: %s", claim.address, error)
         await services.database.run(
             outcomes.note_not_placed, claim.reference, error, services.now()
         )
     else:
-        log.info("ringing %s: call %s", claim.address, call.sid)
-        await services.database.run(outcomes.note_placed, claim.reference, call.sid, services.now())
+        log.info("ringing %s: call %s", claim.address, sid)
+        await services.database.run(outcomes.note_placed, claim.reference, sid, services.now())

@@ -8,9 +8,9 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, exists, func, select
 
+from app.core.carrier import CarrierError, OptedOutError
 from app.core.settings import Settings
 from app.outreach import consent, limits
-from app.outreach.twilio_api import RefusedError, TwilioError, request, twilio_client
 from app.services import Services
 from app.storage.learners import number_at
 from app.storage.tables import LearnerRow, NumberRow
@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 
 TEXTS_PER_DAY = 10  # to one phone
 REPLIES_TO_STRANGERS_PER_DAY = 100  # to all numbers without a learner together
-_OPTED_OUT = 21610
 _GSM = set(
     "@£$¥èéùìòÇ\nØø\rÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !\"#¤%&'()*+,-./0123456789:;<=>?¡"
     "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÑÜ§¿abcdefghijklmnopqrstuvwxyzäöñüà"
@@ -112,18 +111,13 @@ async def send_text(services: Services, learner_id: int, body: str, key: str | N
 
 
 async def send_claimed(services: Services, address: str, body: str) -> bool:
-    """Send a text that `claim` has allowed. Returns whether Twilio took it."""
-    settings = services.settings
+    """Send a text that `claim` has allowed. Returns whether the carrier took it."""
     try:
-        async with twilio_client(settings) as client:
-            await request(
-                client.messages.create_async(
-                    to=address, from_=settings.twilio_phone_number, body=body
-                )
-            )
-    except TwilioError as error:
+        async with services.open_carrier(services.settings) as carrier:
+            await carrier.send_text(address, body)
+    except CarrierError as error:
         log.warning("could not text %s: %s", address, error)
-        if isinstance(error, RefusedError) and error.code == _OPTED_OUT:
+        if isinstance(error, OptedOutError):
             await services.database.run(_note_unseen_stop, address, services.now())
         return False
     return True

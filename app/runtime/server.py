@@ -15,6 +15,7 @@ from types import FrameType
 from app.call.worker import Worker
 from app.core.errors import UserError
 from app.core.logs import start_logging
+from app.core.origins import is_public
 from app.core.settings import Settings
 from app.engines.loading import load_engines
 from app.engines.shared import Engines
@@ -22,7 +23,7 @@ from app.runtime.heartbeat import Heartbeat
 from app.runtime.jobs import jobs_of
 from app.runtime.scheduler import Scheduler
 from app.services import Services
-from app.web.access import is_public
+from app.telephony.twilio.api import open_twilio
 from app.web.console.sign_in import offer_setup
 from app.web.site import build_server
 
@@ -37,7 +38,7 @@ _LAST_WEBHOOKS_S = 3  # after a stream ends, Twilio asks what is next and report
 def run_server(settings: Settings, host: str, port: int) -> None:
     """Run the whole service in this process."""
     start_logging()
-    services = Services(settings)
+    services = Services(settings, open_carrier=open_twilio)
     with closing(services.database), listen_on(host, port) as listening:
         log_start(services, listening)
         server = WorkerServer(Worker(services), listening, lambda: log_ready(address_of(listening)))

@@ -25,6 +25,7 @@ from app.core.logs import start_logging
 from app.core.settings import Settings, load_settings
 from app.runtime.server import WorkerServer, address_of, listen_on, log_ready, log_start
 from app.services import Services
+from app.telephony.twilio.api import open_twilio
 
 log = logging.getLogger(__name__)
 
@@ -143,7 +144,7 @@ def _run_worker(listening: socket.socket, server_id: str, pipe: Connection, is_f
     start_logging()
     threading.Thread(target=_drain_if_orphaned, daemon=True).start()
     try:
-        services = Services(load_settings())
+        services = Services(load_settings(), open_carrier=open_twilio)
         with closing(services.database):
             server = WorkerServer(
                 Worker(services, server_id=server_id),

@@ -27,6 +27,7 @@ from app.services import Services
 from app.storage.tables import NumberRow
 from app.storage.tables.callbacks import CallbackRow, CallResult
 from app.telephony.simulator.stand_in import Placed, StandIn
+from app.telephony.twilio.api import open_twilio
 from benchmarks.callbacks.school import NO_ENGINES, Report, enrol_due, settings_for
 
 _WORKERS = 4
@@ -122,4 +123,8 @@ def _claims(session: Session) -> list[tuple[str, str]]:
 def _work(settings: Settings, listening: socket) -> None:
     ready: Future[Engines] = Future()
     ready.set_result(NO_ENGINES)
-    asyncio.run(WorkerServer(Worker(Services(settings)), listening, lambda: None).serve(ready))
+    asyncio.run(
+        WorkerServer(
+            Worker(Services(settings, open_carrier=open_twilio)), listening, lambda: None
+        ).serve(ready)
+    )

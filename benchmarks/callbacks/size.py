@@ -17,6 +17,7 @@ from app.runtime.server import address_of, listen_on
 from app.services import Services
 from app.storage.tables import CardRow, LearnerRow, NumberRow
 from app.telephony.simulator.stand_in import Placed, StandIn
+from app.telephony.twilio.api import open_twilio
 from benchmarks.callbacks.school import (
     FIRST_NUMBER,
     NO_ENGINES,
@@ -41,7 +42,7 @@ def run(
         # At this rate a sweep dials one call and ends, so that no wait for the rate is timed.
         settings = settings_for(home, database_url, address_of(twilios), calls_per_second=0.1)
         trial = _Trial(limit_s)
-        services = Services(settings, lambda: trial.now)
+        services = Services(settings, lambda: trial.now, open_carrier=open_twilio)
         with closing(services.database):
             return asyncio.run(trial.run(services, twilios, learners))
 

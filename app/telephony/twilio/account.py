@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from app.core.carrier import CarrierError
 from app.core.errors import UserError
 from app.core.settings import Settings
 from app.outreach import limits
-from app.outreach.twilio_api import TwilioError, request, twilio_client
+from app.telephony.twilio.api import request, twilio_client
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ async def apply_setup(settings: Settings, setup: Setup) -> None:
     async with twilio_client(settings) as client:
         try:
             await request(client.incoming_phone_numbers(setup.number_sid).update_async(**changes))
-        except TwilioError as error:
+        except CarrierError as error:
             raise UserError(f"could not change the number: {error}") from None
 
 
@@ -75,7 +76,7 @@ async def _fetch_number(settings: Settings) -> Any:
         )
         try:
             numbers = await request(listing)
-        except TwilioError as error:
+        except CarrierError as error:
             raise UserError(f"could not read the account's numbers: {error}") from None
     for number in numbers:
         if number.phone_number == settings.twilio_phone_number:

@@ -13,6 +13,7 @@ from app.services import Services
 from app.storage import calls, workers
 from app.storage.tables import CallRow, Channel
 from app.storage.tables.operations import WorkerRow
+from app.telephony.twilio.api import open_twilio
 from harness.calls import NUMBER, Caller
 
 OTHER_NUMBER = "+12025550124"
@@ -27,7 +28,10 @@ class Machine:
         if world.settings.database_url:
             settings["home"] = world.home / self.url.rpartition(":")[2]
         self.settings = world.settings.model_copy(update=settings)
-        self.worker = Worker(Services(self.settings, world.services.now), server_id=server_id)
+        self.worker = Worker(
+            Services(self.settings, world.services.now, open_carrier=open_twilio),
+            server_id=server_id,
+        )
         self.ready = asyncio.Event()
         (loaded := Future()).set_result(world.engines)
         server = WorkerServer(self.worker, self.listening, self.ready.set)

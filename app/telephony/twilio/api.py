@@ -5,6 +5,13 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
+from app.core.carrier import (
+    CarrierError,
+    NotTakenError,
+    NoVerdictError,
+    OptedOutError,
+    RefusedError,
+)
 from app.core.settings import Settings
 
 Result = TypeVar("Result")
@@ -12,6 +19,8 @@ Result = TypeVar("Result")
 _DEADLINE_S = 10
 _UNAUTHORISED, _TOO_MANY_REQUESTS, _SERVER_ERROR = 401, 429, 500
 _REQUEST_TIMEOUT = 408
+_OPTED_OUT = 21610
+_PAST_THE_LIMIT_S = 300  # for the goodbye, after which Twilio ends the call whatever we do
 # These would be the same for any number, so the request is tried again.
 _ACCOUNT_CODES = {10004, 10005, 20003, 20005, 20404, 21210, 21212, 21213}
 _CAUSES: dict[int | None, str] = {
@@ -28,24 +37,40 @@ _CAUSES: dict[int | None, str] = {
 }
 
 
-class TwilioError(Exception):
-    """A request that did not succeed."""
+class TwilioCarrier:
+    """Implements `app.core.carrier.Carrier`."""
+
+    def __init__(self, client: Any, settings: Settings) -> None:
+        self._client, self._settings = client, settings
+
+    async def place_call(self, address: str, reference: str, ring_s: int) -> str:
+        settings, here = self._settings, f"{self._settings.public_url}/twilio"
+        pending = self._client.calls.create_async(
+            to=address,
+            from_=settings.twilio_phone_number,
+            url=f"{here}/voice/{reference}",
+            fallback_url=f"{here}/fallback",
+            status_callback=f"{here}/status/{reference}",
+            status_callback_event=["initiated", "ringing", "answered", "completed"],
+            timeout=ring_s,
+            # Twice over, for a teacher who may be put through at the end of a lesson.
+            time_limit=min(2 * 60 * settings.max_call_minutes + _PAST_THE_LIMIT_S, 14_400),
+            machine_detection="Enable",
+            async_amd="true",  # or a person would wait in silence for the verdict
+            async_amd_status_callback=f"{here}/machine/{reference}",
+        )
+        sid: str = (await request(pending)).sid
+        return sid
+
+    async def send_text(self, address: str, body: str) -> None:
+        ours = self._settings.twilio_phone_number
+        await request(self._client.messages.create_async(to=address, from_=ours, body=body))
 
 
-class NotTakenError(TwilioError):
-    """Twilio could not be reached, or turned the account away. Nothing was done."""
-
-
-class RefusedError(TwilioError):
-    """Twilio will not do this for this number."""
-
-    def __init__(self, message: str, code: int | None) -> None:
-        super().__init__(message)
-        self.code = code
-
-
-class NoVerdictError(TwilioError):
-    """Twilio may have done it, so it must not be asked again."""
+@asynccontextmanager
+async def open_twilio(settings: Settings) -> AsyncIterator[TwilioCarrier]:
+    async with twilio_client(settings) as client:
+        yield TwilioCarrier(client, settings)
 
 
 @asynccontextmanager
@@ -75,7 +100,7 @@ async def twilio_client(settings: Settings) -> AsyncIterator[Any]:
 
 
 async def request(pending: Awaitable[Result]) -> Result:
-    """Await one of the SDK's requests. Raises the `TwilioError` that says what became of it."""
+    """Await one of the SDK's requests. Raises the `CarrierError` that says what became of it."""
     import aiohttp
     from twilio.base.exceptions import TwilioException
 
@@ -92,7 +117,7 @@ async def request(pending: Awaitable[Result]) -> Result:
         raise NoVerdictError(f"Twilio's answer was cut off or garbled: {error}") from None
 
 
-def _verdict(error: Exception) -> TwilioError:
+def _verdict(error: Exception) -> CarrierError:
     status, code = getattr(error, "status", None), getattr(error, "code", None)
     if status is None and error.args:  # a listing's error carries the response instead
         status = getattr(error.args[-1], "status_code", None)
@@ -105,7 +130,7 @@ def _verdict(error: Exception) -> TwilioError:
         return NotTakenError(f"{message}; check TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN")
     if status == _TOO_MANY_REQUESTS or code in _ACCOUNT_CODES:
         return NotTakenError(message)
-    return RefusedError(message, code)
+    return OptedOutError(message) if code == _OPTED_OUT else RefusedError(message)
 
 
 def _import_sdk() -> None:
