@@ -18,7 +18,7 @@ from app.storage.tables.word_lists import WordListRow
 from curriculum.course import Course, Id, Plain
 from curriculum.word_lists import ID_PREFIX, Word, item_id, spelling
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # it imports FastAPI, which a subprocess that reads a list can do without
     from app.learning.scope import Scope
 
 MOST_WORDS = 20_000

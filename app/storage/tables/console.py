@@ -56,7 +56,9 @@ class ClassRow(RowWithId, table=True):
     __tablename__ = "class"
 
     name: str
-    teacher_id: int | None = Field(None, foreign_key="teacher.id", ondelete="SET NULL", index=True)
+    teacher_id: int | None = Field(
+        default=None, foreign_key="teacher.id", ondelete="SET NULL", index=True
+    )
 
 
 class AssignmentRow(RowWithId, table=True):
@@ -114,7 +116,11 @@ class ChangeRow(RowWithId, table=True):
 
     at: datetime
     who: str
-    teacher_id: int | None = Field(None, foreign_key="teacher.id", ondelete="SET NULL", index=True)
-    class_id: int | None = Field(None, foreign_key="class.id", ondelete="SET NULL", index=True)
+    teacher_id: int | None = Field(
+        default=None, foreign_key="teacher.id", ondelete="SET NULL", index=True
+    )
+    class_id: int | None = Field(
+        default=None, foreign_key="class.id", ondelete="SET NULL", index=True
+    )
     learner_id: int | None = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
     what: str

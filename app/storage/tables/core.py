@@ -87,12 +87,16 @@ class CardRow(SQLModel, table=True):
 
 
 class CallRow(RowWithId, table=True):
+    """One call or typed conversation. A guest's has no number."""
+
     __tablename__ = "call"
 
     sid: str = Field(unique=True)
     channel: str
-    number_id: int | None = Field(None, foreign_key="number.id", index=True)  # None for a guest
-    learner_id: int | None = Field(None, foreign_key="learner.id", ondelete="CASCADE", index=True)
+    number_id: int | None = Field(default=None, foreign_key="number.id", index=True)
+    learner_id: int | None = Field(
+        default=None, foreign_key="learner.id", ondelete="CASCADE", index=True
+    )
     status: str = Field(default=CallStatus.RINGING, index=True)
     direction: str = Field(
         default=Direction.INBOUND, sa_column_kwargs={"server_default": Direction.INBOUND.value}
@@ -115,7 +119,9 @@ class TurnRow(RowWithId, table=True):
     __table_args__ = (Index("ix_turn_word", "call_id", "item_id"),)
 
     call_id: int = Field(foreign_key="call.id", ondelete="CASCADE", index=True)
-    learner_id: int | None = Field(None, foreign_key="learner.id", ondelete="CASCADE", index=True)
+    learner_id: int | None = Field(
+        default=None, foreign_key="learner.id", ondelete="CASCADE", index=True
+    )
     at: datetime
     speaker: str
     text: str
@@ -160,7 +166,9 @@ class MessageRow(RowWithId, table=True):
     __tablename__ = "message"
 
     learner_id: int | None = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
-    turn_id: int | None = Field(None, foreign_key="turn.id", ondelete="SET NULL", index=True)
+    turn_id: int | None = Field(
+        default=None, foreign_key="turn.id", ondelete="SET NULL", index=True
+    )
     at: datetime
     kind: str
     text: str
