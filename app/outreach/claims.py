@@ -21,7 +21,7 @@ from app.storage.tables.operations import WorkerRow
 from call_flows.contract.phone import Purpose
 
 _GATE_ID = 1
-_REST_AFTER_REFUSAL = timedelta(seconds=15)
+_COOL_DOWN = timedelta(seconds=15)
 _MAY_STILL_ANSWER = timedelta(seconds=rules.RING_S + 10)
 _MAY_STILL_CONNECT = timedelta(seconds=10)
 _LINES_FOR_EACH_SPARE = 5  # the spare ones are kept for those who ring us
@@ -56,7 +56,7 @@ def claim(
     """Reserve a call. Returns `Wait` if nobody can be rung yet, or None if the rules refuse it."""
     gate = _gate(session, now)
     # A gate that is shut for longer than we ever shut it shows that the clock has been put back.
-    if now < gate.opens_at <= now + 2 * _REST_AFTER_REFUSAL:
+    if now < gate.opens_at <= now + 2 * _COOL_DOWN:
         return Wait((gate.opens_at - now).total_seconds())
     # Written first, so that of two workers one loses here and not after all its reading.
     gate.opens_at = now
@@ -90,9 +90,9 @@ def asked_for(session: Session, now: datetime) -> list[Candidate]:
     return [Candidate(*row) for row in session.exec(query.order_by(col(CallbackRow.due_at)))]
 
 
-def rest(session: Session, now: datetime) -> None:
+def cool_down(session: Session, now: datetime) -> None:
     """Start a cool-down in which no worker dials, as when the carrier refuses the account."""
-    _gate(session, now).opens_at = now + _REST_AFTER_REFUSAL
+    _gate(session, now).opens_at = now + _COOL_DOWN
 
 
 def _gate(session: Session, now: datetime) -> DialGateRow:

@@ -44,7 +44,7 @@ def note_placed(session: Session, reference: str, sid: str, now: datetime) -> No
 def note_not_placed(session: Session, reference: str, error: CarrierError, now: datetime) -> None:
     callback = find(session, reference, None)
     if isinstance(error, NotTakenError):
-        claims.rest(session, now)
+        claims.cool_down(session, now)
     if callback is None or callback.outcome != CallResult.DIALLING:
         return
     callback.detail = str(error)
@@ -172,6 +172,4 @@ def _unanswered(
 
 
 def _tell_teacher(session: Session, learner_id: int, text: str, now: datetime) -> None:
-    session.add(
-        MessageRow(learner_id=learner_id, turn_id=None, at=now, kind="callbacks", text=text)
-    )
+    session.add(MessageRow(learner_id=learner_id, at=now, kind="callbacks", text=text))

@@ -40,7 +40,7 @@ class Heartbeat:
                 await database.run(workers.beat, worker.as_row(), worker.sids_in_hand)
                 if database.failure:
                     # Workers on other machines may hold stops too, and need a beat to store them.
-                    await database.run(claims.rest, self._services.now())
+                    await database.run(claims.cool_down, self._services.now())
                 await stops.catch_up(self._services)
                 await database.catch_up()
                 await self._reap_the_dead()
