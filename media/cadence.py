@@ -1,4 +1,4 @@
-"""How an utterance ends: a statement that is over dies away, and one broken off does not."""
+"""Tells speech that was broken off, which stays loud to its end, from speech that is finished."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view

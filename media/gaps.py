@@ -28,6 +28,8 @@ def comfort_noise(seconds: float) -> bytes:
 
 
 class Gaps:
+    """Works out how much silence to supply for one call's missing frames."""
+
     def __init__(self) -> None:
         self.omits_silence = False
         self._frame_at_s = 0.0  # when the last frame arrived
@@ -60,7 +62,7 @@ class Gaps:
         return now_s - since_s
 
     def on_mark(self, now_s: float) -> None:
-        """Messages keep their order, so no earlier frame is still on its way."""
+        """Note a returned mark. Messages keep their order, so no earlier frame is still to come."""
         self._marked_at_s = now_s
         self.omits_silence |= now_s - self._frame_at_s >= _OMITTED_S
 

@@ -47,6 +47,8 @@ def _window(ms: int) -> deque[float]:
 
 
 class Gate:
+    """A noise gate whose threshold follows the room's level and the echo's."""
+
     def __init__(self) -> None:
         self._room = _window(_ROOM_MS)
         self._room_in_order: list[float] = []

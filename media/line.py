@@ -64,7 +64,7 @@ class Line:
 
     @property
     def can_wait(self) -> bool:
-        """Whether nothing can call for action within the next three frames."""
+        """Whether the next three frames can be delayed, since none can call for action."""
         if not self.turns.has_utterance:
             return not self.is_audible
         # A pause must outlast them, unless a faded word may be judged sooner.

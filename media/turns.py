@@ -32,6 +32,8 @@ _WITHOUT_CONTENT = (Ending.WAIT, Ending.BACKCHANNEL, Ending.NOISE)
 
 @dataclass(frozen=True, slots=True)
 class Patience:
+    """The times that turn-taking waits for."""
+
     onset_ms: int = 32  # a clipped "sí" must still open a turn
     barge_in_ms: int = 96  # longer than a click or a cup put down
     lead_in_ms: int = 420  # holds the onset itself and a soft first consonant before it
@@ -68,7 +70,7 @@ class Yield:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Listen:
-    """Judge this, and answer with `Turns.judged`."""
+    """Have this utterance judged, and give the result to `Turns.judged`."""
 
     whole: Samples
     last_burst: Samples | None  # when there were a few: it may be a fresh start
@@ -100,6 +102,8 @@ class TutorState(Enum):
 
 
 class Turns:
+    """Takes the caller's audio a step at a time, and returns signals to act on."""
+
     def __init__(self, patience: Patience = Patience()) -> None:
         self.tutor = TutorState.SPEAKING
         self.now_ms = 0
@@ -139,7 +143,7 @@ class Turns:
 
     @property
     def owed_ms(self) -> int:
-        """How long the learner has been waiting on us, and not we on them."""
+        """How long the learner has been waiting for us. It is 0 while we wait for them."""
         if self.tutor is TutorState.SPEAKING:
             return self._since_reply_ms
         return self.quiet_ms if self._request and self._ending is None else 0
@@ -184,7 +188,7 @@ class Turns:
         return request is self._request
 
     def judged(self, ending: Ending, joined: Samples | None = None) -> list[Signal]:
-        """What the current request amounts to, alone or `joined` to the earlier answer."""
+        """Take the judgement of the current request, alone or `joined` to the earlier answer."""
         assert self._utterance and self._request
         self._ending, self._judged = ending, self._request.whole if joined is None else joined
         signals: list[Signal] = []
@@ -194,7 +198,7 @@ class Turns:
         return signals + self._decide(self._utterance)
 
     def finish(self) -> bool:
-        """The learner says, by key, that they have finished. False if they had not begun."""
+        """End the utterance now, at the learner's key press. False if there is none."""
         self._closed = self._utterance is not None
         return self._closed
 
@@ -249,7 +253,7 @@ class Turns:
         return [self._request]
 
     def _hint_ms(self, utterance: Utterance) -> int:
-        """How long a pause has the utterance judged."""
+        """How long a pause must be before the utterance is sent to be judged."""
         patience = self._patience
         if self.judging_is_free:
             return patience.pause_hint_ms
@@ -258,6 +262,7 @@ class Turns:
         return patience.faded_pause_hint_ms if utterance.has_faded else patience.pause_hint_ms
 
     def _decide(self, utterance: Utterance) -> list[Signal]:
+        """Once the pause is long enough, resume the tutor, ignore the sound or end the turn."""
         if self._ending is None or (utterance.quiet_ms < self._wait_ms() and not self._closed):
             return []
         if self.tutor is TutorState.PAUSED:
@@ -279,7 +284,7 @@ class Turns:
         return self._ending is Ending.BACKCHANNEL
 
     def _wait_ms(self) -> int:
-        """How long a pause ends the utterance."""
+        """How long a pause must be to end the utterance."""
         patience = self._patience
         if self.tutor is TutorState.PAUSED:
             return patience.before_resuming_ms

@@ -14,7 +14,7 @@ _GONE_DB = 40  # under the peak: not even a soft last "s" is left
 
 
 class Utterance:
-    """Bursts of speech with the pauses between them shortened, which is how recognisers like it."""
+    """Bursts of speech, with the pauses between them shortened to suit the recognisers."""
 
     def __init__(self, lead_in: Iterable[Samples], began_ms: int) -> None:
         self.began_ms = began_ms
@@ -40,7 +40,7 @@ class Utterance:
 
     @property
     def has_faded(self) -> bool:
-        """A word that is over dies away, where a consonant inside one cuts its vowel short."""
+        """Whether the sound died away, as a word does. A consonant inside one cuts it short."""
         was_fading = max(self._last_db) <= self._peak_db - _FADING_DB
         return was_fading and level_db(self._steps[-1]) <= self._peak_db - _GONE_DB
 

@@ -17,6 +17,8 @@ _SETTLING_STEPS = 10  # run after it, for the model to let go of it
 
 
 class VadModel:
+    """The loaded model, which all calls share."""
+
     def __init__(self) -> None:
         # Importing silero_vad would import torch, which this model does not need.
         path = distribution("silero-vad").locate_file("silero_vad/data/silero_vad.onnx")
@@ -26,13 +28,15 @@ class VadModel:
 
 
 class Vad:
+    """The model's state for one call."""
+
     def __init__(self, model: VadModel) -> None:
         self._session = model.session
         self._state = np.zeros((2, 1, 128), np.float32)
         self._window = np.zeros((1, _CONTEXT_SAMPLES + STEP_SAMPLES), np.float32)
 
     def chance_of_speech(self, step: Samples) -> float:
-        """For the call's next `STEP_SAMPLES` samples."""
+        """The probability of speech in the call's next `STEP_SAMPLES` samples."""
         self._window[0, :_CONTEXT_SAMPLES] = self._window[0, -_CONTEXT_SAMPLES:]
         self._window[0, _CONTEXT_SAMPLES:] = step
         inputs = {"input": self._window, "state": self._state, "sr": _RATE}

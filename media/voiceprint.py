@@ -1,4 +1,4 @@
-"""Whose voice it is, by Resemblyzer's speaker encoder. That package is an optional extra."""
+"""Makes voiceprints with Resemblyzer's speaker encoder, which is an optional extra."""
 
 import importlib.util
 from functools import cache
@@ -24,7 +24,7 @@ def is_installed() -> bool:
 
 
 class SpeakerEncoder:
-    """Only the package's weights are used: importing it would bring in librosa and numba."""
+    """Runs Resemblyzer's weights directly, since importing it would load librosa and numba."""
 
     def __init__(self) -> None:
         import torch
@@ -39,7 +39,7 @@ class SpeakerEncoder:
         torch.set_num_threads(1)
 
     def embed(self, speech: Samples) -> Samples:
-        """A unit vector. The dot product of two is the likeness of their voices."""
+        """The voiceprint, as a unit vector. The dot product of two says how alike they are."""
         import torch
 
         mel = _mel(speech * 10 ** ((_LEVEL_DB - level_db(speech)) / 20))
@@ -53,7 +53,7 @@ class SpeakerEncoder:
 
 
 def speech_in(samples: Samples) -> Samples:
-    """Without its pauses. Lengths are always those of what this leaves."""
+    """The samples without their pauses. Every length of speech is measured on this."""
     frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
     if not len(frames):
         return samples[:0]

@@ -31,16 +31,12 @@ class Worker:
         self.sids_in_hand: list[str] = []  # from before a call is claimed until after its end
         self._server_id = server_id or self.worker_id
 
-    @property
-    def can_take_a_call(self) -> bool:
-        """Whether this worker has room. A call may reach any worker: see `free_capacity`."""
-        return self.as_row().taking_calls and self.calls_in_hand < self.settings.max_calls
-
     async def free_capacity(self) -> int:
         """How many more calls all live workers could take. Calls that still ring count as none."""
         return await self.services.database.read(workers.free_capacity, self.as_row())
 
     def as_row(self) -> WorkerRow:
+        """This worker's state now, as the other workers see it in the database."""
         return WorkerRow(
             id=self.worker_id,
             server_id=self._server_id,

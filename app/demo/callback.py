@@ -25,6 +25,7 @@ from app.storage.tables.callbacks import IN_FLIGHT
 from app.telephony.simulator.answering import Answer, answer
 from app.telephony.simulator.leg import service_client
 from app.telephony.simulator.stand_in import Placed, StandIn
+from app.telephony.twilio.api import open_twilio
 
 _LEARNER, _TUTOR = "+12025550123", "+12025550100"
 _DEADLINE_S = 30
@@ -35,7 +36,7 @@ def demonstrate(
     settings: Settings, home: Path, who: Answer, turns: int, show: Callable[[str], None]
 ) -> None:
     with listen_on("127.0.0.1", 0) as ours, listen_on("127.0.0.1", 0) as twilios:
-        services = Services(_isolated(settings, home, ours, twilios))
+        services = Services(_isolated(settings, home, ours, twilios), open_carrier=open_twilio)
         with closing(services.database):
             loading: Future[Engines] = Future()
             loading.set_result(load_engines(services.settings, services.courses, services.health))

@@ -1,4 +1,4 @@
-"""Who is on the line in `digame dial`: a list of recordings and keys, or a simulated learner."""
+"""The callers of `digame dial`: a list of recordings and keys, or a simulated learner."""
 
 import asyncio
 import random
@@ -41,7 +41,7 @@ async def converse(
             shown += 1
 
     async def hear_reply() -> bool:
-        """Out to its end. "One moment" is no reply, and leaves the transcript as it was."""
+        """Wait for a whole reply. "One moment" is none, as it adds nothing to the transcript."""
         while await handset.tutor_finishes():
             if len((await handset.record())["turns"]) > shown:
                 return True

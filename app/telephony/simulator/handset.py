@@ -1,4 +1,4 @@
-"""Plays Twilio's part in a call's stream: the socket, and a line that ticks."""
+"""A simulated caller's end of the audio stream, which sends and plays a frame every 20 ms."""
 
 import asyncio
 import base64
@@ -223,7 +223,7 @@ class Handset:
             self._ticked.set()
 
     def _obey(self, message: dict[str, Any]) -> None:
-        """As strictly as Twilio: another stream's id or an extra field is an error."""
+        """Act on the service's message. As at Twilio, a wrong id or an extra field is an error."""
         if message.pop("streamSid") != self.stream_sid:
             raise ValueError("the service sent a message for another stream")
         match message:

@@ -19,7 +19,7 @@ Twiml = ElementTree.Element
 
 
 class Leg:
-    """Whatever origin a URL names, the request goes to the service at `service_url`."""
+    """Sends one call's webhooks to `service_url`, whatever origin their URLs name."""
 
     def __init__(
         self,

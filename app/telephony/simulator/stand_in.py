@@ -72,6 +72,7 @@ class StandIn:
             self._site(), log_config=None, lifespan="off", timeout_graceful_shutdown=1
         )
         server = uvicorn.Server(config)
+        # Ctrl-C belongs to the command that runs us, and uvicorn has no option to leave it alone.
         server.capture_signals = nullcontext  # type: ignore[assignment,method-assign]
         serving = asyncio.create_task(server.serve([listening]))
         try:

@@ -58,7 +58,7 @@ async def apply_setup(settings: Settings, setup: Setup) -> None:
 
 
 async def check_twilio(settings: Settings) -> str:
-    """One line on what is in order. Raises UserError for what is not."""
+    """Check the number's set-up and describe it in one line. Raises UserError if it is wrong."""
     setup = await plan_setup(settings)
     if wrong := [each for each in setup.differences if "fallback" not in each.field]:
         raise UserError(

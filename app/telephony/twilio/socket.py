@@ -48,8 +48,9 @@ async def serve_stream(worker: Worker, websocket: WebSocket, channel: Channel) -
 class BatchingProtocol(WebSocketsSansIOProtocol):
     """Uvicorn's WebSocket protocol, changed to read three frames at a time when the call allows.
 
-    It relies on uvicorn's internals, since ASGI cannot delay a read. So uvicorn's version has a
-    ceiling, and `tests/app/telephony/test_uvicorn.py` fails when those internals change.
+    That took a quiet line from 148-166 to 124 µs of process CPU a frame (20 calls, two runs each).
+    ASGI cannot delay a read, so this relies on uvicorn's internals: its version has a ceiling, and
+    `tests/app/telephony/test_uvicorn.py` fails on an upgrade.
     """
 
     async def receive(self) -> Any:

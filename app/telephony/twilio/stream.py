@@ -25,6 +25,8 @@ def _decode(payload: bytes) -> bytes:
 
 
 class Start(BaseModel):
+    """The first message, which says whose call the stream carries."""
+
     stream_sid: str = Field(validation_alias=AliasPath("start", "streamSid"), pattern=r"^\w{1,64}$")
     call_sid: str = Field(validation_alias=AliasPath("start", "callSid"), pattern=r"^\w{1,64}$")
     encoding: Literal["audio/x-mulaw"] = Field(
@@ -54,7 +56,7 @@ class _Mark(BaseModel):
 
 
 class Stop(BaseModel):
-    pass
+    """The caller has hung up."""
 
 
 _Message = Start | _Media | _Dtmf | _Mark | Stop
@@ -69,7 +71,7 @@ _KINDS: dict[str, type[_Message]] = {
 
 @dataclass(slots=True)
 class _Allowance:
-    """A budget that grows with time, so that a stalled line may catch up in one burst."""
+    """A rate limit whose budget grows with time, so that a stalled line may catch up at once."""
 
     complaint: str
     burst: float
@@ -129,7 +131,7 @@ class StreamReader:
             gap_s = (frame.chunk - last_chunk - 1) * length_s
         filling_s, is_overdue = self.gaps.on_frame(elapsed_s, length_s, max(gap_s, 0))
         mulaw = comfort_noise(filling_s) + frame.mulaw if filling_s else frame.mulaw
-        return Audio(mulaw, is_overdue=is_overdue)
+        return Audio(mulaw, False, is_overdue)
 
     def _is_late(self, chunk: int | None) -> bool:
         if chunk is None:

@@ -83,6 +83,7 @@ async def test_a_full_or_draining_service_offers_a_call_back_and_keeps_its_word(
         assert "will call you" in spoken(await follow(leg, offer, "Gather", Digits="1"))
         assert verbs(await office.leg("anonymous").ring()) == ["Say", "Hangup"]
         await office.http.post("/phone/sign-in", data={"token": API_TOKEN})
+        await office.http.post("/phone/sign-in", data={"token": API_TOKEN})
         browser = await office.http.post("/phone/calls")
         assert browser.status_code == 503 and "lines busy" in browser.json()["detail"]
         assert not await office.sweep(after_s=60)
