@@ -19,13 +19,13 @@ from app.learning.scope import PathId
 from app.learning.words import lesson_in
 from app.storage import calls, learners
 from app.storage.tables.callbacks import How
-from app.web import access
+from app.web.common import access
+from app.web.common.wiring import TheWorker
 from app.web.console import identity, roll
 from app.web.console.fields import ClockTime, RowId
+from app.web.console.formatting import title_of
 from app.web.console.identity import ApiScope
-from app.web.console.rendering import title_of
 from app.web.views import CallView, LearnerView, call_view, learner_view
-from app.web.wiring import TheWorker
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     401: {"description": "Neither the token nor a teacher's session"},
@@ -118,7 +118,7 @@ async def read_learner(learner_id: PathId, worker: TheWorker, scope: ApiScope) -
 async def make_due(
     learner_id: PathId, body: TaughtInClass, worker: TheWorker, scope: ApiScope
 ) -> LearnerView:
-    """This lesson was taught in class: make its words due now."""
+    """Mark a lesson as taught in class, which makes its words due for review now."""
     services = worker.services
 
     def work(session: Session) -> None:
@@ -165,7 +165,7 @@ async def read_classes(worker: TheWorker, scope: ApiScope) -> list[ClassView]:
 
 @router.get("/calls/{sid}")
 async def read_call(sid: str, request: Request, worker: TheWorker) -> CallView:
-    """A call, live or ended. On this machine, the call's own stream token opens it too."""
+    """Return a call, live or ended. On this machine, the call's stream token also opens it."""
     database = worker.services.database
 
     def own_call(session: Session) -> CallView | None:

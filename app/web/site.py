@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 import uvicorn
 from fastapi import Depends, FastAPI, Request, Response, WebSocket, status
@@ -16,15 +17,32 @@ from app.storage.database import UNAVAILABLE, cause_of
 from app.telephony.twilio import webhooks
 from app.telephony.twilio.socket import BatchingProtocol
 from app.telephony.twilio.stream import MAX_MESSAGE_BYTES
-from app.web import api, bad_text
-from app.web.console.site import add_console
-from app.web.deadlines import DeadlineProtocol, with_deadlines
-from app.web.material.routes import ROUTERS
+from app.web import api
+from app.web.common import bad_text
+from app.web.common.deadlines import DeadlineProtocol, with_deadlines
+from app.web.console import (
+    account,
+    calls,
+    changes,
+    classes,
+    key_card,
+    learner_forms,
+    learners,
+    notes,
+    sign_in,
+    today,
+    transcript,
+)
+from app.web.material import exports, roster_pages, word_pages
 from app.web.operations import data_routes, metrics, pages
 from app.web.phone import routes
 
 log = logging.getLogger(__name__)
 
+_ROUTE_MODULES = (  # each has a `router`
+    *(api, routes, webhooks, sign_in, today, calls, transcript, notes, learners, learner_forms),
+    *(classes, account, key_card, changes, word_pages, roster_pages, exports, pages, metrics),
+)
 _LARGEST_BODY_BYTES = 65_536  # Twilio's webhooks are about 2 kB
 _HEADERS = {
     "Content-Security-Policy": (
@@ -47,12 +65,12 @@ def build_site(worker: Worker) -> FastAPI:
         exception_handlers={RequestValidationError: bad_text.explain_invalid_request},
     )
     site.state.worker = worker
-    for module in (api, routes, webhooks):
+    for module in _ROUTE_MODULES:
         site.include_router(module.router)
+    site.include_router(data_routes.pages)
+    site.include_router(data_routes.api)
     site.mount("/phone/static", StaticFiles(directory=routes.STATIC))
-    add_console(site)
-    for router in (*ROUTERS, pages.router, metrics.router, data_routes.pages, data_routes.api):
-        site.include_router(router)
+    site.mount("/admin/static", StaticFiles(directory=Path(__file__).parent / "console/static"))
     site.middleware("http")(_secure)
     site.add_exception_handler(ClientDisconnect, lambda *_: Response(status_code=408))
     for error in UNAVAILABLE:
@@ -60,8 +78,7 @@ def build_site(worker: Worker) -> FastAPI:
 
     @site.get("/health")
     async def health() -> Response:
-        """200 once a call can be taken. 503 before that, while draining, and while the database
-        cannot be written to."""
+        """Answer 200 if calls can be taken; 503 while starting, draining or with no database."""
         if worker.draining:
             return JSONResponse({"status": "draining", "calls": worker.calls_in_hand}, 503)
         if worker.engines is None:

@@ -22,9 +22,9 @@ from app.storage.tables.console import (
 )
 from app.web.console import progress, roll, trouble
 from app.web.console.fields import Day, Fields, Name, OrBlank, PageNumber, RowId
+from app.web.console.formatting import short_day, title_of
 from app.web.console.notes import taught_to_the_tutor
 from app.web.console.paging import page_in
-from app.web.console.rendering import short_day, title_of
 from app.web.console.visit import TheVisit, Visit, page_router
 from curriculum.course import Course, Lesson
 

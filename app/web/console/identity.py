@@ -1,4 +1,4 @@
-"""Who a request is from, and whether one of our own pages sent it."""
+"""Authenticates teachers' requests, by session cookie or API token, and checks CSRF tokens."""
 
 import hmac
 from typing import Annotated
@@ -12,9 +12,9 @@ from app.learning.scope import Scope
 from app.services import Services
 from app.storage.tables.console import TeacherRow
 from app.storage.throttle import WINDOW, ThrottledError
-from app.web import access, api_token
+from app.web.common import access, api_token
+from app.web.common.wiring import TheWorker
 from app.web.console import accounts
-from app.web.wiring import TheWorker
 
 SESSION_COOKIE = "digame_teacher"
 
@@ -38,7 +38,7 @@ def set_session(response: Response, request: Request, token: str) -> None:
 async def authenticate(
     request: Request, services: Services, username: str, password: str
 ) -> TeacherRow | None:
-    """The teacher, if the password is theirs. Raises ThrottledError."""
+    """Return the teacher if the password is theirs, or None. May raise ThrottledError."""
     cookie = request.cookies.get(_pass_cookie(username), "")
     guess = accounts.Guess(username, password, access.source_of(request), cookie)
     return await accounts.authenticate(services.database, guess, services.now())
@@ -47,7 +47,7 @@ async def authenticate(
 async def remember_browser(
     response: Response, request: Request, services: Services, teacher: TeacherRow
 ) -> None:
-    """Give the browser a pass, with which nobody else's wrong guesses count against it."""
+    """Set a cookie that marks this browser as known, so others' guesses cannot lock it out."""
     name = _pass_cookie(teacher.username)
     old = request.cookies.get(name, "")
     cookie = await services.database.run(accounts.renew_pass, teacher.id, old, services.now())
@@ -55,12 +55,12 @@ async def remember_browser(
 
 
 def _pass_cookie(username: str) -> str:
-    """One for each teacher, since computers are shared."""
+    """The cookie that marks a known browser. Each teacher has one, as computers are shared."""
     return f"digame_known_{digest(accounts.normal_name(username))[:8]}"
 
 
 def csrf_token(cookie: str) -> str:
-    """What a form has to send back. Another site can send the cookie, but cannot read it."""
+    """The CSRF token for a session. Another site can send the cookie, but cannot read it."""
     return digest(f"csrf:{cookie}")
 
 

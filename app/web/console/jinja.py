@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import jinja2
 
-from app.web.console.rendering import counted, name_of, phone, sentence, short_day, title_of
+from app.web.console.formatting import counted, name_of, phone, sentence, short_day, title_of
 
 TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),

@@ -19,7 +19,7 @@ from app.storage import learners
 from app.storage.tables import LearnerRow, NumberRow
 from app.storage.tables.callbacks import How
 from app.web.console.fields import ClockTime, Day, Fields, Name, OrBlank, RowId, typed_phone
-from app.web.console.rendering import name_of, short_day, title_of
+from app.web.console.formatting import name_of, short_day, title_of
 from app.web.console.visit import TheVisit, Visit, page_router
 from call_flows.contract.progress import Place, SavedProgress
 

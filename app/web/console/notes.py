@@ -1,4 +1,4 @@
-"""Answers and notes that the tutor reads out, and what teachers have taught it for good."""
+"""The forms for teachers' notes and answers, which the tutor reads out and may keep."""
 
 from typing import Annotated, Any, TypeVar
 
@@ -22,18 +22,18 @@ _Told = TypeVar("_Told", AcceptedWordingRow, KeptAnswerRow)
 _MOST_WAITING = 5  # notes for one learner, who has to hear them all before the lesson
 
 
-class Note(Fields):
+class NoteForm(Fields):
     text: Prose
 
 
-class Answer(Note):
+class AnswerForm(NoteForm):
     keep: bool = False
     question: OrBlank[Prose] = None  # as others might ask it
 
 
 @router.post("/learners/{learner_id}/notes")
 async def leave_note(
-    visit: TheVisit, learner_id: PathId, form: Annotated[Note, Form()]
+    visit: TheVisit, learner_id: PathId, form: Annotated[NoteForm, Form()]
 ) -> Response:
     await visit.services.database.run(
         lambda session: _add_note(session, visit, visit.scope.learner(session, learner_id), form)
@@ -56,7 +56,9 @@ async def withdraw_note(visit: TheVisit, learner_id: PathId, note_id: PathId) ->
 
 
 @router.post("/messages/{message_id}/answer")
-async def answer(visit: TheVisit, message_id: PathId, form: Annotated[Answer, Form()]) -> Response:
+async def answer(
+    visit: TheVisit, message_id: PathId, form: Annotated[AnswerForm, Form()]
+) -> Response:
     def work(session: Session) -> None:
         message, learner = _handle(session, visit.scope, message_id)
         if learner is None:
@@ -100,12 +102,12 @@ async def remove_answer(visit: TheVisit, class_id: PathId, row_id: PathId) -> Re
 
 
 def taught_to_the_tutor(session: Session, table: type[_Told], class_id: int) -> list[_Told]:
-    """What applies in this class, newest first."""
+    """The kept answers and accepted wordings that apply in this class, newest first."""
     applies = reaches(table.class_id, class_id)
     return list(session.exec(select(table).where(applies).order_by(col(table.id).desc())))
 
 
-def _add_note(session: Session, visit: Visit, learner: LearnerRow, form: Note) -> NoteRow:
+def _add_note(session: Session, visit: Visit, learner: LearnerRow, form: NoteForm) -> NoteRow:
     waiting = select(NoteRow.id).filter_by(learner_id=learner.id, delivered_at=None)
     if len(session.exec(waiting).all()) >= _MOST_WAITING:
         raise UserError(f"{_MOST_WAITING} notes are waiting for this learner; withdraw one first")
@@ -127,7 +129,7 @@ def _handle(
     return message, session.get(LearnerRow, message.learner_id) if message.learner_id else None
 
 
-def _keep(session: Session, scope: Scope, course_id: str, form: Answer) -> None:
+def _keep(session: Session, scope: Scope, course_id: str, form: AnswerForm) -> None:
     if form.question is None:
         raise UserError("to keep the answer, also give the question that it answers")
     for class_ in scope.reach(session):

@@ -18,8 +18,8 @@ from app.storage import call_parts
 from app.storage.tables import CallPartRow, CallRow, CardRow, ReviewRow
 from app.web.console import outcomes
 from app.web.console.charts import Chart
+from app.web.console.formatting import counted, short_day
 from app.web.console.outcomes import CallEnding
-from app.web.console.rendering import counted, short_day
 
 WEEKS = 8
 _DAYS_AHEAD = 7

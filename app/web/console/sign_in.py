@@ -13,11 +13,11 @@ from app.learning.scope import Scope
 from app.services import Services
 from app.storage.tables.console import TeacherRow
 from app.storage.throttle import ThrottledError
+from app.web.common.wiring import TheWorker
 from app.web.console import accounts, identity
 from app.web.console.fields import Fields
 from app.web.console.rendering import render
 from app.web.console.visit import PageRoute, own_path
-from app.web.wiring import TheWorker
 
 log = logging.getLogger(__name__)
 

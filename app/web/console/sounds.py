@@ -9,7 +9,7 @@ from sqlmodel import Session
 
 from app.learning import sound_scores
 from app.web.console.charts import Chart
-from app.web.console.rendering import short_day
+from app.web.console.formatting import short_day
 
 _NAMES = {
     "tap": "Tapped r",

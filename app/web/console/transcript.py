@@ -15,8 +15,8 @@ from app.storage import call_parts, recordings
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
 from app.web.console import outcomes
 from app.web.console.fields import Fields
+from app.web.console.formatting import counted, name_of
 from app.web.console.outcomes import CallEnding
-from app.web.console.rendering import counted, name_of
 from app.web.console.visit import TheVisit, Visit, page_router
 from curriculum.course import Item, Plain
 from curriculum.verdict import Verdict

@@ -18,9 +18,10 @@ from app.core.errors import ConfirmationNeededError, ConflictError, UserError
 from app.learning.scope import Scope
 from app.services import Services
 from app.storage.tables.console import TeacherRow
+from app.web.common.wiring import TheWorker
 from app.web.console import identity
-from app.web.console.rendering import render, sentence
-from app.web.wiring import TheWorker
+from app.web.console.formatting import sentence
+from app.web.console.rendering import render
 
 _NOTICE_COOKIE = "digame_notice"
 _LONGEST_NOTICE_CHARS = 300  # a cookie holds 4 kB

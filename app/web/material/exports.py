@@ -17,7 +17,7 @@ from app.storage import learners
 from app.storage.tables import CallRow, LearnerRow, NumberRow, TurnRow
 from app.storage.tables.console import ClassRow
 from app.web.console.fields import Day, Fields, OrBlank, RowId
-from app.web.console.rendering import name_of
+from app.web.console.formatting import name_of
 from app.web.console.visit import TheVisit, Visit, page_router
 
 router = page_router("/export")

@@ -14,12 +14,12 @@ from app.learning.lists import Address, Merged
 from app.learning.scope import PathId, Scope
 from app.storage.recordings import as_wav
 from app.storage.tables.word_lists import WordListRow
+from app.web.common.wiring import TheWorker
 from app.web.console.fields import Fields, Name, OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
 from app.web.console.visit import TheVisit, Visit, page_router
 from app.web.material import uploads
 from app.web.material.uploads import Approval, Upload, UploadDraft
-from app.web.wiring import TheWorker
 from call_flows.contract.phrasing import Phrase, TextSpan
 from curriculum.course import Course
 from curriculum.word_lists import Word, alternatives

@@ -14,9 +14,9 @@ from app.services import Services
 from app.storage import recordings
 from app.storage.tables.console import ClassRow
 from app.storage.tables.operations import RecordingRow
+from app.web.common.wiring import TheWorker
 from app.web.console.identity import WAYS_IN, ApiScope
 from app.web.console.visit import TheVisit, page_router
-from app.web.wiring import TheWorker
 
 pages = page_router()
 api = APIRouter(prefix="/api/learners", dependencies=WAYS_IN)

@@ -12,9 +12,9 @@ from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 from prometheus_client.registry import Collector
 
 from app.storage.database import UNAVAILABLE
+from app.web.common.wiring import TheWorker
 from app.web.console.identity import WAYS_IN, ApiScope
 from app.web.operations.report import PERCENTILES, Report, report
-from app.web.wiring import TheWorker
 
 router = APIRouter()
 

@@ -8,13 +8,13 @@ from sqlmodel import col, func, select
 
 from app.storage.tables import CallRow, LearnerRow, TurnRow
 from app.storage.tables.operations import GapRow, UsageRow
+from app.web.common.wiring import TheWorker
 from app.web.console.charts import Chart
 from app.web.console.fields import PageNumber
+from app.web.console.formatting import short_day
 from app.web.console.paging import page_of
-from app.web.console.rendering import short_day
 from app.web.console.visit import TheVisit, Visit, page_router
 from app.web.operations.report import MOST_GAPS, Stage, report
-from app.web.wiring import TheWorker
 from call_flows.contract.replies import Failure
 
 router = page_router("/operations", administrators_only=True)

@@ -15,11 +15,11 @@ from app.storage import browser_sessions, calls
 from app.storage.tables import Channel, NumberRow
 from app.storage.throttle import ThrottledError
 from app.telephony.twilio.socket import serve_stream
-from app.web import access, api_token
+from app.web.common import access, api_token
+from app.web.common.wiring import TheWorker
 from app.web.phone import own_page, visitors
 from app.web.phone.visitors import BROWSER, LEARNER, OPERATOR, TheVisitor, address_of, visitor_of
 from app.web.views import CallView, call_view
-from app.web.wiring import TheWorker
 from call_flows.contract.effects import Button
 
 STATIC = Path(__file__).parent / "static"
@@ -45,7 +45,7 @@ async def sign_in(
     code: Annotated[str, Form()] = "",
     token: Annotated[str, Form()] = "",
 ) -> Response:
-    """A learner sends a code, and the operator the API token."""
+    """Sign in a learner by their code, or the operator by the API token."""
     if not visitors.is_from_our_page(request, worker):
         raise HTTPException(403, "Sign in on the tutor's own page.")
     database, now = worker.services.database, worker.services.now()

@@ -1,6 +1,6 @@
-"""Who is at the browser phone: a learner who has signed in, or a browser that is its own learner.
+"""Works out who is using the browser phone: a signed-in learner, or a test learner.
 
-The second is for holders of the API token and, until the service is public, this machine's user.
+A test learner needs the API token or, until the service is public, a browser on this machine.
 """
 
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from app.core.digest import digest
 from app.outreach.limits import learner_at
 from app.storage import browser_sessions, passes
 from app.storage.tables import LearnerRow
-from app.web.wiring import TheWorker
+from app.web.common.wiring import TheWorker
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,7 @@ def is_from_our_page(connection: HTTPConnection, worker: Worker) -> bool:
 
 
 async def operators_pass(worker: Worker) -> str:
-    """For a browser that has given the API token. Changing the token ends every pass."""
+    """The cookie for a browser that has given the API token. A new token makes it invalid."""
     token, now = worker.settings.api_token, worker.services.now()
     assert token
     return await worker.services.database.run(

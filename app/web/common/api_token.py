@@ -11,7 +11,7 @@ from app.call.worker import Worker
 from app.core.digest import digest
 from app.storage.database import UNAVAILABLE
 from app.storage.throttle import WINDOW, Source, Throttle, ThrottledError
-from app.web.access import source_of
+from app.web.common.access import source_of
 
 # A token this long cannot be guessed, so it is let in even from a guesser's own address.
 _UNGUESSABLE_CHARACTERS = 32

@@ -3,7 +3,6 @@
 from starlette.requests import HTTPConnection
 
 from app.core.origins import hostname, parse_address
-from app.core.origins import is_public as is_public
 from app.storage.throttle import Source
 
 
@@ -13,7 +12,7 @@ def bearer(connection: HTTPConnection) -> str:
 
 
 def source_of(connection: HTTPConnection) -> Source:
-    """The client's address. A proxy on this machine or a private network is believed about it."""
+    """The address of the client. X-Forwarded-For counts only from a local or private peer."""
     peer = parse_address(connection.client.host if connection.client else "")
     last = ",".join(connection.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
     forwarded = parse_address(last) or parse_address(hostname(f"//{last}"))  # some add the port

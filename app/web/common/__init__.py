@@ -1,0 +1,1 @@
+"""What all the routes share: access to the worker, and guards against bad requests."""
