@@ -20,7 +20,7 @@ def test_uvicorn_is_the_version_whose_internals_were_read():
 
 
 @pytest.mark.parametrize("may_batch", [True, False])
-async def test_a_read_is_put_off_only_while_the_call_allows_it(monkeypatch, may_batch):
+async def test_a_read_is_put_off_only_while_the_call_allows_it(runner, monkeypatch, may_batch):
     monkeypatch.setattr("app.telephony.twilio.socket._BATCH_S", 3600)
     received = asyncio.Queue()
 
@@ -46,7 +46,7 @@ async def test_a_read_is_put_off_only_while_the_call_allows_it(monkeypatch, may_
         await serving
 
 
-async def test_the_stand_in_leaves_ctrl_c_to_its_command():
+async def test_the_stand_in_leaves_ctrl_c_to_its_command(runner):
     before, listening = signal.getsignal(signal.SIGINT), listen_on("127.0.0.1", 0)
     async with StandIn(None, "", None).serving(listening):
         await asyncio.sleep(0)
