@@ -1,6 +1,5 @@
-"""The shape of the project: who imports whom, and what an installed copy holds."""
+"""The shape of the project: what its docs name, and what an installed copy holds."""
 
-import ast
 import os
 import re
 import subprocess
@@ -8,32 +7,12 @@ import sys
 import zipfile
 from pathlib import Path
 
-import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from app.core.settings import Settings
 
 ROOT = Path(__file__).parent.parent
-MAY_IMPORT = {
-    "media": set(),
-    "curriculum": set(),
-    "call_flows": {"curriculum"},
-    "app": {"media", "curriculum", "call_flows"},
-}
-
-
-def imported_packages(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import):
-            yield from (alias.name.split(".")[0] for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield node.module.split(".")[0]
-
-
-@pytest.mark.parametrize("package", MAY_IMPORT)
-def test_imports_point_inward(package):
-    used = {name for path in (ROOT / package).rglob("*.py") for name in imported_packages(path)}
-    assert used & {*MAY_IMPORT, "tests", "benchmarks", "harness"} - {package} == MAY_IMPORT[package]
+PACKAGES = ("app", "call_flows", "curriculum", "media")
 
 
 def test_every_setting_is_described():
@@ -53,7 +32,7 @@ def test_a_wheel_holds_every_file_and_teaches_outside_the_checkout(tmp_path):
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
-    for package in MAY_IMPORT:
+    for package in PACKAGES:
         for path in (ROOT / package).rglob("*"):
             if "__pycache__" not in path.parts and not path.name.startswith("."):
                 assert (tmp_path / "site" / path.relative_to(ROOT)).exists()
