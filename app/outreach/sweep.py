@@ -41,7 +41,7 @@ async def sweep(worker: Dialler) -> None:
     until = clock() + _DIALLING_S
     await services.database.run(lambda session: outcomes.settle(session, services.now()))
     in_hand = asyncio.Semaphore(_REQUESTS_AT_ONCE)
-    carrier = None
+    carrier: Carrier | None = None
     async with AsyncExitStack() as cleanup:
         async for candidate in due_now(services):
             # All that could be slow comes before the claim, which a crash would waste.
