@@ -75,7 +75,7 @@ class Term:
         session.flush()
         for number, learner in enumerate(self._learners, 1):
             name = f"Simulated {number} ({learner.persona.name})"
-            given = enrolling.Enrolment(learner.phone, name, class_.id, timezone=zone)
+            given = enrolling.EnrolmentDetails(learner.phone, name, class_.id, timezone=zone)
             enrolling.enrol(session, scope, services, given, How.CONSOLE)
         course = services.default_course
         for number, lesson in enumerate(course.lessons[:2], 1):

@@ -21,7 +21,7 @@ from app.storage.tables.callbacks import How
 
 
 @dataclass(frozen=True, slots=True)
-class Enrolment:
+class EnrolmentDetails:
     """The details given for a learner. A field that is None keeps its stored value."""
 
     phone: str  # E.164
@@ -35,7 +35,7 @@ class Enrolment:
 
 
 def enrol(
-    session: Session, scope: Scope, services: Services, given: Enrolment, how: How
+    session: Session, scope: Scope, services: Services, given: EnrolmentDetails, how: How
 ) -> tuple[LearnerRow, str | None]:
     """Add or update a learner. Returns them, and the reason if consent could not be recorded.
 
@@ -82,7 +82,7 @@ def why_never_rung(
     return rules.why_never(eligibility, services.settings, scope.now)
 
 
-def _claim(session: Session, scope: Scope, given: Enrolment) -> NumberClaim:
+def _claim(session: Session, scope: Scope, given: EnrolmentDetails) -> NumberClaim:
     """Find the learner whom this enrolment means. Raises UserError if it may not go ahead."""
     own = [class_.id for class_ in scope.classes(session)]
     holders = sharing.holders_of(session, [given.phone])[given.phone]

@@ -46,7 +46,7 @@ class _Body(BaseModel):
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, str_max_length=100)
 
 
-class EnrolmentBody(_Body):
+class Enrolment(_Body):
     phone: Annotated[str, AfterValidator(_phone)] = Field(examples=["+12025550123"])
     name: str | None = Field(None, pattern=r"^[^\x00-\x1f]*$")
     class_id: RowId | None = Field(
@@ -89,10 +89,10 @@ class ClassView(BaseModel):
     response_model_exclude_none=True,
     responses={409: {"description": "Another learner has the number. The answer says what to do"}},
 )
-async def enrol(body: EnrolmentBody, worker: TheWorker, scope: ApiScope) -> Enrolled:
+async def enrol(body: Enrolment, worker: TheWorker, scope: ApiScope) -> Enrolled:
     """Enrol a learner. The same number and name again update the same learner."""
     services = worker.services
-    given = enrolling.Enrolment(name=body.name or None, **body.model_dump(exclude={"name"}))
+    given = enrolling.EnrolmentDetails(name=body.name or None, **body.model_dump(exclude={"name"}))
 
     def work(session: Session) -> Enrolled:
         learner, refusal = enrolling.enrol(session, scope, services, given, How.API)

@@ -73,7 +73,7 @@ async def enrol(visit: TheVisit, form: Annotated[NewLearner, Form()]) -> Respons
         raise UserError("a daily call needs both a time and the learner's agreement")
 
     def work(session: Session) -> tuple[str, str]:
-        given = enrolling.Enrolment(phone, **form.model_dump(exclude={"phone"}))
+        given = enrolling.EnrolmentDetails(phone, **form.model_dump(exclude={"phone"}))
         learner, refusal = enrolling.enrol(session, visit.scope, services, given, How.CONSOLE)
         warning = refusal or _never_rung(session, visit, learner)
         return f"/admin/learners/{learner.id}", f"{name_of(learner)} is enrolled. {warning}"
