@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from call_flows.account import gate, voices
+from call_flows.account import voices
 from call_flows.contract.events import Event, Gist, OutOfTime, Pressed, Silent, Spoke
 from call_flows.contract.replies import Awaiting, Failure
 from call_flows.core import adapting, closing
@@ -45,7 +45,7 @@ def react(turn: Turn, event: Event) -> None:
 
 
 def after_goodbye(turn: Turn, event: Event) -> None:
-    """The line is about to close, but a request never to be rung must still be honoured."""
+    """Hang up again, after honouring any request to stop or limit our calls."""
     request = interpret(turn, event).request if isinstance(event, Spoke) else None
     key = event.key if isinstance(event, Pressed) else ""
     command = request.command if request else turn.registry.by_key.get(key)
@@ -68,7 +68,7 @@ def ask(turn: Turn) -> None:
 def awaiting(turn: Turn) -> Awaiting:
     """What to listen for. The last wait for a silent learner is long enough for a call on hold."""
     wait = turn.mode.awaiting(turn)
-    is_last = turn.state.silences == _SILENCES_TO_HANG_UP - 1 and not gate.is_shut(turn.state)
+    is_last = turn.state.silences == _SILENCES_TO_HANG_UP - 1 and not turn.state.is_gated
     think_ms = max(wait.think_ms + turn.extra_think_ms, _ON_HOLD_MS if is_last else 0)
     return replace(wait, think_ms=think_ms)
 
@@ -136,6 +136,7 @@ def _confirm(turn: Turn, request: Request) -> None:
     confirm = turn.registry.commands[request.command].confirm
     if isinstance(confirm, str):
         menus.confirm(turn, confirm, request)
+        turn.log("confirm", f"it may have been a request for: {request.command}")
     else:
         (confirm or Turn.perform)(turn, request)
 

@@ -12,40 +12,18 @@ from curriculum.grading import answer_beginning
 from curriculum.times import spoken
 
 _GREETING = ("hello", "notice", "offer_placement")
-_EVERY_LESSON = (
-    "praise_repeat",
-    "tip_repeat",
-    "not_quite",
-    "almost",
-    "unheard",
-    "from_memory",
-    "tip_hint",
-    "praise",
-    "try_again",
-    "praise_repair",
-    "no_problem",
-    "take_your_time",
-    "okay",
-    "unheard_twice",
-    "once_more",
-    "goodbye",
-    "welcome_back",
-    "resuming",
-    "trouble",
-    "trouble_stopped",
-    "one_moment",
-    "ring_hello",
-    "ring_first",
-    "ring_again",
-    "yes_no_keys",
-)
+_EVERY_LESSON = """
+    praise_repeat tip_repeat not_quite almost unheard from_memory tip_hint praise try_again
+    praise_repair no_problem take_your_time okay unheard_twice once_more goodbye welcome_back
+    resuming trouble trouble_stopped one_moment ring_hello ring_first ring_again yes_no_keys
+"""
 _FIRST_ITEMS = 3
 _USUAL_HOURS = range(8, 21)
 _SMALL_NUMBERS = range(1, 9)
 
 
-def phrases_of(course: Course) -> Iterator[Phrase]:
-    """Each phrase holds at least one span that none before it does.
+def script(course: Course) -> Iterator[Phrase]:
+    """What the tutor may say in a course, most needed first. Each phrase has a new span.
 
     Names, counts past a handful and the meanings of words outside the lessons are left out.
     """
@@ -62,7 +40,7 @@ def _in_order_of_need(course: Course) -> Iterator[Phrase]:
     yield from prose(course, first.aim)
     for item in first.items[:_FIRST_ITEMS]:
         yield from _taught(course, item)
-    yield from _lines(course, _EVERY_LESSON)
+    yield from _lines(course, _EVERY_LESSON.split())
     yield from _lesson(course, first)
     yield from _lines(course, course.wording.lines)
     for lesson in later:
@@ -125,7 +103,7 @@ def _taught(course: Course, item: Item) -> Iterator[Phrase]:
 
 
 def _sometimes(course: Course, item: Item) -> Iterator[Phrase]:
-    """After a miss, in a hint, a quiz, an answer or a recap."""
+    """What is said of an item after a miss, or in a hint, a quiz, an answer or a recap."""
     yield from line(course, "fault_other_word", meaning=item.meaning)
     if beginning := answer_beginning(item.text, course.language):
         yield from line(course, "hint_beginning", beginning=beginning)
@@ -148,7 +126,7 @@ def _scene(course: Course, scene: Scene) -> Iterator[Phrase]:
 
 
 def _slow_forms(course: Course) -> Iterator[Phrase]:
-    """The taught language first, which a slow pace uses too; then the rest, for "slower"."""
+    """The slow forms: the taught language first, which a slow pace uses, and then the rest."""
     lessons = (_lesson(course, lesson) for lesson in course.lessons)
     scenes = (_scene(course, scene) for scene in course.scenes)
     phrases = tuple(chain(*lessons, *scenes))

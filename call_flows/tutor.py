@@ -1,27 +1,28 @@
 """The tutor of one call: events in, replies out."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from typing import Any, Self
 
 from call_flows import dispatch
-from call_flows.account import gate, greeting, opening, permissions
+from call_flows.account import greeting, verification
 from call_flows.contract import phrasing
 from call_flows.contract.context import CallContext, Learner
 from call_flows.contract.events import Event, Gist, Spoke
 from call_flows.contract.phrasing import Phrase
 from call_flows.contract.replies import CARRY_ON, Awaiting, Failure, Reply
+from call_flows.contract.value import Value
 from call_flows.core import adapting, closing, saving
+from call_flows.core.commands import Registry
 from call_flows.core.deck import StoredCards
-from call_flows.core.registry import Registry
 from call_flows.core.state import CallState
 from call_flows.core.turn import Layer, Turn
 from call_flows.modes.coach.mode import Coaching
-from call_flows.script import phrases_of
-from call_flows.teaching.grounding import notes_for
+from call_flows.script import script as script
+from call_flows.teaching.brief import notes_for
 from curriculum.course import Course
 from curriculum.lexicon import is_finished
 from curriculum.verdict import Verdict
@@ -39,13 +40,8 @@ REGISTRY = Registry(
         "call_flows.modes.sounds",
         "call_flows.modes.coach",
     ),
-    permissions.permits,
+    verification.permits,
 )
-
-
-def script(course: Course) -> Iterator[Phrase]:
-    """What the tutor may say in a course, most needed first, so that it can be rendered ahead."""
-    return phrases_of(course)
 
 
 def warm_up(course: Course) -> None:
@@ -74,7 +70,7 @@ class Tutor:
         self.learner = learner
         self._now = now
         self._seed = seed
-        self._call_context = call_context
+        self._context = call_context
         self._state = self._load(learner)
         saving.recall(self._state, learner.memory, courses)
         self._stored: dict[str, StoredCards] = {}
@@ -86,7 +82,7 @@ class Tutor:
         turn = self._turn()
         mid_step = self.learner.progress.get("mid_step") is True
         greet = partial(greeting.greet, default_course=self._default_course, mid_step=mid_step)
-        opening.begin(turn, greet)
+        greeting.open_call(turn, greet)
         return self._finish(turn)
 
     def respond(self, event: Event) -> Reply:
@@ -104,11 +100,7 @@ class Tutor:
         return reply
 
     def carry_on(
-        self,
-        result: object,
-        said: tuple[Phrase, ...] = (),
-        *,
-        cut_off: bool = False,
+        self, result: object, said: tuple[Phrase, ...] = (), *, cut_off: bool = False
     ) -> Reply:
         """The rest of the last reply, now that its effect is over and has `said` these."""
         turn = self._turn()
@@ -152,8 +144,8 @@ class Tutor:
 
     @property
     def has_greeted(self) -> bool:
-        """False until the caller has confirmed a call of ours, and given any PIN."""
-        return not gate.is_shut(self._state)
+        """Whether the caller is past the gate: they confirmed our call, and gave any PIN."""
+        return not self._state.is_gated
 
     @property
     def learner_language(self) -> str:
@@ -164,13 +156,13 @@ class Tutor:
         return not self._state.signed_off and self._turn().find(Coaching) is not None
 
     def progress(self) -> dict[str, Any]:
-        """To be saved after every reply, and given back in `Learner.progress`."""
+        """The progress to save after every reply, and to give back in `Learner.progress`."""
         if not self.has_greeted:
             return self.learner.progress
         return saving.save(self._state, self._now().date())
 
     def memory(self) -> dict[str, Any]:
-        """To be saved likewise, and given back in `Learner.memory` on this same call."""
+        """What this call has done, to save and give back in `Learner.memory` if it reconnects."""
         return saving.remember(self._state)
 
     def snapshot(self) -> "Snapshot":
@@ -194,16 +186,8 @@ class Tutor:
         return fork
 
     def _turn(self) -> Turn:
-        return Turn(
-            self._state,
-            self._courses,
-            self.learner,
-            self._cards,
-            self._now(),
-            self._seed,
-            self._call_context,
-            REGISTRY,
-        )
+        call = self._state, self._courses, self.learner, self._context, REGISTRY
+        return Turn(*call, self._now(), self._cards, self._seed)
 
     def _cards(self, course: Course) -> StoredCards:
         if course.id not in self._stored:
@@ -235,8 +219,7 @@ class Tutor:
         )
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Value):
     """The tutor at one moment of a call. Asking it changes neither it nor the live tutor."""
 
     state: CallState

@@ -1,10 +1,11 @@
 """What is said unasked after the greeting, and counts as told only once it has been heard."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from call_flows.contract import phrasing
 from call_flows.contract.phone import NoteHeard, TeacherNote, ToldOfRecording
 from call_flows.contract.phrasing import Phrases
+from call_flows.contract.value import Value
 from call_flows.core.turn import Layer, Turn
 
 _MOST_NOTES = 3  # in a call; the rest wait for the next
@@ -12,8 +13,7 @@ _MOST_TRIES = 3
 _LONGEST_QUESTION_CHARS = 200
 
 
-@dataclass(frozen=True, slots=True)
-class _Announcement:
+class _Announcement(Value):
     """Something said unasked, and not yet known to have been heard."""
 
     phrases: Phrases
@@ -23,8 +23,7 @@ class _Announcement:
     tries: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class _Untold:
+class _Untold(Value):
     waiting: tuple[_Announcement, ...] = ()
 
 
@@ -74,7 +73,7 @@ def follow_up(turn: Turn) -> None:
 
 
 def was_said(phrases: Phrases, among: Phrases) -> bool:
-    """At whatever pace."""
+    """Whether all of these phrases are among the others, at whatever pace."""
     return {phrase.text for phrase in phrases} <= {phrase.text for phrase in among}
 
 

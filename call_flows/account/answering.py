@@ -5,7 +5,7 @@ trusted with anything personal: that waits for a key or a clear yes to a questio
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cache
 
@@ -17,6 +17,7 @@ from call_flows.contract.phone import CallConfirmed, Given, MachineAnswered, Per
 from call_flows.contract.phrasing import Phrases
 from call_flows.contract.replies import Awaiting
 from call_flows.core import closing
+from call_flows.core.commands import Request
 from call_flows.core.turn import Mode, Then, Turn
 from call_flows.understanding import reading
 from curriculum.language import MAX_TEXT_CHARS, language, plain
@@ -55,7 +56,6 @@ def _answerer(turn: Turn, spoke: Spoke) -> Answerer:
     return Answerer.PERSON if is_short else Answerer.UNKNOWN
 
 
-@dataclass(frozen=True, kw_only=True)
 class _Answered(Mode):
     is_gate = True
     then: Then
@@ -124,7 +124,6 @@ class _Answered(Mode):
         closing.hang_up(turn, "nobody confirmed the call", "bye")
 
 
-@dataclass(frozen=True, kw_only=True)
 class Waiting(_Answered):
     def ask(self, turn: Turn) -> None:
         only_listen(turn)
@@ -154,19 +153,11 @@ class Waiting(_Answered):
         elif known.by is Answerer.VOICEMAIL:
             turn.log("wait", "the voicemail's greeting goes on")
         else:
-            turn.update(
-                IsItYou(
-                    then=known.then,
-                    by=known.by,
-                    has_replied=known.has_replied,
-                    put_off=known.put_off,
-                )
-            )
+            turn.update(IsItYou(**vars(known)))
             turn.log("say who is calling", "the person must be confirmed before anything personal")
         return True
 
 
-@dataclass(frozen=True, kw_only=True)
 class IsItYou(_Answered, YesOrNo):
     is_consent = True
 
@@ -211,7 +202,7 @@ class IsItYou(_Answered, YesOrNo):
         turn.log("go on", "the person confirmed the call")
         if self.put_off:
             turn.open(MayWeBegin(line="ring_now_instead", then=self.then))
-            later.ask_for(turn, self.put_off)
+            later.ask_for(turn, Request("call_later", said=self.put_off))
         elif turn.learner.housemates and turn.learner.name:
             turn.open(MayWeBegin(line="ring_is_it_name", then=self.then))
         else:
@@ -225,7 +216,6 @@ class IsItYou(_Answered, YesOrNo):
             _try_another_time(turn)
 
 
-@dataclass(frozen=True, kw_only=True)
 class MayWeBegin(YesOrNo):
     """One more question, on a shared phone or when a later call could not be arranged."""
 

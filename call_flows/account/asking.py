@@ -1,7 +1,7 @@
 """The kinds of question that the phone's menus are made of."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import ClassVar
 
 from call_flows.account.announcements import was_said
@@ -9,6 +9,7 @@ from call_flows.contract.events import Gist, Pressed, Silent, Spoke
 from call_flows.contract.phone import Given
 from call_flows.contract.phrasing import Phrases
 from call_flows.contract.replies import Awaiting, AwaitingKind, Failure
+from call_flows.contract.value import Value
 from call_flows.core.commands import Request
 from call_flows.core.turn import Layer, Mode, Then, Turn
 from call_flows.understanding import menus, reading
@@ -27,14 +28,13 @@ _MAY_HOLD_AN_ANSWER = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Agreement:
+class Agreement(Value):
     given: Given
     said: str
 
 
 def request_in(turn: Turn, spoke: Spoke) -> Request | None:
-    """What the words surely ask for."""
+    """The request in the words, unless it is doubtful."""
     heard = reading.command_or_nothing(turn, spoke)
     return None if heard.doubtful else heard.request
 
@@ -97,17 +97,17 @@ class Question(Mode):
         return None if request and request.command not in _MAY_HOLD_AN_ANSWER else answer
 
 
-@dataclass(frozen=True, kw_only=True)
 class YesOrNo(Question):
+    asks: ClassVar[str]  # the line of its question, unless it overrides `question`
     is_consent: ClassVar[bool] = False  # a yes counts only once the whole question was heard
-    heard: bool = False
+    heard: bool = field(default=False, kw_only=True)
 
-    @abstractmethod
-    def question(self, turn: Turn) -> Phrases: ...
+    def question(self, turn: Turn) -> Phrases:
+        return turn.line(self.asks)
 
     @abstractmethod
     def agreed(self, turn: Turn, answer: Agreement) -> None:
-        """Called once the question is closed, like `declined`."""
+        """Act on a yes. The question has been closed by then, as it has for `declined`."""
 
     def declined(self, turn: Turn) -> None:
         turn.remark("okay")
@@ -164,7 +164,6 @@ class YesOrNo(Question):
         return intent.key if intent.key in ("yes", "no") else None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Confirmation(YesOrNo):
     """The question before anything destructive or hard to undo.
 
@@ -182,13 +181,12 @@ class Confirmation(YesOrNo):
         self.then(turn)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Keying(Question):
-    """Every digit is data. "#" or a pause ends the entry, and "*" starts it again."""
+    """A question answered with digits. "#" or a pause ends the entry, and "*" restarts it."""
 
     is_secret: ClassVar[bool] = False
     length: ClassVar[int] = 4  # of a full entry
-    digits: str = field(default="", repr=False)
+    digits: str = field(default="", repr=False, kw_only=True)
 
     def entered(self, turn: Turn, digits: str) -> None:
         if answer := self.meaning(turn, digits):
@@ -220,9 +218,8 @@ class Keying(Question):
         return bool(digits)
 
 
-@dataclass(frozen=True)
 class Afterwards(Mode):
-    """Lies under some questions, and does what they put off however they end."""
+    """Lies under some questions, and runs `then` once they are over, however they end."""
 
     then: Then
 

@@ -1,10 +1,10 @@
 """The daily review call: the offer, the time, the consent, and changes to it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, time
 from functools import partial
 
-from call_flows.account import gate, plan, stopping, texts, verification, zones
+from call_flows.account import plan, stopping, texts, verification, zones
 from call_flows.account.asking import Afterwards, Agreement, Keying, YesOrNo
 from call_flows.contract.events import Pressed, Silent, Spoke
 from call_flows.contract.phone import (
@@ -27,7 +27,7 @@ _LONGEST_PAUSE_DAYS = 366  # a longer one lasts until the learner asks
 
 
 def offer_before(turn: Turn, then: Then) -> None:
-    """At the end of the learner's first lesson the offer comes before `then`. It is made once."""
+    """Offer a daily call if the first lesson has just ended, and then run `then`."""
     phone = turn.state.phone
     practised = sum(work.visits > 0 for work in turn.state.work.values())
     is_due = phone.can_ring and not (phone.offered or phone.daily_call or phone.purpose)
@@ -40,13 +40,13 @@ def offer_before(turn: Turn, then: Then) -> None:
     turn.log("offer a daily call", "the first lesson is over")
 
 
-def set_up(turn: Turn, said: str) -> None:
-    """Or change its time, which the request may name."""
+def set_up(turn: Turn, request: Request) -> None:
+    """Arrange the daily call or change its time, which the request may already name."""
     if not turn.state.phone.offered:
         plan.change(turn, CallsOffered())
     turn.open(picking := PickTime())
     turn.log("ask for the time of the daily call", "the learner asked")
-    if named := picking.meaning(turn, said):
+    if named := picking.meaning(turn, request.said):
         named(turn)
 
 
@@ -70,7 +70,7 @@ def choose_weekends(turn: Turn, request: Request) -> None:
 
 
 def pause(turn: Turn, request: Request) -> None:
-    """A pause with an end is said back first, and the calls are held until the answer."""
+    """Pause the daily call. If an end is named, hold the calls and confirm it first."""
     if resumes_on := _end_of_pause(turn, request.said):
         turn.open(ShallIPause(resumes_on=resumes_on, began_hold=stopping.hold(turn)))
         turn.log("confirm the pause", "its end may have been misheard")
@@ -85,7 +85,7 @@ def limit(turn: Turn, _: Request) -> None:
     stopping.hold(turn)
     turn.log("hold the calls", "the learner wants none at some times")
     turn.remark("calls_held" if turn.state.phone.is_held else "calls_none")
-    if turn.state.phone.daily_call and not (gate.is_shut(turn.state) or turn.state.signed_off):
+    if turn.state.phone.daily_call and not (turn.state.is_gated or turn.state.signed_off):
         turn.open(PickTime())
 
 
@@ -96,18 +96,15 @@ def resume(turn: Turn, _: Request) -> None:
     turn.log("resume the daily call", "the learner asked")
 
 
-@dataclass(frozen=True, kw_only=True)
 class _TakesATime(YesOrNo):
-    """A time in place of the yes or no is the time that the learner wants."""
+    """A yes-or-no question that also takes a time of day, as the time that is wanted."""
 
     def meaning(self, turn: Turn, text: str) -> Then | None:
         return _time_in(turn, text)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Offer(_TakesATime):
-    def question(self, turn: Turn) -> Phrases:
-        return turn.line("calls_offer")
+    asks = "calls_offer"
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         if not isinstance(event, Silent):
@@ -117,14 +114,13 @@ class Offer(_TakesATime):
         return True
 
     def agreed(self, turn: Turn, answer: Agreement) -> None:
-        verification.require(turn, partial(set_up, said=""), "daily_call")
+        verification.require(turn, partial(set_up, request=Request("daily_call")), "daily_call")
 
     def declined(self, turn: Turn) -> None:
         turn.remark("calls_declined")
         turn.log("carry on", "the learner wants no daily call")
 
 
-@dataclass(frozen=True, kw_only=True)
 class PickTime(Keying):
     def ask(self, turn: Turn) -> None:
         turn.say("calls_what_time")
@@ -134,7 +130,6 @@ class PickTime(Keying):
         return _time_in(turn, text)
 
 
-@dataclass(frozen=True, kw_only=True)
 class MorningOrEvening(YesOrNo):
     morning: time
     evening: time
@@ -155,7 +150,6 @@ class MorningOrEvening(YesOrNo):
         _propose(self.morning, turn)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Consent(_TakesATime):
     is_consent = True
     at: time
@@ -173,7 +167,6 @@ class Consent(_TakesATime):
         Offer().declined(turn)
 
 
-@dataclass(frozen=True, kw_only=True)
 class NewTime(_TakesATime):
     at: time
 
@@ -192,7 +185,6 @@ class NewTime(_TakesATime):
         turn.open(PickTime())
 
 
-@dataclass(frozen=True, kw_only=True)
 class ShallIPause(stopping.AskedOnHold):
     resumes_on: date
 
@@ -203,7 +195,7 @@ class ShallIPause(stopping.AskedOnHold):
         return turn.line("pause_confirm", count=days, name=weekday)
 
     def meaning(self, turn: Turn, text: str) -> Then | None:
-        """Another end, in place of the yes or no."""
+        """Take another end for the pause, in place of a yes or no."""
         other = _end_of_pause(turn, text)
         if other is None or other == self.resumes_on:
             return None

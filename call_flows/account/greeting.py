@@ -1,15 +1,17 @@
-"""The greeting, and the notices that a learner must hear."""
+"""How a call opens: who is on the line, the greeting, and the notices that a learner must hear."""
 
 from dataclasses import replace
+from functools import partial
 
-from call_flows.account import announcements
+from call_flows.account import announcements, answering, daily, household, pin
+from call_flows.account.asking import Afterwards
 from call_flows.contract import phrasing
 from call_flows.contract.phone import Purpose, Rejoined
 from call_flows.contract.progress import Place
 from call_flows.contract.replies import Failure
 from call_flows.core.commands import Request
 from call_flows.core.saving import REVIEW_OFFER
-from call_flows.core.turn import Turn
+from call_flows.core.turn import Then, Turn
 from call_flows.modes.coach import mode as coach
 from call_flows.teaching import drives, lessons
 from call_flows.understanding import menus
@@ -94,7 +96,7 @@ def _rejoin(turn: Turn, why: Rejoined) -> None:
 
 
 def note_cut_off(turn: Turn, heard: phrasing.Phrases) -> None:
-    """Only these phrases of the last turn were played. A "hello?" may have drowned the notice."""
+    """Note whether the notices were among the phrases that were played."""
     state = turn.state
     announcements.note_cut_off(turn, heard)
     if state.notice_said:
@@ -111,3 +113,31 @@ def repeat_missed_notice(turn: Turn) -> None:
         notice = (*turn.line("reminder", course=turn.course.title), *turn.line("notice"))
         turn.phrases[after_verdict:after_verdict] = notice
         state.notice_said, state.notice_missed = True, False
+
+
+def open_call(turn: Turn, greet: Then) -> None:
+    """Find out who is on the line, ask for any PIN, and then greet them."""
+    call_context = turn.context
+    phone = turn.state.phone = call_context.phone
+    if call_context.handed_over:
+        pin.ask_if_set(turn, greet)
+    elif phone.rejoined:
+        greet(turn)
+    elif phone.purpose:
+        answering.begin(
+            turn, partial(_after_ring_back, greet) if phone.offers_daily_call else greet
+        )
+    elif call_context.asks_who:
+        turn.remark("pin_hello")
+        turn.open(household.WhoIsCalling(then=greet))
+        turn.log("ask who is calling", "several learners share this phone")
+    else:
+        if phone.has_pin:
+            turn.remark("pin_hello")
+        pin.ask_if_set(turn, greet)
+
+
+def _after_ring_back(greet: Then, turn: Turn) -> None:
+    """Offer the daily call that the learner asked for, and then greet them."""
+    turn.open(Afterwards(greet))
+    turn.open(daily.Offer())

@@ -1,6 +1,6 @@
 """Asking who is calling, on a phone that several learners share."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from call_flows.account import learners, pin
@@ -16,9 +16,8 @@ _KEYS = "12345678"
 _LEAST_LIKENESS = 75  # of 100: a recogniser may write "Ana" as "Anna"
 
 
-@dataclass(frozen=True, kw_only=True)
 class WhoIsCalling(Question):
-    """Names are read out only to a verified caller. Any other says their name, or keys a number."""
+    """Asks which learner is calling. Only a verified caller is read the names."""
 
     is_gate = True
     then: Then

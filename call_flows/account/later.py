@@ -1,33 +1,32 @@
 """One call at a time that the learner names: "call me in an hour"."""
 
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 
-from call_flows.account import gate, plan, zones
+from call_flows.account import plan, zones
 from call_flows.account.asking import Agreement, Keying, YesOrNo
 from call_flows.contract.phone import CallRequested
 from call_flows.contract.phrasing import Phrases
 from call_flows.core import closing
+from call_flows.core.commands import Request
 from call_flows.core.turn import Then, Turn
 from curriculum import times
 
 _SOONEST = timedelta(minutes=1)  # time to hang up
 
 
-def ask_for(turn: Turn, said: str) -> None:
+def ask_for(turn: Turn, request: Request) -> None:
     if not turn.state.phone.can_call_later:
         turn.remark("cannot_call_later")
         turn.log("refuse a call", "the limits on calls do not allow it")
         return
-    day = times.day_named(said, turn.course.codes, plan.local_now(turn).date())
+    day = times.day_named(request.said, turn.course.codes, plan.local_now(turn).date())
     turn.open(when := When(day=day))
     turn.log("arrange a call", "the learner asked")
-    if named := when.meaning(turn, said):
+    if named := when.meaning(turn, request.said):
         named(turn)
 
 
-@dataclass(frozen=True, kw_only=True)
 class When(Keying):
     day: date | None = None
 
@@ -52,7 +51,7 @@ class When(Keying):
 
     def _by_the_clock(self, said: str, turn: Turn) -> None:
         turn.close()
-        if gate.is_shut(turn.state):  # the zone is not for an unknown caller to change
+        if turn.state.is_gated:  # the zone is not for an unknown caller to change
             self._propose(said, turn)
         else:
             zones.settle(turn, partial(self._propose, said))
@@ -69,7 +68,7 @@ class When(Keying):
             turn.open(ShallICall(at=at, said=said))
 
     def _first_allowed(self, turn: Turn, moments: list[datetime]) -> datetime | None:
-        """Or else say why there is none, and ask again."""
+        """The first moment at which we may ring. If there is none, say why and ask again."""
         today = plan.local_now(turn).date()
         near = [at for at in moments if at > turn.now and (at.date() - today).days <= 1]
         if allowed := [at for at in near if plan.may_ring_at(turn, at.time())]:
@@ -82,7 +81,6 @@ class When(Keying):
         return None
 
 
-@dataclass(frozen=True, kw_only=True)
 class ShallICall(YesOrNo):
     is_consent = True
     at: datetime

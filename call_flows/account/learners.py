@@ -6,7 +6,7 @@ from rapidfuzz import fuzz
 
 from call_flows.account.asking import Confirmation
 from call_flows.contract.changes import StartedOver, SwitchedLearner
-from call_flows.core.commands import Access, Command, Request
+from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
 from call_flows.teaching.preferences import drop_what_is_open
 from call_flows.understanding import menus
@@ -101,14 +101,11 @@ def _start_over(turn: Turn) -> None:
     turn.log("start over", "the learner confirmed it")
 
 
-def _confirm_start_over(turn: Turn, _: Request) -> None:
-    turn.open(Confirmation(line="confirm_start_over", then=_start_over))
-
-
+_START_OVER = Confirmation("confirm_start_over", _start_over)
 COMMANDS = (
-    Command("learner", _switch_learner, Access.CALLER, rank={"switch_learner": 370}),
-    Command("housemate", lambda turn, asked: hand_over(turn, int(asked.subject)), Access.CALLER),
+    Command("learner", _switch_learner, CALLER, rank={"switch_learner": 370}),
+    Command("housemate", lambda turn, asked: hand_over(turn, int(asked.subject)), CALLER),
     Command("new_learner", _add_learner),
     Command("name", _take_name),
-    Command("start_over", _confirm_start_over, rank=220, destructive=True),
+    Command("start_over", lambda turn, _: turn.open(_START_OVER), rank=220, destructive=True),
 )

@@ -1,6 +1,6 @@
 """The optional PIN: asking for it, choosing it and removing it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 
 from call_flows.account import learners, plan, verification
@@ -24,7 +24,6 @@ def ask_if_set(turn: Turn, then: Then) -> None:
         then(turn)
 
 
-@dataclass(frozen=True, kw_only=True)
 class _PinEntry(Keying):
     is_secret = True
 
@@ -33,7 +32,6 @@ class _PinEntry(Keying):
         return partial(self.entered, digits=digits) if len(digits) == PIN_DIGITS else None
 
 
-@dataclass(frozen=True, kw_only=True)
 class AskForPin(_PinEntry):
     is_gate = True
     then: Then
@@ -90,7 +88,6 @@ def _checked(turn: Turn, result: PinResult | None) -> None:
         asking.give_up(turn)
 
 
-@dataclass(frozen=True, kw_only=True)
 class ChoosePin(_PinEntry):
     first: str = field(default="", repr=False)
 

@@ -1,6 +1,6 @@
 """A code that signs the learner in to the browser phone, spoken or texted."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from call_flows.account.asking import Agreement, YesOrNo
 from call_flows.contract.effects import IssueCode, NoCode
@@ -20,8 +20,7 @@ def give(turn: Turn, request: Request) -> None:
     if not how and turn.state.phone.can_text:
         entries = [("code_spoken", _SPOKEN), ("code_texted", _TEXTED)]
         menus.listing(
-            turn,
-            [(menus.words(turn, name), Request("sign_in_code", by)) for name, by in entries],
+            turn, [(menus.words(turn, name), Request("sign_in_code", by)) for name, by in entries]
         )
         return
     turn.run(IssueCode(transcribed(turn.line("code_text")) if how == _TEXTED else None), _issued)
@@ -42,7 +41,6 @@ def _issued(turn: Turn, result: str | NoCode | None) -> None:
         turn.remark("try_later")
 
 
-@dataclass(frozen=True, kw_only=True)
 class DidYouGetIt(YesOrNo):
     digits: str = field(repr=False)
 

@@ -3,14 +3,13 @@
 The hold comes before the question, so that someone who hangs up on it is not rung.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from call_flows.account import plan
 from call_flows.account.asking import Agreement, YesOrNo
 from call_flows.contract.changes import StoppedCalls
 from call_flows.contract.events import Spoke
 from call_flows.contract.phone import CallsHeld, HoldLifted
-from call_flows.contract.phrasing import Phrases
 from call_flows.core import closing
 from call_flows.core.commands import Request
 from call_flows.core.turn import Then, Turn
@@ -29,7 +28,7 @@ def stop(turn: Turn) -> None:
 
 
 def hold(turn: Turn) -> bool:
-    """Whether this began a hold. There is none if the phone has no daily call, or is held."""
+    """Hold the calls, if there are any and they are not held yet. Returns whether it did."""
     phone = turn.state.phone
     may_be_rung = phone.daily_call or (turn.learner.housemates and not phone.is_stopped)
     if phone.is_held or not may_be_rung:
@@ -39,14 +38,13 @@ def hold(turn: Turn) -> bool:
 
 
 def hold_and_ask(turn: Turn, _: Request) -> None:
-    """For words that may have been a demand to stop."""
+    """Hold the calls and ask, after words that may have been a demand to stop."""
     turn.open(_DoYouMeanStop(began_hold=hold(turn)))
     turn.log("confirm", "it may have been a request to stop calling")
 
 
-@dataclass(frozen=True, kw_only=True)
 class AskedOnHold(YesOrNo):
-    """An answer lifts only the hold that was begun for it. An older one takes a verified caller."""
+    """A question asked while calls are held. Its answer lifts only a hold begun for it."""
 
     began_hold: bool
 
@@ -64,13 +62,11 @@ class AskedOnHold(YesOrNo):
         turn.log("carry on", "no answer was understood, and nobody is kept in a question")
 
 
-@dataclass(frozen=True, kw_only=True)
 class _DoYouMeanStop(AskedOnHold):
-    def question(self, turn: Turn) -> Phrases:
-        return turn.line("confirm_stop_calls")
+    asks = "confirm_stop_calls"
 
     def meaning(self, turn: Turn, text: str) -> Then | None:
-        """Saying it again is a yes, however doubtful the words."""
+        """Take a second demand to stop as a yes, however doubtful the words."""
         request = reading.command_or_nothing(turn, Spoke(text)).request
         return stop if request and request.command == "stop_calls" else None
 

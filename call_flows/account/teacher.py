@@ -1,9 +1,8 @@
 """Key 0: the call goes to the teacher if they take calls now, and otherwise a message is left."""
 
-from call_flows.account import gate
 from call_flows.contract.changes import LeftForTeacher, MessageKind
 from call_flows.contract.phone import Rejoined, Transferred
-from call_flows.core.commands import Access, Command, Request
+from call_flows.core.commands import ANYONE, Command, Request
 from call_flows.core.turn import Turn
 from call_flows.understanding import menus
 
@@ -14,7 +13,7 @@ _MOST_WORDS_NAMED = 5
 def _ask_for(turn: Turn, _: Request) -> None:
     phone = turn.state.phone
     has_failed = phone.rejoined is Rejoined.TRANSFER_FAILED
-    if not phone.can_transfer or has_failed or gate.is_shut(turn.state):
+    if not phone.can_transfer or has_failed or turn.state.is_gated:
         _ask_for_message(turn)
         return
     turn.changes.append(Transferred(_summary(turn)))
@@ -51,6 +50,6 @@ def _take_message(turn: Turn, request: Request) -> None:
 
 
 COMMANDS = (
-    Command("teacher", _ask_for, Access.ANYONE, rank=200, key="0", confirm="confirm_teacher"),
-    Command("message", _take_message, Access.ANYONE),
+    Command("teacher", _ask_for, ANYONE, rank=200, key="0", confirm="confirm_teacher"),
+    Command("message", _take_message, ANYONE),
 )

@@ -1,11 +1,8 @@
 """Opting in to a text after each call, and out of it."""
 
-from dataclasses import dataclass
-
 from call_flows.account import plan
 from call_flows.account.asking import Agreement, YesOrNo
 from call_flows.contract.phone import TextsChosen
-from call_flows.contract.phrasing import Phrases
 from call_flows.core.commands import Request
 from call_flows.core.turn import Turn
 
@@ -29,12 +26,9 @@ def choose(turn: Turn, request: Request) -> None:
     turn.log("offer texts" if wanted else "stop texts", "the learner asked")
 
 
-@dataclass(frozen=True, kw_only=True)
 class TextsConsent(YesOrNo):
     is_consent = True
-
-    def question(self, turn: Turn) -> Phrases:
-        return turn.line("texts_consent")
+    asks = "texts_consent"
 
     def agreed(self, turn: Turn, answer: Agreement) -> None:
         plan.change(turn, TextsChosen(True, self.words(turn), answer.given))

@@ -4,16 +4,17 @@ Anyone can forge a caller ID. An unverified caller still gets their lesson, but 
 or hard to undo, and any consent to be rung, waits for a code that we text or for our ring-back.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from call_flows.account.asking import Agreement, Keying, YesOrNo, request_in
 from call_flows.contract.effects import CheckCode, RingBack, TextCode
 from call_flows.contract.events import Pressed, Silent, Spoke
 from call_flows.contract.phone import CODE_DIGITS, MOST_TRIES
-from call_flows.contract.phrasing import Phrases, transcribed
+from call_flows.contract.phrasing import transcribed
 from call_flows.contract.replies import Awaiting, Failure
 from call_flows.core import closing
+from call_flows.core.commands import ANYONE, Access, Request
 from call_flows.core.turn import Then, Turn
 from curriculum import times
 
@@ -48,14 +49,11 @@ def _offer_ring_back(turn: Turn, wanted: str) -> None:
         turn.remark("verify_stopped" if phone.is_stopped else "verify_impossible")
 
 
-@dataclass(frozen=True, kw_only=True)
 class _OfferText(YesOrNo):
     is_consent = True
     then: Then
     wanted: str
-
-    def question(self, turn: Turn) -> Phrases:
-        return turn.line("verify_by_text")
+    asks = "verify_by_text"
 
     def agreed(self, turn: Turn, answer: Agreement) -> None:
         entry = _EnterCode(then=self.then, wanted=self.wanted)
@@ -68,7 +66,6 @@ class _OfferText(YesOrNo):
             turn.remark("okay")
 
 
-@dataclass(frozen=True, kw_only=True)
 class _EnterCode(Keying):
     is_secret = True
     length = CODE_DIGITS
@@ -134,13 +131,10 @@ def _checked(turn: Turn, result: bool | None) -> None:
             entry.give_up(turn)
 
 
-@dataclass(frozen=True, kw_only=True)
 class _OfferRingBack(YesOrNo):
     is_consent = True
     wanted: str
-
-    def question(self, turn: Turn) -> Phrases:
-        return turn.line("verify_by_ring")
+    asks = "verify_by_ring"
 
     def agreed(self, turn: Turn, answer: Agreement) -> None:
         offers_daily_call = self.wanted == "daily_call"
@@ -156,3 +150,22 @@ def _booked(offers_daily_call: bool, turn: Turn, result: bool | None) -> None:
     else:
         turn.state.phone = replace(turn.state.phone, can_ring_back=False)
         turn.remark("verify_impossible")
+
+
+def permits(turn: Turn, request: Request) -> bool:
+    """Whether the request may go ahead. If not, say why, or ask the caller to verify."""
+    command = turn.registry.commands[request.command]
+    answers_another = command.name in ("yes", "no", "skip", "leave") and not turn.mode.is_gate
+    if turn.state.is_gated and command.access is not ANYONE and not answers_another:
+        turn.log("ask again", "nothing else can be done until the caller is known")
+        return False
+    is_missing = command.is_feature and command.name not in turn.context.offers
+    if refusal := command.refusal(turn) or ("not_on_this_call" if is_missing else None):
+        turn.remark(refusal)
+        turn.log("decline", f"this call cannot offer: {command.name}")
+        return False
+    is_open = command.access is not Access.VERIFIED or command.harmless(turn, request)
+    if not (is_open or turn.state.phone.verified):
+        require(turn, lambda turn: turn.perform(request), command.name)
+        return False
+    return True

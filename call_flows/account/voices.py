@@ -4,15 +4,15 @@ A voice is never proof of who is calling. It can only keep a grade from being gi
 question.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from call_flows.account.asking import Agreement, Confirmation, YesOrNo, listening, request_in
 from call_flows.contract import phrasing
 from call_flows.contract.effects import AddToVoiceprint, ForgetVoice
 from call_flows.contract.events import Gist, Pressed, Silent, Spoke
-from call_flows.contract.phrasing import Phrases
 from call_flows.contract.replies import Awaiting, Failure
+from call_flows.contract.value import Value
 from call_flows.core.commands import Command, Request
 from call_flows.core.turn import Mode, Turn
 from call_flows.understanding import menus
@@ -24,18 +24,13 @@ _THINK_MS = 8000
 _MOST_REFUSALS = 2
 
 
-@dataclass(frozen=True, slots=True)
-class _Doubts:
+class _Doubts(Value):
     refused: int = 0  # answers, since the learner's own voice was last heard
     housemate_suggested: bool = False
 
 
 def _confirm_forgetting(turn: Turn, _: Request) -> None:
-    turn.open(Confirmation(line="confirm_forget_voice", then=_forget))
-
-
-def _forget(turn: Turn) -> None:
-    turn.run(ForgetVoice(), _forgotten)
+    turn.open(Confirmation("confirm_forget_voice", lambda t: t.run(ForgetVoice(), _forgotten)))
 
 
 def keeps_from_grading(turn: Turn, spoke: Spoke) -> bool:
@@ -54,7 +49,7 @@ def keeps_from_grading(turn: Turn, spoke: Spoke) -> bool:
 
 
 def suggest_housemate(turn: Turn, spoke: Spoke) -> None:
-    """Once a call, if the caller sounds like someone else who uses this phone."""
+    """Ask, once a call, whether this is the housemate whom the caller sounds like."""
     doubts, sounds_like = turn.memo(_Doubts), spoke.voice.housemate_id if spoke.voice else None
     name = dict(turn.learner.housemates).get(sounds_like or 0)
     has_effect = turn.effect and not turn.effect.is_an_extra
@@ -66,12 +61,9 @@ def suggest_housemate(turn: Turn, spoke: Spoke) -> None:
         turn.log("ask who is calling", "the voice is more like a housemate's voiceprint")
 
 
-@dataclass(frozen=True, kw_only=True)
 class _Offer(YesOrNo):
     is_consent = True
-
-    def question(self, turn: Turn) -> Phrases:
-        return turn.line("voiceprint_offer")
+    asks = "voiceprint_offer"
 
     def agreed(self, turn: Turn, answer: Agreement) -> None:
         turn.remark("voiceprint_begin")
@@ -79,7 +71,6 @@ class _Offer(YesOrNo):
         turn.log("record a voiceprint", "the learner agreed")
 
 
-@dataclass(frozen=True, slots=True)
 class _Passage(Mode):
     sentences_said: int = 0
 

@@ -1,7 +1,6 @@
 """Settling the learner's time zone. People know what their clock says, so that is what is asked."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
@@ -28,7 +27,7 @@ _ELSEWHERE = """
 
 
 def settle(turn: Turn, then: Then) -> None:
-    """Ask first, if the number leaves the zone in doubt."""
+    """Run `then`, after asking for the zone if the number leaves it in doubt."""
     phone = turn.state.phone
     if phone.zone_confirmed or len(_distinct(turn, (_current(turn), *phone.zones))) == 1:
         then(turn)
@@ -42,7 +41,6 @@ def change(turn: Turn, _: Request) -> None:
     turn.log("ask for the time zone", "the learner asked")
 
 
-@dataclass(frozen=True, kw_only=True)
 class IsItThisTime(YesOrNo):
     then: Then
 
@@ -59,7 +57,6 @@ class IsItThisTime(YesOrNo):
         turn.open(WhatTimeIsIt(then=self.then))
 
 
-@dataclass(frozen=True, kw_only=True)
 class WhatTimeIsIt(Keying):
     then: Then
 
@@ -76,9 +73,8 @@ class WhatTimeIsIt(Keying):
         _choose(turn, zones, self.then)
 
 
-@dataclass(frozen=True, kw_only=True)
 class IsItThisCity(YesOrNo):
-    """Denver's clocks and Phoenix's agree in winter and not in summer."""
+    """Tells apart zones that agree today, as Denver and Phoenix do only in winter."""
 
     zones: tuple[str, ...]
     then: Then

@@ -1,17 +1,19 @@
 """Changes to a learner's record, which the tutor asks to have stored."""
 
-from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
 from fsrs import Rating
 
-from call_flows.contract.phone import NoteHeard, PhoneChange, ToldOfRecording
+from call_flows.contract.value import Value
 from curriculum.memory import Card
 
 
-@dataclass(frozen=True, slots=True)
-class Checked:
+class Change(Value):
+    """Something to be stored before the reply is spoken."""
+
+
+class Checked(Value):
     """One try at a sound that learners find hard. If neither flag is set, nobody can be sure."""
 
     sound: str  # such as "trill"; its tip is the line `sound_trill`
@@ -21,15 +23,13 @@ class Checked:
     faulty: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class SoundsScored:
+class SoundsScored(Change):
     """Scores of a learner's sounds. They have no part in any card or review."""
 
     checks: tuple[Checked, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class CardChanged:
+class CardChanged(Change):
     """The tutor's copy of a card has changed.
 
     Storage makes sure that the card exists, and adds the recognitions and uses gained. It works
@@ -40,8 +40,7 @@ class CardChanged:
     before: Card | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Rated:
+class Rated(Change):
     """The FSRS review that the tutor has given its copy of a card."""
 
     course_id: str
@@ -50,8 +49,7 @@ class Rated:
     day: date
 
 
-@dataclass(frozen=True, slots=True)
-class Disputed:
+class Disputed(Change):
     """The learner says that these answers were right. Storage flags them and suspends any lapse."""
 
     course_id: str
@@ -73,43 +71,24 @@ class MessageKind(StrEnum):
     STUBBORN_WORD = "stubborn-word"
 
 
-@dataclass(frozen=True, slots=True)
-class LeftForTeacher:
+class LeftForTeacher(Change):
     kind: MessageKind
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class StartedOver:
+class StartedOver(Change):
     """Storage sets this course's cards and the last saved progress aside, for a teacher to undo."""
 
     course_id: str
     course_title: str
 
 
-@dataclass(frozen=True, slots=True)
-class StoppedCalls:
+class StoppedCalls(Change):
     """This number is never to be rung."""
 
 
-@dataclass(frozen=True, slots=True)
-class SwitchedLearner:
+class SwitchedLearner(Change):
     """Someone else takes the phone. Their own tutor opens right after this reply's phrases."""
 
     learner_id: int | None  # None: a learner who is new to this number
     name: str | None = None  # of the new learner
-
-
-Change = (
-    CardChanged
-    | Rated
-    | Disputed
-    | LeftForTeacher
-    | StartedOver
-    | StoppedCalls
-    | SwitchedLearner
-    | SoundsScored
-    | PhoneChange
-    | NoteHeard
-    | ToldOfRecording
-)

@@ -1,15 +1,15 @@
 """What the tutor is told at the start of a call: who the learner is, and what kind of call."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum, auto
 from typing import Any, Literal
 
 from call_flows.contract.phone import Phone, TeacherNote
+from call_flows.contract.value import Value
 from curriculum.memory import Card
 
 
-@dataclass(frozen=True, slots=True)
-class Learner:
+class Learner(Value):
     """A learner as storage had them when the call began."""
 
     id: int | None = None  # None for a guest, of whom nothing is kept
@@ -40,8 +40,7 @@ class Feature(StrEnum):
     SIGN_IN_CODE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class CallContext:
+class CallContext(Value):
     """What kind of call this is, and what this set-up can do in it."""
 
     phone: Phone = Phone()

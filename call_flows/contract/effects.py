@@ -1,14 +1,15 @@
 """Effects: work that needs I/O, which the tutor asks for and a handler in `app` carries out."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, StrEnum, auto
 from typing import ClassVar
 
 from call_flows.contract.model import Brief
+from call_flows.contract.value import Value
 
 
-class Effect:
-    """A frozen dataclass in `Reply.effect`, which ends the reply for now.
+class Effect(Value):
+    """Work that is asked for in `Reply.effect`, which ends the reply for now.
 
     The reply so far is saved and spoken while the handler works, and the handler may speak too.
     `Tutor.carry_on` then takes its result, or None if it failed, and finishes the spoken turn.
@@ -24,7 +25,6 @@ class Effect:
     is_an_extra: ClassVar[bool] = False
 
 
-@dataclass(frozen=True, slots=True)
 class ModelEffect(Effect):
     """A request to a language model. Its result is a `ModelResult` unless it says otherwise."""
 
@@ -34,9 +34,8 @@ class ModelEffect(Effect):
     brief: Brief
 
 
-@dataclass(frozen=True, slots=True)
 class SecondOpinion(ModelEffect):
-    """The result is True if the model takes the attempt for another way to say the item."""
+    """Asks whether the attempt is another way to say the item. The result is a bool."""
 
     deadline_s: ClassVar[float] = 1.5  # a verdict is not worth a longer silence
 
@@ -44,56 +43,48 @@ class SecondOpinion(ModelEffect):
     attempt: str
 
 
-@dataclass(frozen=True, slots=True)
 class Explain(ModelEffect):
     """The handler answers in its own words, from the brief's notes."""
 
 
-@dataclass(frozen=True, slots=True)
 class Suggest(ModelEffect):
     """The handler speaks up to three replies, and gives them as a tuple of `Suggestion`."""
 
     given: tuple[str, ...]  # already, and so not wanted again
 
 
-@dataclass(frozen=True, slots=True)
 class Converse(ModelEffect):
     """The handler speaks the tutor's next line."""
 
     is_role_play: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Interpret(ModelEffect):
     """The handler translates a line of the tutor's, or words that the learner asks about."""
 
     words: str
 
 
-@dataclass(frozen=True, slots=True)
 class Recap(ModelEffect):
     """The handler speaks a summary and corrections of the brief's history."""
 
 
-@dataclass(frozen=True, slots=True)
 class FindWeakSounds(Effect):
-    """Its result is the sounds that this learner finds hard, the hardest first."""
+    """Looks up the sounds that this learner finds hard, and gives the hardest first."""
 
     deadline_s: ClassVar[float] = 1
 
 
-@dataclass(frozen=True, slots=True)
 class ScoreTry(Effect):
-    """Its result is a `Checked` for each hard sound of the text, in the last utterance."""
+    """Scores a try in pronunciation practice. The result is a `Checked` for each sound."""
 
     deadline_s: ClassVar[float] = 3
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
 class ScoreAnswer(Effect):
-    """Its result is a `Checked` for each hard sound of the text, in the last utterance."""
+    """Scores the sounds of a right answer. The result is a `Checked` for each."""
 
     deadline_s: ClassVar[float] = 0.4  # about as long as the shortest praise
     is_an_extra: ClassVar[bool] = True
@@ -107,7 +98,6 @@ class PinResult(Enum):
     LOCKED = auto()  # after too many misses, so the digits were not looked at
 
 
-@dataclass(frozen=True, slots=True)
 class CheckPin(Effect):
     """Compare the digits with the learner's PIN. The right ones verify the call."""
 
@@ -115,7 +105,6 @@ class CheckPin(Effect):
     digits: str = field(repr=False)
 
 
-@dataclass(frozen=True, slots=True)
 class TextCode(Effect):
     """Text a new code to the caller's number. The result is whether the text was sent."""
 
@@ -123,15 +112,13 @@ class TextCode(Effect):
     text: str  # the code follows it
 
 
-@dataclass(frozen=True, slots=True)
 class CheckCode(Effect):
-    """The result is whether these are the digits that were texted during this call."""
+    """Compare the digits with the code that was texted. The result is whether they match."""
 
     comes_first: ClassVar[bool] = True
     digits: str = field(repr=False)
 
 
-@dataclass(frozen=True, slots=True)
 class RingBack(Effect):
     """Book a call to this number for when the line is free. The result is whether it is booked."""
 
@@ -146,23 +133,20 @@ class NoCode(Enum):
     TOO_MANY = auto()
 
 
-@dataclass(frozen=True, slots=True)
 class IssueCode(Effect):
-    """Its result is the digits, if they are to be said: a text that fails is spoken instead."""
+    """Issue a sign-in code. The result is its digits, or `NoCode` if they are not to be said."""
 
     comes_first: ClassVar[bool] = True
     text: str | None  # to send, with the code after it
 
 
-@dataclass(frozen=True, slots=True)
 class AddToVoiceprint(Effect):
-    """Its result is whether there has been speech enough, and the print is saved."""
+    """Add the last utterance to a voiceprint. The result is whether that is now saved."""
 
     deadline_s: ClassVar[float] = 30  # the model is loaded at its first use
     sentences_before: int
 
 
-@dataclass(frozen=True, slots=True)
 class ForgetVoice(Effect):
     """Erases the learner's voiceprint. Its result is whether that was done."""
 
@@ -180,32 +164,27 @@ class Button(StrEnum):
     FINISH = auto()
 
 
-@dataclass(frozen=True, slots=True)
 class _CoachEffect(Effect):
     """Tells the live coach something. Cards are made afterwards, so listening never waits."""
 
     comes_first: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, slots=True)
 class BeginCoaching(_CoachEffect):
     brief: Brief
     scene_id: str = ""  # if the scene is one of the course's
     resumes: bool = False  # the conversation of a call that dropped, in its own scene
 
 
-@dataclass(frozen=True, slots=True)
 class Overhear(_CoachEffect):
     text: str
     is_learner: bool | None  # by the voiceprint
 
 
-@dataclass(frozen=True, slots=True)
 class PressButton(_CoachEffect):
     button: Button
 
 
-@dataclass(frozen=True, slots=True)
 class SayCards(Effect):
     """Speaks each card as it is ready. Its result is whether the model failed."""
 

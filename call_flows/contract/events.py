@@ -1,13 +1,12 @@
 """What the learner does on a call or in a chat, as the tutor is told of it."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from call_flows.contract.value import Value
 from curriculum.verdict import Verdict
 
 
-@dataclass(frozen=True, slots=True)
-class Manner:
+class Manner(Value):
     """How something was said."""
 
     loudness_db: float
@@ -15,16 +14,14 @@ class Manner:
     pause_ms: int
 
 
-@dataclass(frozen=True, slots=True)
-class VoiceMatch:
+class VoiceMatch(Value):
     """What the voiceprints make of an utterance."""
 
     is_learner: bool | None  # None: too short, or unsure
     housemate_id: int | None = None  # whom the caller has so far sounded more like
 
 
-@dataclass(frozen=True, slots=True)
-class Spoke:
+class Spoke(Value):
     text: str  # empty for a noise or a mumble
     # What the recogniser made of the sound against `Awaiting.answers`. None for typed text.
     verdict: Verdict | None = None
@@ -41,19 +38,16 @@ class Spoke:
     whole: bool | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Pressed:
+class Pressed(Value):
     key: str
     question_heard: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Silent:
+class Silent(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class OutOfTime:
+class OutOfTime(Value):
     """The call has reached its maximum length."""
 
 

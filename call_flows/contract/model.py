@@ -1,20 +1,19 @@
 """What a language model is told for one turn, and what comes back from it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from call_flows.contract.value import Value
 from curriculum.course import Course
 
 
-@dataclass(frozen=True, slots=True)
-class HistoryLine:
+class HistoryLine(Value):
     """A final transcript of the learner's, or what was heard of a turn of the tutor's."""
 
     by_learner: bool
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Brief:
+class Brief(Value):
     course: Course = field(compare=False, repr=False)
     known: tuple[str, ...] = ()  # the items that the learner has met, the latest last
     due: tuple[str, ...] = ()
@@ -24,23 +23,20 @@ class Brief:
     withheld: tuple[tuple[str, str], ...] = ()  # (text, language) of the pending answer
 
 
-@dataclass(frozen=True, slots=True)
-class ToolCall:
-    """As the model wrote it: nothing here has been checked."""
+class ToolCall(Value):
+    """A model's request for a tool, as the model wrote it and still unchecked."""
 
     name: str
     arguments: str  # JSON, if the model got it right
 
 
-@dataclass(frozen=True, slots=True)
-class ModelResult:
-    """Of a model's spoken reply. An effect has None instead when no model answered at all."""
+class ModelResult(Value):
+    """How a model's spoken reply went. The result is None instead if no model answered."""
 
     whole: bool  # nothing was refused by the guard, or lost with the connection
     tool: ToolCall | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Suggestion:
+class Suggestion(Value):
     text: str
     meaning: str

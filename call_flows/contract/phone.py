@@ -3,9 +3,12 @@
 The defaults describe a service that can neither ring nor text.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import date, datetime, time
 from enum import StrEnum, auto
+
+from call_flows.contract.changes import Change
+from call_flows.contract.value import Value
 
 PIN_DIGITS = 4
 CODE_DIGITS = 6  # of the code that verifies a caller
@@ -35,9 +38,8 @@ class Given(StrEnum):
     KEY = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class DailySchedule:
-    """A consent that is in force."""
+class DailySchedule(Value):
+    """The daily call that the learner has agreed to."""
 
     at: time  # in the learner's zone
     confirmed: bool = False  # by a person who answered one of our calls
@@ -46,9 +48,8 @@ class DailySchedule:
     resumes_on: date | None = None  # of a pause that ends by itself
 
 
-@dataclass(frozen=True, slots=True)
-class Phone:
-    """As storage had it when this learner was greeted. A guest can be neither rung nor texted."""
+class Phone(Value):
+    """What is known of the learner's phone, calls and texts when they are greeted."""
 
     verified: bool = True  # false while only a caller ID says who is calling
     can_text_code: bool = False  # to verify the caller, like the next
@@ -73,13 +74,15 @@ class Phone:
     rejoined: Rejoined | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class CallsOffered:
+class PhoneChange(Change):
+    """A change to the learner's calls, texts or PIN."""
+
+
+class CallsOffered(PhoneChange):
     """The learner has heard the offer of a daily call, and is not to hear it again."""
 
 
-@dataclass(frozen=True, slots=True)
-class AgreedToCalls:
+class AgreedToCalls(PhoneChange):
     """Consent to a daily call. It lifts an earlier stop or pause, and is yet to be confirmed."""
 
     at: time
@@ -88,126 +91,89 @@ class AgreedToCalls:
     answer: str  # what the learner said, or the key
 
 
-@dataclass(frozen=True, slots=True)
-class CallTimeChanged:
+class CallTimeChanged(PhoneChange):
     at: time
 
 
-@dataclass(frozen=True, slots=True)
-class ZoneChosen:
+class ZoneChosen(PhoneChange):
     """The learner's zone from now on, and confirmed."""
 
     zone: str
 
 
-@dataclass(frozen=True, slots=True)
-class WeekendsChosen:
+class WeekendsChosen(PhoneChange):
     weekends: bool  # whether to ring on Saturdays and Sundays
 
 
-@dataclass(frozen=True, slots=True)
-class CallsPaused:
+class CallsPaused(PhoneChange):
     resumes_on: date | None  # the first local day with a call again; None: when they ask
 
 
-@dataclass(frozen=True, slots=True)
-class CallsResumed:
+class CallsResumed(PhoneChange):
     """Ends a pause, whoever began it, and any hold."""
 
 
-@dataclass(frozen=True, slots=True)
-class CallsHeld:
+class CallsHeld(PhoneChange):
     """No calls to this phone until it has said whether it wants them."""
 
 
-@dataclass(frozen=True, slots=True)
-class HoldLifted:
+class HoldLifted(PhoneChange):
     """The question for which the calls were held has been answered."""
 
 
-@dataclass(frozen=True, slots=True)
-class CallRequested:
+class CallRequested(PhoneChange):
     """Ring once, in place of any such call still to come. It needs no daily consent."""
 
     at: datetime  # aware, and within the allowed hours
     words: str  # the learner's request
 
 
-@dataclass(frozen=True, slots=True)
-class TextsChosen:
+class TextsChosen(PhoneChange):
     wanted: bool
     words: str = ""  # the question that was agreed to
     given: Given = Given.VOICE
 
 
-@dataclass(frozen=True, slots=True)
-class PinChosen:
+class PinChosen(PhoneChange):
     digits: str | None = field(repr=False)  # None removes it
 
 
-@dataclass(frozen=True, slots=True)
-class PersonAnswered:
+class PersonAnswered(PhoneChange):
     """Someone on a call of ours responded like a person. A later `MachineAnswered` overrules it.
 
     If the consent is unconfirmed and the call ends with no `CallConfirmed`, calls must stop.
     """
 
 
-@dataclass(frozen=True, slots=True)
-class CallConfirmed:
+class CallConfirmed(PhoneChange):
     """The person who answered is the learner, and wants these calls."""
 
     words: str
     given: Given
 
 
-@dataclass(frozen=True, slots=True)
-class MachineAnswered:
+class MachineAnswered(PhoneChange):
     """Voicemail, a screener or only silence took a call of ours. A person may still come on."""
 
 
-@dataclass(frozen=True, slots=True)
-class Transferred:
+class Transferred(PhoneChange):
     """Once this reply has been heard the stream closes, and the call goes on to the teacher."""
 
     summary: str  # in English, to be waiting for them
 
 
-PhoneChange = (
-    CallsOffered
-    | AgreedToCalls
-    | CallTimeChanged
-    | ZoneChosen
-    | WeekendsChosen
-    | CallsPaused
-    | CallsResumed
-    | CallsHeld
-    | HoldLifted
-    | CallRequested
-    | TextsChosen
-    | PinChosen
-    | PersonAnswered
-    | CallConfirmed
-    | MachineAnswered
-    | Transferred
-)
-
-
-@dataclass(frozen=True, slots=True)
-class TeacherNote:
+class TeacherNote(Value):
     id: int
     author: str
     text: str  # prose, with words of the taught language in [brackets]
     question: str | None = None  # of the learner's, if it answers one
 
 
-@dataclass(frozen=True, slots=True)
-class NoteHeard:
+class NoteHeard(Change):
     note_id: int
 
 
-@dataclass(frozen=True, slots=True)
-class ToldOfRecording:
+class ToldOfRecording(Change):
     """The learner has heard, in this call, that their answers are recorded."""
 
 

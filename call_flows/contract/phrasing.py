@@ -2,27 +2,26 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
+from call_flows.contract.value import Value
 from curriculum.course import Course
 from curriculum.wording import SLOT
 
 HIDDEN = "[hidden]"
 
 
-@dataclass(frozen=True, slots=True)
-class TextSpan:
+class TextSpan(Value):
     text: str
     language: str
     slow: bool = False
     personal: bool = False  # such as a name or a note, whose sound is never written to disk
 
 
-@dataclass(frozen=True, slots=True)
-class Phrase:
+class Phrase(Value):
     """One sentence: the unit that is marked, heard or not heard, and resumed."""
 
     spans: tuple[TextSpan, ...]
@@ -31,7 +30,7 @@ class Phrase:
 
     @property
     def text(self) -> str:
-        """As a transcript shows it. Spans carry their own punctuation."""
+        """The words as a transcript shows them."""
         return " ".join(span.text for span in self.spans)
 
 
@@ -77,29 +76,18 @@ def prose(course: Course, text: str) -> Phrases:
 
 
 def slowed(phrases: Phrases, language: str | None = None) -> Phrases:
-    """With the spans of one language, or all of them, at the slow pace."""
-    return tuple(
-        replace(
-            phrase,
-            spans=tuple(
-                replace(span, slow=True) if language in (None, span.language) else span
-                for span in phrase.spans
-            ),
-        )
-        for phrase in phrases
-    )
+    """The phrases with the spans of one language, or all of them, at the slow pace."""
+    return _marked(phrases, lambda s: replace(s, slow=s.slow or language in (None, s.language)))
 
 
 def personal(phrases: Phrases, public: Phrases = ()) -> Phrases:
-    """With every span marked as personal, except those that are also in `public`."""
+    """The phrases with every span marked as personal, except those also in `public`."""
     shared = {span for phrase in public for span in phrase.spans}
-    return tuple(
-        replace(
-            phrase,
-            spans=tuple(replace(span, personal=span not in shared) for span in phrase.spans),
-        )
-        for phrase in phrases
-    )
+    return _marked(phrases, lambda span: replace(span, personal=span not in shared))
+
+
+def _marked(phrases: Phrases, mark: Callable[[TextSpan], TextSpan]) -> Phrases:
+    return tuple(replace(phrase, spans=tuple(map(mark, phrase.spans))) for phrase in phrases)
 
 
 def last_taught_words(course: Course, phrases: Phrases) -> str | None:
@@ -117,8 +105,9 @@ def _phrases(text: str, own_language: str, taught_language: str) -> Phrases:
         if not is_taught:
             closing = words[: len(words) - len(words.lstrip(_STOPS + ")»”"))]
             words = words[len(closing) :].strip()
-            if closing and sentences:
-                _close(sentences[-1], closing)
+            if closing and sentences and not sentences[-1][-1].text.endswith(_SENTENCE_ENDS):
+                last = sentences[-1].pop()
+                sentences[-1].append(replace(last, text=last.text + closing))
         if not any(letter.isalnum() for letter in words):
             opening = "".join(mark for mark in words if mark in "¿¡(«“")
             continue
@@ -146,13 +135,8 @@ def _parts(text: str) -> list[tuple[str, bool]]:
     return parts
 
 
-def _close(spans: list[TextSpan], punctuation: str) -> None:
-    if not spans[-1].text.endswith(_SENTENCE_ENDS):
-        spans[-1] = replace(spans[-1], text=spans[-1].text + punctuation)
-
-
 def _begins_sentence(before: TextSpan, words: str, taught_language: str) -> bool:
-    """A taught question such as [¿qué tal?] may stand in the middle of a sentence."""
+    """Whether the words start a new sentence. One like [¿qué tal?] may stand inside another."""
     if not before.text.rstrip('"»”)').endswith(_SENTENCE_ENDS):
         return False
     first_letter = next(letter for letter in words if letter.isalnum())

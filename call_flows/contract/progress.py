@@ -12,6 +12,7 @@ from typing import Any, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from call_flows.contract.value import Value
 from curriculum.course import Course
 
 _FORMAT = 1
@@ -27,8 +28,7 @@ class Task(StrEnum):
     LISTEN = auto()  # pick it out of a sentence
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Value):
     """An open question about one item."""
 
     item_id: str
@@ -56,8 +56,7 @@ class Step:
         return self.is_repetition or self.given_away or self.hints > 0 or self.misses > 0
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Value):
     """Where a learner is in one course."""
 
     lesson_id: str
@@ -75,8 +74,7 @@ class Pace(StrEnum):
     FAST = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Habits:
+class Habits(Value):
     """What is known of a learner whatever the course."""
 
     notice_heard: bool = False
@@ -97,7 +95,7 @@ class SavedProgress:
 
     course_id: str
     places: dict[str, Place] = field(default_factory=dict)  # by course
-    habits: Habits = Habits()
+    habits: Habits = field(default_factory=Habits)
 
     @classmethod
     def load(

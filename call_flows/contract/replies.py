@@ -1,11 +1,11 @@
 """The tutor's reply to an event: what to say, what to store, and what to listen for next."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from call_flows.contract.changes import Change, Stake
 from call_flows.contract.effects import Effect
 from call_flows.contract.phrasing import Phrase
+from call_flows.contract.value import Value
 from curriculum.verdict import Verdict
 
 CARRY_ON = "carry on"  # the move of a reply that makes none of its own
@@ -18,8 +18,7 @@ class AwaitingKind(StrEnum):
     OPEN = "open"
 
 
-@dataclass(frozen=True, slots=True)
-class Awaiting:
+class Awaiting(Value):
     """What the tutor is listening for."""
 
     kind: AwaitingKind
@@ -48,8 +47,7 @@ class Failure(StrEnum):
     HAND_OFF = "hand-off"
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Value):
     phrases: tuple[Phrase, ...]  # none, when the tutor only listens or an effect comes first
     awaiting: Awaiting | None  # None: hang up once the phrases have been heard
     move: str  # for the teacher: what the tutor did,

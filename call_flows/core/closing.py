@@ -6,7 +6,7 @@ from curriculum.course import Course
 
 
 def close(turn: Turn, why: str) -> None:
-    """A short recap, then goodbye."""
+    """Recap the call briefly, and hang up."""
     turn.main.sign_off(turn)
     deck = turn.deck
     met = [
@@ -26,7 +26,7 @@ def close(turn: Turn, why: str) -> None:
 
 
 def our_number(course: Course, e164: str) -> phrasing.Phrases:
-    """Digit by digit, in the groups in which such a number is usually read."""
+    """Our number, read digit by digit in the usual groups."""
     digits = e164.lstrip("+")
     groups = (digits[:-10], digits[-10:-7], digits[-7:-4], digits[-4:])
     spelt = ", ".join(" ".join(group) for group in groups if group)

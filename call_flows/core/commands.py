@@ -1,15 +1,16 @@
-"""Commands: what a learner can ask for, by voice, by key or from a menu."""
+"""Commands, which a learner gives by voice, by key or from a menu, and their registry."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+import importlib
+import pkgutil
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from typing import Any, Literal
 
+from call_flows.contract.value import Value
 from curriculum.course import Course
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(Value):
     """One use of a command, with its arguments."""
 
     command: str
@@ -23,7 +24,7 @@ class Request:
         return bool(self.words) and not self.subject
 
 
-# The turn is `Any` here and in the registry, since `Turn` is built on both.
+# The turn is `Any` here, since `Turn` is built on both.
 _Action = Callable[[Any, Request], None]
 
 
@@ -35,8 +36,10 @@ class Access(Enum):
     VERIFIED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+ANYONE, CALLER = Access.ANYONE, Access.CALLER
+
+
+class Command(Value):
     """Everything about one command. A module declares its own in a tuple named `COMMANDS`."""
 
     name: str
@@ -59,3 +62,35 @@ class Command:
 def starter(name: str, run: _Action, **details: Any) -> Command:
     """A command that starts a mode, which any caller may do."""
     return Command(name, run, Access.CALLER, starts_mode=True, **details)
+
+
+class Registry:
+    def __init__(self, packages: Iterable[str], permits: Callable[[Any, Request], bool]) -> None:
+        """Gather `COMMANDS` and `MODES` from each module of the packages."""
+        self.permits = permits  # whether a request may go ahead; if not, it tells the caller why
+        modules = [
+            importlib.import_module(found.name)
+            for name in packages
+            for found in pkgutil.iter_modules(importlib.import_module(name).__path__, f"{name}.")
+        ]
+        commands = [each for module in modules for each in getattr(module, "COMMANDS", ())]
+        modes = [each for module in modules for each in getattr(module, "MODES", ())]
+        heard = [(key, rank, each) for each in commands for key, rank in _ranks(each).items()]
+        self.commands: dict[str, Command] = _unique((each.name, each) for each in commands)
+        self.by_key: dict[str, str] = _unique((c.key, c.name) for c in commands if c.key)
+        self.by_intent: dict[str, Command] = _unique((key, each) for key, _, each in heard)
+        self.ranks = {key: rank for key, rank, _ in heard}
+        self.modes: dict[str, Any] = _unique((mode.name, mode) for mode in modes)
+
+
+def _ranks(command: Command) -> Mapping[str, int]:
+    return {command.name: command.rank} if isinstance(command.rank, int) else command.rank or {}
+
+
+def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in found:
+            raise ValueError(f"{name!r} is declared twice")
+        found[name] = value
+    return found

@@ -46,7 +46,7 @@ class Deck:
         return iter((self._stored.by_item | self._changed_here()).values())
 
     def due(self) -> Iterator[Card]:
-        """Most at risk first."""
+        """The cards that are due, the most at risk first."""
         current = (self.get(card.item_id) for card in self._stored.due)
         return (card for card in current if card and card.due <= self._today)
 

@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 from functools import cached_property
 from itertools import takewhile
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from call_flows.contract import phrasing
 from call_flows.contract.changes import CardChanged, Change, Stake
@@ -15,8 +16,8 @@ from call_flows.contract.effects import Effect
 from call_flows.contract.phrasing import Phrase, Phrases
 from call_flows.contract.progress import Place
 from call_flows.contract.replies import Failure
+from call_flows.core.commands import Registry
 from call_flows.core.deck import Deck, StoredCards
-from call_flows.core.registry import Registry
 from call_flows.core.state import CallState, Work
 from curriculum.course import Course, Item, Lesson
 from curriculum.memory import Card
@@ -35,30 +36,21 @@ class StepResult(Enum):
     UNGRADED = auto()  # skipped, or never heard
 
 
-class Draft:
+@dataclass
+class ReplyDraft:
     """The part of a `Turn` that knows nothing of modes."""
 
-    def __init__(
-        self,
-        state: CallState,
-        courses: Mapping[str, Course],
-        learner: Learner,
-        stored: Callable[[Course], StoredCards],
-        now: datetime,
-        seed: int,
-        context: CallContext,
-        registry: Registry,
-    ) -> None:
-        self.state = state
-        self.courses = courses
-        self.learner = learner
-        self.context = context
-        self.registry = registry
-        self.now = now
-        self.today = now.date()
-        self._stored = stored
-        self._seed = seed
+    state: CallState
+    courses: Mapping[str, Course]
+    learner: Learner
+    context: CallContext
+    registry: Registry
+    now: datetime
+    _stored: Callable[[Course], StoredCards]
+    _seed: int
 
+    def __post_init__(self) -> None:
+        self.today = self.now.date()
         self.phrases: list[Phrase] = []
         self.repeatable: list[Phrase] = []
         self.changes: list[Change] = []
@@ -89,7 +81,7 @@ class Draft:
         return self.learner.id is None
 
     def random(self) -> random.Random:
-        """The same for the same turn, so that a withdrawn reply changes nothing after it."""
+        """A generator seeded by the turn, so that a withdrawn reply changes nothing after it."""
         return random.Random(f"{self._seed}/{self.state.turns}")
 
     @property
@@ -128,8 +120,8 @@ class Draft:
         here = self.course.id
         return {item: work for (course, item), work in self.state.work.items() if course == here}
 
-    def set_work(self, item_id: str, work: Work) -> None:
-        self.state.work[self.course.id, item_id] = work
+    def set_work(self, item_id: str, **changes: Any) -> None:
+        self.state.work[self.course.id, item_id] = replace(self.work(item_id), **changes)
 
     def save(self, card: Card) -> None:
         self.changes.append(CardChanged(card, self.deck.get(card.item_id)))
@@ -168,13 +160,13 @@ class Draft:
         self.repeatable += phrases
 
     def tip(self, key: str) -> None:
-        """Said once to each learner, and never two in a turn."""
+        """Say a tip, unless this learner has heard it or this turn already has one."""
         if self.state.tip is None and key not in self.state.progress.habits.tips:
             self.state.tip = key
             self.remark(key)
 
     def remember_what_was_said(self) -> None:
-        """For "repeat" and "what does that mean?" in the next turn."""
+        """Keep this reply for "repeat" and "what does that mean?" in the next turn."""
         self.state.repeatable = tuple(self.repeatable)
         if words := self.that or phrasing.last_taught_words(self.course, self.state.repeatable):
             self.state.last_taught_words = words

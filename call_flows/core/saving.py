@@ -1,7 +1,7 @@
 """Saving the state of a call, and reading it back against courses that may have been edited."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime
 from functools import cache, lru_cache
 from typing import Any
@@ -9,15 +9,15 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from call_flows.contract.progress import SavedProgress, read_or, saved_mode
-from call_flows.core.registry import Registry
+from call_flows.contract.value import Value
+from call_flows.core.commands import Registry
 from call_flows.core.state import CallState, Miss, Work
 from curriculum.course import Course
 
 REVIEW_OFFER = "offer_review"  # the menu that opens a call, in which nothing is under way yet
 
 
-@dataclass(frozen=True, slots=True)
-class _Going:
+class _Going(Value):
     """The fields of `CallState`, besides its work, that a new tutor on the same call takes over."""
 
     last_miss: Miss | None = None  # its turn is counted back from the present one

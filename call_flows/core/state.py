@@ -12,11 +12,11 @@ from zoneinfo import ZoneInfo
 from call_flows.contract.phone import Phone
 from call_flows.contract.phrasing import Phrases
 from call_flows.contract.progress import SavedProgress
+from call_flows.contract.value import Value
 from curriculum.memory import Card
 
 
-@dataclass(frozen=True, slots=True)
-class Work:
+class Work(Value):
     """What one item has been through in this call."""
 
     visits: int = 0
@@ -27,8 +27,7 @@ class Work:
     used: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Miss:
+class Miss(Value):
     """The wrong tries at one question, which the learner could dispute."""
 
     item_id: str
@@ -41,12 +40,12 @@ class Miss:
 
 @dataclass(slots=True)
 class CallState:
-    """Only `progress` and the main mode are saved. `saving.remember` outlives a reconnection."""
+    """The saved progress, and all that belongs to this call alone."""
 
     progress: SavedProgress
     stretch_began: datetime  # since the last offer to stop
     modes: tuple[Any, ...]  # the stack of `Mode`, with the main one first
-    memos: dict[type, Any] = field(default_factory=dict)  # see `Draft.memo`
+    memos: dict[type, Any] = field(default_factory=dict)  # see `ReplyDraft.memo`
     after_effect: Callable[..., None] | None = None
     signed_off: bool = False  # the call ended with a goodbye
     turns: int = 0
@@ -76,6 +75,11 @@ class CallState:
     free_speech: tuple[str, ...] = ()  # the learner's own sentences since the last recap
     repeatable: Phrases = ()
     last_taught_words: str = ""  # what "that" is in "what does that mean?"
+
+    @property
+    def is_gated(self) -> bool:
+        """Whether the caller has yet to show who they are, and so may hear nothing personal."""
+        return any(mode.is_gate for mode in self.modes)
 
     def copy(self) -> Self:
         progress = replace(self.progress, places=dict(self.progress.places))

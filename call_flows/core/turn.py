@@ -1,17 +1,18 @@
 """A turn of the tutor's, and the stack of modes that decide what happens in it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 from call_flows.contract.effects import Effect
 from call_flows.contract.events import Gist, Pressed, Silent, Spoke
 from call_flows.contract.phrasing import Phrases
 from call_flows.contract.progress import Step
 from call_flows.contract.replies import Awaiting, Failure
+from call_flows.contract.value import Value
 from call_flows.core.commands import Request
-from call_flows.core.draft import Draft
+from call_flows.core.draft import ReplyDraft
 from curriculum.course import Branch, Course
 from curriculum.grading import Grade
 from curriculum.verdict import Verdict
@@ -27,8 +28,7 @@ class Layer(IntEnum):
     MENU = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Interpretation:
+class Interpretation(Value):
     """What the learner's words amount to: a request, a verdict or, with neither, nothing."""
 
     gist: Gist
@@ -40,8 +40,9 @@ class Interpretation:
     branch: Branch | None = None
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Mode:
-    """Something that the tutor is doing. A frozen dataclass, changed with `turn.update`.
+    """Something that the tutor is doing. Each subclass is a frozen dataclass: see `turn.update`.
 
     Only `ask` and `awaiting` have to be written. `dispatch.py` says when each method is called.
     """
@@ -60,10 +61,17 @@ class Mode:
     shaky: tuple[str, ...] = ()
     items: tuple[str, ...] = ()  # that it means to ask
 
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
     @property
     def kind(self) -> object:
         """Opening a mode closes any other of the same kind."""
         return Layer.MAIN if self.layer is Layer.MAIN else type(self)
+
+    def having(self, **values: object) -> Self:
+        """A copy with those of the values that this mode has a field for."""
+        return type(self)(**{name: values.get(name, old) for name, old in vars(self).items()})
 
     def advance(self, turn: "Turn") -> None:
         """Choose what to ask next, which may open another mode."""
@@ -140,7 +148,7 @@ class Mode:
         return f"a {self.name}"
 
 
-class Turn(Draft):
+class Turn(ReplyDraft):
     """One reply in the making. Every mode and command is given it."""
 
     @property
@@ -216,8 +224,8 @@ class Turn(Draft):
     def _set(self, name: str, value: Any) -> None:
         if self.in_lesson:
             self.place = replace(self.place, **{name: value})
-        elif name in (main := self.state.modes[0]).__dataclass_fields__:
-            self.update(replace(main, **{name: value}))
+        else:
+            self.update(self.main.having(**{name: value}))
 
     def perform(self, request: Request) -> None:
         """Do what the learner asks, if this caller may ask it."""

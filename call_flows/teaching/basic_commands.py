@@ -2,7 +2,7 @@
 
 from call_flows.contract import phrasing
 from call_flows.contract.progress import Pace
-from call_flows.core.commands import Access, Command, Request
+from call_flows.core.commands import ANYONE, CALLER, Command, Request
 from call_flows.core.turn import Turn
 from call_flows.teaching import drill, preferences
 
@@ -41,25 +41,19 @@ def _introduce(turn: Turn, _: Request) -> None:
 
 
 COMMANDS = (
-    Command("repeat", _repeat, Access.ANYONE, rank=480, key="1"),
-    Command("slower", _slower, Access.ANYONE, rank=400, key="2"),
-    Command("wait", _wait, Access.ANYONE, rank=530),
-    Command("resume", lambda turn, _: turn.remark("okay"), Access.ANYONE),
-    Command("who_are_you", _introduce, Access.CALLER, rank=180),
-    Command(
-        "dispute",
-        drill.dispute,
-        Access.CALLER,
-        rank={"i_was_right": 210},
-        confirm="confirm_dispute",
-    ),
-    Command("hint", None, Access.CALLER, rank=450, key="3"),
-    Command("skip", None, Access.CALLER, rank=460, key="4", confirm="confirm_skip"),
-    Command("yes", None, Access.CALLER, rank=560, key="5"),  # or "go on"
-    Command("no", None, Access.CALLER, rank=550),
-    Command("more", None, Access.CALLER, rank=500),
-    Command("suggest", None, Access.CALLER, rank={"what_can_i_say": 440}),
-    Command("dont_know", None, Access.CALLER, rank=540, confirm="confirm_answer"),
-    Command("frustrated", None, Access.CALLER, rank={"too_hard": 510}),
-    Command("leave", None, Access.CALLER, rank={"back": 490}, confirm="confirm_leave"),
+    Command("repeat", _repeat, ANYONE, rank=480, key="1"),
+    Command("slower", _slower, ANYONE, rank=400, key="2"),
+    Command("wait", _wait, ANYONE, rank=530),
+    Command("resume", lambda turn, _: turn.remark("okay"), ANYONE),
+    Command("who_are_you", _introduce, CALLER, rank=180),
+    Command("dispute", drill.dispute, CALLER, rank={"i_was_right": 210}, confirm="confirm_dispute"),
+    Command("hint", None, CALLER, rank=450, key="3"),
+    Command("skip", None, CALLER, rank=460, key="4", confirm="confirm_skip"),
+    Command("yes", None, CALLER, rank=560, key="5"),  # or "go on"
+    Command("no", None, CALLER, rank=550),
+    Command("more", None, CALLER, rank=500),
+    Command("suggest", None, CALLER, rank={"what_can_i_say": 440}),
+    Command("dont_know", None, CALLER, rank=540, confirm="confirm_answer"),
+    Command("frustrated", None, CALLER, rank={"too_hard": 510}),
+    Command("leave", None, CALLER, rank={"back": 490}, confirm="confirm_leave"),
 )

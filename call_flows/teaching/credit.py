@@ -40,7 +40,7 @@ def recalled(turn: Turn, step: Step) -> None:
 
 
 def lapsed(turn: Turn, item_id: str) -> None:
-    """A miss counts even after a hint: without the hint it would have been one too."""
+    """Rate the card as forgotten. A miss counts even after a hint."""
     if turn.work(item_id).rated or not turn.main.counts:
         return
     card = _rate(turn, _card(turn, item_id), Rating.Again)
@@ -60,7 +60,7 @@ def recognised(turn: Turn, item_id: str) -> None:
 def used_unprompted(turn: Turn, item_id: str) -> None:
     card, work = turn.deck.get(item_id), turn.work(item_id)
     if card and not work.used:
-        turn.set_work(item_id, replace(work, used=True))
+        turn.set_work(item_id, used=True)
         turn.save(replace(card, unprompted_uses=card.unprompted_uses + 1))
 
 
@@ -83,16 +83,10 @@ def disputed(turn: Turn, miss: Miss) -> None:
     work, card = turn.work(miss.item_id), _card(turn, miss.item_id)
     answers_ago = tuple(work.answers - answer for answer in miss.answers)
     turn.changes.append(Disputed(turn.course.id, miss.item_id, answers_ago))
-    turn.set_work(miss.item_id, replace(work, missed=miss.missed_earlier))
+    turn.set_work(miss.item_id, missed=miss.missed_earlier)
     if before := miss.before_lapse:
-        turn.save(
-            replace(
-                before,
-                cued_recalls=card.cued_recalls,
-                unprompted_uses=card.unprompted_uses,
-                recognitions=card.recognitions,
-            )
-        )
+        before = replace(before, cued_recalls=card.cued_recalls, recognitions=card.recognitions)
+        turn.save(replace(before, unprompted_uses=card.unprompted_uses))
 
 
 def _card(turn: Turn, item_id: str) -> Card:
@@ -100,6 +94,6 @@ def _card(turn: Turn, item_id: str) -> Card:
 
 
 def _rate(turn: Turn, card: Card, rating: Rating) -> Card:
-    turn.set_work(card.item_id, replace(turn.work(card.item_id), rated=True))
+    turn.set_work(card.item_id, rated=True)
     turn.changes.append(Rated(card.course_id, card.item_id, rating, turn.today))
     return memory.rate(card, rating, turn.today)

@@ -30,12 +30,18 @@ def begin(turn: Turn, step: Step) -> None:
     if overtakes and turn.deck.get(step.item_id):
         # Back in the lesson, the step left open there would only be an echo of this one.
         turn.place = replace(turn.place, step=None)
-    work = turn.work(step.item_id)
-    turn.set_work(step.item_id, replace(work, visits=work.visits + 1))
+    turn.set_work(step.item_id, visits=turn.work(step.item_id).visits + 1)
     turn.state.last_visited = step.item_id
     turn.state.last_was_asked = not step.is_repetition
     turn.state.failures = 0
     turn.step = step
+
+
+def ask(turn: Turn, step: Step, *, as_choice: bool = False) -> None:
+    """Open a question, as multiple choice if asked or if the learner answers by keys."""
+    if as_choice or turn.state.chooses_by_key:
+        step = replace(step, options=choices.options(turn, step))
+    begin(turn, step)
 
 
 def present(turn: Turn, step: Step, *, briefly: bool = False) -> None:
@@ -72,7 +78,7 @@ def pose(turn: Turn, step: Step) -> None:
 
 
 def mark_heard(turn: Turn, step: Step) -> Step:
-    """The question has played to its end, so an item that it presented is now taught."""
+    """Note that the question played to its end, so an item that it presented is taught."""
     turn.step = step = replace(step, heard=True)
     if step.is_repetition:
         credit.taught(turn, step.item_id)
@@ -149,7 +155,7 @@ def unheard(turn: Turn, step: Step, grade: Grade | None, *, words_were_clear: bo
 def give_up(turn: Turn, step: Step) -> None:
     """Say the answer and move on, with no grade and no more asking in this lesson."""
     _say_answer(turn, step)
-    turn.set_work(step.item_id, replace(turn.work(step.item_id), helped=True))
+    turn.set_work(step.item_id, helped=True)
     _settle(turn, step.item_id)
     _end(turn, step, StepResult.UNGRADED)
 
@@ -165,7 +171,7 @@ def skip(turn: Turn, step: Step) -> None:
 
 
 def set_aside(turn: Turn, step: Step) -> None:
-    """For a frustrated learner: no grade, the answer for free, and something easy next."""
+    """Give a frustrated learner the answer with no grade, and something easy next."""
     if step.is_repetition:
         _model_slowly(turn, step)
     else:
@@ -174,7 +180,7 @@ def set_aside(turn: Turn, step: Step) -> None:
 
 
 def go_on(turn: Turn, step: Step) -> None:
-    """Past a repetition without speaking: the item is still asked for later."""
+    """Move on without an answer. An item that was only to be repeated is asked for later."""
     if not step.is_repetition:
         skip(turn, step)
         return
@@ -183,13 +189,13 @@ def go_on(turn: Turn, step: Step) -> None:
 
 
 def hint(turn: Turn, step: Step) -> None:
-    """A little more each time: the beginning, then a choice of three, then the answer."""
+    """Help a little more each time: the beginning, then a choice of three, then the answer."""
     turn.log("hint", "the learner was stuck; a hinted answer earns no credit")
     if step.is_repetition:
         _model_slowly(turn, step)
         turn.tip("tip_go_on")
         return
-    turn.set_work(step.item_id, replace(turn.work(step.item_id), helped=True))
+    turn.set_work(step.item_id, helped=True)
     helped = replace(step, hints=step.hints + 1)
     beginning = answer_beginning(turn.item(step.item_id).text, turn.course.language)
     if len(beginning) > 1 and not step.hints and not step.is_recognition:
@@ -229,7 +235,7 @@ def _repair(turn: Turn, step: Step, grade: Grade | None, *, prompted: bool) -> N
         if not step.is_recognition:
             credit.lapsed(turn, step.item_id)
         adapting.note_result(turn, right=False)
-    turn.set_work(step.item_id, replace(turn.work(step.item_id), missed=True))
+    turn.set_work(step.item_id, missed=True)
     _come_back(turn, step.item_id)
     step = replace(step, misses=step.misses + 1)
     move = drives.choose(turn, missed=step, prompted=prompted)
@@ -257,7 +263,7 @@ def _name_fault(turn: Turn, grade: Grade) -> None:
 
 
 def _model(turn: Turn, step: Step, outcome: StepResult) -> None:
-    """A teacher has the answer said back; an examiner just gives it."""
+    """Give the answer. In a lesson or a review, the learner then repeats it."""
     if turn.main.teaches and not turn.state.chooses_by_key:
         turn.step = Step(step.item_id, Task.ECHO)
         return
@@ -292,14 +298,13 @@ def _say_answer(turn: Turn, step: Step) -> None:
 def _record(turn: Turn, step: Step, verdict: Verdict) -> None:
     turn.verdict, turn.item_id = verdict, step.item_id
     turn.stake = credit.stake(turn, step)
-    work = turn.work(step.item_id)
-    turn.set_work(step.item_id, replace(work, answers=work.answers + 1))
+    turn.set_work(step.item_id, answers=turn.work(step.item_id).answers + 1)
     if verdict is not Verdict.UNHEARD:
         turn.state.failures = 0
 
 
 def _come_back(turn: Turn, item_id: str) -> None:
-    """To the end of the queue, unless it has had its share of this call."""
+    """Put the item at the end of the queue, unless it has had its share of this call."""
     again = (item_id,) if turn.work(item_id).visits < MAX_VISITS_PER_CALL else ()
     turn.shaky = (*_without(turn.shaky, item_id), *again)
 

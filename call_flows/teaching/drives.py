@@ -55,19 +55,12 @@ def next_to_teach(turn: Turn) -> Item | None:
     items: Iterable[Item] = turn.lesson.items
     if any(item.id == place.last_taught for item in items):
         items = islice(dropwhile(lambda item: item.id != place.last_taught, items), 1, None)
-    return next(
-        (
-            item
-            for item in items
-            if (place.again or not deck.get(item.id))
-            and turn.work(item.id).visits < rules.MAX_VISITS_PER_CALL
-        ),
-        None,
-    )
+    new = (item for item in items if place.again or not deck.get(item.id))
+    return next((i for i in new if turn.work(i.id).visits < rules.MAX_VISITS_PER_CALL), None)
 
 
 def due_for_review(turn: Turn) -> Iterator[str]:
-    """Most at risk first, and nothing once this call has had its share."""
+    """The due items, most at risk first, until this call has had its share of reviews."""
     if turn.state.reviews < REVIEWS_PER_CALL:
         yield from (card.item_id for card in turn.deck.due() if not turn.work(card.item_id).visits)
 
@@ -121,7 +114,7 @@ def _engage(turn: Turn) -> _Proposal:
 
 
 def _safest(turn: Turn) -> Iterator[str]:
-    """The least worn first. Nothing is looked up unless the more urgent drives come to nothing."""
+    """Well-known items, the least asked first. It is lazy, since it is seldom needed."""
     safe = (
         card.item_id
         for card in turn.deck.strongest()

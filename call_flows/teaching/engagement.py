@@ -4,11 +4,12 @@ The latest answers are held against the learner's own first ones in the same cal
 day may be another phone. It is a cue to try something else, and no reading of how they feel.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from statistics import median
 
 from call_flows.contract.events import Spoke
 from call_flows.contract.progress import Step
+from call_flows.contract.value import Value
 from call_flows.core.commands import Request
 from call_flows.core.turn import Turn
 from call_flows.understanding import menus
@@ -25,8 +26,7 @@ _LONGER_THINKING_MS = 1500
 _LEAST_LETTERS = 4  # a shorter word takes about as long to say
 
 
-@dataclass(frozen=True, slots=True)
-class _Delivery:
+class _Delivery(Value):
     """How one answer was spoken."""
 
     loudness_db: float
@@ -36,8 +36,7 @@ class _Delivery:
     repeats: bool
 
 
-@dataclass(frozen=True, slots=True)
-class _Answers:
+class _Answers(Value):
     first: tuple[_Delivery, ...] = ()
     latest: tuple[_Delivery, ...] = ()  # since the last cue
     cues_taken: int = 0
@@ -62,7 +61,7 @@ def note_answer(turn: Turn, step: Step, spoke: Spoke) -> None:
 
 
 def respond(turn: Turn) -> None:
-    """Between two steps: first an easier item, then a change of mode, then an offer to stop."""
+    """Respond to flagging: first an easier item, then another mode, then an offer to stop."""
     seen = turn.memo(_Answers)
     needed = _ANSWERS_BETWEEN_CUES if seen.cues_taken else _RECENT
     if len(seen.latest) < needed or len(signs := _signs(seen)) < _SIGNS_NEEDED:

@@ -29,18 +29,12 @@ def following(turn: Turn) -> Lesson | None:
     ids = [lesson.id for lesson in lessons]
     here = ids.index(turn.lesson.id)
     level = ids.index(turn.place.placed_at) if turn.place.placed_at in ids else 0
-    return next(
-        (
-            lesson
-            for lesson in (*lessons[here + 1 :], *lessons[level:here])
-            if not all(deck.get(item.id) for item in lesson.items)
-        ),
-        None,
-    )
+    order = (*lessons[here + 1 :], *lessons[level:here])
+    return next((each for each in order if not all(deck.get(i.id) for i in each.items)), None)
 
 
 def leave_if_finished(turn: Turn) -> None:
-    """So as not to go back to a lesson only to say that it has ended."""
+    """Move on from a finished lesson, so as not to return only to say that it has ended."""
     place = turn.place
     finished = place.announced and not (place.step or place.shaky or drives.next_to_teach(turn))
     if finished and (lesson := following(turn)):

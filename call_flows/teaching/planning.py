@@ -7,7 +7,7 @@ from call_flows.contract.progress import Pace, Step, Task
 from call_flows.core import adapting
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Layer, Turn
-from call_flows.teaching import choices, drill, drives, engagement
+from call_flows.teaching import drill, drives, engagement
 from call_flows.teaching.steps import StepMode
 from call_flows.understanding import menus
 from curriculum.rules import MAX_VISITS_PER_CALL, Act, Move
@@ -76,7 +76,7 @@ def _teach(turn: Turn, move: Move) -> None:
         turn.tip("speed_up")
     card = turn.deck.get(move.item_id)
     if card and card.reviews:
-        turn.set_work(move.item_id, replace(turn.work(move.item_id), helped=True))
+        turn.set_work(move.item_id, helped=True)
     step = Step(move.item_id, Task.TEACH)
     drill.begin(turn, step)
     # The very first turn has the greeting to carry, and the learner should be speaking soon.
@@ -88,14 +88,11 @@ def _ask(turn: Turn, move: Move) -> None:
         turn.remark("from_memory")
     if turn.ended and not turn.state.eased_off:
         _teach_a_key(turn, move)
-    step = Step(move.item_id, Task.RECALL)
-    if turn.state.chooses_by_key:
-        step = replace(step, options=choices.options(turn, step))
-    drill.begin(turn, step)
+    drill.ask(turn, Step(move.item_id, Task.RECALL))
 
 
 def _teach_a_key(turn: Turn, move: Move) -> None:
-    """Before a recall, since those turns are short and the ones that teach are long enough."""
+    """Give a tip about a key. It goes before a recall, since those turns are short."""
     turn.tip("tip_hint")
     if not turn.state.last_was_asked:
         return

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from call_flows.contract.progress import Pace
-from call_flows.core.commands import Access, Command, Request
+from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Layer, Turn
 from call_flows.understanding import menus
 from curriculum.grading import Fault
@@ -88,14 +88,14 @@ def drop_what_is_open(turn: Turn) -> None:
 
 
 COMMANDS = (
-    Command("progress", _report, Access.CALLER, rank=390, confirm="confirm_progress"),
-    Command("pace", lambda turn, request: set_pace(turn, request.subject), Access.CALLER),
-    Command("faster", _speed_up, Access.CALLER, rank=410, confirm="confirm_faster"),
-    Command("too_easy", _speed_up, Access.CALLER, rank=520, confirm="confirm_faster"),
+    Command("progress", _report, CALLER, rank=390, confirm="confirm_progress"),
+    Command("pace", lambda turn, request: set_pace(turn, request.subject), CALLER),
+    Command("faster", _speed_up, CALLER, rank=410, confirm="confirm_faster"),
+    Command("too_easy", _speed_up, CALLER, rank=520, confirm="confirm_faster"),
     Command(
         "course",
         _switch_course,
-        Access.CALLER,
+        CALLER,
         rank={"switch_course": 310},
         confirm="confirm_course",
         argument="course",

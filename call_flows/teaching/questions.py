@@ -9,10 +9,9 @@ from call_flows.contract.effects import Explain
 from call_flows.contract.model import HistoryLine, ModelResult
 from call_flows.contract.progress import Task
 from call_flows.contract.replies import Failure
-from call_flows.core.commands import Access, Command, Request
+from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
-from call_flows.teaching.brief import brief_for, has_model
-from call_flows.teaching.grounding import notes_for
+from call_flows.teaching.brief import brief_for, has_model, notes_for
 from call_flows.understanding import menus
 from curriculum import retrieval
 from curriculum.amending import KEPT
@@ -81,7 +80,7 @@ def can_answer(turn: Turn, request: Request) -> bool:
 
 
 def did_not_follow(turn: Turn, request: Request) -> bool:
-    """To "no entiendo", the same words again would be no help."""
+    """Whether "repeat" was asked as "no entiendo", when the same words would be no help."""
     both = map(language, turn.course.codes)
     denies = any({*each.words(request.said)} & {*each.negations} for each in both)
     return request.command == "repeat" and denies
@@ -114,7 +113,7 @@ def _leave_for_teacher(turn: Turn, question: str) -> None:
 
 
 def notice_give_away(turn: Turn, said: phrasing.Phrases) -> None:
-    """If the answer holds what is being asked for, saying it next is only a repetition."""
+    """Mark the step as helped if these phrases hold its answer."""
     step = turn.step
     if step is None or step.is_repetition or not said:
         return
@@ -127,25 +126,21 @@ def notice_give_away(turn: Turn, said: phrasing.Phrases) -> None:
         plain(word) in heard for word in wanted if not tongue.articles_like(word)
     ):
         turn.step = replace(step, given_away=True)
-        turn.set_work(step.item_id, replace(turn.work(step.item_id), helped=True))
+        turn.set_work(step.item_id, helped=True)
 
 
 def _confirm(turn: Turn, request: Request) -> None:
-    """A doubtful question that has an answer is simply answered."""
+    """Answer a doubtful question if it has an answer, and otherwise ask if it was one."""
     if can_answer(turn, request):
         turn.perform(request)
     else:
         menus.confirm(turn, "confirm_question", request)
+        turn.log("confirm", f"it may have been a request for: {request.command}")
 
 
+_asking = partial(Command, run=answer, access=CALLER, confirm=_confirm)
 COMMANDS = (
-    Command("question", answer, Access.CALLER, rank=430, confirm=_confirm),
-    Command(
-        "meaning",
-        answer,
-        Access.CALLER,
-        rank={"meaning_of_that": 10, "meaning_of": 30},
-        confirm=_confirm,
-    ),
-    Command("translation", answer, Access.CALLER, rank={"how_to_say": 20}, confirm=_confirm),
+    _asking("question", rank=430),
+    _asking("meaning", rank={"meaning_of_that": 10, "meaning_of": 30}),
+    _asking("translation", rank={"how_to_say": 20}),
 )

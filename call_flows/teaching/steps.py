@@ -1,24 +1,19 @@
 """The base of the modes that ask about one item at a time: lesson, review, quiz, level test."""
 
 from dataclasses import replace
+from typing import Self
 
 from call_flows.contract.events import Gist, Pressed, Silent, Spoke
-from call_flows.contract.progress import Step, Task
+from call_flows.contract.progress import Step, Task, existing, fit_step
 from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.core import adapting
 from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
 from call_flows.teaching import drill, engagement, lessons, second_opinion
-from call_flows.understanding import listening
-from call_flows.understanding.answers import (
-    answers_of,
-    as_rewording,
-    grade_at,
-    languages_of,
-    read_answer,
-)
+from call_flows.understanding import answers, listening
 from call_flows.understanding.reading import command_in
 from curriculum import grading
+from curriculum.course import Course
 from curriculum.grading import Grade
 from curriculum.lexicon import tongues
 from curriculum.verdict import Verdict
@@ -53,20 +48,23 @@ class StepMode(Mode):
 
     def interpret(self, turn: Turn, spoke: Spoke) -> Interpretation:
         if step := turn.step:
-            return read_answer(turn, step, spoke)
+            return answers.read_answer(turn, step, spoke)
         return command_in(turn, spoke) or Interpretation(Gist.BACKCHANNEL)
 
     def rewording(self, turn: Turn, spoke: Spoke) -> str | None:
         if (step := turn.step) is None:
             return None
-        answers, codes = answers_of(turn, step), languages_of(turn, step)
-        is_right = grading.grade(spoke.text, answers, *codes).verdict is Verdict.RIGHT
-        return as_rewording(spoke, answers, codes[0]) if is_right else None
+        accepted, codes = answers.answers_of(turn, step), answers.languages_of(turn, step)
+        is_right = grading.grade(spoke.text, accepted, *codes).verdict is Verdict.RIGHT
+        return answers.as_rewording(spoke, accepted, codes[0]) if is_right else None
 
     def is_answer(self, turn: Turn, spoke: Spoke) -> bool:
         if (step := turn.step) is None:
             return False
-        return grade_at(turn, step, turn.item(step.item_id), spoke.text).verdict is Verdict.RIGHT
+        return (
+            answers.grade_at(turn, step, turn.item(step.item_id), spoke.text).verdict
+            is Verdict.RIGHT
+        )
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         if not (step := turn.step) or not isinstance(event, Pressed):
@@ -122,7 +120,7 @@ class StepMode(Mode):
                 turn.delegate(Request("menu"))
 
     def intercept(self, turn: Turn, request: Request) -> bool:
-        """A bare "say it" would be no help again, so "repeat" gives the meaning too."""
+        """Give the meaning too on "repeat", when the last reply was a bare "say it"."""
         is_bare = turn.mode is self and len(turn.state.repeatable) == 1
         if request.command == "repeat" and is_bare and (step := turn.step) and step.is_repetition:
             turn.log("repeat", "the learner asked")
@@ -134,6 +132,12 @@ class StepMode(Mode):
         if (step := turn.step) and not step.heard:
             drill.mark_heard(turn, step)
 
+    def fitted(self, course: Course, same_day: bool) -> Self | None:
+        if existing(self.items, course) != self.items:
+            return None
+        step, shaky = fit_step(self.step, course, same_day), existing(self.shaky, course)
+        return self.having(step=step, shaky=shaky)
+
     def resume(self, turn: Turn) -> None:
         if step := turn.step:
             drill.begin(turn, step := replace(step, heard=False))
@@ -142,7 +146,7 @@ class StepMode(Mode):
 
 
 def _is_a_remark(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
-    """Talk in the learner's own language is no try at the taught one, so it is no miss."""
+    """Whether this is talk in the learner's own language, which is no try and no miss."""
     if step.answered_in_own_language or grade.fault:
         return False
     codes = [*map(tongues(turn.course).language_of, grade.attempt.split())]

@@ -35,13 +35,13 @@ def as_rewording(spoke: Spoke, answers: Sequence[str], code: str) -> str | None:
 
 
 def languages_of(turn: Turn, step: Step) -> tuple[str, str]:
-    """That of the answer, and the other."""
+    """The language of the step's answer, and the course's other language."""
     taught, own = turn.course.language, turn.course.learner_language
     return (own, taught) if step.answered_in_own_language else (taught, own)
 
 
 def answers_of(turn: Turn, step: Step) -> tuple[str, ...]:
-    """With a choice, those of every option, the right one's first."""
+    """The answers to listen for. With a choice, every option's, the right one's first."""
     items = map(turn.item, dict.fromkeys((step.item_id, *step.options)))
     return tuple(answer for item in items for answer in _sides(item, step)[0])
 
@@ -93,7 +93,7 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Interpretation:
 
 
 def _by_its_sound(spoke: Spoke, by_its_words: Gist) -> Gist:
-    """Recognisers garble a whole answer and complete half of one, so the sound knows better."""
+    """The gist by whether the answer sounded whole, which a transcript often gets wrong."""
     if spoke.whole is False:
         return Gist.UNFINISHED
     return Gist.DOUBTFUL if spoke.whole and spoke.question_heard else by_its_words
@@ -105,13 +105,13 @@ def _begins(turn: Turn, spoke: Spoke, answers: Sequence[str]) -> bool:
 
 
 def _is_a_scrap(spoke: Spoke, grade: Grade) -> bool:
-    """An "uh" comes back as "I" or "a", and is no attempt to be marked wrong."""
+    """Whether this is too short to mark wrong, as when an "uh" comes back as "I" or "a"."""
     unconfirmed = spoke.verdict is not None and not spoke.listed
     return unconfirmed and len(spoke.text) <= 2 and grade.fault is not Fault.OTHER_LANGUAGE
 
 
 def _may_be_misheard(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
-    """Half an answer often comes back as some other word, or a short one of the other language."""
+    """Whether this may be half an answer, which often comes back as some other word."""
     if spoke.verdict is None or (spoke.listed and grade.other):
         return False
     if grade.fault is Fault.OTHER_LANGUAGE:
@@ -128,7 +128,7 @@ def _may_be_misheard(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool
 
 
 def _verdict(spoke: Spoke, grade: Grade) -> Verdict:
-    """On an attempt that is not right."""
+    """The verdict on an attempt that is not right."""
     if spoke.verdict is None or grade.fault is Fault.SEVERAL:
         return grade.verdict
     if spoke.verdict is Verdict.UNHEARD and spoke.listed and grade.other:
@@ -184,6 +184,6 @@ def _items_in_play(turn: Turn, step: Step) -> set[str]:
 
 
 def _merely_agrees(turn: Turn, text: str) -> bool:
-    """As "okay" does, where "go on" asks for something."""
+    """Whether the words only agree, as "okay" does, and do not ask to go on."""
     agreeing = turn.course.wording.words["yes"]
     return is_padding(turn, text) or words_in(turn, text) in [words_in(turn, w) for w in agreeing]

@@ -1,9 +1,10 @@
 """What the learner wants, when their words are not an answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from call_flows.core.registry import Registry
+from call_flows.contract.value import Value
+from call_flows.core.commands import Registry
 from curriculum.attempts import Role, Speech
 from curriculum.course import Course
 from curriculum.language import MAX_TEXT_CHARS, language, plain
@@ -14,8 +15,7 @@ from curriculum.spotting import Spot, Tier, Utterance, spotter
 from curriculum.topics import Named, find_topic
 
 
-@dataclass(frozen=True, slots=True)
-class Intent:
+class Intent(Value):
     """What an utterance asks for. Its key is one of `intents` in a language file."""
 
     key: str
@@ -26,7 +26,7 @@ class Intent:
 
     @property
     def unknown_topic(self) -> bool:
-        """A lesson, scene or course was named, in `words`, that there is none of."""
+        """Whether `words` names a lesson, scene or course that does not exist."""
         topical = ("lesson", "quiz", "role_play", "switch_course")
         return self.key in topical and self.target is None and bool(self.words)
 
@@ -77,7 +77,7 @@ def _heeding_opt_outs(intent: Intent | None, text: str, course: Course) -> Inten
 
 
 def _key(spot: Spot) -> str:
-    """Without the target that may follow it: "set_level beginner"."""
+    """The key of a spot's intent, without any target: "set_level beginner" has one."""
     return spot.name.partition(" ")[0]
 
 
@@ -127,7 +127,7 @@ class _Weighing:
         return min(intents, key=self._rank, default=None)
 
     def _is_asked_about(self, spot: Spot) -> bool:
-        """A command in the taught language may be a question's subject: "why is it no sé?"."""
+        """Whether a command's words are the subject of a question: "why is it no sé?"."""
         clauses = self._said.clauses
         return spot.code == self._course.language and any(
             each.span.start < spot.span.start and clauses[each.span[0]] == clauses[spot.span[0]]
@@ -166,7 +166,7 @@ class _Weighing:
     def _with_topic(
         self, spot: Spot, intent: Intent, options: Sequence[Named], used: set[int]
     ) -> Intent:
-        """Adds the places of the topic's words to `used`."""
+        """The intent with the topic that it names, whose places are added to `used`."""
         said = self._said
         loose = spot.tier is Tier.WITH_TOPIC
         # An everyday word names a topic only where one is called for: not in "quiz time".
@@ -255,7 +255,7 @@ class _Weighing:
         )
 
     def _question(self, others: Sequence[Intent]) -> Intent | None:
-        """A question is about the language if a note answers it or its words show as much."""
+        """The utterance as a question about the language, if a note or its words say so."""
         said, course = self._said, self._course
         spots = self._asked
         if not spots and "?" not in self._text:
@@ -291,7 +291,7 @@ class _Weighing:
         )
 
     def _yields_to_question(self, intent: Intent) -> bool:
-        """A command's word inside a question is a mention: "is adiós formal?"."""
+        """Whether the intent is only mentioned in a question: "is adiós formal?"."""
         if intent.key in _ABOUT_WORDS:
             course = self._course
             listed = any(entry_sounding_like(intent.words, code, course) for code in course.codes)
@@ -352,13 +352,9 @@ def _swallows(outer: Spot, outer_intent: Intent, inner: Spot, inner_intent: Inte
 
 def command_phrases(course: Course, *keys: str) -> tuple[tuple[str, str], ...]:
     """(text, language) of the short forms of these commands, or of all, for a recogniser."""
-    return tuple(
-        (phrase, code)
-        for code in course.codes
-        for name, ways in language(code).intents.items()
-        if not keys or name in keys
-        for phrase in ways.say
-    )
+    known = ((code, *each) for code in course.codes for each in language(code).intents.items())
+    wanted = ((code, ways) for code, key, ways in known if not keys or key in keys)
+    return tuple((phrase, code) for code, ways in wanted for phrase in ways.say)
 
 
 def filler_phrases(course: Course) -> tuple[tuple[str, str], ...]:

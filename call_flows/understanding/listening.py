@@ -55,7 +55,7 @@ def likely_phrases(
 ) -> tuple[_Phrase, ...]:
     """What else may be said. Not the answers, which outrank a command that sounds the same."""
     taken = {*map(_bare, answers)}
-    likely = dict.fromkeys((*_commands(course), *extra))
+    likely = dict.fromkeys((*commands_of(course), *extra))
     return tuple(each for each in likely if each[1] != code or _bare(each[0]) not in taken)
 
 
@@ -65,7 +65,7 @@ def _bare(text: str) -> str:
 
 
 @per_course
-def _commands(course: Course) -> tuple[_Phrase, ...]:
+def commands_of(course: Course) -> tuple[_Phrase, ...]:
     return (*command_phrases(course), *filler_phrases(course))
 
 

@@ -1,11 +1,12 @@
 """The modes that ask the learner to choose, or to dictate. `menus.py` builds them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from call_flows.contract.events import Gist, Pressed, Silent, Spoke
 from call_flows.contract.phrasing import Phrases
 from call_flows.contract.replies import Awaiting, AwaitingKind
+from call_flows.contract.value import Value
 from call_flows.core import adapting
 from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
@@ -18,14 +19,12 @@ _LONGEST_CHOICE_WORDS = 8
 _CHOICE_MS = 8000
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Value):
     key: str
     words: tuple[str, ...]
     request: Request
 
 
-@dataclass(frozen=True, slots=True)
 class Menu(Mode):
     """A question whose answers stand for commands."""
 
@@ -79,7 +78,7 @@ class Menu(Mode):
         return command or Interpretation(Gist.UNFINISHED)
 
     def _names(self, turn: Turn, option: Option) -> list[tuple[str, ...]]:
-        """Its words and its key. In a menu, but not for a yes or no, the key may be spoken."""
+        """The ways to name an option: its words, its key and, in a list, the key as a word."""
         names = [*option.words, option.key]
         if option.key and self.no is None:
             for code in (turn.course.learner_language, turn.course.language):
@@ -172,7 +171,7 @@ class Dictation(Menu):
 
 
 def _think_ms(turn: Turn) -> int:
-    """Any extra time that the learner has asked for counts towards the least for a choice."""
+    """How long to wait for a choice. Extra time that was asked for counts towards it."""
     return max(adapting.think_ms(turn.state), _CHOICE_MS - turn.extra_think_ms)
 
 

@@ -33,19 +33,14 @@ def yes_or_no(turn: Turn, key: str, yes: Request, no: Request | None = None, **s
     push(turn, Menu(key, question, options, yes, no, keys_help))
 
 
-def guess(turn: Turn, key: str, request: Request) -> None:
+def confirm(turn: Turn, key: str, request: Request) -> None:
     """Ask whether the learner wants this, and drop the question if it goes unanswered."""
     yes_or_no(turn, key, request)
     push(turn, replace(turn.get(Menu), is_guess=True))
 
 
-def confirm(turn: Turn, key: str, request: Request) -> None:
-    guess(turn, key, request)
-    turn.log("confirm", f"it may have been a request for: {request.command}")
-
-
 def offer_lesson(turn: Turn) -> None:
-    """After something has ended: go on with the lesson, or else hear the menu."""
+    """Offer to go on with the lesson, or else the menu, after something has ended."""
     turn.back_to_lesson()
     if turn.now - turn.state.stretch_began >= _COUNTS_AS_OFFER_TO_STOP_AFTER:
         turn.state.stretch_began = turn.now
@@ -102,7 +97,7 @@ def _naming(turn: Turn, named: Option) -> Phrases:
 def listing(
     turn: Turn, entries: Sequence[Entry], command: str | None = None, page: int = 0
 ) -> None:
-    """A few entries at a time. `command` lists the next page; any entry can be named aloud."""
+    """Open a list, a page at a time. `command` lists the next page."""
     size = _PAGE if command else 8
     if page * size >= len(entries):
         page = 0

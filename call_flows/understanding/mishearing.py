@@ -32,7 +32,7 @@ def repaired(turn: Turn, text: str, intent: Intent | None) -> Intent | None:
 
 
 def _nearest_phrasing(course: Course, text: str) -> Intent | None:
-    """Takes "wait, why is it land not L" for "why is it la and not el"."""
+    """The intent of the closest known phrasing, as for "why is it land not L"."""
     phrasings = _phrasings(course)
     for said in (text, text.partition(",")[2]):
         if found := process.extractOne(
@@ -57,7 +57,7 @@ def _phrasings(course: Course) -> dict[str, Intent]:
 
 
 def _nearest_met(turn: Turn, words: str) -> str | None:
-    """People ask about words that they have heard."""
+    """The word that sounds most like these, among those that the learner has met."""
     taught, own = language(turn.course.language), language(turn.course.learner_language)
     heard = taught.sound(" ".join(map(own.respelt, own.words(words))))
     sounds = {taught.sound(form): form for form in _met_like(turn, heard)}
@@ -66,7 +66,7 @@ def _nearest_met(turn: Turn, words: str) -> str | None:
 
 
 def _met_like(turn: Turn, sound: str) -> Iterable[str]:
-    """By way of the course's index, since a learner may have met thousands of words."""
+    """Met words of a like sound, found through the course's index since there may be many."""
     code, deck = turn.course.language, turn.deck
     yield from language(code).words(turn.state.last_taught_words)
     entries = vocabulary(turn.course)[code].whole

@@ -13,7 +13,7 @@ SHORT_WORDS = 3
 
 
 def command_or_nothing(turn: Turn, spoke: Spoke) -> Interpretation:
-    """The words, when they are no answer to anything."""
+    """Read the words as a command, a filler or a noise, and never as an answer."""
     if not words_in(turn, spoke.text):
         return Interpretation(Gist.NOISE)
     if is_padding(turn, spoke.text):
@@ -46,7 +46,7 @@ def command_in(turn: Turn, spoke: Spoke) -> Interpretation | None:
 
 
 def _trails_off(turn: Turn, intent: Intent, text: str) -> bool:
-    """ "Quiz me on" and "why is it the" are going to go on."""
+    """Whether the request is cut short, as "quiz me on" and "why is it the" are."""
     own = language(turn.course.learner_language)
     words = own.words(text)
     open_ended = bool(intent.words) or intent.key in ("quiz", "lesson", "role_play")

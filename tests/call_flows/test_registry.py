@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import call_flows
-from call_flows.core.registry import Registry
+from call_flows.core.commands import Registry
 from call_flows.tutor import REGISTRY
 
 

@@ -1,6 +1,5 @@
 """Listening in. The tutor speaks only on a key, and what it overhears is never a command."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from call_flows.contract.effects import BeginCoaching, Button, Overhear, PressButton, SayCards
@@ -42,7 +41,7 @@ def _start(turn: Turn, request: Request) -> None:
 
 
 def open_call(turn: Turn) -> None:
-    """In place of the lesson, on a call that was placed for the coach or follows a dropped one."""
+    """Open the call with the coach, since it was placed for that or follows a dropped one."""
     if turn.context.coaching == "resume":
         turn.remark("coach_resumed")
         turn.open(Coaching())
@@ -70,19 +69,18 @@ def _begin(turn: Turn, effect: BeginCoaching) -> None:
     turn.run(effect, _noted)
 
 
-@dataclass(frozen=True, slots=True)
 class Coaching(Mode):
     reminder: Literal["just said", "missed", "done"] = "done"  # to tell the other person
 
     def ask(self, turn: Turn) -> None:
-        """The two of them have the floor."""
+        """Ask nothing, since the two people are talking to each other."""
 
     def awaiting(self, turn: Turn) -> Awaiting:
         taught, own = turn.course.language, turn.course.learner_language
         return Awaiting(AwaitingKind.OPEN, taught, own, think_ms=_THINK_MS, overhears=True)
 
     def gist(self, turn: Turn, spoke: Spoke) -> Gist:
-        """Any short pause ends a turn. A longer wait would run two people's words together."""
+        """End the turn at any short pause, so that two people's words do not run together."""
         gist = reading.command_or_nothing(turn, spoke).gist
         return gist if gist in (Gist.NOISE, Gist.BACKCHANNEL) else Gist.COMMAND
 

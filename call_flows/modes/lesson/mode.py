@@ -1,6 +1,6 @@
 """The lesson: new items are taught, and asked for until they have been recalled."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from call_flows.contract.progress import Place
 from call_flows.core.commands import Request, starter
@@ -10,9 +10,8 @@ from call_flows.teaching.planning import PlannedMode
 from call_flows.understanding import menus
 
 
-@dataclass(frozen=True, slots=True)
 class LessonMode(PlannedMode):
-    """Its state is the learner's `Place`, which outlasts any other mode."""
+    """The lesson. Its state is the learner's `Place`, which outlasts any other mode."""
 
     name = "lesson"
 

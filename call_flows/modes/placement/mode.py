@@ -1,23 +1,20 @@
 """A level test of about a minute: up a ladder of lessons until two answers in a row are missed."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
 
-from call_flows.contract.progress import Place, Step, Task, fit_step
+from call_flows.contract.progress import Place, Step, Task
 from call_flows.core.commands import Request, starter
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Turn
-from call_flows.teaching import choices, drill
+from call_flows.teaching import drill
 from call_flows.teaching.steps import StepMode
 from call_flows.understanding import menus
-from curriculum.course import Course
 from curriculum.rules import MAX_VISITS_PER_CALL
 
 _RUNGS = 7
 _MAX_QUESTIONS = 9
 
 
-@dataclass(frozen=True, slots=True)
 class Placement(StepMode):
     name = "placement"
     one_try = True
@@ -42,14 +39,8 @@ class Placement(StepMode):
             _finish(turn, passed[-1] + 1 if passed else 0)
             return
         turn.update(replace(test, asked=test.asked + 1))
-        step = Step(item_id, Task.RECALL)
-        if turn.state.chooses_by_key:
-            step = replace(step, options=choices.options(turn, step))
-        drill.begin(turn, step)
+        drill.ask(turn, Step(item_id, Task.RECALL))
         turn.log("placement", f"trying lesson {ladder[test.rung] + 1}; nothing is rated")
-
-    def fitted(self, course: Course, same_day: bool) -> Self:
-        return replace(self, step=fit_step(self.step, course, same_day))
 
 
 def _start(turn: Turn, request: Request) -> None:
@@ -68,7 +59,7 @@ def _ladder(lessons: int) -> list[int]:
 
 
 def _probe(turn: Turn, lesson_index: int) -> str | None:
-    """From the later half of a lesson, since everyone knows the first few words."""
+    """An item to test, from the later half of a lesson: everyone knows the first few."""
     items = turn.course.lessons[lesson_index].items
     candidates = [
         item.id

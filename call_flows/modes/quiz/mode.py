@@ -1,11 +1,10 @@
 """The quiz: five questions in an examiner's manner, then a score and what to work on."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
-from typing import Self
 
-from call_flows.contract.progress import Step, Task, existing, fit_step
+from call_flows.contract.progress import Step, Task
 from call_flows.core.commands import Request, starter
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Turn
@@ -15,7 +14,7 @@ from call_flows.teaching.steps import StepMode
 from call_flows.understanding import menus
 from call_flows.understanding.menu_mode import Menu
 from curriculum import rules
-from curriculum.course import Course, Item, Lesson
+from curriculum.course import Item, Lesson
 from curriculum.rules import Act, Move
 
 QUESTIONS = 5
@@ -23,7 +22,6 @@ _FEWEST_QUESTIONS = 3
 _TASKS = (Task.RECALL, Task.TRANSLATE, Task.RESPOND, Task.LISTEN, Task.RECALL)
 
 
-@dataclass(frozen=True, slots=True)
 class Quiz(StepMode):
     name = "quiz"
     step: Step | None = None
@@ -51,9 +49,7 @@ class Quiz(StepMode):
         else:
             turn.remark("quiz_number", number=quiz.asked + 1)
         step = _question(turn, turn.item(quiz.items[quiz.asked]), _TASKS[quiz.asked % len(_TASKS)])
-        if quiz.by_keys or turn.state.chooses_by_key or step.task is Task.LISTEN:
-            step = replace(step, options=choices.options(turn, step))
-        drill.begin(turn, step)
+        drill.ask(turn, step, as_choice=quiz.by_keys or step.task is Task.LISTEN)
         why = f"question {quiz.asked + 1} of {len(quiz.items)}"
         turn.log(
             f"quiz: {step.task}", why if quiz.counts else f"{why}; practice, so nothing counts"
@@ -64,13 +60,9 @@ class Quiz(StepMode):
             missed = tuple(each for each in self.missed if each != item_id)
             turn.update(replace(self, right=(*self.right, item_id), missed=missed))
 
-    def fitted(self, course: Course, same_day: bool) -> Self | None:
-        is_intact = existing(self.items, course) == self.items
-        return replace(self, step=fit_step(self.step, course, same_day)) if is_intact else None
-
 
 def _on_topic(turn: Turn, request: Request) -> None:
-    """On the lesson that is named, or else on a mix."""
+    """Start a quiz on the lesson that is named, or else on a mix."""
     if lesson := turn.course.lesson(request.subject):
         items = _askable(turn, _shuffled(turn, [item.id for item in lesson.items]))
         _start(turn, items, lesson, request.by_key)
@@ -88,7 +80,7 @@ def _on_weak_words(turn: Turn, request: Request) -> None:
 
 
 def _on_recent_words(turn: Turn, request: Request) -> None:
-    """Yesterday's, or those of the last day before it on which the learner called."""
+    """Start a quiz on the words of the last day before today on which the learner called."""
     earlier = [card for card in turn.deck if card.last_review and card.last_review < turn.today]
     latest = max((card.last_review for card in earlier if card.last_review), default=None)
     recent = [card.item_id for card in earlier if card.last_review == latest]
@@ -103,7 +95,7 @@ def _mixed(turn: Turn, first: Iterable[str], by_keys: bool) -> None:
 
 
 def _for_practice(turn: Turn, request: Request) -> None:
-    """On a topic that has not been taught, so nothing is recorded."""
+    """Start a quiz on a topic that has not been taught, so nothing is recorded."""
     lesson = turn.course.lesson(request.subject) or turn.lesson
     items = _askable(turn, _shuffled(turn, [item.id for item in lesson.items]), untaught=True)
     if not items:
@@ -138,7 +130,7 @@ def _open(turn: Turn, quiz: Quiz) -> None:
 
 
 def _some(turn: Turn, item_ids: list[str]) -> list[str]:
-    """Plenty to choose from, without shuffling thousands."""
+    """A random sample that is plenty to choose from, so that thousands are not shuffled."""
     return turn.random().sample(item_ids, min(len(item_ids), 20 * QUESTIONS))
 
 

@@ -1,18 +1,15 @@
 """A review: the items that are due, the most at risk first."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
 
-from call_flows.contract.progress import Step, existing, fit_step
+from call_flows.contract.progress import Step
 from call_flows.core.commands import Request, starter
 from call_flows.core.turn import Turn
 from call_flows.teaching import drives, lessons
 from call_flows.teaching.planning import PlannedMode
 from call_flows.understanding import menus
-from curriculum.course import Course
 
 
-@dataclass(frozen=True, slots=True)
 class Review(PlannedMode):
     name = "review"
     reviews = True
@@ -25,10 +22,6 @@ class Review(PlannedMode):
         turn.log("end review", "nothing more is due within this call's share")
         lessons.leave_if_finished(turn)
         menus.offer_lesson(turn)
-
-    def fitted(self, course: Course, same_day: bool) -> Self:
-        step = fit_step(self.step, course, same_day)
-        return replace(self, step=step, shaky=existing(self.shaky, course))
 
 
 def _start(turn: Turn, request: Request) -> None:

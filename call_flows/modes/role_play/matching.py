@@ -103,7 +103,7 @@ def read_reply(turn: Turn, scene: Scene, beat: Beat, spoke: Spoke) -> Interpreta
     command = command_in(turn, spoke)
     asked = command and command.request and command.request.command
     if command and not command.doubtful and asked not in ("yes", "no"):
-        parting = asked == "goodbye" and _is_taught_phrase(turn, spoke.text)
+        parting = asked == "goodbye" and entry_sounding_like(spoke.text, codes[0], turn.course)
         return Interpretation(Gist.COMMAND, command.request, doubtful=True) if parting else command
     if not in_own_language and (ahead := further_on(turn, scene, beat, spoke.text)):
         return Interpretation(Gist.MISTAKE, branch=ahead)
@@ -122,7 +122,3 @@ def read_reply(turn: Turn, scene: Scene, beat: Beat, spoke: Spoke) -> Interpreta
     verdict = Verdict.NEAR if branch in slips and spoke.verdict is not Verdict.UNHEARD else None
     gist = Gist.MISTAKE if progress is Completeness.COMPLETE else Gist.UNFINISHED
     return Interpretation(gist, verdict=verdict, branch=branch)
-
-
-def _is_taught_phrase(turn: Turn, text: str) -> bool:
-    return entry_sounding_like(text, turn.course.language, turn.course) is not None

@@ -1,6 +1,6 @@
 """Scenes, played as a companion would: no verdicts along the way, and corrections at the end."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Self
 
@@ -11,7 +11,7 @@ from call_flows.contract.model import HistoryLine, Suggestion
 from call_flows.contract.phrasing import with_meaning
 from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.core import adapting
-from call_flows.core.commands import Access, Command, Request, starter
+from call_flows.core.commands import CALLER, Command, Request, starter
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
 from call_flows.modes.role_play import matching
 from call_flows.teaching import questions, recap
@@ -27,7 +27,6 @@ _SCENE_EXTRA_MS = 3000  # making up a reply takes longer than recalling a word
 _PICK_LINES = ("suggest_pick_one", "suggest_pick_two", "suggest_pick_three")
 
 
-@dataclass(frozen=True, slots=True)
 class RolePlay(Mode):
     layer = Layer.MAIN
     name = "role-play"
@@ -137,7 +136,7 @@ def _suggested_more(play: RolePlay, turn: Turn, result: tuple[Suggestion, ...] |
         _suggest_from_the_start(turn, play)
 
 
-def offer_scenes(turn: Turn, page: int = 0) -> None:
+def offer_scenes(turn: Turn, request: Request | None = None) -> None:
     if not turn.course.scenes:
         turn.say("no_scenes")
         return
@@ -149,7 +148,7 @@ def offer_scenes(turn: Turn, page: int = 0) -> None:
         ((scene.title, *scene.topics), Request("role_play", scene.id))
         for scene in turn.course.scenes
     ]
-    menus.listing(turn, entries, "scenes", page)
+    menus.listing(turn, entries, "scenes", int(request.subject or 0) if request else 0)
 
 
 def start(turn: Turn, scene: Scene) -> None:
@@ -171,7 +170,7 @@ def part(turn: Turn, play: RolePlay) -> str:
 
 
 def reply(turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None, said: str) -> None:
-    """A verdict of None means that the reply was understood but earns nothing."""
+    """Follow the learner's reply. With no verdict, it was understood but earns nothing."""
     _follow(turn, replace(play, took_part=True), branch, verdict, said)
 
 
@@ -210,7 +209,7 @@ def explain(turn: Turn, play: RolePlay) -> None:
 
 
 def suggest(turn: Turn, play: RolePlay) -> None:
-    """Three replies, each with its meaning; asked again, the next three, and then fresh ones."""
+    """Suggest three replies with their meanings, then the next three, then a model's."""
     if not play.pages_suggested or suggestions(turn, _next_page(play)):
         _suggest_next_page(turn, play)
     elif has_model(turn):
@@ -246,7 +245,7 @@ def _suggest_next_page(turn: Turn, play: RolePlay) -> None:
 
 
 def suggestions(turn: Turn, play: RolePlay) -> list[Branch]:
-    """The page last given. Replies with the fewest unknown words come first."""
+    """The page of replies last suggested. Those with the fewest unknown words come first."""
     tongue, deck = language(turn.course.language), turn.deck
 
     def unknown_words(branch: Branch) -> int:
@@ -282,7 +281,7 @@ def _next_page(play: RolePlay) -> RolePlay:
 
 
 def _asked_for(turn: Turn, request: Request) -> None:
-    """The word "conversation" means a scene where there is no model, or where a scene is named."""
+    """Start the scene that is named. With a model, "a conversation" means free talk."""
     names_talk = any(name in request.said.casefold() for name in menus.words(turn, "talk"))
     if has_model(turn) and names_talk and not request.subject:
         turn.delegate(replace(request, command="talk"))
@@ -299,7 +298,5 @@ def _asked_for(turn: Turn, request: Request) -> None:
 MODES = (RolePlay,)
 COMMANDS = (
     starter("role_play", _asked_for, rank=330, confirm="confirm_role_play", argument="scene"),
-    Command(
-        "scenes", lambda turn, asked: offer_scenes(turn, int(asked.subject or 0)), Access.CALLER
-    ),
+    Command("scenes", offer_scenes, CALLER),
 )

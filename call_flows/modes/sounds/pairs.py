@@ -39,10 +39,7 @@ PAIRS = {
         Pair("llave", "key", "lave", "wash"),
         Pair("malla", "mesh", "mala", "bad"),
     ),
-    "j": (
-        Pair("jugo", "juice", "yugo", "yoke"),
-        Pair("majo", "nice", "mayo", "May"),
-    ),
+    "j": (Pair("jugo", "juice", "yugo", "yoke"), Pair("majo", "nice", "mayo", "May")),
     "h": (
         Pair("ahí", "there", "ají", "chili pepper"),
         Pair("moho", "mold", "mojo", "garlic sauce"),
@@ -51,10 +48,7 @@ PAIRS = {
         Pair("cien", "a hundred", "quien", "who"),
         Pair("cita", "appointment", "quita", "he removes"),
     ),
-    "glide": (
-        Pair("le", "to him", "ley", "law"),
-        Pair("re", "the musical note", "rey", "king"),
-    ),
+    "glide": (Pair("le", "to him", "ley", "law"), Pair("re", "the musical note", "rey", "king")),
 }
 
 

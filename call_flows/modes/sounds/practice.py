@@ -4,7 +4,7 @@ Nothing here touches a card, and no try has a verdict.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from call_flows.contract import phrasing
@@ -14,13 +14,13 @@ from call_flows.contract.effects import FindWeakSounds, ScoreTry
 from call_flows.contract.events import Gist, Pressed, Silent, Spoke
 from call_flows.contract.phrasing import Phrase
 from call_flows.contract.replies import Awaiting, AwaitingKind
+from call_flows.contract.value import Value
 from call_flows.core import adapting
 from call_flows.core.commands import Request, starter
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Mode, Turn
 from call_flows.modes.sounds.pairs import PAIRS, Pair, suits
-from call_flows.understanding import reading
-from call_flows.understanding.intents import command_phrases, filler_phrases
+from call_flows.understanding import listening, reading
 from curriculum.course import Course
 from curriculum.verdict import Verdict
 
@@ -31,14 +31,13 @@ _ONWARD = ("skip", "yes", "more")
 _OUT = ("no", "leave", "frustrated")
 
 
-@dataclass(frozen=True, slots=True)
-class SoundsSoFar:
+class SoundsSoFar(Value):
     tips: tuple[tuple[str, int], ...] = ()  # the sound and the turn of each
     rounds: int = 0  # of minimal pairs
 
 
 def is_possible(turn: Turn) -> bool:
-    """There must be audio and a scorer, and the faults known are English speakers' in Spanish."""
+    """Whether sounds can be scored on this call, and in this course."""
     return Feature.SOUNDS in turn.context.offers and suits(turn.course)
 
 
@@ -88,15 +87,13 @@ def _begin_round(turn: Turn, result: tuple[str, ...] | None) -> None:
     practice.introduce(turn, after=None)
 
 
-@dataclass(frozen=True, slots=True)
-class Drill:
+class Drill(Value):
     sound: str
     text: str  # to be said
     word: str  # of the text, which has the sound
     pair: Pair | None = None  # None for another try after a tip, which is the only one
 
 
-@dataclass(frozen=True, slots=True)
 class Practice(Mode):
     drills: tuple[Drill, ...]  # the open one first
     ended: tuple[str, StepResult] | None = None  # the step that a tip followed
@@ -116,14 +113,9 @@ class Practice(Mode):
         course, drill = turn.course, self.drills[0]
         # The recogniser only has to tell a try from a command; the scorer says which word it was.
         answers = (drill.text, drill.pair.foil) if drill.pair else (drill.text,)
-        return Awaiting(
-            AwaitingKind.REPEAT,
-            course.language,
-            course.learner_language,
-            answers,
-            phrases=(*command_phrases(course), *filler_phrases(course)),
-            think_ms=adapting.think_ms(turn.state),
-        )
+        codes, likely = (course.language, course.learner_language), listening.commands_of(course)
+        think_ms = adapting.think_ms(turn.state)
+        return Awaiting(AwaitingKind.REPEAT, *codes, answers, (), likely, think_ms)
 
     def gist(self, turn: Turn, spoke: Spoke) -> Gist | None:
         if spoke.verdict is Verdict.RIGHT:

@@ -42,7 +42,7 @@ def _scored(
 
 
 def _is_welcome(turn: Turn, sound: str) -> bool:
-    """Not in a test, nor for a learner who is struggling or has just had one."""
+    """Whether to give a tip: not in a test, when struggling, or just after another."""
     given = turn.memo(practice.SoundsSoFar).tips
     if turn.was_cut_off or not turn.main.teaches or turn.state.eased_off:
         return False

@@ -1,7 +1,7 @@
 """Free conversation, and role-play that has left its script. Nothing in it is graded."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from call_flows.contract import tools
@@ -39,7 +39,6 @@ _ONLY_TALK = ("yes", "no", "learner", "set_level", "talk")
 _TALK_IF_TAUGHT = ("dont_know", "frustrated", "too_easy", "progress")
 
 
-@dataclass(frozen=True, slots=True)
 class Talk(Mode):
     scene: str = ""  # as the model is told it
     is_role_play: bool = False
@@ -188,7 +187,7 @@ def _start(turn: Turn, request: Request) -> None:
 
 
 def _improvise(turn: Turn, request: Request) -> None:
-    """A role-play that the course has no script for."""
+    """Start a role-play that the course has no script for."""
     turn.back_to_lesson()
     turn.open(Talk(scene=f"a role-play about: {request.words}", is_role_play=True))
     turn.remark("talk_scene_start")
@@ -241,7 +240,7 @@ def _converse(turn: Turn) -> None:
 
 
 def _use_tool(turn: Turn, outcome: ModelResult) -> bool:
-    """False if the request is refused."""
+    """Do what the model asked for. False if that is refused."""
     assert outcome.tool
     talk, course = turn.get(Talk), turn.course
     # Until the learner has spoken there is nothing that the model could be acting on.
@@ -263,7 +262,7 @@ def _use_tool(turn: Turn, outcome: ModelResult) -> bool:
             role_play.offer_scenes(turn)
         case tools.CallTeacher():
             turn.posed = False
-            menus.guess(turn, "confirm_teacher", Request("teacher"))
+            menus.confirm(turn, "confirm_teacher", Request("teacher"))
         case tools.EndScene() if talk.is_role_play and talk.turns > 1:
             turn.remark("talk_scene_over")
             _end(turn)
@@ -287,7 +286,7 @@ def _fall_back(turn: Turn) -> None:
 
 
 def _scripted_instead(turn: Turn, topic: str) -> None:
-    """The scene that is nearest to a conversation, or else the lesson."""
+    """Start the scene that is nearest to the topic, or else offer the lesson."""
     course = turn.course
     wanted = _named(topic, course.scenes, course) or "meeting"
     scenes = sorted(course.scenes, key=lambda scene: scene.id != wanted)
@@ -322,14 +321,8 @@ def _note_line(turn: Turn, phrases: Phrases, *, again: bool = False) -> None:
     if phrases:
         talk = turn.get(Talk)
         history = _before_tutor(talk.history) if again else talk.history
-        turn.update(
-            replace(
-                talk,
-                history=(*history, HistoryLine(False, _text(phrases))),
-                last=phrases,
-                last_turn=turn.state.turns,
-            )
-        )
+        history += (HistoryLine(False, _text(phrases)),)
+        turn.update(replace(talk, history=history, last=phrases, last_turn=turn.state.turns))
 
 
 def _end(turn: Turn) -> None:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from app.engines.llm.cutting import into_clauses
 from app.features.llm.guard import Check, Guard, Kind
 from call_flows.contract.model import Brief, HistoryLine
-from call_flows.teaching.grounding import notes_for
+from call_flows.teaching.brief import notes_for
 
 # What a good model says to someone who has had no lesson yet. Model-written.
 PLAIN = [
