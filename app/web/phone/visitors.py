@@ -84,8 +84,8 @@ TheVisitor = Annotated[Visitor, Depends(_admit)]
 
 def is_from_our_page(connection: HTTPConnection, worker: Worker) -> bool:
     own = {connection.headers.get("host"), urlsplit(worker.settings.public_url or "").netloc}
-    origins = connection.headers.getlist("origin")
-    return all(origin.partition("://")[2] in own - {""} for origin in origins)
+    senders = connection.headers.getlist("origin")
+    return all(origin.partition("://")[2] in own - {""} for origin in senders)
 
 
 async def operators_pass(worker: Worker) -> str:

@@ -9,7 +9,7 @@ async def test_a_slow_save_is_explained_while_it_lasts_and_not_again_afterwards(
     run, aside = world.services.database.run, Playout.aside
 
     async def slowly(work, *args, **kwargs):
-        if work is exchanges.save_exchange:
+        if any(isinstance(each, exchanges.Exchange) for each in args):
             await asyncio.sleep(9)
             saved_at.append(clock())
         return await run(work, *args, **kwargs)
