@@ -47,6 +47,8 @@ _connections: WeakValueDictionary[tuple[Any, ...], _Connection] = WeakValueDicti
 
 
 class DeadlineProtocol(AutoHTTPProtocol):  # type: ignore[misc, valid-type]
+    """Uvicorn's HTTP protocol, with a deadline for each connection's next request."""
+
     def connection_made(self, transport: asyncio.Transport) -> None:
         ends = _ends(transport.get_extra_info("peername"), transport.get_extra_info("sockname"))
         _connections[ends] = _Connection(transport)

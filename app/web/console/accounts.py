@@ -29,6 +29,8 @@ _LONGEST_USERNAME = 100
 
 @dataclass(frozen=True, slots=True)
 class Guess:
+    """One attempt to sign in with a password."""
+
     username: str
     password: str = field(repr=False)
     source: Source

@@ -29,6 +29,8 @@ _LONGEST_NOTICE_CHARS = 300  # a cookie holds 4 kB
 
 @dataclass(frozen=True, slots=True)
 class Visit:
+    """One request by a signed-in teacher. Its `scope` limits queries to their classes."""
+
     request: Request
     services: Services
     scope: Scope
