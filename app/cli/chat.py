@@ -31,8 +31,7 @@ def chat(
     address = "chat:local" if number is None else e164(number)
     if address is None and number != "anonymous":
         raise UserError("--from needs a whole number such as +12025550123, or `anonymous`")
-    services = Services(
-        settings.model_copy(update={"course": course or settings.course}), open_carrier=open_twilio
-    )
+    settings = settings.model_copy(update={"course": course or settings.course})
+    services = Services(settings, open_carrier=open_twilio)
     with closing(services.database):
         run_chat(services, address, show_why=why)

@@ -32,21 +32,14 @@ async def _text_code(effect: TextCode, context: Context) -> bool:
 
 
 async def _check_code(effect: CheckCode, context: Context) -> bool:
-    services, call_id = context.call.services, context.call.id
-    return await services.database.run(
-        challenges.check_code, call_id, effect.digits, services.now()
-    )
+    call, now = context.call, context.call.services.now()
+    return await call.services.database.run(challenges.check_code, call.id, effect.digits, now)
 
 
 async def _ring_back(effect: RingBack, context: Context) -> bool:
     services, call_id = context.call.services, context.call.id
-    return await services.database.run(
-        requested_calls.ring_back_to_verify,
-        call_id,
-        effect.offers_daily_call,
-        services.settings,
-        services.now(),
-    )
+    facts = call_id, effect.offers_daily_call, services.settings, services.now()
+    return await services.database.run(requested_calls.ring_back_to_verify, *facts)
 
 
 async def _issue_code(effect: IssueCode, context: Context) -> str | NoCode:

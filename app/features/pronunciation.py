@@ -50,8 +50,7 @@ def _check(text: str, context: Context) -> tuple[Checked, ...]:
 
 
 async def find_weak_sounds(_: FindWeakSounds, context: Context) -> tuple[str, ...]:
-    call = context.call
-    if call.learner_id is None:
+    if (call := context.call).learner_id is None:
         return ()
     records = await call.services.database.read(sound_scores.records, call.learner_id)
     return tuple(each.sound for each in records if each.is_weak)

@@ -57,12 +57,11 @@ class Heartbeat:
 
     async def stop(self) -> None:
         """Remove this worker's record, and close any call that it leaves open."""
+        services = self._services
         try:
-            with self._services.database.in_order():
-                await stops.catch_up(self._services)
-                await self._services.database.run(
-                    workers.reap, [self._worker.worker_id], self._services.now()
-                )
+            with services.database.in_order():
+                await stops.catch_up(services)
+                await services.database.run(workers.reap, [self._worker.worker_id], services.now())
         except Exception as error:
             log.warning("could not sign off: %s", cause_of(error))
         self._lock.release()

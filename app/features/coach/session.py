@@ -63,18 +63,15 @@ class CoachSession:
 
     async def begin(self, effect: BeginCoaching, _: Context) -> bool:
         await self._finish()
-        call, database = self._call, self._services.database
-        ids = call.id, call.learner_id
+        ids, database = (self._call.id, self._call.learner_id), self._services.database
         self._brief, self._cards_before, self._last_line_turn_id = effect.brief, [], None
         if effect.resumes:
             self._id, self._board = await database.run(store.take_over, *ids)
             if self._board.state == "making":
                 await self._renew()
         else:
-            brief = effect.brief
-            self._board = CoachState(
-                language=brief.course.language, scene=brief.scene, scene_id=effect.scene_id
-            )
+            taught, scene = effect.brief.course.language, effect.brief.scene
+            self._board = CoachState(language=taught, scene=scene, scene_id=effect.scene_id)
             self._id = await database.run(store.begin, *ids, self._board, self._services.now())
         self._is_on.set()
         return True
