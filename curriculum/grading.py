@@ -13,7 +13,7 @@ from curriculum.forms import accepted_sounds, accepted_words, answer_beginning, 
 from curriculum.language import MAX_TEXT_CHARS, Gap, Language, language
 from curriculum.retrieval import entry_sounding_like
 from curriculum.verdict import Verdict
-from curriculum.vocabulary import Entry
+from curriculum.vocabulary import VocabularyEntry
 
 __all__ = [
     "Completeness",
@@ -36,7 +36,7 @@ class Grade:
     verdict: Verdict
     fault: Fault | None = None
     answer: str | None = None  # the accepted answer that was given, or nearly given
-    other: Entry | None = None  # what the learner said instead, if the course knows it
+    other: VocabularyEntry | None = None  # what the learner said instead, if the course knows it
     attempt: str = ""  # the words that were judged
 
 
@@ -171,7 +171,7 @@ def _is_guessing(speech: Speech, lang: Language) -> bool:
 
 
 def _diagnose(
-    attempt: AnswerAttempt, answers: Sequence[str], code: str, other: Entry | None
+    attempt: AnswerAttempt, answers: Sequence[str], code: str, other: VocabularyEntry | None
 ) -> Grade:
     lang = language(code)
     faults = [

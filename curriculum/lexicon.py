@@ -59,7 +59,7 @@ def can_spell(word: str, code: str) -> bool:
 
 def is_finished(text: str, course: Course) -> bool:
     """Whether speech ends on a whole phrase, whatever full stop the recogniser has put on it."""
-    runs = tongues(course).runs(text, course.language)
+    runs = language_identifier(course).runs(text, course.language)
     if not runs:
         return False
     return not _breaks_off(text, runs[-1][1])
@@ -86,7 +86,7 @@ def _breaks_off(text: str, code: str) -> bool:
     return ends_with(lists.dangling) or (not asked and ends_with(lists.dangling_unless_asked))
 
 
-class Tongues:
+class LanguageIdentifier:
     """Tells the two languages of a course apart, by the words that the tutor has seen in each."""
 
     def __init__(self, course: Course) -> None:
@@ -151,4 +151,4 @@ class Tongues:
         return plain(word) in self._words[code]
 
 
-tongues = per_course(Tongues)
+language_identifier = per_course(LanguageIdentifier)

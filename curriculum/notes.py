@@ -11,7 +11,7 @@ from itertools import pairwise
 from curriculum.course import TAUGHT_SPAN, Course, Note
 from curriculum.language import Language, language, plain, unaccented
 from curriculum.patterns import compile_patterns, spaced
-from curriculum.spotting import Utterance, spotter
+from curriculum.spotting import ParsedText, spotter
 from curriculum.vocabulary import AmendedCourse, per_course, vocabulary
 
 _TAUGHT = "["  # begins the term of a word of the taught language
@@ -191,7 +191,7 @@ class NoteIndex:
         score, note = max(scores, key=lambda pair: pair[0], default=(0.0, None))
         return note if score else None
 
-    def _asked(self, said: Utterance) -> tuple[str, ...]:
+    def _asked(self, said: ParsedText) -> tuple[str, ...]:
         """Make a key for a question, which is the same for every way of asking about one word."""
         for kind in ("how_to_say", "meaning_of"):
             arguments = self._spotter.arguments(said, kind)
@@ -209,7 +209,7 @@ class NoteIndex:
         self._size = max(len(notes), 60)
         self._spread = {term: count / 10 for term, count in spread.items()}
 
-    def _asks_for_a_word(self, said: Utterance) -> bool:
+    def _asks_for_a_word(self, said: ParsedText) -> bool:
         arguments = self._spotter.arguments(said, "how_to_say")
         little = self._spotter.function_words
         return any(len(each) == 1 and said.words[each[0]] not in little for each in arguments)

@@ -4,7 +4,7 @@ from curriculum.course import Course, Item, Note
 from curriculum.forms import accepted_words
 from curriculum.language import MAX_TEXT_CHARS, language
 from curriculum.notes import note_index
-from curriculum.vocabulary import Entry, SoundIndex, vocabulary
+from curriculum.vocabulary import SoundIndex, VocabularyEntry, vocabulary
 
 _LONGEST_ITEM_WORDS = 8
 
@@ -14,7 +14,7 @@ def find_note(question: str, course: Course) -> Note | None:
     return note_index(course).find(question) if len(question) <= MAX_TEXT_CHARS else None
 
 
-def meaning_of(words: str, course: Course) -> Entry | None:
+def meaning_of(words: str, course: Course) -> VocabularyEntry | None:
     """Look up taught words, for "what does cuenta mean?".
 
     The entry may be a phrase that holds the words, or a word that sounds very like them, so the
@@ -35,7 +35,7 @@ def meaning_of(words: str, course: Course) -> Entry | None:
     )
 
 
-def translation_of(words: str, course: Course) -> Entry | None:
+def translation_of(words: str, course: Course) -> VocabularyEntry | None:
     """Look up a translation, for "how do you say train?". It may be a phrase with the words."""
     known, taught = (vocabulary(course)[code] for code in course.codes)
     if not _is_askable(words, course):
@@ -46,7 +46,7 @@ def translation_of(words: str, course: Course) -> Entry | None:
     return _find(words, known) or taught.whole.get(language(course.language).sound(words))
 
 
-def entry_sounding_like(words: str, code: str, course: Course) -> Entry | None:
+def entry_sounding_like(words: str, code: str, course: Course) -> VocabularyEntry | None:
     """The entry whose side in the language `code` sounds just like these words."""
     side = vocabulary(course).get(code)
     return side.whole.get(language(code).sound(words)) if side else None
@@ -73,7 +73,7 @@ def _is_askable(words: str, course: Course) -> bool:
     return len(words) <= MAX_TEXT_CHARS and bool(language(course.language).words(words))
 
 
-def _find(words: str, side: SoundIndex) -> Entry | None:
+def _find(words: str, side: SoundIndex) -> VocabularyEntry | None:
     lang = language(side.code)
     forms = [tuple(map(lang.word_sound, form)) for form in accepted_words(words, side.code)]
     found = (

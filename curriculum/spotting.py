@@ -41,7 +41,7 @@ class Spot:
 
 
 @dataclass(frozen=True, slots=True)
-class Utterance:
+class ParsedText:
     code: str  # of the language that it is mostly in
     written: tuple[str, ...]
     words: tuple[str, ...]  # plain
@@ -124,7 +124,7 @@ class Spotter:
     def _words(self, field: str) -> set[str]:
         return {plain(word) for each in self._langs for word in getattr(each, field)}
 
-    def _read(self, text: str) -> Utterance:
+    def _read(self, text: str) -> ParsedText:
         for lang, commands in zip(self._langs, self._by_sound, strict=True):
             if len(text) in _RESPELT_CHARS:
                 text = commands.get(lang.sound(text), text)
@@ -159,14 +159,14 @@ class Spotter:
             and not any(each.articles_like(words[at]) for each in self._langs)
         )
         written = tuple(word.text for word in kept)
-        return Utterance(code, written, words, tuple(clauses), courteous, strange)
+        return ParsedText(code, written, words, tuple(clauses), courteous, strange)
 
     def _courtesy_ends(self, words: tuple[str, ...], start: int) -> Iterator[int]:
         for end in range(start + 1, min(start + _LONGEST_PHRASE_WORDS, len(words)) + 1):
             if words[start:end] in self._courtesies:
                 yield end
 
-    def _spots(self, said: Utterance) -> tuple[Spot, ...]:
+    def _spots(self, said: ParsedText) -> tuple[Spot, ...]:
         everything = range(len(said.words))
         lines, bare = self._lines(said, [everything]), self._lines(said, self._bare(said))
         found: list[Spot] = []
@@ -176,12 +176,12 @@ class Spotter:
                     found += rule.spots(line, places)
         return tuple(dict.fromkeys(found))
 
-    def arguments(self, said: Utterance, name: str) -> list[range]:
+    def arguments(self, said: ParsedText, name: str) -> list[range]:
         """Find the words that are asked about, once for each match of the named intent."""
         spots = (spot for spot in self.spots(said) if spot.name == name)
         return [self.trimmed(said, spot.argument) for spot in spots]
 
-    def _lines(self, said: Utterance, spans: Iterable[range]) -> list[tuple[str, tuple[int, ...]]]:
+    def _lines(self, said: ParsedText, spans: Iterable[range]) -> list[tuple[str, tuple[int, ...]]]:
         """Each span as it is and without its softeners, with the places of the words kept."""
         kept = dict.fromkeys(
             places
@@ -193,7 +193,7 @@ class Spotter:
         )
         return [(spaced(said.words[at] for at in places), places) for places in kept if places]
 
-    def _bare(self, said: Utterance) -> list[range]:
+    def _bare(self, said: ParsedText) -> list[range]:
         """The stretches that fill their clauses, courtesies aside, and those said twice."""
         words, count = said.words, len(said.words)
         breaks = {at for at in range(1, count) if said.clauses[at] != said.clauses[at - 1]}
@@ -214,15 +214,15 @@ class Spotter:
             if start < end and said.clauses[start] == said.clauses[end - 1]
         ]
 
-    def has_term(self, said: Utterance) -> bool:
+    def has_term(self, said: ParsedText) -> bool:
         """Whether it holds a word that is only used of language, such as "plural"."""
         return self._holds(said, self._terms)
 
-    def has_cue(self, said: Utterance) -> bool:
+    def has_cue(self, said: ParsedText) -> bool:
         """Whether it holds a word that is often used of language, such as "say"."""
         return self._holds(said, self._cues)
 
-    def mentioning_clauses(self, said: Utterance, span: range) -> set[int]:
+    def mentioning_clauses(self, said: ParsedText, span: range) -> set[int]:
         """Find clauses that may show a span to be quoted and not meant: "can I say adiós?"."""
         around = spaced("|" if at in span else word for at, word in enumerate(said.words))
         return {
@@ -230,18 +230,18 @@ class Spotter:
             for match in self._mentions.finditer(around)
         }
 
-    def is_narrated(self, said: Utterance, span: range) -> bool:
+    def is_narrated(self, said: ParsedText, span: range) -> bool:
         """Whether a span is inside a statement of fact, such as "I have a test today"."""
         start = said.clauses.index(said.clauses[span.start])
         return bool(self._narrations[said.code].match(spaced(said.words[start:])))
 
-    def _holds(self, said: Utterance, patterns: Sequence[re.Pattern[str]]) -> bool:
+    def _holds(self, said: ParsedText, patterns: Sequence[re.Pattern[str]]) -> bool:
         return any(
             pattern.search(spaced(map(lang.stem, said.words)))
             for lang, pattern in zip(self._langs, patterns, strict=True)
         )
 
-    def trimmed(self, said: Utterance, argument: range) -> range:
+    def trimmed(self, said: ParsedText, argument: range) -> range:
         """The argument without "the word" before it or "in Spanish, please" after it."""
         while head := self._heads.match(spaced(said.words[argument.start : argument.stop - 1])):
             argument = argument[head[0].count(" ") :]

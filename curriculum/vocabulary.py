@@ -18,7 +18,7 @@ _Index = TypeVar("_Index")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class VocabularyEntry:
     text: str  # in the taught language
     meaning: str
     item_id: str | None = None  # None for an example, a line of a scene or a number
@@ -29,12 +29,12 @@ class SoundIndex:
     """The index of a vocabulary in one of its two languages."""
 
     code: str
-    whole: dict[str, Entry] = field(default_factory=dict)  # by the sound of all its words
+    whole: dict[str, VocabularyEntry] = field(default_factory=dict)  # by the sound of all its words
     # By the sound of one word, the entries that hold it, each with the sounds of its words.
-    holding: dict[str, list[tuple[Entry, tuple[str, ...]]]] = field(default_factory=dict)
+    holding: dict[str, list[tuple[VocabularyEntry, tuple[str, ...]]]] = field(default_factory=dict)
     spellings: set[str] = field(default_factory=set)
 
-    def add(self, text: str, entry: Entry) -> None:
+    def add(self, text: str, entry: VocabularyEntry) -> None:
         lang = language(self.code)
         for sound in accepted_sounds(text, self.code):
             self.whole.setdefault(sound, entry)
@@ -54,7 +54,7 @@ class SoundIndex:
             self.spellings | later.spellings,
         )
 
-    def phrase_holding(self, sounds: tuple[str, ...]) -> Entry | None:
+    def phrase_holding(self, sounds: tuple[str, ...]) -> VocabularyEntry | None:
         """The shortest entry in which these words stand together."""
         holders = [
             (len(words), entry)
@@ -63,7 +63,7 @@ class SoundIndex:
         ]
         return min(holders, key=lambda each: each[0])[1] if holders else None
 
-    def nearest(self, sound: str) -> Entry | None:
+    def nearest(self, sound: str) -> VocabularyEntry | None:
         """Find the one entry that sounds nearly the same. Short words must match exactly."""
         slips = 0 if len(sound) < 5 else 1 if len(sound) < 9 else 2
         found = process.extract(
@@ -73,7 +73,7 @@ class SoundIndex:
         return entries.pop() if len(entries) == 1 else None
 
 
-_Spelt = tuple[Entry, tuple[str, ...], tuple[str, ...]]  # with its texts and its meanings
+_Spelt = tuple[VocabularyEntry, tuple[str, ...], tuple[str, ...]]  # with its texts and its meanings
 
 
 class AmendedCourse(Course):
@@ -128,7 +128,7 @@ def _sides(course: Course, entries: Iterable[_Spelt]) -> dict[str, SoundIndex]:
 
 
 def _item_entries(items: Sequence[Item]) -> Iterator[_Spelt]:
-    entries = [(Entry(item.text, item.meaning, item.id), item) for item in items]
+    entries = [(VocabularyEntry(item.text, item.meaning, item.id), item) for item in items]
     for entry, item in entries:
         yield entry, (item.text,), (item.meaning,)
     for entry, item in entries:
@@ -145,4 +145,4 @@ def _others(course: Course) -> Iterator[_Spelt]:
             pairs.append((beat.text, beat.meaning))
             pairs += ((branch.text, branch.meaning) for branch in beat.branches)
     for text, meaning in pairs:
-        yield Entry(text, meaning), (text,), (meaning,)
+        yield VocabularyEntry(text, meaning), (text,), (meaning,)

@@ -17,7 +17,7 @@ from curriculum import retrieval
 from curriculum.amending import KEPT
 from curriculum.course import Note
 from curriculum.language import language, plain
-from curriculum.vocabulary import Entry
+from curriculum.vocabulary import VocabularyEntry
 
 
 def _explained(request: Request, turn: Turn, result: ModelResult | None) -> None:
@@ -54,7 +54,7 @@ def _pending(turn: Turn) -> tuple[tuple[str, str], ...]:
 
 def _answer_as_written(turn: Turn, request: Request) -> None:
     match _look_up(turn, request):
-        case Entry() as entry:
+        case VocabularyEntry() as entry:
             said = _entry(turn, entry, "means" if request.command == "meaning" else "teach")
             turn.log("answer", f"“{entry.text}” is in the course")
         case Note() as note:
@@ -86,13 +86,13 @@ def did_not_follow(turn: Turn, request: Request) -> bool:
     return request.command == "repeat" and denies
 
 
-def _entry(turn: Turn, entry: Entry, key: str) -> phrasing.Phrases:
+def _entry(turn: Turn, entry: VocabularyEntry, key: str) -> phrasing.Phrases:
     if entry.item_id is None and entry.text.endswith((".", "?", "!")):
         return phrasing.with_meaning(turn.course, "scene_line", entry.text, entry.meaning)
     return turn.line(key, text=entry.text, meaning=entry.meaning)
 
 
-def _look_up(turn: Turn, request: Request) -> Entry | Note | None:
+def _look_up(turn: Turn, request: Request) -> VocabularyEntry | Note | None:
     course, entry = turn.course, None
     if request.command == "meaning" and not request.words:
         return retrieval.meaning_of(turn.state.last_taught_words, course)

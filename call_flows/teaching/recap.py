@@ -7,7 +7,7 @@ from call_flows.contract.model import HistoryLine
 from call_flows.core.turn import Turn
 from call_flows.teaching import credit
 from call_flows.teaching.brief import brief_for, has_model
-from curriculum.lexicon import tongues
+from curriculum.lexicon import language_identifier
 from curriculum.retrieval import items_in
 
 _MOST_SENTENCES = 12
@@ -16,7 +16,7 @@ _MOST_SENTENCES = 12
 def take_in(turn: Turn, said: str, *, prompts: str) -> None:
     """Note a free turn of the learner's. Words that `prompts` holds are only echoes."""
     course = turn.course
-    runs = tongues(course).runs(said, course.language)
+    runs = language_identifier(course).runs(said, course.language)
     taught = [words for words, code in runs if code == course.language]
     if taught:
         turn.state.free_speech = (*turn.state.free_speech, said)[-_MOST_SENTENCES:]

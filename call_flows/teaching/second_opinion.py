@@ -14,7 +14,7 @@ from call_flows.teaching import drill
 from call_flows.teaching.brief import has_model
 from curriculum.grading import Fault, Grade
 from curriculum.language import language
-from curriculum.lexicon import tongues
+from curriculum.lexicon import language_identifier
 from curriculum.verdict import Verdict
 
 
@@ -48,7 +48,7 @@ def _is_in_doubt(turn: Turn, step: Step, grade: Grade) -> bool:
     course = turn.course
     if turn.item(step.item_id).text in language(course.language).numbers.values():
         return False
-    runs = tongues(course).runs(grade.attempt, course.language)
+    runs = language_identifier(course).runs(grade.attempt, course.language)
     return all(code == course.language for _, code in runs)
 
 

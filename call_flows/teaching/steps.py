@@ -15,7 +15,7 @@ from call_flows.understanding.reading import command_in
 from curriculum import grading
 from curriculum.course import Course
 from curriculum.grading import Grade
-from curriculum.lexicon import tongues
+from curriculum.lexicon import language_identifier
 from curriculum.verdict import Verdict
 
 _FEWEST_WORDS_OF_A_SPOKEN_REMARK = 3
@@ -149,7 +149,7 @@ def _is_a_remark(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
     """Whether this is talk in the learner's own language, which is no try and no miss."""
     if step.answered_in_own_language or grade.fault:
         return False
-    codes = [*map(tongues(turn.course).language_of, grade.attempt.split())]
+    codes = [*map(language_identifier(turn.course).language_of, grade.attempt.split())]
     own = codes.count(turn.course.learner_language)
     # A recogniser writes a badly said word as one or two short ones of the learner's language.
     fewest = 1 if spoke.verdict is None else _FEWEST_WORDS_OF_A_SPOKEN_REMARK

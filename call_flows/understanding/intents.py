@@ -11,7 +11,7 @@ from curriculum.language import MAX_TEXT_CHARS, language, plain
 from curriculum.notes import note_index
 from curriculum.opt_outs import Wish, read_opt_out
 from curriculum.retrieval import entry_sounding_like, find_note, meaning_of
-from curriculum.spotting import Spot, Tier, Utterance, spotter
+from curriculum.spotting import ParsedText, Spot, Tier, spotter
 from curriculum.topics import Named, find_topic
 
 
@@ -88,7 +88,7 @@ class _Weighing:
         self,
         registry: Registry,
         text: str,
-        said: Utterance,
+        said: ParsedText,
         course: Course,
         courses: Sequence[Course],
     ) -> None:

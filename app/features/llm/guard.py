@@ -10,7 +10,7 @@ from app.features.llm.support import Support
 from call_flows.contract.model import Brief
 from call_flows.contract.phrasing import Phrase, TextSpan
 from curriculum.language import language
-from curriculum.lexicon import can_spell, holds, lexicon, tongues
+from curriculum.lexicon import can_spell, holds, language_identifier, lexicon
 
 _LONGEST_CLAUSE_WORDS = 30
 _LONGEST_WORD_LETTERS = 30
@@ -63,9 +63,9 @@ class Guard:
         self.refusals: list[Refusal] = []
         self._brief, self._kind = brief, kind
         self._taught, self._own = brief.course.language, brief.course.learner_language
-        self._tongues = tongues(brief.course)
+        self._identifier = language_identifier(brief.course)
         self._asked = next((line.text for line in reversed(brief.history) if line.by_learner), "")
-        runs = self._tongues.runs(self._asked, self._taught)
+        runs = self._identifier.runs(self._asked, self._taught)
         self._needs_own_language = any(code == self._own for _, code in runs)
         self._spoken: list[TextSpan] = []
         self._sentence: list[TextSpan] = []  # its clauses so far
@@ -102,9 +102,9 @@ class Guard:
         for marked, stops, unmarked in _PART.findall(text):
             if marked.strip():
                 # Brackets say that it is the taught language, unless its words say otherwise.
-                runs += self._tongues.runs(marked + stops, self._taught)
+                runs += self._identifier.runs(marked + stops, self._taught)
             elif any(map(str.isalnum, unmarked)):
-                runs += self._tongues.runs(unmarked, usual)
+                runs += self._identifier.runs(unmarked, usual)
         spans: list[TextSpan] = []
         for words, code in runs:
             before = f"{spans.pop().text} " if spans and spans[-1].language == code else ""
@@ -174,7 +174,7 @@ class Guard:
         if not all(any(can_spell(word, code) for code in self._codes) for word in _tokens(spans)):
             return False
         own = language(self._own).words(" ".join(_tokens(spans, self._own)))
-        common = sum(self._tongues.is_common(word, self._own) for word in own)
+        common = sum(self._identifier.is_common(word, self._own) for word in own)
         if len(own) > 3 and common < _FEWEST_COMMON_WORDS * len(own):
             return False
         taught = _tokens(spans, self._taught)
@@ -197,7 +197,7 @@ class Guard:
             is_name = token[0].isupper() and before[-1] not in ".?!"
             for word in tongue.words(token):
                 if tongue.stem(word) not in self._known:
-                    is_plain = is_name or self._tongues.is_common(word, self._taught)
+                    is_plain = is_name or self._identifier.is_common(word, self._taught)
                     weights[word] = _UNTAUGHT_WEIGHT if is_plain or word.isdigit() else 1
         return sum(weights.values()) > _FREE_WEIGHT + _WEIGHT_A_WORD * len(tokens)
 

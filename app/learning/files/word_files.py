@@ -10,7 +10,7 @@ from app.learning.files.layout import Columns, Layout, ParsedFile, heading_words
 from app.learning.files.misreading import WESTERN_LETTERS
 from app.learning.files.tables import FileRow
 from curriculum.course import Course
-from curriculum.lexicon import lexicon, tongues
+from curriculum.lexicon import language_identifier, lexicon
 from curriculum.names import names_for
 from curriculum.word_lists import Word, alternatives, in_words, spelling
 
@@ -122,7 +122,7 @@ def _sides(layout: Layout, course: Course) -> tuple[int, int, list[str]]:
 def _looks_taught(rows: list[FileRow], column: int, course: Course) -> int:
     cells = (row.cells[column] for row in rows[:_ROWS_SAMPLED] if column in row.filled)
     words = (word for cell in cells for word in cell[:_LONGEST_CHARS].split())
-    codes = Counter(map(tongues(course).language_of, words))
+    codes = Counter(map(language_identifier(course).language_of, words))
     return codes[course.language] - codes[course.learner_language]
 
 

@@ -19,7 +19,7 @@ from call_flows.core import adapting
 from call_flows.core.commands import Request, starter
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Mode, Turn
-from call_flows.modes.sounds.pairs import PAIRS, Pair, suits
+from call_flows.modes.sounds.pairs import Pair, pairs_for, suits
 from call_flows.understanding import listening, reading
 from curriculum.course import Course
 from curriculum.verdict import Verdict
@@ -54,7 +54,11 @@ def _start(turn: Turn, _: Request) -> None:
 def script(course: Course) -> Iterator[Phrase]:
     """The words of the pairs, to be rendered ahead."""
     if suits(course):
-        for pair in (pair for pairs in PAIRS.values() for pair in pairs):
+        for pair in (
+            pair
+            for pairs in pairs_for(course.language, course.learner_language).values()
+            for pair in pairs
+        ):
             yield from _contrast(course, pair)
             yield from _invitation(course, pair.word)
 
@@ -72,15 +76,16 @@ def _invitation(course: Course, text: str) -> phrasing.Phrases:
 def _begin_round(turn: Turn, result: tuple[str, ...] | None) -> None:
     so_far = turn.memo(SoundsSoFar)
     tipped = [sound for sound, _ in reversed(so_far.tips)]
-    rest = list(PAIRS)
+    pairs = pairs_for(turn.course.language, turn.course.learner_language)
+    rest = list(pairs)
     begin = so_far.rounds * _SOUNDS_A_ROUND % len(rest)
     order = dict.fromkeys([*(result or ()), *tipped, *rest[begin:], *rest])
-    sounds = [sound for sound in order if sound in PAIRS][:_SOUNDS_A_ROUND]
+    sounds = [sound for sound in order if sound in pairs][:_SOUNDS_A_ROUND]
     chance = turn.random()
     drills = tuple(
         Drill(sound, pair.word, pair.word, pair)
         for sound in sounds
-        for pair in chance.sample(PAIRS[sound], _PAIRS_A_SOUND)
+        for pair in chance.sample(pairs[sound], _PAIRS_A_SOUND)
     )
     turn.keep(replace(so_far, rounds=so_far.rounds + 1))
     turn.open(practice := Practice(drills))

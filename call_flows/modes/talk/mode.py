@@ -23,7 +23,7 @@ from call_flows.understanding import menus, reading
 from curriculum.course import Course
 from curriculum.grading import Completeness, completeness
 from curriculum.language import language
-from curriculum.lexicon import is_finished, lexicon, tongues
+from curriculum.lexicon import is_finished, language_identifier, lexicon
 from curriculum.topics import Named, find_topic
 
 _HISTORY_LINES = 12
@@ -215,7 +215,7 @@ def _read(turn: Turn, spoke: Spoke) -> Interpretation | None:
     if heard.request is None:
         return None if heard.gist is Gist.UNFINISHED else heard
     command = heard.request.command
-    runs = tongues(course).runs(spoke.text, course.language)
+    runs = language_identifier(course).runs(spoke.text, course.language)
     if command in _ONLY_TALK:
         return None
     if all(code == course.language for _, code in runs):

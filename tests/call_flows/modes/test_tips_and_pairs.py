@@ -10,7 +10,7 @@ from call_flows.contract.context import CallContext, Feature
 from call_flows.contract.effects import FindWeakSounds, ScoreAnswer, ScoreTry
 from call_flows.contract.events import Pressed, Silent, Spoke
 from call_flows.contract.replies import AwaitingKind
-from call_flows.modes.sounds.pairs import PAIRS
+from call_flows.modes.sounds.pairs import pairs_for
 from curriculum.library import load_courses
 from curriculum.verdict import Verdict
 
@@ -118,7 +118,9 @@ def test_pairs_begin_with_the_weakest_sound_and_return_to_the_lesson():
     assert isinstance(learner.first.effect, FindWeakSounds) and "canyon" in learner.heard
     before = learner.memory()
     for sound in "ñ", "ñ", "ll", "ll", "trill", "trill":
-        assert learner.reply.awaiting.answers in [(p.word, p.foil) for p in PAIRS[sound]]
+        assert learner.reply.awaiting.answers in [
+            (p.word, p.foil) for p in pairs_for("es", "en")[sound]
+        ]
         learner.answer(clear(sound, learner.expected))
         assert isinstance(learner.first.effect, ScoreTry)
     assert "practice done" in learner.heard and learner.expected == "cero"

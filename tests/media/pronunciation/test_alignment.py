@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from call_flows.modes.sounds.pairs import PAIRS
+from call_flows.modes.sounds.pairs import pairs_for
 from curriculum.wording import load_wording
 from media.pronunciation.alignment import align, likelihoods
 from media.pronunciation.checks import checks
@@ -82,7 +82,7 @@ def test_a_false_start_draws_no_tip():
 
 
 def test_every_pair_differs_in_a_sound_that_is_checked():
-    for sound, pairs in PAIRS.items():
+    for sound, pairs in pairs_for("es", "en").items():
         for pair in pairs:
             said = [
                 " ".join("ˈ" * s.stressed + s.phone for s in word.sounds if s.phone)

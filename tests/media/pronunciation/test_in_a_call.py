@@ -5,7 +5,7 @@ from pathlib import Path
 
 from app.storage.tables import ReviewRow
 from app.storage.tables.features import SoundScoreRow
-from call_flows.modes.sounds.pairs import PAIRS
+from call_flows.modes.sounds.pairs import pairs_for
 from curriculum.wording import load_wording
 from harness.console import new_teacher
 from media.audio import read_audio
@@ -55,7 +55,9 @@ async def test_weak_sounds_and_their_trend_are_shown_to_the_teacher(world):
 async def test_minimal_pairs_start_on_a_stored_weak_sound_and_tell_the_two_words_apart(
     world, monkeypatch
 ):
-    monkeypatch.setitem(PAIRS, "ll", PAIRS["ll"][::2])  # the pairs of which we have clips
+    monkeypatch.setitem(
+        pairs_for("es", "en"), "ll", pairs_for("es", "en")["ll"][::2]
+    )  # the pairs of which we have clips
     learner_id = await world.enrol(lesson="numbers")
     weak = {"learner_id": learner_id, "at": world.epoch, "sound": "ll", "word": "calle", "score": 5}
     await world.services.database.run(lambda s: s.add_all(SoundScoreRow(**weak) for _ in range(3)))
