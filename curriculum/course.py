@@ -6,9 +6,9 @@ so that each span can be spoken in its own language.
 
 import re
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field, model_validator
 
 from curriculum.datafile import Data
 from curriculum.wording import Wording, load_wording
@@ -60,6 +60,36 @@ Id = Annotated[str, AfterValidator(_id)]
 LanguageCode = Annotated[str, AfterValidator(_language_code)]
 
 
+Kind = Literal["noun", "verb", "adjective", "word"]
+ReplyKind = Literal[
+    "yes-no", "number", "name", "place", "time", "person", "thing", "activity", "quality"
+]
+
+
+class Sentence(Data):
+    """A text and its meaning. On one line: `speaker | text / variant = meaning @pattern`."""
+
+    text: Plain
+    meaning: Plain
+    variants: tuple[Plain, ...] = ()  # right wordings that no rule derives
+    patterns: tuple[Id, ...] = ()  # that it practises, besides those that its words show
+    speaker: Plain | None = None  # in a dialogue
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_one_line(cls, line: object) -> object:
+        if not isinstance(line, str):
+            return line
+        if line.count(" = ") != 1:
+            raise ValueError("write `text = meaning`, with a space on each side of one =")
+        left, right = line.split(" = ")
+        speaker, _, texts = left.rpartition(" | ")
+        text, *variants = texts.split(" / ")
+        meaning, *patterns = right.split(" @")
+        given = {"variants": variants, "patterns": patterns, "speaker": speaker}
+        return {"text": text, "meaning": meaning} | {k: v for k, v in given.items() if v}
+
+
 class Example(Data):
     text: Plain
     meaning: Plain
@@ -74,6 +104,10 @@ class Item(Data):
     cue: Prose | None = None  # a situation or question that the item answers, as prose
     example: Example | None = None
     note: Prose | None = None  # one short sentence of prose, said when the item is taught
+    kind: Kind | None = None  # where its text and meaning do not show it
+    gender: Literal["masculine", "feminine"] | None = None  # where its article does not show it
+    forms: dict[str, Plain] | None = None  # irregular forms that the language's tables lack
+    words: tuple[Plain, ...] = ()  # that it also teaches, for use apart: "querer" with "quiero"
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -84,12 +118,70 @@ class Item(Data):
         return (self.meaning, *self.other_meanings)
 
 
+class TypicalError(Data):
+    text: Plain  # what learners say by analogy with their own language
+    cause: Prose
+
+
+class Pattern(Data):
+    """A piece of grammar, taught in a sentence or two and then practised in sentences."""
+
+    id: Id  # unique in its course and stable, as an item's is
+    title: Plain
+    can: Prose | None = None  # follows "You can now": "say what you want to do"
+    explanation: Prose | None = None
+    example: Sentence | None = None
+    questions: tuple[Prose, ...] = ()  # ways of asking for its note
+    answer: Prose | None = None  # the note, if it says more than the explanation
+    unlocks: tuple[str, ...] = ()  # forms and constructions, named in the language's grammar.yaml
+    words: tuple[Plain, ...] = ()  # small words that it teaches and that are no items
+    error: TypicalError | None = None
+
+
+class AboutMe(Data):
+    """A question about the learner's own life, which takes any fitting reply."""
+
+    ask: Sentence
+    fact: Id  # what the reply tells us: "favorite-food"
+    expects: tuple[ReplyKind, ...] = Field(min_length=1)
+    among: tuple[Id, ...] = ()  # lessons or items; of the course's words, only theirs then fit
+    replies: tuple[Sentence, ...] = Field(min_length=1)  # examples, easiest first
+    reactions: tuple[Sentence, ...] = Field(min_length=1)
+    reactions_to_no: tuple[Sentence, ...] = ()
+
+
+class StoryQuestion(Data):
+    ask: Sentence
+    answers: tuple[Plain, ...] = Field(min_length=1)  # a full one first, then the words that count
+
+
+class Story(Data):
+    title: Plain  # in the learner's language
+    lines: tuple[Sentence, ...] = Field(min_length=1)
+    questions: tuple[StoryQuestion, ...] = Field(min_length=1)
+
+
+class Track(Data):
+    """Lessons that are brought forward for a learner with a certain goal."""
+
+    id: Id
+    title: Plain
+    topics: tuple[Plain, ...] = ()  # the words by which a learner names the goal
+    lessons: tuple[Id, ...] = Field(min_length=1)
+
+
 class Lesson(Data):
     id: Id
     title: Plain  # as it is said in a sentence: "numbers"
     aim: Prose  # one sentence of prose
     topics: tuple[Plain, ...] = ()  # what learners may call it, in either language
     items: tuple[Item, ...]
+    patterns: tuple[Pattern, ...] = ()
+    sentences: tuple[Sentence, ...] = ()
+    about_me: tuple[AboutMe, ...] = ()
+    story: Story | None = None
+    scene: Id | None = None  # that it leads into
+    after: Id | None = None  # the lesson that it follows when a track brings it forward
 
 
 class Note(Data):
@@ -136,6 +228,8 @@ class Course(Data):
     notes: tuple[Note, ...] = ()
     scenes: tuple[Scene, ...] = ()
     own_wording: Wording | None = None
+    tracks: tuple[Track, ...] = ()
+    sample: bool = False  # a few lessons that show the idea, and no full course
 
     @property
     def codes(self) -> tuple[str, str]:
@@ -155,6 +249,22 @@ class Course(Data):
     def syllabus(self) -> tuple[Lesson, ...]:
         """The lessons that lead from one level to the next, which teachers' lists do not."""
         return self.lessons
+
+    @cached_property
+    def patterns(self) -> dict[str, Pattern]:
+        """Every pattern by its id, in teaching order."""
+        return {pattern.id: pattern for lesson in self.lessons for pattern in lesson.patterns}
+
+    def order(self, track: Track | None = None) -> tuple[Lesson, ...]:
+        """The syllabus in teaching order, with a track's lessons brought forward."""
+        if track is None:
+            return self.syllabus
+        moved = [each for each in self.syllabus if each.id in track.lessons]
+        order = []
+        for lesson in self.syllabus:
+            if lesson.id not in track.lessons:
+                order += [lesson, *(each for each in moved if each.after == lesson.id)]
+        return tuple(order)
 
     def lesson(self, lesson_id: str) -> Lesson | None:
         return next((lesson for lesson in self.lessons if lesson.id == lesson_id), None)

@@ -10,6 +10,7 @@ from curriculum.attempts import AnswerAttempt, Chunk, Role, Speech
 from curriculum.course import Course
 from curriculum.faults import Fault, small_fault
 from curriculum.forms import accepted_sounds, accepted_words, answer_beginning, answer_forms
+from curriculum.grammar import grammar_of
 from curriculum.language import MAX_TEXT_CHARS, Gap, Language, language
 from curriculum.retrieval import entry_sounding_like
 from curriculum.verdict import Verdict
@@ -85,6 +86,9 @@ def grade(
         return Grade(Verdict.RIGHT, answer=answer, attempt=said)
     if not said:
         return Grade(Verdict.UNHEARD)
+    is_phrase = course and code == course.language and len(attempt.words) > 1
+    if course and is_phrase and (fitting := grammar_of(course).answer_for(said, answers, meanings)):
+        return Grade(Verdict.RIGHT, answer=fitting, attempt=said)
     translated = language(other_code).sound(said)
     if any(translated in accepted_sounds(meaning, other_code) for meaning in meanings):
         return Grade(Verdict.WRONG, Fault.OTHER_LANGUAGE, attempt=said)

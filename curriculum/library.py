@@ -7,7 +7,7 @@ A course is a folder of `course.yaml`, `lessons/*.yaml`, and optionally `notes.y
 from collections.abc import Iterable
 from pathlib import Path
 
-from curriculum.course import Course, Id, LanguageCode, Lesson, Note, Plain, Scene
+from curriculum.course import Course, Id, LanguageCode, Lesson, Note, Plain, Scene, Track
 from curriculum.datafile import CurriculumError, Data, DataFile, Place
 from curriculum.language import add_languages, language
 from curriculum.wording import Wording, load_wording, own_wording
@@ -23,6 +23,8 @@ class _Heading(Data):
     language: LanguageCode
     learner_language: LanguageCode
     lessons: tuple[Id, ...]  # in teaching order
+    tracks: tuple[Track, ...] = ()
+    sample: bool = False
 
 
 class _Notes(Data):
@@ -51,6 +53,16 @@ def load_folder(folder: Path) -> dict[str, Course]:
     return courses
 
 
+def course_folders(*folders: Path) -> dict[str, Path]:
+    """The folder of each course in these by its id. A later one takes an earlier one's place."""
+    return {
+        DataFile(path).read(_Heading).id: inner
+        for folder in folders
+        for inner in _course_folders(folder)
+        if (path := _named(inner, "course"))
+    }
+
+
 def load_course(folder: Path) -> Course:
     """The course in `folder`, or a `CurriculumError` that tells its first fault."""
     if (path := _named(folder, "course")) is None:
@@ -64,10 +76,12 @@ def load_course(folder: Path) -> Course:
     heading = file.read(_Heading)
     wording = _wording(folder, heading.learner_language)
     _check_languages(folder, heading, file, wording)
+    lessons = _lessons(folder, file, heading.lessons)
+    _check_tracks(heading, file, lessons)
     return Course(
         **heading.model_dump(exclude={"lessons"}),
-        lessons=_lessons(folder, file, heading.lessons),
-        notes=_notes(folder),
+        lessons=lessons,
+        notes=(*_notes(folder), *_pattern_notes(lessons)),
         scenes=_scenes(folder),
         own_wording=wording,
     )
@@ -126,7 +140,45 @@ def _lessons(folder: Path, heading: DataFile, order: tuple[str, ...]) -> tuple[L
             for n, item in enumerate(lesson.items)
         ),
     )
+    _refuse_repeats(
+        "pattern",
+        (
+            (pattern.id, file, ("patterns", n, "id"))
+            for lesson, file in files
+            for n, pattern in enumerate(lesson.patterns)
+        ),
+    )
     return tuple(lessons[lesson_id] for lesson_id in order)
+
+
+def lesson_files(folder: Path) -> dict[str, DataFile]:
+    """The file of each lesson by the lesson's id, for checks that point at lines."""
+    return {file.read(Lesson).id: file for file in _data_files(folder, "lessons")}
+
+
+def _check_tracks(heading: _Heading, file: DataFile, lessons: tuple[Lesson, ...]) -> None:
+    """Every lesson of a track exists, and follows an earlier lesson that stays in its place."""
+    tracks = list(enumerate(heading.tracks))
+    _refuse_repeats("track", ((track.id, file, ("tracks", n, "id")) for n, track in tracks))
+    after = {lesson.id: lesson.after for lesson in lessons}
+    for n, track in tracks:
+        for m, lesson_id in enumerate(track.lessons):
+            place = ("tracks", n, "lessons", m)
+            if lesson_id not in after:
+                raise file.error(place, f"there is no lesson `{lesson_id}`; correct this line")
+            earlier = heading.lessons[: heading.lessons.index(lesson_id)]
+            if after[lesson_id] not in {*earlier} - {*track.lessons}:
+                message = f"give lesson `{lesson_id}` an `after`: an earlier lesson off this track"
+                raise file.error(place, message)
+
+
+def _pattern_notes(lessons: tuple[Lesson, ...]) -> list[Note]:
+    return [
+        Note(id=f"pattern.{pattern.id}"[:64], questions=pattern.questions, answer=answer)
+        for lesson in lessons
+        for pattern in lesson.patterns
+        if pattern.questions and (answer := pattern.answer or pattern.explanation)
+    ]
 
 
 def _notes(folder: Path) -> tuple[Note, ...]:

@@ -30,12 +30,19 @@ def check(
 ) -> None:
     """Validate a course, list items that sound alike, and find items that are misheard."""
     from app.learning.course_check import findings_in_text
+    from curriculum.grammar.check import check_course
 
     settings = load_settings()
     chosen = _choose_items(_choose_courses(course, settings), lesson or [])
+    folders, errors = _folders(course, settings), 0
     for each, items in chosen:
         for finding in findings_in_text(each, items):
             print(f"{each.id}: {finding}")
+        for found in check_course(each, folders[each.id], lesson or ()):
+            print(f"{each.id}: {found.text}")
+            errors += found.is_error
+    if errors:
+        raise UserError(f"errors in the lessons: {errors}; each is listed above with its line")
     if audio:
         _check_audio(chosen, settings)
 
@@ -51,6 +58,14 @@ def _choose_courses(name: str | None, settings: Settings) -> list["Course"]:
     if name not in courses:
         raise UserError(f"{name!r} is neither a folder nor one of the courses {', '.join(courses)}")
     return [courses[name]]
+
+
+def _folders(name: str | None, settings: Settings) -> dict[str, Path]:
+    from curriculum.library import BUNDLED, course_folders
+
+    if name and (path := Path(name).expanduser()).exists():
+        return course_folders(path)
+    return course_folders(BUNDLED, *filter(None, [settings.courses]))
 
 
 def _choose_items(

@@ -16,8 +16,10 @@ every_course = pytest.mark.parametrize("course", COURSES.values(), ids=list(COUR
 def spoken_texts(course):
     for lesson in course.lessons:
         yield from (lesson.title, lesson.aim)
+        yield from (text for each in lesson.sentences for text in (each.text, each.meaning))
     for item in course.items.values():
-        yield from (item.text, item.meaning, item.example.text, item.example.meaning)
+        yield from (item.text, item.meaning)
+        yield from (item.example.text, item.example.meaning) if item.example else ()
         yield from filter(None, (item.cue, item.note))
     yield from (note.answer for note in course.notes)
     for scene in course.scenes:
@@ -43,7 +45,7 @@ def test_spanish_opens_with_the_lessons_that_scripts_rely_on():
     first = SPANISH.lessons[:6]
     assert next(iter(COURSES)) == "es"
     assert [each.id for each in first] == [
-        "greetings", "numbers", "food", "family", "days", "directions",
+        "greetings", "wants", "food", "courtesy", "feelings", "numbers",
     ]  # fmt: skip
     assert sum(len(lesson.items) for lesson in first) >= 77
     assert " ".join(item.text for item in SPANISH.lesson("numbers").items) == (
@@ -82,7 +84,8 @@ def test_taught_words_in_prose_stand_in_brackets(course):
 
     items = course.items.values()
     taught = words(item.text for item in items)
-    taught -= words(text for item in items for text in (*item.meanings, item.example.meaning))
+    taught -= words(text for item in items for text in item.meanings)
+    taught -= words(item.example.meaning for item in items if item.example)
     prose = [text for item in items for text in (item.cue, item.note) if text]
     prose += [text for note in course.notes for text in (note.answer, *note.questions)]
     spelt_alike = {"once", "leer", "come", "sale", "sin"}

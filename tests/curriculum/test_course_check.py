@@ -100,8 +100,8 @@ def test_lines_that_would_be_said_in_english_are_listed(check, write_course):
 
 def test_a_lesson_narrows_the_findings(check):
     _, results = check("es", "--lesson", "family", "--no-audio")
-    assert any('"el perro" (family) and "pero"' in line for line in results)
-    assert all("(family)" in line for line in results[1:])
+    assert any('"pero" (wants) and "el perro" (family)' in line for line in results)
+    assert all("(family)" in line or "family.yaml" in line for line in results[1:-1])
 
 
 def test_an_unknown_course_or_lesson_names_the_choices(check):

@@ -4,6 +4,7 @@ title: Portuguese
 topics: [Portuguese, Brazilian Portuguese, Brazilian, português, portugués]
 language: pt
 learner_language: en
+sample: true
 lessons:
   - greetings
   - numbers

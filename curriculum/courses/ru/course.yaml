@@ -4,6 +4,7 @@ title: Russian
 topics: [Russian, русский, русский язык, ruso]
 language: ru
 learner_language: en
+sample: true
 lessons:
   - greetings
   - numbers

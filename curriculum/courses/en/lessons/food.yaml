@@ -6,20 +6,20 @@ items:
   - id: coffee
     text: coffee
     meaning: café
+    kind: noun
     other_meanings: [el café]
     example:
       text: Coffee, please.
       meaning: Café, por favor.
-
   - id: water
     text: water
     meaning: agua
+    kind: noun
     other_meanings: [el agua]
-    cue: " ¿Qué bebida sale del grifo?"
+    cue: ¿Qué bebida sale del grifo?
     example:
       text: Water, please.
       meaning: Agua, por favor.
-
   - id: i-would-like
     text: I would like
     meaning: quisiera
@@ -28,75 +28,156 @@ items:
     example:
       text: I would like a coffee.
       meaning: Quisiera un café.
-    note: " Es la forma amable de pedir algo."
-
-  - id: bread
-    text: bread
-    meaning: pan
-    other_meanings: [el pan]
-    cue: " ¿Qué hace el panadero cada mañana?"
-    example:
-      text: I would like bread.
-      meaning: Quisiera pan.
-
+    note: Es la forma amable de pedir algo.
+  - id: with
+    text: with
+    meaning: con
   - id: milk
     text: milk
     meaning: leche
+    kind: noun
     other_meanings: [la leche]
-    cue: " ¿Qué bebida blanca da la vaca?"
+    cue: ¿Qué bebida blanca da la vaca?
     example:
       text: Coffee with milk.
       meaning: Café con leche.
-
-  - id: cheese
-    text: cheese
-    meaning: queso
-    other_meanings: [el queso]
+  - id: bread
+    text: bread
+    meaning: pan
+    kind: noun
+    other_meanings: [el pan]
+    cue: ¿Qué hace el panadero cada mañana?
     example:
-      text: Bread and cheese.
-      meaning: Pan y queso.
-
+      text: I would like bread.
+      meaning: Quisiera pan.
   - id: chicken
     text: chicken
     meaning: pollo
+    kind: noun
     other_meanings: [el pollo]
     example:
       text: I would like chicken.
       meaning: Quisiera pollo.
-
   - id: rice
     text: rice
     meaning: arroz
+    kind: noun
     other_meanings: [el arroz]
     example:
       text: Chicken and rice.
       meaning: Pollo con arroz.
-
+  - id: or
+    text: or
+    meaning: o
+  - id: cheese
+    text: cheese
+    meaning: queso
+    kind: noun
+    other_meanings: [el queso]
+    example:
+      text: Bread and cheese.
+      meaning: Pan y queso.
   - id: juice
     text: juice
     meaning: jugo
+    kind: noun
     other_meanings: [el jugo, zumo]
     example:
       text: Juice, please.
       meaning: Jugo, por favor.
-
+  - id: drink
+    text: drink
+    meaning: beber
   - id: im-hungry
     text: I'm hungry
     meaning: tengo hambre
     variants: [I am hungry]
-    cue: " No has comido en todo el día. ¿Qué dices?"
+    words: [hungry]
+    cue: No has comido en todo el día. ¿Qué dices?
     example:
       text: I'm hungry, I would like chicken.
       meaning: Tengo hambre, quisiera pollo.
-    note: " En inglés no se tiene hambre, se está hambriento."
-
+    note: En inglés no se tiene hambre, se está hambriento.
   - id: the-check
     text: the check
     meaning: la cuenta
     variants: [the bill, "the check, please", "the bill, please"]
     other_meanings: [cuenta]
-    cue: " Terminaste de comer y quieres pagar. ¿Qué pides?"
+    cue: Terminaste de comer y quieres pagar. ¿Qué pides?
     example:
       text: The check, please.
       meaning: La cuenta, por favor.
-    note: " También se dice [the bill]."
+    note: También se dice [the bill].
+patterns:
+  - id: a-and-the
+    title: un, una, el y la
+    can: pedir algo de comer y de tomar
+    explanation: En inglés las cosas no tienen género. [A] es un o una, y [the] es el o la.
+    example: I want a coffee. = Quiero un café.
+    questions:
+      - ¿Cómo se dice un o una?
+      - ¿Cuándo uso [the]?
+      - ¿Es [a] o [the]?
+      - ¿Las cosas tienen género en inglés?
+    unlocks: [article]
+    words: [a, an, the]
+sentences:
+  - I want a coffee. = Quiero un café.
+  - A coffee, please. = Un café, por favor.
+  - Do you want a coffee? = ¿Quieres un café?
+  - I need a coffee. = Necesito un café.
+  - I need water. = Necesito agua.
+  - Do you want water? = ¿Quieres agua?
+  - I would like a coffee. = Quisiera un café.
+  - I would like to eat here. = Quisiera comer aquí.
+  - I would like a coffee with milk. = Quisiera un café con leche.
+  - I don't want milk, thank you. = No quiero leche, gracias.
+  - I can't eat bread. = No puedo comer pan.
+  - I would like the chicken, please. = Quisiera el pollo, por favor.
+  - I want chicken with rice. = Quiero pollo con arroz.
+  - Do you want rice or bread? = ¿Quieres arroz o pan?
+  - I don't eat cheese. = No como queso.
+  - I would like bread and cheese. = Quisiera pan y queso.
+  - I would like a juice. = Quisiera un jugo.
+  - Do you want juice or water? = ¿Quieres jugo o agua?
+  - Do you drink coffee? = ¿Bebes café?
+  - Can I drink the water? = ¿Puedo beber el agua?
+  - You need to drink water. = Necesitas beber agua.
+  - I'm hungry, and I want to eat. = Tengo hambre y quiero comer.
+  - I'm hungry, but I need to work. = Tengo hambre, pero necesito trabajar.
+  - The check, please. = La cuenta, por favor.
+  - A coffee and the check, please. = Un café y la cuenta, por favor.
+about_me:
+  - ask: Do you want coffee or juice? = ¿Quieres café o jugo?
+    fact: drink
+    expects: [thing]
+    among: [food, ordering]
+    replies:
+      - Juice, please. = Jugo, por favor.
+      - I would like a coffee. = Quisiera un café.
+    reactions:
+      - And I would like water. = Y yo quisiera agua.
+  - ask: Do you eat cheese? = ¿Comes queso?
+    fact: eats-cheese
+    expects: [yes-no]
+    replies:
+      - Yes. = Sí.
+      - No, I don't eat cheese. = No, no como queso.
+    reactions:
+      - Now I'm hungry! = ¡Ahora tengo hambre!
+    reactions_to_no:
+      - But you can eat bread. = Pero puedes comer pan.
+story:
+  title: el almuerzo
+  lines:
+    - Tom | I'm hungry. Do you want to eat here? = Tengo hambre. ¿Quieres comer aquí?
+    - Ana | Yes. I would like the chicken. = Sí. Quisiera el pollo.
+    - Tom | With rice or with bread? = ¿Con arroz o con pan?
+    - Ana | With rice, please. And a juice. = Con arroz, por favor. Y un jugo.
+  questions:
+    - ask: Chicken with rice, or with bread? = ¿Pollo con arroz o con pan?
+      answers:
+        - With rice.
+    - ask: Coffee or juice? = ¿Café o jugo?
+      answers:
+        - Juice.

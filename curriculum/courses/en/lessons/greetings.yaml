@@ -1,38 +1,46 @@
 id: greetings
 title: los saludos
-aim: Vamos a aprender a saludar y a dar las gracias.
+aim: Vamos a saludar y a decir lo que quieres.
 topics: [saludos, saludar, cortesía, lo básico, greetings, saying hello]
 items:
   - id: hello
     text: hello
     meaning: hola
     variants: [hi, hey]
-    cue: " Un amigo contesta el teléfono. ¿Cómo lo saludas?"
+    cue: Un amigo contesta el teléfono. ¿Cómo lo saludas?
     example:
       text: Hello, good morning!
       meaning: ¡Hola, buenos días!
-    note: " Empieza con un soplo, como una jota muy suave."
-
+    note: Empieza con un soplo, como una jota muy suave.
   - id: thank-you
     text: thank you
     meaning: gracias
     variants: [thanks, thank you very much]
     other_meanings: [muchas gracias]
-    cue: " Alguien te da un regalo. ¿Qué dices?"
+    cue: Alguien te da un regalo. ¿Qué dices?
     example:
       text: Thank you very much.
       meaning: Muchas gracias.
-
-  - id: goodbye
-    text: goodbye
-    meaning: adiós
-    variants: [bye, bye bye]
-    other_meanings: [chao]
-    cue: " Te vas de una fiesta. ¿Qué dices en la puerta?"
-    example:
-      text: Thank you, goodbye.
-      meaning: Gracias, adiós.
-
+  - id: i-want
+    text: I want
+    meaning: quiero
+    words: [I, want]
+  - id: eat
+    text: eat
+    meaning: comer
+  - id: sleep
+    text: sleep
+    meaning: dormir
+  - id: i-need
+    text: I need
+    meaning: necesito
+    words: [need]
+  - id: work
+    text: work
+    meaning: trabajar
+  - id: today
+    text: today
+    meaning: hoy
   - id: "yes"
     text: "yes"
     meaning: sí
@@ -40,78 +48,82 @@ items:
     example:
       text: Yes, thank you.
       meaning: Sí, gracias.
-
+  - id: no-thank-you
+    text: no, thank you
+    meaning: no, gracias
+    variants: ["no, thanks"]
+    words: ["no"]
+    cue: Te ofrecen algo que no quieres. ¿Qué dices?
+    example:
+      text: No, thank you, goodbye.
+      meaning: No, gracias, adiós.
   - id: please
     text: please
     meaning: por favor
     example:
       text: Yes, please.
       meaning: Sí, por favor.
-
-  - id: no-thank-you
-    text: no, thank you
-    meaning: no, gracias
-    variants: ["no, thanks"]
-    cue: " Te ofrecen algo que no quieres. ¿Qué dices?"
+  - id: goodbye
+    text: goodbye
+    meaning: adiós
+    variants: [bye, bye bye]
+    other_meanings: [chao]
+    cue: Te vas de una fiesta. ¿Qué dices en la puerta?
     example:
-      text: No, thank you, goodbye.
-      meaning: No, gracias, adiós.
-
-  - id: youre-welcome
-    text: you're welcome
-    meaning: de nada
-    variants: [you are welcome, no problem]
-    other_meanings: [por nada]
-    cue: " Alguien te dice [thank you]. ¿Qué respondes?"
-    example:
-      text: You're welcome, goodbye.
-      meaning: De nada, adiós.
-
-  - id: good-morning
-    text: good morning
-    meaning: buenos días
-    other_meanings: [buen día]
-    cue: " Ves a un vecino a las ocho de la mañana. ¿Qué le dices?"
-    example:
-      text: Hello, good morning.
-      meaning: Hola, buenos días.
-
-  - id: how-are-you
-    text: how are you?
-    meaning: cómo estás
-    variants: [how are you doing]
-    other_meanings: [cómo está, qué tal]
-    example:
-      text: Hello, how are you?
-      meaning: Hola, ¿cómo estás?
-    note: " Sirve igual para tú y para usted."
-
-  - id: im-fine
-    text: I'm fine
-    meaning: estoy bien
-    variants: [I am fine, I'm good, I'm well]
-    other_meanings: [bien]
-    cue: " Alguien te pregunta [how are you?] Di que estás bien."
-    example:
-      text: I'm fine, thank you.
-      meaning: Estoy bien, gracias.
-
-  - id: excuse-me
-    text: excuse me
-    meaning: disculpe
-    variants: [pardon me, sorry]
-    other_meanings: [perdón, con permiso]
-    cue: " Quieres llamar la atención de un desconocido. ¿Qué dices?"
-    example:
-      text: Excuse me, please.
-      meaning: Disculpe, por favor.
-
-  - id: nice-to-meet-you
-    text: nice to meet you
-    meaning: mucho gusto
-    variants: [pleased to meet you]
-    other_meanings: [encantado, encantada]
-    cue: " Le das la mano a alguien que acabas de conocer. ¿Qué dices?"
-    example:
-      text: Hello, nice to meet you.
-      meaning: Hola, mucho gusto.
+      text: Thank you, goodbye.
+      meaning: Gracias, adiós.
+patterns:
+  - id: want-to
+    title: quiero y necesito
+    can: decir lo que quieres y necesitas hacer
+    explanation: Entre [I want] y otro verbo va la palabrita [to]. Y [I], que es yo, nunca se calla.
+    example: I want to eat. = Quiero comer.
+    questions:
+      - ¿Para qué sirve [to]?
+      - ¿Cómo digo que quiero hacer algo?
+      - ¿Cómo junto dos verbos?
+      - ¿Tengo que decir siempre [I]?
+    unlocks: [verb-infinitive]
+    words: [to]
+    error:
+      text: I want eat.
+      cause: Falta [to] entre los dos verbos.
+  - id: dont
+    title: decir que no
+    can: decir lo que no quieres
+    explanation: Para negar, pon [don't] entre [I] y el verbo.
+    example: I don't want to eat. = No quiero comer.
+    questions:
+      - ¿Cómo se niega una frase?
+      - ¿Qué significa [don't]?
+      - ¿Por qué no se dice [I no want]?
+      - ¿Dónde va el no?
+    unlocks: [negation]
+    words: [do, not]
+    error:
+      text: I no want to eat.
+      cause: Los verbos se niegan con [don't].
+sentences:
+  - I want to eat. = Quiero comer.
+  - I don't want to eat. = No quiero comer.
+  - I want to sleep. = Quiero dormir.
+  - I don't want to sleep. = No quiero dormir.
+  - Hello, I want to eat. = Hola, quiero comer.
+  - Thank you, I don't want to eat. = Gracias, no quiero comer.
+  - I need to sleep. = Necesito dormir.
+  - I need to eat. = Necesito comer.
+  - I don't need to sleep. = No necesito dormir.
+  - I need to work. = Necesito trabajar.
+  - I want to work. = Quiero trabajar.
+  - I don't want to work. = No quiero trabajar.
+  - I work today. = Trabajo hoy.
+  - I don't work today. = No trabajo hoy.
+  - I need to work today. = Necesito trabajar hoy.
+  - I don't need to work today. = No necesito trabajar hoy.
+  - I want to work today. = Quiero trabajar hoy.
+  - Yes, I want to eat. = Sí, quiero comer.
+  - Yes, I work today. = Sí, trabajo hoy.
+  - No, thank you, not today. = No, gracias, hoy no.
+  - Yes, please. = Sí, por favor.
+  - Please, I need to sleep. = Por favor, necesito dormir.
+  - Goodbye, I need to work. = Adiós, necesito trabajar.

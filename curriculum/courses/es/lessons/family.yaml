@@ -10,8 +10,16 @@ items:
     example:
       text: Mi familia.
       meaning: My family.
-    note: " To say my, put [mi] in front."
-
+    note: To say my, put [mi] in front.
+  - id: tengo
+    text: tengo
+    meaning: I have
+    variants: [yo tengo]
+    other_meanings: [I've got]
+    words: [tener]
+    example:
+      text: Tengo un hermano.
+      meaning: I have a brother.
   - id: la-madre
     text: la madre
     meaning: mother
@@ -20,8 +28,7 @@ items:
     example:
       text: Es mi madre.
       meaning: This is my mother.
-    note: " At home, most people say [mamá]."
-
+    note: At home, most people say [mamá].
   - id: el-padre
     text: el padre
     meaning: father
@@ -30,7 +37,6 @@ items:
     example:
       text: Es mi padre.
       meaning: This is my father.
-
   - id: el-hermano
     text: el hermano
     meaning: brother
@@ -38,16 +44,6 @@ items:
     example:
       text: Mi hermano y mi madre.
       meaning: My brother and my mother.
-
-  - id: tengo
-    text: tengo
-    meaning: I have
-    variants: [yo tengo]
-    other_meanings: [I've got]
-    example:
-      text: Tengo un hermano.
-      meaning: I have a brother.
-
   - id: la-hija
     text: la hija
     meaning: daughter
@@ -55,16 +51,6 @@ items:
     example:
       text: Tengo una hija.
       meaning: I have a daughter.
-
-  - id: el-abuelo
-    text: el abuelo
-    meaning: grandfather
-    other_meanings: [the grandfather, grandpa]
-    cue: " Who is the father of your [padre]?"
-    example:
-      text: Es mi abuelo.
-      meaning: This is my grandfather.
-
   - id: la-esposa
     text: la esposa
     meaning: wife
@@ -73,17 +59,15 @@ items:
     example:
       text: Es mi esposa.
       meaning: This is my wife.
-
   - id: la-hermana
     text: la hermana
     meaning: sister
     other_meanings: [the sister]
-    cue: " Your parents have another daughter. What is she to you?"
+    cue: Your parents have another daughter. What is she to you?
     example:
       text: Tengo dos hermanas.
       meaning: I have two sisters.
-    note: " Only the last sound is different from [hermano]."
-
+    note: Only the last sound is different from [hermano].
   - id: el-hijo
     text: el hijo
     meaning: son
@@ -91,16 +75,6 @@ items:
     example:
       text: Tengo un hijo y una hija.
       meaning: I have a son and a daughter.
-
-  - id: la-abuela
-    text: la abuela
-    meaning: grandmother
-    other_meanings: [the grandmother, grandma]
-    cue: " Who is the mother of your [madre]?"
-    example:
-      text: Buenos días, abuela.
-      meaning: Good morning, grandma.
-
   - id: el-esposo
     text: el esposo
     meaning: husband
@@ -109,22 +83,44 @@ items:
     example:
       text: Es mi esposo.
       meaning: This is my husband.
-
+  - id: el-abuelo
+    text: el abuelo
+    meaning: grandfather
+    other_meanings: [the grandfather, grandpa]
+    cue: Who is the father of your [padre]?
+    example:
+      text: Es mi abuelo.
+      meaning: This is my grandfather.
+  - id: la-abuela
+    text: la abuela
+    meaning: grandmother
+    other_meanings: [the grandmother, grandma]
+    cue: Who is the mother of your [madre]?
+    example:
+      text: Buenos días, abuela.
+      meaning: Good morning, grandma.
   - id: el-perro
     text: el perro
     meaning: dog
     other_meanings: [the dog]
-    cue: " Which pet barks?"
+    cue: Which pet barks?
     example:
       text: Tengo un perro.
       meaning: I have a dog.
-    note: " Let your tongue roll in the middle."
-
+    note: Let your tongue roll in the middle.
   - id: el-gato
     text: el gato
     meaning: cat
     other_meanings: [the cat]
-    cue: " Which pet purrs?"
+    cue: Which pet purrs?
     example:
       text: Tengo un perro y un gato.
       meaning: I have a dog and a cat.
+patterns:
+  - id: having
+    title: I have, you have
+    unlocks: [tener.present]
+  - id: my-your
+    title: my and your
+    unlocks: [possessive]
+    words: [mi, mis, tu, tus]

@@ -10,53 +10,48 @@ items:
     example:
       text: Un café, por favor.
       meaning: A coffee, please.
-    note: " The little word [el] means the."
-
-  - id: la-leche
-    text: la leche
-    meaning: milk
-    other_meanings: [the milk]
-    cue: " What white drink comes from a cow?"
-    example:
-      text: Café con leche.
-      meaning: Coffee with milk.
-    note: " With feminine nouns, the word for the is [la]."
-
+    note: The little word [el] means the.
   - id: el-agua
     text: el agua
     meaning: water
     other_meanings: [the water]
-    cue: " What do you drink from the tap?"
+    cue: What do you drink from the tap?
     example:
       text: Agua, por favor.
       meaning: Water, please.
-
+  - id: con
+    text: con
+    meaning: with
+    example:
+      text: Pan con queso.
+      meaning: Bread with cheese.
+  - id: la-leche
+    text: la leche
+    meaning: milk
+    other_meanings: [the milk]
+    cue: What white drink comes from a cow?
+    example:
+      text: Café con leche.
+      meaning: Coffee with milk.
+    note: With feminine nouns, the word for the is [la].
+  - id: tomar
+    text: tomar
+    meaning: to have a drink
   - id: el-pan
     text: el pan
     meaning: bread
     other_meanings: [the bread]
-    cue: " What does a baker make every morning?"
+    cue: What does a baker make every morning?
     example:
       text: Pan, por favor.
       meaning: Bread, please.
-
-  - id: quiero
-    text: quiero
-    meaning: I want
-    variants: [yo quiero]
+  - id: sin
+    text: sin
+    meaning: without
+    cue: What is the opposite of [con]?
     example:
-      text: Quiero un café.
-      meaning: I want a coffee.
-    note: " You don't need a separate word for I."
-
-  - id: el-queso
-    text: el queso
-    meaning: cheese
-    other_meanings: [the cheese]
-    example:
-      text: Quiero pan con queso.
-      meaning: I want bread with cheese.
-
+      text: Café sin leche.
+      meaning: Coffee without milk.
   - id: el-pollo
     text: el pollo
     meaning: chicken
@@ -64,7 +59,6 @@ items:
     example:
       text: Quiero pollo, por favor.
       meaning: I want chicken, please.
-
   - id: el-arroz
     text: el arroz
     meaning: rice
@@ -72,23 +66,9 @@ items:
     example:
       text: Arroz con pollo.
       meaning: Rice with chicken.
-
-  - id: el-pescado
-    text: el pescado
-    meaning: fish, as food
-    other_meanings: [fish, the fish]
-    example:
-      text: Quiero pescado con arroz.
-      meaning: I want fish with rice.
-
-  - id: la-manzana
-    text: la manzana
-    meaning: apple
-    other_meanings: [the apple]
-    example:
-      text: Dos manzanas, por favor.
-      meaning: Two apples, please.
-
+  - id: o
+    text: o
+    meaning: or
   - id: la-sopa
     text: la sopa
     meaning: soup
@@ -96,24 +76,104 @@ items:
     example:
       text: Sopa de pollo.
       meaning: Chicken soup.
-
   - id: tengo-hambre
     text: tengo hambre
     meaning: I'm hungry
     variants: [yo tengo hambre]
     other_meanings: [I am hungry]
-    cue: " You haven't eaten all day. What do you say?"
+    words: [el hambre]
+    cue: You haven't eaten all day. What do you say?
     example:
       text: Tengo hambre, quiero pan.
       meaning: I'm hungry, I want bread.
-    note: " Word for word, it means I have hunger."
-
+    note: Word for word, it means I have hunger.
   - id: la-cuenta
     text: la cuenta
     meaning: the bill
     variants: ["la cuenta, por favor"]
     other_meanings: [bill, the check, check]
-    cue: " You've finished your meal and want to pay. What do you ask for?"
+    cue: You've finished your meal and want to pay. What do you ask for?
     example:
       text: La cuenta, por favor.
       meaning: The bill, please.
+patterns:
+  - id: the-and-a
+    title: the and a
+    can: ask for something to eat or drink
+    explanation: Every noun is masculine or feminine. [El] words take [un] for a, and [la] words take [una].
+    example: Quiero un café. = I want a coffee.
+    questions:
+      - Is it [un] or [una] here?
+      - How do I say a coffee?
+      - How do I ask for one of something?
+      - Which word for a goes with [la]?
+    unlocks: [article]
+    words: [el, la, un, una]
+    error:
+      text: Quiero una café.
+      cause: "[Café] is masculine, so it takes [un]."
+sentences:
+  - Quiero un café. = I want a coffee.
+  - Un café, por favor. = A coffee, please.
+  - ¿Quieres un café? = Do you want a coffee?
+  - Necesito un café. = I need a coffee.
+  - Necesito agua. = I need water.
+  - ¿Quieres agua? = Do you want water?
+  - Quiero un café con leche. = I want a coffee with milk.
+  - No quiero leche, gracias. = I don't want milk, thank you.
+  - ¿Qué quieres tomar? = What do you want to drink?
+  - Quiero tomar agua. = I want to drink water.
+  - No puedo tomar leche. = I can't drink milk.
+  - ¿Puedo tomar el agua? = Can I drink the water?
+  - ¿Quieres tomar un café mañana? = Do you want to have a coffee tomorrow?
+  - No puedo comer pan. = I can't eat bread.
+  - Un café sin leche, por favor. = A coffee without milk, please.
+  - No puedo trabajar sin café. = I can't work without coffee.
+  - Hoy quiero comer pollo. = Today I want to eat chicken.
+  - Quiero el pollo, por favor. = I want the chicken, please.
+  - Quiero pollo con arroz. = I want chicken with rice.
+  - Quiero el pollo sin arroz. = I want the chicken without rice.
+  - ¿Quieres pan o arroz? = Do you want bread or rice?
+  - ¿Con leche o sin leche? = With milk or without milk?
+  - Una sopa, por favor. = A soup, please.
+  - ¿Quieres pan con la sopa? = Do you want bread with the soup?
+  - Quiero la sopa y el pollo. = I want the soup and the chicken.
+  - Tengo hambre y quiero comer. = I'm hungry and I want to eat.
+  - No tengo hambre ahora. = I'm not hungry now.
+  - Tengo hambre, pero necesito trabajar. = I'm hungry, but I need to work.
+  - La cuenta, por favor. = The bill, please.
+  - Un café y la cuenta, por favor. = A coffee and the bill, please.
+about_me:
+  - ask: ¿Qué quieres comer hoy? = What do you want to eat today?
+    fact: food-today
+    expects: [thing]
+    among: [food, restaurant, groceries, dining]
+    replies:
+      - Pollo. = Chicken.
+      - Quiero comer sopa. = I want to eat soup.
+    reactions:
+      - ¡Ahora tengo hambre! = Now I'm hungry!
+  - ask: ¿Quieres café o agua? = Do you want coffee or water?
+    fact: drink
+    expects: [thing]
+    among: [food, restaurant]
+    replies:
+      - Agua, por favor. = Water, please.
+      - Quiero un café. = I want a coffee.
+    reactions:
+      - Y ahora, ¡quiero un café! = And now I want a coffee!
+story:
+  title: lunch
+  lines:
+    - Luis | Tengo hambre. ¿Quieres comer aquí? = I'm hungry. Do you want to eat here?
+    - Ana | Sí. Quiero la sopa. = Yes. I want the soup.
+    - Luis | Quiero pollo con arroz. ¿Qué quieres tomar? = I want chicken with rice. What do you want to drink?
+    - Ana | Un café, pero sin leche. = A coffee, but without milk.
+  questions:
+    - ask: Ana, ¿sopa o pollo? = Does Ana want soup or chicken?
+      answers:
+        - Sopa.
+    - ask: ¿Y Luis? = And Luis?
+      answers:
+        - Pollo con arroz.
+        - pollo

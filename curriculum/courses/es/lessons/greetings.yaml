@@ -1,55 +1,42 @@
 id: greetings
 title: greetings
-aim: Let's learn to greet people and be polite.
-topics:
-  - greetings
-  - greeting
-  - saying hello
-  - hellos
-  - polite words
-  - manners
-  - basics
-  - saludos
-  - saludar
-  - cortesía
+aim: Let's say hello, and say what you want.
+topics: [greetings, greeting, saying hello, hellos, polite words, manners, basics, saludos, saludar, cortesía]
 items:
   - id: hola
     text: hola
     meaning: hello
     other_meanings: [hi, hey]
-    cue: " A friend picks up the phone. How do you greet them?"
+    cue: A friend picks up the phone. How do you greet them?
     example:
-      text: ¡Hola, hola!
-      meaning: Hello, hello!
-
+      text: Hola, buenos días.
+      meaning: Hello, good morning.
   - id: gracias
     text: gracias
     meaning: thank you
     variants: [muchas gracias]
     other_meanings: [thanks]
-    cue: " Someone hands you a present. What do you say?"
+    cue: Someone hands you a present. What do you say?
     example:
       text: Muchas gracias.
       meaning: Thank you very much.
-
-  - id: adios
-    text: adiós
-    meaning: goodbye
-    variants: [chao, chau]
-    other_meanings: [bye, bye bye]
-    cue: " You are leaving a party. What do you say at the door?"
+  - id: quiero
+    text: quiero
+    meaning: I want
+    variants: [yo quiero]
+    words: [querer]
     example:
-      text: Gracias, adiós.
-      meaning: Thank you, goodbye.
-
-  - id: si
-    text: sí
-    meaning: "yes"
-    other_meanings: [yeah]
+      text: Quiero un café.
+      meaning: I want a coffee.
+    note: You don't need a separate word for I.
+  - id: comer
+    text: comer
+    meaning: to eat
+    other_meanings: [eat]
     example:
-      text: Sí, gracias.
-      meaning: Yes, thank you.
-
+      text: Quiero comer.
+      meaning: I want to eat.
+    note: Put any verb in this lesson after [quiero].
   - id: "no"
     text: "no"
     meaning: "no"
@@ -57,90 +44,108 @@ items:
     example:
       text: No, gracias.
       meaning: No, thank you.
-
+  - id: dormir
+    text: dormir
+    meaning: to sleep
+    other_meanings: [sleep]
+    cue: What do you do in bed at night?
+    example:
+      text: Necesito dormir.
+      meaning: I need to sleep.
+  - id: necesito
+    text: necesito
+    meaning: I need
+    variants: [yo necesito]
+    words: [necesitar]
+    example:
+      text: Necesito agua.
+      meaning: I need water.
+  - id: trabajar
+    text: trabajar
+    meaning: to work
+    other_meanings: [work]
+    example:
+      text: Hoy no puedo trabajar.
+      meaning: I can't work today.
+  - id: si
+    text: sí
+    meaning: "yes"
+    other_meanings: [yeah]
+    example:
+      text: Sí, gracias.
+      meaning: Yes, thank you.
+  - id: hoy
+    text: hoy
+    meaning: today
+    example:
+      text: Hoy quiero pescado.
+      meaning: Today I want fish.
   - id: por-favor
     text: por favor
     meaning: please
     example:
       text: Sí, por favor.
       meaning: Yes, please.
-
-  - id: de-nada
-    text: de nada
-    meaning: you're welcome
-    variants: [por nada, no hay de qué, con gusto]
-    other_meanings: [you are welcome, no problem, don't mention it]
-    cue: " Someone says [gracias]. What do you answer?"
+  - id: adios
+    text: adiós
+    meaning: goodbye
+    variants: [chao, chau]
+    other_meanings: [bye, bye bye]
+    cue: You are leaving a party. What do you say at the door?
     example:
-      text: De nada, adiós.
-      meaning: You're welcome, goodbye.
-
-  - id: buenos-dias
-    text: buenos días
-    meaning: good morning
-    variants: [buen día]
-    other_meanings: [good day]
-    cue: " You meet a neighbor at eight in the morning. What do you say?"
-    example:
-      text: Hola, buenos días.
-      meaning: Hello, good morning.
-
-  - id: buenas-tardes
-    text: buenas tardes
-    meaning: good afternoon
-    cue: " You walk into a shop at three in the afternoon. What do you say?"
-    example:
-      text: Hola, buenas tardes.
-      meaning: Hello, good afternoon.
-    note: " Use it from noon until it gets dark."
-
-  - id: buenas-noches
-    text: buenas noches
-    meaning: good night
-    other_meanings: [good evening]
-    cue: " You are going to bed. What do you say?"
-    example:
-      text: Gracias, buenas noches.
-      meaning: Thank you, good night.
-    note: " After dark, it works as a hello too."
-
-  - id: como-estas
-    text: ¿cómo estás?
-    meaning: how are you
-    variants: [cómo está, cómo está usted, cómo estás tú, qué tal]
-    other_meanings: [how are you doing]
-    cue: " Ask a friend how they are."
-    example:
-      text: Hola, ¿cómo estás?
-      meaning: Hello, how are you?
-
-  - id: muy-bien
-    text: muy bien
-    meaning: very well
-    variants: [estoy muy bien, "muy bien, gracias"]
-    other_meanings: [very good, I'm very well]
-    cue: " Someone asks [¿cómo estás?] Say that you are very well."
-    example:
-      text: Muy bien, gracias.
-      meaning: Very well, thank you.
-
-  - id: mucho-gusto
-    text: mucho gusto
-    meaning: nice to meet you
-    variants: [encantado, encantada, un placer]
-    other_meanings: [pleased to meet you]
-    cue: " You shake hands with someone new. What do you say?"
-    example:
-      text: Hola, mucho gusto.
-      meaning: Hello, nice to meet you.
-    note: " Word for word, it means much pleasure."
-
-  - id: hasta-luego
-    text: hasta luego
-    meaning: see you later
-    variants: [nos vemos, hasta pronto]
-    other_meanings: [see you, until later]
-    cue: " You are leaving, but you'll be back later. What do you say?"
-    example:
-      text: Adiós, hasta luego.
-      meaning: Goodbye, see you later.
+      text: Gracias, adiós.
+      meaning: Thank you, goodbye.
+patterns:
+  - id: want-to
+    title: I want to
+    can: say what you want and need to do
+    explanation: To say what you want to do, put the verb straight after [quiero]. There is no separate word for to.
+    example: Quiero comer. = I want to eat.
+    questions:
+      - How do I say I want to do something?
+      - Where is the word for to?
+      - What comes after [quiero]?
+      - How do I put two verbs together?
+    unlocks: [verb-infinitive]
+    error:
+      text: Quiero a comer.
+      cause: "[Comer] already means to eat."
+  - id: saying-no
+    title: saying no
+    can: say what you don't want
+    explanation: To say you don't, put [no] before the first verb.
+    example: No quiero comer. = I don't want to eat.
+    questions:
+      - Where does [no] go?
+      - How do I say don't?
+      - How do I make it negative?
+      - Is there a word for do not?
+    unlocks: [negation]
+    error:
+      text: Quiero no comer.
+      cause: "[No] goes before the first verb."
+sentences:
+  - Quiero comer. = I want to eat.
+  - No quiero comer. = I don't want to eat.
+  - Quiero dormir. = I want to sleep.
+  - No quiero dormir. = I don't want to sleep.
+  - No, gracias. = No, thank you.
+  - Hola, quiero comer. = Hello, I want to eat.
+  - Gracias, no quiero comer. = Thanks, I don't want to eat.
+  - Necesito dormir. = I need to sleep.
+  - Necesito comer. = I need to eat.
+  - No necesito dormir. = I don't need to sleep.
+  - Necesito trabajar. = I need to work.
+  - No quiero trabajar. = I don't want to work.
+  - Quiero trabajar. = I want to work.
+  - No necesito trabajar. = I don't need to work.
+  - Sí, quiero comer. = Yes, I want to eat.
+  - Sí, necesito trabajar. = Yes, I need to work.
+  - Necesito trabajar hoy. = I need to work today.
+  - No quiero trabajar hoy. = I don't want to work today.
+  - Hoy no necesito trabajar. = I don't need to work today.
+  - Hoy quiero dormir. = Today I want to sleep.
+  - Hoy no, gracias. = Not today, thank you.
+  - Sí, por favor. = Yes, please.
+  - Por favor, necesito dormir. = Please, I need to sleep.
+  - Adiós, necesito trabajar. = Goodbye, I need to work.

@@ -10,17 +10,6 @@ items:
     example:
       text: Yo también.
       meaning: Me too.
-
-  - id: el-amigo
-    text: el amigo
-    meaning: friend
-    variants: [la amiga]
-    other_meanings: [the friend]
-    example:
-      text: Es mi amigo.
-      meaning: This is my friend.
-    note: " A woman friend is [la amiga]."
-
   - id: tu-informal
     text: tú
     meaning: you, to a friend
@@ -29,15 +18,9 @@ items:
     example:
       text: Muy bien, ¿y tú?
       meaning: Very well, and you?
-
-  - id: la-mujer
-    text: la mujer
-    meaning: woman
-    other_meanings: [the woman]
-    example:
-      text: La mujer está aquí.
-      meaning: The woman is here.
-
+  - id: el
+    text: él
+    meaning: he
   - id: ella
     text: ella
     meaning: she
@@ -45,15 +28,6 @@ items:
     example:
       text: Ella es mi hermana.
       meaning: She is my sister.
-
-  - id: el-hombre
-    text: el hombre
-    meaning: man
-    other_meanings: [the man]
-    example:
-      text: Un hombre y una mujer.
-      meaning: A man and a woman.
-
   - id: usted
     text: usted
     meaning: you, to a stranger
@@ -61,8 +35,21 @@ items:
     example:
       text: Muy bien, ¿y usted?
       meaning: Very well, and you?
-    note: " It's the polite choice with anyone you don't know."
-
+    note: It's the polite choice with anyone you don't know.
+  - id: la-mujer
+    text: la mujer
+    meaning: woman
+    other_meanings: [the woman]
+    example:
+      text: La mujer está aquí.
+      meaning: The woman is here.
+  - id: el-hombre
+    text: el hombre
+    meaning: man
+    other_meanings: [the man]
+    example:
+      text: Un hombre y una mujer.
+      meaning: A man and a woman.
   - id: el-ninyo
     text: el niño
     meaning: boy
@@ -71,43 +58,6 @@ items:
     example:
       text: El niño tiene un gato.
       meaning: The boy has a cat.
-
-  - id: nosotros
-    text: nosotros
-    meaning: we
-    variants: [nosotras]
-    other_meanings: [us]
-    example:
-      text: Para nosotros, dos cafés.
-      meaning: For us, two coffees.
-
-  - id: la-gente
-    text: la gente
-    meaning: people
-    variants: [las personas]
-    other_meanings: [the people]
-    example:
-      text: Hay mucha gente.
-      meaning: There are a lot of people.
-
-  - id: el-senyor
-    text: el señor
-    meaning: gentleman
-    other_meanings: [the gentleman, sir, mister]
-    example:
-      text: Buenos días, señor.
-      meaning: Good morning, sir.
-
-  - id: ellos
-    text: ellos
-    meaning: they
-    variants: [ellas]
-    other_meanings: [them]
-    example:
-      text: Ellos son mis amigos.
-      meaning: They are my friends.
-    note: " For a group of women, say [ellas]."
-
   - id: la-ninya
     text: la niña
     meaning: girl
@@ -116,7 +66,13 @@ items:
     example:
       text: La niña es mi hija.
       meaning: The girl is my daughter.
-
+  - id: el-senyor
+    text: el señor
+    meaning: gentleman
+    other_meanings: [the gentleman, sir, mister]
+    example:
+      text: Buenos días, señor.
+      meaning: Good morning, sir.
   - id: la-senyora
     text: la señora
     meaning: lady
@@ -125,3 +81,19 @@ items:
     example:
       text: Gracias, señora.
       meaning: Thank you, madam.
+  - id: la-gente
+    text: la gente
+    meaning: people
+    variants: [las personas]
+    other_meanings: [the people]
+    example:
+      text: Hay mucha gente.
+      meaning: There are a lot of people.
+  - id: la-persona
+    text: la persona
+    meaning: person
+patterns:
+  - id: present-he-she
+    title: he, she and usted
+    unlocks: [present.3s, querer.present, poder.present]
+    words: [su, sus]

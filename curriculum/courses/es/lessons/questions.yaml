@@ -1,70 +1,57 @@
 id: questions
 title: question words
 aim: Let's learn to ask questions.
-topics:
-  - question words
-  - asking things
-  - who what where
-  - interrogatives
-  - palabras interrogativas
-  - interrogativos
+topics: [question words, asking things, who what where, interrogatives, palabras interrogativas, interrogativos]
 items:
-  - id: que
-    text: ¿qué?
-    meaning: what
-    example:
-      text: ¿Qué hay aquí?
-      meaning: What is there here?
-
   - id: donde
     text: ¿dónde?
     meaning: where
     example:
       text: ¿Dónde hay un café?
       meaning: Where is there a café?
-
   - id: cuando
     text: ¿cuándo?
     meaning: when
     example:
       text: ¿Cuándo, hoy o mañana?
       meaning: When, today or tomorrow?
-
   - id: quien
     text: ¿quién?
     meaning: who
-    cue: " Which word asks about a person?"
+    cue: Which word asks about a person?
     example:
       text: ¿Quién es ella?
       meaning: Who is she?
-
   - id: como
     text: ¿cómo?
     meaning: how
     example:
       text: ¿Cómo está tu madre?
       meaning: How is your mother?
-    note: " On its own, it also asks someone to say it again."
-
+    note: On its own, it also asks someone to say it again.
   - id: por-que
     text: ¿por qué?
     meaning: why
-    cue: " Which question asks for a reason?"
+    cue: Which question asks for a reason?
     example:
       text: ¿Por qué no?
       meaning: Why not?
-    note: " Lean on the end, or it means because."
-
+    note: Lean on the end, or it means because.
   - id: que-es-esto
     text: ¿qué es esto?
     meaning: what is this
     variants: [qué es eso]
     other_meanings: [what's this, what is that]
-    cue: " There's something strange on your plate. What do you ask?"
+    cue: There's something strange on your plate. What do you ask?
     example:
       text: Disculpe, ¿qué es esto?
       meaning: Excuse me, what is this?
-
+  - id: esto
+    text: esto
+    meaning: this thing
+  - id: eso
+    text: eso
+    meaning: that thing
   - id: cual
     text: ¿cuál?
     meaning: which one
@@ -72,16 +59,15 @@ items:
     example:
       text: ¿Cuál es tu café?
       meaning: Which one is your coffee?
-
   - id: cuantos
     text: ¿cuántos?
     meaning: how many
     variants: [cuántas]
+    words: [cuánto]
     example:
       text: ¿Cuántos hermanos tienes?
       meaning: How many brothers and sisters do you have?
-    note: " With a feminine noun, it's [cuántas]."
-
+    note: With a feminine noun, it's [cuántas].
   - id: que-pasa
     text: ¿qué pasa?
     meaning: what's happening
@@ -90,7 +76,6 @@ items:
     example:
       text: ¿Qué pasa aquí?
       meaning: What's happening here?
-
   - id: la-pregunta
     text: la pregunta
     meaning: question
@@ -98,7 +83,6 @@ items:
     example:
       text: Tengo una pregunta.
       meaning: I have a question.
-
   - id: tal-vez
     text: tal vez
     meaning: maybe
@@ -107,3 +91,7 @@ items:
     example:
       text: Tal vez mañana.
       meaning: Maybe tomorrow.
+patterns:
+  - id: question-words
+    title: question words
+    unlocks: [wh-question]

@@ -3,6 +3,10 @@ title: places in town
 aim: Let's learn the places in a town.
 topics: [places in town, town, city, places, buildings, ciudad, lugares, pueblo]
 items:
+  - id: a
+    text: a
+    meaning: to, toward
+    other_meanings: [to]
   - id: la-ciudad
     text: la ciudad
     meaning: city
@@ -10,26 +14,14 @@ items:
     example:
       text: Es una ciudad grande.
       meaning: It's a big city.
-
   - id: el-banco
     text: el banco
     meaning: bank
     other_meanings: [the bank]
-    cue: " Where do you keep your money?"
+    cue: Where do you keep your money?
     example:
       text: Necesito ir al banco.
       meaning: I need to go to the bank.
-
-  - id: busco
-    text: busco
-    meaning: I'm looking for
-    variants: [estoy buscando, yo busco]
-    other_meanings: [I am looking for, I look for]
-    example:
-      text: Busco un banco.
-      meaning: I'm looking for a bank.
-    note: " The word for is already built in."
-
   - id: el-parque
     text: el parque
     meaning: park
@@ -37,26 +29,22 @@ items:
     example:
       text: Vamos al parque.
       meaning: Let's go to the park.
-
   - id: la-escuela
     text: la escuela
     meaning: school
     variants: [el colegio]
     other_meanings: [the school]
-    cue: " Where do children go to learn?"
+    cue: Where do children go to learn?
     example:
       text: Mi hija está en la escuela.
       meaning: My daughter is at school.
-
-  - id: esta-abierto
-    text: está abierto
-    meaning: it's open
-    variants: [está abierta]
-    other_meanings: [it is open]
+  - id: la-tienda
+    text: la tienda
+    meaning: shop
+    other_meanings: [the shop, store, the store]
     example:
-      text: El mercado está abierto.
-      meaning: The market is open.
-
+      text: La tienda está en la esquina.
+      meaning: The shop is on the corner.
   - id: el-centro
     text: el centro
     meaning: downtown
@@ -64,49 +52,63 @@ items:
     example:
       text: Vivo en el centro.
       meaning: I live downtown.
-
   - id: la-playa
     text: la playa
     meaning: beach
     other_meanings: [the beach]
-    cue: " Where do you find sand and waves?"
+    cue: Where do you find sand and waves?
     example:
       text: Quiero ir a la playa.
       meaning: I want to go to the beach.
-
+  - id: el-mercado
+    text: el mercado
+    meaning: market
+    other_meanings: [the market]
+    example:
+      text: Vamos al mercado.
+      meaning: Let's go to the market.
+  - id: adonde
+    text: ¿adónde?
+    meaning: where to
+  - id: busco
+    text: busco
+    meaning: I'm looking for
+    variants: [estoy buscando, yo busco]
+    other_meanings: [I am looking for, I look for]
+    words: [buscar]
+    example:
+      text: Busco un banco.
+      meaning: I'm looking for a bank.
+    note: The word for is already built in.
+  - id: vamos
+    text: vamos
+    meaning: let's go
+    variants: [vámonos]
+    other_meanings: [we go, we're going]
+    cue: Everyone is ready to leave. What do you say?
+    example:
+      text: Vamos a comer.
+      meaning: Let's go and eat.
+  - id: esta-abierto
+    text: está abierto
+    meaning: it's open
+    variants: [está abierta]
+    other_meanings: [it is open]
+    words: [abierto]
+    example:
+      text: El mercado está abierto.
+      meaning: The market is open.
   - id: esta-cerrado
     text: está cerrado
     meaning: it's closed
     variants: [está cerrada]
     other_meanings: [it is closed]
-    cue: " What is the opposite of [está abierto]?"
+    words: [cerrado]
+    cue: What is the opposite of [está abierto]?
     example:
       text: El banco está cerrado.
       meaning: The bank is closed.
-
-  - id: la-policia
-    text: la policía
-    meaning: the police
-    other_meanings: [police]
-    example:
-      text: ¿Dónde está la policía?
-      meaning: Where are the police?
-
-  - id: estoy-perdido
-    text: estoy perdido
-    meaning: I'm lost
-    variants: [estoy perdida, me perdí]
-    other_meanings: [I am lost]
-    cue: " You have no idea where you are. What do you say?"
-    example:
-      text: Disculpe, estoy perdido.
-      meaning: Excuse me, I'm lost.
-    note: " A woman says [estoy perdida]."
-
-  - id: la-salida
-    text: la salida
-    meaning: exit
-    other_meanings: [the exit, way out]
-    example:
-      text: Busco la salida.
-      meaning: I'm looking for the exit.
+patterns:
+  - id: going-to-places
+    title: going places
+    unlocks: [ir.present, go-to]

@@ -3,31 +3,16 @@ title: everyday verbs
 aim: Let's learn to say what you want to do.
 topics: [everyday verbs, verbs, actions, doing words, common verbs, verbos, acciones]
 items:
-  - id: comer
-    text: comer
-    meaning: to eat
-    other_meanings: [eat]
+  - id: vivir
+    text: vivir
+    meaning: to live
+    other_meanings: [live]
     example:
-      text: Quiero comer.
-      meaning: I want to eat.
-    note: " Put any verb in this lesson after [quiero]."
-
-  - id: hablar
-    text: hablar
-    meaning: to speak
-    other_meanings: [speak, to talk, talk]
-    example:
-      text: Quiero hablar español.
-      meaning: I want to speak Spanish.
-
-  - id: ir
-    text: ir
-    meaning: to go
-    other_meanings: [go]
-    example:
-      text: Necesito ir al baño.
-      meaning: I need to go to the bathroom.
-
+      text: Quiero vivir aquí.
+      meaning: I want to live here.
+  - id: en
+    text: en
+    meaning: in
   - id: beber
     text: beber
     meaning: to drink
@@ -36,52 +21,7 @@ items:
     example:
       text: Quiero beber agua.
       meaning: I want to drink water.
-    note: " In Latin America, you'll often hear [tomar] too."
-
-  - id: puedo
-    text: puedo
-    meaning: I can
-    variants: [yo puedo]
-    other_meanings: [I am able]
-    example:
-      text: Puedo ir mañana.
-      meaning: I can go tomorrow.
-
-  - id: dormir
-    text: dormir
-    meaning: to sleep
-    other_meanings: [sleep]
-    cue: " What do you do in bed at night?"
-    example:
-      text: Necesito dormir.
-      meaning: I need to sleep.
-
-  - id: hacer
-    text: hacer
-    meaning: to do
-    other_meanings: [do, to make, make]
-    example:
-      text: ¿Qué puedo hacer?
-      meaning: What can I do?
-    note: " It also means to make."
-
-  - id: ver
-    text: ver
-    meaning: to see
-    other_meanings: [see, to watch]
-    cue: " What do you do with your eyes?"
-    example:
-      text: Quiero ver a mi familia.
-      meaning: I want to see my family.
-
-  - id: trabajar
-    text: trabajar
-    meaning: to work
-    other_meanings: [work]
-    example:
-      text: Hoy no puedo trabajar.
-      meaning: I can't work today.
-
+    note: In Latin America, you'll often hear [tomar] too.
   - id: comprar
     text: comprar
     meaning: to buy
@@ -89,17 +29,6 @@ items:
     example:
       text: Necesito comprar pan.
       meaning: I need to buy bread.
-
-  - id: vamos
-    text: vamos
-    meaning: let's go
-    variants: [vámonos]
-    other_meanings: [we go, we're going]
-    cue: " Everyone is ready to leave. What do you say?"
-    example:
-      text: Vamos a comer.
-      meaning: Let's go and eat.
-
   - id: aprender
     text: aprender
     meaning: to learn
@@ -107,7 +36,30 @@ items:
     example:
       text: Quiero aprender más.
       meaning: I want to learn more.
-
+  - id: el-espanyol
+    text: el español
+    meaning: the Spanish language
+  - id: el-ingles
+    text: el inglés
+    meaning: the English language
+  - id: estudiar
+    text: estudiar
+    meaning: to study
+  - id: la-casa
+    text: la casa
+    meaning: house
+    other_meanings: [the house, home]
+    example:
+      text: Mi casa es pequeña.
+      meaning: My house is small.
+    note: At home is [en casa].
+  - id: mucho
+    text: mucho
+    meaning: a lot
+    other_meanings: [much, lots]
+    example:
+      text: Tengo mucho pan.
+      meaning: I have a lot of bread.
   - id: esperar
     text: esperar
     meaning: to wait
@@ -115,11 +67,33 @@ items:
     example:
       text: Puedo esperar un momento.
       meaning: I can wait a moment.
-
-  - id: vivir
-    text: vivir
-    meaning: to live
-    other_meanings: [live]
+  - id: vivo-aqui
+    text: vivo aquí
+    meaning: I live here
+    variants: [yo vivo aquí, vivo acá]
+    cue: Someone asks [¿dónde vives?] Say that this is the place.
     example:
-      text: Quiero vivir aquí.
-      meaning: I want to live here.
+      text: Vivo aquí con mi familia.
+      meaning: I live here with my family.
+  - id: donde-vives
+    text: ¿dónde vives?
+    meaning: where do you live
+    variants: [dónde vive, dónde vive usted]
+    example:
+      text: Y tú, ¿dónde vives?
+      meaning: And you, where do you live?
+  - id: el-trabajo
+    text: el trabajo
+    meaning: job
+    variants: [el empleo]
+    other_meanings: [the job, work]
+    example:
+      text: Tengo mucho trabajo.
+      meaning: I have a lot of work.
+patterns:
+  - id: present-i
+    title: saying what I do
+    unlocks: [present.1s]
+  - id: present-you
+    title: saying what you do
+    unlocks: [present.2s]

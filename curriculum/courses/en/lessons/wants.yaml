@@ -1,0 +1,123 @@
+id: wants
+title: lo que quieres y puedes hacer
+aim: El tema de esta lección es lo que quieres y puedes hacer.
+topics: [lo que quieres y puedes hacer]
+items:
+  - id: you
+    text: you
+    meaning: tú o usted
+  - id: go
+    text: go
+    meaning: ir
+  - id: now
+    text: now
+    meaning: ahora
+  - id: help
+    text: help
+    meaning: ayudar
+  - id: tomorrow
+    text: tomorrow
+    meaning: mañana
+  - id: talk
+    text: talk
+    meaning: platicar
+  - id: here
+    text: here
+    meaning: aquí
+  - id: but
+    text: but
+    meaning: pero
+  - id: rest
+    text: rest
+    meaning: descansar
+  - id: wait
+    text: wait
+    meaning: esperar
+  - id: and
+    text: and
+    meaning: "y"
+  - id: come
+    text: come
+    meaning: venir
+patterns:
+  - id: do-you
+    title: preguntar con do
+    can: preguntarle a alguien qué quiere
+    explanation: Para preguntar, empieza con [do you]. [Do] no significa nada aquí. Solo avisa que viene una pregunta.
+    example: Do you want to eat? = ¿Quieres comer?
+    questions:
+      - ¿Cómo hago una pregunta?
+      - ¿Qué significa [do]?
+      - ¿Por qué empieza con [do]?
+      - ¿Puedo preguntar sin [do]?
+    unlocks: [do-question]
+  - id: can
+    title: poder
+    can: decir lo que puedes hacer, y pedir ayuda
+    explanation: "[I can] es puedo, y [I can't] es no puedo. Después no va [to]. Para preguntar, di [can I] o [can you]."
+    example: I can work. = Puedo trabajar.
+    questions:
+      - ¿Cómo se dice puedo?
+      - ¿Por qué no lleva [to]?
+      - ¿Cómo pregunto con [can]?
+      - ¿Qué significa [can't]?
+    unlocks: [can]
+    words: [can]
+    error:
+      text: I can to work.
+      cause: Después de [can] no va [to].
+sentences:
+  - Do you want to eat? = ¿Quieres comer?
+  - Do you work today? = ¿Trabajas hoy?
+  - You need to sleep. = Necesitas dormir.
+  - I can work today. = Puedo trabajar hoy.
+  - I can't sleep. = No puedo dormir.
+  - Do you want to go? = ¿Quieres ir?
+  - I can't go today. = No puedo ir hoy.
+  - Can I go now? = ¿Puedo ir ahora?
+  - Do you want to eat now? = ¿Quieres comer ahora?
+  - Can you help? = ¿Puedes ayudar?
+  - I want to help. = Quiero ayudar.
+  - Do you work tomorrow? = ¿Trabajas mañana?
+  - Can you work tomorrow? = ¿Puedes trabajar mañana?
+  - I don't work tomorrow. = No trabajo mañana.
+  - Can you talk now? = ¿Puedes platicar ahora?
+  - I can't talk now. = No puedo platicar ahora.
+  - Do you work here? = ¿Trabajas aquí?
+  - I want to work here. = Quiero trabajar aquí.
+  - Can I eat here? = ¿Puedo comer aquí?
+  - I want to go, but I can't. = Quiero ir, pero no puedo.
+  - I want to sleep, but I need to work. = Quiero dormir, pero necesito trabajar.
+  - Do you need to rest? = ¿Necesitas descansar?
+  - I can't wait here. = No puedo esperar aquí.
+  - You can wait here. = Puedes esperar aquí.
+  - I want to eat and rest. = Quiero comer y descansar.
+  - Can you come tomorrow? = ¿Puedes venir mañana?
+  - Do you want to come? = ¿Quieres venir?
+about_me:
+  - ask: Do you work today? = ¿Trabajas hoy?
+    fact: works-today
+    expects: [yes-no]
+    replies:
+      - Yes. = Sí.
+      - No, not today. = No, hoy no.
+      - Yes, I work today. = Sí, trabajo hoy.
+    reactions:
+      - You need to rest tomorrow. = Necesitas descansar mañana.
+    reactions_to_no:
+      - You can rest! = ¡Puedes descansar!
+story:
+  title: una llamada del jefe
+  lines:
+    - Tom | Hello, Ana. Can you work today? = Hola, Ana. ¿Puedes trabajar hoy?
+    - Ana | I want to help, but I can't. = Quiero ayudar, pero no puedo.
+    - Tom | Can you come tomorrow? = ¿Puedes venir mañana?
+    - Ana | Yes, I can come tomorrow. = Sí, puedo ir mañana.
+  questions:
+    - ask: Can Ana work today? = ¿Puede Ana trabajar hoy?
+      answers:
+        - No.
+        - not today
+    - ask: Can Ana come tomorrow? = ¿Puede ir mañana?
+      answers:
+        - Yes.

@@ -1,0 +1,171 @@
+"""Sentences by rule: what they need, how else they may be said, and what went wrong in one.
+
+`grammar_of(course)` is the way in. Nothing is analysed until it is asked for, since most commands
+load a course and never look at a sentence.
+"""
+
+from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from curriculum.course import AboutMe, Course, Lesson, Sentence, StoryQuestion
+from curriculum.grammar.accepted import accepted_forms, written_forms
+from curriculum.grammar.diagnosis import Diagnosis, diagnose, faults_in
+from curriculum.grammar.dictionary import Dictionary, Reading
+from curriculum.grammar.needs import Needs, Tagger
+from curriculum.grammar.parts import build_up
+from curriculum.grammar.replies import Reply, answers_story, judge_reply
+from curriculum.grammar.slips import slips
+from curriculum.grammar.tables import tables_for
+from curriculum.grammar.tokens import Tokeniser, Tokens, words_of
+from curriculum.language import MAX_TEXT_CHARS
+
+__all__ = ["Diagnosis", "Grammar", "LikelyFault", "Needs", "Reading", "Reply", "grammar_of"]
+
+_SENTENCES_IN_PLAY = 128  # in all the calls of a worker
+_COURSES_IN_PLAY = 8
+_LIKELY_FAULTS = 12
+
+
+class LikelyFault(NamedTuple):
+    text: str
+    diagnosis: Diagnosis
+
+
+class Grammar:
+    """The grammar of one course."""
+
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.dictionary = Dictionary(course)
+        self.tokeniser = Tokeniser(self.dictionary)
+        self.tagger = Tagger(course, self.tokeniser)
+        self._forms = lru_cache(_SENTENCES_IN_PLAY)(self._make_forms)
+        self._lesson_needs: dict[str, tuple[Needs, ...]] = {}
+
+    def analyse(self, word: str) -> list[Reading]:
+        """Each word and cell that a form can be. Attached pronouns are set aside."""
+        words = words_of(self.tokeniser.read(word.lower(), heard=True))
+        return list(words[0].readings) if words else []
+
+    def needs(self, sentence: Sentence | str, taught: Container[str] | None = None) -> Needs:
+        """The items and patterns that a sentence needs, drawing on the lessons `taught` first."""
+        if isinstance(sentence, str):
+            return self.tagger.needs(self.tokeniser.read(sentence), taught)
+        needs = self.needs(sentence.text, taught)
+        named = (each for each in sentence.patterns if each in self.tagger.lesson_of_pattern)
+        return Needs(needs.items, tuple(dict.fromkeys((*named, *needs.patterns))), needs.untaught)
+
+    def sentences(self, lesson: Lesson) -> list[tuple[Sentence, Needs]]:
+        """A lesson's sentences, each with what it needs. They are tagged once, on first use."""
+        if lesson.id not in self._lesson_needs:
+            taught = self.taught_by(lesson)
+            self._lesson_needs[lesson.id] = tuple(self.needs(s, taught) for s in lesson.sentences)
+        return list(zip(lesson.sentences, self._lesson_needs[lesson.id], strict=True))
+
+    def taught_by(self, lesson: Lesson) -> set[str]:
+        """The lessons that every learner has had by the end of this one, whatever their track."""
+        taught = {each.id for each in self.course.syllabus}
+        for track in (None, *self.course.tracks):
+            ids = [each.id for each in self.course.order(track)]
+            if lesson.id in ids:
+                taught &= {*ids[: ids.index(lesson.id) + 1]}
+        return taught
+
+    def accepted(self, sentence: Sentence) -> list[str]:
+        """Every right wording, in lower case and with the plainest first."""
+        return written_forms(self._forms_of(sentence).values(), self.tokeniser)
+
+    def answer_for(self, said: str, answers: Sequence[str], meanings: Sequence[str]) -> str | None:
+        """The one of an item's answers that the words are a right wording of."""
+        sound = self.tokeniser.sound(self._heard(said))
+        meaning = next(iter(meanings), "")
+        return next((a for a in answers if sound in self._forms((a,), meaning, True)), None)
+
+    def diagnose(self, attempt: str, sentence: Sentence) -> Diagnosis:
+        """Right, or the one fault to tell the learner of."""
+        forms = self._forms_of(sentence)
+        readings = list(self._readings_of(attempt, forms))
+        for tokens in readings:
+            if form := forms.get(self.tokeniser.sound(tokens)):
+                return Diagnosis(nearest=self.tokeniser.write(form))
+        return diagnose(readings[-1], list(forms.values()), self.tagger)
+
+    def faults_in(self, text: str) -> list[Diagnosis]:
+        """The faults of a free sentence: those that are wrong whatever was meant."""
+        return list(faults_in(self._heard(text), self.tagger))
+
+    def likely_faults(self, sentence: Sentence, limit: int = _LIKELY_FAULTS) -> list[LikelyFault]:
+        """The likeliest wrong wordings, none of which sounds like a right one."""
+        forms = self._forms_of(sentence)
+        right, seen = list(forms.values()), set(forms)
+        found: list[LikelyFault] = []
+        for tokens in slips(right[0], sentence.meaning, self.tokeniser):
+            if len(found) == limit:
+                break
+            text = self.tokeniser.write(tokens)
+            heard = self._heard(text)
+            if (sound := self.tokeniser.sound(heard)) not in seen:
+                seen.add(sound)
+                found.append(LikelyFault(text, diagnose(heard, right, self.tagger)))
+        return found
+
+    def build_up(self, sentence: Sentence) -> list[str]:
+        """Ever longer endings of a long sentence, and last the whole of it."""
+        return build_up(sentence.text, self.tagger)
+
+    def judge_reply(self, text: str, question: AboutMe) -> Reply:
+        """Whether a free reply fits the question, what it told us, and its fault if it has one."""
+        own = tables_for(self.course.learner_language)
+        return judge_reply(self._without_fillers(self._heard(text)), question, self.tagger, own)
+
+    def answers_story(self, text: str, question: StoryQuestion) -> bool:
+        return answers_story(self._heard(text), question, self.tagger)
+
+    def _heard(self, text: str) -> Tokens:
+        return self.tokeniser.read(text[:MAX_TEXT_CHARS], heard=True)
+
+    def _without_fillers(self, tokens: Tokens) -> Tokens:
+        return tuple(token for token in tokens if "FILLER" not in token.tags)
+
+    def _readings_of(self, attempt: str, forms: dict[str, Tokens]) -> Iterator[Tokens]:
+        """The attempt as it stands, without its fillers, and without a false start."""
+        yield (tokens := self._heard(attempt))
+        yield (tokens := self._without_fillers(tokens))
+        sound = self.tokeniser.sound
+        corrections = {
+            self.dictionary.language.sound(c) for c in self.dictionary.language.corrections
+        }
+        stops = [n for n, token in enumerate(tokens[:-1]) if not token.is_word]
+        for before, stop in pairwise(stops):
+            is_corrected = before > 0 and sound(tokens[before:stop]) in corrections
+            start = sound(tokens[:stop])
+            is_restart = sound(tokens[stop:]).startswith(start)
+            if is_corrected or (is_restart and any(form.startswith(start) for form in forms)):
+                yield tokens[stop:]
+
+    def _forms_of(self, sentence: Sentence) -> dict[str, Tokens]:
+        return self._forms((sentence.text, *sentence.variants), sentence.meaning, False)
+
+    def _make_forms(self, texts: tuple[str, ...], meaning: str, is_item: bool) -> dict[str, Tokens]:
+        """The right wordings by their sound."""
+        tables = self.dictionary.tables
+        rules = (*tables.accepted, *(tables.accepted_for_items if is_item else ()))
+        forms: dict[str, Tokens] = {}
+        for tokens in accepted_forms(texts, meaning, self.tagger, rules):
+            forms.setdefault(self.tokeniser.sound(tokens), tokens)
+        return forms
+
+
+_grammars: dict[int, Grammar] = {}
+
+
+def grammar_of(course: Course) -> Grammar:
+    """The course's grammar. Copies of a course that add teachers' lists share it."""
+    key = id(course.syllabus[0]) if course.syllabus else 0  # kept alive by the cached grammar
+    if key not in _grammars:
+        if len(_grammars) == _COURSES_IN_PLAY:
+            _grammars.pop(next(iter(_grammars)), None)
+        _grammars[key] = Grammar(course)
+    return _grammars[key]
