@@ -11,7 +11,8 @@ items:
     example:
       text: Veinte, veintiuno.
       meaning: Twenty, twenty-one.
-    note: The twenties are each said as one word.
+    note: Before a noun like [años] it shortens to [veintiún].
+    words: [veintiún]
   - id: treinta
     text: treinta
     meaning: thirty
@@ -113,4 +114,86 @@ items:
 patterns:
   - id: age
     title: saying your age
+    can: say and ask how old someone is
+    explanation: In Spanish you have your years. Say [tengo], the number, and [años].
+    example: Tengo treinta años. = I'm thirty years old.
+    questions:
+      - How do I say my age?
+      - Why is it [tengo] and not [soy] for age?
+      - How do I ask how old someone is?
+      - Can I leave out [años]?
+    error:
+      text: Soy treinta años.
+      cause: Age takes [tengo].
     unlocks: [age]
+sentences:
+  - Mi hijo tiene veintiún años. = My son is twenty-one years old.
+  - Somos veintiuno en el trabajo. = There are twenty-one of us at work.
+  - Tengo treinta años. = I'm thirty years old.
+  - Tienes que esperar treinta días. = You have to wait thirty days.
+  - Mi esposo tiene cuarenta años. = My husband is forty years old.
+  - Hay cuarenta personas en la fiesta. = There are forty people at the party.
+  - Ella tiene cincuenta años. = She is fifty years old.
+  - Solo tengo cincuenta. = I only have fifty.
+  - Mi madre tiene sesenta años. = My mother is sixty years old.
+  - Son sesenta, no cincuenta. = It's sixty, not fifty.
+  - La casa tiene cien años. = The house is a hundred years old.
+  - Vamos a cocinar para cien personas. = We're going to cook for a hundred people.
+  - Mi hermana tiene treinta y cinco años. = My sister is thirty-five years old.
+  - Hay treinta y cinco niños en la escuela. = There are thirty-five children in the school.
+  - Mi abuelo tiene ochenta años. = My grandfather is eighty years old.
+  - Me gusta la música de los ochenta. = I like music from the eighties.
+  - Mi abuela tiene noventa años y baila. = My grandmother is ninety years old and she dances.
+  - Puedes estar noventa días en el país. = You can be in the country for ninety days.
+  - Él tiene setenta años y trabaja. = He's seventy years old and he works.
+  - Disculpe, ¿sesenta o setenta? = Excuse me, sixty or seventy?
+  - Necesito doscientos para mañana. = I need two hundred for tomorrow.
+  - La escuela tiene doscientos estudiantes. = The school has two hundred students.
+  - Mil gracias, Ana. = A thousand thanks, Ana.
+  - Aquí viven cinco mil personas. = Five thousand people live here.
+  - Tengo mil preguntas. = I have a thousand questions.
+  - ¿Cuál es tu número? = What's your number?
+  - ¿Puedes repetir el número? = Can you repeat the number?
+  - Tengo un número nuevo. = I have a new number.
+  - Busco el número cuarenta y dos. = I'm looking for number forty-two.
+  - Mi número es cinco, cero, ocho, tres. = My number is five, zero, eight, three.
+  - ¿Cuántos años tienes? = How old are you?
+  - ¿Cuántos años tiene tu hijo? = How old is your son?
+  - Mi hija tiene diecisiete años. = My daughter is seventeen years old.
+  - El niño solo tiene un año. = The boy is only one year old.
+  - Quiero vivir un año en España. = I want to live in Spain for a year.
+  - Mi gato tiene catorce años. = My cat is fourteen years old.
+about_me:
+  - ask: ¿Cuántos años tienes? = How old are you?
+    fact: age
+    expects: [number]
+    replies:
+      - Tengo cuarenta años. = I'm forty years old.
+      - Treinta y cinco. = Thirty-five.
+    reactions:
+      - ¡Y hablas español! Muy bien. = And you speak Spanish! Very good.
+  - ask: ¿Cuál es tu número favorito? = What's your favorite number?
+    fact: favorite-number
+    expects: [number]
+    replies:
+      - Es el siete. = It's seven.
+      - Veintiuno. = Twenty-one.
+    reactions:
+      - Es un número bonito. = It's a nice number.
+story:
+  title: grandmother's party
+  lines:
+    - Ana | El sábado hay una fiesta para mi abuela. = On Saturday there's a party for my grandmother.
+    - Luis | ¿Cuántos años tiene? = How old is she?
+    - Ana | Tiene noventa años, y le encanta bailar. = She's ninety years old, and she loves to dance.
+    - Luis | ¿Va mucha gente? = Are a lot of people going?
+    - Ana | Sesenta personas. ¡Mi familia es muy grande! = Sixty people. My family is very big!
+  questions:
+    - ask: ¿Cuántos años tiene la abuela? = How old is the grandmother?
+      answers:
+        - Tiene noventa años.
+        - noventa
+    - ask: ¿Cuántas personas van a la fiesta? = How many people are going to the party?
+      answers:
+        - Van sesenta personas.
+        - sesenta

@@ -112,5 +112,91 @@ items:
 patterns:
   - id: it-them
     title: it and them
+    can: say it and them, without repeating the noun
+    explanation: For it, use [lo] for an [el] word and [la] for a [la] word, and for them use [los] or [las]. They go before the verb, or join the end of a verb like [comprar].
+    example: Lo quiero en azul. = I want it in blue.
+    questions:
+      - How do I say it?
+      - Is it [lo] or [la]?
+      - Where does [lo] go?
+      - How do I say them?
+      - Can I say [comprarlo]?
+    error:
+      text: Quiero lo en azul.
+      cause: "[Lo] goes before the verb."
     unlocks: [object-pronoun]
     words: [lo]
+sentences:
+  - Me gusta el rojo. = I like the red one.
+  - Vivo en la casa roja. = I live in the red house.
+  - Busco una camisa roja. = I'm looking for a red shirt.
+  - ¿La camisa? La tengo aquí. = The shirt? I have it here.
+  - ¿Lo tiene en azul? / ¿La tiene en azul? = Politely, do you have it in blue?
+  - Quiero la camisa azul. = I want the blue shirt.
+  - Necesito zapatos nuevos. = I need new shoes.
+  - ¿Mis zapatos? No los encuentro. = My shoes? I can't find them.
+  - Me gustan estos zapatos, los voy a comprar. = I like these shoes, I'm going to buy them.
+  - Tengo que llevar una camisa blanca. = I have to wear a white shirt.
+  - ¿Quieres arroz blanco? = Do you want white rice?
+  - ¿Dónde compras tu ropa? = Where do you buy your clothes?
+  - ¿La ropa? La compro en el mercado. = Clothes? I buy them at the market.
+  - Un té verde, por favor. = A green tea, please.
+  - ¿Ves la puerta verde? = Do you see the green door?
+  - Sí, ya la veo. / Sí, ya lo veo. = Yes, I see it now.
+  - ¿Cuánto cuestan estos pantalones? = How much do these pants cost?
+  - ¿Los pantalones? Los necesito mañana. = The pants? I need them tomorrow.
+  - Tenemos un gato negro. = We have a black cat.
+  - ¿El café? Lo tomo negro. = Coffee? I drink it black.
+  - Me encanta tu vestido. = I love your dress.
+  - El vestido es caro, pero lo quiero. = The dress is expensive, but I want it.
+  - No me gusta el amarillo. = I don't like yellow.
+  - Ella lleva un vestido amarillo. = She's wearing a yellow dress.
+  - ¿Dónde está mi chaqueta negra? = Where is my black jacket?
+  - Esta chaqueta es vieja, pero la uso mucho. = This jacket is old, but I use it a lot.
+  - ¿Tu chaqueta? La tiene Ana. / ¿Tu chaqueta? Ana la tiene. = Your jacket? Ana has it.
+  - ¿De qué color es? = What color is it?
+  - ¿Lo tiene en otro color? / ¿La tiene en otro color? = Politely, do you have it in another color?
+  - Mi color favorito es el verde. = My favorite color is green.
+  - ¿Qué talla usas? = What size do you wear?
+  - Necesito otra talla. = I need another size.
+  - No es mi talla. = It isn't my size.
+  - ¿Puedo verlo? / ¿Puedo verla? = Can I see it?
+  - ¿Las camisas? Las tenemos en blanco. = The shirts? We have them in white.
+  - Lo voy a pensar. = I'm going to think about it.
+about_me:
+  - ask: ¿Cuál es tu color favorito? = What's your favorite color?
+    fact: favorite-color
+    expects: [quality, thing]
+    among: [colors]
+    replies:
+      - El azul. = Blue.
+      - Mi color favorito es el verde. = My favorite color is green.
+    reactions:
+      - Es un color muy bonito. = It's a very pretty color.
+  - ask: ¿Te gusta comprar ropa? = Do you like to buy clothes?
+    fact: likes-clothes-shopping
+    expects: [yes-no]
+    replies:
+      - Sí, me encanta. = Yes, I love it.
+      - No, no me gusta. = No, I don't like it.
+    reactions:
+      - ¡Vamos a la tienda! = Let's go to the shop!
+    reactions_to_no:
+      - Te entiendo. A veces es muy cara. = I understand. Sometimes they're very expensive.
+story:
+  title: the jacket
+  lines:
+    - Elena | Me gusta esta chaqueta. ¿La tiene en negro? = I like this jacket. Do you have it in black?
+    - Pedro | ¿Qué talla usa? = What size do you wear?
+    - Elena | La cuarenta. = Forty.
+    - Pedro | En esa talla solo la tengo en verde. = In that size I only have it in green.
+    - Elena | ¿Puedo verla? ¡Es muy bonita! La voy a comprar. = Can I see it? It's very pretty! I'm going to buy it.
+  questions:
+    - ask: ¿Qué compra Elena? = What does Elena buy?
+      answers:
+        - Compra una chaqueta.
+        - chaqueta
+    - ask: ¿De qué color es? = What color is it?
+      answers:
+        - Es verde.
+        - verde

@@ -1,7 +1,7 @@
 id: courtesy
 title: being polite
-aim: This lesson is about being polite.
-topics: [being polite]
+aim: Let's learn to greet people, say no kindly, and say goodbye.
+topics: [being polite, politeness, courtesy, manners, polite phrases, apologizing, saying sorry, saying goodbye, cortesía, buenos modales, despedidas, disculpas]
 items:
   - id: buenos-dias
     text: buenos días
@@ -111,3 +111,84 @@ items:
     example:
       text: Buenas noches, hasta mañana.
       meaning: Good night, see you tomorrow.
+sentences:
+  - Buenos días, quiero un café. = Good morning, I want a coffee.
+  - Buenos días, ¿quieres café? = Good morning, do you want coffee?
+  - Buenos días, ¿qué necesitas? = Good morning, what do you need?
+  - Buenos días, ¿qué quieres hacer hoy? = Good morning, what do you want to do today?
+  - Hola, ¿cómo estás? = Hello, how are you?
+  - Buenos días, Ana, ¿cómo estás? = Good morning, Ana, how are you?
+  - ¿Cómo estás hoy? = How are you today?
+  - Hola, ¿cómo estás? ¿Puedes hablar? = Hello, how are you? Can you talk?
+  - Muy bien, gracias. = Very well, thank you.
+  - Muy bien, pero tengo hambre. = Very well, but I'm hungry.
+  - Muy bien, pero necesito descansar. = Very well, but I need to rest.
+  - Aquí puedes comer muy bien. = You can eat very well here.
+  - Muy bien, gracias, ¿y tú? = Very well, thanks, and you?
+  - Tengo hambre, ¿y tú? = I'm hungry, and you?
+  - Quiero la sopa, ¿y tú? = I want the soup, and you?
+  - Mañana necesito trabajar, ¿y tú? = I need to work tomorrow, and you?
+  - Puedo ir hoy, ¿y tú? = I can go today, and you?
+  - De nada, Luis. = You're welcome, Luis.
+  - De nada. ¿Quieres agua? = You're welcome. Do you want water?
+  - Buenas tardes, ¿cómo estás? = Good afternoon, how are you?
+  - Buenas tardes, un café con leche, por favor. = Good afternoon, a coffee with milk, please.
+  - Buenas tardes, ¿puedo hablar con Ana? = Good afternoon, can I speak with Ana?
+  - Buenas tardes, ¿qué quieres tomar? = Good afternoon, what do you want to drink?
+  - Gracias y buenas noches. = Thank you and good night.
+  - Buenas noches, necesito dormir. = Good night, I need to sleep.
+  - Buenas noches, quiero hablar con Carlos. = Good evening, I want to speak with Carlos.
+  - Lo siento, no puedo. = I'm sorry, I can't.
+  - Lo siento, no tengo hambre. = I'm sorry, I'm not hungry.
+  - Lo siento, ahora no puedo hablar. = I'm sorry, I can't talk now.
+  - Lo siento, mañana necesito trabajar. = I'm sorry, I need to work tomorrow.
+  - Quiero ir, pero no puedo. Lo siento. = I want to go, but I can't. I'm sorry.
+  - Lo siento, no puedes comer aquí. = I'm sorry, you can't eat here.
+  - Disculpe, la cuenta, por favor. = Excuse me, the bill, please.
+  - Disculpe, ¿puedo comer aquí? = Excuse me, can I eat here?
+  - Disculpe, necesito salir. = Excuse me, I need to go out.
+  - Disculpe, necesito hablar con Marta. = Excuse me, I need to speak with Marta.
+  - Mucho gusto, Elena. = Nice to meet you, Elena.
+  - Buenas tardes, mucho gusto. = Good afternoon, nice to meet you.
+  - Mucho gusto. ¿Quieres tomar un café? = Nice to meet you. Do you want to have a coffee?
+  - Gracias, hasta luego. = Thanks, see you later.
+  - De nada, hasta luego. = You're welcome, see you later.
+  - Necesito trabajar ahora. Hasta luego. = I need to work now. See you later.
+  - Buenas noches, hasta mañana. = Good night, see you tomorrow.
+  - Muy bien, hasta mañana. = Very well, see you tomorrow.
+  - Ahora puedes descansar. Hasta mañana. = Now you can rest. See you tomorrow.
+about_me:
+  - ask: Hola, ¿cómo estás? = Hello, how are you?
+    fact: mood
+    expects: [quality]
+    replies:
+      - Muy bien, gracias. = Very well, thank you.
+      - Muy bien, ¿y tú? = Very well, and you?
+    reactions:
+      - Gracias. Aquí, muy bien. = Thank you. All is well here.
+  - ask: Disculpe, ¿un café? = Excuse me, a coffee?
+    fact: wants-coffee
+    expects: [yes-no]
+    replies:
+      - Sí, por favor. = Yes, please.
+      - No, gracias. = No, thank you.
+    reactions:
+      - Muy bien, un café. = Very well, one coffee.
+    reactions_to_no:
+      - Muy bien, hoy sin café. = Very well, no coffee today.
+story:
+  title: good morning, Marta
+  lines:
+    - Luis | Buenos días, Marta. ¿Cómo estás? = Good morning, Marta. How are you?
+    - Marta | Muy bien, gracias. ¿Y tú? = Very well, thanks. And you?
+    - Luis | Muy bien. ¿Quieres tomar un café? = Very well. Do you want to have a coffee?
+    - Marta | Lo siento, hoy no puedo. Mañana sí. = I'm sorry, I can't today. Tomorrow I can.
+    - Luis | Muy bien, hasta mañana. = Very well, see you tomorrow.
+  questions:
+    - ask: ¿Un café o una sopa? = Does Luis suggest a coffee or a soup?
+      answers:
+        - Un café.
+        - café
+    - ask: ¿Hoy o mañana? = Will they have it today or tomorrow?
+      answers:
+        - Mañana.

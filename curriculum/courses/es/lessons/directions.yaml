@@ -105,3 +105,89 @@ items:
 patterns:
   - id: where-things-are
     title: where things are
+    can: ask and say where a place is
+    explanation: For where something is, use [está]. Near and far take [de], and [de] with [el] joins into [del].
+    example: El banco está cerca del parque. = The bank is near the park.
+    questions:
+      - Is it [es] or [está] for places?
+      - What does [del] mean?
+      - How do I say near the park?
+      - How do I ask where something is?
+    error:
+      text: El banco es cerca.
+      cause: Where something is takes [está].
+sentences:
+  - ¿Dónde está el banco? = Where is the bank? @where-things-are
+  - ¿Dónde está tu casa? = Where is your house? @where-things-are
+  - No sé dónde está. = I don't know where it is. @where-things-are
+  - Disculpe, ¿dónde está el baño? = Excuse me, where is the bathroom? @where-things-are
+  - Necesito ir al baño. = I need to go to the bathroom.
+  - El baño está ocupado. = The bathroom is occupied.
+  - El baño está a la derecha. = The bathroom is on the right. @where-things-are
+  - ¿Voy a la derecha? = Do I go to the right?
+  - La tienda está a la derecha del banco. = The shop is to the right of the bank. @where-things-are
+  - ¿En qué calle vives? = What street do you live on?
+  - Busco la calle Colombia. = I'm looking for Colombia Street.
+  - La calle está cerrada hoy. = The street is closed today.
+  - La escuela está a la izquierda. = The school is on the left. @where-things-are
+  - ¿A la derecha o a la izquierda? = To the right or to the left?
+  - Aquí a la izquierda, por favor. = To the left here, please.
+  - ¿Está cerca? = Is it near? @where-things-are
+  - Vivo cerca del parque. = I live near the park.
+  - El mercado está muy cerca. = The market is very near. @where-things-are
+  - Busco un restaurante cerca de aquí. = I'm looking for a restaurant near here.
+  - ¿Dónde está la estación? = Where is the station? @where-things-are
+  - A la estación, por favor. = To the station, please.
+  - Mi trabajo está cerca de la estación. = My work is near the station. @where-things-are
+  - Todo recto y a la derecha. = Straight ahead and to the right.
+  - Necesitas ir todo recto. = You need to go straight ahead.
+  - ¿La playa está lejos? = Is the beach far? @where-things-are
+  - Mi familia vive muy lejos. = My family lives very far away.
+  - No estamos lejos del centro. = We're not far from downtown. @where-things-are
+  - Allí está la estación. = There's the station. @where-things-are
+  - ¿Puedes esperar allí? = Can you wait there?
+  - Mi hermana trabaja allí. = My sister works there.
+  - El banco está en la esquina. = The bank is on the corner. @where-things-are
+  - En la esquina, a la izquierda. = At the corner, to the left.
+  - Estoy en la esquina. ¿Dónde estás? = I'm on the corner. Where are you?
+  - Estoy perdido, necesito ayuda. = I'm lost, I need help.
+  - ¿Estás perdido? ¿Qué buscas? = Are you lost? What are you looking for?
+  - Estamos perdidos. ¿Dónde está el centro? = We're lost. Where is downtown? @where-things-are
+about_me:
+  - ask: ¿Vives cerca de un parque? = Do you live near a park?
+    fact: near-park
+    expects: [yes-no]
+    replies:
+      - Sí, vivo muy cerca. = Yes, I live very near.
+      - No, está lejos. = No, it's far.
+    reactions:
+      - ¡Qué bien! Puedes ir todos los días. = How nice! You can go every day.
+    reactions_to_no:
+      - Tal vez puedes ir el fin de semana. = Maybe you can go on the weekend.
+  - ask: ¿Tu casa está lejos del centro? = Is your house far from downtown?
+    fact: far-from-downtown
+    expects: [yes-no]
+    replies:
+      - Sí, está lejos. = Yes, it's far.
+      - No, está cerca. = No, it's near.
+    reactions:
+      - Allí puedes descansar bien. = You can rest well there.
+    reactions_to_no:
+      - ¡Qué bien! Las tiendas están cerca. = How nice! The shops are near.
+story:
+  title: looking for the station
+  lines:
+    - Sam | Disculpe, señora, estoy perdido. Busco la estación. = Excuse me, ma'am, I'm lost. I'm looking for the station.
+    - Marta | No está lejos. Todo recto, y en la esquina, a la izquierda. = It isn't far. Straight ahead, and at the corner, to the left.
+    - Sam | ¿A la derecha? = To the right?
+    - Marta | No, a la izquierda. Está cerca del mercado. = No, to the left. It's near the market.
+    - Sam | Gracias, señora. = Thank you, ma'am.
+  questions:
+    - ask: ¿Qué busca Sam? = What is Sam looking for?
+      answers:
+        - Busca la estación.
+        - estación
+    - ask: ¿Está a la derecha o a la izquierda? = Is it to the right or to the left?
+      answers:
+        - Está a la izquierda.
+        - izquierda

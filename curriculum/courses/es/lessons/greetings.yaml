@@ -1,7 +1,7 @@
 id: greetings
 title: greetings
-aim: Let's say hello, and say what you want.
-topics: [greetings, greeting, saying hello, hellos, polite words, manners, basics, saludos, saludar, cortesía]
+aim: Let's say hello, and build your first sentences about what you want and need.
+topics: [greetings, greeting, saying hello, hellos, polite words, manners, basics, saludos, saludar, cortesía, hello and goodbye, first words, first sentences, please and thank you, primeras palabras]
 items:
   - id: hola
     text: hola
@@ -149,3 +149,13 @@ sentences:
   - Sí, por favor. = Yes, please.
   - Por favor, necesito dormir. = Please, I need to sleep.
   - Adiós, necesito trabajar. = Goodbye, I need to work.
+about_me:
+  - ask: ¿Trabajar, comer, dormir? = Work, eat, sleep? Which do you want to do?
+    fact: wish-for-today
+    expects: [activity]
+    replies:
+      - Quiero comer. = I want to eat.
+      - Necesito trabajar. = I need to work.
+      - Dormir. = Sleep.
+    reactions:
+      - ¡Hoy quiero dormir! = Today I want to sleep!

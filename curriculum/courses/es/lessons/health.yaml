@@ -39,6 +39,7 @@ items:
       text: Hoy estoy enfermo.
       meaning: Today I'm sick.
     note: A woman says [estoy enferma].
+    words: [enfermo]
   - id: el-estomago
     text: el estómago
     meaning: stomach
@@ -63,6 +64,7 @@ items:
     example:
       text: Tengo fiebre y tengo frío.
       meaning: I have a fever and I'm cold.
+    words: [la fiebre]
   - id: la-mano
     text: la mano
     meaning: hand
@@ -94,6 +96,7 @@ items:
     example:
       text: Tengo alergia al pescado.
       meaning: I'm allergic to fish.
+    words: [la alergia]
   - id: el-hospital
     text: el hospital
     meaning: hospital
@@ -109,3 +112,78 @@ items:
     example:
       text: Necesito ayuda, es una emergencia.
       meaning: I need help, it's an emergency.
+sentences:
+  - Necesito un médico. = I need a doctor.
+  - Tengo que ir al médico. = I have to go to the doctor.
+  - ¿El médico habla inglés? = Does the doctor speak English?
+  - Me duele aquí. = It hurts here.
+  - Me duele mucho. = It hurts a lot.
+  - Hoy me duele menos. = It hurts less today.
+  - Me duele la cabeza. = My head hurts.
+  - No puedo leer porque me duele la cabeza. = I can't read because my head hurts.
+  - Estoy enfermo y no puedo trabajar. = I'm sick and I can't work.
+  - No voy a la fiesta porque estoy enfermo. = I'm not going to the party because I'm sick.
+  - Mi hija está enferma. = My daughter is sick.
+  - Me duele el estómago. = My stomach hurts.
+  - No quiero comer, me duele el estómago. = I don't want to eat, my stomach hurts.
+  - ¿Hay una farmacia cerca? = Is there a pharmacy nearby?
+  - La farmacia está abierta los domingos. = The pharmacy is open on Sundays.
+  - Voy a la farmacia. ¿Necesitas algo? = I'm going to the pharmacy. Do you need anything?
+  - Tengo fiebre y estoy muy cansado. = I have a fever and I'm very tired.
+  - Hoy no tengo fiebre. = I don't have a fever today.
+  - Mi hijo tiene fiebre. = My son has a fever.
+  - Me duele la mano. = My hand hurts.
+  - Tienes las manos frías. = Your hands are cold.
+  - Tomo la medicina todos los días. = I take the medicine every day.
+  - ¿Cuándo tengo que tomar la medicina? = When do I have to take the medicine?
+  - Necesito medicina para el estómago. = I need medicine for my stomach.
+  - Me duele mucho la espalda. = My back hurts a lot.
+  - Caminar es bueno para la espalda. = Walking is good for your back.
+  - Tengo alergia al pescado. = I have an allergy to fish.
+  - Tengo alergia a los gatos. = I have an allergy to cats.
+  - No puedo tomar eso, tengo alergia. = I can't take that, I have an allergy.
+  - ¿Dónde está el hospital? = Where is the hospital?
+  - Mi padre está en el hospital. = My father is in the hospital.
+  - Tenemos que ir al hospital. = We have to go to the hospital.
+  - Necesito ayuda, es una emergencia. = I need help, it's an emergency.
+  - Al hospital, por favor, es una emergencia. = To the hospital, please, it's an emergency.
+  - No es una emergencia, puedo esperar. = It's not an emergency, I can wait.
+  - Tiene que descansar y tomar mucha agua. = Politely, you have to rest and drink a lot of water.
+about_me:
+  - ask: ¿Hay una farmacia cerca de tu casa? = Is there a pharmacy near your house?
+    fact: near-pharmacy
+    expects: [yes-no]
+    replies:
+      - Sí, hay una en la esquina. = Yes, there's one on the corner.
+      - No, está lejos. = No, it's far.
+    reactions:
+      - ¡Qué bien! Eso es importante. = That's good! That's important.
+    reactions_to_no:
+      - Es bueno tener medicinas en casa. = It's good to have medicines at home.
+  - ask: ¿Tu médico habla español? = Does your doctor speak Spanish?
+    fact: doctor-speaks-spanish
+    expects: [yes-no]
+    replies:
+      - Sí, un poco. = Yes, a little.
+      - No, solo inglés. = No, only English.
+    reactions:
+      - ¡Pueden hablar en español! = You can talk in Spanish!
+    reactions_to_no:
+      - ¡Pero tú sí! = But you do!
+story:
+  title: at the doctor's
+  lines:
+    - Elena | Buenos días. ¿Qué pasa? = Good morning. What's the matter?
+    - Sam | Tengo fiebre y me duele la cabeza. = I have a fever and my head hurts.
+    - Elena | ¿Toma medicinas? = Do you take any medicines?
+    - Sam | No. ¿Tengo que ir al hospital? = No. Do I have to go to the hospital?
+    - Elena | No. Tiene que tomar mucha agua y descansar tres días. = No. You have to drink a lot of water and rest for three days.
+  questions:
+    - ask: ¿Sam tiene fiebre? = Does Sam have a fever?
+      answers:
+        - Sí, tiene fiebre.
+        - sí
+    - ask: ¿Cuántos días tiene que descansar? = How many days does he have to rest?
+      answers:
+        - Tiene que descansar tres días.
+        - tres

@@ -102,3 +102,87 @@ items:
     example:
       text: Lo siento, hoy no puedo.
       meaning: I'm sorry, I can't today.
+sentences:
+  - Lo siento, no entiendo. = I'm sorry, I don't understand.
+  - No entiendo muy bien. = I don't understand very well.
+  - Disculpe, no entiendo la cuenta. = Excuse me, I don't understand the bill.
+  - No entiendo mucho, pero quiero aprender. = I don't understand much, but I want to learn.
+  - Más despacio, por favor. = More slowly, please.
+  - ¿Puedes hablar más despacio? = Can you speak more slowly?
+  - Necesitas comer más despacio. = You need to eat more slowly.
+  - Otra vez, por favor. = Again, please.
+  - Tu nombre otra vez, por favor. = Your name again, please.
+  - Tengo hambre otra vez. = I'm hungry again.
+  - Quiero ir otra vez. = I want to go again.
+  - No sé, no soy de aquí. = I don't know, I'm not from here.
+  - No sé qué hacer. = I don't know what to do.
+  - No sé qué comprar. = I don't know what to buy.
+  - Lo siento, no sé tu nombre. = I'm sorry, I don't know your name.
+  - Hablo español con mis amigos. = I speak Spanish with my friends.
+  - No hablo español muy bien. = I don't speak Spanish very well.
+  - Hablo español, pero necesito estudiar. = I speak Spanish, but I need to study.
+  - Disculpe, ¿habla inglés? = Politely, excuse me, do you speak English?
+  - No entiendo. ¿Habla inglés? = Politely, I don't understand. Do you speak English?
+  - Necesito ayuda, por favor. = I need help, please.
+  - ¿Necesitas ayuda? = Do you need help?
+  - Gracias, no necesito ayuda. = Thanks, I don't need help.
+  - Necesito ayuda con mi español. = I need help with my Spanish.
+  - ¿Puedo ayudar? = Can I help?
+  - Quiero ayudar, pero estoy ocupado. = I want to help, but I'm busy.
+  - ¿Ayudas en casa? = Do you help at home?
+  - ¿Puedes repetir, por favor? = Can you repeat, please?
+  - ¿Puedes repetir tu nombre? = Can you repeat your name?
+  - ¿Puedes repetir más despacio? = Can you repeat more slowly?
+  - Un momento, por favor. = One moment, please.
+  - ¿Tienes un momento? = Do you have a moment?
+  - ¿Puedes esperar un momento? = Can you wait a moment?
+  - Un momento, no estoy listo. = One moment, I'm not ready.
+  - Claro, puedo ayudar. = Of course, I can help.
+  - Sí, claro, puedes esperar aquí. = Yes, of course, you can wait here.
+  - Claro, ¿qué necesitas? = Of course, what do you need?
+  - Está bien, puedo esperar. = That's fine, I can wait.
+  - Está bien, hasta mañana. = That's fine, see you tomorrow.
+  - ¿Cómo se dice en español? = How do you say it in Spanish?
+  - ¿Cómo se dice en inglés? = How do you say it in English?
+  - No sé. ¿Cómo se dice? = I don't know. How do you say it?
+  - Ahora no puedo, estoy en el trabajo. = I can't now, I'm at work.
+  - Hoy no puedo, pero mañana sí. = I can't today, but tomorrow I can.
+  - Sin tu ayuda, no puedo. = Without your help, I can't.
+about_me:
+  - ask: ¿Necesitas ayuda con tu español? = Do you need help with your Spanish?
+    fact: needs-help
+    expects: [yes-no]
+    replies:
+      - Sí, necesito ayuda. = Yes, I need help.
+      - No, gracias. = No, thank you.
+    reactions:
+      - Claro, puedo ayudar. = Of course, I can help.
+    reactions_to_no:
+      - Está bien. ¡Hablas muy bien! = That's fine. You speak very well!
+  - ask: ¿Hablas inglés en casa? = Do you speak English at home?
+    fact: english-at-home
+    expects: [yes-no]
+    replies:
+      - Sí, claro. = Yes, of course.
+      - No, hablo español. = No, I speak Spanish.
+    reactions:
+      - Y ahora también hablas un poco de español. = And now you also speak a little Spanish.
+    reactions_to_no:
+      - ¡Qué bien! = How nice!
+story:
+  title: more slowly, please
+  lines:
+    - Marta | Buenas tardes. ¿Necesitas ayuda? = Good afternoon. Do you need help?
+    - Sam | Lo siento, no entiendo. ¿Puedes repetir más despacio? = I'm sorry, I don't understand. Can you repeat more slowly?
+    - Marta | Claro. ¿Necesitas ayuda? = Of course. Do you need help?
+    - Sam | Sí, gracias. Quiero comprar agua. = Yes, thank you. I want to buy water.
+    - Marta | Un momento. Aquí está. = One moment. Here it is.
+  questions:
+    - ask: ¿Más despacio, sí o no? = Does Sam want it said more slowly, yes or no?
+      answers:
+        - Sí, más despacio.
+        - sí
+    - ask: ¿Qué tiene Sam ahora? = What does Sam have now?
+      answers:
+        - Tiene agua.
+        - agua

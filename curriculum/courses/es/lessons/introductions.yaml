@@ -75,6 +75,7 @@ items:
       text: Es mi amigo.
       meaning: This is my friend.
     note: A woman friend is [la amiga].
+    words: [la amiga]
   - id: estados-unidos
     text: Estados Unidos
     meaning: the United States
@@ -99,4 +100,96 @@ items:
 patterns:
   - id: ser
     title: who you are
+    can: say who you are and where you're from
+    explanation: For who you are and where you're from, use [soy] for I am, [eres] for you are, and [es] for he, she or it is.
+    example: Soy de México. = I'm from Mexico.
+    questions:
+      - Is it [soy] or [estoy]?
+      - Why are there two verbs for to be?
+      - What does [eres] mean?
+      - How do I say where I'm from?
+      - When do I use [es]?
+    error:
+      text: Estoy de México.
+      cause: Where you're from takes [soy].
     unlocks: [ser.present, use-ser]
+sentences:
+  - Hola, soy Ana. = Hello, I'm Ana.
+  - ¿Eres Carlos? = Are you Carlos?
+  - Luis es mi hermano. = Luis is my brother.
+  - Marta es mi esposa. = Marta is my wife.
+  - ¿Es tu hija? = Is she your daughter?
+  - Son mis hijos. = They're my children.
+  - Quiero ser feliz. = I want to be happy.
+  - Hola, me llamo Sam. = Hello, my name is Sam.
+  - Me llamo Elena, ¿y tú? = My name is Elena, and you?
+  - Mucho gusto, me llamo Pedro. = Nice to meet you, my name is Pedro.
+  - Hola, ¿cómo te llamas? = Hello, what's your name?
+  - Soy Luis. ¿Cómo te llamas? = I'm Luis. What's your name?
+  - Soy de Canadá. = I'm from Canada.
+  - ¿Eres de México? = Are you from Mexico?
+  - Mi madre es de Colombia. = My mother is from Colombia.
+  - Mis abuelos son de Cuba. = My grandparents are from Cuba.
+  - El café es de Guatemala. = The coffee is from Guatemala.
+  - Quiero una sopa de pollo. = I want a chicken soup.
+  - Mucho gusto, ¿de dónde eres? = Nice to meet you, where are you from?
+  - Soy de Chicago. ¿De dónde eres? = I'm from Chicago. Where are you from?
+  - Lo siento, no soy de aquí. = I'm sorry, I'm not from here.
+  - ¿Eres de aquí? = Are you from here?
+  - Soy de aquí, pero mi padre es de Perú. = I'm from here, but my father is from Peru.
+  - Soy estudiante y necesito trabajar. = I'm a student and I need to work.
+  - ¿Eres estudiante? = Are you a student?
+  - Mi hijo es estudiante. = My son is a student.
+  - Mis hermanos también son estudiantes. = My brothers are also students.
+  - Mi nombre es Carlos. / Me llamo Carlos. = My name is Carlos.
+  - Tu nombre, por favor. = Your name, please.
+  - Disculpe, no es mi nombre. = Excuse me, it's not my name.
+  - ¿De qué país eres? = What country are you from?
+  - Mi país es Chile. = My country is Chile.
+  - Pedro es mi amigo. = Pedro is my friend.
+  - Elena es mi amiga y es de Lima. = Elena is my friend and she's from Lima.
+  - Tengo amigos de cinco países. = I have friends from five countries.
+  - Hoy quiero salir con mis amigos. = Today I want to go out with my friends.
+  - Somos amigos. = We're friends.
+  - Soy de Estados Unidos. = I'm from the United States.
+  - Mi esposo no es de Estados Unidos. = My husband isn't from the United States.
+  - ¿Tu familia es de Estados Unidos? = Is your family from the United States?
+  - Bienvenido, Luis. ¿Quieres un café? = Welcome, Luis. Do you want a coffee?
+  - Bienvenida, Ana. ¿Cómo estás? = Welcome, Ana. How are you?
+  - Tus amigos son bienvenidos. = Your friends are welcome.
+  - Igualmente, hasta luego. = Likewise, see you later.
+  - Gracias, igualmente. = Thanks, likewise.
+about_me:
+  - ask: ¿Cómo te llamas? = What's your name?
+    fact: name
+    expects: [name]
+    replies:
+      - Me llamo Sam. = My name is Sam.
+      - Soy Ana. = I'm Ana.
+    reactions:
+      - ¡Mucho gusto! = Nice to meet you!
+  - ask: ¿De dónde eres? = Where are you from?
+    fact: origin
+    expects: [place]
+    replies:
+      - Soy de Estados Unidos. = I'm from the United States.
+      - De Canadá. = From Canada.
+    reactions:
+      - ¡Qué bien! Mucho gusto. = How nice! Nice to meet you.
+story:
+  title: a new friend
+  lines:
+    - Elena | Hola, me llamo Elena. ¿Cómo te llamas? = Hello, my name is Elena. What's your name?
+    - Sam | Soy Sam. Mucho gusto. = I'm Sam. Nice to meet you.
+    - Elena | Igualmente. ¿De dónde eres? = Likewise. Where are you from?
+    - Sam | Soy de Canadá. Soy estudiante. ¿Eres de aquí? = I'm from Canada. I'm a student. Are you from here?
+    - Elena | Sí, soy de aquí. ¡Bienvenido! = Yes, I'm from here. Welcome!
+  questions:
+    - ask: ¿Sam es de Canadá o de Estados Unidos? = Is Sam from Canada or the United States?
+      answers:
+        - Es de Canadá.
+        - Canadá
+    - ask: ¿Elena es de aquí? = Is Elena from here?
+      answers:
+        - Sí, es de aquí.
+        - sí

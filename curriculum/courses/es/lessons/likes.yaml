@@ -112,5 +112,90 @@ items:
 patterns:
   - id: gustar
     title: saying what you like
+    can: say what you and others like
+    explanation: Spanish says that a thing pleases you. Use [me gusta] for one thing or an activity, and [me gustan] for several, with [te] for a friend and [le] for him or her.
+    example: Me gusta el café. = I like coffee.
+    questions:
+      - Why is it [me gusta] and not [yo gusto]?
+      - Is it [gusta] or [gustan]?
+      - How do I say she likes?
+      - Why is there an [el] after [me gusta]?
+      - What does [a mí] add?
+    error:
+      text: Yo gusto el café.
+      cause: Say [me gusta], it pleases me.
     unlocks: [gustar]
     words: [me, te, le, mí, ti]
+sentences:
+  - Me gusta el café. = I like coffee.
+  - Me gusta mucho tu casa. = I like your house a lot.
+  - Me gustan los perros. = I like dogs.
+  - Me gusta vivir aquí. = I like living here.
+  - Me gusta trabajar con música. = I like to work with music.
+  - A mi hijo le gusta la música. = My son likes music.
+  - Me gusta leer en el parque. = I like to read in the park.
+  - Leo un poco todos los días. = I read a little every day.
+  - ¿Te gusta tu trabajo? = Do you like your job?
+  - ¿Qué música te gusta? = What music do you like?
+  - ¿Te gustan los gatos? = Do you like cats?
+  - ¿Quieres bailar conmigo? = Do you want to dance with me?
+  - A ella le gusta bailar. = She likes to dance.
+  - No me gusta el pescado. = I don't like fish.
+  - No me gusta esperar. = I don't like to wait.
+  - No me gustan las ciudades grandes. = I don't like big cities.
+  - ¿Quieres ver una película? = Do you want to see a movie?
+  - Me gustan las películas viejas. = I like old movies.
+  - ¿Te gusta cocinar? = Do you like to cook?
+  - Mi padre cocina muy bien. = My father cooks very well.
+  - Esta noche voy a cocinar para ti. = Tonight I'm going to cook for you.
+  - A mi hija le gusta el fútbol. = My daughter likes soccer.
+  - A mí también me gusta el fútbol. = I like soccer too.
+  - Me encanta la playa. = I love the beach.
+  - Me encanta hablar español. = I love speaking Spanish.
+  - Me encantan los mercados. = I love markets.
+  - Me gusta viajar con mi familia. = I like to travel with my family.
+  - ¿Viajas mucho? = Do you travel a lot?
+  - Vamos a caminar un poco. = Let's walk a little.
+  - A mi abuelo le encanta caminar. = My grandfather loves to walk.
+  - Gracias, prefiero caminar. = Thanks, I prefer to walk.
+  - Me gusta el té, pero prefiero el café. = I like tea, but I prefer coffee.
+  - Prefiero comer en casa. = I prefer to eat at home.
+  - Es mi restaurante favorito. = It's my favorite restaurant.
+  - ¿Cuál es tu película favorita? = What's your favorite movie?
+  - El viernes es mi día favorito. = Friday is my favorite day.
+about_me:
+  - ask: ¿Qué te gusta hacer? = What do you like to do?
+    fact: hobby
+    expects: [activity]
+    replies:
+      - Me gusta leer. = I like to read.
+      - Me encanta cocinar. = I love to cook.
+    reactions:
+      - ¡A mí también me gusta! = I like that too!
+  - ask: ¿Te gusta el fútbol? = Do you like soccer?
+    fact: likes-soccer
+    expects: [yes-no]
+    replies:
+      - Sí, me encanta. = Yes, I love it.
+      - No, no me gusta. = No, I don't like it.
+    reactions:
+      - ¡A mí también! = So do I!
+    reactions_to_no:
+      - Está bien. Yo prefiero la música. = That's fine. I prefer music.
+story:
+  title: Friday night
+  lines:
+    - Carlos | ¿Te gusta bailar, Elena? = Do you like to dance, Elena?
+    - Elena | No mucho. Prefiero ver películas. = Not much. I prefer to watch movies.
+    - Carlos | A mí me encanta cocinar. = I love to cook.
+    - Elena | ¡Y a mí me encanta comer! = And I love to eat!
+    - Carlos | El viernes yo cocino, y después vemos tu película favorita. = On Friday I'll cook, and afterwards we'll watch your favorite movie.
+  questions:
+    - ask: ¿A Elena le gusta mucho bailar? = Does Elena like dancing a lot?
+      answers:
+        - No, no mucho.
+        - "no"
+    - ask: ¿Qué le encanta a Carlos? = What does Carlos love?
+      answers:
+        - Le encanta cocinar.
+        - cocinar

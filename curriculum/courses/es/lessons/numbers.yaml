@@ -9,6 +9,7 @@ items:
     example:
       text: Cero grados.
       meaning: Zero degrees.
+    note: Phone and room numbers are often said one or two digits at a time.
   - id: uno
     text: uno
     meaning: one
@@ -17,6 +18,7 @@ items:
     example:
       text: Uno, por favor.
       meaning: One, please.
+    note: Before a noun it becomes [un] or [una].
   - id: dos
     text: dos
     meaning: two
@@ -157,5 +159,99 @@ items:
 patterns:
   - id: plurals
     title: more than one
+    can: ask for more than one of something
+    explanation: For more than one, add S, or E S after a consonant. [El] becomes [los], and [la] becomes [las].
+    example: Dos cafés, por favor. = Two coffees, please.
+    questions:
+      - How do I make a plural?
+      - When do I use [los] and [las]?
+      - How do I say two coffees?
+      - Does the word for the change too?
+      - What do [unos] and [unas] mean?
+    error:
+      text: Quiero dos café.
+      cause: More than one needs an S at the end.
     unlocks: [plural]
     words: [los, las, unos, unas]
+sentences:
+  - Quiero uno, por favor. = I want one, please.
+  - ¿Quieres uno? = Do you want one?
+  - Necesito uno sin leche. = I need one without milk.
+  - Dos cafés, por favor. = Two coffees, please.
+  - ¿Quieres uno o dos? = Do you want one or two?
+  - Quiero dos cafés con leche. = I want two coffees with milk.
+  - Dos sopas y un café, por favor. = Two soups and a coffee, please.
+  - Necesito dos cuentas, por favor. = I need two separate bills, please.
+  - Los cafés están listos. = The coffees are ready.
+  - Las sopas están listas. = The soups are ready.
+  - Ana y Luis están cansados. = Ana and Luis are tired.
+  - Los dos están bien. = The two of them are fine.
+  - Tres cafés sin leche, por favor. = Three coffees without milk, please.
+  - No puedo tomar tres cafés. = I can't drink three coffees.
+  - ¿Necesitas dos o tres? = Do you need two or three?
+  - Marta y Elena están ocupadas. = Marta and Elena are busy.
+  - Buenos días, cuatro panes, por favor. = Good morning, four bread rolls, please.
+  - Necesito cuatro, no tres. = I need four, not three.
+  - Los cuatro están aquí. = The four of them are here.
+  - Quiero cinco, por favor. = I want five, please.
+  - Cinco cafés y la cuenta, por favor. = Five coffees and the bill, please.
+  - ¿Quieres cinco o seis? = Do you want five or six?
+  - Necesito seis panes. = I need six bread rolls.
+  - ¿Puedes hacer seis cafés? = Can you make six coffees?
+  - Hoy necesito siete. = Today I need seven.
+  - ¿Siete cafés? ¿Estás bien? = Seven coffees? Are you okay?
+  - Ocho sopas, por favor. = Eight soups, please.
+  - Disculpe, quiero ocho, no nueve. = Excuse me, I want eight, not nine.
+  - Hoy puedo hacer nueve o diez. = I can make nine or ten today.
+  - Mañana necesito diez pollos. = Tomorrow I need ten chickens.
+  - ¿Necesitas once o doce? = Do you need eleven or twelve?
+  - Buenas tardes, quiero doce panes. = Good afternoon, I want twelve bread rolls.
+  - Los once están listos. = All eleven are ready.
+  - Lo siento, necesito trece. = I'm sorry, I need thirteen.
+  - Disculpe, ¿trece o catorce? = Excuse me, thirteen or fourteen?
+  - Catorce está bien, gracias. = Fourteen is fine, thank you.
+  - ¿Puedes hacer quince? = Can you make fifteen?
+  - Dieciséis panes, por favor. = Sixteen bread rolls, please.
+  - La cuenta está mal. Diecisiete, no dieciocho. = The bill is wrong. Seventeen, not eighteen.
+  - Mañana necesito dieciocho. = Tomorrow I need eighteen.
+  - ¿Diecinueve? Muy bien, gracias. = Nineteen? Very well, thank you.
+  - No necesito veinte, necesito diez. = I don't need twenty, I need ten.
+  - Quiero unos panes y un café. = I want some bread rolls and a coffee.
+  - ¿Quieres los panes ahora o mañana? = Do you want the bread rolls now or tomorrow?
+  - Dos, cero, cinco, por favor. = Two, zero, five, please.
+about_me:
+  - ask: ¿Necesitas un café, dos o tres? = Do you need one coffee, two or three?
+    fact: coffees-a-day
+    expects: [number]
+    replies:
+      - Dos. = Two.
+      - Necesito tres cafés. = I need three coffees.
+    reactions:
+      - Muy bien. Hoy necesito dos. = Very well. Today I need two.
+  - ask: ¿Puedes comer cinco panes? = Can you eat five bread rolls?
+    fact: big-appetite
+    expects: [yes-no]
+    replies:
+      - Sí, tengo hambre. = Yes, I'm hungry.
+      - No, no puedo. = No, I can't.
+    reactions:
+      - ¡Qué bien! Ahora tengo hambre. = How nice! Now I'm hungry.
+    reactions_to_no:
+      - Uno o dos está bien. = One or two is fine.
+story:
+  title: breakfast for the office
+  lines:
+    - Ana | Buenos días. Tres cafés, por favor. = Good morning. Three coffees, please.
+    - Pedro | ¿Con leche? = With milk?
+    - Ana | Dos con leche y uno sin leche. = Two with milk and one without milk.
+    - Pedro | Muy bien. ¿Quieres pan? = Very well. Do you want bread?
+    - Ana | Sí, seis panes, por favor. = Yes, six bread rolls, please.
+  questions:
+    - ask: ¿Tres cafés o cuatro? = Three coffees or four?
+      answers:
+        - Tres cafés.
+        - tres
+    - ask: ¿Y los panes? ¿Seis o siete? = And the bread rolls? Six or seven?
+      answers:
+        - Seis panes.
+        - seis

@@ -94,4 +94,94 @@ items:
 patterns:
   - id: question-words
     title: question words
+    can: ask where, when, who and why
+    explanation: Start with the question word, then the verb, then the person. Little words like [con] and [de] go in front, as in [con quién].
+    example: ¿Dónde trabaja Ana? = Where does Ana work?
+    questions:
+      - Where does the question word go?
+      - How do I ask who with?
+      - Why does the name come after the verb?
+      - Is it [por qué] or [porque]?
+      - When do I use [cuál]?
     unlocks: [wh-question]
+sentences:
+  - ¿Dónde estás? = Where are you?
+  - ¿Dónde trabajas? = Where do you work?
+  - ¿Dónde vive tu familia? = Where does your family live?
+  - ¿Dónde puedo comprar agua? = Where can I buy water?
+  - ¿De dónde es ella? = Where is she from?
+  - ¿Cuándo puedes hablar? = When can you talk?
+  - ¿Cuándo estudias español? = When do you study Spanish?
+  - ¿Cuándo quiere comer el niño? = When does the boy want to eat?
+  - No sé cuándo puedo ir. = I don't know when I can go.
+  - ¿Quién es ella? = Who is she?
+  - ¿Quién quiere café? = Who wants coffee?
+  - ¿Con quién vives? = Who do you live with?
+  - ¿Quién habla inglés aquí? = Who speaks English here?
+  - ¿Cómo está tu madre? = How is your mother?
+  - ¿Cómo quieres el café? = How do you want the coffee?
+  - ¿Cómo puedo ayudar? = How can I help?
+  - ¿Por qué estudias español? = Why do you study Spanish?
+  - ¿Por qué estás triste? = Why are you sad?
+  - ¿Por qué no quieres ir? = Why don't you want to go?
+  - No entiendo por qué. = I don't understand why.
+  - Disculpe, ¿qué es esto? = Excuse me, what is this?
+  - ¿Qué es esto? ¿Es pescado? = What is this? Is it fish?
+  - ¿Esto es para mí? = Is this for me?
+  - ¿Cómo se dice esto en español? = How do you say this in Spanish?
+  - Quisiera comprar esto. = I would like to buy this.
+  - ¿Qué es eso? = What is that?
+  - No puedo comer eso. = I can't eat that.
+  - ¿Puedes repetir eso? = Can you repeat that?
+  - ¿Cuál quieres? = Which one do you want?
+  - ¿Cuál es tu casa? = Which one is your house?
+  - ¿Cuál es mi café? = Which one is my coffee?
+  - ¿Cuántos necesitas? = How many do you need?
+  - ¿Cuántos hijos tienes? = How many children do you have?
+  - ¿Cuántas personas están aquí? = How many people are here?
+  - ¿Cuánto es? = How much is it?
+  - ¿Qué pasa? ¿Estás bien? = What's happening? Are you okay?
+  - ¿Qué pasa aquí? = What's happening here?
+  - No sé qué pasa. = I don't know what's happening.
+  - Tengo una pregunta. = I have a question.
+  - ¿Puedo hacer una pregunta? = Can I ask a question?
+  - No entiendo la pregunta. = I don't understand the question.
+  - ¿Quién tiene preguntas? = Who has questions?
+  - Hoy no, tal vez mañana. = Not today, maybe tomorrow.
+  - Tal vez está en el trabajo. = Maybe he's at work.
+  - Tal vez, no sé. = Maybe, I don't know.
+about_me:
+  - ask: ¿Con quién vives? = Who do you live with?
+    fact: lives-with
+    expects: [person]
+    replies:
+      - Vivo con mi familia. = I live with my family.
+      - Con un amigo. = With a friend.
+    reactions:
+      - ¡Qué bien! = How nice!
+  - ask: ¿Cuántos hermanos tienes? = How many brothers and sisters do you have?
+    fact: siblings
+    expects: [number]
+    replies:
+      - Tengo dos hermanos. = I have two brothers.
+      - Uno. = One.
+    reactions:
+      - Gracias. ¡Tengo muchas preguntas! = Thank you. I have a lot of questions!
+story:
+  title: so many questions
+  lines:
+    - Elena | ¿Qué pasa, Luis? ¿Por qué estás feliz? = What's happening, Luis? Why are you happy?
+    - Luis | Porque mi hermana está aquí. = Because my sister is here.
+    - Elena | ¿Cuál? ¿Cuántas hermanas tienes? = Which one? How many sisters do you have?
+    - Luis | Tengo tres. Es Marta. Ella vive en Chile. = I have three. It's Marta. She lives in Chile.
+    - Elena | ¿Cuándo puedo hablar con ella? = When can I talk with her?
+    - Luis | Tal vez mañana. Hoy está muy cansada. = Maybe tomorrow. Today she's very tired.
+  questions:
+    - ask: ¿Cuántas hermanas tiene Luis? = How many sisters does Luis have?
+      answers:
+        - Tiene tres hermanas.
+        - tres
+    - ask: ¿Dónde vive Marta? = Where does Marta live?
+      answers:
+        - Vive en Chile.
+        - Chile

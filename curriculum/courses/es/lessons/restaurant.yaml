@@ -118,3 +118,86 @@ items:
     example:
       text: Eso es todo, gracias.
       meaning: That's all, thank you.
+sentences:
+  - Estoy en el restaurante. = I'm at the restaurant.
+  - ¿Quieres comer en un restaurante? = Do you want to eat at a restaurant?
+  - Mi hermano tiene un restaurante. = My brother has a restaurant.
+  - Quisiera un café, por favor. = I would like a coffee, please.
+  - Quisiera el pollo con arroz. = I would like the chicken with rice.
+  - Quisiera un poco de agua. = I would like a little water.
+  - Buenas noches, una mesa para dos, por favor. = Good evening, a table for two, please.
+  - Quisiera una mesa para dos. = I would like a table for two.
+  - El menú, por favor. = The menu, please.
+  - ¿Tienes un menú en inglés? = Do you have a menu in English?
+  - Disculpe, no entiendo el menú. = Excuse me, I don't understand the menu.
+  - No como carne. = I don't eat meat.
+  - ¿La sopa tiene carne? = Does the soup have meat?
+  - Quisiera la carne con arroz. = I would like the meat with rice.
+  - ¿Quieres carne o pescado? = Do you want meat or fish?
+  - Quisiera la sopa de pescado. = I would like the fish soup.
+  - Lo siento, hoy no tenemos pescado. = I'm sorry, we don't have fish today.
+  - Sin queso, por favor. = Without cheese, please.
+  - Quisiera pan con queso. = I would like bread with cheese.
+  - No puedo comer queso. = I can't eat cheese.
+  - Dos jugos, por favor. = Two juices, please.
+  - ¿Quieres jugo o agua? = Do you want juice or water?
+  - Quisiera un té con leche. = I would like a tea with milk.
+  - No tomo café, pero tomo mucho té. = I don't drink coffee, but I drink a lot of tea.
+  - Un té sin azúcar, por favor. = A tea without sugar, please.
+  - ¿El jugo tiene azúcar? = Does the juice have sugar?
+  - ¿Tomas el café con azúcar? = Do you take your coffee with sugar?
+  - Tengo sed, quisiera un jugo. = I'm thirsty, I would like a juice.
+  - ¿Tienes sed? = Are you thirsty?
+  - No tengo hambre, pero tengo sed. = I'm not hungry, but I'm thirsty.
+  - El pescado está delicioso. = The fish is delicious.
+  - Gracias, la sopa está deliciosa. = Thank you, the soup is delicious.
+  - El queso de aquí es delicioso. = The cheese from here is delicious.
+  - Para mí, el pescado. = For me, the fish.
+  - Para mí, un té, por favor. = For me, a tea, please.
+  - ¿El jugo es para mí? = Is the juice for me?
+  - Eso es todo, gracias. = That's all, thank you.
+  - Un café y eso es todo. = A coffee, and that's all.
+  - Eso es todo. La cuenta, por favor. = That's all. The bill, please.
+  - Un momento, por favor, necesito el menú. = One moment, please, I need the menu.
+  - ¿Comes mucho en restaurantes? = Do you eat in restaurants a lot?
+  - Mi hija tiene sed. = My daughter is thirsty.
+  - Disculpe, ¿tiene té? = Politely, excuse me, do you have tea?
+  - Quisiera comprar un poco de queso. = I would like to buy a little cheese.
+  - Para mí, la carne, pero sin arroz. = For me, the meat, but without rice.
+about_me:
+  - ask: ¿Comes carne? = Do you eat meat?
+    fact: eats-meat
+    expects: [yes-no]
+    replies:
+      - Sí, como carne. = Yes, I eat meat.
+      - No, no como carne. = No, I don't eat meat.
+    reactions:
+      - La carne con arroz es deliciosa. = Meat with rice is delicious.
+    reactions_to_no:
+      - Está bien. El arroz también es delicioso. = That's fine. Rice is delicious too.
+  - ask: ¿Qué quieres tomar? = What do you want to drink?
+    fact: drink
+    expects: [thing]
+    among: [food, restaurant]
+    replies:
+      - Quisiera un té. = I would like a tea.
+      - Un jugo, por favor. = A juice, please.
+    reactions:
+      - Claro, un momento. = Of course, one moment.
+story:
+  title: no fish today
+  lines:
+    - Ana | Buenas tardes. Quisiera el pescado, por favor. = Good afternoon. I would like the fish, please.
+    - Pedro | Lo siento, hoy no tenemos pescado. Tenemos pollo. = I'm sorry, we don't have fish today. We have chicken.
+    - Ana | No como carne. ¿La sopa tiene carne? = I don't eat meat. Does the soup have meat?
+    - Pedro | No, es una sopa de queso. Está deliciosa. = No, it's a cheese soup. It's delicious.
+    - Ana | Está bien. La sopa y un jugo. Eso es todo. = That's fine. The soup and a juice. That's all.
+  questions:
+    - ask: ¿El restaurante tiene pescado hoy? = Does the restaurant have fish today?
+      answers:
+        - No, no tiene pescado.
+        - "no"
+    - ask: ¿De qué es la sopa? = What kind of soup is it?
+      answers:
+        - Es de queso.
+        - queso

@@ -116,4 +116,88 @@ items:
 patterns:
   - id: this-that
     title: this and that
+    can: point out the one you want
+    explanation: This is [este] with [el] words and [esta] with [la] words. That is [ese] or [esa], and these and those are [estos], [estas], [esos] and [esas].
+    example: Quiero esta bolsa. = I want this bag.
+    questions:
+      - Is it [este] or [esta]?
+      - How do I say that one?
+      - What's the difference between [este] and [ese]?
+      - How do I say these?
+      - When do I use [esto]?
+    error:
+      text: Quiero este bolsa.
+      cause: "[Bolsa] is feminine, so say [esta]."
     words: [este, esta, estos, estas, ese, esa, esos, esas]
+sentences:
+  - ¿Cuánto cuesta esto? = How much does this cost?
+  - ¿Cuánto cuesta este queso? = How much does this cheese cost?
+  - ¿Cuánto cuesta ese pescado? = How much does that fish cost?
+  - No tengo mucho dinero. = I don't have much money.
+  - ¿Cuánto dinero necesitas? = How much money do you need?
+  - Este restaurante es muy caro. = This restaurant is very expensive.
+  - Esa tienda es un poco cara. = That shop is a little expensive.
+  - Quisiera pagar, por favor. = I would like to pay, please.
+  - ¿Dónde tengo que pagar? = Where do I have to pay?
+  - Hoy pago yo. = Today I'm paying.
+  - ¿Tiene algo más barato? = Politely, do you have something cheaper?
+  - Este mercado es muy barato. = This market is very cheap.
+  - ¿Puedo pagar con tarjeta? = Can I pay by card?
+  - Esta no es mi tarjeta. = This isn't my card.
+  - ¿Qué fruta es esta? = What fruit is this?
+  - Compro la fruta en ese mercado. = I buy the fruit at that market.
+  - Quisiera seis manzanas. = I would like six apples.
+  - Estas manzanas están deliciosas. = These apples are delicious.
+  - Un jugo de naranja, por favor. = An orange juice, please.
+  - Quiero cuatro de esas naranjas. = I want four of those oranges.
+  - Aquí tiene, muchas gracias. = Politely, here you are, thank you very much.
+  - Aquí tiene mi tarjeta. = Politely, here's my card.
+  - Voy a pagar en efectivo. = I'm going to pay in cash.
+  - Lo siento, no tengo efectivo. = I'm sorry, I don't have cash.
+  - ¿Efectivo o tarjeta? = Cash or card?
+  - ¿Necesitas una bolsa? = Do you need a bag?
+  - Esta bolsa es muy pequeña. = This bag is very small.
+  - Me gusta, me lo llevo. = I like it, I'll take it.
+  - No es caro, me lo llevo. = It isn't expensive, I'll take it.
+  - Son cincuenta pesos. = It's fifty pesos.
+  - Solo tengo cien pesos. = I only have a hundred pesos.
+  - Son veinte pesos más. = It's twenty pesos more.
+  - ¿Estos panes son de hoy? = Are these bread rolls from today?
+  - Esos quesos son muy buenos. = Those cheeses are very good.
+  - No quiero este, prefiero ese. = I don't want this one, I prefer that one.
+  - Esta semana tengo que pagar la escuela. = This week I have to pay for school.
+about_me:
+  - ask: ¿Pagas con tarjeta o en efectivo? = Do you pay by card or in cash?
+    fact: pays-with
+    expects: [thing]
+    among: [shopping]
+    replies:
+      - Pago con tarjeta. = I pay by card.
+      - En efectivo. = In cash.
+    reactions:
+      - En el mercado, mucha gente paga en efectivo. = At the market, a lot of people pay in cash.
+  - ask: ¿Dónde compras la fruta? = Where do you buy fruit?
+    fact: shops-at
+    expects: [place]
+    replies:
+      - En el mercado. = At the market.
+      - Compro la fruta en una tienda. = I buy fruit at a shop.
+    reactions:
+      - Muy bien. A mí me encantan las naranjas. = Very good. I love oranges.
+story:
+  title: at the fruit stand
+  lines:
+    - Ana | Buenos días. ¿Cuánto cuesta esta bolsa de manzanas? = Good morning. How much does this bag of apples cost?
+    - Pedro | Ochenta pesos. Y esa bolsa de naranjas, cuarenta. = Eighty pesos. And that bag of oranges, forty.
+    - Ana | Las manzanas son caras. Quiero las naranjas. ¿Puedo pagar con tarjeta? = The apples are expensive. I want the oranges. Can I pay by card?
+    - Pedro | Lo siento, solo efectivo. = I'm sorry, cash only.
+    - Ana | Está bien. Aquí tiene. = That's fine. Here you are.
+  questions:
+    - ask: ¿Qué compra Ana? = What does Ana buy?
+      answers:
+        - Compra naranjas.
+        - naranjas
+    - ask: ¿Cómo paga? = How does she pay?
+      answers:
+        - Paga en efectivo.
+        - efectivo

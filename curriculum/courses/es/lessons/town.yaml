@@ -111,4 +111,88 @@ items:
 patterns:
   - id: going-to-places
     title: going places
+    can: say where you're going
+    explanation: "[Voy] is I go, [vas] is you go, and [va] is he or she goes. Put [a] before the place, and join [a] and [el] into [al]."
+    example: Voy al banco. = I'm going to the bank.
+    questions:
+      - How do I say I'm going?
+      - What does [al] mean?
+      - Is it [al] or [a la]?
+      - Is it [voy] or [vas]?
+      - How do I say I'm going home?
+    error:
+      text: Voy en el banco.
+      cause: Going to a place takes [a].
     unlocks: [ir.present, go-to]
+sentences:
+  - Voy a casa. = I'm going home.
+  - Mañana voy a Lima. = Tomorrow I'm going to Lima.
+  - ¿Vas al trabajo hoy? = Are you going to work today?
+  - ¿En qué ciudad vives? = What city do you live in?
+  - Mi hermano va a la ciudad los lunes. = My brother goes to the city on Mondays.
+  - Bienvenido a mi ciudad. = Welcome to my city.
+  - Necesito ir al banco. = I need to go to the bank.
+  - Mi esposa trabaja en un banco. = My wife works at a bank.
+  - Voy al parque con mi perro. = I go to the park with my dog.
+  - Los niños están en el parque. = The children are in the park.
+  - Mi hija va a la escuela. = My daughter goes to school.
+  - El niño no quiere ir a la escuela. = The boy doesn't want to go to school.
+  - Voy a la tienda. ¿Qué necesitas? = I'm going to the shop. What do you need?
+  - La tienda no tiene leche. = The shop doesn't have milk.
+  - Trabajo en el centro. = I work downtown.
+  - Disculpe, ¿va al centro? = Politely, excuse me, are you going downtown?
+  - ¿Quieres ir a la playa el sábado? = Do you want to go to the beach on Saturday?
+  - Mis amigos van a la playa. = My friends are going to the beach.
+  - Los domingos voy al mercado. = On Sundays I go to the market.
+  - Compro el pescado en el mercado. = I buy the fish at the market.
+  - ¿Adónde vas? = Where are you going?
+  - ¿Adónde quieres ir esta noche? = Where do you want to go tonight?
+  - ¿Adónde va tu hermana? = Where is your sister going?
+  - Disculpe, busco un banco. = Excuse me, I'm looking for a bank.
+  - Busco trabajo en la ciudad. = I'm looking for work in the city.
+  - ¿Qué buscas? = What are you looking for?
+  - ¿Estás listo? ¡Vamos! = Are you ready? Let's go!
+  - Estoy cansado, vamos a casa. = I'm tired, let's go home.
+  - Tengo hambre, vamos a un restaurante. = I'm hungry, let's go to a restaurant.
+  - ¿El mercado está abierto hoy? = Is the market open today?
+  - Está abierto todos los días. = It's open every day.
+  - La tienda está abierta ahora. = The shop is open now.
+  - Lo siento, está cerrado. = I'm sorry, it's closed.
+  - El banco está cerrado los domingos. = The bank is closed on Sundays.
+  - ¿Por qué está cerrada la escuela? = Why is the school closed?
+  - Trabajo de lunes a viernes. = I work from Monday to Friday.
+about_me:
+  - ask: ¿En qué ciudad vives? = What city do you live in?
+    fact: city
+    expects: [place]
+    replies:
+      - Vivo en Chicago. = I live in Chicago.
+      - En Lima. = In Lima.
+    reactions:
+      - Quiero ir a tu ciudad. = I want to go to your city.
+  - ask: ¿Adónde vas el fin de semana? = Where do you go on the weekend?
+    fact: weekend-place
+    expects: [place]
+    replies:
+      - Voy al parque. = I go to the park.
+      - A la playa. = To the beach.
+    reactions:
+      - ¡Yo también quiero ir! = I want to go too!
+story:
+  title: Sunday in town
+  lines:
+    - Ana | Hola, Pedro. ¿Adónde vas? = Hello, Pedro. Where are you going?
+    - Pedro | Voy al banco. = I'm going to the bank.
+    - Ana | Pero hoy es domingo. Está cerrado. = But today is Sunday. It's closed.
+    - Pedro | ¡Claro! ¿Y tú, adónde vas? = Of course! And you, where are you going?
+    - Ana | Al mercado. Está abierto, y necesito queso. = To the market. It's open, and I need cheese.
+    - Pedro | Yo también. ¡Vamos! = Me too. Let's go!
+  questions:
+    - ask: ¿Qué está cerrado? = What is closed?
+      answers:
+        - El banco está cerrado.
+        - banco
+    - ask: ¿Adónde va Ana? = Where is Ana going?
+      answers:
+        - Va al mercado.
+        - mercado

@@ -105,3 +105,77 @@ items:
     example:
       text: Adiós, buen viaje.
       meaning: Goodbye, have a good trip.
+sentences:
+  - Voy al trabajo en tren. = I go to work by train.
+  - ¿Este tren va al centro? = Does this train go downtown?
+  - El tren llega a las seis. = The train arrives at six.
+  - Un boleto para Lima, por favor. = A ticket to Lima, please.
+  - ¿Cuánto cuesta el boleto? = How much does the ticket cost?
+  - ¿Dónde puedo comprar los boletos? = Where can I buy the tickets?
+  - ¿Qué autobús va a la playa? = Which bus goes to the beach?
+  - Estoy en el autobús, llego en diez minutos. = I'm on the bus, I'll arrive in ten minutes.
+  - Prefiero viajar en autobús. = I prefer to travel by bus.
+  - Al aeropuerto, por favor. = To the airport, please.
+  - ¿El aeropuerto está lejos? = Is the airport far?
+  - Tenemos que llegar al aeropuerto temprano. = We have to arrive at the airport early.
+  - No tengo carro. = I don't have a car.
+  - Podemos ir en mi carro. = We can go in my car.
+  - Son dos horas en carro. = It's two hours by car.
+  - Solo tengo una maleta. = I only have one suitcase.
+  - Esa no es mi maleta. = That isn't my suitcase.
+  - ¿Dónde están las maletas? = Where are the suitcases?
+  - El avión llega por la noche. = The airplane arrives at night.
+  - No me gusta viajar en avión. = I don't like to travel by airplane.
+  - No puedo dormir en el avión. = I can't sleep on the airplane.
+  - ¿Puedo ir a pie? = Can I go on foot?
+  - Son quince minutos a pie. = It's fifteen minutes on foot.
+  - Aquí tiene mi pasaporte. = Politely, here's my passport.
+  - ¿Tienes los pasaportes? = Do you have the passports?
+  - Necesito un pasaporte nuevo. = I need a new passport.
+  - ¿A qué hora sale el tren? = What time does the train leave?
+  - ¿A qué hora sale tu avión? = What time does your airplane leave?
+  - El autobús sale a las ocho y media. = The bus leaves at half past eight.
+  - ¿Dónde está la parada? = Where is the bus stop?
+  - Hay una parada en la esquina. = There's a bus stop on the corner.
+  - ¿Cuál es la parada para el mercado? = Which is the stop for the market?
+  - Aquí tiene su boleto. Buen viaje. = Politely, here's your ticket. Have a good trip.
+  - Buen viaje y hasta luego. = Have a good trip, and see you later.
+  - ¿Hay otro tren más temprano? = Is there another, earlier train?
+  - ¿Puedo pagar en el autobús? = Can I pay on the bus?
+about_me:
+  - ask: ¿Te gusta viajar en avión? = Do you like to travel by airplane?
+    fact: likes-flying
+    expects: [yes-no]
+    replies:
+      - Sí, me encanta. = Yes, I love it.
+      - No, prefiero el tren. = No, I prefer the train.
+    reactions:
+      - Es muy rápido. = It's very fast.
+    reactions_to_no:
+      - Yo prefiero el tren. = I prefer the train.
+  - ask: ¿Adónde quieres viajar? = Where do you want to travel?
+    fact: travel-wish
+    expects: [place]
+    replies:
+      - Quiero viajar a Perú. = I want to travel to Peru.
+      - A México. = To Mexico.
+    reactions:
+      - ¡Buena idea! Buen viaje. = Good idea! Have a good trip.
+story:
+  title: to the airport
+  lines:
+    - Sam | Disculpe, ¿a qué hora sale el tren al aeropuerto? = Excuse me, what time does the train to the airport leave?
+    - Marta | A las once. = At eleven.
+    - Sam | ¡Pero mi avión sale a las doce! = But my plane leaves at twelve!
+    - Marta | Hay un autobús en cinco minutos. La parada está en la esquina. = There's a bus in five minutes. The stop is on the corner.
+    - Sam | ¡Mil gracias! = Thanks a million!
+    - Marta | Buen viaje. ¡Señor, su maleta! = Have a good trip. Sir, your suitcase!
+  questions:
+    - ask: ¿Adónde va Sam? = Where is Sam going?
+      answers:
+        - Va al aeropuerto.
+        - aeropuerto
+    - ask: ¿Va en tren o en autobús? = Is he going by train or by bus?
+      answers:
+        - Va en autobús.
+        - autobús

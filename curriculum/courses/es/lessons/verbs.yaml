@@ -1,6 +1,6 @@
 id: verbs
 title: everyday verbs
-aim: Let's learn to say what you want to do.
+aim: Let's learn to say where you live, and what you do.
 topics: [everyday verbs, verbs, actions, doing words, common verbs, verbos, acciones]
 items:
   - id: vivir
@@ -39,9 +39,11 @@ items:
   - id: el-espanyol
     text: el español
     meaning: the Spanish language
+    other_meanings: [Spanish]
   - id: el-ingles
     text: el inglés
     meaning: the English language
+    other_meanings: [English]
   - id: estudiar
     text: estudiar
     meaning: to study
@@ -93,7 +95,108 @@ items:
 patterns:
   - id: present-i
     title: saying what I do
+    can: say what you do every day
+    explanation: To say I do something, swap the last two letters of the verb for an O. [Trabajar] becomes [trabajo], and [vivir] becomes [vivo].
+    example: Trabajo aquí. = I work here.
+    questions:
+      - How do I say I work?
+      - Why does the verb end in O?
+      - Is it [hablar] or [hablo]?
+      - Do I need a word for I?
+    error:
+      text: Yo trabajar aquí.
+      cause: For I, the verb ends in O.
     unlocks: [present.1s]
   - id: present-you
     title: saying what you do
+    can: ask a friend what they do
+    explanation: For a friend, verbs like [trabajar] end in A S, as in [trabajas]. Verbs like [comer] and [vivir] end in E S, as in [comes] and [vives].
+    example: ¿Trabajas aquí? = Do you work here?
+    questions:
+      - How do I say you work?
+      - Is it [trabajo] or [trabajas]?
+      - Why is it [comes] but [hablas]?
+      - What does the S at the end mean?
     unlocks: [present.2s]
+sentences:
+  - Vivo con mi familia. = I live with my family.
+  - ¿Vives con tu hermana? = Do you live with your sister?
+  - No puedo vivir sin café. = I can't live without coffee.
+  - Vivo en Estados Unidos. = I live in the United States.
+  - Quiero vivir en México. = I want to live in Mexico.
+  - Trabajo en Chicago. = I work in Chicago.
+  - ¿Trabajas mañana? = Do you work tomorrow?
+  - Hoy no trabajo. = I don't work today.
+  - Mi hija está en Colombia. = My daughter is in Colombia.
+  - Necesitas beber agua. / Necesitas tomar agua. = You need to drink water.
+  - No bebo leche. / No tomo leche. = I don't drink milk.
+  - ¿Bebes café? / ¿Tomas café? = Do you drink coffee?
+  - ¿Comes pollo? = Do you eat chicken?
+  - Necesito comprar pan y leche. = I need to buy bread and milk.
+  - Compro el café aquí. = I buy the coffee here.
+  - ¿Qué quieres comprar? = What do you want to buy?
+  - Aprendo con mis hijos. = I learn with my children.
+  - ¿Qué quieres aprender? = What do you want to learn?
+  - Quiero aprender español. = I want to learn Spanish.
+  - Hablo un poco de español. = I speak a little Spanish.
+  - Hablas español muy bien. / Hablas muy bien español. = You speak Spanish very well.
+  - ¿Hablas inglés? = Do you speak English?
+  - Hablo inglés con mi esposo. = I speak English with my husband.
+  - Estudio español porque vivo en Perú. = I study Spanish because I live in Peru.
+  - ¿Estudias o trabajas? = Do you study or work?
+  - ¿Qué estudias? = What do you study?
+  - Hoy necesito estudiar un poco. = Today I need to study a little.
+  - Estoy en casa. = I'm at home.
+  - ¿Trabajas en casa? = Do you work at home?
+  - Quiero comprar una casa. = I want to buy a house.
+  - En casa hablo inglés. = At home I speak English.
+  - Trabajas mucho. = You work a lot.
+  - Estoy cansado porque trabajo mucho. = I'm tired because I work a lot.
+  - No como mucho pan. = I don't eat a lot of bread.
+  - ¿Puedes esperar un poco? = Can you wait a little?
+  - Gracias, espero aquí. = Thanks, I'll wait here.
+  - Lo siento, no puedo esperar. = I'm sorry, I can't wait.
+  - Vivo aquí con mi esposa. = I live here with my wife.
+  - Trabajo aquí, pero no vivo aquí. = I work here, but I don't live here.
+  - ¿Dónde vives ahora? = Where do you live now?
+  - Vivo en Lima. ¿Dónde vives? = I live in Lima. Where do you live?
+  - Necesito un trabajo. = I need a job.
+  - Mi madre está en el trabajo. = My mother is at work.
+  - ¿Hablas español en el trabajo? = Do you speak Spanish at work?
+  - Hoy tengo mucho trabajo. = I have a lot of work today.
+about_me:
+  - ask: ¿Dónde vives? = Where do you live?
+    fact: home
+    expects: [place]
+    replies:
+      - Vivo en Chicago. = I live in Chicago.
+      - En Canadá. = In Canada.
+    reactions:
+      - ¡Qué bien! Quiero ir. = How nice! I want to go.
+  - ask: ¿Hablas español en el trabajo? = Do you speak Spanish at work?
+    fact: spanish-at-work
+    expects: [yes-no]
+    replies:
+      - Sí, un poco. = Yes, a little.
+      - No, hablo inglés. = No, I speak English.
+    reactions:
+      - ¡Qué bien! Puedes aprender mucho. = How nice! You can learn a lot.
+    reactions_to_no:
+      - Aquí puedes hablar mucho. = Here you can speak a lot.
+story:
+  title: why Spanish?
+  lines:
+    - Marta | Sam, hablas español muy bien. ¿Dónde vives? = Sam, you speak Spanish very well. Where do you live?
+    - Sam | Gracias. Vivo en Chicago, pero mi esposa es de México. = Thanks. I live in Chicago, but my wife is from Mexico.
+    - Marta | ¿Hablas español en casa? = Do you speak Spanish at home?
+    - Sam | Sí, y en el trabajo hablo inglés. = Yes, and at work I speak English.
+    - Marta | ¿Estudias mucho? = Do you study a lot?
+    - Sam | No, ¡pero hablo mucho! = No, but I talk a lot!
+  questions:
+    - ask: ¿Sam tiene una casa en Chicago o en Lima? = Is Sam's home in Chicago or in Lima?
+      answers:
+        - En Chicago.
+        - Chicago
+    - ask: En el trabajo, ¿inglés o español? = At work, does Sam speak English or Spanish?
+      answers:
+        - Inglés.
