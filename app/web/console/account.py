@@ -11,9 +11,9 @@ from app.core.errors import UserError
 from app.storage.tables.console import TeacherRow
 from app.web.console import accounts, identity
 from app.web.console.fields import ClockTime, Fields, Name, OrBlank, typed_phone
-from app.web.console.visit import TheVisit, page_router
+from app.web.console.visit import PageRouter, TheVisit
 
-router = page_router()
+router = PageRouter()
 
 
 class Profile(Fields):
@@ -35,23 +35,19 @@ async def account(visit: TheVisit) -> Response:
     return await visit.page("account.html")
 
 
-@router.post("/account")
-async def save_account(visit: TheVisit, form: Annotated[Profile, Form()]) -> Response:
+@router.form("/account")
+def save_account(session: Session, visit: TheVisit, form: Annotated[Profile, Form()]) -> Response:
     phone = typed_phone(form.phone, visit.services.settings) if form.phone else None
     if form.hours_from or form.hours_until:
         if not (form.hours_from and form.hours_until and form.hours_from < form.hours_until):
             raise UserError("give hours that start before they end, or leave both empty")
         if not phone or not form.days:
             raise UserError("to take calls, also give your phone number and at least one day")
-
-    def work(session: Session) -> None:
-        teacher = session.get_one(TeacherRow, visit.teacher.id)
-        teacher.name, teacher.phone, teacher.timezone = form.name, phone, str(form.timezone)
-        teacher.hours_from, teacher.hours_until = form.hours_from, form.hours_until
-        teacher.hours_days = "".join(sorted(form.days))
-        visit.scope.log(session, "Changed their own name, phone or hours")
-
-    await visit.services.database.run(work)
+    teacher = session.get_one(TeacherRow, visit.teacher.id)
+    teacher.name, teacher.phone, teacher.timezone = form.name, phone, str(form.timezone)
+    teacher.hours_from, teacher.hours_until = form.hours_from, form.hours_until
+    teacher.hours_days = "".join(sorted(form.days))
+    visit.scope.log(session, "Changed their own name, phone or hours")
     return visit.done("/admin/account", "Your details are saved.")
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from typing import Annotated, Any
 
-from fastapi import Query, Response
+from fastapi import Query
 from pydantic import Field
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
@@ -17,10 +17,10 @@ from app.web.console import outcomes, roll, search
 from app.web.console.fields import Day, Fields, OrBlank, PageNumber, RowId
 from app.web.console.outcomes import CallEnding
 from app.web.console.paging import Page, page_of
-from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.console.visit import PageRouter, TheVisit, Visit
 from curriculum.verdict import Verdict
 
-router = page_router()
+router = PageRouter()
 
 
 class CallFilters(Fields):
@@ -51,24 +51,26 @@ class ListedCall:
     graded: int
 
 
-@router.get("/calls")
-async def calls(visit: TheVisit, filters: Annotated[CallFilters, Query()]) -> Response:
+@router.page("/calls", "calls.html")
+def calls(
+    session: Session, visit: TheVisit, filters: Annotated[CallFilters, Query()]
+) -> dict[str, Any]:
     scope, words = visit.scope, search.words_of(filters.q)
-
-    def work(session: Session) -> dict[str, Any]:
-        chosen = scope.learner(session, filters.learner_id) if filters.learner_id else None
-        if words:
-            found = _lines(session, visit, filters, words)
-        else:
-            ids = _whose(session, visit, filters)
-            theirs = [] if ids is None else [call_parts.rows_of(ids)]
-            found = listed(session, scope.now, theirs + _which(visit, filters), filters.page)
-        return {"classes": scope.classes(session), "chosen": chosen, "found": found}
-
-    context = await visit.services.database.read(work)
-    return await visit.page(
-        "calls.html", filters=filters, words=words, endings=CallEnding, **context
-    )
+    chosen = scope.learner(session, filters.learner_id) if filters.learner_id else None
+    if words:
+        found = _lines(session, visit, filters, words)
+    else:
+        ids = _whose(session, visit, filters)
+        theirs = [] if ids is None else [call_parts.rows_of(ids)]
+        found = listed(session, scope.now, theirs + _which(visit, filters), filters.page)
+    return {
+        "classes": scope.classes(session),
+        "chosen": chosen,
+        "found": found,
+        "filters": filters,
+        "words": words,
+        "endings": CallEnding,
+    }
 
 
 def listed(session: Session, now: datetime, conditions: Sequence[Any], number: int = 1) -> Page:

@@ -1,19 +1,20 @@
 """The Changes page, which lists who changed what in the console."""
 
-from fastapi import Response
-from sqlmodel import col, or_, select
+from typing import Any
+
+from sqlmodel import Session, col, or_, select
 
 from app.storage.tables import LearnerRow
 from app.storage.tables.console import ChangeRow, ClassRow
 from app.web.console.fields import PageNumber
 from app.web.console.paging import page_of
-from app.web.console.visit import TheVisit, page_router
+from app.web.console.visit import PageRouter, TheVisit
 
-router = page_router()
+router = PageRouter()
 
 
-@router.get("/changes")
-async def changes(visit: TheVisit, page: PageNumber = 1) -> Response:
+@router.page("/changes", "changes.html")
+def changes(session: Session, visit: TheVisit, page: PageNumber = 1) -> dict[str, Any]:
     scope = visit.scope
     is_own = (
         (col(ChangeRow.teacher_id) == visit.teacher.id)
@@ -29,5 +30,4 @@ async def changes(visit: TheVisit, page: PageNumber = 1) -> Response:
         )
         .order_by(col(ChangeRow.id).desc())
     )
-    found = await visit.services.database.read(page_of, query, page)
-    return await visit.page("changes.html", found=found)
+    return {"found": page_of(session, query, page)}

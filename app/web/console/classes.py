@@ -25,10 +25,10 @@ from app.web.console.fields import Day, Fields, Name, OrBlank, PageNumber, RowId
 from app.web.console.formatting import short_day, title_of
 from app.web.console.notes import taught_to_the_tutor
 from app.web.console.paging import page_in
-from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.console.visit import PageRouter, TheVisit, Visit
 from curriculum.course import Course, Lesson
 
-router = page_router("/classes")
+router = PageRouter("/classes")
 
 _ASSIGNMENTS_SHOWN = 12
 _MOST_WORDS_TAUGHT = 300  # each becomes a card for every learner, while calls wait
@@ -47,32 +47,25 @@ class Assignment(Taught):
     due: Day
 
 
-@router.get("")
-async def classes(visit: TheVisit) -> Response:
-    def work(session: Session) -> dict[str, Any]:
-        sizes = select(LearnerRow.class_id, func.count()).group_by(col(LearnerRow.class_id))
-        return {
-            "classes": visit.scope.classes(session),
-            "sizes": dict(session.exec(sizes).all()),
-            "teachers": _teachers(session, visit),
-        }
-
-    context = await visit.services.database.read(work)
-    return await visit.page("classes.html", default_id=DEFAULT_CLASS_ID, **context)
+@router.page("", "classes.html")
+def classes(session: Session, visit: TheVisit) -> dict[str, Any]:
+    sizes = select(LearnerRow.class_id, func.count()).group_by(col(LearnerRow.class_id))
+    return {
+        "classes": visit.scope.classes(session),
+        "sizes": dict(session.exec(sizes).all()),
+        "teachers": _teachers(session, visit),
+        "default_id": DEFAULT_CLASS_ID,
+    }
 
 
-@router.post("")
-async def add_class(visit: TheVisit, form: Annotated[ClassDetails, Form()]) -> Response:
-    def work(session: Session) -> int:
-        class_ = ClassRow(name=form.name, teacher_id=visit.teacher.id)
-        _fill(session, visit, class_, form)
-        session.add(class_)
-        session.flush()
-        visit.scope.log(session, f"Created the class {class_.name}", class_)
-        return class_.id
-
-    class_id = await visit.services.database.run(work)
-    return visit.done(f"/admin/classes/{class_id}", "The class is ready for its learners.")
+@router.form("")
+def add_class(session: Session, visit: TheVisit, form: Annotated[ClassDetails, Form()]) -> Response:
+    class_ = ClassRow(name=form.name, teacher_id=visit.teacher.id)
+    _fill(session, visit, class_, form)
+    session.add(class_)
+    session.flush()
+    visit.scope.log(session, f"Created the class {class_.name}", class_)
+    return visit.done(f"/admin/classes/{class_.id}", "The class is ready for its learners.")
 
 
 @router.get("/{class_id}")
@@ -119,100 +112,82 @@ async def class_page(visit: TheVisit, class_id: PathId) -> Response:
     return await visit.page("class.html", is_default=is_default, progress=charts, **context)
 
 
-@router.post("/{class_id}")
-async def save_class(
-    visit: TheVisit, class_id: PathId, form: Annotated[ClassDetails, Form()]
+@router.form("/{class_id}")
+def save_class(
+    session: Session, visit: TheVisit, class_id: PathId, form: Annotated[ClassDetails, Form()]
 ) -> Response:
-    def work(session: Session) -> None:
-        class_ = visit.scope.class_(session, class_id)
-        _fill(session, visit, class_, form)
-        teacher = _teachers(session, visit).get(class_.teacher_id or 0, "nobody")
-        visit.scope.log(session, f"Saved the class as {class_.name}, taught by {teacher}", class_)
-
-    await visit.services.database.run(work)
+    class_ = visit.scope.class_(session, class_id)
+    _fill(session, visit, class_, form)
+    teacher = _teachers(session, visit).get(class_.teacher_id or 0, "nobody")
+    visit.scope.log(session, f"Saved the class as {class_.name}, taught by {teacher}", class_)
     return visit.back("The class is saved.")
 
 
-@router.post("/{class_id}/remove")
-async def remove_class(visit: TheVisit, class_id: PathId) -> Response:
-    def work(session: Session) -> None:
-        class_ = visit.scope.class_(session, class_id)
-        if class_id == DEFAULT_CLASS_ID:
-            raise UserError("this class is where new callers land, so it has to stay")
-        if session.exec(select(LearnerRow.id).filter_by(class_id=class_id)).first():
-            raise UserError("move its learners to another class first")
-        session.delete(class_)
-        visit.scope.log(session, f"Removed the class {class_.name}")
-
-    await visit.services.database.run(work)
+@router.form("/{class_id}/remove")
+def remove_class(session: Session, visit: TheVisit, class_id: PathId) -> Response:
+    class_ = visit.scope.class_(session, class_id)
+    if class_id == DEFAULT_CLASS_ID:
+        raise UserError("this class is where new callers land, so it has to stay")
+    if session.exec(select(LearnerRow.id).filter_by(class_id=class_id)).first():
+        raise UserError("move its learners to another class first")
+    session.delete(class_)
+    visit.scope.log(session, f"Removed the class {class_.name}")
     return visit.done("/admin/classes", "The class is removed.")
 
 
-@router.post("/{class_id}/assignments")
-async def assign(
-    visit: TheVisit, class_id: PathId, form: Annotated[Assignment, Form()]
+@router.form("/{class_id}/assignments")
+def assign(
+    session: Session, visit: TheVisit, class_id: PathId, form: Annotated[Assignment, Form()]
 ) -> Response:
-    def work(session: Session) -> None:
-        class_ = visit.scope.class_(session, class_id)
-        if form.due < visit.now.date():
-            raise UserError("that date has passed; choose today or a later one")
-        lesson = lesson_in(visit.services.class_courses.course(session, class_id), form.lesson)
-        _assignment(session, visit, class_, lesson, taught_in_class=False).day = form.due
-        visit.scope.log(session, f"Assigned “{title_of(lesson)}” for {short_day(form.due)}", class_)
-
-    await visit.services.database.run(work)
+    class_ = visit.scope.class_(session, class_id)
+    if form.due < visit.now.date():
+        raise UserError("that date has passed; choose today or a later one")
+    lesson = lesson_in(visit.services.class_courses.course(session, class_id), form.lesson)
+    _assignment(session, visit, class_, lesson, taught_in_class=False).day = form.due
+    visit.scope.log(session, f"Assigned “{title_of(lesson)}” for {short_day(form.due)}", class_)
     return visit.back("Assigned. The tutor opens with it when each learner next calls.")
 
 
-@router.post("/{class_id}/taught")
-async def mark_taught(
-    visit: TheVisit, class_id: PathId, form: Annotated[Taught, Form()]
+@router.form("/{class_id}/taught")
+def mark_taught(
+    session: Session, visit: TheVisit, class_id: PathId, form: Annotated[Taught, Form()]
 ) -> Response:
-    def work(session: Session) -> None:
-        class_ = visit.scope.class_(session, class_id)
-        course = visit.services.class_courses.course(session, class_id)
-        lesson = lesson_in(course, form.lesson)
-        if len(lesson.items) > _MOST_WORDS_TAUGHT:
-            raise UserError(f"that list has over {_MOST_WORDS_TAUGHT} words; assign it instead")
-        assignments.make_class_due(session, class_id, course, lesson, visit.now)
-        _assignment(session, visit, class_, lesson, taught_in_class=True).day = visit.now.date()
-        visit.scope.log(session, f"Marked “{title_of(lesson)}” as taught in class", class_)
-
-    await visit.services.database.run(work)
+    class_ = visit.scope.class_(session, class_id)
+    course = visit.services.class_courses.course(session, class_id)
+    lesson = lesson_in(course, form.lesson)
+    if len(lesson.items) > _MOST_WORDS_TAUGHT:
+        raise UserError(f"that list has over {_MOST_WORDS_TAUGHT} words; assign it instead")
+    assignments.make_class_due(session, class_id, course, lesson, visit.now)
+    _assignment(session, visit, class_, lesson, taught_in_class=True).day = visit.now.date()
+    visit.scope.log(session, f"Marked “{title_of(lesson)}” as taught in class", class_)
     return visit.back("Its words are now due for review for the whole class.")
 
 
-@router.get("/{class_id}/assignments/{assignment_id}")
-async def who_has_done_it(
-    visit: TheVisit, class_id: PathId, assignment_id: PathId, page: PageNumber = 1
+@router.page("/{class_id}/assignments/{assignment_id}", "assignment.html")
+def who_has_done_it(
+    session: Session, visit: TheVisit, class_id: PathId, assignment_id: PathId, page: PageNumber = 1
+) -> dict[str, Any]:
+    class_ = visit.scope.class_(session, class_id)
+    row = _find(session, class_, assignment_id)
+    if (taught := _lesson_of(visit.services.class_courses.courses(session, class_id), row)) is None:
+        raise HTTPException(404, "this lesson is no longer in the course")
+    found = page_in(roll.learner_ids(session, visit.scope, class_id, ""), page)
+    counts, lesson = assignments.practised(session, found.rows, *taught), taught[1]
+    rows = [
+        (learner, counts[learner.id], assignments.is_done(counts[learner.id], lesson))
+        for learner in roll.learners_in_order(session, found.rows)
+    ]
+    found = replace(found, rows=rows)
+    return {"class": class_, "assignment": row, "lesson": lesson, "found": found}
+
+
+@router.form("/{class_id}/assignments/{assignment_id}/remove")
+def withdraw(
+    session: Session, visit: TheVisit, class_id: PathId, assignment_id: PathId
 ) -> Response:
-    def work(session: Session) -> dict[str, Any]:
-        class_ = visit.scope.class_(session, class_id)
-        row = _find(session, class_, assignment_id)
-        if (
-            taught := _lesson_of(visit.services.class_courses.courses(session, class_id), row)
-        ) is None:
-            raise HTTPException(404, "this lesson is no longer in the course")
-        found = page_in(roll.learner_ids(session, visit.scope, class_id, ""), page)
-        counts, lesson = assignments.practised(session, found.rows, *taught), taught[1]
-        rows = [
-            (learner, counts[learner.id], assignments.is_done(counts[learner.id], lesson))
-            for learner in roll.learners_in_order(session, found.rows)
-        ]
-        found = replace(found, rows=rows)
-        return {"class": class_, "assignment": row, "lesson": lesson, "found": found}
-
-    return await visit.page("assignment.html", **await visit.services.database.read(work))
-
-
-@router.post("/{class_id}/assignments/{assignment_id}/remove")
-async def withdraw(visit: TheVisit, class_id: PathId, assignment_id: PathId) -> Response:
-    def work(session: Session) -> None:
-        class_ = visit.scope.class_(session, class_id)
-        session.delete(row := _find(session, class_, assignment_id))
-        visit.scope.log(session, f"Took the lesson {row.lesson_id} off the class's list", class_)
-
-    await visit.services.database.run(work)
+    class_ = visit.scope.class_(session, class_id)
+    session.delete(row := _find(session, class_, assignment_id))
+    visit.scope.log(session, f"Took the lesson {row.lesson_id} off the class's list", class_)
     return visit.done(f"/admin/classes/{class_id}", "The lesson is off the list.")
 
 

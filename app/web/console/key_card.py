@@ -2,12 +2,12 @@
 
 from fastapi import Response
 
-from app.web.console.visit import TheVisit, page_router
+from app.web.console.visit import PageRouter, TheVisit
 from curriculum.datafile import Data
 from curriculum.language import language
 from curriculum.language_files import file_reader, languages_with
 
-router = page_router()
+router = PageRouter()
 
 _KEYS = {
     "repeat": "1",

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Annotated, Any
 
-from fastapi import Query, Response
+from fastapi import Query
 from pydantic import Field
 from sqlmodel import Session, col, func, select
 
@@ -19,12 +19,11 @@ from app.web.console import calls, progress, roll, trouble
 from app.web.console.fields import Fields, OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
 from app.web.console.sounds import panel_of
-from app.web.console.visit import TheVisit, page_router
+from app.web.console.visit import PageRouter, TheVisit
 from call_flows.contract.changes import MessageKind
 from call_flows.contract.progress import SavedProgress
-from curriculum.course import Course
 
-router = page_router("/learners")
+router = PageRouter("/learners")
 
 _LATEST = 6
 
@@ -45,77 +44,69 @@ class ListedLearner:
     due: int
 
 
-@router.get("")
-async def learners(visit: TheVisit, filters: Annotated[LearnerFilters, Query()]) -> Response:
-    def work(session: Session) -> dict[str, Any]:
-        ids = roll.learner_ids(session, visit.scope, filters.class_id, filters.q)
-        found = page_in(ids, filters.page)
-        found = replace(found, rows=_listed(session, list(found.rows), visit.now.date()))
-        return {"found": found, "total": len(ids), "classes": visit.scope.classes(session)}
-
-    context = await visit.services.database.read(work)
-    return await visit.page("learners.html", filters=filters, **context)
-
-
-@router.get("/new")
-async def enrolment_page(visit: TheVisit, class_id: RowId | None = None) -> Response:
-    def course(session: Session) -> Course:
-        chosen = visit.scope.class_(session, class_id).id if class_id else None
-        return visit.services.class_courses.course(session, chosen)
-
-    return await visit.page(
-        "enrol.html",
-        classes=await visit.services.database.read(visit.scope.classes),
-        class_id=class_id,
-        course=await visit.services.database.read(course),
-        consent_words=consent.TEACHERS_WORDS,
-    )
+@router.page("", "learners.html")
+def learners(
+    session: Session, visit: TheVisit, filters: Annotated[LearnerFilters, Query()]
+) -> dict[str, Any]:
+    ids = roll.learner_ids(session, visit.scope, filters.class_id, filters.q)
+    found = page_in(ids, filters.page)
+    found = replace(found, rows=_listed(session, list(found.rows), visit.now.date()))
+    return {
+        "found": found,
+        "total": len(ids),
+        "classes": visit.scope.classes(session),
+        "filters": filters,
+    }
 
 
-@router.get("/{learner_id}")
-async def learner_page(visit: TheVisit, learner_id: PathId) -> Response:
+@router.page("/new", "enrol.html")
+def enrolment_page(
+    session: Session, visit: TheVisit, class_id: RowId | None = None
+) -> dict[str, Any]:
+    chosen = visit.scope.class_(session, class_id).id if class_id else None
+    return {
+        "classes": visit.scope.classes(session),
+        "class_id": class_id,
+        "course": visit.services.class_courses.course(session, chosen),
+        "consent_words": consent.TEACHERS_WORDS,
+    }
+
+
+@router.page("/{learner_id}", "learner.html")
+def learner_page(session: Session, visit: TheVisit, learner_id: PathId) -> dict[str, Any]:
     services, now = visit.services, visit.now
+    learner = visit.scope.learner(session, learner_id)
+    courses = services.class_courses.courses(session, learner.class_id)
+    state = SavedProgress.load(learner.progress, courses, services.default_course.id, now.date())
+    course, place = courses[state.course_id], state.places.get(state.course_id)
 
-    def work(session: Session) -> dict[str, Any]:
-        learner = visit.scope.learner(session, learner_id)
-        courses = services.class_courses.courses(session, learner.class_id)
-        state = SavedProgress.load(
-            learner.progress, courses, services.default_course.id, now.date()
-        )
-        course, place = courses[state.course_id], state.places.get(state.course_id)
+    def latest(table: Any, *conditions: Any) -> list[Any]:
+        query = select(table).filter_by(learner_id=learner_id).where(*conditions)
+        return list(session.exec(query.order_by(table.id.desc()).limit(_LATEST)))
 
-        def latest(table: Any, *conditions: Any) -> list[Any]:
-            query = select(table).filter_by(learner_id=learner_id).where(*conditions)
-            return list(session.exec(query.order_by(table.id.desc()).limit(_LATEST)))
-
-        history = consent.history(session, learner.number_id)
-        recent = calls.listed(session, now, [call_parts.rows_of([learner_id])])
-        return {
-            "learner": learner,
-            "classes": visit.scope.classes(session),
-            "course": course,
-            "lesson": (place and course.lesson(place.lesson_id)) or course.lessons[0],
-            "progress": progress.progress_of(session, [learner_id], now),
-            "courses": courses,
-            "hardest": trouble.hardest_words(session, courses, [learner_id]),
-            "confusions": trouble.confusions(session, courses, [learner_id], now),
-            "sounds": panel_of(session, learner_id, now.tzinfo),
-            "calls": recent.rows[:_LATEST],
-            "notes": latest(NoteRow),
-            "messages": latest(MessageRow, MessageRow.kind != MessageKind.STUBBORN_WORD),
-            "callbacks": latest(CallbackRow),
-            "start_over": start_overs.latest(session, learner_id),
-            "status": reports.status(session, learner_id, services.settings, visit.scope.now),
-            # Others on the same phone may be in another teacher's class.
-            "consents": [row for row in history if row.learner_id in (None, learner_id)],
-        }
-
-    return await visit.page(
-        "learner.html",
-        settings=services.settings.model_dump(include={"calls_from", "calls_until"}),
-        consent_words=consent.TEACHERS_WORDS,
-        **await services.database.read(work),
-    )
+    history = consent.history(session, learner.number_id)
+    recent = calls.listed(session, now, [call_parts.rows_of([learner_id])])
+    return {
+        "learner": learner,
+        "classes": visit.scope.classes(session),
+        "course": course,
+        "lesson": (place and course.lesson(place.lesson_id)) or course.lessons[0],
+        "progress": progress.progress_of(session, [learner_id], now),
+        "courses": courses,
+        "hardest": trouble.hardest_words(session, courses, [learner_id]),
+        "confusions": trouble.confusions(session, courses, [learner_id], now),
+        "sounds": panel_of(session, learner_id, now.tzinfo),
+        "calls": recent.rows[:_LATEST],
+        "notes": latest(NoteRow),
+        "messages": latest(MessageRow, MessageRow.kind != MessageKind.STUBBORN_WORD),
+        "callbacks": latest(CallbackRow),
+        "start_over": start_overs.latest(session, learner_id),
+        "status": reports.status(session, learner_id, services.settings, visit.scope.now),
+        # Others on the same phone may be in another teacher's class.
+        "consents": [row for row in history if row.learner_id in (None, learner_id)],
+        "settings": services.settings.model_dump(include={"calls_from", "calls_until"}),
+        "consent_words": consent.TEACHERS_WORDS,
+    }
 
 
 def _listed(session: Session, ids: list[int], today: date) -> list[ListedLearner]:

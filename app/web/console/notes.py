@@ -12,11 +12,11 @@ from app.storage.notes import LOG_LINE
 from app.storage.tables import LearnerRow, MessageRow
 from app.storage.tables.console import AcceptedWordingRow, KeptAnswerRow, NoteRow
 from app.web.console.fields import Fields, OrBlank
-from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.console.visit import PageRouter, TheVisit, Visit
 from call_flows.contract.changes import MessageKind
 from curriculum.course import Prose
 
-router = page_router()
+router = PageRouter()
 
 _Told = TypeVar("_Told", AcceptedWordingRow, KeptAnswerRow)
 _MOST_WAITING = 5  # notes for one learner, who has to hear them all before the lesson
@@ -31,73 +31,60 @@ class AnswerForm(NoteForm):
     question: OrBlank[Prose] = None  # as others might ask it
 
 
-@router.post("/learners/{learner_id}/notes")
-async def leave_note(
-    visit: TheVisit, learner_id: PathId, form: Annotated[NoteForm, Form()]
+@router.form("/learners/{learner_id}/notes")
+def leave_note(
+    session: Session, visit: TheVisit, learner_id: PathId, form: Annotated[NoteForm, Form()]
 ) -> Response:
-    await visit.services.database.run(
-        lambda session: _add_note(session, visit, visit.scope.learner(session, learner_id), form)
-    )
+    _add_note(session, visit, visit.scope.learner(session, learner_id), form)
     return visit.back("The tutor will read your note on the next call.")
 
 
-@router.post("/learners/{learner_id}/notes/{note_id}/remove")
-async def withdraw_note(visit: TheVisit, learner_id: PathId, note_id: PathId) -> Response:
-    def work(session: Session) -> None:
-        learner = visit.scope.learner(session, learner_id)
-        waiting = select(NoteRow).filter_by(id=note_id, learner_id=learner.id, delivered_at=None)
-        if (note := session.exec(waiting).first()) is None:
-            raise UserError("that note has been read out or withdrawn already")
-        session.delete(note)
-        visit.scope.log(session, "Withdrew a note", learner)
-
-    await visit.services.database.run(work)
+@router.form("/learners/{learner_id}/notes/{note_id}/remove")
+def withdraw_note(
+    session: Session, visit: TheVisit, learner_id: PathId, note_id: PathId
+) -> Response:
+    learner = visit.scope.learner(session, learner_id)
+    waiting = select(NoteRow).filter_by(id=note_id, learner_id=learner.id, delivered_at=None)
+    if (note := session.exec(waiting).first()) is None:
+        raise UserError("that note has been read out or withdrawn already")
+    session.delete(note)
+    visit.scope.log(session, "Withdrew a note", learner)
     return visit.back("The note is withdrawn.")
 
 
-@router.post("/messages/{message_id}/answer")
-async def answer(
-    visit: TheVisit, message_id: PathId, form: Annotated[AnswerForm, Form()]
+@router.form("/messages/{message_id}/answer")
+def answer(
+    session: Session, visit: TheVisit, message_id: PathId, form: Annotated[AnswerForm, Form()]
 ) -> Response:
-    def work(session: Session) -> None:
-        message, learner = _handle(session, visit.scope, message_id)
-        if learner is None:
-            raise UserError("a guest left this, so there is nobody to read an answer to")
-        note = _add_note(session, visit, learner, form)
-        note.question = message.text if message.kind == MessageKind.QUESTION else None
-        if form.keep:
-            # A text, unlike a question in a call, is in no course.
-            present = learner.progress.get("course", visit.services.default_course.id)
-            _keep(session, visit.scope, message.course_id or present, form)
-
-    await visit.services.database.run(work)
+    message, learner = _handle(session, visit.scope, message_id)
+    if learner is None:
+        raise UserError("a guest left this, so there is nobody to read an answer to")
+    note = _add_note(session, visit, learner, form)
+    note.question = message.text if message.kind == MessageKind.QUESTION else None
+    if form.keep:
+        # A text, unlike a question in a call, is in no course.
+        present = learner.progress.get("course", visit.services.default_course.id)
+        _keep(session, visit.scope, message.course_id or present, form)
     kept = ", and give it to whoever asks next" if form.keep else ""
     return visit.back(f"The tutor will read your answer on the next call{kept}.")
 
 
-@router.post("/messages/{message_id}/done")
-async def dismiss(visit: TheVisit, message_id: PathId) -> Response:
-    def work(session: Session) -> None:
-        _, learner = _handle(session, visit.scope, message_id)
-        visit.scope.log(session, "Marked a message as dealt with", learner)
-
-    await visit.services.database.run(work)
+@router.form("/messages/{message_id}/done")
+def dismiss(session: Session, visit: TheVisit, message_id: PathId) -> Response:
+    _, learner = _handle(session, visit.scope, message_id)
+    visit.scope.log(session, "Marked a message as dealt with", learner)
     return visit.back("Marked as dealt with.")
 
 
-@router.post("/classes/{class_id}/wordings/{row_id}/remove")
-async def remove_wording(visit: TheVisit, class_id: PathId, row_id: PathId) -> Response:
-    await visit.services.database.run(
-        lambda session: _remove(session, visit.scope, AcceptedWordingRow, class_id, row_id)
-    )
+@router.form("/classes/{class_id}/wordings/{row_id}/remove")
+def remove_wording(session: Session, visit: TheVisit, class_id: PathId, row_id: PathId) -> Response:
+    _remove(session, visit.scope, AcceptedWordingRow, class_id, row_id)
     return visit.back("That wording is no longer accepted.")
 
 
-@router.post("/classes/{class_id}/answers/{row_id}/remove")
-async def remove_answer(visit: TheVisit, class_id: PathId, row_id: PathId) -> Response:
-    await visit.services.database.run(
-        lambda session: _remove(session, visit.scope, KeptAnswerRow, class_id, row_id)
-    )
+@router.form("/classes/{class_id}/answers/{row_id}/remove")
+def remove_answer(session: Session, visit: TheVisit, class_id: PathId, row_id: PathId) -> Response:
+    _remove(session, visit.scope, KeptAnswerRow, class_id, row_id)
     return visit.back("The tutor will no longer give that answer.")
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any, Literal
 
-from fastapi import Response
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, select
 
@@ -18,10 +17,10 @@ from app.storage.tables.callbacks import CallbackRow
 from app.web.console import calls, outcomes, roll
 from app.web.console.fields import PageNumber
 from app.web.console.paging import PAGE_ROWS, Page
-from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.console.visit import PageRouter, TheVisit, Visit
 from call_flows.contract.changes import MessageKind
 
-router = page_router()
+router = PageRouter()
 
 Topic = Literal["stuck", "quiet", "questions", "disputes", "messages", "callbacks", "start_overs"]
 
@@ -38,37 +37,33 @@ class Section(Page):
     total: int
 
 
-@router.get("")
-async def today(visit: TheVisit, only: Topic | None = None, page: PageNumber = 1) -> Response:
+@router.page("", "today.html")
+def today(
+    session: Session, visit: TheVisit, only: Topic | None = None, page: PageNumber = 1
+) -> dict[str, Any]:
     scope = visit.scope
-
-    def work(session: Session) -> dict[str, Any]:
-        size, number = (PAGE_ROWS, page) if only else (_ROWS_AT_A_GLANCE, 1)
-        sections = {
-            topic: _section(session, query, size, number)
-            for topic, query in _queries(scope).items()
-            if only in (None, topic)
-        }
-        if "stuck" in sections:
-            sections["stuck"] = _with_their_words(session, visit, sections["stuck"])
-        anyone = select(LearnerRow.id).where(scope.has_class(LearnerRow.class_id))
-        return {
-            "sections": sections,
-            "live": _live(session, scope),
-            "has_learners": session.exec(anyone.limit(1)).first() is not None,
-            "has_classes": bool(scope.classes(session)),
-        }
-
-    number = visit.services.settings.twilio_phone_number
-    context = await visit.services.database.read(work)
-    return await visit.page("today.html", only=only, number=number, **context)
+    size, number = (PAGE_ROWS, page) if only else (_ROWS_AT_A_GLANCE, 1)
+    sections = {
+        topic: _section(session, query, size, number)
+        for topic, query in _queries(scope).items()
+        if only in (None, topic)
+    }
+    if "stuck" in sections:
+        sections["stuck"] = _with_their_words(session, visit, sections["stuck"])
+    anyone = select(LearnerRow.id).where(scope.has_class(LearnerRow.class_id))
+    return {
+        "sections": sections,
+        "live": _live(session, scope),
+        "has_learners": session.exec(anyone.limit(1)).first() is not None,
+        "has_classes": bool(scope.classes(session)),
+        "only": only,
+        "number": visit.services.settings.twilio_phone_number,
+    }
 
 
-@router.get("/live")
-async def calls_in_progress(visit: TheVisit) -> Response:
-    return await visit.page(
-        "live.html", live=await visit.services.database.read(_live, visit.scope)
-    )
+@router.page("/live", "live.html")
+def calls_in_progress(session: Session, visit: TheVisit) -> dict[str, Any]:
+    return {"live": _live(session, visit.scope)}
 
 
 def _live(session: Session, scope: Scope) -> Page:

@@ -17,11 +17,11 @@ from app.web.console import outcomes
 from app.web.console.fields import Fields
 from app.web.console.formatting import counted, name_of
 from app.web.console.outcomes import CallEnding
-from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.console.visit import PageRouter, TheVisit, Visit
 from curriculum.course import Item, Plain
 from curriculum.verdict import Verdict
 
-router = page_router()
+router = PageRouter()
 
 
 class Regrade(Fields):
@@ -32,75 +32,67 @@ class WordingForm(Fields):
     wording: Plain
 
 
-@router.get("/calls/{sid}")
-async def transcript(visit: TheVisit, sid: str) -> Response:
+@router.page("/calls/{sid}", "transcript.html")
+def transcript(session: Session, visit: TheVisit, sid: str) -> dict[str, Any]:
     scope, material = visit.scope, visit.services.class_courses
-
-    def work(session: Session) -> dict[str, Any]:
-        call = scope.call(session, sid)
-        turns = scope.turns(session, call)
-        parts = scope.parts(session, call)
-        # Someone who only asked for another learner has turns, but no part.
-        lengths = {who: call_parts.length(call, part) for who, part in parts.items()}
-        lengths = lengths or {turn.learner_id: None for turn in turns}
-        ids = {*lengths, *(turn.learner_id for turn in turns)}
-        speakers = {who: session.get(LearnerRow, who) if who else None for who in ids}
-        courses = {who: material.courses_of(session, who) for who in speakers}
-        items = {t.id: item_of(courses[t.learner_id], t.course_id, t.item_id) for t in turns}
-        left = select(MessageRow).where(col(MessageRow.turn_id).in_([turn.id for turn in turns]))
-        ending = session.exec(select(outcomes.ending(scope.now)).where(CallRow.id == call.id)).one()
-        messages = session.exec(left).all()
-        summaries = [
-            _summary(
-                visit,
-                call,
-                name_of(speakers[who]),
-                [turn for turn in turns if turn.learner_id == who],
-                items,
-                [message for message in messages if message.learner_id == who],
-            )
-            for who in lengths
-        ]
-        return {
-            "call": call,
-            "turns": turns,
-            "speakers": speakers,
-            "lengths": lengths,
-            "names": " and ".join(name_of(speakers[who]) for who in lengths),
-            "ending": ending,
-            "recorded": recordings.among(session, [turn.id for turn in turns]),
-            "cost_usd": usage_of_call(session, call.id)["cost_usd"],
-            "is_live": ending == CallEnding.LIVE,
-            "items": items,
-            "summary": "\n\n".join(summaries),
-        }
-
-    return await visit.page("transcript.html", **await visit.services.database.read(work))
+    call = scope.call(session, sid)
+    turns = scope.turns(session, call)
+    parts = scope.parts(session, call)
+    # Someone who only asked for another learner has turns, but no part.
+    lengths = {who: call_parts.length(call, part) for who, part in parts.items()}
+    lengths = lengths or {turn.learner_id: None for turn in turns}
+    ids = {*lengths, *(turn.learner_id for turn in turns)}
+    speakers = {who: session.get(LearnerRow, who) if who else None for who in ids}
+    courses = {who: material.courses_of(session, who) for who in speakers}
+    items = {t.id: item_of(courses[t.learner_id], t.course_id, t.item_id) for t in turns}
+    left = select(MessageRow).where(col(MessageRow.turn_id).in_([turn.id for turn in turns]))
+    ending = session.exec(select(outcomes.ending(scope.now)).where(CallRow.id == call.id)).one()
+    messages = session.exec(left).all()
+    summaries = [
+        _summary(
+            visit,
+            call,
+            name_of(speakers[who]),
+            [turn for turn in turns if turn.learner_id == who],
+            items,
+            [message for message in messages if message.learner_id == who],
+        )
+        for who in lengths
+    ]
+    return {
+        "call": call,
+        "turns": turns,
+        "speakers": speakers,
+        "lengths": lengths,
+        "names": " and ".join(name_of(speakers[who]) for who in lengths),
+        "ending": ending,
+        "recorded": recordings.among(session, [turn.id for turn in turns]),
+        "cost_usd": usage_of_call(session, call.id)["cost_usd"],
+        "is_live": ending == CallEnding.LIVE,
+        "items": items,
+        "summary": "\n\n".join(summaries),
+    }
 
 
-@router.post("/turns/{turn_id}/grade")
-async def regrade(visit: TheVisit, turn_id: PathId, form: Annotated[Regrade, Form()]) -> Response:
-    def work(session: Session) -> tuple[str, str]:
-        turn = visit.scope.turn(session, turn_id)
-        moved = overruling.overrule(session, visit.scope, turn, form.verdict)
-        effect = "The word's schedule is recomputed." if moved else "No schedule depends on it."
-        return _path(session, turn), f"The grade is now “{form.verdict}”. {effect}"
-
-    return visit.done(*await visit.services.database.run(work))
-
-
-@router.post("/turns/{turn_id}/accept")
-async def accept(
-    visit: TheVisit, turn_id: PathId, form: Annotated[WordingForm, Form()]
+@router.form("/turns/{turn_id}/grade")
+def regrade(
+    session: Session, visit: TheVisit, turn_id: PathId, form: Annotated[Regrade, Form()]
 ) -> Response:
-    def work(session: Session) -> str:
-        turn = visit.scope.turn(session, turn_id)
-        courses = visit.services.class_courses.courses_of(session, turn.learner_id)
-        overruling.accept_wording(session, visit.scope, courses, turn, form.wording)
-        return _path(session, turn)
+    turn = visit.scope.turn(session, turn_id)
+    moved = overruling.overrule(session, visit.scope, turn, form.verdict)
+    effect = "The word's schedule is recomputed." if moved else "No schedule depends on it."
+    return visit.done(_path(session, turn), f"The grade is now “{form.verdict}”. {effect}")
 
-    path = await visit.services.database.run(work)
-    return visit.done(path, f"Marked right. “{form.wording}” is accepted from now on.")
+
+@router.form("/turns/{turn_id}/accept")
+def accept(
+    session: Session, visit: TheVisit, turn_id: PathId, form: Annotated[WordingForm, Form()]
+) -> Response:
+    turn = visit.scope.turn(session, turn_id)
+    courses = visit.services.class_courses.courses_of(session, turn.learner_id)
+    overruling.accept_wording(session, visit.scope, courses, turn, form.wording)
+    notice = f"Marked right. “{form.wording}” is accepted from now on."
+    return visit.done(_path(session, turn), notice)
 
 
 def _path(session: Session, turn: TurnRow) -> str:

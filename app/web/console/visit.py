@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
+from inspect import signature
 from typing import Annotated, Any
 from urllib.parse import quote, unquote, urlsplit
 from zoneinfo import ZoneInfo
@@ -123,14 +125,44 @@ class PageRoute(APIRoute):
         return handle_or_explain
 
 
-def page_router(prefix: str = "", *, administrators_only: bool = False) -> APIRouter:
-    """Make a router for /admin. Its routes need a session, and changes need the CSRF token."""
-    return APIRouter(
-        prefix=f"/admin{prefix}",
-        route_class=PageRoute,
-        dependencies=[Depends(_administrator if administrators_only else _visit)],
-        include_in_schema=False,
-    )
+class PageRouter(APIRouter):
+    """A router for /admin. Its routes need a session, and changes need the CSRF token.
+
+    Most routes are one transaction. `page` and `form` make such a route from a plain function,
+    which takes the database's `session`, then `visit`, then any other parameters of FastAPI's.
+    """
+
+    def __init__(self, prefix: str = "", *, administrators_only: bool = False) -> None:
+        super().__init__(
+            prefix=f"/admin{prefix}",
+            route_class=PageRoute,
+            dependencies=[Depends(_administrator if administrators_only else _visit)],
+            include_in_schema=False,
+        )
+
+    def page(self, path: str, template: str) -> Callable[[Callable[..., dict[str, Any]]], object]:
+        """Serve GET with a function that reads a snapshot, and returns the template's values."""
+
+        async def show(read: Callable[..., Any], /, visit: Visit, **given: Any) -> Response:
+            values = await visit.services.database.read(read, visit, **given)
+            return await visit.page(template, **values)
+
+        return lambda read: self.get(path)(_endpoint(show, read))
+
+    def form(self, path: str) -> Callable[[Callable[..., Response]], object]:
+        """Serve POST with a function that may be run again, so changes only the database."""
+
+        async def save(write: Callable[..., Response], /, visit: Visit, **given: Any) -> Response:
+            return await visit.services.database.run(write, visit, **given)
+
+        return lambda write: self.post(path)(_endpoint(save, write))
+
+
+def _endpoint(run: Callable[..., Any], work: Callable[..., Any]) -> Any:
+    """`run` applied to `work`. FastAPI sees the parameters of `work` that follow the session."""
+    endpoint: Any = partial(run, work)
+    endpoint.__signature__ = signature(partial(work, None)).replace(return_annotation=Response)
+    return endpoint
 
 
 async def _ask_to_confirm(request: Request, error: ConfirmationNeededError) -> Response:

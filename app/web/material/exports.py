@@ -18,9 +18,9 @@ from app.storage.tables import CallRow, LearnerRow, NumberRow, TurnRow
 from app.storage.tables.console import ClassRow
 from app.web.console.fields import Day, Fields, OrBlank, RowId
 from app.web.console.formatting import name_of
-from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.console.visit import PageRouter, TheVisit, Visit
 
-router = page_router("/export")
+router = PageRouter("/export")
 
 _LEARNERS_AT_ONCE = 10
 _TURNS_AT_ONCE = 500
@@ -50,10 +50,9 @@ class Choice(Fields):
         return [column == value for column, value in wanted if value is not None]
 
 
-@router.get("")
-async def export_page(visit: TheVisit) -> Response:
-    classes = await visit.services.database.read(visit.scope.classes)
-    return await visit.page("export.html", classes=classes)
+@router.page("", "export.html")
+def export_page(session: Session, visit: TheVisit) -> dict[str, Any]:
+    return {"classes": visit.scope.classes(session)}
 
 
 @router.get("/progress.csv")

@@ -14,11 +14,11 @@ from app.learning.files.roster_files import RosterEntry, checked_country, read_r
 from app.learning.scope import PathId
 from app.web.console.fields import OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
-from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.console.visit import PageRouter, TheVisit, Visit
 from app.web.material import uploads
 from app.web.material.uploads import Approval, Upload, UploadDraft
 
-router = page_router("/roster")
+router = PageRouter("/roster")
 
 _KIND = "roster"
 
@@ -56,21 +56,20 @@ async def upload(visit: TheVisit, form: Annotated[NewRoster, Form()]) -> Respons
     return visit.done(f"/admin/roster/previews/{draft_id}", "")
 
 
-@router.get("/previews/{row_id}")
-async def preview(visit: TheVisit, row_id: PathId, page: PageNumber = 1) -> Response:
-    def work(session: Session) -> dict[str, Any]:
-        draft, steps = _planned(session, visit, row_id)
-        return {
-            "draft": draft,
-            "tally": rosters.tally(steps),
-            "shared": rosters.unconfirmed(steps, None),
-            "across_classes": rosters.unconfirmed(steps, Join.SAME_CLASS),
-            "size": len(steps),
-            "found": page_in(steps, page),
-            "class": visit.scope.class_(session, draft.choices["class_id"]),
-        }
-
-    return await visit.page("roster_preview.html", **await visit.services.database.read(work))
+@router.page("/previews/{row_id}", "roster_preview.html")
+def preview(
+    session: Session, visit: TheVisit, row_id: PathId, page: PageNumber = 1
+) -> dict[str, Any]:
+    draft, steps = _planned(session, visit, row_id)
+    return {
+        "draft": draft,
+        "tally": rosters.tally(steps),
+        "shared": rosters.unconfirmed(steps, None),
+        "across_classes": rosters.unconfirmed(steps, Join.SAME_CLASS),
+        "size": len(steps),
+        "found": page_in(steps, page),
+        "class": visit.scope.class_(session, draft.choices["class_id"]),
+    }
 
 
 @router.post("/previews/{row_id}")

@@ -17,7 +17,7 @@ from app.storage.tables.word_lists import WordListRow
 from app.web.common.wiring import TheWorker
 from app.web.console.fields import Fields, Name, OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
-from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.console.visit import PageRouter, TheVisit, Visit
 from app.web.material import uploads
 from app.web.material.uploads import Approval, Upload, UploadDraft
 from call_flows.contract.phrasing import Phrase, TextSpan
@@ -25,7 +25,7 @@ from curriculum.course import Course
 from curriculum.word_lists import Word, alternatives
 from media.speech.voices import SpeechError
 
-router = page_router("/words")
+router = PageRouter("/words")
 
 _KIND = "words"
 
@@ -40,17 +40,16 @@ class OneWord(Fields):
     text: str
 
 
-@router.get("")
-async def word_lists(visit: TheVisit, class_id: RowId | None = None) -> Response:
-    def work(session: Session) -> dict[str, Any]:
-        query = _visible(visit.scope).options(defer(WordListRow.words))  # type: ignore[arg-type]
-        rows = session.exec(query.order_by(col(WordListRow.changed_at).desc())).all()
-        return {"lists": rows, "classes": visit.scope.classes(session)}
-
-    context = await visit.services.database.read(work)
-    return await visit.page(
-        "word_lists.html", class_id=class_id, courses=visit.services.courses, **context
-    )
+@router.page("", "word_lists.html")
+def word_lists(session: Session, visit: TheVisit, class_id: RowId | None = None) -> dict[str, Any]:
+    query = _visible(visit.scope).options(defer(WordListRow.words))  # type: ignore[arg-type]
+    rows = session.exec(query.order_by(col(WordListRow.changed_at).desc())).all()
+    return {
+        "lists": rows,
+        "classes": visit.scope.classes(session),
+        "class_id": class_id,
+        "courses": visit.services.courses,
+    }
 
 
 @router.post("/previews", max_body_size=uploads.LARGEST_BODY_BYTES)
@@ -71,20 +70,19 @@ async def upload(visit: TheVisit, form: Annotated[NewList, Form()]) -> Response:
     return visit.done(f"/admin/words/previews/{draft_id}", "")
 
 
-@router.get("/previews/{row_id}")
-async def preview(visit: TheVisit, row_id: PathId, page: PageNumber = 1) -> Response:
-    def work(session: Session) -> dict[str, Any]:
-        draft, address, merged = _planned(session, visit, row_id)
-        return {
-            "draft": draft,
-            "merged": merged,
-            "size": len(draft.entries),
-            "found": page_in(draft.entries, page),
-            "class": lists.class_of(session, visit.scope, address.class_id),
-            "course": _course(visit, address.course_id),
-        }
-
-    return await visit.page("word_preview.html", **await visit.services.database.read(work))
+@router.page("/previews/{row_id}", "word_preview.html")
+def preview(
+    session: Session, visit: TheVisit, row_id: PathId, page: PageNumber = 1
+) -> dict[str, Any]:
+    draft, address, merged = _planned(session, visit, row_id)
+    return {
+        "draft": draft,
+        "merged": merged,
+        "size": len(draft.entries),
+        "found": page_in(draft.entries, page),
+        "class": lists.class_of(session, visit.scope, address.class_id),
+        "course": _course(visit, address.course_id),
+    }
 
 
 @router.post("/previews/{row_id}")
@@ -120,39 +118,32 @@ async def sound(
     return Response(await asyncio.to_thread(as_wav, mulaw), media_type="audio/wav")
 
 
-@router.get("/{row_id}")
-async def word_list(visit: TheVisit, row_id: PathId, page: PageNumber = 1) -> Response:
-    def work(session: Session) -> dict[str, Any]:
-        row = _list(session, visit, row_id)
-        return {
-            "list": row,
-            "found": page_in(lists.words_in(row.words), page),
-            "class": visit.scope.class_(session, row.class_id) if row.class_id else None,
-            "course": _course(visit, row.course_id),
-            "is_assignable": row.course_id == visit.services.default_course.id,
-        }
+@router.page("/{row_id}", "word_list.html")
+def word_list(
+    session: Session, visit: TheVisit, row_id: PathId, page: PageNumber = 1
+) -> dict[str, Any]:
+    row = _list(session, visit, row_id)
+    return {
+        "list": row,
+        "found": page_in(lists.words_in(row.words), page),
+        "class": visit.scope.class_(session, row.class_id) if row.class_id else None,
+        "course": _course(visit, row.course_id),
+        "is_assignable": row.course_id == visit.services.default_course.id,
+    }
 
-    return await visit.page("word_list.html", **await visit.services.database.read(work))
 
-
-@router.post("/{row_id}/remove-word")
-async def remove_word(
-    visit: TheVisit, row_id: PathId, form: Annotated[OneWord, Form()]
+@router.form("/{row_id}/remove-word")
+def remove_word(
+    session: Session, visit: TheVisit, row_id: PathId, form: Annotated[OneWord, Form()]
 ) -> Response:
-    def work(session: Session) -> None:
-        lists.remove_word(session, visit.scope, _list(session, visit, row_id), form.text)
-
-    await visit.services.database.run(work)
+    lists.remove_word(session, visit.scope, _list(session, visit, row_id), form.text)
     return visit.back(f"“{form.text}” is removed.")
 
 
-@router.post("/{row_id}/remove")
-async def remove(visit: TheVisit, row_id: PathId) -> Response:
-    def work(session: Session) -> None:
-        row = _list(session, visit, row_id)
-        lists.remove(session, visit.scope, row, visit.services.courses.get(row.course_id))
-
-    await visit.services.database.run(work)
+@router.form("/{row_id}/remove")
+def remove(session: Session, visit: TheVisit, row_id: PathId) -> Response:
+    row = _list(session, visit, row_id)
+    lists.remove(session, visit.scope, row, visit.services.courses.get(row.course_id))
     return visit.done("/admin/words", "The list is removed.")
 
 

@@ -16,9 +16,9 @@ from app.storage.tables.console import ClassRow
 from app.storage.tables.operations import RecordingRow
 from app.web.common.wiring import TheWorker
 from app.web.console.identity import WAYS_IN, ApiScope
-from app.web.console.visit import TheVisit, page_router
+from app.web.console.visit import PageRouter, TheVisit
 
-pages = page_router()
+pages = PageRouter()
 api = APIRouter(prefix="/api/learners", dependencies=WAYS_IN)
 
 

@@ -13,11 +13,11 @@ from app.web.console.charts import Chart
 from app.web.console.fields import PageNumber
 from app.web.console.formatting import short_day
 from app.web.console.paging import page_of
-from app.web.console.visit import TheVisit, Visit, page_router
+from app.web.console.visit import PageRouter, TheVisit, Visit
 from app.web.operations.report import MOST_GAPS, Stage, report
 from call_flows.contract.replies import Failure
 
-router = page_router("/operations", administrators_only=True)
+router = PageRouter("/operations", administrators_only=True)
 
 Hours = Annotated[int, Query(ge=1, le=24 * 7)]
 
