@@ -20,6 +20,9 @@ def chat(
         str | None, typer.Option(help="For a new learner. Default: DIGAME_COURSE.")
     ] = None,
     why: Annotated[bool, typer.Option(help="Show why the tutor makes each move.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print only a JSON line for each of the tutor's turns.")
+    ] = False,
 ) -> None:
     """The same tutor, typed. A line is a turn; a lone digit, * or # is a key; empty is silence."""
     from app.core.phone_numbers import e164
@@ -34,4 +37,4 @@ def chat(
     settings = settings.model_copy(update={"course": course or settings.course})
     services = Services(settings, open_carrier=open_twilio)
     with closing(services.database):
-        run_chat(services, address, show_why=why)
+        run_chat(services, address, show_why=why, as_json=as_json)
