@@ -15,13 +15,13 @@ from curriculum.grammar.diagnosis import Diagnosis, diagnose, faults_in
 from curriculum.grammar.dictionary import Dictionary, Reading
 from curriculum.grammar.needs import Needs, Tagger
 from curriculum.grammar.parts import build_up
-from curriculum.grammar.replies import Reply, answers_story, judge_reply
+from curriculum.grammar.replies import JudgedReply, answers_story, judge_reply
 from curriculum.grammar.slips import slips
 from curriculum.grammar.tables import tables_for
 from curriculum.grammar.tokens import Tokeniser, Tokens, words_of
 from curriculum.language import MAX_TEXT_CHARS
 
-__all__ = ["Diagnosis", "Grammar", "LikelyFault", "Needs", "Reading", "Reply", "grammar_of"]
+__all__ = ["Diagnosis", "Grammar", "JudgedReply", "LikelyFault", "Needs", "Reading", "grammar_of"]
 
 _SENTENCES_IN_PLAY = 128  # in all the calls of a worker
 _COURSES_IN_PLAY = 8
@@ -115,7 +115,7 @@ class Grammar:
         """Ever longer endings of a long sentence, and last the whole of it."""
         return build_up(sentence.text, self.tagger)
 
-    def judge_reply(self, text: str, question: AboutMe) -> Reply:
+    def judge_reply(self, text: str, question: AboutMe) -> JudgedReply:
         """Whether a free reply fits the question, what it told us, and its fault if it has one."""
         own = tables_for(self.course.learner_language)
         return judge_reply(self._without_fillers(self._heard(text)), question, self.tagger, own)

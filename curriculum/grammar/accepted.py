@@ -8,8 +8,8 @@ from curriculum.grammar.dictionary import Lexeme, Reading
 from curriculum.grammar.matching import find
 from curriculum.grammar.needs import Tagger
 from curriculum.grammar.rewriting import holds, other_form, rewrite
-from curriculum.grammar.tables import Address, Rule
-from curriculum.grammar.tokens import ATTACHED, Token, Tokeniser, Tokens, words_of
+from curriculum.grammar.tables import FormsOfAddress, Rule
+from curriculum.grammar.tokens import ATTACHED, TaggedToken, Tokeniser, Tokens, words_of
 
 _MAX_FORMS = 500  # bounds the work on a long sentence; the plainest forms are made first
 _OTHER_GENDER = {"m": "f", "f": "m"}
@@ -101,7 +101,7 @@ def _with_word(
     yield tuple(changed)
 
 
-def _other_gender(token: Token, tokeniser: Tokeniser) -> Token | None:
+def _other_gender(token: TaggedToken, tokeniser: Tokeniser) -> TaggedToken | None:
     for reading in token.readings:
         gender, _, number = reading.cell.partition(".")
         if gender in _OTHER_GENDER:
@@ -136,13 +136,13 @@ def _in_other_address(tokens: Tokens, meaning: str, tokeniser: Tokeniser) -> Ite
         yield _familiar(tokens, meaning, address, tokeniser)
 
 
-def _is_familiar(token: Token, address: Address) -> bool:
+def _is_familiar(token: TaggedToken, address: FormsOfAddress) -> bool:
     if token.text.lstrip(ATTACHED) in address.words:
         return True
     return address.familiar in token.tags and not token.tags & {address.polite, "NOUN", "DET"}
 
 
-def _polite(tokens: Tokens, address: Address, tokeniser: Tokeniser) -> Iterator[Tokens]:
+def _polite(tokens: Tokens, address: FormsOfAddress, tokeniser: Tokeniser) -> Iterator[Tokens]:
     """One form for each polite word that "te" can be."""
     verbs = [token for token in tokens if "VERB" in token.tags]
     if any("REFLEXIVE" in verb.tags for verb in verbs):
@@ -150,7 +150,7 @@ def _polite(tokens: Tokens, address: Address, tokeniser: Tokeniser) -> Iterator[
     else:
         choices = [1] if any("GUSTAR" in verb.tags for verb in verbs) else [1, 2, 3]
     for choice in choices:
-        changed: list[Token] = []
+        changed: list[TaggedToken] = []
         for token in tokens:
             mark = ATTACHED if "ATTACHED" in token.tags else ""
             if words := address.words.get(token.text.lstrip(ATTACHED)):
@@ -163,7 +163,9 @@ def _polite(tokens: Tokens, address: Address, tokeniser: Tokeniser) -> Iterator[
         yield tuple(changed)
 
 
-def _familiar(tokens: Tokens, meaning: str, address: Address, tokeniser: Tokeniser) -> Tokens:
+def _familiar(
+    tokens: Tokens, meaning: str, address: FormsOfAddress, tokeniser: Tokeniser
+) -> Tokens:
     """The polite forms are also the third person's, so the meaning must show who is meant."""
     changed = list(tokens)
     verbs = [
@@ -190,7 +192,7 @@ def _familiar(tokens: Tokens, meaning: str, address: Address, tokeniser: Tokenis
     return tuple(changed)
 
 
-def _in_person(token: Token, old: str, new: str, tokeniser: Tokeniser) -> Token:
+def _in_person(token: TaggedToken, old: str, new: str, tokeniser: Tokeniser) -> TaggedToken:
     for reading in token.readings:
         if old in reading.tags:
             cell = reading.cell.replace(old.lower(), new.lower())

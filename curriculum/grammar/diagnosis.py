@@ -8,7 +8,7 @@ from rapidfuzz.distance import Levenshtein
 
 from curriculum.grammar.matching import find, occurs
 from curriculum.grammar.needs import Tagger
-from curriculum.grammar.tokens import ATTACHED, Token, Tokens, words_of
+from curriculum.grammar.tokens import ATTACHED, TaggedToken, Tokens, words_of
 from curriculum.language import plain
 from curriculum.wording import Wording
 
@@ -83,7 +83,7 @@ def faults_in(tokens: Tokens, tagger: Tagger, unless_in: Tokens = ()) -> Iterato
                 yield from _disagreement(words[0], words[-1], tagger)
 
 
-def _disagreement(first: Token, last: Token, tagger: Tagger) -> Iterator[Diagnosis]:
+def _disagreement(first: TaggedToken, last: TaggedToken, tagger: Tagger) -> Iterator[Diagnosis]:
     is_verb = "SUBJECT" in first.tags and "ADJ" not in last.tags
     for fault, values in (_VERB_FEATURES if is_verb else _FEATURES).items():
         one, other = first.tags & values, last.tags & values
@@ -99,7 +99,7 @@ def _disagreement(first: Token, last: Token, tagger: Tagger) -> Iterator[Diagnos
             yield Diagnosis(fault, wrong.text, pattern_id=tagger.unlocked_by.get(name))
 
 
-def _distance(said: list[Token], wanted: list[Token]) -> tuple[int, int]:
+def _distance(said: list[TaggedToken], wanted: list[TaggedToken]) -> tuple[int, int]:
     """Words that differ, with a wrong form of the right word counted as half."""
     spelt = [[plain(token.text) for token in each] for each in (said, wanted)]
     lemmas = [[min(token.lemmas) for token in each] for each in (said, wanted)]
@@ -108,7 +108,7 @@ def _distance(said: list[Token], wanted: list[Token]) -> tuple[int, int]:
     return Levenshtein.distance(*spelt) + Levenshtein.distance(*lemmas) + unshared, unshared
 
 
-def _difference(said: list[Token], form: Tokens, tagger: Tagger) -> Diagnosis:
+def _difference(said: list[TaggedToken], form: Tokens, tagger: Tagger) -> Diagnosis:
     wanted = words_of(form)
     ours, theirs = ([plain(_spoken(token)) for token in each] for each in (said, wanted))
     if sorted(ours) == sorted(theirs):
@@ -140,7 +140,7 @@ def _difference(said: list[Token], form: Tokens, tagger: Tagger) -> Diagnosis:
 
 
 def _misplaced(
-    ours: list[str], theirs: list[str], wanted: list[Token], tagger: Tagger
+    ours: list[str], theirs: list[str], wanted: list[TaggedToken], tagger: Tagger
 ) -> Diagnosis:
     moved = [token for token, a, b in zip(wanted, ours, theirs, strict=True) if a != b]
     for tag, fault, name in (
@@ -158,14 +158,14 @@ def _misplaced(
     return Diagnosis("order", wanted=_spoken(moved[0]) if moved else "")
 
 
-def _missing(right: Token, tagger: Tagger) -> Diagnosis:
+def _missing(right: TaggedToken, tagger: Tagger) -> Diagnosis:
     for tag, (fault, name) in _MISSING.items():
         if tag in right.tags:
             return Diagnosis(fault, "", _spoken(right), None, tagger.unlocked_by.get(name))
     return Diagnosis("missing_word", "", _spoken(right))
 
 
-def _replaced(token: Token, right: Token, tagger: Tagger) -> Diagnosis:
+def _replaced(token: TaggedToken, right: TaggedToken, tagger: Tagger) -> Diagnosis:
     found = Diagnosis("wrong_word", _spoken(token), _spoken(right))
     pairs = [
         (ours, theirs)
@@ -213,9 +213,9 @@ def _form_fault(ours: frozenset[str], theirs: frozenset[str]) -> str:
     return "tense" if "FINITE" in ours & theirs else "form"
 
 
-def _item_of(token: Token) -> str | None:
+def _item_of(token: TaggedToken) -> str | None:
     return next((each.lexeme.item_id for each in token.readings if each.lexeme.item_id), None)
 
 
-def _spoken(token: Token) -> str:
+def _spoken(token: TaggedToken) -> str:
     return token.written or token.text.lstrip(ATTACHED)

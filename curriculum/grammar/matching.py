@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from curriculum.grammar.tokens import Token
+from curriculum.grammar.tokens import TaggedToken
 
 Match = tuple[int, ...]  # where each test's words begin, and where the last one's end
 
@@ -18,7 +18,7 @@ class _Test(NamedTuple):
     options: tuple[tuple[frozenset[str], frozenset[str]], ...]  # tags wanted, and tags ruled out
     repeat: str
 
-    def passes(self, token: Token) -> bool:
+    def passes(self, token: TaggedToken) -> bool:
         for wanted, ruled_out in self.options:
             fits = wanted <= token.tags and ruled_out.isdisjoint(token.tags)
             if fits and any(wanted <= tags for tags in token.tag_sets):
@@ -26,7 +26,7 @@ class _Test(NamedTuple):
         return False
 
 
-def find(run: str, tokens: Sequence[Token]) -> Iterator[Match]:
+def find(run: str, tokens: Sequence[TaggedToken]) -> Iterator[Match]:
     """The longest match at each place where the run begins."""
     tests = _compiled(run)
     for start in range(len(tokens)):
@@ -34,11 +34,11 @@ def find(run: str, tokens: Sequence[Token]) -> Iterator[Match]:
             yield match
 
 
-def occurs(run: str, tokens: Sequence[Token]) -> bool:
+def occurs(run: str, tokens: Sequence[TaggedToken]) -> bool:
     return next(find(run, tokens), None) is not None
 
 
-def _match(tests: tuple[_Test, ...], tokens: Sequence[Token], start: int) -> Match | None:
+def _match(tests: tuple[_Test, ...], tokens: Sequence[TaggedToken], start: int) -> Match | None:
     if not tests:
         return (start,)
     test, end = tests[0], start

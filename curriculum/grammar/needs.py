@@ -8,7 +8,7 @@ from typing import NamedTuple
 from curriculum.course import Course
 from curriculum.grammar.dictionary import Reading, kind_of
 from curriculum.grammar.matching import occurs
-from curriculum.grammar.tokens import ATTACHED, Token, Tokeniser, Tokens, words_of
+from curriculum.grammar.tokens import ATTACHED, TaggedToken, Tokeniser, Tokens, words_of
 
 _NEVER = 10**6  # the place in the course of what it does not teach
 
@@ -20,7 +20,7 @@ class Needs:
     untaught: tuple[str, ...] = ()  # words and forms that the course teaches nowhere
 
 
-class Source(NamedTuple):
+class WordSource(NamedTuple):
     """One way in which a learner can know a word, or a run of words."""
 
     length: int = 1
@@ -37,7 +37,7 @@ class Tagger:
         self.unlocked_by: dict[str, str] = {}  # the first pattern to unlock each name
         self._place = {lesson.id: n for n, lesson in enumerate(course.syllabus)}
         self._pattern_words: dict[str, str] = {}
-        self._phrases: dict[str, list[tuple[str, str, list[Token]]]] = defaultdict(list)
+        self._phrases: dict[str, list[tuple[str, str, list[TaggedToken]]]] = defaultdict(list)
         for lesson in course.syllabus:
             for pattern in lesson.patterns:
                 self.lesson_of_pattern[pattern.id] = lesson.id
@@ -65,10 +65,10 @@ class Tagger:
 
     def sources(
         self, tokens: Tokens, taught: Container[str] | None = None
-    ) -> list[tuple[int, Source]]:
+    ) -> list[tuple[int, WordSource]]:
         """How each word is known, with its place among the words. Phrases go before words."""
         words = words_of(tokens)
-        best: dict[int, tuple[tuple[int, ...], list[tuple[int, Source]]]] = {
+        best: dict[int, tuple[tuple[int, ...], list[tuple[int, WordSource]]]] = {
             len(words): ((0, 0, 0), [])
         }
         for start in reversed(range(len(words))):
@@ -86,7 +86,7 @@ class Tagger:
         """The pattern that teaches how this form is made."""
         return next(reversed(self._form_source(reading).patterns), None)
 
-    def _cost(self, source: Source, taught: Container[str] | None) -> tuple[int, int]:
+    def _cost(self, source: WordSource, taught: Container[str] | None) -> tuple[int, int]:
         """How much of a source is not taught yet, and how late in the course it is complete."""
         lessons = [self.lesson_of_pattern[pattern] for pattern in source.patterns]
         lessons += [self.lesson_of_item[source.item]] if source.item else []
@@ -103,23 +103,23 @@ class Tagger:
         if words:
             self._phrases[words[0].text].append((item_id, kind, words))
 
-    def _sources_at(self, words: list[Token], start: int) -> Iterator[Source]:
+    def _sources_at(self, words: list[TaggedToken], start: int) -> Iterator[WordSource]:
         token = words[start]
         if "NAME" in token.tags:
-            yield Source()
+            yield WordSource()
         if pattern := self._pattern_words.get(token.text.lstrip(ATTACHED)):
-            yield Source(patterns=(pattern,))
+            yield WordSource(patterns=(pattern,))
         for reading in token.readings:
             if reading.lexeme.item_id and not reading.lexeme.is_variant:
                 yield self._form_source(reading)
         for first in sorted({token.text, token.text.lstrip(ATTACHED), *token.lemmas}):
             for item_id, kind, phrase in self._phrases.get(first, ()):
                 yield from self._phrase_sources(item_id, kind, phrase, words[start:])
-        yield Source(untaught=(f'"{token.text.lstrip(ATTACHED)}"',))
+        yield WordSource(untaught=(f'"{token.text.lstrip(ATTACHED)}"',))
 
     def _phrase_sources(
-        self, item_id: str, kind: str, phrase: list[Token], words: list[Token]
-    ) -> Iterator[Source]:
+        self, item_id: str, kind: str, phrase: list[TaggedToken], words: list[TaggedToken]
+    ) -> Iterator[WordSource]:
         """A phrase as it is taught, or with its verb conjugated or its noun in the plural."""
         if len(words) < len(phrase):
             return
@@ -129,7 +129,7 @@ class Tagger:
             if word.text.lstrip(ATTACHED) != own.text.lstrip(ATTACHED)
         ]
         if not differing:
-            yield Source(len(phrase), item_id)
+            yield WordSource(len(phrase), item_id)
         elif kind == "verb" and len(differing) == 1 and differing[0][1] is phrase[0]:
             for reading in words[0].readings:
                 if reading.lexeme.kind == "verb" and reading.lexeme.lemma == phrase[0].text:
@@ -137,9 +137,9 @@ class Tagger:
         elif kind == "noun" and (plural := self.unlocked_by.get("plural")):
             plurals = [(word.text, (f"{own.text}s", f"{own.text}es")) for word, own in differing]
             if all(text in forms for text, forms in plurals):
-                yield Source(len(phrase), item_id, (plural,))
+                yield WordSource(len(phrase), item_id, (plural,))
 
-    def _form_source(self, reading: Reading) -> Source:
+    def _form_source(self, reading: Reading) -> WordSource:
         lexeme, cell = reading.lexeme, reading.cell
         wanted = [[reading.needs]] if reading.needs else []
         if lexeme.kind == "verb" and "INFINITIVE" not in reading.tags and cell:
@@ -154,10 +154,10 @@ class Tagger:
                 )
             else:
                 untaught.append(f'the form "{lexeme.forms[cell]}" ({names[0]})')
-        return Source(1, lexeme.item_id, tuple(dict.fromkeys(patterns)), tuple(untaught))
+        return WordSource(1, lexeme.item_id, tuple(dict.fromkeys(patterns)), tuple(untaught))
 
     def _constructions(
-        self, tokens: Tokens, sources: list[Source], taught: Container[str] | None
+        self, tokens: Tokens, sources: list[WordSource], taught: Container[str] | None
     ) -> Iterator[str]:
         """The patterns of its constructions, but for those that lie within a set phrase."""
         is_in_phrase = iter([each.length > 1 for each in sources for _ in range(each.length)])

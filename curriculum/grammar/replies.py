@@ -7,7 +7,7 @@ from curriculum.course import AboutMe, ReplyKind, StoryQuestion
 from curriculum.grammar.diagnosis import Diagnosis, faults_in
 from curriculum.grammar.needs import Tagger
 from curriculum.grammar.tables import Tables
-from curriculum.grammar.tokens import Token, Tokens, words_of
+from curriculum.grammar.tokens import TaggedToken, Tokens, words_of
 from curriculum.language import plain
 
 _TAGS: dict[ReplyKind, frozenset[str]] = {
@@ -25,7 +25,7 @@ _LONGEST_NEW_VALUE = 3  # words
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class JudgedReply:
     fits: bool
     value: str = ""  # what it told us: the words that answer, or "yes" or "no"
     item_id: str | None = None  # the course's item for those words
@@ -34,32 +34,32 @@ class Reply:
     fault: Diagnosis | None = None
 
 
-def judge_reply(tokens: Tokens, question: AboutMe, tagger: Tagger, own: Tables) -> Reply:
+def judge_reply(tokens: Tokens, question: AboutMe, tagger: Tagger, own: Tables) -> JudgedReply:
     """Whether a reply answers the question. `own` is the grammar of the learner's language."""
     words = words_of(tokens)
     read = tagger.tokeniser.read
     asked = words_of(read(question.ask.text))
     if not words or tagger.tokeniser.sound(words) == tagger.tokeniser.sound(asked):
-        return Reply(fits=False)
+        return JudgedReply(fits=False)
     fault = next(faults_in(tokens, tagger), None)
     is_negative = any("NEGATION" in token.tags for token in words)
     examples = [words_of(read(reply.text)) for reply in question.replies]
     if any("UNSURE" in token.tags for token in words) and is_negative:
-        return Reply(fits=False)
+        return JudgedReply(fits=False)
     for value, item_id in _values(tokens, asked, question, tagger):
-        return Reply(True, value, item_id, is_negative, fault=fault)
+        return JudgedReply(True, value, item_id, is_negative, fault=fault)
     echoes = _lemmas(asked, "VERB") & _lemmas(words, "VERB")
     says_yes = any("YES" in token.tags for token in words)
     if "yes-no" in question.expects and (says_yes or echoes or "NEGATION" in words[0].tags):
         is_no = is_negative and "YES" not in words[0].tags
-        return Reply(True, "no" if is_no else "yes", None, is_no, fault=fault)
+        return JudgedReply(True, "no" if is_no else "yes", None, is_no, fault=fault)
     if any(tagger.tokeniser.sound(words) == tagger.tokeniser.sound(each) for each in examples):
-        return Reply(True, tagger.tokeniser.write(tokens), None, is_negative)
+        return JudgedReply(True, tagger.tokeniser.write(tokens), None, is_negative)
     if is_negative and (echoes or any("NOTHING" in token.tags for token in words)):
-        return Reply(True, "no", None, True, fault=fault)
+        return JudgedReply(True, "no", None, True, fault=fault)
     if value := _new_value(words, examples, question, own):
-        return Reply(True, value, None, is_negative, is_guess=True, fault=fault)
-    return Reply(fits=False, fault=fault)
+        return JudgedReply(True, value, None, is_negative, is_guess=True, fault=fault)
+    return JudgedReply(fits=False, fault=fault)
 
 
 def answers_story(tokens: Tokens, question: StoryQuestion, tagger: Tagger) -> bool:
@@ -79,12 +79,12 @@ def answers_story(tokens: Tokens, question: StoryQuestion, tagger: Tagger) -> bo
     return False
 
 
-def _lemmas(words: list[Token], tag: str) -> set[str]:
+def _lemmas(words: list[TaggedToken], tag: str) -> set[str]:
     return {each.lexeme.lemma for token in words for each in token.readings if tag in each.tags}
 
 
 def _values(
-    tokens: Tokens, asked: list[Token], question: AboutMe, tagger: Tagger
+    tokens: Tokens, asked: list[TaggedToken], question: AboutMe, tagger: Tagger
 ) -> Iterator[tuple[str, str | None]]:
     """The runs of known words that are of a kind that the question expects, with their items."""
     words = words_of(tokens)
@@ -109,13 +109,13 @@ def _values(
     return ((text, item) for _, text, item in sorted(found, key=lambda each: each[0]))
 
 
-def _is_value(token: Token, wanted: frozenset[str]) -> bool:
+def _is_value(token: TaggedToken, wanted: frozenset[str]) -> bool:
     if token.tags & {"LIGHT_VERB", "AUX"} or (token.tags & _SMALL and "NUMBER" not in token.tags):
         return False
     return bool(token.tags & wanted)
 
 
-def _whole_number(words: list[Token]) -> list[Token]:
+def _whole_number(words: list[TaggedToken]) -> list[TaggedToken]:
     end = 1
     for n, token in enumerate(words[1:], 2):
         if "NUMBER" in token.tags:
@@ -126,7 +126,7 @@ def _whole_number(words: list[Token]) -> list[Token]:
 
 
 def _new_value(
-    words: list[Token], examples: list[list[Token]], question: AboutMe, own: Tables
+    words: list[TaggedToken], examples: list[list[TaggedToken]], question: AboutMe, own: Tables
 ) -> str:
     """Unknown words after a beginning that an example has too: "soy" and then "plomero"."""
     if {*question.expects} <= {"yes-no", "number", "time"}:

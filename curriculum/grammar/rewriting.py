@@ -12,7 +12,7 @@ from itertools import product
 
 from curriculum.grammar.matching import Match, find
 from curriculum.grammar.tables import Rule
-from curriculum.grammar.tokens import ATTACHED, Token, Tokeniser, Tokens
+from curriculum.grammar.tokens import ATTACHED, TaggedToken, Tokeniser, Tokens
 
 _REFERENCE = re.compile(r"([~-]?)\$(\d)(?:>(.+))?")
 
@@ -35,7 +35,7 @@ def holds(expression: str, meaning: str) -> bool:
     return re.search(expression, meaning, re.IGNORECASE) is not None
 
 
-def other_form(token: Token, wanted: str, tokeniser: Tokeniser) -> Token | None:
+def other_form(token: TaggedToken, wanted: str, tokeniser: Tokeniser) -> TaggedToken | None:
     """The word in the cell `wanted`, or else the verb `wanted` in the word's own cell."""
     verb = tokeniser.dictionary.verbs.get(wanted)
     for reading in token.readings:

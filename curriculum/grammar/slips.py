@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 
 from curriculum.grammar.rewriting import rewrite
-from curriculum.grammar.tokens import Token, Tokeniser, Tokens
+from curriculum.grammar.tokens import TaggedToken, Tokeniser, Tokens
 
 
 def slips(tokens: Tokens, meaning: str, tokeniser: Tokeniser) -> Iterator[Tokens]:
@@ -21,7 +21,7 @@ def slips(tokens: Tokens, meaning: str, tokeniser: Tokeniser) -> Iterator[Tokens
         yield from ((*tokens[:n], *tokens[n + 1 :]) for n, t in enumerate(tokens) if t.is_word)
 
 
-def _neighbours(token: Token) -> list[str]:
+def _neighbours(token: TaggedToken) -> list[str]:
     """The word's forms that differ from it in one feature, and its dictionary form."""
     reading = next((each for each in token.readings if each.cell), None)
     if reading is None:

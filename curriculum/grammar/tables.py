@@ -68,7 +68,7 @@ class Subject(Data):
     if_meaning: str
 
 
-class Address(Data):
+class FormsOfAddress(Data):
     """The familiar and the polite way of saying "you"."""
 
     familiar: str
@@ -107,7 +107,7 @@ class Tables(Data):
     unlikely: tuple[tuple[str, str], ...] = ()  # after these words, a word has not this tag
     constructions: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     subjects: dict[str, Subject] = Field(default_factory=dict)
-    address: Address | None = None
+    address: FormsOfAddress | None = None
     gendered_meaning: str = ""  # a meaning that holds this leaves no gender open
     either_gender: tuple[str, ...] = ()  # runs that end in a word whose gender may be open
     accepted: tuple[Rule, ...] = ()

@@ -19,7 +19,7 @@ _CACHED_WORDS = 4096
 _LARGEST_COMPOUND_NUMBER = 99
 
 
-class Token(NamedTuple):
+class TaggedToken(NamedTuple):
     text: str  # in lower case
     readings: tuple[Reading, ...]
     tag_sets: tuple[frozenset[str], ...]  # one for each reading, and at least one
@@ -35,10 +35,10 @@ class Token(NamedTuple):
         return {reading.lexeme.lemma for reading in self.readings} or {self.text}
 
 
-Tokens = tuple[Token, ...]
+Tokens = tuple[TaggedToken, ...]
 
 
-def words_of(tokens: Iterable[Token]) -> list[Token]:
+def words_of(tokens: Iterable[TaggedToken]) -> list[TaggedToken]:
     return [token for token in tokens if token.is_word]
 
 
@@ -64,7 +64,7 @@ class Tokeniser:
             tokens.append(self.token("."))
         return tuple(tokens)
 
-    def write(self, tokens: Sequence[Token]) -> str:
+    def write(self, tokens: Sequence[TaggedToken]) -> str:
         """The tokens as a sentence in lower case, but for its names."""
         text = " ".join(token.written or token.text for token in tokens[1:])
         text = re.sub(rf" (?=[.,;:!?{ATTACHED}])", "", text).removesuffix(".")
@@ -72,7 +72,7 @@ class Tokeniser:
             text = re.sub(pattern, replacement, text)
         return unicodedata.normalize("NFC", text.replace(ATTACHED, ""))
 
-    def sound(self, tokens: Iterable[Token]) -> str:
+    def sound(self, tokens: Iterable[TaggedToken]) -> str:
         """A key that is equal for wordings that sound the same."""
         word_sound = self.dictionary.language.word_sound
         return "".join(word_sound(token.text.lstrip(ATTACHED)) for token in words_of(tokens))
@@ -84,12 +84,12 @@ class Tokeniser:
         is_capital = piece[0].isupper() and len(name) > 1 and not opens_sentence
         return is_capital and not self.dictionary.readings(name.lower())
 
-    def _named(self, token: Token, piece: str) -> Token:
+    def _named(self, token: TaggedToken, piece: str) -> TaggedToken:
         name = re.split("['’]", piece)[0]
         if token.text != name.lower():
             return token
         tags = frozenset((token.text, "NAME"))
-        return Token(token.text, (), (tags,), tags, name)
+        return TaggedToken(token.text, (), (tags,), tags, name)
 
     def _words(self, piece: str, heard: bool) -> list[str]:
         if piece.isdecimal():
@@ -124,7 +124,7 @@ class Tokeniser:
                         return [host, *parts]
         return [word]
 
-    def _token(self, word: str, without: str = "") -> Token:
+    def _token(self, word: str, without: str = "") -> TaggedToken:
         classes = self.tables.word_tags
         own = {word, *classes.get(word, ())}
         if word in ".,;:!?":
@@ -140,12 +140,12 @@ class Tokeniser:
             each.tags.union(own, [f":{each.lexeme.lemma}"], self._lemma_tags(each))
             for each in readings
         ) or (frozenset(own),)
-        return Token(word, tuple(readings), tag_sets, frozenset().union(*tag_sets))
+        return TaggedToken(word, tuple(readings), tag_sets, frozenset().union(*tag_sets))
 
     def _lemma_tags(self, reading: Reading) -> frozenset[str]:
         return self.tables.word_tags.get(reading.lexeme.lemma, frozenset())
 
-    def _in_context(self, token: Token, before: Token) -> Token:
+    def _in_context(self, token: TaggedToken, before: TaggedToken) -> TaggedToken:
         """Without the readings that the word before rules out: no verb follows "mi"."""
         for after, tag in self.tables.unlikely:
             if tag in token.tags and before.tags.intersection(after.split()):
