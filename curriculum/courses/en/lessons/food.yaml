@@ -101,7 +101,7 @@ items:
   - id: the-check
     text: the check
     meaning: la cuenta
-    variants: [the bill, "the check, please", "the bill, please"]
+    variants: [the bill, 'the check, please', 'the bill, please']
     other_meanings: [cuenta]
     cue: Terminaste de comer y quieres pagar. ¿Qué pides?
     example:
@@ -126,27 +126,47 @@ sentences:
   - A coffee, please. = Un café, por favor.
   - Do you want a coffee? = ¿Quieres un café?
   - I need a coffee. = Necesito un café.
+  - I don't want coffee now. = No quiero café ahora.
   - I need water. = Necesito agua.
   - Do you want water? = ¿Quieres agua?
+  - Water, please. = Agua, por favor.
   - I would like a coffee. = Quisiera un café.
   - I would like to eat here. = Quisiera comer aquí.
+  - I would like to rest. = Quisiera descansar.
+  - I would like to go with you. = Quisiera ir contigo.
+  - Can I eat with you? = ¿Puedo comer contigo?
   - I would like a coffee with milk. = Quisiera un café con leche.
   - I don't want milk, thank you. = No quiero leche, gracias.
+  - Do you need milk? = ¿Necesitas leche?
   - I can't eat bread. = No puedo comer pan.
+  - Do you want the bread? = ¿Quieres el pan?
+  - I need bread and milk. = Necesito pan y leche.
   - I would like the chicken, please. = Quisiera el pollo, por favor.
+  - Do you eat chicken? = ¿Comes pollo?
   - I want chicken with rice. = Quiero pollo con arroz.
+  - I don't want rice today. = Hoy no quiero arroz.
   - Do you want rice or bread? = ¿Quieres arroz o pan?
+  - Can you come today or tomorrow? = ¿Puedes venir hoy o mañana?
   - I don't eat cheese. = No como queso.
   - I would like bread and cheese. = Quisiera pan y queso.
+  - Do you want the chicken with cheese? = ¿Quieres el pollo con queso?
   - I would like a juice. = Quisiera un jugo.
   - Do you want juice or water? = ¿Quieres jugo o agua?
+  - A juice and a coffee, please. = Un jugo y un café, por favor.
   - Do you drink coffee? = ¿Bebes café?
   - Can I drink the water? = ¿Puedo beber el agua?
   - You need to drink water. = Necesitas beber agua.
+  - I can't drink milk. = No puedo beber leche.
+  - I don't drink coffee, but thank you. = No bebo café, pero gracias.
+  - You can't drink the water here. = No puedes beber el agua aquí.
   - I'm hungry, and I want to eat. = Tengo hambre y quiero comer.
   - I'm hungry, but I need to work. = Tengo hambre, pero necesito trabajar.
+  - I'm hungry, can I eat now? = Tengo hambre, ¿puedo comer ahora?
+  - I'm hungry, I would like the chicken. = Tengo hambre, quisiera el pollo.
   - The check, please. = La cuenta, por favor.
   - A coffee and the check, please. = Un café y la cuenta, por favor.
+  - Do you want the check now? = ¿Quiere la cuenta ahora?
+  - I would like the check, please. = Quisiera la cuenta, por favor.
 about_me:
   - ask: Do you want coffee or juice? = ¿Quieres café o jugo?
     fact: drink

@@ -1,7 +1,7 @@
 id: greetings
 title: los saludos
-aim: Vamos a saludar y a decir lo que quieres.
-topics: [saludos, saludar, cortesía, lo básico, greetings, saying hello]
+aim: Vamos a saludar y a decir lo que quieres y necesitas.
+topics: [saludos, saludar, despedirse, hola y adiós, lo básico, empezar de cero, primeras frases, greetings, saying hello, basics]
 items:
   - id: hello
     text: hello
@@ -41,8 +41,8 @@ items:
   - id: today
     text: today
     meaning: hoy
-  - id: "yes"
-    text: "yes"
+  - id: 'yes'
+    text: 'yes'
     meaning: sí
     variants: [yeah]
     example:
@@ -51,8 +51,8 @@ items:
   - id: no-thank-you
     text: no, thank you
     meaning: no, gracias
-    variants: ["no, thanks"]
-    words: ["no"]
+    variants: ['no, thanks']
+    words: ['no']
     cue: Te ofrecen algo que no quieres. ¿Qué dices?
     example:
       text: No, thank you, goodbye.
@@ -106,24 +106,57 @@ patterns:
 sentences:
   - I want to eat. = Quiero comer.
   - I don't want to eat. = No quiero comer.
-  - I want to sleep. = Quiero dormir.
-  - I don't want to sleep. = No quiero dormir.
   - Hello, I want to eat. = Hola, quiero comer.
   - Thank you, I don't want to eat. = Gracias, no quiero comer.
+  - I don't need to eat. = No necesito comer.
+  - No, I don't need to eat. = No, no necesito comer.
+  - I want to sleep. = Quiero dormir.
+  - I don't want to sleep. = No quiero dormir.
+  - I don't need to sleep. = No necesito dormir.
+  - No, I don't want to sleep. = No, no quiero dormir.
   - I need to sleep. = Necesito dormir.
   - I need to eat. = Necesito comer.
-  - I don't need to sleep. = No necesito dormir.
+  - Thank you, I need to sleep. = Gracias, necesito dormir.
   - I need to work. = Necesito trabajar.
   - I want to work. = Quiero trabajar.
   - I don't want to work. = No quiero trabajar.
+  - Hello, I need to work. = Hola, necesito trabajar.
+  - I don't work. = No trabajo.
+  - I don't need to work. = No necesito trabajar.
   - I work today. = Trabajo hoy.
   - I don't work today. = No trabajo hoy.
   - I need to work today. = Necesito trabajar hoy.
   - I don't need to work today. = No necesito trabajar hoy.
   - I want to work today. = Quiero trabajar hoy.
+  - I don't want to work today. = No quiero trabajar hoy.
+  - I need to sleep today. = Hoy necesito dormir.
+  - I don't want to eat today. = Hoy no quiero comer.
+  - No, I don't work today. = No, hoy no trabajo.
+  - Hello, I want to work today. = Hola, quiero trabajar hoy.
   - Yes, I want to eat. = Sí, quiero comer.
   - Yes, I work today. = Sí, trabajo hoy.
+  - Yes, I need to sleep. = Sí, necesito dormir.
+  - Yes, I want to work. = Sí, quiero trabajar.
+  - Yes, I need to work today. = Sí, necesito trabajar hoy.
   - No, thank you, not today. = No, gracias, hoy no.
+  - No, thank you, I need to work. = No, gracias, necesito trabajar.
+  - No, thank you, I want to sleep. = No, gracias, quiero dormir.
   - Yes, please. = Sí, por favor.
   - Please, I need to sleep. = Por favor, necesito dormir.
+  - I want to eat, please. = Quiero comer, por favor.
+  - Not today, please. = Hoy no, por favor.
+  - Please, I need to work today. = Por favor, necesito trabajar hoy.
   - Goodbye, I need to work. = Adiós, necesito trabajar.
+  - Thank you, Ana, goodbye. = Gracias, Ana, adiós.
+  - Goodbye, I need to sleep. = Adiós, necesito dormir.
+about_me:
+  - ask: Want to eat? = ¿Quieres comer?
+    fact: wants-to-eat
+    expects: [yes-no]
+    replies:
+      - Yes, I want to eat. = Sí, quiero comer.
+      - No, thank you. = No, gracias.
+    reactions:
+      - I need to eat! = ¡Yo necesito comer!
+    reactions_to_no:
+      - I don't want to eat. I want to sleep! = Yo no quiero comer. ¡Quiero dormir!

@@ -1,7 +1,7 @@
 id: wants
 title: lo que quieres y puedes hacer
-aim: El tema de esta lección es lo que quieres y puedes hacer.
-topics: [lo que quieres y puedes hacer]
+aim: Vamos a preguntarle a alguien qué quiere, y a decir lo que puedes hacer.
+topics: [querer, poder, necesitar, hacer preguntas, pedir permiso, verbos básicos, want, can, need]
 items:
   - id: you
     text: you
@@ -35,7 +35,7 @@ items:
     meaning: esperar
   - id: and
     text: and
-    meaning: "y"
+    meaning: y
   - id: come
     text: come
     meaning: venir
@@ -54,7 +54,7 @@ patterns:
   - id: can
     title: poder
     can: decir lo que puedes hacer, y pedir ayuda
-    explanation: "[I can] es puedo, y [I can't] es no puedo. Después no va [to]. Para preguntar, di [can I] o [can you]."
+    explanation: '[I can] es puedo, y [I can''t] es no puedo. Después no va [to]. Para preguntar, di [can I] o [can you].'
     example: I can work. = Puedo trabajar.
     questions:
       - ¿Cómo se dice puedo?
@@ -72,28 +72,46 @@ sentences:
   - You need to sleep. = Necesitas dormir.
   - I can work today. = Puedo trabajar hoy.
   - I can't sleep. = No puedo dormir.
+  - Do you need to work today? = ¿Necesitas trabajar hoy?
+  - Can I work today? = ¿Puedo trabajar hoy?
   - Do you want to go? = ¿Quieres ir?
   - I can't go today. = No puedo ir hoy.
+  - Do you need to go? = ¿Necesitas ir?
   - Can I go now? = ¿Puedo ir ahora?
   - Do you want to eat now? = ¿Quieres comer ahora?
+  - I need to go now. = Necesito irme ahora.
+  - You can go now. = Puedes irte ahora.
   - Can you help? = ¿Puedes ayudar?
   - I want to help. = Quiero ayudar.
+  - Can I help you? = ¿Puedo ayudarte?
   - Do you work tomorrow? = ¿Trabajas mañana?
   - Can you work tomorrow? = ¿Puedes trabajar mañana?
   - I don't work tomorrow. = No trabajo mañana.
+  - I can help you tomorrow. = Puedo ayudarte mañana.
+  - Do you want to go tomorrow? = ¿Quieres ir mañana?
   - Can you talk now? = ¿Puedes platicar ahora?
   - I can't talk now. = No puedo platicar ahora.
+  - Do you want to talk? = ¿Quieres platicar?
   - Do you work here? = ¿Trabajas aquí?
   - I want to work here. = Quiero trabajar aquí.
   - Can I eat here? = ¿Puedo comer aquí?
+  - I don't work here. = No trabajo aquí.
   - I want to go, but I can't. = Quiero ir, pero no puedo.
   - I want to sleep, but I need to work. = Quiero dormir, pero necesito trabajar.
+  - I can't today, but I can tomorrow. = Hoy no puedo, pero mañana sí puedo.
   - Do you need to rest? = ¿Necesitas descansar?
+  - You need to rest. = Necesitas descansar.
   - I can't wait here. = No puedo esperar aquí.
   - You can wait here. = Puedes esperar aquí.
+  - Can you wait, please? = ¿Puedes esperar, por favor?
+  - Do I need to wait? = ¿Necesito esperar?
   - I want to eat and rest. = Quiero comer y descansar.
+  - I work today and tomorrow. = Trabajo hoy y mañana.
   - Can you come tomorrow? = ¿Puedes venir mañana?
   - Do you want to come? = ¿Quieres venir?
+  - Can you come here, please? = ¿Puedes venir aquí, por favor?
+  - You don't need to come today. = No necesitas venir hoy.
+  - Do I need to come tomorrow? = ¿Necesito venir mañana?
 about_me:
   - ask: Do you work today? = ¿Trabajas hoy?
     fact: works-today
@@ -106,6 +124,16 @@ about_me:
       - You need to rest tomorrow. = Necesitas descansar mañana.
     reactions_to_no:
       - You can rest! = ¡Puedes descansar!
+  - ask: Do you want to rest tomorrow? = ¿Quieres descansar mañana?
+    fact: rests-tomorrow
+    expects: [yes-no]
+    replies:
+      - Yes, I want to rest. = Sí, quiero descansar.
+      - No, I need to work. = No, necesito trabajar.
+    reactions:
+      - And I want to sleep! = ¡Y yo quiero dormir!
+    reactions_to_no:
+      - But you need to sleep! = ¡Pero necesitas dormir!
 story:
   title: una llamada del jefe
   lines:
