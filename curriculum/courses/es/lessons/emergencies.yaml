@@ -1,7 +1,7 @@
 id: emergencies
 title: emergencies
-aim: This lesson is about emergencies.
-topics: [emergencies]
+aim: This lesson is about getting help in an emergency and reporting a theft.
+topics: [emergencies, police, fire, theft, lost property, ambulance, emergencias, policía]
 scene: lost-property
 items:
   - id: la-policia
@@ -52,3 +52,77 @@ items:
     text: ocurrir
     meaning: to occur
     variants: [suceder]
+sentences:
+  - ¡Llame a la policía! = Politely, call the police!
+  - La policía ya está en camino. = The police are already on their way.
+  - ¿Dónde está la estación de policía? = Where is the police station?
+  - Me robaron la cartera. = They stole my wallet.
+  - Alguien me robó el teléfono. = Someone stole my phone.
+  - ¿Qué le robaron? = Politely, what did they steal from you?
+  - Necesitamos una ambulancia. = We need an ambulance.
+  - ¿Cuánto tardará la ambulancia? / ¿Cuánto va a tardar la ambulancia? = How long will the ambulance take?
+  - Hay un incendio en mi edificio. = There's a fire in my building.
+  - El incendio empezó en la cocina. = The fire started in the kitchen.
+  - Ya llamé a los bomberos. = I already called the firefighters.
+  - Los bomberos apagaron el incendio. = The firefighters put out the fire.
+  - ¡Socorro! ¡No puedo salir! = Help! I can't get out!
+  - ¡Socorro! ¡Mi hijo no respira! = Help! My son isn't breathing!
+  - ¿Hay alguien herido? = Is anyone injured?
+  - Hay dos personas heridas. = There are two people injured.
+  - ¿Te lastimaste? = Did you get hurt?
+  - Me caí y me lastimé la rodilla. = I fell and hurt my knee.
+  - Nadie se lastimó. = Nobody got hurt.
+  - El ladrón entró por la ventana. = The thief came in through the window.
+  - ¿Vio al ladrón? = Politely, did you see the thief?
+  - ¿Puede describir al hombre? = Politely, can you describe the man?
+  - Describa la mochila, por favor. = Politely, describe the backpack, please.
+  - ¿Tiene alguna identificación? = Politely, do you have any identification?
+  - Mi identificación estaba en la cartera. = My ID was in the wallet.
+  - ¿Cuál es su apellido? = Politely, what's your last name?
+  - ¿Cómo se escribe su apellido? = Politely, how is your last name spelled?
+  - Mi apellido es García. = My last name is García.
+  - ¿Dónde ocurrió el accidente? = Where did the accident occur?
+  - Ocurrió hace diez minutos. = It occurred ten minutes ago.
+  - Era alto y llevaba una chaqueta negra. = He was tall and was wearing a black jacket.
+  - Dejé mi mochila en el taxi. = I left my backpack in the taxi.
+  - He perdido mi pasaporte. = I've lost my passport.
+  - ¡Salgan todos del edificio! = Everybody get out of the building!
+  - No use el ascensor. = Politely, don't use the elevator.
+  - Estamos enfrente del banco, vengan rápido. = We're across from the bank, come quickly, all of you.
+about_me:
+  - ask: ¿Alguna vez has perdido la cartera? = Have you ever lost your wallet?
+    fact: lost-wallet
+    expects: [yes-no]
+    replies:
+      - Sí, una vez. = Yes, once.
+      - No, nunca. = No, never.
+    reactions:
+      - ¡Qué mala suerte! = What bad luck!
+    reactions_to_no:
+      - ¡Qué suerte! = How lucky!
+  - ask: ¿A quién llamas cuando necesitas ayuda? = Who do you call when you need help?
+    fact: calls-for-help
+    expects: [person]
+    replies:
+      - A mi hermana. = My sister.
+      - Llamo a un amigo. = I call a friend.
+    reactions:
+      - Es bueno tener a alguien. = It's good to have someone.
+story:
+  title: a stolen backpack
+  lines:
+    - Ana | Me robaron la mochila en el metro. = My backpack was stolen on the subway.
+    - Carlos | ¿Cuándo ocurrió? ¿Se lastimó? = When did it happen? Did you get hurt?
+    - Ana | Hace media hora. No, estoy bien. = Half an hour ago. No, I'm fine.
+    - Carlos | ¿Puede describir la mochila? = Can you describe the backpack?
+    - Ana | Es verde y tiene mi identificación. = It's green and it has my ID.
+    - Carlos | Tiene suerte. Alguien acaba de traerla. = You're in luck. Someone just brought it in.
+  questions:
+    - ask: ¿Dónde le robaron la mochila? = Where was her backpack stolen?
+      answers:
+        - En el metro.
+        - metro
+    - ask: ¿De qué color es? = What color is it?
+      answers:
+        - Es verde.
+        - verde

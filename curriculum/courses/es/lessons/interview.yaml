@@ -1,7 +1,7 @@
 id: interview
 title: a job interview
-aim: This lesson is about a job interview.
-topics: [a job interview]
+aim: This lesson is about a job interview, from your experience to the pay.
+topics: [a job interview, job interview, looking for work, hiring, salary, shifts, entrevista, buscar trabajo]
 after: instructions
 scene: interview
 items:
@@ -47,3 +47,76 @@ items:
   - id: ofrecer
     text: ofrecer
     meaning: to offer
+sentences:
+  - Mañana tengo una entrevista de trabajo. = I have a job interview tomorrow.
+  - ¿Cómo te fue en la entrevista? = How did the interview go for you?
+  - Vengo a una entrevista. = I'm here for an interview.
+  - ¿Tiene experiencia con clientes? = Politely, do you have experience with customers?
+  - Tengo cinco años de experiencia. = I have five years of experience.
+  - No tengo experiencia, pero aprendo rápido. = I don't have experience, but I learn fast.
+  - ¿Cuál es el sueldo? = What's the salary?
+  - El sueldo es bueno, pero está lejos. = The salary is good, but it's far away.
+  - ¿Por qué quiere este puesto? = Politely, why do you want this position?
+  - Busco un puesto en una oficina. = I'm looking for a position in an office.
+  - ¿Están contratando? = Are you all hiring?
+  - Me contrataron la semana pasada. = They hired me last week.
+  - Necesitamos contratar a un cocinero. = We need to hire a cook.
+  - Quisiera leer el contrato primero. = I'd like to read the contract first.
+  - Firme el contrato aquí. = Politely, sign the contract here.
+  - Es un contrato de un año. = It's a one-year contract.
+  - Prefiero el turno de la mañana. = I prefer the morning shift.
+  - ¿Puede trabajar el turno de noche? = Politely, can you work the night shift?
+  - Mi turno termina a las seis. = My shift ends at six.
+  - Busco un trabajo de tiempo completo. = I'm looking for a full-time job.
+  - ¿El puesto es de tiempo completo? = Is the position full time?
+  - Soy una persona muy responsable. = I'm a very responsible person.
+  - Soy responsable de un equipo pequeño. = I'm responsible for a small team.
+  - ¿Está disponible el sábado? = Politely, are you available on Saturday?
+  - Estoy disponible por la tarde. = I'm available in the afternoon.
+  - ¿Todavía está disponible el puesto? = Is the position still available?
+  - Mi familia tiene un negocio. = My family has a business.
+  - Quiero abrir un negocio. = I want to open a business.
+  - ¿Qué vende su empresa? = Politely, what does your company sell?
+  - Vendemos computadoras y teléfonos. = We sell computers and phones.
+  - Me ofrecieron el puesto. = They offered me the position.
+  - Podemos ofrecerle un contrato. = Politely, we can offer you a contract.
+  - ¿Qué horario ofrecen? = What schedule do you all offer?
+  - Trabajé tres años en una fábrica. = I worked in a factory for three years.
+  - ¿Cuándo puede empezar? = Politely, when can you start?
+  - Puedo empezar el lunes. = I can start on Monday.
+about_me:
+  - ask: ¿Tienes un trabajo de tiempo completo? = Do you have a full-time job?
+    fact: full-time
+    expects: [yes-no]
+    replies:
+      - Sí. = Yes.
+      - No, estoy jubilado. = No, I'm retired.
+    reactions:
+      - ¡Y también estudias español! = And you study Spanish too!
+    reactions_to_no:
+      - Tienes más tiempo para el español. = You have more time for Spanish.
+  - ask: ¿Cuántos años de experiencia tienes? = How many years of experience do you have?
+    fact: years-of-experience
+    expects: [number]
+    replies:
+      - Diez años. = Ten years.
+      - Tengo dos años de experiencia. = I have two years of experience.
+    reactions:
+      - Siempre podemos aprender algo nuevo. = We can always learn something new.
+story:
+  title: Ana's interview
+  lines:
+    - Carlos | ¿Tiene experiencia en restaurantes? = Do you have experience in restaurants?
+    - Ana | Sí, trabajé cuatro años en el negocio de mi padre. = Yes, I worked four years in my father's business.
+    - Carlos | Necesitamos a alguien para el turno de noche. = We need someone for the night shift.
+    - Ana | Está bien. Estoy disponible. = That's fine. I'm available.
+    - Carlos | Muy bien. Puede firmar el contrato mañana. = Very good. You can sign the contract tomorrow.
+  questions:
+    - ask: ¿Cuántos años de experiencia tiene Ana? = How many years of experience does Ana have?
+      answers:
+        - Tiene cuatro años de experiencia.
+        - cuatro
+    - ask: ¿Qué turno le ofrecen? = Which shift do they offer her?
+      answers:
+        - El turno de noche.
+        - noche
