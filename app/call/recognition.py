@@ -11,7 +11,7 @@ import numpy as np
 from app.engines.call import CallEngines
 from app.engines.stt.transcript import Transcript, hearing_of, likeness_to
 from app.session.tutor_session import TutorSession
-from call_flows.contract.events import Gist, Spoke
+from call_flows.contract.events import Gist, Spoke, Try
 from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.tutor import Snapshot
 from curriculum.verdict import Verdict
@@ -20,6 +20,7 @@ from media.cadence import stops_short
 from media.hearing.recogniser import Expectation, Hearing, Match
 from media.turns import Listen
 
+_TRIES_WEIGHED = 3  # together, counting the present one
 # Past this, words that follow an answer are a remark of their own and not a correction of it.
 _LONGEST_AFTERTHOUGHT_WORDS = 5
 # A transcript this long, and less like any listed reply than this, is not a garbled one of them.
@@ -65,6 +66,7 @@ class TurnRecogniser:
             question_heard=request.question_heard,
             length_ms=1000 * len(request.whole) // RATE,
             stops_short=is_free_speech and stops_short(request.whole),
+            tries=_unheard_tries(last_spoke),
         )
         try:
             return await self._judge_turn(request, last_spoke, blank)
@@ -98,7 +100,7 @@ class TurnRecogniser:
         together = await self._judge_bursts(
             _Speech(joined, transcript),
             request.whole if request.last_burst is None else request.last_burst,
-            last_spoke,
+            replace(last_spoke, tries=last_spoke.tries[:-1]),  # its own sound is heard again
             self._session.before_reply,
         )
         is_short = len(alone.spoke.text.split()) <= _LONGEST_AFTERTHOUGHT_WORDS
@@ -153,6 +155,9 @@ class TurnRecogniser:
             awaiting.answers + (awaiting.corrected if starts_afresh else ()),
             awaiting.meanings,
             awaiting.phrases,
+            awaiting.rivals,
+            repeating=awaiting.kind is AwaitingKind.REPEAT,
+            earlier=_chances(blank.tries, awaiting),
         )
         transcript = speech.transcript
         if transcript and self._goes_by_transcript(speech, awaiting):
@@ -163,7 +168,8 @@ class TurnRecogniser:
         if transcript and transcript.text and not hearing.listed:
             spoken_in = transcript.language or hearing.language or awaiting.language
             hearing = replace(hearing, text=transcript.text, language=spoken_in)
-        spoke = _as_spoke(hearing, blank)
+        tries = (*blank.tries, Try(awaiting.answers, hearing.chance))
+        spoke = replace(_as_spoke(hearing, blank), tries=tries)
         wording = tutor.rewording(spoke)
         if wording:
             # A transcript may have tidied a mistake away, so the sound has to bear it out.
@@ -202,6 +208,19 @@ class TurnRecogniser:
         elif spoke.language == expectation.language and tutor.rewording(spoke):
             return replace(spoke, verdict=Verdict.RIGHT)
         return spoke
+
+
+def _unheard_tries(last_spoke: Spoke | None) -> tuple[Try, ...]:
+    if last_spoke is None or last_spoke.verdict is not Verdict.UNHEARD:
+        return ()
+    return last_spoke.tries[1 - _TRIES_WEIGHED :]
+
+
+def _chances(tries: tuple[Try, ...], awaiting: Awaiting) -> tuple[float, ...]:
+    """Those of the earlier tries at this question. In a choice, each may be another option's."""
+    if awaiting.kind not in (AwaitingKind.REPEAT, AwaitingKind.RECALL):
+        return ()
+    return tuple(each.chance for each in tries if each.answers == awaiting.answers)
 
 
 def _as_spoke(hearing: Hearing, blank: Spoke) -> Spoke:

@@ -21,6 +21,13 @@ class VoiceMatch(Value):
     housemate_id: int | None = None  # whom the caller has so far sounded more like
 
 
+class Try(Value):
+    """How the recogniser rated one try at a question."""
+
+    answers: tuple[str, ...]  # that were awaited
+    chance: float  # from 0 to 1, that one of them was said
+
+
 class Spoke(Value):
     text: str  # empty for a noise or a mumble
     # What the recogniser made of the sound against `Awaiting.answers`. None for typed text.
@@ -36,6 +43,7 @@ class Spoke(Value):
     voice: VoiceMatch | None = None
     # Of what may have been an answer: whether all of it was said, where the recogniser can tell.
     whole: bool | None = None
+    tries: tuple[Try, ...] = ()  # those that went unheard just before, and then this one
 
 
 class Pressed(Value):

@@ -33,6 +33,7 @@ class Awaiting(Value):
     corrected: tuple[str, ...] = ()  # how a false start may end in an answer: "no, siete"
     secret: bool = False  # a PIN, which no transcript or log may hold
     overhears: bool = False  # the words are not meant for the tutor, so nobody waits on it
+    rivals: tuple[str, ...] = ()  # likely faulty wordings, each one word away from an answer
 
 
 class Failure(StrEnum):
