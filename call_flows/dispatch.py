@@ -58,13 +58,6 @@ def interpret(turn: Turn, spoke: Spoke) -> Interpretation:
     return turn.mode.interpret(turn, spoke) or reading.command_or_nothing(turn, spoke)
 
 
-def ask(turn: Turn) -> None:
-    """End the reply with the question of whichever mode is on top once it has advanced."""
-    if not turn.posed:
-        turn.mode.advance(turn)
-        turn.mode.ask(turn)
-
-
 def awaiting(turn: Turn) -> Awaiting:
     """What to listen for. The last wait for a silent learner is long enough for a call on hold."""
     wait = turn.mode.awaiting(turn)

@@ -5,10 +5,11 @@ from datetime import time
 from itertools import chain
 from string import digits
 
-from call_flows.contract.phrasing import Phrase, TextSpan, line, prose, slowed, with_meaning
+from call_flows.contract.phrasing import Phrase, TextSpan, filled, line, prose, slowed, with_meaning
 from call_flows.modes.sounds import practice
 from curriculum.course import Course, Item, Lesson, Scene
 from curriculum.grading import answer_beginning
+from curriculum.instructions import taught_forms
 from curriculum.times import spoken
 
 _GREETING = ("hello", "notice", "offer_placement")
@@ -71,6 +72,8 @@ def _lines(course: Course, keys: Iterable[str]) -> Iterator[Phrase]:
         for variant in range(len(wording.lines[key])):
             for number in _SMALL_NUMBERS if numbered else (0,):
                 yield from line(course, key, variant, **slots, **dict.fromkeys(numbered, number))
+        for template in taught_forms(course, key):
+            yield from filled(course, key, template, slots)
 
 
 def _phone(course: Course) -> Iterator[Phrase]:

@@ -33,6 +33,7 @@ REGISTRY = Registry(
         "call_flows.account",
         "call_flows.modes.lesson",
         "call_flows.modes.review",
+        "call_flows.modes.conversation",
         "call_flows.modes.quiz",
         "call_flows.modes.placement",
         "call_flows.modes.role_play",
@@ -195,8 +196,7 @@ class Tutor:
         return self._stored[course.id]
 
     def _finish(self, turn: Turn) -> Reply:
-        if not turn.effect:
-            dispatch.ask(turn)
+        turn.pose()
         turn.remember_what_was_said()
         phrases = tuple(turn.phrases)
         if adapting.speaks_slowly(self._state):

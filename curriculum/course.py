@@ -229,6 +229,7 @@ class Course(Data):
     scenes: tuple[Scene, ...] = ()
     own_wording: Wording | None = None
     tracks: tuple[Track, ...] = ()
+    classroom: tuple[Id, ...] = ()  # items that are taught early, for the tutor's instructions
     sample: bool = False  # a few lessons that show the idea, and no full course
 
     @property

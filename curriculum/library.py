@@ -24,6 +24,7 @@ class _Heading(Data):
     learner_language: LanguageCode
     lessons: tuple[Id, ...]  # in teaching order
     tracks: tuple[Track, ...] = ()
+    classroom: tuple[Id, ...] = ()
     sample: bool = False
 
 
@@ -78,6 +79,7 @@ def load_course(folder: Path) -> Course:
     _check_languages(folder, heading, file, wording)
     lessons = _lessons(folder, file, heading.lessons)
     _check_tracks(heading, file, lessons)
+    _check_classroom(heading, file, lessons)
     return Course(
         **heading.model_dump(exclude={"lessons"}),
         lessons=lessons,
@@ -170,6 +172,13 @@ def _check_tracks(heading: _Heading, file: DataFile, lessons: tuple[Lesson, ...]
             if after[lesson_id] not in {*earlier} - {*track.lessons}:
                 message = f"give lesson `{lesson_id}` an `after`: an earlier lesson off this track"
                 raise file.error(place, message)
+
+
+def _check_classroom(heading: _Heading, file: DataFile, lessons: tuple[Lesson, ...]) -> None:
+    items = {item.id for lesson in lessons for item in lesson.items}
+    for n, item_id in enumerate(heading.classroom):
+        if item_id not in items:
+            raise file.error(("classroom", n), f"there is no item `{item_id}`; correct this line")
 
 
 def _pattern_notes(lessons: tuple[Lesson, ...]) -> list[Note]:

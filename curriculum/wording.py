@@ -42,6 +42,7 @@ class Topic(Data):
 class Wording(Topic):
     language: str
     in_english: tuple[str, ...] = ()  # the keys that nobody has put into its language
+    reworded: tuple[str, ...] = ()  # the keys of a bundled wording that a course has changed
 
     def slots(self, key: str) -> set[str]:
         return {slot for variant in self.lines[key] for slot in SLOT.findall(variant)}
@@ -69,19 +70,22 @@ def own_wording(language: str, files: Iterable[DataFile]) -> Wording:
     english = load_wording(_REFERENCE_LANGUAGE)
     lacking = [key for key in english.lines if key not in own.lines]
     lacking += [f"words.{key}" for key in english.words if key not in own.words]
-    return _joined(language, [english, own], in_english=tuple(lacking))
+    changed = [
+        key for each in bundled for key, said in each.lines.items() if own.lines[key] != said
+    ]
+    return _joined(language, [english, own], in_english=tuple(lacking), reworded=tuple(changed))
 
 
 def _bundled_files(language: str) -> list[Path]:
     return sorted((LANGUAGE_FOLDERS / language / "wording").glob("*.yaml"))
 
 
-def _joined(language: str, topics: list[Topic], in_english: tuple[str, ...] = ()) -> Wording:
+def _joined(language: str, topics: list[Topic], **keys: tuple[str, ...]) -> Wording:
     return Wording(
         language=language,
         lines={key: said for topic in topics for key, said in topic.lines.items()},
         words={key: said for topic in topics for key, said in topic.words.items()},
-        in_english=in_english,
+        **keys,
     )
 
 

@@ -11,7 +11,7 @@ from call_flows.contract.phrasing import Phrases
 from call_flows.contract.replies import Awaiting, AwaitingKind, Failure
 from call_flows.contract.value import Value
 from call_flows.core.commands import Request
-from call_flows.core.turn import Layer, Mode, Then, Turn
+from call_flows.core.turn import Mode, Then, Turn
 from call_flows.understanding import menus, reading
 from call_flows.understanding.intents import command_phrases, filler_phrases, understand
 
@@ -226,8 +226,7 @@ class Afterwards(Mode):
     def ask(self, turn: Turn) -> None:
         turn.close()
         self.then(turn)
-        if turn.mode.layer is Layer.MENU:
-            turn.mode.ask(turn)
+        turn.pose()
 
     def awaiting(self, turn: Turn) -> Awaiting:
         return listening(turn, _THINK_MS)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
@@ -49,9 +49,12 @@ _NOT_MARKUP = str.maketrans("[]|", "()/")
 
 def line(course: Course, key: str, variant: int = 0, /, **slots: object) -> Phrases:
     """One of the tutor's own lines. What fills a slot is text, never markup."""
-    wording = course.wording
-    variants = wording.lines[key]
-    template = variants[variant % len(variants)]
+    variants = course.wording.lines[key]
+    return filled(course, key, variants[variant % len(variants)], slots)
+
+
+def filled(course: Course, key: str, template: str, slots: Mapping[str, object]) -> Phrases:
+    """One form of the line `key`, with its slots filled in."""
 
     def fill(slot: re.Match[str]) -> str:
         text = str(slots[slot[1]]).translate(_NOT_MARKUP).strip()
@@ -62,7 +65,7 @@ def line(course: Course, key: str, variant: int = 0, /, **slots: object) -> Phra
             text = text.strip(_STOPS + "¿¡")
         return text if template[: slot.start()].strip('"«') else text[:1].upper() + text[1:]
 
-    return _phrases(SLOT.sub(fill, template), wording.language_of(key), course.language)
+    return _phrases(SLOT.sub(fill, template), course.wording.language_of(key), course.language)
 
 
 def with_meaning(course: Course, key: str, text: str, meaning: str) -> Phrases:

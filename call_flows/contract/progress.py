@@ -82,6 +82,9 @@ class Habits(Value):
     thinking_ms: int | None = None  # a running mean
     tips: tuple[str, ...] = ()  # that have been heard
     faults: tuple[tuple[str, int], ...] = ()  # how often each kind was made
+    goals: tuple[tuple[str, str], ...] = ()  # course and track; no track if they named none
+    # The questions, stories and scenes that they have had, the latest last, each with its day.
+    talked: tuple[tuple[str, date], ...] = ()
 
 
 _HABITS = TypeAdapter(Habits)

@@ -20,6 +20,8 @@ from call_flows.core.commands import Registry
 from call_flows.core.deck import Deck, StoredCards
 from call_flows.core.state import CallState, Work
 from curriculum.course import Course, Item, Lesson
+from curriculum.instructions import taught_forms, words_to_know
+from curriculum.knowing import cards_before, cards_needed
 from curriculum.memory import Card
 from curriculum.verdict import Verdict
 
@@ -129,13 +131,36 @@ class ReplyDraft:
 
     def line(self, key: str, /, **slots: object) -> Phrases:
         """One of the tutor's lines. A span that holds a name or a learner's words is personal."""
-        phrases = phrasing.line(self.course, key, self._variant, **slots)
+        template = self._template(key, self._variant)
+        phrases = phrasing.filled(self.course, key, template, slots)
         names = [name for _, name in self.learner.household]
         private = [slot for slot in slots if slot in _PERSONAL_SLOTS or slots[slot] in names]
         if not private:
             return phrases
         blanked = slots | dict.fromkeys(private, "_")
-        return phrasing.personal(phrases, phrasing.line(self.course, key, self._variant, **blanked))
+        return phrasing.personal(phrases, phrasing.filled(self.course, key, template, blanked))
+
+    def _template(self, key: str, variant: int) -> str:
+        """The line's form for a driver, or in the taught language, or else its usual one."""
+        lines, forms = self.course.wording.lines, taught_forms(self.course, key)
+        variants = (
+            (self.state.is_driving and lines.get(f"driving_{key}"))
+            or tuple(each for each in forms if self._may_instruct_with(words_to_know(each)))
+            or lines[key]
+        )
+        return variants[variant % len(variants)]
+
+    def _may_instruct_with(self, text: str) -> bool:
+        """Whether the words are known, and none is being asked for or has yet to be recalled."""
+        unsure = {self.state.last_visited, *self.place.shaky}
+        return self.knows(text) and unsure.isdisjoint(cards_needed(self.course, text) or ())
+
+    def knows(self, text: str) -> bool:
+        """Whether the learner has been taught every word and pattern in a text."""
+        if (cards := cards_needed(self.course, text)) is None:
+            return False
+        deck, placed = self.deck, cards_before(self.course, self.place.placed_at)
+        return all(card in placed or deck.get(card) for card in cards)
 
     @cached_property
     def _variant(self) -> int:
@@ -146,7 +171,9 @@ class ReplyDraft:
         self.phrases += self.line(key, **slots)
 
     def praise(self, key: str) -> None:
-        self.phrases += phrasing.line(self.course, key, self.state.praised)
+        self.phrases += phrasing.filled(
+            self.course, key, self._template(key, self.state.praised), {}
+        )
         self.state.praised += 1
 
     def say(self, key: str, /, **slots: object) -> None:

@@ -27,6 +27,7 @@ class _Going(Value):
     eased_off: bool = False
     has_spoken: bool = False
     chooses_by_key: bool = False
+    is_driving: bool = False
 
 
 _GOING, _WORK = TypeAdapter(_Going), TypeAdapter(Work)

@@ -68,6 +68,7 @@ class CallState:
     stalls: int = 0  # "uh" or "okay" and nothing more
     has_spoken: bool = False
     chooses_by_key: bool = False
+    is_driving: bool = False
     slower_requests: int = 0
     eased_off: bool = False  # after repeated misses, until the learner recovers
     praised: int = 0

@@ -200,6 +200,15 @@ class Turn(ReplyDraft):
     def close_above(self, layer: Layer) -> None:
         self.state.modes = tuple(mode for mode in self.modes if mode.layer <= layer)
 
+    def pose(self) -> None:
+        """End the reply with the question of whichever mode is on top once each has advanced."""
+        advanced = None
+        while not (self.posed or self.effect) and type(self.mode) is not advanced:
+            advanced = type(self.mode)
+            self.mode.advance(self)
+        if not (self.posed or self.effect):
+            self.mode.ask(self)
+
     def back_to_lesson(self) -> None:
         self.update(self.registry.modes["lesson"]())
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from call_flows.contract.phone import Purpose
 from call_flows.contract.phrasing import Phrases
+from call_flows.core.agenda import Agenda
 from call_flows.core.commands import Request
 from call_flows.core.turn import Layer, Turn
 from call_flows.understanding.menu_mode import Dictation, Menu, Option
@@ -42,6 +43,9 @@ def confirm(turn: Turn, key: str, request: Request) -> None:
 def offer_lesson(turn: Turn) -> None:
     """Offer to go on with the lesson, or else the menu, after something has ended."""
     turn.back_to_lesson()
+    if (agenda := turn.memo(Agenda)).has_handed_over:
+        turn.keep(replace(agenda, has_handed_over=False))
+        return  # the tutor began it unasked, so it goes on unasked
     if turn.now - turn.state.stretch_began >= _COUNTS_AS_OFFER_TO_STOP_AFTER:
         turn.state.stretch_began = turn.now
     # Someone whom we rang for a review has done what they agreed to.

@@ -74,6 +74,7 @@ lessons:
   - hospital
   - small-talk
   - goals
+classroom: [great, say, how, how-are-you, im-fine, good, very, again, almost, listen]
 tracks:
   - id: work
     title: el trabajo

@@ -870,6 +870,30 @@ intents:
       how many & words|lessons & i|we
       am i|have i|i am & any good|better|improv*|well|on track|progress*|far & how|am i|have i
       progress|score|stats|grade|grades|performance & my & how|what|tell|give|show|check|hear|know
+  driving:
+    say: I'm driving
+    within: |
+      i am [just|still|currently] (driving|behind the wheel|at the wheel|on the road|in (the|my) (car|truck))
+      (can not|do not want to) (press|use|touch|push|reach) [any|the|my] (key*|button*|phone)|hands free|my hands are (full|busy)
+      while [i am] driving|i am driving ~
+  driving off:
+    within: |
+      i am (not|no longer) driving [any more|anymore|now]|i (am|have) parked|i [have] stopped driving
+  about_me:
+    within: |
+      ask me [some|a|another|more] question* [about (me|myself|my life)]|ask me [something] about (me|myself|my life)
+  story:
+    within: |
+      (tell|read|give) me (a|another) [short|little] story|(hear|want|like|listen to) (a|another) [short|little] story
+    alone: |
+      [a|another] story
+  goal:
+    alone: |
+      change my goal
+    with_topic: |
+      i am (a|an) _|i work (as|in|at|with) _|i (need|want) (it|this|spanish|english) (for|at|in) _
+      i am (learning|studying) [it|spanish|english] (for|to) _|my goal is _|it is for _
+      i (need|want) [it|this|spanish|english] to (talk|speak) (to|with) _|i am going on _
   too_easy:
     say: too easy
     within: |

@@ -558,6 +558,27 @@ intents:
       progreso|avance|nivel|puntos & cómo|cuál|dime|saber|cuánto*
     alone: |
       progreso|puntuación
+  driving:
+    say: estoy manejando
+    within: |
+      (estoy|voy|ando|vengo) (manejando|conduciendo|al volante|en el (carro|coche|auto|camión)) ~
+      no puedo (marcar|pulsar|tocar|usar|apretar|oprimir) [el|las|los] (teclas|teclado|botones|teléfono)|manos libres
+      mientras (manejo|conduzco)
+  driving off:
+    within: |
+      [ya] no (estoy|voy) (manejando|conduciendo)|ya [me] (estacioné|aparqué)
+  about_me:
+    within: |
+      (hazme|hágame) [una|unas|otra|más] pregunta*|(pregúntame|pregúnteme) [algo] sobre mí
+  story:
+    within: |
+      (cuéntame|cuénteme|léeme|quiero|quiero oír|quiero escuchar) (un|una|otro|otra) (historia|cuento)
+  goal:
+    alone: |
+      cambiar mi meta
+    with_topic: |
+      soy _|trabajo (de|como|en|con) _|[lo] (necesito|quiero) [el] [inglés|español] (para|en) _
+      (aprendo|estudio|estoy aprendiendo|quiero aprender) [inglés|español] (para|por) _|mi meta es _|es para _
   too_easy:
     say: muy fácil
     within: |

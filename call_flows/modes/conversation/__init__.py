@@ -1,0 +1,1 @@
+"""Questions in the taught language: about the learner, and about a story."""

@@ -1,0 +1,114 @@
+"""A question about the learner's own life. Any fitting reply is taken, and reacted to."""
+
+from dataclasses import replace
+
+from call_flows.core.commands import CALLER, Command, Request
+from call_flows.core.turn import Turn
+from call_flows.modes.conversation.open_question import OpenQuestion, lessons_met
+from call_flows.teaching import recap, talked
+from curriculum.course import AboutMe, Sentence
+from curriculum.grammar import JudgedReply, grammar_of
+from curriculum.verdict import Verdict
+
+_GREETING_FACT = "mood"  # of the questions that ask how the learner is
+_ECHOED = {"thing", "place", "number"}  # the kinds of reply that are said back
+
+
+class AboutLearner(OpenQuestion):
+    about: AboutMe
+    helps: int = 0
+    was_corrected: bool = False
+
+    def question(self) -> Sentence:
+        return self.about.ask
+
+    def examples(self, turn: Turn) -> tuple[str, ...]:
+        """Those in known words, and the fullest first."""
+        texts = [reply.text for reply in self.about.replies]
+        known = [text for text in texts if turn.knows(text)] or texts
+        return tuple(sorted(known, key=lambda text: -len(text.split())))
+
+    def fits(self, turn: Turn, text: str) -> bool:
+        return grammar_of(turn.course).judge_reply(text, self.about).fits
+
+    def take(self, turn: Turn, text: str) -> None:
+        reply = grammar_of(turn.course).judge_reply(text, self.about)
+        turn.verdict = Verdict.NEAR if reply.fault else Verdict.RIGHT
+        if reply.fault and not self.was_corrected:
+            turn.remark("almost")
+            turn.say_prose(reply.fault.cause(turn.course.wording))
+            turn.update(replace(self, was_corrected=True))
+            turn.log("prompt (repair)", "the reply fits, but has a fault to mend")
+            return
+        if not (reply.fault or self.helps > 1):
+            recap.credit_words(turn, text, prompts=self.about.ask.text)
+        self._react(turn, reply)
+        turn.close()
+        turn.log("react", "the reply fits the question")
+
+    def refuse(self, turn: Turn, text: str) -> None:
+        turn.verdict = Verdict.UNHEARD
+        turn.remark("not_understood")
+        turn.log("hint", "the reply does not fit the question, so it earns nothing")
+        self.help(turn)
+
+    def help(self, turn: Turn) -> None:
+        if self.helps > 1:
+            turn.remark("reply_left")
+            self.move_on(turn)
+            return
+        if self.helps:
+            turn.say("suggest", text=self.examples(turn)[0])
+        else:
+            self.explain(turn)
+        turn.update(replace(self, helps=self.helps + 1))
+
+    def move_on(self, turn: Turn) -> None:
+        turn.close()
+
+    def _react(self, turn: Turn, reply: JudgedReply) -> None:
+        about = self.about
+        is_news = reply.item_id and not (reply.is_guess or reply.is_negative)
+        if is_news and not _ECHOED.isdisjoint(about.expects):
+            turn.remark("scene_line", text=reply.value[:1].upper() + reply.value[1:])
+        written = about.reactions_to_no if reply.is_negative else about.reactions
+        if known := [each.text for each in written if turn.knows(each.text)]:
+            turn.remark("scene_line", text=turn.random().choice(known))
+        else:
+            turn.remark("reply_no_taken" if reply.is_negative else "reply_taken")
+
+
+def _choose(turn: Turn, *, greets: bool) -> AboutMe | None:
+    """One of the known questions that were asked longest ago, and about nothing said today."""
+    known = [
+        about
+        for lesson in lessons_met(turn)
+        for about in lesson.about_me
+        if not talked.in_this_call(turn, about.fact)
+        and turn.knows(about.ask.text)
+        and any(turn.knows(reply.text) for reply in about.replies)
+    ]
+    if greets and talked.days_ago(turn, _GREETING_FACT) > 1:
+        known = [about for about in known if about.fact == _GREETING_FACT] or known
+    turn.random().shuffle(known)
+    return max(known, key=lambda about: talked.days_ago(turn, about.ask.text), default=None)
+
+
+def _start(turn: Turn, request: Request) -> None:
+    """Ask a question, if there is one. The plan's subject "greeting" asks how the learner is."""
+    if (about := _choose(turn, greets=request.subject == "greeting")) is None:
+        if request.said:
+            turn.remark("no_questions")
+        return
+    if not turn.state.progress.habits.talked:
+        turn.remark("about_you")
+        turn.remark("answer_freely", course=turn.course.title)
+    elif request.subject == "change":
+        turn.remark("about_you")
+    talked.note(turn, about.fact)
+    talked.note(turn, about.ask.text)
+    turn.open(AboutLearner(about))
+    turn.log("ask about the learner", "all its words are known, and it has waited longest")
+
+
+COMMANDS = (Command("about_me", _start, CALLER, rank=225),)
