@@ -86,6 +86,8 @@ class _Reader:
         return _TAUGHT + unaccented(self.taught.word_sound(word))
 
     def read(self, text: str) -> _Question:
+        # Contractions are written out, as they are in what a learner says.
+        text = TAUGHT_SPAN.sub(lambda span: " ".join(self.taught.words(span[1])), text)
         words = self.known.words(text)
         pairs = {*pairwise(map(self.known.stem, words))}
         pairs.update((word, word) for word in words if word != plain(word))  # "tú" is not "tu"

@@ -295,7 +295,8 @@ class _Weighing:
         if intent.key in _ABOUT_WORDS:
             course = self._course
             listed = any(entry_sounding_like(intent.words, code, course) for code in course.codes)
-            return not listed and bool(find_note(self._text, course))
+            is_opt_out = read_opt_out(intent.words, course.codes)  # and must stay a mere mention
+            return not (listed or is_opt_out) and bool(find_note(self._text, course))
         if intent.key == "lesson" and intent.unknown_topic:
             return bool(find_note(self._text, self._course))  # "teach me ser and estar"
         return self._commands[intent.key].destructive or not intent.confident

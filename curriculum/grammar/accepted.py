@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
+from curriculum.course import Item
 from curriculum.grammar.dictionary import Lexeme, Reading
 from curriculum.grammar.matching import find
 from curriculum.grammar.needs import Tagger
@@ -68,6 +69,10 @@ def _with_variants(tokens: Tokens, tagger: Tagger) -> Iterator[Tokens]:
         own = [each for each in tokens[first].readings if lexemes and each.lexeme is lexemes[0]]
         if source.length == 1 and own and own[0].cell:
             for lexeme in lexemes[1:]:
+                if _is_taught_in_the_plural(lexeme, item) != _is_taught_in_the_plural(
+                    lexemes[0], item
+                ):
+                    continue  # "las personas" answers for "la gente", but "la persona" does not
                 yield from _with_word(tokens, first, own[0], lexeme, tokeniser)
             continue
         said = _key(tokens[first:end])
@@ -79,6 +84,10 @@ def _with_variants(tokens: Tokens, tagger: Tagger) -> Iterator[Tokens]:
             # "El lunes" answers for "lunes", and "una" for "uno", but not inside a sentence.
             if not is_padded and "NUMBER" not in tokens[first].tags:
                 yield (*tokens[:first], *words, *tokens[end:])
+
+
+def _is_taught_in_the_plural(lexeme: Lexeme, item: Item) -> bool:
+    return lexeme.kind == "noun" and lexeme.lemma not in " ".join(item.answers).lower().split()
 
 
 def _with_word(

@@ -36,9 +36,10 @@ def edited(course, **changes):
 
 
 def test_progress_survives_a_removed_item(courses, asked_zero):
-    first, numbers, *rest = courses["es"].lessons
+    numbers = courses["es"].lesson("numbers")
     shorter = numbers.model_copy(update={"items": numbers.items[1:]})
-    asked_zero.school.courses = edited(courses["es"], lessons=(first, shorter, *rest))
+    lessons = [shorter if each is numbers else each for each in courses["es"].lessons]
+    asked_zero.school.courses = edited(courses["es"], lessons=lessons)
     assert [asked_zero.ring().expected, asked_zero.answer().expected] == ["tres", "uno"]
 
 

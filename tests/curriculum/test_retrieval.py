@@ -75,8 +75,13 @@ def test_items_are_found_as_whole_words_and_the_longest_wins():
 
 
 def test_nearly_every_listed_question_finds_its_own_note(all_courses):
+    """Or another that lists the same question, as a pattern's note and a general one may."""
+
+    def answers(found, note, question):
+        return found is note or (found is not None and question in found.questions)
+
     found = [
-        find_note(question.replace("[", "").replace("]", ""), course) is note
+        answers(find_note(question.replace("[", "").replace("]", ""), course), note, question)
         for course in all_courses.values()
         for note in course.notes
         for question in note.questions

@@ -195,16 +195,18 @@ def test_a_withdrawn_verdict_leaves_no_trace(asked_zero):
 
 
 def test_adios_in_the_greetings_lesson_does_not_hang_up(caller):
-    caller.ring().answer(2)
+    caller.ring().answer_until(lambda caller: caller.expected == "adiós")
     assert caller.say("adiós").reply.verdict is Verdict.RIGHT
-    assert caller.step == (RECALL, "hola")
+    assert caller.kind is RECALL
+    assert caller.expected != "adiós"
     assert caller.say("adiós").reply.verdict is Verdict.WRONG
     assert "end the call" in caller.say("adiós").heard
     assert caller.say("adiós").reply.awaiting is None
 
 
 def test_adios_as_a_wrong_answer_in_a_review_does_not_hang_up(caller):
-    caller.ring().answer(6).say("teach me the numbers").say("goodbye")
+    caller.ring().answer_until(lambda caller: caller.card("adios"))
+    caller.say("teach me the numbers").say("goodbye")
     caller.ring(days_later=1).say("yes").answer_until(lambda caller: caller.expected != "adiós")
     assert caller.say("adiós").reply.verdict is Verdict.WRONG
 

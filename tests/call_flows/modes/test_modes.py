@@ -280,7 +280,7 @@ def test_repeated_misses_bring_a_slower_pace_and_an_easy_win(asked_zero):
 
 def test_a_lesson_that_is_asked_for_comes_before_an_easy_win(asked_zero):
     caller = asked_zero.answer().say("I don't know").answer().say("I don't know")
-    assert caller.say("teach me the days").step == (REPEAT, "hoy")
+    assert caller.say("teach me the days").step == (REPEAT, "lunes")
     assert "slow down" not in caller.heard
 
 
