@@ -51,9 +51,8 @@ class Command(Value):
     key: str = ""  # on the keypad
     confirm: str | _Action | None = None  # if it was doubtful: the line that asks, or what to do
     starts_mode: bool = False  # so every overlay and menu is closed first
-    argument: Literal["words", "lesson", "scene", "course", "track"] | None = (
-        None  # that speech may name
-    )
+    # What speech may name with it.
+    argument: Literal["words", "lesson", "scene", "course", "track"] | None = None
     destructive: bool = False  # so a mere mention of it is never obeyed
     is_feature: bool = False  # only for a call that offers the `Feature` of this name
     suits: Callable[[Course], bool] = lambda _: True  # a menu lists it for these courses

@@ -315,6 +315,8 @@ class _Weighing:
         argument = self._commands[key].argument
         if argument == "course":
             return [each for each in self._courses if each.id != self._course.id] or [self._course]
+        if argument == "track":
+            return self._course.tracks
         if argument == "scene":
             return self._course.scenes
         return self._course.lessons if argument == "lesson" else ()
