@@ -49,19 +49,10 @@ def upgrade() -> None:
     )
     op.create_table(
         "call_memory",
-        sa.Column("call_id", sa.Integer(), nullable=False),
-        sa.Column("learner_id", sa.Integer(), nullable=False),
+        sa.Column("call_id", sa.Integer, sa.ForeignKey("call.id", ondelete="CASCADE")),
+        sa.Column("learner_id", sa.Integer, sa.ForeignKey("learner.id", ondelete="CASCADE")),
         sa.Column("key", AutoString(), nullable=False),
         sa.Column("value", sa.JSON(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["call_id"], ["call.id"], name=op.f("fk_call_memory_call_id"), ondelete="CASCADE"
-        ),
-        sa.ForeignKeyConstraint(
-            ["learner_id"],
-            ["learner.id"],
-            name=op.f("fk_call_memory_learner_id"),
-            ondelete="CASCADE",
-        ),
         sa.PrimaryKeyConstraint("call_id", "learner_id", "key", name=op.f("pk_call_memory")),
     )
     op.create_index(op.f("ix_call_memory_learner_id"), "call_memory", ["learner_id"])

@@ -20,16 +20,10 @@ _TURN = sa.table(
 def upgrade() -> None:
     parts = op.create_table(
         "call_part",
-        sa.Column("call_id", sa.Integer(), nullable=False),
-        sa.Column("learner_id", sa.Integer(), nullable=False),
+        sa.Column("call_id", sa.Integer, sa.ForeignKey("call.id", ondelete="CASCADE")),
+        sa.Column("learner_id", sa.Integer, sa.ForeignKey("learner.id", ondelete="CASCADE")),
         sa.Column("seconds", sa.Float(), nullable=False),
         sa.Column("held_since", UTCDateTime()),
-        sa.ForeignKeyConstraint(
-            ["call_id"], ["call.id"], name=op.f("fk_call_part_call_id"), ondelete="CASCADE"
-        ),
-        sa.ForeignKeyConstraint(
-            ["learner_id"], ["learner.id"], name=op.f("fk_call_part_learner_id"), ondelete="CASCADE"
-        ),
         sa.PrimaryKeyConstraint("call_id", "learner_id", name=op.f("pk_call_part")),
     )
     op.create_index(op.f("ix_call_part_learner_id"), "call_part", ["learner_id"])

@@ -18,15 +18,14 @@ def upgrade() -> None:
     op.create_table(
         "challenge",
         sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("number_id", sa.Integer(), nullable=False),
+        sa.Column(
+            "number_id", sa.Integer, sa.ForeignKey("number.id", ondelete="CASCADE"), nullable=False
+        ),
         sa.Column("call_sid", AutoString(), nullable=False),
         sa.Column("at", UTCDateTime(), nullable=False),
         sa.Column("code_digest", AutoString()),
         sa.Column("misses", sa.Integer(), nullable=False),
         sa.Column("offers_daily_call", sa.Boolean(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["number_id"], ["number.id"], name=op.f("fk_challenge_number_id"), ondelete="CASCADE"
-        ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_challenge")),
         sqlite_autoincrement=True,
     )
@@ -35,16 +34,10 @@ def upgrade() -> None:
 
     op.create_table(
         "pin_misses",
-        sa.Column("learner_id", sa.Integer(), nullable=False),
+        sa.Column("learner_id", sa.Integer, sa.ForeignKey("learner.id", ondelete="CASCADE")),
         sa.Column("verified", sa.Boolean(), nullable=False),
         sa.Column("misses", sa.Integer(), nullable=False),
         sa.Column("last_at", UTCDateTime(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["learner_id"],
-            ["learner.id"],
-            name=op.f("fk_pin_misses_learner_id"),
-            ondelete="CASCADE",
-        ),
         sa.PrimaryKeyConstraint("learner_id", "verified", name=op.f("pk_pin_misses")),
     )
     op.execute(
