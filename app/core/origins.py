@@ -17,8 +17,8 @@ def is_local(connection: HTTPConnection) -> bool:
     origins = [f"//{headers.get('host', '')}", *headers.getlist("origin")]
     return (
         connection.client is not None
-        and _is_loopback(connection.client.host)
-        and all(_is_loopback(hostname(origin)) for origin in origins)
+        and is_loopback(connection.client.host)
+        and all(is_loopback(hostname(origin)) for origin in origins)
         and not any(
             name.startswith(_FORWARDING_HEADERS) or name.endswith(_CLIENT_ADDRESS_HEADERS)
             for name in headers
@@ -56,6 +56,6 @@ def parse_address(host: str) -> IPv4Address | IPv6Address | None:
         return None
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     address = parse_address(host)
     return address.is_loopback if address else host == "localhost"

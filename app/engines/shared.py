@@ -25,8 +25,9 @@ from call_flows.contract.phrasing import Phrase, notice, one_per_language
 from curriculum.course import Course
 from media.audio import Samples
 from media.hearing.recogniser import Expectation, Hearing
-from media.speech.speaker import Speaker, SpeechError
+from media.speech.speaker import Speaker
 from media.speech.standby import StandbySpeaker
+from media.speech.voices import SpeechError
 from media.vad import VadModel
 
 if TYPE_CHECKING:

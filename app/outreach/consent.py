@@ -11,7 +11,7 @@ from sqlmodel import Session, col, delete, select, update
 from app.core.errors import UserError
 from app.core.settings import Settings
 from app.storage.learners import learners_on
-from app.storage.tables import LearnerRow, NumberRow
+from app.storage.tables import LearnerRow, NumberRow, get_or_add
 from app.storage.tables.callbacks import (
     CallbackRow,
     CallPlanRow,
@@ -41,11 +41,7 @@ class Statement:
 
 def plan_of(session: Session, learner_id: int) -> CallPlanRow:
     """The learner's choices about calls and texts. The row is created if they have none."""
-    plan = session.get(CallPlanRow, learner_id)
-    if plan is None:
-        session.add(plan := CallPlanRow(learner_id=learner_id))
-        session.flush()
-    return plan
+    return get_or_add(session, CallPlanRow, learner_id=learner_id)
 
 
 def in_force(number: NumberRow) -> bool:

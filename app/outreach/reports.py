@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 
 from sqlmodel import Session, col, select
-from sqlmodel.sql.expression import SelectOfScalar
 
 from app.core.settings import Settings
 from app.outreach import limits, requested_calls, rules
@@ -13,7 +12,6 @@ from app.outreach.eligibility import BATCH, eligibilities, eligibility_of
 from app.outreach.rules import Eligibility
 from app.services import Services
 from app.storage.tables import LearnerRow
-from app.storage.tables.callbacks import FAILURES, CallbackRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,15 +53,6 @@ def everyone(session: Session, services: Services) -> Iterator[Status]:
         batch = learner_ids[first : first + BATCH]
         for eligibility in eligibilities(session, batch, settings, now, services.courses.values()):
             yield _status(session, eligibility, capped, settings, now)
-
-
-def failed_since(since: datetime) -> SelectOfScalar[CallbackRow]:
-    """A query for the callbacks that have failed since then, newest first."""
-    return (
-        select(CallbackRow)
-        .where(col(CallbackRow.outcome).in_(FAILURES), CallbackRow.due_at >= since)
-        .order_by(col(CallbackRow.id).desc())
-    )
 
 
 def _status(

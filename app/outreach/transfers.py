@@ -7,7 +7,7 @@ from sqlmodel import Session, col, func, select
 from app.core.settings import Settings
 from app.outreach import limits
 from app.storage.calls import call_by_sid
-from app.storage.tables import CallRow, Channel, LearnerRow, MessageRow
+from app.storage.tables import CallRow, Channel, LearnerRow, MessageRow, get_or_add
 from app.storage.tables.callbacks import CallRouteRow, Transfer
 from app.storage.tables.console import ClassRow, TeacherRow
 
@@ -15,11 +15,7 @@ _TRANSFERS_PER_DAY = 3  # from one phone
 
 
 def route_of(session: Session, call_id: int) -> CallRouteRow:
-    route = session.get(CallRouteRow, call_id)
-    if route is None:
-        session.add(route := CallRouteRow(call_id=call_id))
-        session.flush()
-    return route
+    return get_or_add(session, CallRouteRow, call_id=call_id)
 
 
 def teachers_phone(

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 
-from app.storage.tables import CallPartRow, CallRow, TurnRow
+from app.storage.tables import CallPartRow, CallRow, TurnRow, get_or_add
 
 # In a query that has been through `by_learner`, whose row it is.
 LEARNER_ID = func.coalesce(CallPartRow.learner_id, CallRow.learner_id)
@@ -19,7 +19,7 @@ def hand_over(session: Session, call: CallRow, learner_id: int, now: datetime) -
     """
     if call.learner_id is None or call.learner_id == learner_id:
         return
-    giver = _part(session, call.id, call.learner_id)
+    giver = get_or_add(session, CallPartRow, call_id=call.id, learner_id=call.learner_id)
     since = giver.held_since or call.started_at or now
     said = select(func.count()).where(
         TurnRow.call_id == call.id,
@@ -31,7 +31,7 @@ def hand_over(session: Session, call: CallRow, learner_id: int, now: datetime) -
         since = now
     else:
         session.delete(giver)
-    _part(session, call.id, learner_id).held_since = since
+    get_or_add(session, CallPartRow, call_id=call.id, learner_id=learner_id).held_since = since
 
 
 def by_learner(query: Any) -> Any:
@@ -65,11 +65,3 @@ def length(call: CallRow, part: CallPartRow | None) -> timedelta | None:
     if since is None:
         return earlier
     return earlier + (call.ended_at - since) if call.ended_at else None
-
-
-def _part(session: Session, call_id: int, learner_id: int) -> CallPartRow:
-    part = session.get(CallPartRow, (call_id, learner_id))
-    if part is None:
-        session.add(part := CallPartRow(call_id=call_id, learner_id=learner_id))
-        session.flush()
-    return part

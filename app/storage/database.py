@@ -11,10 +11,10 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from pydantic import SecretStr
-from sqlalchemy import Connection, Engine, inspect
+from sqlalchemy import Connection, inspect
 from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlmodel import Session
 
@@ -23,6 +23,8 @@ from app.storage.sqlite import FILE_NAME, Sqlite
 
 if TYPE_CHECKING:
     import alembic.config
+
+    from app.storage.postgres import Postgres
 
 log = logging.getLogger(__name__)
 
@@ -53,20 +55,6 @@ class _Order:
 
 
 _order: ContextVar[_Order] = ContextVar("order")
-
-
-class _Backend(Protocol):
-    name: str
-    setting: str
-    writers: int
-    engine: Engine
-    read_engine: Engine
-
-    def overhaul(self) -> AbstractContextManager[Connection]: ...
-    def begin_writing(self, session: Session, conflicts: int) -> None: ...
-    def is_conflict(self, error: DBAPIError) -> bool: ...
-    def is_outage(self, error: DBAPIError) -> bool: ...
-    def scrub(self) -> None: ...
 
 
 class Database:
@@ -269,7 +257,7 @@ def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
-def _backend(home: Path, url: SecretStr | None) -> _Backend:
+def _backend(home: Path, url: SecretStr | None) -> "Sqlite | Postgres":
     if url is None:
         return Sqlite(home / FILE_NAME)
 

@@ -17,8 +17,6 @@ from media.speech.span import Sentence, SpeechSpan
 from media.speech.text import spoken_spans
 from media.speech.voices import SpeechError, cast_voices, find_voice
 
-__all__ = ["Speaker", "SpeechError"]
-
 _QUICK_DEADLINE_S = 30
 _PREPARE_DEADLINE_S = 600
 _LANGUAGES_LOADED_AT_START = 2

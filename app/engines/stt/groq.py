@@ -7,7 +7,6 @@ from statistics import fmean
 from typing import Any
 
 import groq
-import soundfile
 
 from app.core.settings import Settings
 from app.engines.failover import with_a_retry
@@ -17,7 +16,7 @@ from app.engines.stt.base import BatchStt, Languages
 from app.engines.stt.transcript import Transcript
 from app.engines.usage import Meter, Unit, Usage
 from curriculum.names import names_for
-from media.audio import RATE, Samples
+from media.audio import RATE, Samples, write_audio
 
 _DEADLINE_S = 1.8  # for all the requests about one utterance
 _LEAST_BILLED_S = 10
@@ -59,7 +58,7 @@ class GroqWhisper(BatchStt):
 
     async def _request(self, samples: Samples, pinned: str | None, usage: Usage) -> Transcript:
         wav = io.BytesIO()
-        soundfile.write(wav, samples, RATE, subtype="PCM_16", format="WAV")
+        write_audio(wav, samples)
         billed_s = max(len(samples) / RATE, _LEAST_BILLED_S)
         usage.add(self._meter, billed_s)  # first, since a request that we cancel is still billed
         try:

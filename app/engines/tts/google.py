@@ -4,14 +4,13 @@ import asyncio
 import time
 from collections.abc import AsyncGenerator, Callable, Iterable
 from contextlib import AsyncExitStack, aclosing, closing, suppress
-from ipaddress import ip_address
 from typing import Any
-from urllib.parse import urlsplit
 
 import grpc
 from google.cloud import texttospeech_v1 as tts
 from google.cloud.texttospeech_v1.services.text_to_speech import transports
 
+from app.core.origins import hostname, is_loopback
 from app.core.settings import Settings
 from app.engines.health import Cause, EngineError
 from app.engines.tts.base import Progress, Tts
@@ -56,15 +55,14 @@ class GoogleTts(Tts):
         )
         self._key_file = settings.google_credentials
         self._address = (settings.google_tts_address or _ADDRESS).split("://")[-1].rstrip("/")
+        self._is_local = is_loopback(hostname(f"//{self._address}"))
         self._voices = {
             language: VoiceName(f"{locale}-{settings.google_voice}", locale)
             for language in known_languages()
             if (locale := table(language, "voices").get("google"))
         }
         # A local stand-in gets its own cache, so that its audio is never played as Google's.
-        self._cache = SpeechCache(
-            settings.cache / ("loopback" if _is_loopback(self._address) else "")
-        )
+        self._cache = SpeechCache(settings.cache / ("loopback" if self._is_local else ""))
         self._streaming: Any = None  # a transport, which belongs to the loop that first uses it
 
     def speaks(self, sentence: Sentence) -> bool:
@@ -185,7 +183,7 @@ class GoogleTts(Tts):
         return self._streaming
 
     def _transport(self, kind: Any, channels: Any) -> Any:
-        if _is_loopback(self._address):
+        if self._is_local:
             no_proxy = [("grpc.enable_http_proxy", 0)]
             return kind(channel=channels.insecure_channel(self._address, no_proxy))
         return kind(host=self._address, credentials=self._key(), always_use_jwt_access=True)
@@ -258,11 +256,3 @@ def _explained(error: Any) -> EngineError:
     status = error.code().name
     cause, fix = _FAULTS.get(status, (Cause.SERVER, "see status.cloud.google.com"))
     return EngineError(cause, f"Google answered {status}; {fix}")
-
-
-def _is_loopback(address: str) -> bool:
-    try:
-        host = urlsplit(f"//{address}").hostname or ""
-        return host == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False

@@ -2,10 +2,10 @@
 
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import JSON, Index, false
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field, Session, SQLModel
 
 # SQLite can alter a constraint later only if it has a name.
 SQLModel.metadata.naming_convention = {
@@ -15,6 +15,8 @@ SQLModel.metadata.naming_convention = {
     "pk": "pk_%(table_name)s",
 }
 
+
+_Row = TypeVar("_Row", bound=SQLModel)
 
 DEFAULT_CLASS_ID = 1  # where those who just dial in land; a migration makes it
 
@@ -38,6 +40,14 @@ class Direction(StrEnum):
 
 class RowWithId(SQLModel):
     id: int = Field(default=None, primary_key=True)
+
+
+def get_or_add(session: Session, table: type[_Row], **primary_key: Any) -> _Row:
+    """The row with this key, which is added with its defaults if there is none."""
+    if (row := session.get(table, primary_key)) is None:
+        session.add(row := table(**primary_key))
+        session.flush()
+    return row
 
 
 class NumberRow(RowWithId, table=True):

@@ -2,10 +2,10 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
 
 from app.telephony.simulator.handset import Handset
-from app.telephony.simulator.transcript import as_line
 from media.audio import Samples
 from media.models import ModelStore
 
@@ -37,7 +37,7 @@ async def converse(
     async def show_new() -> None:
         nonlocal shown
         for turn in (await handset.record())["turns"][shown:]:
-            show(as_line(turn))
+            show(_as_line(turn))
             shown += 1
 
     async def hear_reply() -> bool:
@@ -80,3 +80,10 @@ class SimulatedLearner:
         elif awaiting["kind"] == "repeat":
             self._said.append(answer)
         return await asyncio.to_thread(synthesise, self._models, *answer)
+
+
+def _as_line(turn: Mapping[str, Any]) -> str:
+    """One turn, as `/api/calls` gives it, as a line for a terminal."""
+    remark = "interrupted" if turn["interrupted"] else turn["verdict"]
+    parts = [f"{turn['speaker']:>7}:", turn["text"] or "…", f"({remark})" if remark else ""]
+    return " ".join(parts).rstrip()

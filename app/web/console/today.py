@@ -5,15 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any, Literal
 
-from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, select
 
 from app.learning.scope import Scope
 from app.learning.words import text_of
-from app.outreach import reports
 from app.storage import call_parts
 from app.storage.tables import CallRow, CardRow, LearnerRow, MessageRow, StartOverRow, TurnRow
-from app.storage.tables.callbacks import CallbackRow
+from app.storage.tables.callbacks import FAILURES, CallbackRow
 from app.web.console import calls, outcomes, roll
 from app.web.console.fields import PageNumber
 from app.web.console.paging import PAGE_ROWS, Page
@@ -105,8 +103,11 @@ def _queries(scope: Scope) -> dict[Topic, Any]:
         .where(col(MessageRow.handled_at).is_(None), scope.has_learner(MessageRow.learner_id))
         .order_by(col(MessageRow.at).desc(), col(MessageRow.id).desc())
     )
-    failed = aliased(CallbackRow, reports.failed_since(scope.now - _WEEK).subquery())
-    callbacks = select(failed.learner_id, failed).where(scope.has_learner(failed.learner_id))
+    failed = select(CallbackRow.learner_id, CallbackRow).where(
+        col(CallbackRow.outcome).in_(FAILURES),
+        CallbackRow.due_at >= scope.now - _WEEK,
+        scope.has_learner(CallbackRow.learner_id),
+    )
     # Only a learner's last "start over" can be undone, so only that is listed.
     last = select(func.max(StartOverRow.id)).where(
         col(StartOverRow.undone_at).is_(None), StartOverRow.at > scope.now - _WEEK
@@ -121,7 +122,7 @@ def _queries(scope: Scope) -> dict[Topic, Any]:
         "questions": left.where(MessageRow.kind == MessageKind.QUESTION),
         "disputes": disputes,
         "messages": left.where(col(MessageRow.kind).not_in(_SHOWN_ELSEWHERE)),
-        "callbacks": callbacks.order_by(col(failed.id).desc()),
+        "callbacks": failed.order_by(col(CallbackRow.id).desc()),
         "start_overs": start_overs.order_by(col(StartOverRow.id).desc()),
     }
 

@@ -13,7 +13,7 @@ from app.session import exchanges
 from app.storage.tables import ReviewRow
 from app.telephony.simulator.leg import spoken
 from harness.calls import Caller
-from media.speech.speaker import SpeechError
+from media.speech.voices import SpeechError
 
 SECOND = json.dumps(
     {"event": "media", "media": {"payload": base64.b64encode(b"\xff" * 8000).decode()}}

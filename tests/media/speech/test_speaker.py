@@ -17,8 +17,8 @@ from media.models import ModelStore
 from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
 from media.speech.span import SpeechSpan
-from media.speech.speaker import Speaker, SpeechError
-from media.speech.voices import Cast
+from media.speech.speaker import Speaker
+from media.speech.voices import Cast, SpeechError
 
 BREAD = (SpeechSpan("The word for bread is ", "en"), SpeechSpan("pan", "es"), SpeechSpan(".", "en"))
 
