@@ -9,7 +9,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from fsrs import Rating
 from pydantic import TypeAdapter
@@ -49,7 +48,7 @@ def count(session: Session, change: CardChanged, turn: TurnRow, *, times: int = 
     """Add the recognitions and uses that the tutor counted. True if that made a new card."""
     learner, card = session.get_one(LearnerRow, turn.learner_id), change.card
     stored = learners.card_of(session, learner.id, card.course_id, card.item_id)
-    new = memory.taught(card.course_id, card.item_id, _day_of(turn, learner))
+    new = memory.taught(card.course_id, card.item_id, learner.day_of(turn.at))
     base, before = stored or new, change.before or new
     recognitions = base.recognitions + times * (card.recognitions - before.recognitions)
     uses = base.unprompted_uses + times * (card.unprompted_uses - before.unprompted_uses)
@@ -100,7 +99,7 @@ def settle(session: Session, answer: TurnRow, *, was_recall: bool) -> bool:
     first = next((each for each in answers if _rating(each)), None)
     if stored is None and first is None:
         return False
-    day = _day_of(first or answer, learner)
+    day = learner.day_of((first or answer).at)
     card = stored or memory.taught(course_id, item_id, day)
     word: dict[str, Any] = {
         "learner_id": learner.id,
@@ -205,10 +204,6 @@ def _counted(reviews: Iterable[ReviewRow]) -> list[ReviewRow]:
 
 def _order(review: ReviewRow) -> tuple[date, int, int]:
     return review.day, review.turn_id or 0, review.id or 0  # the oldest turns expire first
-
-
-def _day_of(turn: TurnRow, learner: LearnerRow) -> date:
-    return turn.at.astimezone(ZoneInfo(learner.timezone)).date()
 
 
 def _rating(answer: TurnRow) -> Rating | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from zoneinfo import ZoneInfo
 
 from sqlalchemy import String, case, cast
 from sqlmodel import Session, col, exists, func, or_, select
@@ -84,6 +83,6 @@ def _recap_of(session: Session, call: CallRow, learner: LearnerRow, services: Se
     next_due = select(func.min(CardRow.due)).filter_by(learner_id=learner.id, course_id=course_id)
     if (due := session.exec(next_due).one()) is None:
         return ""
-    today = services.now().astimezone(ZoneInfo(learner.timezone)).date()
+    today = learner.day_of(services.now())
     distinct = [word for word in dict.fromkeys(words) if word]
     return recap(distinct, due, today, language_of(learner, services))

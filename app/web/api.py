@@ -125,7 +125,7 @@ async def make_due(
         learner = scope.learner(session, learner_id)
         course = services.class_courses.course(session, learner.class_id)
         lesson = lesson_in(course, body.lesson)
-        today = scope.now.astimezone(ZoneInfo(learner.timezone)).date()
+        today = learner.day_of(scope.now)
         learners.make_due(session, learner.id, course.id, [i.id for i in lesson.items], today)
         scope.log(session, f"Marked “{title_of(lesson)}” as taught in class", learner)
 

@@ -49,16 +49,10 @@ class Synthesiser:
 
     def render_phonemes(self, voice: LocalVoice, phonemes: str, slow: bool = False) -> Samples:
         """Render a few seconds of phonemes exactly as given. The result may be empty."""
-        run = self._kokoro if voice.style else self._piper
-        return finish(run(voice, phonemes, slow))
-
-    def _kokoro(self, voice: LocalVoice, phonemes: str, slow: bool) -> Samples:
-        assert voice.style
-        vocabulary = _read_config(voice.config)["model"]["vocab"]
-        return kokoro.speak(self._session(voice), vocabulary, voice.style, phonemes, slow)
-
-    def _piper(self, voice: LocalVoice, phonemes: str, slow: bool) -> Samples:
-        return piper.speak(self._session(voice), _read_config(voice.config), phonemes, slow)
+        config, session = _read_config(voice.config), self._session(voice)
+        if voice.style is None:
+            return finish(piper.speak(session, config, phonemes, slow))
+        return finish(kokoro.speak(session, config["model"]["vocab"], voice.style, phonemes, slow))
 
     def _session(self, voice: LocalVoice) -> onnxruntime.InferenceSession:
         model = voice.model

@@ -3,6 +3,7 @@
 from datetime import date, datetime
 from enum import StrEnum
 from typing import Any, TypeVar
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import JSON, Index, false
 from sqlmodel import Field, Session, SQLModel
@@ -76,6 +77,9 @@ class LearnerRow(RowWithId, table=True):
     chosen_at: datetime  # of a number's learners, the last one chosen is greeted
     # The last call to claim this learner. Only that call saves `progress`.
     latest_call_id: int | None = None
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(ZoneInfo(self.timezone)).date()
 
 
 class CardRow(SQLModel, table=True):

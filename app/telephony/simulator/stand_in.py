@@ -12,6 +12,7 @@ from socket import socket
 import uvicorn
 from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.responses import JSONResponse
+from pydantic.alias_generators import to_snake
 
 from app.core.phone_numbers import e164
 from app.core.settings import Settings
@@ -20,19 +21,11 @@ from app.telephony.simulator.leg import Leg
 log = logging.getLogger(__name__)
 
 _NUMBER_SID = "PN" + "0" * 32
-_NUMBER_FIELDS = {
-    "VoiceUrl": "voice_url",
-    "VoiceMethod": "voice_method",
-    "VoiceFallbackUrl": "voice_fallback_url",
-    "VoiceFallbackMethod": "voice_fallback_method",
-    "VoiceApplicationSid": "voice_application_sid",
-    "StatusCallback": "status_callback",
-    "StatusCallbackMethod": "status_callback_method",
-    "SmsUrl": "sms_url",
-    "SmsMethod": "sms_method",
-    "SmsApplicationSid": "sms_application_sid",
-    "TrunkSid": "trunk_sid",
-}
+_NUMBER_FIELDS = (
+    *("VoiceUrl", "VoiceMethod", "VoiceFallbackUrl", "VoiceFallbackMethod", "VoiceApplicationSid"),
+    *("StatusCallback", "StatusCallbackMethod", "SmsUrl", "SmsMethod", "SmsApplicationSid"),
+    "TrunkSid",
+)
 _LONGEST_TEXT = 1600
 
 
@@ -61,7 +54,7 @@ class StandIn:
     ) -> None:
         self.settings, self.service_url = settings, service_url
         self.number = {
-            field: "POST" if field.endswith("method") else "" for field in _NUMBER_FIELDS.values()
+            to_snake(name): "POST" if "Method" in name else "" for name in _NUMBER_FIELDS
         }
         self._on_call, self._on_text = on_call, on_text
         self._calls: set[asyncio.Task[None]] = set()
@@ -111,7 +104,7 @@ class StandIn:
         for name, value in (await request.form()).items():
             if name not in _NUMBER_FIELDS:
                 raise ApiError(400, 20001, f"{name} is not a parameter")
-            self.number[_NUMBER_FIELDS[name]] = str(value)
+            self.number[to_snake(name)] = str(value)
         return self._our_number()
 
     def _our_number(self) -> dict[str, str]:

@@ -7,7 +7,7 @@ from app.core.carrier import CarrierError
 from app.core.errors import UserError
 from app.core.settings import Settings
 from app.outreach import limits
-from app.telephony.twilio.api import request, twilio_client
+from app.telephony.twilio.api import open_twilio, request
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +50,10 @@ async def plan_setup(settings: Settings, fallback_url: str | None = None) -> Set
 
 async def apply_setup(settings: Settings, setup: Setup) -> None:
     changes = {each.field: each.wanted for each in setup.differences}
-    async with twilio_client(settings) as client:
+    async with open_twilio(settings) as twilio:
+        number = twilio.client.incoming_phone_numbers(setup.number_sid)
         try:
-            await request(client.incoming_phone_numbers(setup.number_sid).update_async(**changes))
+            await request(number.update_async(**changes))
         except CarrierError as error:
             raise UserError(f"could not change the number: {error}") from None
 
@@ -70,8 +71,8 @@ async def check_twilio(settings: Settings) -> str:
 
 
 async def _fetch_number(settings: Settings) -> Any:
-    async with twilio_client(settings) as client:
-        listing = client.incoming_phone_numbers.list_async(
+    async with open_twilio(settings) as twilio:
+        listing = twilio.client.incoming_phone_numbers.list_async(
             phone_number=settings.twilio_phone_number, limit=20
         )
         try:

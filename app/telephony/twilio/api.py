@@ -41,11 +41,11 @@ class TwilioCarrier:
     """Implements `app.core.carrier.Carrier`."""
 
     def __init__(self, client: Any, settings: Settings) -> None:
-        self._client, self._settings = client, settings
+        self.client, self._settings = client, settings
 
     async def place_call(self, address: str, reference: str, ring_s: int) -> str:
         settings, here = self._settings, f"{self._settings.public_url}/twilio"
-        pending = self._client.calls.create_async(
+        pending = self.client.calls.create_async(
             to=address,
             from_=settings.twilio_phone_number,
             url=f"{here}/voice/{reference}",
@@ -64,17 +64,11 @@ class TwilioCarrier:
 
     async def send_text(self, address: str, body: str) -> None:
         ours = self._settings.twilio_phone_number
-        await request(self._client.messages.create_async(to=address, from_=ours, body=body))
+        await request(self.client.messages.create_async(to=address, from_=ours, body=body))
 
 
 @asynccontextmanager
 async def open_twilio(settings: Settings) -> AsyncIterator[TwilioCarrier]:
-    async with twilio_client(settings) as client:
-        yield TwilioCarrier(client, settings)
-
-
-@asynccontextmanager
-async def twilio_client(settings: Settings) -> AsyncIterator[Any]:
     # The import takes long enough to be heard in the calls that this event loop carries.
     await asyncio.to_thread(_import_sdk)
     import aiohttp
@@ -94,7 +88,7 @@ async def twilio_client(settings: Settings) -> AsyncIterator[Any]:
         if settings.twilio_api_url:
             # An edge or a region in the environment would rewrite the host.
             client.api.base_url, client.edge, client.region = settings.twilio_api_url, None, None
-        yield client
+        yield TwilioCarrier(client, settings)
     finally:
         await http.close()
 

@@ -135,7 +135,7 @@ def pause(
 ) -> Response:
     learner = visit.scope.learner(session, learner_id)
     day = form.resumes_on
-    if day and day <= visit.now.astimezone(ZoneInfo(learner.timezone)).date():
+    if day and day <= learner.day_of(visit.now):
         raise UserError("choose a date after today, or leave it empty")
     consent.pause(session, learner, day)
     what = f"Paused the daily call{f' until {short_day(day)}' if day else ''}"
