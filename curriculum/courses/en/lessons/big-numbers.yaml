@@ -58,14 +58,14 @@ sentences:
   - It's fifteen, not fifty. = Son quince, no cincuenta.
   - My mother is sixty. / My mother is sixty years old. = Mi madre tiene sesenta años.
   - The check is sixty dollars. = La cuenta es de sesenta dólares.
-  - My father is seventy and he works. = Mi padre tiene setenta años y trabaja.
+  - My father is seventy and he works. / My father is seventy years old and he works. = Mi padre tiene setenta años y trabaja.
   - I have seventy dollars for the week. = Tengo setenta dólares para la semana.
   - Our neighbor is eighty years old. / Our neighbor is eighty. = Nuestro vecino tiene ochenta años.
   - Is it eighteen or eighty? = ¿Son dieciocho u ochenta?
   - You have ninety days. = Tiene noventa días.
   - I don't have ninety dollars. = No tengo noventa dólares.
   - I need a hundred dollars. / I need one hundred dollars. = Necesito cien dólares.
-  - The school has four hundred children. = La escuela tiene cuatrocientos niños.
+  - The school has four hundred children. / There are four hundred children in the school. = La escuela tiene cuatrocientos niños.
   - He wants five thousand dollars for the car. = Él quiere cinco mil dólares por el carro.
   - I have two thousand dollars in the bank. = Tengo dos mil dólares en el banco.
   - Can you repeat the number? = ¿Puede repetir el número?

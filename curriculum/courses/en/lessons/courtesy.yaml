@@ -33,6 +33,7 @@ items:
   - id: and-you
     text: and you?
     meaning: y tú
+    variants: [how about you, what about you]
   - id: youre-welcome
     text: you're welcome
     meaning: de nada
@@ -49,8 +50,8 @@ items:
     other_meanings: [perdón, con permiso]
     cue: Quieres llamar la atención de un desconocido. ¿Qué dices?
     example:
-      text: Excuse me, please.
-      meaning: Disculpe, por favor.
+      text: Excuse me, do you work here?
+      meaning: Disculpe, ¿usted trabaja aquí?
   - id: im-sorry
     text: I'm sorry
     meaning: lo siento
@@ -92,20 +93,20 @@ sentences:
   - I'm fine, but I need to sleep. = Estoy bien, pero necesito dormir.
   - I'm fine, I can work. = Estoy bien, puedo trabajar.
   - I'm fine now. = Ahora estoy bien.
-  - I'm fine, and you? = Estoy bien, ¿y tú?
-  - I work tomorrow, and you? = Yo trabajo mañana, ¿y tú?
-  - I want the chicken, and you? = Yo quiero el pollo, ¿y tú?
-  - I'm hungry, and you? = Tengo hambre, ¿y tú?
+  - I'm fine, and you? / I'm fine, how about you? / I'm fine, how are you? = Estoy bien, ¿y tú?
+  - I work tomorrow, and you? / I work tomorrow, how about you? / I work tomorrow, do you? = Yo trabajo mañana, ¿y tú?
+  - I want the chicken, and you? / I want the chicken, how about you? = Yo quiero el pollo, ¿y tú?
+  - I'm hungry, and you? / I'm hungry, how about you? / I'm hungry, are you? = Tengo hambre, ¿y tú?
   - You're welcome, Tom. = De nada, Tom.
   - You're welcome, do you want water? = De nada, ¿quieres agua?
-  - You're welcome, you can go now. = De nada, ya puede irse.
+  - You're welcome, good night. = De nada, buenas noches.
   - Excuse me, do you work here? = Disculpe, ¿usted trabaja aquí?
-  - Excuse me, can you help? = Disculpe, ¿puede ayudar?
+  - Excuse me, can you help? / Excuse me, can you help me? = Disculpe, ¿puede ayudar?
   - Excuse me, can I wait here? = Disculpe, ¿puedo esperar aquí?
   - Excuse me, the check, please. = Disculpe, la cuenta, por favor.
   - Excuse me, I need to go. = Disculpe, necesito irme.
   - I'm sorry, I can't. = Lo siento, no puedo.
-  - I'm sorry, I can't talk now. = Lo siento, no puedo platicar ahora.
+  - I'm sorry, I can't talk now. = Lo siento, no puedo hablar ahora.
   - I'm sorry, I don't work here. = Lo siento, no trabajo aquí.
   - I'm sorry, you need to wait. = Lo siento, necesita esperar.
   - I'm sorry, I don't eat cheese. = Lo siento, no como queso.
@@ -114,7 +115,7 @@ sentences:
   - Nice to meet you, I work with Ana. = Mucho gusto, trabajo con Ana.
   - Good afternoon, how are you? = Buenas tardes, ¿cómo está?
   - Good afternoon, I would like a juice. = Buenas tardes, quisiera un jugo.
-  - Good afternoon, can I talk with Tom? / Good afternoon, can I talk to Tom? = Buenas tardes, ¿puedo platicar con Tom?
+  - Good afternoon, can I talk with Tom? / Good afternoon, can I talk to Tom? = Buenas tardes, ¿puedo hablar con Tom?
   - Good night, I need to sleep. = Buenas noches, necesito dormir.
   - Thank you and good night. = Gracias y buenas noches.
   - Good night, you need to rest. = Buenas noches, necesitas descansar.
@@ -135,7 +136,7 @@ about_me:
       - I'm hungry. = Tengo hambre.
     reactions:
       - Okay. I'm fine today. = De acuerdo. Yo estoy bien hoy.
-  - ask: Excuse me, can you talk tomorrow? = Disculpa, ¿puedes platicar mañana?
+  - ask: Excuse me, can you talk tomorrow? = Disculpa, ¿puedes hablar mañana?
     fact: talks-tomorrow
     expects: [yes-no]
     replies:

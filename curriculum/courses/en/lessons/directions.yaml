@@ -81,19 +81,19 @@ patterns:
       - ¿Cómo le digo a alguien que no haga algo?
       - ¿Cómo sueno más amable?
 sentences:
-  - My car is there. = Mi carro está allí.
+  - My car is there. / My car is over there. = Mi carro está allí.
   - Wait there, please. = Espere allí, por favor. @commands
   - There is a bus at six. = Hay un autobús a las seis.
   - Excuse me, where is the bathroom? = Disculpe, ¿dónde está el baño?
   - Is there a bathroom here? = ¿Hay un baño aquí?
   - What street is this? = ¿Qué calle es esta?
   - There are two banks on this street. = Hay dos bancos en esta calle.
-  - Don't walk in the street. = No camines por la calle. @commands
-  - The bathroom is on the left. = El baño está a la izquierda.
-  - There is a church on the left. = Hay una iglesia a la izquierda.
-  - The school is on the right. = La escuela está a la derecha.
-  - Do I go left or right? = ¿Voy a la izquierda o a la derecha?
-  - Go straight, please. = Siga derecho, por favor. @commands
+  - Don't walk in the street. / Don't walk on the street. = No camines por la calle. @commands
+  - The bathroom is on the left. / The bathroom is to the left. = El baño está a la izquierda.
+  - There is a church on the left. / There is a church to the left. = Hay una iglesia a la izquierda.
+  - The school is on the right. / The school is to the right. = La escuela está a la derecha.
+  - Do I go left or right? / Do I go to the left or to the right? = ¿Voy a la izquierda o a la derecha?
+  - Go straight, please. / Keep going straight, please. = Siga derecho, por favor. @commands
   - Walk straight to the park. = Camine derecho hasta el parque. @commands
   - Turn left at the bank. = Doble a la izquierda en el banco. @commands
   - Turn right here. = Doble a la derecha aquí. @commands
@@ -107,7 +107,7 @@ sentences:
   - There is a park next to the church. = Hay un parque al lado de la iglesia.
   - There is a store on the corner. / There is a store at the corner. = Hay una tienda en la esquina.
   - Turn right at the corner. = Doble a la derecha en la esquina. @commands
-  - Walk two blocks and turn left. = Camine dos cuadras y doble a la izquierda. @commands
+  - Walk two blocks and turn left. / Go two blocks and turn left. = Camine dos cuadras y doble a la izquierda. @commands
   - It's three blocks from here. = Está a tres cuadras de aquí.
   - Stop here, please. = Pare aquí, por favor. @commands
   - Does the bus stop here? = ¿El autobús para aquí?

@@ -15,7 +15,7 @@ items:
     meaning: la madre
     variants: [mom]
     other_meanings: [madre]
-    note: La [th] suena como la de suave de la palabra nada.
+    note: La [th] se parece al sonido del medio de la palabra nada.
   - id: father
     text: father
     meaning: el padre
@@ -76,7 +76,7 @@ patterns:
 sentences:
   - I have five dollars. = Tengo cinco dólares.
   - Do you have a minute? = ¿Tienes un minuto?
-  - I don't have milk. = No tengo leche.
+  - I don't have milk. / I don't have any milk. = No tengo leche.
   - Your coffee is ready. = Tu café está listo.
   - My family is here. = Mi familia está aquí.
   - Do you have family here? = ¿Tienes familia aquí?
@@ -93,10 +93,10 @@ sentences:
   - Your son is fine. = Tu hijo está bien.
   - I have two daughters. = Tengo dos hijas.
   - My daughter can't sleep. = Mi hija no puede dormir.
-  - I have a son and a daughter. = Tengo un hijo y una hija.
-  - Do you have children? = ¿Tienes hijos?
+  - I have a son and a daughter. / I have one son and one daughter. = Tengo un hijo y una hija.
+  - Do you have children? / Do you have any children? = ¿Tienes hijos?
   - I have three children. = Tengo tres hijos.
-  - I don't have children. = No tengo hijos.
+  - I don't have children. / I don't have any children. / I have no children. = No tengo hijos.
   - My children are tired. = Mis hijos están cansados.
   - My husband is busy. = Mi esposo está ocupado.
   - Can my husband wait here? = ¿Puede esperar aquí mi esposo?
@@ -108,7 +108,7 @@ sentences:
   - My brother can help you. = Mi hermano puede ayudarte.
   - Do you have a sister? = ¿Tienes una hermana?
   - My sister is a little sad. = Mi hermana está un poco triste.
-  - Do you have brothers or sisters? = ¿Tienes hermanos o hermanas?
+  - Do you have brothers or sisters? / Do you have any brothers or sisters? = ¿Tienes hermanos o hermanas?
   - You're my friend. = Eres mi amigo.
   - I have friends here. = Tengo amigos aquí.
   - Your friends can eat here. = Tus amigos pueden comer aquí.
@@ -129,7 +129,7 @@ about_me:
     reactions:
       - You're very busy! = ¡Tienes mucho que hacer!
     reactions_to_no:
-      - Okay. You can sleep! = De acuerdo. ¡Tú puedes dormir!
+      - Okay. I don't have children, but I have friends. = De acuerdo. Yo no tengo hijos, pero tengo amigos.
   - ask: Do you have brothers or sisters? = ¿Tienes hermanos o hermanas?
     fact: has-siblings
     expects: [yes-no]
@@ -148,7 +148,7 @@ story:
     - Rosa | Yes, I have two daughters. And you? = Sí, tengo dos hijas. ¿Y tú?
     - Tom | I have a son. My son is with my wife today. = Tengo un hijo. Hoy mi hijo está con mi esposa.
   questions:
-    - ask: Rosa is the sister, or the mother? = ¿Rosa es la hermana o la madre?
+    - ask: And Rosa? The sister, or the mother? = ¿Y Rosa? ¿Es la hermana o la madre?
       answers:
         - Rosa is the sister.
         - sister

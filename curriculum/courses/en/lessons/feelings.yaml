@@ -100,7 +100,7 @@ sentences:
   - I'm not tired. = No estoy cansado.
   - You're tired, you need to rest. = Estás cansado, necesitas descansar.
   - I'm very tired today. = Hoy estoy muy cansado.
-  - I'm very hungry. = Tengo mucha hambre.
+  - I'm very hungry. / I'm really hungry. = Tengo mucha hambre.
   - I'm happy here. = Soy feliz aquí.
   - Ana is very happy. = Ana está muy feliz.
   - I want to be happy. = Quiero ser feliz.
@@ -116,7 +116,7 @@ sentences:
   - I'm not sick, I'm tired. = No estoy enfermo, estoy cansado.
   - I'm a little tired. = Estoy un poco cansado.
   - I'm a little busy now. = Estoy un poco ocupado ahora.
-  - Can you wait a little? = ¿Puedes esperar un poco?
+  - Can you wait a little? / Can you wait a little bit? / Can you wait a bit? = ¿Puedes esperar un poco?
   - I can't go because I'm sick. = No puedo ir porque estoy enfermo.
   - I'm happy because you're here. = Estoy feliz porque estás aquí.
   - I'm tired because I can't sleep. = Estoy cansado porque no puedo dormir.
@@ -126,15 +126,15 @@ sentences:
   - I'm thirsty, I need water. = Tengo sed, necesito agua.
   - I'm not thirsty, thank you. = No tengo sed, gracias.
   - I'm hungry and thirsty. = Tengo hambre y sed.
-  - I'm tired too. = Yo también estoy cansado.
-  - I want to go too. = Yo también quiero ir.
-  - I work here too. = Yo también trabajo aquí.
+  - I'm tired too. / I'm also tired. = Yo también estoy cansado.
+  - I want to go too. / I also want to go. = Yo también quiero ir.
+  - I work here too. / I also work here. = Yo también trabajo aquí.
   - I'm cold. = Tengo frío.
   - Excuse me, the chicken is cold. = Disculpe, el pollo está frío.
   - The juice isn't very cold. = El jugo no está muy frío.
   - The coffee is very hot. = El café está muy caliente.
   - The water isn't hot. = El agua no está caliente.
-  - I'm hot and I'm thirsty. = Tengo calor y tengo sed.
+  - I'm hot and I'm thirsty. / I'm hot and thirsty. = Tengo calor y tengo sed.
   - I'm not cold, I'm hot. = No tengo frío, tengo calor.
 about_me:
   - ask: I'm a little tired. And you? = Yo estoy un poco cansada. ¿Y tú?
@@ -159,7 +159,7 @@ story:
   title: Luis no viene
   lines:
     - Mary | Good morning, Ana. Luis isn't here. = Buenos días, Ana. Luis no está aquí.
-    - Ana | Luis can't come. Luis is sick. = Luis no puede venir. Luis está enfermo.
+    - Ana | Luis is sick and can't come. = Luis está enfermo y no puede venir.
     - Mary | I'm sorry. I'm very busy. Can you help? = Lo siento. Estoy muy ocupada. ¿Puedes ayudar?
     - Ana | Yes, but I'm a little tired. I need a coffee. = Sí, pero estoy un poco cansada. Necesito un café.
     - Mary | The coffee is ready! = ¡El café está listo!

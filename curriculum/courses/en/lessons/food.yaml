@@ -16,7 +16,7 @@ items:
     meaning: agua
     kind: noun
     other_meanings: [el agua]
-    cue: ¿Qué bebida sale del grifo?
+    cue: ¿Qué tomas cuando tienes sed?
     example:
       text: Water, please.
       meaning: Agua, por favor.
@@ -143,22 +143,22 @@ sentences:
   - I need bread and milk. = Necesito pan y leche.
   - I would like the chicken, please. = Quisiera el pollo, por favor.
   - Do you eat chicken? = ¿Comes pollo?
-  - I want chicken with rice. = Quiero pollo con arroz.
+  - I want chicken with rice. / I want chicken and rice. = Quiero pollo con arroz.
   - I don't want rice today. = Hoy no quiero arroz.
   - Do you want rice or bread? = ¿Quieres arroz o pan?
   - Can you come today or tomorrow? = ¿Puedes venir hoy o mañana?
   - I don't eat cheese. = No como queso.
-  - I would like bread and cheese. = Quisiera pan y queso.
+  - I would like bread and cheese. / I would like bread with cheese. = Quisiera pan y queso.
   - Do you want the chicken with cheese? = ¿Quieres el pollo con queso?
-  - I would like a juice. = Quisiera un jugo.
+  - I would like a juice. / I would like some juice. = Quisiera un jugo.
   - Do you want juice or water? = ¿Quieres jugo o agua?
   - A juice and a coffee, please. = Un jugo y un café, por favor.
-  - Do you drink coffee? = ¿Bebes café?
-  - Can I drink the water? = ¿Puedo beber el agua?
-  - You need to drink water. = Necesitas beber agua.
-  - I can't drink milk. = No puedo beber leche.
-  - I don't drink coffee, but thank you. = No bebo café, pero gracias.
-  - You can't drink the water here. = No puedes beber el agua aquí.
+  - Do you drink coffee? = ¿Tomas café?
+  - Can I drink the water? = ¿Puedo tomar el agua?
+  - You need to drink water. = Necesitas tomar agua.
+  - I can't drink milk. = No puedo tomar leche.
+  - I don't drink coffee, but thank you. = No tomo café, pero gracias.
+  - You can't drink the water here. = No puedes tomar el agua aquí.
   - I'm hungry, and I want to eat. = Tengo hambre y quiero comer.
   - I'm hungry, but I need to work. = Tengo hambre, pero necesito trabajar.
   - I'm hungry, can I eat now? = Tengo hambre, ¿puedo comer ahora?

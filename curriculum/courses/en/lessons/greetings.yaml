@@ -106,21 +106,18 @@ patterns:
 sentences:
   - I want to eat. = Quiero comer.
   - I don't want to eat. = No quiero comer.
-  - Hello, I want to eat. = Hola, quiero comer.
-  - Thank you, I don't want to eat. = Gracias, no quiero comer.
+  - Hello, Tom, I want to eat. = Hola, Tom, quiero comer.
+  - No, thank you, I don't want to eat. = No, gracias, no quiero comer.
   - I don't need to eat. = No necesito comer.
-  - No, I don't need to eat. = No, no necesito comer.
   - I want to sleep. = Quiero dormir.
   - I don't want to sleep. = No quiero dormir.
   - I don't need to sleep. = No necesito dormir.
   - No, I don't want to sleep. = No, no quiero dormir.
   - I need to sleep. = Necesito dormir.
   - I need to eat. = Necesito comer.
-  - Thank you, I need to sleep. = Gracias, necesito dormir.
   - I need to work. = Necesito trabajar.
   - I want to work. = Quiero trabajar.
   - I don't want to work. = No quiero trabajar.
-  - Hello, I need to work. = Hola, necesito trabajar.
   - I don't work. = No trabajo.
   - I don't need to work. = No necesito trabajar.
   - I work today. = Trabajo hoy.
@@ -129,7 +126,6 @@ sentences:
   - I don't need to work today. = No necesito trabajar hoy.
   - I want to work today. = Quiero trabajar hoy.
   - I don't want to work today. = No quiero trabajar hoy.
-  - I need to sleep today. = Hoy necesito dormir.
   - I don't want to eat today. = Hoy no quiero comer.
   - No, I don't work today. = No, hoy no trabajo.
   - Hello, I want to work today. = Hola, quiero trabajar hoy.
@@ -148,7 +144,6 @@ sentences:
   - Please, I need to work today. = Por favor, necesito trabajar hoy.
   - Goodbye, I need to work. = Adiós, necesito trabajar.
   - Thank you, Ana, goodbye. = Gracias, Ana, adiós.
-  - Goodbye, I need to sleep. = Adiós, necesito dormir.
 about_me:
   - ask: Want to eat? = ¿Quieres comer?
     fact: wants-to-eat

@@ -102,10 +102,10 @@ sentences:
   - Put the bags in the kitchen. = Pon las bolsas en la cocina.
   - Where do I put this? = ¿Dónde pongo esto?
   - Put it next to the window. = Ponlo al lado de la ventana.
-  - We have a lot of things. = Tenemos muchas cosas.
-  - One of the windows doesn't open. = Una de las ventanas no abre.
+  - We have a lot of things. / We have many things. = Tenemos muchas cosas.
+  - One of the windows doesn't open. / One of the windows won't open. = Una de las ventanas no abre.
   - I need a bag of rice. = Necesito una bolsa de arroz.
-  - What is your wife's name? = ¿Cuál es el nombre de tu esposa?
+  - What is your wife's name? = ¿Cómo se llama tu esposa?
   - I'm going to my friend's house. = Voy a la casa de mi amigo.
 about_me:
   - ask: Do you live in a house or an apartment? = ¿Vives en una casa o en un apartamento?

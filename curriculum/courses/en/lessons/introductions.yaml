@@ -70,7 +70,7 @@ patterns:
       text: Do you are tired?
       cause: Con [are] no va [do]. Empieza con [are you].
 sentences:
-  - Hello, my name is Ana. = Hola, me llamo Ana.
+  - Hello, my name is Ana. / Hello, I'm Ana. = Hola, me llamo Ana.
   - My name is Luis, nice to meet you. = Me llamo Luis, mucho gusto.
   - Are you Tom? = ¿Eres Tom?
   - Are you ready? = ¿Estás listo?
@@ -94,9 +94,9 @@ sentences:
   - I want to work in Houston. = Quiero trabajar en Houston.
   - Can I speak with Ana? / Can I speak to Ana? / Can I talk to Ana? / Can I talk with Ana? = ¿Puedo hablar con Ana?
   - Do you speak English? = ¿Hablas inglés?
-  - I speak a little English. = Hablo un poco de inglés.
+  - I speak a little English. / I speak a little bit of English. / I speak some English. = Hablo un poco de inglés.
   - I want to speak English. = Quiero hablar inglés.
-  - My father can't speak English. = Mi padre no puede hablar inglés.
+  - My father can't speak English. / My father doesn't speak English. = Mi padre no sabe hablar inglés.
   - Excuse me, do you speak Spanish? = Disculpe, ¿habla español?
   - My children speak English and Spanish. = Mis hijos hablan inglés y español.
   - Do you have this in Spanish? = ¿Tiene esto en español?
@@ -111,7 +111,7 @@ sentences:
   - Is your last name Garcia? = ¿Su apellido es García?
   - I have two last names. = Tengo dos apellidos.
   - I live in this country now. = Ahora vivo en este país.
-  - My mother is in my country. = Mi madre está en mi país.
+  - My mother is in my country. / My mother is back in my country. = Mi madre está en mi país.
   - Are you happy in this country? = ¿Eres feliz en este país?
   - I have friends in your country. = Tengo amigos en tu país.
   - Do you have family in this country? = ¿Tienes familia en este país?

@@ -63,7 +63,7 @@ patterns:
     words: [some, any]
     can: pedir un poco de algo y preguntar si hay
     explanation: '[Some] es algo de o un poco de. Al negar, y en casi todas las preguntas, se cambia por [any].'
-    example: I need some water. = Necesito algo de agua.
+    example: I need some water. = Necesito un poco de agua.
     questions:
       - ¿Qué significa [some]?
       - ¿Cuándo uso [any]?
@@ -73,10 +73,10 @@ patterns:
       text: I don't have some milk.
       cause: Al negar se usa [any].
 sentences:
-  - I would like some tea. = Quisiera algo de té.
+  - I would like some tea. / I would like a little tea. = Quisiera un poco de té.
   - Do you want tea or coffee? = ¿Quieres té o café?
   - The tea is very hot. = El té está muy caliente.
-  - I need some sugar, please. = Necesito algo de azúcar, por favor.
+  - I need some sugar, please. / I need a little sugar, please. = Necesito un poco de azúcar, por favor.
   - I don't want any sugar. = No quiero nada de azúcar.
   - Do you have any milk? / Do you have some milk? = ¿Tiene algo de leche?
   - I would like a sandwich. = Quisiera un sándwich.
@@ -85,9 +85,9 @@ sentences:
   - I would like two eggs. = Quisiera dos huevos.
   - I can't eat eggs. = No puedo comer huevos.
   - I'm sorry, I don't have any bread. = Lo siento, no tengo nada de pan.
-  - Do you want some soup? = ¿Quieres algo de sopa?
+  - Do you want some soup? / Do you want a little soup? = ¿Quieres un poco de sopa?
   - Excuse me, my soup is cold. = Disculpe, mi sopa está fría.
-  - Can I have some water? = ¿Me da algo de agua?
+  - Can I have some water? / Can I have a little water? / Can you give me some water? / Can I get some water? = ¿Me da un poco de agua?
   - I would like the salad. = Quisiera la ensalada.
   - Do you want soup or salad? = ¿Quiere sopa o ensalada?
   - I don't want any cheese in my salad. = No quiero nada de queso en mi ensalada.
@@ -95,15 +95,15 @@ sentences:
   - The sandwich is very small. = El sándwich es muy pequeño.
   - Small or large? = ¿Pequeño o grande?
   - Large, please, I'm very thirsty. = Grande, por favor, tengo mucha sed.
-  - The salad is very large. = La ensalada es muy grande.
-  - A coffee without sugar, please. = Un café sin azúcar, por favor.
+  - The salad is very large. / The salad is very big. = La ensalada es muy grande.
+  - A coffee without sugar, please. / A coffee with no sugar, please. = Un café sin azúcar, por favor.
   - I want it without cheese. = Lo quiero sin queso.
   - I can't work without coffee. = No puedo trabajar sin café.
   - It's for here, thank you. = Es para comer aquí, gracias.
   - Two sandwiches for here, please. = Dos sándwiches para comer aquí, por favor.
   - For here or to go? = ¿Para comer aquí o para llevar?
   - A coffee to go, please. = Un café para llevar, por favor.
-  - I would like some rice to go. = Quisiera algo de arroz para llevar.
+  - I would like some rice to go. / I would like a little rice to go. = Quisiera un poco de arroz para llevar.
   - Do you want anything else? = ¿Quiere algo más?
   - I don't need anything else. = No necesito nada más.
   - Okay, one salad, anything else? / Okay, a salad, anything else? = De acuerdo, una ensalada, ¿algo más?
@@ -113,9 +113,9 @@ sentences:
   - This is for you. = Esto es para ti.
   - Is that for me? = ¿Eso es para mí?
   - The soup is for my mother. = La sopa es para mi madre.
-  - Some milk for my son, please. = Algo de leche para mi hijo, por favor.
-  - Do you have any juice for my daughter? = ¿Tiene algo de jugo para mi hija?
-  - For me, eggs and coffee. = Para mí, huevos y café.
+  - Some milk for my son, please. / A little milk for my son, please. = Un poco de leche para mi hijo, por favor.
+  - Do you have any juice for my daughter? / Do you have some juice for my daughter? = ¿Tiene algo de jugo para mi hija?
+  - For me, eggs and coffee. / Eggs and coffee for me. = Para mí, huevos y café.
   - Can you wait for me? = ¿Puedes esperarme?
   - That's all for today. = Eso es todo por hoy.
 about_me:

@@ -27,11 +27,11 @@ items:
     note: El plural es [women], y cambia el sonido de la primera vocal.
   - id: boy
     text: boy
-    meaning: el muchacho
+    meaning: el niño o el muchacho
     other_meanings: [muchacho]
   - id: girl
     text: girl
-    meaning: la muchacha
+    meaning: la niña o la muchacha
     other_meanings: [muchacha]
   - id: person
     text: person
@@ -83,28 +83,28 @@ patterns:
 sentences:
   - He works with me. = Él trabaja conmigo.
   - He lives with his mother. = Él vive con su madre.
-  - His name is Tom. = El nombre de él es Tom.
+  - His name is Tom. = Él se llama Tom.
   - He has two children. = Él tiene dos hijos.
   - She speaks Spanish. = Ella habla español.
   - She works with her sister. = Ella trabaja con su hermana.
-  - What is her name? = ¿Cuál es el nombre de ella?
+  - What is her name? = ¿Cómo se llama ella?
   - She wants to be with her family. = Ella quiere estar con su familia.
   - He cooks for his wife. = Él cocina para su esposa.
   - We live here. = Vivimos aquí.
   - We are ready. = Estamos listos.
-  - Can we talk tomorrow? = ¿Podemos platicar mañana?
+  - Can we talk tomorrow? = ¿Podemos hablar mañana?
   - They don't speak English. = Ellos no hablan inglés.
   - Where are they? = ¿Dónde están ellos?
   - Who is that man? = ¿Quién es ese hombre?
   - This man needs water. = Este hombre necesita agua.
   - That woman works here. = Esa mujer trabaja aquí.
   - The woman wants her coffee. = La mujer quiere su café.
-  - The boy is with his father. = El muchacho está con su padre.
+  - The boy is with his father. = El niño está con su padre.
   - That boy eats a lot. = Ese muchacho come mucho.
-  - The girl helps her mother. = La muchacha ayuda a su madre.
+  - The girl helps her mother. = La niña ayuda a su madre.
   - We have a boy and a girl. = Tenemos un niño y una niña.
   - Is it for one person? = ¿Es para una persona?
-  - I need a person who speaks Spanish. = Necesito una persona que hable español.
+  - I need a person who speaks Spanish. / I need someone who speaks Spanish. / I need a person that speaks Spanish. = Necesito una persona que hable español.
   - The baby sleeps a lot. = El bebé duerme mucho.
   - My sister has a baby. = Mi hermana tiene un bebé.
   - My neighbor understands Spanish. = Mi vecino entiende español.
@@ -129,7 +129,7 @@ about_me:
       - Yes, they speak Spanish. = Sí, hablan español.
       - No, they speak English. = No, hablan inglés.
     reactions:
-      - You can talk a lot! = ¡Pueden platicar mucho!
+      - You can talk a lot! = ¡Pueden hablar mucho!
     reactions_to_no:
       - You can learn a lot! = ¡Puedes aprender mucho!
 story:

@@ -82,12 +82,12 @@ patterns:
 sentences:
   - We are going to have a party. = Vamos a tener una fiesta.
   - What time is the party? = ¿A qué hora es la fiesta?
-  - Let's go to the party. = Vayamos a la fiesta.
+  - Let's go to the party. = ¡Vamos a la fiesta!
   - I'm going to visit my mother. = Voy a visitar a mi madre.
   - When are you going to visit us? = ¿Cuándo vas a visitarnos?
   - Let's meet at six. = Reunámonos a las seis.
   - Where do you want to meet? = ¿Dónde quieres que nos reunamos?
-  - What can I bring? = ¿Qué puedo traer?
+  - What can I bring to the party? / What can I take to the party? = ¿Qué puedo llevar a la fiesta?
   - She is going to bring a salad. = Ella va a traer una ensalada.
   - I'm going to stay home. / I'm going to stay at home. = Voy a quedarme en casa.
   - Let's stay here. = Quedémonos aquí.
@@ -98,15 +98,15 @@ sentences:
   - Are you free on Saturday? / Are you free Saturday? = ¿Estás libre el sábado?
   - The coffee is free. = El café es gratis.
   - Maybe next weekend. = Tal vez el próximo fin de semana.
-  - Maybe I can go after work. = Tal vez pueda ir después del trabajo.
+  - Maybe I can go after work. / Maybe I can come after work. = Tal vez pueda ir después del trabajo.
   - Yes, that sounds good. = Sí, me parece bien.
   - That sounds good, let's go. = Me parece bien, vamos.
   - Let's watch a movie. / Let's see a movie. = Veamos una película.
   - The movie starts at eight. = La película empieza a las ocho.
-  - Do you want something to drink? = ¿Quieres algo de tomar?
+  - Do you want something to drink? / Would you like something to drink? = ¿Quieres algo de tomar?
   - I'm going to buy something for dinner. = Voy a comprar algo para la cena.
   - Let's do something on Sunday. / Let's do something Sunday. = Hagamos algo el domingo.
-  - That is a good idea. = Esa es una buena idea.
+  - That is a good idea. / It's a good idea. = Esa es una buena idea.
   - I have an idea. = Tengo una idea.
   - What are you going to do tomorrow? = ¿Qué vas a hacer mañana?
   - I'm not going to work on Friday. / I'm not going to work Friday. = No voy a trabajar el viernes.

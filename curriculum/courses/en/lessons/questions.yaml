@@ -80,7 +80,7 @@ sentences:
   - I don't like cheese. = No me gusta el queso.
   - What do you like to drink? = ¿Qué te gusta beber?
   - I need to buy eggs. = Necesito comprar huevos.
-  - Where can I buy bread? = ¿Dónde puedo comprar pan?
+  - Where can I buy bread? / Where can I buy some bread? = ¿Dónde puedo comprar pan?
   - I work and study. = Trabajo y estudio.
   - When do you study? = ¿Cuándo estudias?
   - I want to learn English. = Quiero aprender inglés.
@@ -89,9 +89,9 @@ sentences:
   - I cook for my family. = Cocino para mi familia.
   - Excuse me, I have a question. = Disculpe, tengo una pregunta.
   - Can you repeat the question? = ¿Puede repetir la pregunta?
-  - Do you have any questions? = ¿Tiene alguna pregunta?
+  - Do you have any questions? / Do you have a question? = ¿Tiene alguna pregunta?
   - You work a lot. = Trabajas mucho.
-  - I like it a lot. = Me gusta mucho.
+  - I like it a lot. / I really like it. / I like it very much. = Me gusta mucho.
   - My children eat a lot. = Mis hijos comen mucho.
 about_me:
   - ask: Where do you live? = ¿Dónde vives?

@@ -81,19 +81,19 @@ sentences:
   - I'm calling my mother. = Estoy llamando a mi madre.
   - Can you call him tomorrow? = ¿Puedes llamarlo a él mañana?
   - I call them every Sunday. = Los llamo cada domingo.
-  - What are you watching? = ¿Qué estás mirando?
-  - Can you watch them for an hour? = ¿Puedes cuidarlos por una hora?
-  - The children are watching TV. = Los niños están mirando televisión.
+  - What are you watching? / What are you watching on TV? = ¿Qué estás viendo en la tele?
+  - Can you watch them for an hour? / Can you take care of them for an hour? = ¿Puedes cuidarlos por una hora?
+  - The children are watching TV. = Los niños están viendo televisión.
   - We don't have a TV. = No tenemos televisión.
   - Yes, I'm listening. = Sí, estoy escuchando.
   - He never listens to us. = Él nunca nos escucha.
   - I'm learning to read in English. = Estoy aprendiendo a leer en inglés.
-  - Can you read this for me? = ¿Puedes leerme esto?
+  - Can you read this for me? / Can you read this to me? / Can you read me this? = ¿Puedes leerme esto?
   - They are playing in the park. = Ellos están jugando en el parque.
   - Do you want to play with us? = ¿Quieres jugar con nosotros?
   - We are cleaning the house. = Estamos limpiando la casa.
   - I have to clean the bathroom. = Tengo que limpiar el baño.
-  - I'm making dinner. = Estoy preparando la cena.
+  - I'm making dinner. / I'm cooking dinner. = Estoy preparando la cena.
   - She is making soup for them. = Ella está preparando sopa para ellos.
   - Can I use your phone? = ¿Puedo usar tu teléfono?
   - I'm not using the car. = No estoy usando el carro.
@@ -109,7 +109,7 @@ sentences:
   - I don't see him. = No lo veo a él.
   - I want to see them. = Quiero verlos.
   - I see her every day. = La veo todos los días.
-  - I'm looking for a job. = Estoy buscando empleo.
+  - I'm looking for a job. / I'm looking for work. = Estoy buscando empleo.
 about_me:
   - ask: What are you doing right now? = ¿Qué estás haciendo ahora mismo?
     fact: doing-now
@@ -126,14 +126,14 @@ about_me:
       - I call my mother. = Llamo a mi madre.
       - My sister. = A mi hermana.
     reactions:
-      - It's nice to talk every week. = Es agradable platicar cada semana.
+      - It's nice to talk every week. = Es bonito hablar cada semana.
 story:
   title: una llamada a casa
   lines:
     - Ana | Hello, Luis. What are you doing? = Hola, Luis. ¿Qué estás haciendo?
     - Luis | I'm making dinner. Where are you? = Estoy preparando la cena. ¿Dónde estás?
     - Ana | I'm still waiting for the bus. Are the children studying? = Todavía estoy esperando el autobús. ¿Los niños están estudiando?
-    - Luis | No, they are watching TV. = No, están mirando televisión.
+    - Luis | No, they are watching TV. = No, están viendo televisión.
     - Ana | I want to talk to them right now! = ¡Quiero hablar con ellos ahora mismo!
   questions:
     - ask: What is Luis doing? = ¿Qué está haciendo Luis?

@@ -8,7 +8,7 @@ items:
     meaning: levantarse
   - id: take-a-shower
     text: take a shower
-    meaning: ducharse
+    meaning: bañarse o ducharse
   - id: breakfast
     text: breakfast
     meaning: el desayuno
@@ -83,15 +83,15 @@ sentences:
   - I get up at six. = Me levanto a las seis.
   - I have to get up early. = Tengo que levantarme temprano.
   - What time do you get up? = ¿A qué hora te levantas?
-  - I take a shower in the morning. = Me ducho por la mañana.
-  - I have to take a shower. = Tengo que ducharme.
+  - I take a shower in the morning. / I shower in the morning. = Me ducho por la mañana.
+  - I have to take a shower. / I have to shower. = Tengo que ducharme.
   - Breakfast is ready. = El desayuno está listo.
   - I eat breakfast at seven. / I have breakfast at seven. = Desayuno a las siete.
   - I have thirty minutes for lunch. = Tengo treinta minutos para el almuerzo.
   - Do we have to buy lunch? = ¿Tenemos que comprar el almuerzo?
-  - I have to cook dinner. = Tengo que cocinar la cena.
+  - I have to cook dinner. / I have to make dinner. = Tengo que cocinar la cena.
   - What do you want for dinner? = ¿Qué quieres para la cena?
-  - I go to bed at eleven. = Me acuesto a las once.
+  - I go to bed at eleven. / I go to sleep at eleven. = Me acuesto a las once.
   - My son has to go to bed. = Mi hijo tiene que acostarse.
   - I always drink coffee in the morning. = Siempre tomo café por la mañana.
   - The bus is always late. = El autobús siempre llega tarde.
@@ -103,12 +103,12 @@ sentences:
   - My father never cooks. = Mi padre nunca cocina.
   - She is never late. = Ella nunca llega tarde.
   - I have to leave before five. = Tengo que salir antes de las cinco.
-  - I take a shower before breakfast. = Me ducho antes del desayuno.
+  - I take a shower before breakfast. / I shower before breakfast. = Me ducho antes del desayuno.
   - I'm always tired after work. = Siempre estoy cansado después del trabajo.
   - Can you come after lunch? = ¿Puedes venir después del almuerzo?
   - I want to get a job. = Quiero conseguir un empleo.
   - Where can I get a card? = ¿Dónde puedo conseguir una tarjeta?
-  - I usually get home at six. = Normalmente llego a casa a las seis.
+  - I usually get home at six. / I usually come home at six. = Normalmente llego a casa a las seis.
   - I eat, and then I study. = Como y luego estudio.
   - Then I go to work. = Luego voy al trabajo.
   - You don't have to wait. = No tienes que esperar.

@@ -85,7 +85,7 @@ patterns:
 sentences:
   - How much is this? = ¿Cuánto es esto? @how-much
   - How much rice do you want? = ¿Cuánto arroz quieres? @how-much
-  - How much are these? = ¿Cuánto valen estos? @how-much
+  - How much are these? / How much do these cost? = ¿Cuánto valen estos? @how-much
   - How many do you need? = ¿Cuántos necesita? @how-much
   - How many children do you have? = ¿Cuántos hijos tienes? @how-much
   - How much does it cost? / How much is it? = ¿Cuánto cuesta? @how-much
@@ -96,7 +96,7 @@ sentences:
   - I want to pay for these. = Quiero pagar estos.
   - Can I pay in cash? / Can I pay cash? / Can I pay with cash? = ¿Puedo pagar en efectivo?
   - I'm sorry, I don't have cash. / I'm sorry, I don't have any cash. = Lo siento, no tengo efectivo.
-  - Can I pay with a card? / Can I pay with my card? = ¿Puedo pagar con tarjeta?
+  - Can I pay with a card? / Can I pay with my card? / Can I pay by card? = ¿Puedo pagar con tarjeta?
   - Cash or card? = ¿Efectivo o tarjeta?
   - Do you need a bag? = ¿Necesita una bolsa?
   - Those are my bags. = Esas son mis bolsas.
@@ -109,10 +109,10 @@ sentences:
   - This store isn't cheap. = Esta tienda no es barata.
   - I need to look for my card. = Necesito buscar mi tarjeta.
   - Can you look for the receipt? = ¿Puedes buscar el recibo?
-  - Do you take cards? = ¿Aceptan tarjetas?
+  - Do you take cards? / Do you accept cards? = ¿Aceptan tarjetas?
   - Take these bags, please. = Lleva estas bolsas, por favor.
   - I take the bus to work. = Tomo el autobús al trabajo.
-  - How much are those apples? = ¿Cuánto valen esas manzanas? @how-much
+  - How much are those apples? / How much do those apples cost? = ¿Cuánto valen esas manzanas? @how-much
   - I would like six apples. = Quisiera seis manzanas.
   - I don't want these, I want those. = No quiero estos, quiero esos.
 about_me:

@@ -38,7 +38,7 @@ items:
     text: year
     meaning: el año
     other_meanings: [año]
-    note: Empieza como la palabra hielo, suave.
+    note: Empieza con una i suave, como la palabra hielo.
   - id: old
     text: old
     meaning: viejo
@@ -62,11 +62,11 @@ patterns:
       text: I have twenty years.
       cause: La edad se dice con [I am], no con [I have].
 sentences:
-  - It's eleven dollars. = Son once dólares.
+  - It's eleven dollars. / That's eleven dollars. = Son once dólares.
   - My son is eleven. / My son is eleven years old. = Mi hijo tiene once años. @age
   - I need twelve eggs. = Necesito doce huevos.
   - Her daughter is twelve. / Her daughter is twelve years old. = La hija de ella tiene doce años. @age
-  - The salad is thirteen dollars. = La ensalada cuesta trece dólares.
+  - The salad is thirteen dollars. / The salad costs thirteen dollars. = La ensalada cuesta trece dólares.
   - He is thirteen and he eats a lot. = Él tiene trece años y come mucho. @age
   - I have fourteen dollars. = Tengo catorce dólares.
   - Is your son fourteen? / Is your son fourteen years old? = ¿Tu hijo tiene catorce años? @age
@@ -76,12 +76,12 @@ sentences:
   - Excuse me, fifteen or sixteen? = Disculpe, ¿quince o dieciséis?
   - My sister is seventeen. / My sister is seventeen years old. = Mi hermana tiene diecisiete años. @age
   - That's seventeen dollars, please. / It's seventeen dollars, please. = Son diecisiete dólares, por favor.
-  - You need to be eighteen. / You need to be eighteen years old. = Necesitas tener dieciocho años. @age
+  - You need to be eighteen. / You need to be eighteen years old. / You have to be eighteen. = Necesitas tener dieciocho años. @age
   - We need rice for eighteen people. = Necesitamos arroz para dieciocho personas.
   - My brother is nineteen. / My brother is nineteen years old. = Mi hermano tiene diecinueve años. @age
   - Where is bus nineteen? = ¿Dónde está el autobús diecinueve?
   - Do you have twenty dollars? = ¿Tienes veinte dólares?
-  - I walk twenty minutes every day. = Camino veinte minutos todos los días.
+  - I walk twenty minutes every day. / I walk for twenty minutes every day. = Camino veinte minutos todos los días.
   - I go to Mexico every year. = Voy a México cada año.
   - I want to buy a car this year. = Quiero comprar un carro este año.
   - We need to wait a year. / We need to wait one year. = Necesitamos esperar un año.

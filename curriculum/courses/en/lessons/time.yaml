@@ -80,13 +80,13 @@ sentences:
   - Excuse me, what time is it? = Disculpe, ¿qué hora es?
   - What time is it in Mexico? = ¿Qué hora es en México?
   - It's three o'clock. = Son las tres en punto. @it-is
-  - It's seven thirty. = Son las siete y media. @it-is
+  - It's seven thirty. / It's half past seven. = Son las siete y media. @it-is
   - The bank opens at nine o'clock. = El banco abre a las nueve en punto. @at-times
   - Can you come at five? = ¿Puedes venir a las cinco? @at-times
   - I don't have time today. = Hoy no tengo tiempo.
   - It's time to eat. = Es hora de comer. @it-is
   - What time does the store close? = ¿A qué hora cierra la tienda?
-  - I work eight hours a day. = Trabajo ocho horas al día.
+  - I work eight hours a day. / I work eight hours per day. = Trabajo ocho horas al día.
   - Can you come in an hour? / Can you come in one hour? = ¿Puedes venir en una hora?
   - I drink coffee in the morning. = Tomo café por la mañana. @at-times
   - It's six in the morning. = Son las seis de la mañana. @it-is
@@ -96,7 +96,7 @@ sentences:
   - I don't like to drive at night. = No me gusta manejar de noche. @at-times
   - It's very early. = Es muy temprano. @it-is
   - Can you come early tomorrow? = ¿Puedes venir temprano mañana?
-  - It's late, I need to go. = Es tarde, necesito irme. @it-is
+  - It's late, I need to go. / It's late, I need to leave. / It's late, I have to go. = Es tarde, necesito irme. @it-is
   - I'm sorry I'm late. / Sorry I'm late. = Perdón por llegar tarde.
   - It isn't very late. = No es muy tarde. @it-is
   - I start at seven. = Empiezo a las siete. @at-times
@@ -107,7 +107,7 @@ sentences:
   - The bus leaves at ten. = El autobús sale a las diez. @at-times
   - Can I leave early today? = ¿Puedo salir temprano hoy?
   - It's time to leave. / It's time to go. = Es hora de irse. @it-is
-  - We eat at noon. = Comemos al mediodía. @at-times
+  - We eat at noon. / We have lunch at noon. = Comemos al mediodía. @at-times
   - It's noon and I'm hungry. = Es mediodía y tengo hambre. @it-is
 about_me:
   - ask: What time do you start your day? = ¿A qué hora empiezas tu día?

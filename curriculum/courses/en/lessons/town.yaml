@@ -78,7 +78,7 @@ sentences:
   - I need to go to the store. = Necesito ir a la tienda.
   - The store doesn't have eggs. = La tienda no tiene huevos.
   - Where is the bank? = ¿Dónde está el banco?
-  - Does he need to go to the bank? = ¿Él necesita ir al banco?
+  - Does he need to go to the bank? / Does he have to go to the bank? = ¿Él necesita ir al banco?
   - Does your son go to school? = ¿Tu hijo va a la escuela?
   - My daughter likes her school. = A mi hija le gusta su escuela.
   - Do you want to go to the park? = ¿Quieres ir al parque?
@@ -89,7 +89,7 @@ sentences:
   - Where is your church? = ¿Dónde está tu iglesia?
   - I'm at home. / I'm home. = Estoy en casa.
   - My wife is at work. = Mi esposa está en el trabajo.
-  - Does she work at the school? = ¿Ella trabaja en la escuela?
+  - Does she work at the school? / Does she work in the school? = ¿Ella trabaja en la escuela?
   - Does this bus go to the park? = ¿Este autobús va al parque?
   - The bus doesn't come on Sundays. = El autobús no viene los domingos.
   - I don't have a car. = No tengo carro.
@@ -97,9 +97,9 @@ sentences:
   - I walk to work. = Camino al trabajo.
   - We can walk to the store. = Podemos caminar a la tienda.
   - My mother doesn't drive. = Mi madre no maneja.
-  - I want to learn to drive. = Quiero aprender a manejar.
+  - I want to learn to drive. / I want to learn how to drive. = Quiero aprender a manejar.
   - When does the bank open? = ¿Cuándo abre el banco?
-  - The store opens every day. = La tienda abre todos los días.
+  - The store opens every day. / The store is open every day. = La tienda abre todos los días.
   - Can you open this, please? = ¿Puedes abrir esto, por favor?
   - When does the store close? = ¿Cuándo cierra la tienda?
   - The park doesn't close. = El parque no cierra.

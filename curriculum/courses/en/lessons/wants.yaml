@@ -20,7 +20,8 @@ items:
     meaning: mañana
   - id: talk
     text: talk
-    meaning: platicar
+    meaning: hablar con alguien
+    variants: [speak]
   - id: here
     text: here
     meaning: aquí
@@ -79,8 +80,8 @@ sentences:
   - Do you need to go? = ¿Necesitas ir?
   - Can I go now? = ¿Puedo ir ahora?
   - Do you want to eat now? = ¿Quieres comer ahora?
-  - I need to go now. = Necesito irme ahora.
-  - You can go now. = Puedes irte ahora.
+  - I need to go now. / I need to leave now. / I have to go now. = Necesito irme ahora.
+  - You can go now. / You can leave now. = Puedes irte ahora.
   - Can you help? = ¿Puedes ayudar?
   - I want to help. = Quiero ayudar.
   - Can I help you? = ¿Puedo ayudarte?
@@ -89,16 +90,16 @@ sentences:
   - I don't work tomorrow. = No trabajo mañana.
   - I can help you tomorrow. = Puedo ayudarte mañana.
   - Do you want to go tomorrow? = ¿Quieres ir mañana?
-  - Can you talk now? = ¿Puedes platicar ahora?
-  - I can't talk now. = No puedo platicar ahora.
-  - Do you want to talk? = ¿Quieres platicar?
+  - Can you talk now? = ¿Puedes hablar ahora?
+  - I can't talk now. = No puedo hablar ahora.
+  - Do you want to talk? = ¿Quieres hablar?
   - Do you work here? = ¿Trabajas aquí?
   - I want to work here. = Quiero trabajar aquí.
   - Can I eat here? = ¿Puedo comer aquí?
   - I don't work here. = No trabajo aquí.
   - I want to go, but I can't. = Quiero ir, pero no puedo.
   - I want to sleep, but I need to work. = Quiero dormir, pero necesito trabajar.
-  - I can't today, but I can tomorrow. = Hoy no puedo, pero mañana sí puedo.
+  - I can't today, but I can tomorrow. / Today I can't, but tomorrow I can. = Hoy no puedo, pero mañana sí puedo.
   - Do you need to rest? = ¿Necesitas descansar?
   - You need to rest. = Necesitas descansar.
   - I can't wait here. = No puedo esperar aquí.

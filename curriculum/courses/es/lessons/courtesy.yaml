@@ -46,8 +46,8 @@ items:
     other_meanings: [you are welcome, no problem, don't mention it]
     cue: Someone says [gracias]. What do you answer?
     example:
-      text: De nada, adiós.
-      meaning: You're welcome, goodbye.
+      text: De nada, Ana.
+      meaning: You're welcome, Ana.
   - id: buenas-tardes
     text: buenas tardes
     meaning: good afternoon
@@ -123,7 +123,7 @@ sentences:
   - Muy bien, gracias. = Very well, thank you.
   - Muy bien, pero tengo hambre. = Very well, but I'm hungry.
   - Muy bien, pero necesito descansar. = Very well, but I need to rest.
-  - Aquí puedes comer muy bien. = You can eat very well here.
+  - Aquí puedo trabajar muy bien. = I can work very well here.
   - Muy bien, gracias, ¿y tú? = Very well, thanks, and you?
   - Tengo hambre, ¿y tú? = I'm hungry, and you?
   - Quiero la sopa, ¿y tú? = I want the soup, and you?
@@ -155,7 +155,7 @@ sentences:
   - De nada, hasta luego. = You're welcome, see you later.
   - Necesito trabajar ahora. Hasta luego. = I need to work now. See you later.
   - Buenas noches, hasta mañana. = Good night, see you tomorrow.
-  - Muy bien, hasta mañana. = Very well, see you tomorrow.
+  - Muy bien, hasta mañana. = All right, see you tomorrow.
   - Ahora puedes descansar. Hasta mañana. = Now you can rest. See you tomorrow.
 about_me:
   - ask: Hola, ¿cómo estás? = Hello, how are you?
@@ -173,9 +173,9 @@ about_me:
       - Sí, por favor. = Yes, please.
       - No, gracias. = No, thank you.
     reactions:
-      - Muy bien, un café. = Very well, one coffee.
+      - Muy bien, un café. = All right, one coffee.
     reactions_to_no:
-      - Muy bien, hoy sin café. = Very well, no coffee today.
+      - Muy bien, hoy sin café. = All right, no coffee today.
 story:
   title: good morning, Marta
   lines:
@@ -183,7 +183,7 @@ story:
     - Marta | Muy bien, gracias. ¿Y tú? = Very well, thanks. And you?
     - Luis | Muy bien. ¿Quieres tomar un café? = Very well. Do you want to have a coffee?
     - Marta | Lo siento, hoy no puedo. Mañana sí. = I'm sorry, I can't today. Tomorrow I can.
-    - Luis | Muy bien, hasta mañana. = Very well, see you tomorrow.
+    - Luis | Muy bien, hasta mañana. = All right, see you tomorrow.
   questions:
     - ask: ¿Un café o una sopa? = Does Luis suggest a coffee or a soup?
       answers:

@@ -68,8 +68,8 @@ items:
     meaning: day
     other_meanings: [the day]
     example:
-      text: Un día, dos días.
-      meaning: One day, two days.
+      text: ¿Qué día es hoy?
+      meaning: What day is it today?
     note: You know it from [buenos días].
   - id: la-semana
     text: la semana
@@ -77,8 +77,8 @@ items:
     other_meanings: [the week]
     cue: What do seven days make?
     example:
-      text: Una semana, siete días.
-      meaning: One week, seven days.
+      text: Necesito una semana.
+      meaning: I need a week.
   - id: el-fin-de-semana
     text: el fin de semana
     meaning: the weekend
@@ -103,8 +103,8 @@ items:
     meaning: yesterday
     cue: What do you call the day before [hoy]?
     example:
-      text: Ayer, hoy y mañana.
-      meaning: Yesterday, today and tomorrow.
+      text: El pan es de ayer.
+      meaning: The bread is from yesterday.
 patterns:
   - id: on-days
     title: on Monday
@@ -130,7 +130,7 @@ sentences:
   - Los miércoles estudio español. = On Wednesdays I study Spanish. @on-days
   - Ella no trabaja el miércoles. = She doesn't work on Wednesday. @on-days
   - ¿Dónde quieres comer el jueves? = Where do you want to eat on Thursday? @on-days
-  - Necesito esto el jueves. = I need this on Thursday. @on-days
+  - Necesito esto el jueves. / Necesito esto para el jueves. = I need this on Thursday. @on-days
   - ¡Qué bien, mañana es viernes! = How nice, tomorrow is Friday!
   - ¿Quieres salir el viernes? = Do you want to go out on Friday? @on-days
   - Los viernes trabajo en casa. = On Fridays I work at home. @on-days
@@ -142,9 +142,9 @@ sentences:
   - ¿Qué días trabajas? = Which days do you work?
   - Necesito dos o tres días. = I need two or three days.
   - ¿Puedes esperar una semana? = Can you wait a week?
-  - Mi padre necesita descansar una semana. = My father needs to rest for a week.
-  - No trabajo el fin de semana. = I don't work on the weekend. @on-days
-  - ¿Qué haces el fin de semana? = What do you do on the weekend? @on-days
+  - Mi padre necesita descansar una semana. / Mi padre necesita descansar por una semana. = My father needs to rest for a week.
+  - No trabajo el fin de semana. / No trabajo los fines de semana. = I don't work on the weekend. @on-days
+  - ¿Qué haces el fin de semana? / ¿Qué haces los fines de semana? = What do you do on the weekend? @on-days
   - Mi hijo está en casa el fin de semana. = My son is at home on the weekend. @on-days
   - Tomo café todos los días. = I drink coffee every day.
   - Ella habla con su madre todos los días. = She talks with her mother every day.

@@ -129,14 +129,14 @@ patterns:
       cause: "[Casa] is feminine, so say [pequeña]."
     unlocks: [noun-adjective]
 sentences:
-  - El café es muy bueno. = The coffee is very good.
-  - Busco un restaurante bueno. = I'm looking for a good restaurant.
-  - Es una escuela muy buena. = It's a very good school.
+  - El café es muy bueno. / El café está muy bueno. = The coffee is very good.
+  - Busco un restaurante bueno. / Busco un buen restaurante. = I'm looking for a good restaurant.
+  - Es una escuela muy buena. / Es una muy buena escuela. = It's a very good school.
   - Tengo una familia grande. = I have a big family.
   - Un café grande, por favor. = A large coffee, please.
   - Vivimos en una ciudad grande. = We live in a big city.
-  - Tengo un trabajo nuevo. = I have a new job.
-  - Hay una tienda nueva en la esquina. = There's a new shop on the corner.
+  - Tengo un trabajo nuevo. / Tengo un nuevo trabajo. = I have a new job.
+  - Hay una tienda nueva en la esquina. / Hay una nueva tienda en la esquina. = There's a new store on the corner.
   - Soy nuevo aquí. = I'm new here.
   - Es una pregunta fácil. = It's an easy question.
   - No es fácil trabajar y estudiar. = It isn't easy to work and study.
@@ -147,11 +147,11 @@ sentences:
   - ¿Hay playas bonitas cerca? = Are there pretty beaches nearby?
   - Tu ciudad es muy bonita. = Your city is very pretty.
   - El plan no es malo. = The plan isn't bad.
-  - Mucho azúcar es malo para los niños. = A lot of sugar is bad for children.
+  - El café es malo para los niños. = Coffee is bad for children.
   - La sopa está muy caliente. = The soup is very hot.
   - No hay agua caliente. = There's no hot water.
   - Quiero un té caliente. = I want a hot tea.
-  - Mi perro es muy viejo. = My dog is very old.
+  - Mi perro es muy viejo. / Mi perro está muy viejo. = My dog is very old.
   - Viven en una casa vieja. = They live in an old house.
   - El español no es difícil. = Spanish isn't difficult.
   - Ella tiene un trabajo difícil. = She has a difficult job.
@@ -174,7 +174,7 @@ about_me:
       - Pequeña. = Small.
     reactions:
       - Quiero ver tu ciudad un día. = I want to see your city one day.
-  - ask: Para usted, ¿el español es fácil o difícil? = For you, is Spanish easy or difficult?
+  - ask: ¿El español es fácil o difícil? = Is Spanish easy or difficult?
     fact: spanish-feels
     expects: [quality]
     replies:

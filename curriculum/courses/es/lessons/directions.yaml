@@ -33,7 +33,7 @@ items:
     meaning: street
     other_meanings: [the street, road]
     example:
-      text: ¿Dónde está la calle ocho?
+      text: ¿Dónde está la calle Ocho?
       meaning: Where is Eighth Street?
   - id: a-la-izquierda
     text: a la izquierda
@@ -125,7 +125,7 @@ sentences:
   - El baño está ocupado. = The bathroom is occupied.
   - El baño está a la derecha. = The bathroom is on the right. @where-things-are
   - ¿Voy a la derecha? = Do I go to the right?
-  - La tienda está a la derecha del banco. = The shop is to the right of the bank. @where-things-are
+  - La tienda está a la derecha del banco. = The store is to the right of the bank. @where-things-are
   - ¿En qué calle vives? = What street do you live on?
   - Busco la calle Colombia. = I'm looking for Colombia Street.
   - La calle está cerrada hoy. = The street is closed today.
@@ -171,9 +171,9 @@ about_me:
       - Sí, está lejos. = Yes, it's far.
       - No, está cerca. = No, it's near.
     reactions:
-      - Allí puedes descansar bien. = You can rest well there.
+      - Está bien. Yo también vivo lejos. = That's fine. I live far away too.
     reactions_to_no:
-      - ¡Qué bien! Las tiendas están cerca. = How nice! The shops are near.
+      - ¡Qué bien! Las tiendas están cerca. = How nice! The stores are near.
 story:
   title: looking for the station
   lines:

@@ -153,7 +153,7 @@ sentences:
   - ¿Tienes café? = Do you have coffee?
   - Mi madre está muy feliz. = My mother is very happy.
   - Necesito hablar con mi madre. = I need to talk with my mother.
-  - ¿Tu madre está bien? = Is your mother okay?
+  - ¿Tu madre está bien? / ¿Está bien tu madre? = Is your mother okay?
   - Mi padre está un poco cansado. = My father is a little tired.
   - ¿Puedo hablar con tu padre? = Can I speak with your father?
   - Tengo un hermano. = I have a brother.
@@ -186,7 +186,7 @@ sentences:
   - Necesito salir con el perro. = I need to go out with the dog.
   - Tengo dos gatos. = I have two cats.
   - Tu gato no tiene agua. = Your cat doesn't have water.
-  - Quiero un gato, pero tengo dos perros. = I want a cat, but I have two dogs.
+  - Quiero un gato, pero tengo dos perros. / Tengo dos perros, pero quiero un gato. = I want a cat, but I have two dogs.
   - Mi hermana no tiene hijos, pero tiene tres gatos. = My sister doesn't have children, but she has three cats.
   - Tu café está listo. = Your coffee is ready.
 about_me:
@@ -199,7 +199,7 @@ about_me:
     reactions:
       - ¡Qué bien! = How nice!
     reactions_to_no:
-      - Ana no tiene hermanos, y está muy feliz. = Ana has no brothers or sisters, and she's very happy.
+      - No tengo hermanos, pero tengo un gato. = I don't have brothers or sisters, but I have a cat.
   - ask: ¿Tienes un perro o un gato? = Do you have a dog or a cat?
     fact: has-pet
     expects: [yes-no, thing]
@@ -210,7 +210,7 @@ about_me:
     reactions:
       - ¡Qué bien! También quiero uno. = How nice! I want one too.
     reactions_to_no:
-      - ¡Puedes dormir bien! = You can sleep well!
+      - Quiero un gato, pero no tengo. = I want a cat, but I don't have one.
 story:
   title: a full house
   lines:

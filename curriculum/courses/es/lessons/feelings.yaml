@@ -5,7 +5,7 @@ topics: [feelings, emotions, moods, how I feel, sentimientos, emociones, how are
 items:
   - id: estar
     text: estar
-    meaning: to be, for how or where
+    meaning: to be, for a mood or a place
     other_meanings: [to be]
   - id: bien
     text: bien
@@ -144,7 +144,7 @@ sentences:
   - Luis no está aquí. = Luis isn't here.
   - Estoy bien, gracias. = I'm fine, thank you.
   - ¿Estás bien? = Are you okay?
-  - Ana no está bien hoy. = Ana isn't well today.
+  - Ana no está bien hoy. / Ana está mal hoy. = Ana isn't well today.
   - No puedo dormir bien. = I can't sleep well.
   - Hoy estoy cansado. = I'm tired today.
   - ¿Estás cansado? = Are you tired?
@@ -152,7 +152,7 @@ sentences:
   - Estoy cansado y quiero dormir. = I'm tired and I want to sleep.
   - Estoy muy cansado. = I'm very tired.
   - Marta está muy cansada. = Marta is very tired.
-  - Estoy feliz aquí. = I'm happy here.
+  - Estoy feliz aquí. / Soy feliz aquí. = I'm happy here.
   - Carlos está muy feliz hoy. = Carlos is very happy today.
   - Estoy un poco cansado. = I'm a little tired.
   - Necesito descansar un poco. = I need to rest a little.
@@ -174,13 +174,13 @@ sentences:
   - El café está listo. = The coffee is ready.
   - La sopa está lista. = The soup is ready.
   - Ana está lista, pero Luis no. = Ana is ready, but Luis isn't.
-  - También tengo hambre. = I'm also hungry.
+  - También tengo hambre. / Yo también tengo hambre. = I'm also hungry.
   - Marta también está ocupada. = Marta is also busy.
   - ¿También quieres pan? = Do you also want bread?
   - Elena está cansada y Luis también. = Elena is tired, and Luis too.
   - La cuenta está mal. = The bill is wrong.
   - No estoy mal, gracias. = I'm not doing badly, thanks.
-  - Juan está muy mal hoy. = Juan is doing very badly today.
+  - Juan está muy mal hoy. = Juan is very unwell today.
   - ¡Qué bien, estás aquí! = How nice, you're here!
   - ¡Qué bien! Mañana puedo descansar. = How nice! Tomorrow I can rest.
 about_me:
@@ -200,7 +200,7 @@ about_me:
       - Sí, estoy muy ocupado. = Yes, I'm very busy.
       - No, mañana no. = No, not tomorrow.
     reactions:
-      - Hoy necesitas dormir bien. = You need to sleep well tonight.
+      - Hoy necesitas descansar. = You need to rest today.
     reactions_to_no:
       - ¡Qué bien! Puedes descansar. = How nice! You can rest.
 story:

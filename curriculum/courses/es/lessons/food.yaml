@@ -36,7 +36,7 @@ items:
     note: With feminine nouns, the word for the is [la].
   - id: tomar
     text: tomar
-    meaning: to have a drink
+    meaning: to have something to drink
   - id: el-pan
     text: el pan
     meaning: bread
@@ -119,7 +119,7 @@ sentences:
   - Necesito un café. = I need a coffee.
   - Necesito agua. = I need water.
   - ¿Quieres agua? = Do you want water?
-  - Quiero un café con leche. = I want a coffee with milk.
+  - Quiero un café con leche. / Quiero café con leche. = I want a coffee with milk.
   - No quiero leche, gracias. = I don't want milk, thank you.
   - ¿Qué quieres tomar? = What do you want to drink?
   - Quiero tomar agua. = I want to drink water.
@@ -136,7 +136,7 @@ sentences:
   - ¿Quieres pan o arroz? = Do you want bread or rice?
   - ¿Con leche o sin leche? = With milk or without milk?
   - Una sopa, por favor. = A soup, please.
-  - ¿Quieres pan con la sopa? = Do you want bread with the soup?
+  - ¿Quieres pan con la sopa? / ¿Quieres la sopa con pan? = Do you want bread with the soup?
   - Quiero la sopa y el pollo. = I want the soup and the chicken.
   - Tengo hambre y quiero comer. = I'm hungry and I want to eat.
   - No tengo hambre ahora. = I'm not hungry now.
@@ -161,7 +161,7 @@ about_me:
       - Agua, por favor. = Water, please.
       - Quiero un café. = I want a coffee.
     reactions:
-      - Y ahora, ¡quiero un café! = And now I want a coffee!
+      - ¡Ahora necesito un café! = Now I need a coffee!
 story:
   title: lunch
   lines:

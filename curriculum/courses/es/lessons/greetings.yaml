@@ -130,8 +130,8 @@ sentences:
   - Quiero dormir. = I want to sleep.
   - No quiero dormir. = I don't want to sleep.
   - No, gracias. = No, thank you.
-  - Hola, quiero comer. = Hello, I want to eat.
-  - Gracias, no quiero comer. = Thanks, I don't want to eat.
+  - Hola, Ana, quiero comer. = Hello, Ana, I want to eat.
+  - No, gracias, no quiero comer. = No, thank you, I don't want to eat.
   - Necesito dormir. = I need to sleep.
   - Necesito comer. = I need to eat.
   - No necesito dormir. = I don't need to sleep.
@@ -148,7 +148,7 @@ sentences:
   - Hoy no, gracias. = Not today, thank you.
   - Sí, por favor. = Yes, please.
   - Por favor, necesito dormir. = Please, I need to sleep.
-  - Adiós, necesito trabajar. = Goodbye, I need to work.
+  - Necesito trabajar. Adiós. = I need to work. Goodbye.
 about_me:
   - ask: ¿Trabajar, comer, dormir? = Work, eat, sleep? Which do you want to do?
     fact: wish-for-today
@@ -158,4 +158,4 @@ about_me:
       - Necesito trabajar. = I need to work.
       - Dormir. = Sleep.
     reactions:
-      - ¡Hoy quiero dormir! = Today I want to sleep!
+      - ¡Sí! Hoy necesito dormir. = Yes! Today I need to sleep.

@@ -43,8 +43,8 @@ items:
     meaning: I speak Spanish
     variants: [yo hablo español]
     example:
-      text: Hablo español, un poco.
-      meaning: I speak Spanish, a little.
+      text: Hablo español en casa.
+      meaning: I speak Spanish at home.
   - id: habla-ingles
     text: ¿habla inglés?
     meaning: do you speak English
@@ -121,13 +121,13 @@ sentences:
   - Hablo español con mis amigos. = I speak Spanish with my friends.
   - No hablo español muy bien. = I don't speak Spanish very well.
   - Hablo español, pero necesito estudiar. = I speak Spanish, but I need to study.
-  - Disculpe, ¿habla inglés? = Politely, excuse me, do you speak English?
-  - No entiendo. ¿Habla inglés? = Politely, I don't understand. Do you speak English?
+  - Disculpe, ¿habla inglés? = Excuse me, do you speak English?
+  - No entiendo. ¿Habla inglés? = I don't understand. Do you speak English?
   - Necesito ayuda, por favor. = I need help, please.
   - ¿Necesitas ayuda? = Do you need help?
   - Gracias, no necesito ayuda. = Thanks, I don't need help.
   - Necesito ayuda con mi español. = I need help with my Spanish.
-  - ¿Puedo ayudar? = Can I help?
+  - ¿Puedo ayudar? / ¿Te puedo ayudar? / ¿Puedo ayudarte? = Can I help?
   - Quiero ayudar, pero estoy ocupado. = I want to help, but I'm busy.
   - ¿Ayudas en casa? = Do you help at home?
   - ¿Puedes repetir, por favor? = Can you repeat, please?
@@ -144,10 +144,10 @@ sentences:
   - Está bien, hasta mañana. = That's fine, see you tomorrow.
   - ¿Cómo se dice en español? = How do you say it in Spanish?
   - ¿Cómo se dice en inglés? = How do you say it in English?
-  - No sé. ¿Cómo se dice? = I don't know. How do you say it?
+  - No entiendo. ¿Cómo se dice en inglés? = I don't understand. How do you say it in English?
   - Ahora no puedo, estoy en el trabajo. = I can't now, I'm at work.
   - Hoy no puedo, pero mañana sí. = I can't today, but tomorrow I can.
-  - Sin tu ayuda, no puedo. = Without your help, I can't.
+  - No puedo sin tu ayuda. / Sin tu ayuda, no puedo. = I can't do it without your help.
 about_me:
   - ask: ¿Necesitas ayuda con tu español? = Do you need help with your Spanish?
     fact: needs-help
@@ -182,7 +182,7 @@ story:
       answers:
         - Sí, más despacio.
         - sí
-    - ask: ¿Qué tiene Sam ahora? = What does Sam have now?
+    - ask: ¿Café o agua? = Does Sam want to buy coffee or water?
       answers:
-        - Tiene agua.
+        - Agua.
         - agua

@@ -6,7 +6,7 @@ scene: meeting
 items:
   - id: ser
     text: ser
-    meaning: to be, for who or what
+    meaning: to be, for who someone is
     other_meanings: [to be]
   - id: me-llamo
     text: me llamo
@@ -79,6 +79,7 @@ items:
   - id: estados-unidos
     text: Estados Unidos
     meaning: the United States
+    variants: [los Estados Unidos]
   - id: bienvenido
     text: bienvenido
     meaning: welcome
@@ -121,9 +122,9 @@ sentences:
   - ¿Es tu hija? = Is she your daughter?
   - Son mis hijos. = They're my children.
   - Quiero ser feliz. = I want to be happy.
-  - Hola, me llamo Sam. = Hello, my name is Sam.
-  - Me llamo Elena, ¿y tú? = My name is Elena, and you?
-  - Mucho gusto, me llamo Pedro. = Nice to meet you, my name is Pedro.
+  - Hola, me llamo Sam. / Hola, mi nombre es Sam. = Hello, my name is Sam.
+  - Me llamo Elena, ¿y tú? / Mi nombre es Elena, ¿y tú? = My name is Elena, and you?
+  - Mucho gusto, me llamo Pedro. / Mucho gusto, mi nombre es Pedro. = Nice to meet you, my name is Pedro.
   - Hola, ¿cómo te llamas? = Hello, what's your name?
   - Soy Luis. ¿Cómo te llamas? = I'm Luis. What's your name?
   - Soy de Canadá. = I'm from Canada.
@@ -131,7 +132,7 @@ sentences:
   - Mi madre es de Colombia. = My mother is from Colombia.
   - Mis abuelos son de Cuba. = My grandparents are from Cuba.
   - El café es de Guatemala. = The coffee is from Guatemala.
-  - Quiero una sopa de pollo. = I want a chicken soup.
+  - Quiero sopa de pollo. / Quiero una sopa de pollo. = I want chicken soup.
   - Mucho gusto, ¿de dónde eres? = Nice to meet you, where are you from?
   - Soy de Chicago. ¿De dónde eres? = I'm from Chicago. Where are you from?
   - Lo siento, no soy de aquí. = I'm sorry, I'm not from here.
@@ -143,17 +144,17 @@ sentences:
   - Mis hermanos también son estudiantes. = My brothers are also students.
   - Mi nombre es Carlos. / Me llamo Carlos. = My name is Carlos.
   - Tu nombre, por favor. = Your name, please.
-  - Disculpe, no es mi nombre. = Excuse me, it's not my name.
+  - Disculpe, mi nombre está mal. = Excuse me, my name is wrong.
   - ¿De qué país eres? = What country are you from?
-  - Mi país es Chile. = My country is Chile.
+  - Chile es mi país. / Mi país es Chile. = Chile is my country.
   - Pedro es mi amigo. = Pedro is my friend.
   - Elena es mi amiga y es de Lima. = Elena is my friend and she's from Lima.
   - Tengo amigos de cinco países. = I have friends from five countries.
   - Hoy quiero salir con mis amigos. = Today I want to go out with my friends.
   - Somos amigos. = We're friends.
-  - Soy de Estados Unidos. = I'm from the United States.
-  - Mi esposo no es de Estados Unidos. = My husband isn't from the United States.
-  - ¿Tu familia es de Estados Unidos? = Is your family from the United States?
+  - Soy de Estados Unidos. / Soy de los Estados Unidos. = I'm from the United States.
+  - Mi esposo no es de Estados Unidos. / Mi esposo no es de los Estados Unidos. = My husband isn't from the United States.
+  - ¿Tu familia es de Estados Unidos? / ¿Tu familia es de los Estados Unidos? = Is your family from the United States?
   - Bienvenido, Luis. ¿Quieres un café? = Welcome, Luis. Do you want a coffee?
   - Bienvenida, Ana. ¿Cómo estás? = Welcome, Ana. How are you?
   - Tus amigos son bienvenidos. = Your friends are welcome.

@@ -109,21 +109,21 @@ sentences:
   - No hay leche. = There's no milk. @there-is
   - Hay mucha gente en el mercado. = There are a lot of people at the market. @there-is
   - Hay dos bancos en mi calle. = There are two banks on my street. @there-is
-  - ¿Quieres tomar algo? = Do you want to drink something?
+  - ¿Quieres tomar algo? / ¿Quieres algo de tomar? / ¿Quieres beber algo? = Do you want to drink something?
   - ¿Hay algo sin carne? = Is there something without meat? @there-is
   - Tenemos que comer algo. = We have to eat something.
   - Nada, gracias, estoy bien. = Nothing, thanks, I'm fine.
-  - Para mí, nada. = Nothing for me.
+  - Para mí, nada. / Nada para mí. = Nothing for me.
   - ¿Hay más café? = Is there more coffee? @there-is
   - Necesitamos más tiempo. = We need more time.
   - Nada más, gracias. = Nothing more, thank you.
   - Quiero trabajar menos. = I want to work less.
   - Hoy hay menos gente. = There are fewer people today. @there-is
-  - Todo está listo. = Everything is ready.
+  - Todo está listo. / Está todo listo. = Everything is ready.
   - Los niños comen de todo. = The children eat some of everything.
   - Otro café, por favor. = Another coffee, please.
   - ¿Podemos ir otro día? = Can we go another day?
-  - ¿Hay otra tienda cerca? = Is there another shop nearby? @there-is
+  - ¿Hay otra tienda cerca? = Is there another store nearby? @there-is
   - Tengo algo para tu madre. = I have something for your mother.
   - Necesitamos una mesa para dos. = We need a table for two.
   - ¿Para quién es esto? = Who is this for?
@@ -139,8 +139,8 @@ sentences:
   - Trabajamos juntos. = We work together.
   - Los domingos comemos juntos. = On Sundays we eat together.
   - Ellos estudian juntos. = They study together.
-  - Solo quiero agua. = I only want water.
-  - Solo hay un baño. = There's only one bathroom. @there-is
+  - Solo quiero agua. / Quiero solo agua. = I only want water.
+  - Solo hay un baño. / Hay solo un baño. = There's only one bathroom. @there-is
 about_me:
   - ask: ¿Qué hay cerca de tu casa? = What is there near your house?
     fact: near-home
@@ -157,7 +157,7 @@ about_me:
       - Somos cuatro. = There are four of us.
       - Dos personas. = Two people.
     reactions:
-      - Muy bien. Aquí solo estoy yo. = Very well. Here there's only me.
+      - Muy bien. Aquí solo estoy yo. = All right. Here there's only me.
 story:
   title: nothing in the house
   lines:

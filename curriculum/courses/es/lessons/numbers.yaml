@@ -181,7 +181,7 @@ sentences:
   - ¿Quieres uno o dos? = Do you want one or two?
   - Quiero dos cafés con leche. = I want two coffees with milk.
   - Dos sopas y un café, por favor. = Two soups and a coffee, please.
-  - Necesito dos cuentas, por favor. = I need two separate bills, please.
+  - Necesito dos cuentas, por favor. = I need two bills, please.
   - Los cafés están listos. = The coffees are ready.
   - Las sopas están listas. = The soups are ready.
   - Ana y Luis están cansados. = Ana and Luis are tired.
@@ -200,21 +200,21 @@ sentences:
   - ¿Puedes hacer seis cafés? = Can you make six coffees?
   - Hoy necesito siete. = Today I need seven.
   - ¿Siete cafés? ¿Estás bien? = Seven coffees? Are you okay?
-  - Ocho sopas, por favor. = Eight soups, please.
+  - Los ocho cafés están listos. = The eight coffees are ready.
   - Disculpe, quiero ocho, no nueve. = Excuse me, I want eight, not nine.
   - Hoy puedo hacer nueve o diez. = I can make nine or ten today.
-  - Mañana necesito diez pollos. = Tomorrow I need ten chickens.
+  - Mañana necesito diez panes. = Tomorrow I need ten bread rolls.
   - ¿Necesitas once o doce? = Do you need eleven or twelve?
   - Buenas tardes, quiero doce panes. = Good afternoon, I want twelve bread rolls.
   - Los once están listos. = All eleven are ready.
   - Lo siento, necesito trece. = I'm sorry, I need thirteen.
   - Disculpe, ¿trece o catorce? = Excuse me, thirteen or fourteen?
   - Catorce está bien, gracias. = Fourteen is fine, thank you.
-  - ¿Puedes hacer quince? = Can you make fifteen?
+  - ¿Puedes hacer quince panes? = Can you make fifteen bread rolls?
   - Dieciséis panes, por favor. = Sixteen bread rolls, please.
   - La cuenta está mal. Diecisiete, no dieciocho. = The bill is wrong. Seventeen, not eighteen.
   - Mañana necesito dieciocho. = Tomorrow I need eighteen.
-  - ¿Diecinueve? Muy bien, gracias. = Nineteen? Very well, thank you.
+  - ¿Diecinueve? Muy bien, gracias. / ¿Diecinueve? Está bien, gracias. = Nineteen? Very good, thank you.
   - No necesito veinte, necesito diez. = I don't need twenty, I need ten.
   - Quiero unos panes y un café. = I want some bread rolls and a coffee.
   - ¿Quieres los panes ahora o mañana? = Do you want the bread rolls now or tomorrow?
@@ -227,7 +227,7 @@ about_me:
       - Dos. = Two.
       - Necesito tres cafés. = I need three coffees.
     reactions:
-      - Muy bien. Hoy necesito dos. = Very well. Today I need two.
+      - Muy bien. Hoy necesito dos. = All right. Today I need two.
   - ask: ¿Puedes comer cinco panes? = Can you eat five bread rolls?
     fact: big-appetite
     expects: [yes-no]
@@ -244,7 +244,7 @@ story:
     - Ana | Buenos días. Tres cafés, por favor. = Good morning. Three coffees, please.
     - Pedro | ¿Con leche? = With milk?
     - Ana | Dos con leche y uno sin leche. = Two with milk and one without milk.
-    - Pedro | Muy bien. ¿Quieres pan? = Very well. Do you want bread?
+    - Pedro | Muy bien. ¿Quieres pan? = All right. Do you want bread?
     - Ana | Sí, seis panes, por favor. = Yes, six bread rolls, please.
   questions:
     - ask: ¿Tres cafés o cuatro? = Three coffees or four?

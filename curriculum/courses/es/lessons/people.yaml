@@ -119,7 +119,7 @@ sentences:
   - Tú hablas muy bien. = To a friend, you speak very well.
   - Él es mi padre. = He is my father.
   - Él trabaja en un restaurante. = He works in a restaurant.
-  - Él no come pescado. = He doesn't eat fish.
+  - Él no come pescado. / No come pescado. = He doesn't eat fish.
   - Él vive con su madre. = He lives with his mother.
   - Quiero hablar con él. = I want to talk with him.
   - Ella habla inglés y español. = She speaks English and Spanish.
@@ -154,7 +154,7 @@ sentences:
   - La gente quiere ayudar. = People want to help.
   - Somos cinco personas. / Somos cinco. = There are five of us.
   - Trabajo con diez personas. = I work with ten people.
-  - Una persona puede esperar aquí. = One person can wait here.
+  - Necesito hablar con una persona. = I need to speak with a person.
 about_me:
   - ask: ¿Tu familia habla español? = Does your family speak Spanish?
     fact: family-speaks-spanish
@@ -173,7 +173,7 @@ about_me:
       - Sí, con veinte personas. = Yes, with twenty people.
       - No, trabajo en casa. = No, I work at home.
     reactions:
-      - ¡Estás muy ocupado! = You're very busy!
+      - ¡Qué bien! Yo también. = How nice! Me too.
     reactions_to_no:
       - Está bien. Yo hablo con mucha gente. = That's fine. I talk with a lot of people.
 story:

@@ -145,7 +145,7 @@ sentences:
   - Tengo que hablar contigo. = I have to talk with you.
   - ¿Puedo ir contigo? = Can I go with you?
   - Buena idea, vamos al parque. = Good idea, let's go to the park.
-  - No es buena idea. = It's not a good idea.
+  - No es buena idea. / No es una buena idea. = It's not a good idea.
   - Lo siento, hoy no tengo tiempo. = I'm sorry, I don't have time today.
   - ¿Tienes tiempo el jueves? = Do you have time on Thursday?
   - No tengo tiempo porque tengo que estudiar. = I don't have time because I have to study.
@@ -154,7 +154,7 @@ sentences:
   - ¿Estás libre esta noche? = Are you free tonight?
   - El domingo estoy libre. = I'm free on Sunday.
   - ¿Cuál es el plan? = What's the plan?
-  - ¿Tienes planes el fin de semana? = Do you have plans on the weekend?
+  - ¿Tienes planes el fin de semana? / ¿Tienes planes para el fin de semana? = Do you have plans on the weekend?
   - No tengo planes, voy a descansar. = I don't have plans, I'm going to rest.
 about_me:
   - ask: ¿Qué vas a hacer esta noche? = What are you going to do tonight?
@@ -164,7 +164,7 @@ about_me:
       - Voy a descansar. = I'm going to rest.
       - Tengo que trabajar. = I have to work.
     reactions:
-      - Muy bien. Yo voy a estudiar. = Very well. I'm going to study.
+      - Muy bien. Yo voy a estudiar. = All right. I'm going to study.
   - ask: ¿Estás libre el sábado? = Are you free on Saturday?
     fact: free-saturday
     expects: [yes-no]

@@ -109,7 +109,7 @@ sentences:
   - ¿Dónde trabajas? = Where do you work?
   - ¿Dónde vive tu familia? = Where does your family live?
   - ¿Dónde puedo comprar agua? = Where can I buy water?
-  - ¿De dónde es ella? = Where is she from?
+  - ¿De dónde es ella? / ¿Ella de dónde es? = Where is she from?
   - ¿Cuándo puedes hablar? = When can you talk?
   - ¿Cuándo estudias español? = When do you study Spanish?
   - ¿Cuándo quiere comer el niño? = When does the boy want to eat?
@@ -138,8 +138,8 @@ sentences:
   - ¿Cuál es mi café? = Which one is my coffee?
   - ¿Cuántos necesitas? = How many do you need?
   - ¿Cuántos hijos tienes? = How many children do you have?
-  - ¿Cuántas personas están aquí? = How many people are here?
-  - ¿Cuánto es? = How much is it?
+  - ¿Con cuántas personas trabajas? = How many people do you work with?
+  - ¿Cuánto es? / ¿Cuánto cuesta? = How much is it?
   - ¿Qué pasa? ¿Estás bien? = What's happening? Are you okay?
   - ¿Qué pasa aquí? = What's happening here?
   - No sé qué pasa. = I don't know what's happening.
@@ -148,7 +148,7 @@ sentences:
   - No entiendo la pregunta. = I don't understand the question.
   - ¿Quién tiene preguntas? = Who has questions?
   - Hoy no, tal vez mañana. = Not today, maybe tomorrow.
-  - Tal vez está en el trabajo. = Maybe he's at work.
+  - Tal vez está en el trabajo. / Tal vez esté en el trabajo. = Maybe he's at work.
   - Tal vez, no sé. = Maybe, I don't know.
 about_me:
   - ask: ¿Con quién vives? = Who do you live with?
@@ -166,7 +166,7 @@ about_me:
       - Tengo dos hermanos. = I have two brothers.
       - Uno. = One.
     reactions:
-      - Gracias. ¡Tengo muchas preguntas! = Thank you. I have a lot of questions!
+      - Muy bien. Yo tengo una hermana. = All right. I have one sister.
 story:
   title: so many questions
   lines:

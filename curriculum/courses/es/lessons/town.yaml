@@ -40,11 +40,11 @@ items:
       meaning: My daughter is at school.
   - id: la-tienda
     text: la tienda
-    meaning: shop
-    other_meanings: [the shop, store, the store]
+    meaning: store
+    other_meanings: [the store, store, the store]
     example:
       text: La tienda está en la esquina.
-      meaning: The shop is on the corner.
+      meaning: The store is on the corner.
   - id: el-centro
     text: el centro
     meaning: downtown
@@ -125,27 +125,27 @@ patterns:
       cause: Going to a place takes [a].
     unlocks: [ir.present, go-to]
 sentences:
-  - Voy a casa. = I'm going home.
+  - Voy a casa. / Voy a mi casa. / Voy a la casa. / Me voy a casa. = I'm going home.
   - Mañana voy a Lima. = Tomorrow I'm going to Lima.
-  - ¿Vas al trabajo hoy? = Are you going to work today?
+  - ¿Vas al trabajo hoy? / ¿Vas a trabajar hoy? = Are you going to work today?
   - ¿En qué ciudad vives? = What city do you live in?
   - Mi hermano va a la ciudad los lunes. = My brother goes to the city on Mondays.
-  - Bienvenido a mi ciudad. = Welcome to my city.
+  - Bienvenido a mi ciudad. / Bienvenida a mi ciudad. = Welcome to my city.
   - Necesito ir al banco. = I need to go to the bank.
   - Mi esposa trabaja en un banco. = My wife works at a bank.
   - Voy al parque con mi perro. = I go to the park with my dog.
   - Los niños están en el parque. = The children are in the park.
   - Mi hija va a la escuela. = My daughter goes to school.
   - El niño no quiere ir a la escuela. = The boy doesn't want to go to school.
-  - Voy a la tienda. ¿Qué necesitas? = I'm going to the shop. What do you need?
-  - La tienda no tiene leche. = The shop doesn't have milk.
+  - Voy a la tienda. ¿Qué necesitas? = I'm going to the store. What do you need?
+  - La tienda no tiene leche. = The store doesn't have milk.
   - Trabajo en el centro. = I work downtown.
   - Disculpe, ¿va al centro? = Politely, excuse me, are you going downtown?
   - ¿Quieres ir a la playa el sábado? = Do you want to go to the beach on Saturday?
   - Mis amigos van a la playa. = My friends are going to the beach.
   - Los domingos voy al mercado. = On Sundays I go to the market.
   - Compro el pescado en el mercado. = I buy the fish at the market.
-  - ¿Adónde vas? = Where are you going?
+  - ¿Adónde vas? / ¿Dónde vas? = Where are you going?
   - ¿Adónde quieres ir esta noche? = Where do you want to go tonight?
   - ¿Adónde va tu hermana? = Where is your sister going?
   - Disculpe, busco un banco. = Excuse me, I'm looking for a bank.
@@ -156,7 +156,7 @@ sentences:
   - Tengo hambre, vamos a un restaurante. = I'm hungry, let's go to a restaurant.
   - ¿El mercado está abierto hoy? = Is the market open today?
   - Está abierto todos los días. = It's open every day.
-  - La tienda está abierta ahora. = The shop is open now.
+  - La tienda está abierta ahora. = The store is open now.
   - Lo siento, está cerrado. = I'm sorry, it's closed.
   - El banco está cerrado los domingos. = The bank is closed on Sundays.
   - ¿Por qué está cerrada la escuela? = Why is the school closed?

@@ -122,7 +122,7 @@ sentences:
   - Vivo con mi familia. = I live with my family.
   - ¿Vives con tu hermana? = Do you live with your sister?
   - No puedo vivir sin café. = I can't live without coffee.
-  - Vivo en Estados Unidos. = I live in the United States.
+  - Vivo en Estados Unidos. / Vivo en los Estados Unidos. = I live in the United States.
   - Quiero vivir en México. = I want to live in Mexico.
   - Trabajo en Chicago. = I work in Chicago.
   - ¿Trabajas mañana? = Do you work tomorrow?
@@ -133,7 +133,7 @@ sentences:
   - ¿Bebes café? / ¿Tomas café? = Do you drink coffee?
   - ¿Comes pollo? = Do you eat chicken?
   - Necesito comprar pan y leche. = I need to buy bread and milk.
-  - Compro el café aquí. = I buy the coffee here.
+  - Compro el café aquí. / Compro café aquí. = I buy the coffee here.
   - ¿Qué quieres comprar? = What do you want to buy?
   - Aprendo con mis hijos. = I learn with my children.
   - ¿Qué quieres aprender? = What do you want to learn?
@@ -146,8 +146,8 @@ sentences:
   - ¿Estudias o trabajas? = Do you study or work?
   - ¿Qué estudias? = What do you study?
   - Hoy necesito estudiar un poco. = Today I need to study a little.
-  - Estoy en casa. = I'm at home.
-  - ¿Trabajas en casa? = Do you work at home?
+  - Estoy en casa. / Estoy en la casa. / Estoy en mi casa. = I'm at home.
+  - ¿Trabajas en casa? / ¿Trabajas en tu casa? / ¿Trabajas en la casa? = Do you work at home?
   - Quiero comprar una casa. = I want to buy a house.
   - En casa hablo inglés. = At home I speak English.
   - Trabajas mucho. = You work a lot.
@@ -160,7 +160,7 @@ sentences:
   - Trabajo aquí, pero no vivo aquí. = I work here, but I don't live here.
   - ¿Dónde vives ahora? = Where do you live now?
   - Vivo en Lima. ¿Dónde vives? = I live in Lima. Where do you live?
-  - Necesito un trabajo. = I need a job.
+  - Necesito un trabajo. / Necesito trabajo. = I need a job.
   - Mi madre está en el trabajo. = My mother is at work.
   - ¿Hablas español en el trabajo? = Do you speak Spanish at work?
   - Hoy tengo mucho trabajo. = I have a lot of work today.

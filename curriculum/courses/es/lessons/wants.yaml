@@ -93,7 +93,7 @@ patterns:
   - id: you-forms
     title: you want, you can
     can: ask a friend what they want
-    explanation: To a friend, swap the last O for an E and an S, as in [quieres] and [puedes]. [Necesito] becomes [necesitas].
+    explanation: When you talk to a friend, [quiero] becomes [quieres], and [puedo] becomes [puedes]. [Necesito] becomes [necesitas].
     example: ¿Quieres comer? = Do you want to eat?
     questions:
       - How do I say you want?
@@ -153,7 +153,7 @@ about_me:
       - Descansar. = Rest.
       - Quiero salir. = I want to go out.
     reactions:
-      - Y mañana puedes. = And tomorrow you can.
+      - ¡Sí! Mañana quiero descansar. = Yes! Tomorrow I want to rest.
 story:
   title: a call from Luis
   lines:
@@ -163,7 +163,7 @@ story:
     - Ana | Mañana sí. ¿Qué quieres hacer? = Tomorrow, yes. What do you want to do?
     - Luis | ¡Quiero comer! = I want to eat!
   questions:
-    - ask: ¿Salir hoy, Ana? = Is Ana going out today?
+    - ask: Ana, ¿puedes salir hoy? = Ana, can you go out today? Answer for her.
       answers:
         - No.
         - hoy no
