@@ -73,8 +73,8 @@ sentences:
   - I'm calling to cancel. = Llamo para cancelar.
   - I don't want to cancel it. = No quiero cancelarla.
   - My daughter needs to see a dentist. = Mi hija necesita ver a un dentista.
-  - I'm going to the dentist tomorrow. = Mañana voy al dentista.
-  - Does the dentist take my insurance? = ¿El dentista acepta mi seguro?
+  - I'm going to the dentist tomorrow. / I go to the dentist tomorrow. = Mañana voy al dentista.
+  - Does the dentist take my insurance? / Does the dentist accept my insurance? = ¿El dentista acepta mi seguro?
   - I'm a new patient. = Soy un paciente nuevo.
   - Are you taking new patients? / Do you take new patients? = ¿Están aceptando pacientes nuevos?
   - What is the patient's name? = ¿Cuál es el nombre del paciente?
@@ -82,11 +82,11 @@ sentences:
   - We are going to call you soon. = Vamos a llamarlo pronto.
   - Can I see your ID? = ¿Puedo ver su identificación?
   - Do I have to bring my ID? = ¿Tengo que traer mi identificación?
-  - Sit down, please. = Siéntese, por favor.
-  - Can I sit down here? = ¿Puedo sentarme aquí?
+  - Sit down, please. / Have a seat, please. / Take a seat, please. = Siéntese, por favor.
+  - Can I sit down here? / Can I sit here? = ¿Puedo sentarme aquí?
   - It's for a checkup. = Es para un chequeo.
   - The baby needs a checkup. = El bebé necesita un chequeo.
-  - Do you have something in the afternoon? = ¿Tiene algo por la tarde?
+  - Do you have something in the afternoon? / Do you have anything in the afternoon? = ¿Tiene algo por la tarde?
 about_me:
   - ask: What day is good for an appointment? = ¿Qué día te conviene para una cita?
     fact: appointment-day
@@ -104,7 +104,7 @@ about_me:
       - Yes, my dentist is nice. = Sí, mi dentista es agradable.
       - No, I don't like it. = No, no me gusta.
     reactions:
-      - You're a good patient! = ¡Eres un buen paciente!
+      - Your dentist likes that! = ¡A tu dentista le gusta eso!
     reactions_to_no:
       - I understand. But it's important. = Te entiendo. Pero es importante.
 story:

@@ -56,14 +56,14 @@ sentences:
   - I would like to open an account. = Me gustaría abrir una cuenta.
   - What is your account number? = ¿Cuál es su número de cuenta?
   - I want to close my account. = Quiero cerrar mi cuenta.
-  - I have to pay this bill. = Tengo que pagar esta factura.
+  - I have to pay this bill. / I need to pay this bill. = Tengo que pagar esta factura.
   - I haven't paid the phone bill yet. = Aún no he pagado la factura del teléfono.
-  - Is there a fee? = ¿Hay algún cargo?
-  - I don't understand this fee. = No entiendo este cargo.
+  - Is there a fee? / Is there any fee? / Is there a charge? = ¿Hay algún cargo?
+  - I don't understand this fee. / I don't understand this charge. = No entiendo este cargo.
   - How much is the fee? = ¿De cuánto es el cargo?
   - What is my balance? = ¿Cuál es mi saldo?
   - I want to check my balance. = Quiero revisar mi saldo.
-  - I need to withdraw two hundred dollars. = Necesito retirar doscientos dólares.
+  - I need to withdraw two hundred dollars. / I need to take out two hundred dollars. = Necesito retirar doscientos dólares.
   - How much can I withdraw today? = ¿Cuánto puedo retirar hoy?
   - Can I transfer money to Mexico? = ¿Puedo transferir dinero a México?
   - I transferred the money yesterday. = Transferí el dinero ayer.
@@ -81,7 +81,7 @@ sentences:
   - I need help with my taxes. = Necesito ayuda con mis impuestos.
   - When is the bill due? = ¿Cuándo vence la factura?
   - The rent is due tomorrow. / Rent is due tomorrow. = La renta vence mañana.
-  - There is a mistake on my bill. / There is a mistake in my bill. = Hay un error en mi factura.
+  - There is a mistake on my bill. / There is a mistake in my bill. / There is an error on my bill. = Hay un error en mi factura.
   - I'm sorry, it was my mistake. = Lo siento, fue mi error.
   - Someone used my credit card. = Alguien usó mi tarjeta de crédito.
   - I have had this account for two years. = Tengo esta cuenta desde hace dos años. @for-since

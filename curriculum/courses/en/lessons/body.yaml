@@ -81,12 +81,12 @@ sentences:
   - It hurts here. = Me duele aquí. @it-hurts
   - Where does it hurt? = ¿Dónde le duele? @it-hurts
   - It hurts when I walk. = Me duele cuando camino. @it-hurts
-  - My head hurts. = Me duele la cabeza. @it-hurts
+  - My head hurts. / I have a headache. = Me duele la cabeza. @it-hurts
   - Turn your head to the left. = Gire la cabeza a la izquierda.
-  - My stomach hurts a lot. = Me duele mucho el estómago. @it-hurts
+  - My stomach hurts a lot. / My stomach really hurts. = Me duele mucho el estómago. @it-hurts
   - Does your stomach hurt? = ¿Te duele el estómago? @it-hurts
   - My back hurts at night. = Me duele la espalda de noche. @it-hurts
-  - This job is bad for my back. = Este empleo es malo para mi espalda.
+  - This job is bad for my back. = Este trabajo es malo para mi espalda.
   - My left arm hurts. = Me duele el brazo izquierdo. @it-hurts
   - Is it your right arm? = ¿Es el brazo derecho?
   - Her leg hurts a little. = A ella le duele un poco la pierna. @it-hurts
@@ -97,8 +97,8 @@ sentences:
   - My feet hurt. = Me duelen los pies. @it-hurts
   - Close your eyes, please. = Cierre los ojos, por favor.
   - I can't open this eye. = No puedo abrir este ojo.
-  - My throat hurts and I can't eat. = Me duele la garganta y no puedo comer. @it-hurts
-  - Hot tea is good for your throat. = El té caliente es bueno para la garganta.
+  - My throat hurts and I can't eat. / I have a sore throat and I can't eat. = Me duele la garganta y no puedo comer. @it-hurts
+  - Hot tea is good for your throat. / Hot tea is good for the throat. = El té caliente es bueno para la garganta.
   - My chest hurts. = Me duele el pecho. @it-hurts
   - My chest doesn't hurt now. = Ahora no me duele el pecho. @it-hurts
   - This tooth hurts. = Me duele este diente. @it-hurts
@@ -126,7 +126,7 @@ about_me:
     expects: [yes-no]
     replies:
       - Yes, I do. = Sí, tengo.
-      - No, my doctor is far. = No, mi médico está lejos.
+      - No, my doctor is far from here. = No, mi médico está lejos.
     reactions:
       - Good. That is important. = Bien. Eso es importante.
     reactions_to_no:

@@ -64,15 +64,15 @@ patterns:
       cause: Con el mes solo se dice [in].
 sentences:
   - I was born in January. = Nací en enero. @dates
-  - The bank doesn't open on January first. = El banco no abre el primero de enero. @dates
+  - The bank doesn't open on January first. / The bank isn't open on January first. / The bank is closed on January first. = El banco no abre el primero de enero. @dates
   - We moved in February. = Nos mudamos en febrero. @dates
   - February is a cold month. = Febrero es un mes frío.
   - My birthday is in March. = Mi cumpleaños es en marzo. @dates
   - I start on March first. / I start March first. = Empiezo el primero de marzo. @dates
-  - I arrived here in April. = Llegué aquí en abril. @dates
+  - I arrived here in April. / I came here in April. / I got here in April. = Llegué aquí en abril. @dates
   - The apartment is going to be ready in April. = El apartamento va a estar listo en abril. @dates
   - We got married in May. = Nos casamos en mayo. @dates
-  - Today is May first. = Hoy es primero de mayo. @dates
+  - Today is May first. / Today is the first of May. / It's May first. = Hoy es primero de mayo. @dates
   - My son finishes school in June. = Mi hijo termina la escuela en junio. @dates
   - Can you come in June? = ¿Puedes venir en junio? @dates
   - It's very hot in July. = Hace mucho calor en julio. @dates
@@ -81,10 +81,10 @@ sentences:
   - My mother was here in August. = Mi madre estuvo aquí en agosto. @dates
   - The baby was born in September. = El bebé nació en septiembre. @dates
   - I need it before September. = Lo necesito antes de septiembre.
-  - I changed jobs last October. = Cambié de empleo en octubre pasado.
+  - I changed jobs last October. / I changed my job last October. = Cambié de trabajo en octubre pasado.
   - Is your birthday in October? = ¿Tu cumpleaños es en octubre? @dates
   - We have a lot of work in November. = Tenemos mucho trabajo en noviembre. @dates
-  - I have to pay on November first. = Tengo que pagar el primero de noviembre. @dates
+  - I have to pay on November first. / I have to pay on the first of November. = Tengo que pagar el primero de noviembre. @dates
   - My family always comes in December. = Mi familia siempre viene en diciembre. @dates
   - Everything is expensive in December. = Todo es caro en diciembre. @dates
   - My birthday is June second. / My birthday is on June second. = Mi cumpleaños es el dos de junio. @dates
@@ -93,7 +93,7 @@ sentences:
   - The party is on October second. / The party is October second. = La fiesta es el dos de octubre. @dates
   - She was born on April third. / She was born April third. = Ella nació el tres de abril. @dates
   - Turn left on the third street. / Turn left at the third street. = Doble a la izquierda en la tercera calle.
-  - Is today the second or the third? = ¿Hoy es dos o tres? @dates
+  - Is today the second or the third? = ¿Hoy es el día dos o el tres? @dates
   - Are you free on December third? / Are you free December third? = ¿Estás libre el tres de diciembre? @dates
 about_me:
   - ask: What month were you born in? = ¿En qué mes naciste?

@@ -62,22 +62,22 @@ sentences:
   - Turn off the engine. / Turn the engine off. = Apague el motor.
   - There is smoke coming from the engine. / Smoke is coming from the engine. = Está saliendo humo del motor.
   - Could you check the brakes? = ¿Podría revisar los frenos?
-  - The brakes don't work well. = Los frenos no funcionan bien.
+  - The brakes don't work well. / The brakes aren't working well. = Los frenos no funcionan bien.
   - I have a flat tire. = Tengo una llanta ponchada.
   - I think the tire is flat. = Creo que la llanta está ponchada. @i-think
   - Put on your seat belt. / Put your seat belt on. = Ponte el cinturón de seguridad.
   - I always wear my seat belt. / I always use my seat belt. = Siempre uso mi cinturón de seguridad.
   - What is the speed limit here? = ¿Cuál es el límite de velocidad aquí?
-  - The speed limit is thirty miles per hour. = El límite de velocidad es treinta millas por hora.
+  - The speed limit is thirty miles per hour. / The speed limit is thirty miles an hour. = El límite de velocidad es treinta millas por hora.
   - The road is wet. = El camino está mojado.
   - Does this road go to the airport? = ¿Este camino va al aeropuerto?
   - Turn right after the bridge. = Gira a la derecha después del puente.
   - My car broke down on the bridge. = Mi carro se descompuso en el puente.
-  - Turn left at the traffic light. = Gira a la izquierda en el semáforo.
-  - The traffic light was green. = El semáforo estaba en verde.
+  - Turn left at the traffic light. / Turn left at the light. = Gira a la izquierda en el semáforo.
+  - The traffic light was green. / The light was green. = El semáforo estaba en verde.
   - Take the next exit. = Toma la próxima salida.
   - I'm near exit twelve. = Estoy cerca de la salida doce.
-  - I missed the exit. = Me pasé de la salida.
+  - I missed the exit. / I missed my exit. / I passed the exit. = Me pasé de la salida.
   - They towed my car. = Remolcaron mi carro.
   - How much do you charge to tow it? = ¿Cuánto cobra por remolcarlo?
   - Can you tow it to my house? = ¿Lo puede remolcar a mi casa?
@@ -107,7 +107,7 @@ about_me:
       - My uncle taught me. = Mi tío me enseñó.
       - Nobody. = Nadie.
     reactions:
-      - That's interesting. = Qué interesante.
+      - Nobody taught me. I can't drive! = A mí nadie me enseñó. ¡No sé manejar!
 story:
   title: una llanta ponchada
   lines:

@@ -91,7 +91,7 @@ sentences:
   - Do you want me to sweep? = ¿Quieres que barra?
   - I sweep the kitchen every day. = Barro la cocina todos los días.
   - The windows are very dirty. = Las ventanas están muy sucias.
-  - I don't want you to use dirty water. = No quiero que uses agua sucia.
+  - I don't want you to use the dirty dishes. = No quiero que uses los platos sucios.
   - Be careful, it's wet. = Ten cuidado, está mojado.
   - My shoes are still wet. = Mis zapatos todavía están mojados.
   - The clothes aren't dry yet. = La ropa aún no está seca.
@@ -107,9 +107,9 @@ sentences:
   - Do you want me to start upstairs? = ¿Quiere que empiece arriba?
   - My son is downstairs. = Mi hijo está abajo.
   - I want you to wait downstairs. = Quiero que esperes abajo.
-  - I make the bed every morning. = Hago la cama todas las mañanas. @make-do
-  - Who is going to make dinner? / Who will make dinner? = ¿Quién va a hacer la cena? @make-do
-  - Did you do your homework? = ¿Hiciste tu tarea? @make-do
+  - I make the bed every morning. / I make my bed every morning. = Hago la cama todas las mañanas. @make-do
+  - Who is going to make dinner? / Who will make dinner? / Who is going to cook dinner? / Who is making dinner? = ¿Quién va a hacer la cena? @make-do
+  - Did you do your homework? / Have you done your homework? = ¿Hiciste tu tarea? @make-do
   - I made a mistake. = Cometí un error. @make-do
   - I do the laundry on Saturdays. / I do laundry on Saturdays. / I wash the clothes on Saturdays. = Lavo la ropa los sábados. @make-do
   - You did a good job. = Hiciste un buen trabajo. @make-do

@@ -77,7 +77,7 @@ patterns:
       text: It isn't enough big.
       cause: '[Enough] va después de [big].'
 sentences:
-  - I need clothes for work. = Necesito ropa para el trabajo.
+  - I need clothes for work. / I need work clothes. = Necesito ropa para el trabajo.
   - These clothes are too expensive. = Esta ropa es demasiado cara. @too-enough
   - I like your shirt. = Me gusta tu camisa.
   - This shirt is too small. = Esta camisa es demasiado pequeña. @too-enough
@@ -85,10 +85,10 @@ sentences:
   - The pants are too big. / The pants are too large. = Los pantalones son demasiado grandes. @too-enough
   - My son needs new shoes. = Mi hijo necesita zapatos nuevos.
   - These shoes are too old. = Estos zapatos están demasiado viejos. @too-enough
-  - Take your jacket, it's cold. = Lleva tu chaqueta, hace frío.
+  - Take your jacket, it's cold. / Bring your jacket, it's cold. = Lleva tu chaqueta, hace frío.
   - It's too hot for a jacket. = Hace demasiado calor para una chaqueta. @too-enough
   - What size do you need? = ¿Qué talla necesita?
-  - Do you have another size? = ¿Tiene otra talla?
+  - Do you have another size? / Do you have a different size? = ¿Tiene otra talla?
   - What are you going to wear? = ¿Qué te vas a poner?
   - I wear size eight. / I wear a size eight. = Uso la talla ocho.
   - I would like to return this shirt. = Quisiera devolver esta camisa.
@@ -102,7 +102,7 @@ sentences:
   - Do you have it in black? = ¿Lo tiene en negro?
   - I'm looking for a white shirt. = Estoy buscando una camisa blanca.
   - My car is white. = Mi carro es blanco.
-  - She is wearing a red jacket. = Ella lleva puesta una chaqueta roja.
+  - She is wearing a red jacket. / She has a red jacket on. = Ella lleva puesta una chaqueta roja.
   - I like the red shoes. = Me gustan los zapatos rojos.
   - Where is my blue shirt? = ¿Dónde está mi camisa azul?
   - Do you want it in blue or black? / Do you want it in blue or in black? = ¿Lo quiere en azul o en negro?

@@ -82,11 +82,11 @@ patterns:
       - ¿Cómo se dice el mejor?
       - ¿Es [better] o [best]?
 sentences:
-  - My son is taller than me. = Mi hijo es más alto que yo.
+  - My son is taller than me. / My son is taller than I am. = Mi hijo es más alto que yo.
   - He is the tallest in the family. = Él es el más alto de la familia.
   - These pants are too short. = Estos pantalones son demasiado cortos.
   - The days are shorter in the winter. / The days are shorter in winter. = Los días son más cortos en invierno.
-  - My sister is younger than me. = Mi hermana es más joven que yo.
+  - My sister is younger than me. / My sister is younger than I am. = Mi hermana es más joven que yo.
   - I'm the youngest. = Soy el más joven.
   - It was a long day. = Fue un día largo.
   - Monday is my longest day. = El lunes es mi día más largo.
@@ -99,7 +99,7 @@ sentences:
   - We live on the same street. = Vivimos en la misma calle.
   - They cost the same. = Cuestan lo mismo.
   - Life here is different. / Life is different here. = La vida aquí es diferente.
-  - Do you have a different size? = ¿Tiene una talla diferente?
+  - Do you have a different size? / Do you have another size? = ¿Tiene una talla diferente?
   - Which is better? / Which one is better? = ¿Cuál es mejor?
   - Which is the cheapest? / Which one is the cheapest? = ¿Cuál es el más barato?
   - I want to work less. = Quiero trabajar menos.
@@ -131,7 +131,7 @@ about_me:
       - I prefer coffee. = Prefiero el café.
       - Tea. = El té.
     reactions:
-      - Me too. It's the best! = Yo también. ¡Es lo mejor!
+      - I like that too, in the morning. = A mí también me gusta, por la mañana.
 story:
   title: dos apartamentos
   lines:

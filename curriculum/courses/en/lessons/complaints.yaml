@@ -66,12 +66,12 @@ patterns:
 sentences:
   - I'm calling to complain. = Llamo para quejarme.
   - We complained about the noise. = Nos quejamos del ruido.
-  - I would like a refund. = Me gustaría un reembolso.
-  - When will I get my refund? = ¿Cuándo me llegará mi reembolso?
+  - I would like a refund. = Quisiera un reembolso.
+  - When will I get my refund? / When will I receive my refund? = ¿Cuándo me llegará mi reembolso?
   - The price is wrong. = El precio está equivocado.
   - Why did the price change? = ¿Por qué cambió el precio?
   - Could you give me a discount? = ¿Podría darme un descuento?
-  - You forgot the discount. = Se le olvidó el descuento.
+  - You forgot the discount. / You forgot about the discount. = Se le olvidó el descuento.
   - Are these shoes on sale? = ¿Estos zapatos están en oferta?
   - I bought mine on sale. = Compré el mío en oferta.
   - The service was very slow. = El servicio fue muy lento.
@@ -84,7 +84,7 @@ sentences:
   - They replaced mine last week. = Reemplazaron el mío la semana pasada.
   - It wasn't my fault. = No fue mi culpa.
   - I know it's not your fault. = Sé que no es su culpa.
-  - Can I get a refund instead? = ¿Me pueden dar un reembolso en vez de eso?
+  - Can I get a refund instead? / Can you give me a refund instead? / Can I have a refund instead? = ¿Me pueden dar un reembolso en vez de eso?
   - They sent a chair instead of a table. = Mandaron una silla en vez de una mesa.
   - Please call me as soon as possible. = Por favor, llámeme lo antes posible.
   - I need it as soon as possible. = Lo necesito lo antes posible.
@@ -93,7 +93,7 @@ sentences:
   - This package isn't mine. = Este paquete no es mío.
   - Is this bag yours? = ¿Esta bolsa es suya?
   - Mine doesn't work. = El mío no funciona.
-  - The mistake was yours. = El error fue suyo.
+  - The mistake was yours. / It was your mistake. = El error fue suyo.
   - Yours is cheaper than mine. = El tuyo es más barato que el mío.
   - You charged me twice. = Me cobró dos veces.
 about_me:

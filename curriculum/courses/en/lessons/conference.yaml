@@ -54,14 +54,14 @@ items:
     meaning: inteligente
     kind: adjective
 sentences:
-  - Is the game for parents too? = ¿El partido también es para los padres?
+  - Can parents come too? / Can the parents come too? = ¿Los padres también pueden venir?
   - The teacher wants to talk to the parents. / The teacher wants to talk with the parents. = La maestra quiere hablar con los padres.
   - I have a question about the report card. = Tengo una pregunta sobre la boleta.
   - Do I have to sign the report card? = ¿Tengo que firmar la boleta?
-  - Could you explain his report card? = ¿Podría explicar la boleta de él?
-  - How is his behavior in class? = ¿Cómo es la conducta de él en clase?
-  - I'm worried about her behavior. = Me preocupa la conducta de ella.
-  - Is my son improving? = ¿Está mejorando mi hijo?
+  - Could you explain my son's report card? / Could you explain my son's report card to me? = ¿Podría explicarme la boleta de mi hijo?
+  - How is my son's behavior in class? = ¿Cómo es la conducta de mi hijo en clase?
+  - I'm worried about my daughter's behavior. = Me preocupa la conducta de mi hija.
+  - Is my son improving? / Is my son getting better? = ¿Está mejorando mi hijo?
   - Her English improved a lot. = El inglés de ella mejoró mucho.
   - How can he improve his grades? = ¿Cómo puede él mejorar sus calificaciones?
   - We practice every night. = Practicamos todas las noches.
@@ -70,11 +70,11 @@ sentences:
   - He needs to pay attention. = Él necesita poner atención.
   - I'm proud of you. = Estoy orgulloso de ti.
   - We are very proud of our daughter. = Estamos muy orgullosos de nuestra hija.
-  - My son has trouble with math. = Mi hijo tiene dificultad con las matemáticas.
+  - My son has trouble with math. / My son has problems with math. / My son has a hard time with math. = Mi hijo tiene dificultad con las matemáticas.
   - Did she have trouble with the homework? = ¿Ella tuvo dificultad con la tarea?
   - She reads very well. = Ella lee muy bien.
   - He doesn't sleep well. = Él no duerme bien.
-  - I don't speak English very well. = No hablo inglés muy bien.
+  - I don't speak English very well. / I don't speak English well. = No hablo inglés muy bien.
   - Does he need extra help? = ¿Él necesita ayuda adicional?
   - Could you give her extra homework? = ¿Podría darle a ella tarea adicional?
   - She needs extra time for the test. = Ella necesita tiempo adicional para el examen.
@@ -84,7 +84,7 @@ sentences:
   - She isn't shy at home. = Ella no es tímida en casa.
   - Your daughter is very smart. = Su hija es muy inteligente.
   - He is smart, but he doesn't pay attention. = Él es inteligente, pero no pone atención.
-  - His report card was very good. = La boleta de él fue muy buena.
+  - This report card is very good. = Esta boleta está muy bien.
   - How can parents help? = ¿Cómo pueden ayudar los padres?
 about_me:
   - ask: Were you shy in school? = ¿Eras tímido en la escuela?

@@ -60,7 +60,7 @@ sentences:
   - What is your emergency? = ¿Cuál es su emergencia?
   - It isn't an emergency. = No es una emergencia.
   - Call the police! = ¡Llame a la policía!
-  - The police are coming. = La policía ya viene.
+  - The police are coming. / The police are on the way. / The police are on their way. = La policía ya viene.
   - I need an ambulance. = Necesito una ambulancia.
   - Please call an ambulance. / Call an ambulance, please. = Por favor, llame a una ambulancia.
   - The ambulance is here. = La ambulancia está aquí.
@@ -84,10 +84,10 @@ sentences:
   - My father isn't awake. = Mi padre no está despierto.
   - Go outside right now. = Vaya afuera ahora mismo.
   - We are waiting outside. = Estamos esperando afuera.
-  - There is a man outside my house. = Hay un hombre afuera de mi casa.
+  - There is a man outside my house. / There is a man outside of my house. = Hay un hombre afuera de mi casa.
   - My mother is still inside. = Mi madre todavía está adentro.
   - Don't go inside! = ¡No vaya adentro!
-  - How many people are inside? = ¿Cuántas personas hay adentro?
+  - How many people are inside? / How many people are there inside? = ¿Cuántas personas hay adentro?
 about_me:
   - ask: Is there a hospital near your house? = ¿Hay un hospital cerca de tu casa?
     fact: near-hospital
@@ -110,7 +110,7 @@ about_me:
 story:
   title: humo en la casa de al lado
   lines:
-    - Tom | Nine one one, what is your emergency? = Novecientos once, ¿cuál es su emergencia?
+    - Tom | Nine one one, what is your emergency? = Nueve uno uno, ¿cuál es su emergencia?
     - Ana | There is a fire! I see smoke in the house on the corner. = ¡Hay un incendio! Veo humo en la casa de la esquina.
     - Tom | What is the address? = ¿Cuál es la dirección?
     - Ana | Twenty Park Street. Please hurry! = Calle Park número veinte. ¡Apúrense, por favor!

@@ -56,7 +56,7 @@ items:
     meaning: el consejero
     other_meanings: [consejero]
 sentences:
-  - I want to enroll my son. = Quiero inscribir a mi hijo.
+  - I want to enroll my son. / I want to sign up my son. / I want to sign my son up. = Quiero inscribir a mi hijo.
   - What do I need to enroll her? = ¿Qué necesito para inscribirla?
   - When can I enroll my children? = ¿Cuándo puedo inscribir a mis hijos?
   - My daughter is in kindergarten. = Mi hija está en el kínder.
@@ -78,8 +78,8 @@ sentences:
   - Does she need a uniform? = ¿Ella necesita uniforme?
   - Where can I buy the uniform? = ¿Dónde puedo comprar el uniforme?
   - Monday is a holiday. = El lunes es día festivo.
-  - Does the school close on holidays? = ¿La escuela cierra los días festivos?
-  - Is there a program after school? = ¿Hay algún programa después de clases?
+  - Does the school close on holidays? / Is the school closed on holidays? = ¿La escuela cierra los días festivos?
+  - Is there a program after school? / Is there an after school program? = ¿Hay algún programa después de clases?
   - Do you have an English program for my son? = ¿Tienen un programa de inglés para mi hijo?
   - I would like to enroll her in the program. = Me gustaría inscribirla en el programa.
   - Someone is bullying my daughter. = Alguien está acosando a mi hija.

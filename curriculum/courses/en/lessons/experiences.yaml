@@ -80,13 +80,13 @@ patterns:
       text: I have lived here since two years.
       cause: Con una cantidad de tiempo se usa [for].
 sentences:
-  - Have you ever worked in a restaurant? = ¿Alguna vez has trabajado en un restaurante?
-  - Have you ever been to Chicago? = ¿Alguna vez has estado en Chicago?
+  - Have you ever worked in a restaurant? / Have you ever worked at a restaurant? = ¿Alguna vez has trabajado en un restaurante?
+  - Have you ever been to Chicago? / Have you ever been in Chicago? = ¿Alguna vez has estado en Chicago?
   - I have never seen snow. = Nunca he visto nieve.
   - I have already eaten. / I already ate. = Ya he comido.
   - We have already paid the rent. / We already paid the rent. = Ya hemos pagado la renta.
-  - I haven't finished yet. = Aún no he terminado.
-  - The bus hasn't arrived yet. = El autobús aún no ha llegado.
+  - I haven't finished yet. / I'm not finished yet. / I'm not done yet. = Aún no he terminado.
+  - The bus hasn't arrived yet. / The bus hasn't come yet. = El autobús aún no ha llegado.
   - She has just left. / She just left. = Ella acaba de irse.
   - I just got home. / I have just arrived home. = Acabo de llegar a casa.
   - I have never been to that place. = Nunca he estado en ese lugar.
@@ -104,9 +104,9 @@ sentences:
   - We haven't paid for the trip yet. = Aún no hemos pagado el viaje.
   - I have been very busy lately. = He estado muy ocupado últimamente.
   - Have you seen Ana lately? = ¿Has visto a Ana últimamente?
-  - I have almost finished. = Casi he terminado.
-  - I have lived here for five years. = Vivo aquí desde hace cinco años. @for-since
-  - I have worked here since March. = Trabajo aquí desde marzo. @for-since
+  - I have almost finished. / I'm almost finished. / I'm almost done. = Casi he terminado.
+  - I have lived here for five years. / I have been living here for five years. = Vivo aquí desde hace cinco años. @for-since
+  - I have worked here since March. / I have been working here since March. = Trabajo aquí desde marzo. @for-since
   - He has been sick since Monday. = Él está enfermo desde el lunes. @for-since
   - We have been married for almost ten years. = Llevamos casi diez años casados. @for-since
   - I haven't eaten since this morning. = No he comido desde esta mañana. @for-since

@@ -74,7 +74,7 @@ sentences:
   - I hate waiting. / I hate to wait. = Odio esperar.
   - He hates being late. / He hates to be late. = Él odia llegar tarde.
   - I like listening to music. / I like to listen to music. = Me gusta escuchar música.
-  - What music do you like? = ¿Qué música te gusta?
+  - What music do you like? / What kind of music do you like? = ¿Qué música te gusta?
   - Do you like dancing? / Do you like to dance? = ¿Te gusta bailar?
   - Would you like to dance? = ¿Te gustaría bailar?
   - We danced all night. = Bailamos toda la noche.
@@ -88,13 +88,13 @@ sentences:
   - We have a good team this year. = Tenemos un buen equipo este año.
   - What is your favorite team? = ¿Cuál es tu equipo favorito?
   - This is my favorite restaurant. = Este es mi restaurante favorito.
-  - I exercise in the morning. = Hago ejercicio por la mañana.
+  - I exercise in the morning. / I work out in the morning. = Hago ejercicio por la mañana.
   - I don't like exercising alone. / I don't like to exercise alone. = No me gusta hacer ejercicio solo.
   - Who won the game? = ¿Quién ganó el partido?
   - I hope we win. = Espero que ganemos.
   - My team never wins. = Mi equipo nunca gana.
   - Do you come here often? / Do you often come here? = ¿Vienes aquí a menudo?
-  - How often do you exercise? = ¿Qué tan a menudo haces ejercicio?
+  - How often do you exercise? = ¿Cada cuánto haces ejercicio?
   - We often go to the beach. / We go to the beach often. = Vamos a la playa a menudo.
   - What do you do in your free time? = ¿Qué haces en tu tiempo libre?
 about_me:

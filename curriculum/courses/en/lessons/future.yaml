@@ -9,7 +9,7 @@ items:
     other_meanings: [si]
   - id: hope
     text: hope
-    meaning: tener la esperanza
+    meaning: esperar que algo pase
     other_meanings: [esperar]
   - id: promise
     text: promise
@@ -82,11 +82,11 @@ patterns:
 sentences:
   - I'll be there at six. = Estaré allí a las seis.
   - If I have time, I'll call you. / I'll call you if I have time. = Si tengo tiempo, te llamaré.
-  - Call me if you need something. / If you need something, call me. = Llámame si necesitas algo.
+  - Call me if you need something. / If you need something, call me. / Call me if you need anything. / If you need anything, call me. = Llámame si necesitas algo.
   - If you want, I'll drive. / I'll drive if you want. = Si quieres, yo manejaré.
   - I hope you can come. = Espero que puedas venir.
   - I hope to see you soon. = Espero verte pronto.
-  - I won't be late, I promise. = No llegaré tarde, lo prometo.
+  - I won't be late, I promise. / I won't arrive late, I promise. = No llegaré tarde, lo prometo.
   - I promise I'll pay you tomorrow. = Prometo que te pagaré mañana.
   - I'll probably stay home. / I'll probably stay at home. = Probablemente me quedaré en casa.
   - She probably won't come. = Ella probablemente no vendrá.
@@ -98,7 +98,7 @@ sentences:
   - It's for my daughter's future. = Es para el futuro de mi hija.
   - I want my own apartment. = Quiero mi propio apartamento.
   - You'll have your own room. = Tendrás tu propio cuarto.
-  - I want to start my own business. = Quiero empezar mi propio negocio.
+  - I want to start my own business. / I want to open my own business. = Quiero empezar mi propio negocio.
   - My sister has a small business. = Mi hermana tiene un negocio pequeño.
   - If I have money, I'll travel. / I'll travel if I have money. = Si tengo dinero, viajaré.
   - Will you travel in December? / Are you going to travel in December? = ¿Viajarás en diciembre?
@@ -108,9 +108,9 @@ sentences:
   - If the plan changes, I'll tell you. / I'll tell you if the plan changes. = Si el plan cambia, te lo diré.
   - Do you have plans for tomorrow? = ¿Tienes planes para mañana?
   - I hope we become friends. = Espero que lleguemos a ser amigos.
-  - If you study, it will become easy. / It will become easy if you study. = Si estudias, se volverá fácil.
+  - If you study, it will become easy. / It will become easy if you study. / If you study, it will get easy. / If you study, it will be easy. = Si estudias, se volverá fácil.
   - When will it be ready? / When is it going to be ready? = ¿Cuándo estará listo?
-  - I won't forget. = No lo olvidaré.
+  - I won't forget. / I won't forget it. = No lo olvidaré.
   - If you don't go, I won't go. / I won't go if you don't go. = Si tú no vas, yo no iré.
 about_me:
   - ask: Where will you travel someday? = ¿Adónde viajarás algún día?

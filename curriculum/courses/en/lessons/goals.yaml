@@ -75,7 +75,7 @@ sentences:
   - This has always been my dream. = Este siempre ha sido mi sueño.
   - I want my children to go to college. = Quiero que mis hijos vayan a la universidad.
   - We are saving for college. = Estamos ahorrando para la universidad.
-  - I want to become a citizen. = Quiero hacerme ciudadano.
+  - I want to become a citizen. / I want to be a citizen. = Quiero hacerme ciudadano.
   - My wife has been a citizen since May. = Mi esposa es ciudadana desde mayo. @for-since
   - I want to help my community. = Quiero ayudar a mi comunidad.
   - Our community needs a clinic. = Nuestra comunidad necesita una clínica.
@@ -85,14 +85,14 @@ sentences:
   - Learning a language takes time. / It takes time to learn a language. = Aprender un idioma lleva tiempo.
   - I learn new words every day. = Aprendo palabras nuevas todos los días.
   - Could you say that word slowly? = ¿Podría decir esa palabra despacio? @adverbs
-  - Children learn quickly. = Los niños aprenden rápidamente. @adverbs
-  - People speak very quickly here. / People talk very quickly here. = Aquí la gente habla muy rápido. @adverbs
-  - I found a job quickly. = Encontré trabajo rápidamente. @adverbs
+  - Children learn quickly. / Children learn fast. = Los niños aprenden rápidamente. @adverbs
+  - People speak very quickly here. / People talk very quickly here. / People speak very fast here. / People talk very fast here. = Aquí la gente habla muy rápido. @adverbs
+  - I found a job quickly. / I found work quickly. / I quickly found a job. = Encontré trabajo rápidamente. @adverbs
   - Read the lease carefully. = Lee el contrato de renta con cuidado. @adverbs
   - I always drive carefully. = Siempre manejo con cuidado. @adverbs
   - Please listen carefully. = Por favor, escuche con cuidado. @adverbs
   - She makes friends easily. = Ella hace amigos fácilmente. @adverbs
-  - I forget words easily. = Olvido las palabras fácilmente. @adverbs
+  - I forget words easily. / I easily forget words. = Olvido las palabras fácilmente. @adverbs
   - Don't give up! = ¡No te rindas!
   - I don't give up easily. = No me rindo fácilmente. @adverbs
   - My parents never gave up. = Mis padres nunca se rindieron.

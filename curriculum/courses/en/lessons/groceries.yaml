@@ -1,6 +1,6 @@
 id: groceries
 title: el supermercado
-aim: Vamos a hacer la compra en el supermercado.
+aim: Vamos a hacer las compras en el supermercado.
 topics: [supermercado, mercado, el mandado, despensa, frutas, verduras, carne, cantidades, groceries, supermarket]
 items:
   - id: meat
@@ -78,7 +78,7 @@ patterns:
       cause: Los huevos se cuentan. Di [many].
 sentences:
   - I don't eat much meat. / I don't eat a lot of meat. = No como mucha carne.
-  - Does this soup have meat? = ¿Esta sopa tiene carne?
+  - Does this soup have meat? / Does this soup have meat in it? / Is there meat in this soup? = ¿Esta sopa tiene carne?
   - How much is the fish? / How much does the fish cost? = ¿Cuánto cuesta el pescado?
   - We eat fish on Fridays. = Comemos pescado los viernes.
   - I'm making rice and beans. = Estoy preparando arroz con frijoles.
@@ -98,16 +98,16 @@ sentences:
   - It needs a little salt. = Necesita un poco de sal.
   - This has too much salt. = Esto tiene demasiada sal.
   - Two pounds of chicken, please. = Dos libras de pollo, por favor.
-  - It's three dollars a pound. / It costs three dollars a pound. = Cuesta tres dólares la libra.
+  - It's three dollars a pound. / It costs three dollars a pound. / It's three dollars per pound. = Cuesta tres dólares la libra.
   - I would like a pound of cheese. = Quisiera una libra de queso.
   - A bottle of water, please. = Una botella de agua, por favor.
   - How many bottles should I buy? = ¿Cuántas botellas debería comprar?
   - What aisle is the rice in? / Which aisle is the rice in? = ¿En qué pasillo está el arroz?
-  - The salt is in aisle five. = La sal está en el pasillo cinco.
+  - The salt is in aisle five. / The salt is on aisle five. = La sal está en el pasillo cinco.
   - It's in the next aisle. = Está en el siguiente pasillo.
-  - I need a few things. = Necesito unas pocas cosas.
-  - Buy a few tomatoes. = Compra unos pocos tomates.
-  - I'll be there in a few minutes. = Estaré allí en unos pocos minutos.
+  - I need a few things. / I need some things. = Necesito unas cuantas cosas.
+  - Buy a few tomatoes. / Buy some tomatoes. / Get a few tomatoes. = Compra unos cuantos tomates.
+  - I'll be there in a few minutes. = Estaré allí en unos minutos.
   - There are too many people today. = Hoy hay demasiada gente.
 about_me:
   - ask: Do you prefer meat, chicken or fish? = ¿Prefieres carne, pollo o pescado?
@@ -133,7 +133,7 @@ story:
   title: la lista del mandado
   lines:
     - Luis | I'm at the store. What do we need? = Estoy en la tienda. ¿Qué necesitamos?
-    - Ana | Two pounds of fish and a few tomatoes. = Dos libras de pescado y unos pocos tomates.
+    - Ana | Two pounds of fish and a few tomatoes. = Dos libras de pescado y unos cuantos tomates.
     - Luis | Do we need potatoes? = ¿Necesitamos papas?
     - Ana | No, we have too many. But there isn't much oil. = No, tenemos demasiadas. Pero no hay mucho aceite.
     - Luis | Okay, I'll buy a bottle. = De acuerdo, compraré una botella.

@@ -69,7 +69,7 @@ sentences:
   - They took an X-ray of my foot. = Me tomaron una radiografía del pie.
   - Is the bone okay? / Is the bone fine? = ¿El hueso está bien?
   - My bones hurt. = Me duelen los huesos.
-  - My father has heart problems. = Mi papá tiene problemas del corazón.
+  - My father has heart problems. / My father has a heart problem. / My father has heart trouble. = Mi papá tiene problemas del corazón.
   - I take pills for my heart. = Tomo pastillas para el corazón.
   - Her skin is very hot. = Ella tiene la piel muy caliente.
   - I need something for my skin. = Necesito algo para la piel.
@@ -77,7 +77,7 @@ sentences:
   - I hurt my knee at work. = Me lastimé la rodilla en el trabajo.
   - I can't move my shoulder. = No puedo mover el hombro.
   - The pain started in my shoulder. = El dolor empezó en el hombro.
-  - My neck hurts a lot. = Me duele mucho el cuello.
+  - My neck hurts a lot. / My neck really hurts. = Me duele mucho el cuello.
   - Can you move your neck? = ¿Puede mover el cuello?
   - I can't feel my fingers. = No siento los dedos.
   - My finger still hurts. = Todavía me duele el dedo.
@@ -87,7 +87,7 @@ sentences:
   - My son has an ear infection. = Mi hijo tiene una infección de oído.
   - This medicine is for the infection. = Esta medicina es para la infección.
   - Are my results ready? = ¿Están listos mis resultados?
-  - Could you explain the results? = ¿Podría explicar los resultados?
+  - Could you explain the results? / Could you explain the results to me? = ¿Podría explicar los resultados?
   - The doctor called with the results. = El doctor llamó con los resultados.
   - I need to lie down. = Necesito recostarme.
   - Lie down here, please. = Recuéstese aquí, por favor.

@@ -60,13 +60,13 @@ sentences:
   - What time is the interview? = ¿A qué hora es la entrevista?
   - I was nervous in the interview. / I was nervous at the interview. = Estaba nervioso en la entrevista.
   - I want to apply for this job. = Quiero solicitar este trabajo.
-  - Where can I apply? = ¿Dónde puedo solicitarlo?
+  - Where can I apply? / Where can I apply for it? / Where can I submit my application? = ¿Dónde puedo presentar mi solicitud?
   - Could you give me an application? = ¿Podría darme una solicitud?
   - I'm calling about my application. = Llamo por mi solicitud.
   - Where do I sign the application? = ¿Dónde firmo la solicitud?
   - I have experience in construction. = Tengo experiencia en construcción.
   - I have five years of experience. = Tengo cinco años de experiencia.
-  - I don't have experience, but I learn fast. = No tengo experiencia, pero aprendo rápido.
+  - I don't have experience, but I learn fast. / I don't have any experience, but I learn fast. / I have no experience, but I learn fast. = No tengo experiencia, pero aprendo rápido.
   - Are you hiring? = ¿Están contratando?
   - They hired me yesterday. = Me contrataron ayer.
   - The factory is hiring drivers. = La fábrica está contratando choferes.
@@ -77,11 +77,11 @@ sentences:
   - My boss can give you a reference. = Mi jefe puede darle una referencia.
   - What skills do you have? = ¿Qué habilidades tiene?
   - I want to learn new skills. = Quiero aprender habilidades nuevas.
-  - How much am I going to earn? = ¿Cuánto voy a ganar?
-  - I need to earn more money. = Necesito ganar más dinero.
-  - I earn twenty dollars per hour. / I earn twenty dollars an hour. = Gano veinte dólares por hora.
+  - How much am I going to earn? / How much am I going to make? / How much will I earn? = ¿Cuánto voy a ganar?
+  - I need to earn more money. / I need to make more money. = Necesito ganar más dinero.
+  - I earn twenty dollars per hour. / I earn twenty dollars an hour. / I make twenty dollars an hour. / I make twenty dollars per hour. = Gano veinte dólares por hora.
   - I can work forty hours per week. / I can work forty hours a week. = Puedo trabajar cuarenta horas por semana.
-  - I'm reliable, and I always arrive on time. = Soy confiable y siempre llego a tiempo.
+  - I'm reliable, and I always arrive on time. / I'm reliable, and I'm always on time. = Soy confiable y siempre llego a tiempo.
   - We need a reliable person. = Necesitamos una persona confiable.
   - Does the job have benefits? = ¿El trabajo tiene prestaciones?
   - The benefits are very good. = Las prestaciones son muy buenas.
@@ -98,7 +98,7 @@ about_me:
     reactions:
       - English is going to help you. = El inglés te va a ayudar.
     reactions_to_no:
-      - Okay, I understand. = Bueno, entiendo.
+      - Okay. English is good for everything! = De acuerdo. ¡El inglés sirve para todo!
   - ask: What skills do you have? = ¿Qué habilidades tienes?
     fact: skills
     expects: [activity, thing]

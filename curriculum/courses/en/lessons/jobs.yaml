@@ -89,8 +89,8 @@ sentences:
   - Are you a mechanic? = ¿Eres mecánico? @a-job
   - My son wants to be a mechanic. = Mi hijo quiere ser mecánico. @a-job
   - Do you know a good mechanic? = ¿Conoces un buen mecánico?
-  - I work in construction. = Trabajo en la construcción.
-  - Construction is hard work. = La construcción es un trabajo duro.
+  - I work in construction. / I work construction. = Trabajo en la construcción.
+  - Construction is hard work. / Construction is a hard job. = La construcción es un trabajo duro.
   - My wife works in a factory. / My wife works at a factory. = Mi esposa trabaja en una fábrica.
   - The factory is far from my house. = La fábrica está lejos de mi casa.
   - The office opens at eight. = La oficina abre a las ocho.
@@ -98,9 +98,9 @@ sentences:
   - I work for a small company. = Trabajo para una empresa pequeña.
   - It's a good company. = Es una buena empresa.
   - This customer has a question. = Este cliente tiene una pregunta.
-  - I speak English with the customers. = Hablo inglés con los clientes.
+  - I speak English with the customers. / I speak English to the customers. / I speak English with customers. = Hablo inglés con los clientes.
   - There are five customers here. = Hay cinco clientes aquí.
-  - Is the manager here? = ¿Está el gerente?
+  - Is the manager here? / Is the manager in? / Is the manager there? = ¿Está el gerente?
   - I want to be a manager. = Quiero ser gerente. @a-job
   - She is an office manager. = Ella es gerente de oficina. @a-job
   - I'm not a manager, I'm a cashier. = No soy gerente, soy cajero. @a-job
@@ -113,7 +113,7 @@ about_me:
       - I work in a factory. = Trabajo en una fábrica.
       - At home. = En casa.
     reactions:
-      - That is important work. = Ese es un trabajo importante.
+      - I work here, with you! = ¡Yo trabajo aquí, contigo!
   - ask: Do you speak English at work? = ¿Hablas inglés en el trabajo?
     fact: english-at-work
     expects: [yes-no]

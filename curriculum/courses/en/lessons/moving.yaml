@@ -57,26 +57,26 @@ items:
     meaning: el ascensor
     other_meanings: [ascensor]
 sentences:
-  - When can we move in? = ¿Cuándo podemos instalarnos?
-  - We moved in last week. = Nos instalamos la semana pasada.
+  - When can we move in? / When can we move into the apartment? / When can we move to the apartment? = ¿Cuándo podemos mudarnos al apartamento?
+  - We moved in last week. / We moved here last week. = Nos mudamos aquí la semana pasada.
   - I'm going to move out next month. / I'm moving out next month. = Voy a desocupar el próximo mes.
   - When do we have to move out? = ¿Cuándo tenemos que desocupar?
   - I got a notice from the landlord. = Me llegó un aviso del dueño.
   - I don't understand this notice. = No entiendo este aviso.
-  - We don't have a lot of furniture. = No tenemos muchos muebles.
+  - We don't have a lot of furniture. / We don't have much furniture. = No tenemos muchos muebles.
   - Is the furniture included? = ¿Están incluidos los muebles?
   - Can you help me with the couch? = ¿Me puedes ayudar con el sofá?
   - Put the couch next to the window. = Pon el sofá junto a la ventana.
   - What is that noise? = ¿Qué es ese ruido?
   - The neighbors make a lot of noise. = Los vecinos hacen mucho ruido.
   - I'm sorry about the noise. = Disculpe por el ruido.
-  - The party was very loud. = La fiesta fue muy ruidosa.
-  - This street is loud at night. = Esta calle es ruidosa en la noche.
+  - The party was very loud. / The party was very noisy. = La fiesta fue muy ruidosa.
+  - This street is loud at night. / This street is noisy at night. = Esta calle es ruidosa en la noche.
   - I like this neighborhood. = Me gusta este barrio.
-  - We are new in the neighborhood. = Somos nuevos en el barrio.
+  - We are new in the neighborhood. / We are new to the neighborhood. = Somos nuevos en el barrio.
   - Is it a quiet neighborhood? = ¿Es un barrio tranquilo?
   - Who pays for the electricity? / Who pays for electricity? = ¿Quién paga la electricidad?
-  - We don't have electricity. = No tenemos electricidad.
+  - We don't have electricity. / We have no electricity. / We don't have power. = No tenemos electricidad.
   - The landlord raised the rent. = El dueño aumentó la renta.
   - Are you going to raise the rent? = ¿Va a aumentar la renta?
   - The damage was there before. = El daño estaba allí desde antes.

@@ -48,7 +48,7 @@ items:
     meaning: en algún lugar
   - id: else
     text: else
-    meaning: más, distinto
+    meaning: más, como en quién más
     other_meanings: [más]
 patterns:
   - id: one-negative
@@ -75,16 +75,16 @@ sentences:
   - I don't know anyone here. / I know nobody here. = No conozco a nadie aquí. @one-negative
   - Don't tell anyone. = No le digas a nadie. @one-negative
   - Anyone can learn. = Cualquier persona puede aprender.
-  - I don't work there anymore. = Ya no trabajo allí.
+  - I don't work there anymore. / I no longer work there. = Ya no trabajo allí.
   - It doesn't hurt anymore. = Ya no duele.
   - I don't know either. = Yo tampoco sé. @one-negative
   - She can't come either. = Ella tampoco puede venir. @one-negative
-  - I only have ten dollars. / I have only ten dollars. = Solamente tengo diez dólares.
+  - I only have ten dollars. / I have only ten dollars. / I just have ten dollars. = Solamente tengo diez dólares.
   - My mother only speaks Spanish. / My mother speaks only Spanish. = Mi mamá solamente habla español.
   - Do you have other sizes? = ¿Tiene otras tallas?
   - Use the other door. = Use la otra puerta.
   - We both work. / Both of us work. = Los dos trabajamos.
-  - Use both hands. = Usa ambas manos.
+  - Use both hands. / Use both of your hands. = Usa ambas manos.
   - The apartment is empty. = El apartamento está vacío.
   - This bottle is almost empty. = Esta botella está casi vacía.
   - The bus is full. = El autobús está lleno.
@@ -92,7 +92,7 @@ sentences:
   - My keys are here somewhere. / My keys are somewhere here. = Mis llaves están aquí, en algún lugar.
   - I left my phone somewhere. = Dejé mi teléfono en algún lugar.
   - Who else is coming? = ¿Quién más viene?
-  - Let's go somewhere else. = Vamos a otro lugar.
+  - Let's go somewhere else. / Let's go to another place. = Vamos a otro lugar.
   - I don't want anything else. / I want nothing else. = No quiero nada más. @one-negative
   - Nobody else has a key. = Nadie más tiene llave. @one-negative
   - He never buys anything. = Él nunca compra nada. @one-negative

@@ -88,14 +88,14 @@ sentences:
   - I can't believe it! = ¡No lo puedo creer!
   - Nobody believed me. = Nadie me creyó.
   - I think it's true. / I think that it's true. = Creo que es cierto. @i-think
-  - That might be true. = Puede que eso sea cierto.
+  - That might be true. / That may be true. = Puede que eso sea cierto.
   - I think your job is interesting. / I think that your job is interesting. = Creo que tu trabajo es interesante. @i-think
   - The class might be interesting. = Puede que la clase sea interesante.
   - Your uncle is very funny. = Tu tío es muy gracioso.
   - I don't think it's funny. / I don't think that's funny. = No creo que sea gracioso. @i-think
   - That's not fair. = Eso no es justo.
   - Do you think it's fair? / Do you think that it's fair? = ¿Crees que es justo? @i-think
-  - You seem tired. = Pareces cansado.
+  - You seem tired. / You look tired. = Pareces cansado.
   - It seems a little expensive. = Parece un poco caro.
   - It depends on the weather. = Depende del clima.
   - My family depends on me. = Mi familia depende de mí.
@@ -105,15 +105,15 @@ sentences:
   - For example, we can take the train. = Por ejemplo, podemos tomar el tren.
   - Actually, I prefer tea. / I actually prefer tea. = En realidad, prefiero té.
   - Actually, I might stay home. / Actually, I might stay at home. = En realidad, puede que me quede en casa.
-  - I have good news. = Tengo buenas noticias.
+  - I have good news. / I have some good news. = Tengo buenas noticias.
   - Did you watch the news? / Did you see the news? = ¿Viste las noticias?
   - I don't think it's possible. / I don't think that's possible. = No creo que sea posible. @i-think
   - Is it possible to change my shift? = ¿Es posible cambiar mi turno?
-  - It might rain tomorrow. = Puede que llueva mañana.
-  - I might be late. / I might arrive late. = Puede que llegue tarde.
-  - She might not come. = Puede que ella no venga.
+  - It might rain tomorrow. / It may rain tomorrow. = Puede que llueva mañana.
+  - I might be late. / I might arrive late. / I may be late. = Puede que llegue tarde.
+  - She might not come. / She may not come. = Puede que ella no venga.
   - I think you should call him. / I think that you should call him. = Creo que deberías llamarlo. @i-think
-  - We might move next year. = Puede que nos mudemos el próximo año.
+  - We might move next year. / We may move next year. = Puede que nos mudemos el próximo año.
 about_me:
   - ask: Do you think English is hard? = ¿Crees que el inglés es difícil?
     fact: english-hard

@@ -71,13 +71,13 @@ patterns:
 sentences:
   - Do you know where the post office is? = ¿Sabe dónde está la oficina de correos? @polite-questions
   - Do you know when the post office opens? = ¿Sabe cuándo abre la oficina de correos? @polite-questions
-  - I got a letter from the bank. = Me llegó una carta del banco.
+  - I got a letter from the bank. / I received a letter from the bank. = Me llegó una carta del banco.
   - Could you tell me what this letter says? = ¿Podría decirme qué dice esta carta? @polite-questions
   - I want to send this package to Mexico. = Quiero mandar este paquete a México.
   - Do you know when the package will arrive? = ¿Sabe cuándo llegará el paquete? @polite-questions
-  - Could you tell me how much it costs? = ¿Podría decirme cuánto cuesta? @polite-questions
+  - Could you tell me how much it costs? / Could you tell me how much it is? = ¿Podría decirme cuánto cuesta? @polite-questions
   - The mail hasn't arrived yet. / The mail hasn't come yet. = El correo aún no ha llegado.
-  - Can I send it by mail? = ¿Lo puedo mandar por correo?
+  - Can I send it by mail? / Can I mail it? = ¿Lo puedo mandar por correo?
   - What is your zip code? = ¿Cuál es su código postal?
   - Do you know what the zip code is? = ¿Sabe cuál es el código postal? @polite-questions
   - I need a copy of the lease. = Necesito una copia del contrato de renta.
@@ -88,14 +88,14 @@ sentences:
   - I forgot to bring my passport. = Olvidé traer mi pasaporte.
   - I have to renew my license. = Tengo que renovar mi licencia.
   - Do you know where I can renew it? = ¿Sabe dónde puedo renovarlo? @polite-questions
-  - I want to talk to a lawyer. / I want to speak with a lawyer. / I want to talk with a lawyer. = Quiero hablar con un abogado.
+  - I want to talk to a lawyer. / I want to speak with a lawyer. / I want to talk with a lawyer. / I want to speak to a lawyer. = Quiero hablar con un abogado.
   - I won't sign anything without my lawyer. = No firmaré nada sin mi abogado.
   - Are you in line? = ¿Está usted en la fila?
   - Could you tell me where the line starts? = ¿Podría decirme dónde empieza la fila? @polite-questions
   - The line is very long. = La fila es muy larga.
   - I need more information. = Necesito más información.
   - Do you have this information in Spanish? = ¿Tiene esta información en español?
-  - This information is wrong. = Esta información está equivocada.
+  - This information is wrong. / This information is incorrect. = Esta información está equivocada.
   - Could you tell me what papers I need? = ¿Podría decirme qué papeles necesito? @polite-questions
   - Keep this paper. = Guarde este papel.
   - I left the papers at home. = Dejé los papeles en casa.

@@ -65,19 +65,19 @@ sentences:
   - How many pills do I take? = ¿Cuántas pastillas tomo?
   - These pills are for the pain. = Estas pastillas son para el dolor.
   - Can I take this pill with milk? = ¿Puedo tomar esta pastilla con leche?
-  - I need a refill. = Necesito un resurtido.
+  - I need a refill. / I need to refill my prescription. = Necesito resurtir mi receta.
   - How much is the refill? / How much does the refill cost? = ¿Cuánto cuesta el resurtido?
   - Take this medicine once a day. = Tome esta medicina una vez al día.
-  - I see the doctor once a year. = Veo al doctor una vez al año.
+  - I see the doctor once a year. / I go to the doctor once a year. = Veo al doctor una vez al año.
   - I take it twice a day. = La tomo dos veces al día.
   - She sees the nurse twice a week. = Ella ve a la enfermera dos veces por semana.
   - How often do I take it? = ¿Cada cuánto la tomo?
-  - How often do you have a headache? = ¿Cada cuánto tiene dolor de cabeza?
+  - How often do you have a headache? / How often do you get headaches? / How often do you have headaches? = ¿Cada cuánto tiene dolor de cabeza?
   - What are the side effects? = ¿Cuáles son los efectos secundarios?
   - Does it have side effects? / Does it have any side effects? = ¿Tiene efectos secundarios?
   - Don't drive when you are sleepy. = No maneje cuando tenga sueño.
   - I'm always sleepy after lunch. = Siempre tengo sueño después del almuerzo.
-  - Can you take my blood pressure? = ¿Me puede tomar la presión?
+  - Can you take my blood pressure? / Can you check my blood pressure? = ¿Me puede tomar la presión?
   - My blood pressure is fine. = Mi presión está bien.
   - My mother has diabetes. = Mi mamá tiene diabetes.
   - I take medicine for diabetes. = Tomo medicina para la diabetes.
@@ -98,7 +98,7 @@ about_me:
     reactions:
       - That's good! = ¡Qué bueno!
     reactions_to_no:
-      - Okay, I understand. = Bueno, entiendo.
+      - Maybe you can call them. = Tal vez puedas llamarles.
   - ask: Are you sleepy right now? = ¿Tienes sueño ahora mismo?
     fact: sleepy-now
     expects: [yes-no]

@@ -72,9 +72,9 @@ patterns:
       cause: Después de [used to], el verbo no va en pasado.
 sentences:
   - My grandmother lives with us. = Mi abuela vive con nosotros.
-  - My grandmother used to make bread. = Mi abuela antes hacía pan.
+  - My grandmother used to make bread. = Antes mi abuela hacía pan.
   - My grandfather is ninety years old. / My grandfather is ninety. = Mi abuelo tiene noventa años.
-  - My grandfather used to sing a lot. = Mi abuelo antes cantaba mucho.
+  - My grandfather used to sing a lot. = Antes mi abuelo cantaba mucho.
   - I used to work with my uncle. = Antes trabajaba con mi tío.
   - My uncle has his own business. = Mi tío tiene su propio negocio.
   - My aunt used to be a teacher. = Mi tía antes era maestra.
@@ -83,23 +83,23 @@ sentences:
   - I used to play soccer with my cousins. = Antes jugaba fútbol con mis primos.
   - This is my boyfriend, Carlos. = Este es mi novio, Carlos.
   - Her boyfriend used to live here. = El novio de ella antes vivía aquí.
-  - Have you met my girlfriend? = ¿Ya conociste a mi novia?
+  - Have you met my girlfriend? / Did you meet my girlfriend? / Have you met my girlfriend yet? = ¿Ya conociste a mi novia?
   - My brother doesn't have a girlfriend. = Mi hermano no tiene novia.
   - Where did you grow up? = ¿Dónde creciste?
   - I grew up in Mexico. = Crecí en México.
   - Children grow up very fast. = Los niños crecen muy rápido.
   - I'm from a small town. = Soy de un pueblo pequeño.
   - The town used to be very quiet. = El pueblo antes era muy tranquilo.
-  - I miss my town. = Extraño mi pueblo.
+  - I miss my town. / I miss my hometown. = Extraño mi pueblo.
   - We used to have a farm. = Antes teníamos una granja.
   - My father grew up on a farm. = Mi papá creció en una granja.
-  - My grandfather died last year. = Mi abuelo murió el año pasado.
+  - My grandfather died last year. / My grandfather passed away last year. = Mi abuelo murió el año pasado.
   - Our dog died in May. = Nuestro perro murió en mayo.
   - When is the wedding? = ¿Cuándo es la boda?
   - We danced a lot at the wedding. = Bailamos mucho en la boda.
   - I'm going to my cousin's wedding. = Voy a la boda de mi prima.
   - It's a long story. = Es una larga historia.
-  - My grandmother used to tell us stories. = Mi abuela antes nos contaba historias.
+  - My grandmother used to tell us stories. = Antes mi abuela nos contaba historias.
   - I used to walk to school. = Antes iba caminando a la escuela.
   - We used to get up at five. = Antes nos levantábamos a las cinco. @at-times
   - My aunt and my uncle still live there. / My aunt and uncle still live there. = Mi tía y mi tío todavía viven allá.

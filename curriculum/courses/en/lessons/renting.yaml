@@ -61,12 +61,12 @@ items:
     note: La [u] no se pronuncia.
 sentences:
   - How much is the rent? = ¿Cuánto es el alquiler?
-  - The rent is nine hundred dollars. = El alquiler es de novecientos dólares.
-  - When do I have to pay the rent? = ¿Cuándo tengo que pagar el alquiler?
+  - The rent is nine hundred dollars. / Rent is nine hundred dollars. = El alquiler es de novecientos dólares.
+  - When do I have to pay the rent? / When do I have to pay rent? = ¿Cuándo tengo que pagar el alquiler?
   - I need to call the landlord. = Necesito llamar al casero.
   - Does the landlord live here? = ¿El casero vive aquí?
   - The landlord has the keys. = El casero tiene las llaves.
-  - Can I read the lease? = ¿Puedo leer el contrato?
+  - Can I read the lease? / Can I read the contract? = ¿Puedo leer el contrato de alquiler?
   - The lease is for one year. / The lease is for a year. = El contrato es por un año.
   - How much is the deposit? = ¿Cuánto es el depósito?
   - Can I pay the deposit on Friday? / Can I pay the deposit Friday? = ¿Puedo pagar el depósito el viernes?
@@ -85,13 +85,13 @@ sentences:
   - Do you have pets? / Do you have any pets? = ¿Tiene mascotas?
   - Can I have a pet? = ¿Puedo tener una mascota?
   - Where is the laundry room? = ¿Dónde está el cuarto de lavandería?
-  - I do laundry on Saturdays. / I do the laundry on Saturdays. = Lavo la ropa los sábados.
+  - I do laundry on Saturdays. / I do the laundry on Saturdays. / I wash clothes on Saturdays. / I wash the clothes on Saturdays. = Lavo la ropa los sábados.
   - It's a quiet street. = Es una calle tranquila.
   - Are the neighbors quiet? = ¿Los vecinos son tranquilos?
   - The building is near the school. = El edificio está cerca de la escuela.
   - Is there laundry in the building? = ¿Hay lavandería en el edificio?
   - It's an old building. = Es un edificio viejo.
-  - I'm looking for an apartment with two bedrooms. = Estoy buscando un apartamento con dos dormitorios.
+  - I'm looking for an apartment with two bedrooms. / I'm looking for a two bedroom apartment. = Estoy buscando un apartamento con dos dormitorios.
 about_me:
   - ask: Is your street quiet? = ¿Tu calle es tranquila?
     fact: quiet-street

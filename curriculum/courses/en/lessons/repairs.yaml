@@ -65,15 +65,15 @@ items:
     other_meanings: [moho]
 sentences:
   - The window is broken. = La ventana está rota.
-  - My phone is broken. = Mi teléfono está descompuesto.
+  - My phone is broken. / My phone doesn't work. / My phone isn't working. = Mi teléfono está descompuesto.
   - Something is leaking in the kitchen. = Algo está goteando en la cocina.
   - It's still leaking. = Todavía está goteando.
   - The sink is leaking. = El fregadero está goteando.
   - There is water under the sink. = Hay agua debajo del fregadero.
-  - The toilet is broken. = El inodoro está descompuesto.
+  - The toilet is broken. / The toilet doesn't work. / The toilet isn't working. = El inodoro está descompuesto.
   - Please don't use the toilet. = Por favor, no use el inodoro.
   - The heat doesn't work. / The heat isn't working. = La calefacción no funciona.
-  - We're cold without heat. = Tenemos frío sin calefacción.
+  - We're cold without heat. / We're cold without the heat. = Tenemos frío sin calefacción.
   - Is the heat included? = ¿Está incluida la calefacción?
   - The air conditioning is broken again. = El aire acondicionado está descompuesto otra vez.
   - Does the apartment have air conditioning? = ¿El apartamento tiene aire acondicionado?
@@ -82,11 +82,11 @@ sentences:
   - I can't use the stove. = No puedo usar la estufa.
   - The stove is very old. = La estufa es muy vieja.
   - We need a new refrigerator. = Necesitamos un refrigerador nuevo.
-  - The refrigerator isn't cold. = El refrigerador no está frío.
+  - The refrigerator isn't cold. / The refrigerator isn't getting cold. = El refrigerador no está frío.
   - Can I put a TV on this wall? = ¿Puedo poner una tele en esta pared?
   - I have to clean the walls. = Tengo que limpiar las paredes.
-  - The ceiling is leaking. = El techo está goteando.
-  - Water is coming from the ceiling. = Está saliendo agua del techo.
+  - The ceiling is leaking. / The roof is leaking. = El techo está goteando.
+  - Water is coming from the ceiling. / Water is leaking from the ceiling. / There is water coming from the ceiling. = Está saliendo agua del techo.
   - The lock is broken. = La cerradura está rota.
   - I need a key for the new lock. = Necesito una llave para la cerradura nueva.
   - Could you send a plumber? = ¿Podría mandar a un plomero?

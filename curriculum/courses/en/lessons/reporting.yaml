@@ -69,13 +69,13 @@ patterns:
 sentences:
   - I was driving to work. = Estaba manejando al trabajo.
   - What were you doing? = ¿Qué estaba haciendo usted?
-  - It happened while we were sleeping. = Pasó mientras estábamos durmiendo.
+  - It happened while we were sleeping. / It happened while we were asleep. = Pasó mientras estábamos durmiendo.
   - The fire started while I was cooking. = El incendio empezó mientras yo estaba cocinando.
   - I want to report an accident. = Quiero reportar un accidente.
   - Did you report it to the police? = ¿Lo denunciaste a la policía?
   - Officer, I need an interpreter. = Oficial, necesito un intérprete.
   - The officer was talking to my wife. / The officer was talking with my wife. = El agente estaba hablando con mi esposa.
-  - Someone hit my car. = Alguien chocó mi carro.
+  - Someone hit my car. / Someone crashed into my car. = Alguien chocó mi carro.
   - He hit me. = Él me golpeó.
   - The truck was going very fast. = El camión iba muy rápido.
   - The truck didn't stop. = El camión no se detuvo.
@@ -84,13 +84,13 @@ sentences:
   - The children were waiting to cross. = Los niños estaban esperando para cruzar.
   - Were there any witnesses? / Were there witnesses? = ¿Hubo testigos?
   - The witness saw everything. = El testigo vio todo.
-  - My friend is injured. = Mi amigo está herido.
-  - Are you injured? = ¿Está usted herido?
+  - My friend is injured. / My friend is hurt. = Mi amigo está herido.
+  - Are you injured? / Are you hurt? = ¿Está usted herido?
   - Can you describe the man? = ¿Puede describir al hombre?
   - I described the car to the officer. = Le describí el carro al agente.
-  - She had beautiful hair. = Ella tenía un pelo hermoso.
+  - The man had dark hair. = El hombre tenía el pelo oscuro.
   - I didn't see his hair. = No le vi el pelo a él.
-  - He has dark hair. = Él tiene el pelo oscuro.
+  - She has dark hair. = Ella tiene el pelo oscuro.
   - The street was very dark. = La calle estaba muy oscura.
   - The truck was behind me. = El camión estaba detrás de mí.
   - A man was walking behind us. = Un hombre estaba caminando detrás de nosotros.
@@ -115,7 +115,7 @@ about_me:
       - A park. = Un parque.
       - There is a store. = Hay una tienda.
     reactions:
-      - Okay, thank you. = Muy bien, gracias.
+      - Now I know your street a little. = Ahora conozco un poco tu calle.
 story:
   title: un choque
   lines:

@@ -8,7 +8,7 @@ items:
     meaning: dar
   - id: tell
     text: tell
-    meaning: contar
+    meaning: decir o contar algo a alguien
     other_meanings: [decirle, decir]
   - id: show
     text: show
@@ -77,16 +77,16 @@ patterns:
 sentences:
   - Could you give me a minute? = ¿Podría darme un minuto?
   - Give me your number. = Dame tu número.
-  - Could you tell me the address? = ¿Podría decirme la dirección?
+  - Could you tell me the address? / Could you give me the address? = ¿Podría decirme la dirección?
   - I have to tell you something. = Tengo que contarte algo.
   - Could you show me? = ¿Podría mostrarme?
-  - Would you like to see the apartment? = ¿Le gustaría ver el apartamento?
+  - Would you like to see the apartment? / Do you want to see the apartment? = ¿Le gustaría ver el apartamento?
   - I want to show you something. = Quiero mostrarte algo.
   - Can I ask you something? = ¿Puedo preguntarte algo?
   - I'm going to ask my wife. = Voy a preguntarle a mi esposa.
-  - Could you send me the receipt? = ¿Podría enviarme el recibo?
-  - I send money to my family. = Le envío dinero a mi familia.
-  - Could I borrow your phone? = ¿Podría tomar prestado tu teléfono?
+  - Could you send me the receipt? / Could you send the receipt to me? = ¿Podría enviarme el recibo?
+  - I send money to my family. / I send my family money. = Le envío dinero a mi familia.
+  - Could I borrow your phone? / Could you lend me your phone? = ¿Me podrías prestar tu teléfono?
   - Would you like to borrow my car? = ¿Te gustaría tomar prestado mi carro?
   - Could you explain that again? = ¿Podría explicar eso otra vez?
   - It's hard to explain. = Es difícil de explicar.
@@ -100,10 +100,10 @@ sentences:
   - Could you bring another chair? = ¿Podría traer otra silla?
   - Would you like another sandwich? = ¿Le gustaría otro sándwich?
   - Would you like to come another day? = ¿Le gustaría venir otro día?
-  - Could someone help me? = ¿Alguien podría ayudarme?
+  - Could someone help me? / Can someone help me? = ¿Alguien podría ayudarme?
   - I need someone who speaks Spanish. = Necesito a alguien que hable español.
   - Someone is at the door. / There is someone at the door. = Hay alguien en la puerta.
-  - I'm calling about the job. = Llamo por el empleo.
+  - I'm calling about the job. = Llamo por lo del trabajo.
   - Tell me about your family. = Cuéntame de tu familia.
   - Would you like to talk about it? = ¿Te gustaría hablar de eso?
   - Would you like something to eat? = ¿Le gustaría algo de comer?
@@ -116,7 +116,7 @@ about_me:
       - I would like some tea. = Quisiera un poco de té.
       - Water, please. = Agua, por favor.
     reactions:
-      - Good idea. Me too! = Buena idea. ¡A mí también!
+      - Good idea. I would like that too. = Buena idea. A mí también me gustaría.
   - ask: Who helps you when you have a problem? = ¿Quién te ayuda cuando tienes un problema?
     fact: helper
     expects: [person]

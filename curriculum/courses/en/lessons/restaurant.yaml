@@ -69,13 +69,13 @@ sentences:
   - I recommend the fish. = Recomiendo el pescado.
   - Everything was delicious. = Todo estuvo delicioso.
   - This soup is delicious. = Esta sopa está deliciosa.
-  - Is it very spicy? = ¿Es muy picante?
+  - Is it very spicy? / Is it very hot? = ¿Es muy picante?
   - I love spicy food. = Me encanta la comida picante.
   - My son can't eat anything spicy. = Mi hijo no puede comer nada picante.
   - The tea is too sweet. = El té está demasiado dulce.
-  - I would like something sweet. = Me gustaría algo dulce.
-  - Would you like dessert? / Would you like some dessert? = ¿Le gustaría un postre?
-  - Let's share a dessert. = Compartamos un postre.
+  - I would like something sweet. = Quisiera algo dulce.
+  - Would you like dessert? / Would you like some dessert? / Would you like a dessert? = ¿Le gustaría un postre?
+  - Let's share a dessert. / Let's split a dessert. = Compartamos un postre.
   - Two beers, please. = Dos cervezas, por favor.
   - I don't drink beer anymore. = Ya no tomo cerveza.
   - Could you bring me a glass of water? = ¿Podría traerme un vaso de agua?
@@ -86,7 +86,7 @@ sentences:
   - Be careful with the knife. = Ten cuidado con el cuchillo.
   - I need a spoon for the soup. = Necesito una cuchara para la sopa.
   - One dessert and two spoons, please. = Un postre y dos cucharas, por favor.
-  - Could you bring more napkins? = ¿Podría traer más servilletas?
+  - Could you bring more napkins? / Could you bring some more napkins? = ¿Podría traer más servilletas?
   - The napkins are on the table. = Las servilletas están en la mesa.
   - Is the tip included? = ¿Está incluida la propina?
   - I'll leave the tip. = Yo dejaré la propina.

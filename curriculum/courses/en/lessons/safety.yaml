@@ -77,7 +77,7 @@ sentences:
   - Can I take it off now? = ¿Me lo puedo quitar ahora? @phrasal-verbs
   - Don't take them off. = No te los quites. @phrasal-verbs
   - Where are the tools? = ¿Dónde están las herramientas?
-  - Can I borrow your tools? = ¿Me prestas tus herramientas?
+  - Can I borrow your tools? / Can you lend me your tools? / Could I borrow your tools? = ¿Me prestas tus herramientas?
   - How do I use this tool? = ¿Cómo uso esta herramienta?
   - Turn off the machine. / Turn the machine off. = Apaga la máquina. @phrasal-verbs
   - There is a problem with this machine. = Hay un problema con esta máquina.
@@ -89,15 +89,15 @@ sentences:
   - Where do I put these boxes? = ¿Dónde pongo estas cajas?
   - The tools are in the box. = Las herramientas están en la caja.
   - I can't lift this box. = No puedo levantar esta caja.
-  - Can you help me lift it? / Can you help me to lift it? = ¿Me ayudas a levantarla?
+  - Can you help me lift it? / Can you help me to lift it? / Can you help me pick it up? = ¿Me ayudas a levantarla?
   - I can carry the ladder. = Yo puedo cargar la escalera.
   - We have to carry ten boxes. = Tenemos que cargar diez cajas.
   - Push the door. = Empuja la puerta.
   - Let's push together. = Empujemos juntos.
   - Do I push or pull? = ¿Empujo o jalo?
   - Pull it slowly. = Jálalo despacio.
-  - Watch out, it's hot! = ¡Cuidado, está caliente!
-  - Watch out, a car is coming! = ¡Cuidado, viene un carro!
+  - Watch out, it's hot! / Careful, it's hot! / Be careful, it's hot! = ¡Cuidado, está caliente!
+  - Watch out, a car is coming! / Look out, a car is coming! / Careful, a car is coming! / Watch out, there is a car coming! = ¡Cuidado, viene un carro!
   - I always turn it off before lunch. = Siempre la apago antes del almuerzo. @phrasal-verbs
 about_me:
   - ask: Do you use tools at work? = ¿Usas herramientas en el trabajo?

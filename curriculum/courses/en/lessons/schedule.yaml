@@ -53,7 +53,7 @@ items:
     other_meanings: [vacaciones]
 sentences:
   - My shift starts at seven. = Mi turno empieza a las siete.
-  - I work the night shift. = Trabajo en el turno de noche.
+  - I work the night shift. / I work on the night shift. / I work nights. = Trabajo en el turno de noche.
   - Could I have the morning shift? = ¿Podría tener el turno de la mañana?
   - Where is the new schedule? = ¿Dónde está el horario nuevo?
   - Could you send me my schedule? = ¿Podría enviarme mi horario?
@@ -65,9 +65,9 @@ sentences:
   - When is your day off? = ¿Cuándo es tu día libre?
   - Can you work overtime today? = ¿Puedes trabajar horas extra hoy?
   - Do they pay overtime? = ¿Pagan las horas extra?
-  - When do I get my paycheck? = ¿Cuándo recibo mi cheque de pago?
+  - When do I get my paycheck? / When do I get paid? = ¿Cuándo recibo mi cheque de pago?
   - There is a problem with my paycheck. = Hay un problema con mi cheque de pago.
-  - I'm always on time. = Siempre llego a tiempo.
+  - I'm always on time. / I always arrive on time. = Siempre llego a tiempo.
   - We are going to finish on time. = Vamos a terminar a tiempo.
   - I work until five. = Trabajo hasta las cinco.
   - Could you stay until eight? = ¿Podrías quedarte hasta las ocho?
@@ -77,13 +77,13 @@ sentences:
   - My wife works part time. = Mi esposa trabaja medio tiempo.
   - I study and work part time. = Estudio y trabajo medio tiempo.
   - Can you cover my shift? = ¿Puedes cubrir mi turno?
-  - I'm sick, can someone cover for me? = Estoy enfermo, ¿alguien puede cubrirme?
+  - I'm sick, can someone cover for me? / I'm sick, can someone cover me? = Estoy enfermo, ¿alguien puede cubrirme?
   - We have a meeting at ten. = Tenemos una reunión a las diez.
   - The boss is in a meeting. = El jefe está en una reunión.
   - She is on vacation until Monday. = Ella está de vacaciones hasta el lunes.
   - I need a vacation. = Necesito unas vacaciones.
   - How many vacation days do I have? = ¿Cuántos días de vacaciones tengo?
-  - I'm going to be ten minutes late. = Voy a llegar diez minutos tarde.
+  - I'm going to be ten minutes late. / I'm going to arrive ten minutes late. = Voy a llegar diez minutos tarde.
 about_me:
   - ask: When is your day off? = ¿Cuándo es tu día libre?
     fact: free-day

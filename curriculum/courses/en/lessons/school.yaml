@@ -68,7 +68,7 @@ sentences:
   - What grade is your son in? = ¿En qué grado está su hijo?
   - She always gets good grades. = Ella siempre saca buenas notas.
   - Do you have homework today? = ¿Tienes tarea hoy?
-  - You have to finish your homework. = Tienes que terminar tu tarea.
+  - You have to finish your homework. / You need to finish your homework. = Tienes que terminar tu tarea.
   - He does his homework before dinner. = Él hace su tarea antes de la cena.
   - Do we have to buy the books? = ¿Tenemos que comprar los libros?
   - Do you have this book in Spanish? = ¿Tiene este libro en español?
@@ -81,7 +81,7 @@ sentences:
   - I have to pick up my daughter early. / I have to pick my daughter up early. = Tengo que recoger a mi hija temprano.
   - I drop off the children at eight. / I drop the children off at eight. = Dejo a los niños a las ocho.
   - Where can I drop off my son? / Where can I drop my son off? = ¿Dónde puedo dejar a mi hijo?
-  - My daughter is absent because she is sick. = Mi hija está ausente porque está enferma.
+  - My daughter is absent today because she is sick. = Mi hija está ausente hoy porque está enferma.
   - He is never absent. = Él nunca está ausente.
   - The teacher is absent today. = El maestro está ausente hoy.
   - Is the principal here? = ¿Está el director?
@@ -108,7 +108,7 @@ about_me:
       - My daughter. = Mi hija.
       - My son is a student. = Mi hijo es estudiante.
     reactions:
-      - You can study English at home, then! = ¡Entonces pueden estudiar inglés en casa!
+      - And now you're a student too! = ¡Y ahora tú también eres estudiante!
 story:
   title: en la oficina de la escuela
   lines:

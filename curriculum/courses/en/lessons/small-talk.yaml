@@ -56,7 +56,7 @@ patterns:
       - ¿Por qué contestan [yes, I do]?
       - ¿Cómo doy una respuesta corta?
 sentences:
-  - Good morning, how's it going? = Buenos días, ¿cómo te va?
+  - Good morning, how's it going? / Good morning, how are you doing? = Buenos días, ¿cómo te va?
   - How's it going at work? = ¿Cómo te va en el trabajo?
   - You're tired? Me too. / Are you tired? Me too. = ¿Estás cansado? Yo también. @short-answers
   - Me too, I love this weather. = Yo también, me encanta este clima. @short-answers
@@ -68,16 +68,16 @@ sentences:
   - Good luck tomorrow! = ¡Buena suerte mañana!
   - You can't come? That's too bad. = ¿No puedes venir? Qué lástima.
   - That's too bad, maybe next week. = Qué lástima, tal vez la próxima semana.
-  - No worries, I can wait. = No pasa nada, puedo esperar.
-  - No worries, it wasn't your fault. = No pasa nada, no fue tu culpa.
+  - No worries, I can wait. / No problem, I can wait. / It's okay, I can wait. = No pasa nada, puedo esperar.
+  - No worries, it wasn't your fault. / It's okay, it wasn't your fault. / Don't worry, it wasn't your fault. = No pasa nada, no fue tu culpa.
   - Take care, see you later. = Cuídate, hasta luego.
   - I have to go, take care. = Me tengo que ir, cuídate.
-  - Thank you, have a nice day. = Gracias, que tenga buen día.
-  - Here is your receipt, have a nice day. = Aquí está su recibo, que tenga buen día.
+  - Thank you, have a nice day. / Thank you, have a good day. = Gracias, que tenga buen día.
+  - Here is your receipt, have a nice day. / Here is your receipt, have a good day. = Aquí está su recibo, que tenga buen día.
   - By the way, how is your mother? = Por cierto, ¿cómo está tu mamá?
   - By the way, did you see the game? / By the way, did you watch the game? = Por cierto, ¿viste el partido?
-  - Never mind, I found it. = Olvídalo, ya lo encontré.
-  - Never mind, it's not important. = Olvídalo, no es importante.
+  - Never mind, I found it. / Forget it, I found it. / Never mind, I already found it. = Olvídalo, ya lo encontré.
+  - Never mind, it's not important. / Forget it, it's not important. = Olvídalo, no es importante.
   - Welcome to the neighborhood! = ¡Bienvenido al barrio!
   - Welcome to the team! = ¡Bienvenido al equipo!
   - I'm glad you came. / I'm glad that you came. = Me alegra que hayas venido.

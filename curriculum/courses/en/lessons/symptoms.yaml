@@ -40,7 +40,7 @@ items:
   - id: breathe
     text: breathe
     meaning: respirar
-    note: La i es larga, y termina con la de suave de nada.
+    note: La i es larga, y el final se parece al sonido del medio de la palabra nada.
   - id: allergic
     text: allergic
     meaning: alérgico
@@ -49,7 +49,7 @@ items:
     text: pregnant
     meaning: embarazada
     kind: adjective
-    note: Es la palabra para embarazada. La que se parece más al español quiere decir avergonzada.
+    note: No digas [embarrassed], que quiere decir avergonzada.
   - id: medicine
     text: medicine
     meaning: la medicina
@@ -65,7 +65,7 @@ items:
     other_meanings: [sangre]
 sentences:
   - How do you feel today? = ¿Cómo se siente hoy?
-  - I don't feel good. = No me siento bien.
+  - I don't feel good. / I don't feel well. = No me siento bien.
   - I always feel tired. = Siempre me siento cansado.
   - I have a pain in my chest. / I have chest pain. / I have pain in my chest. = Tengo un dolor en el pecho.
   - Where is the pain? = ¿Dónde es el dolor?
@@ -79,8 +79,8 @@ sentences:
   - Is it the flu, doctor? = ¿Es gripe, doctor?
   - I feel dizzy when I get up. = Me siento mareado cuando me levanto.
   - Are you dizzy now? = ¿Está mareado ahora?
-  - I need to throw up. = Necesito vomitar.
-  - The baby throws up after he eats. = El bebé vomita después de comer.
+  - I need to throw up. / I have to throw up. = Necesito vomitar.
+  - The baby throws up after he eats. / The baby throws up after eating. = El bebé vomita después de comer.
   - I can't breathe. = No puedo respirar.
   - Breathe slowly, please. = Respire despacio, por favor.
   - It hurts when I breathe. = Me duele cuando respiro.
@@ -88,14 +88,14 @@ sentences:
   - Is your daughter allergic to milk? = ¿Su hija es alérgica a la leche?
   - Are you pregnant? = ¿Está embarazada?
   - My wife is pregnant. = Mi esposa está embarazada.
-  - Do you take any medicine? = ¿Toma alguna medicina?
+  - Do you take any medicine? / Are you taking any medicine? = ¿Toma alguna medicina?
   - I need medicine for the pain. = Necesito medicina para el dolor.
   - Take this medicine after breakfast. = Tome esta medicina después del desayuno.
   - I'm allergic to that medicine. = Soy alérgico a esa medicina.
   - Can I talk to the nurse? / Can I speak to the nurse? / Can I talk with the nurse? / Can I speak with the nurse? = ¿Puedo hablar con la enfermera?
   - The nurse has some questions. = La enfermera tiene algunas preguntas.
   - There is blood in my ear. = Hay sangre en mi oído.
-  - We need to take some blood. = Necesitamos sacarle un poco de sangre.
+  - We need to take some blood. / We need to draw some blood. = Necesitamos sacarle un poco de sangre.
 about_me:
   - ask: How do you feel today? = ¿Cómo te sientes hoy?
     fact: feels-today

@@ -69,12 +69,12 @@ sentences:
   - I need a computer to study. = Necesito una computadora para estudiar. @in-order-to
   - I go to the library to use the computers. = Voy a la biblioteca para usar las computadoras. @in-order-to
   - The internet isn't working. / The internet doesn't work. = El internet no funciona.
-  - I use the internet to look for work. = Uso el internet para buscar trabajo. @in-order-to
+  - I use the internet to look for work. / I use the internet to look for a job. / I use the internet to find work. = Uso el internet para buscar trabajo. @in-order-to
   - I forgot my password. = Olvidé mi contraseña.
   - You need a password to open it. = Necesitas una contraseña para abrirlo. @in-order-to
   - Don't give your password to anyone. / Don't give anyone your password. = No le des tu contraseña a nadie.
   - The screen is broken. = La pantalla está rota.
-  - Touch the screen to start. = Toque la pantalla para empezar. @in-order-to
+  - Touch the screen to start. / Tap the screen to start. = Toque la pantalla para empezar. @in-order-to
   - I need a new battery. = Necesito una batería nueva.
   - I turned it off to save battery. = Lo apagué para ahorrar batería. @in-order-to
   - Where can I charge my phone? = ¿Dónde puedo cargar mi teléfono?
@@ -90,13 +90,13 @@ sentences:
   - I watch videos to learn English. = Veo videos para aprender inglés. @in-order-to
   - Send me the video. = Mándame el video.
   - Don't delete those pictures. = No borres esas fotos.
-  - I deleted the message by mistake. = Borré el mensaje por error.
+  - I deleted the message by mistake. / I deleted the message by accident. = Borré el mensaje por error.
   - How do I delete my account? = ¿Cómo borro mi cuenta?
   - Choose a new password. = Elija una contraseña nueva.
   - I don't know which to choose. / I don't know which one to choose. = No sé cuál elegir.
   - I chose the cheapest plan. = Elegí el plan más barato.
   - I'm calling to change my plan. = Llamo para cambiar mi plan. @in-order-to
-  - Press two to talk to someone. / Press two to speak with someone. = Presione dos para hablar con alguien. @in-order-to
+  - Press two to talk to someone. / Press two to speak with someone. / Press two to speak to someone. / Press two to talk with someone. = Presione dos para hablar con alguien. @in-order-to
 about_me:
   - ask: What do you use your phone for? = ¿Para qué usas tu teléfono?
     fact: phone-use

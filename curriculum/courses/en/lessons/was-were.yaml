@@ -74,8 +74,8 @@ patterns:
 sentences:
   - I was sick yesterday. = Ayer estuve enfermo.
   - Where were you yesterday? = ¿Dónde estuviste ayer?
-  - The bus was late yesterday. = Ayer el autobús llegó tarde.
-  - We were at home last night. / We were home last night. = Anoche estuvimos en casa.
+  - The bus was late yesterday. / The bus came late yesterday. / The bus arrived late yesterday. = Ayer el autobús llegó tarde.
+  - We were at home last night. / We were home last night. / Last night we were at home. = Anoche estuvimos en casa.
   - I was very busy last week. = Estuve muy ocupado la semana pasada.
   - Is this the last bus? = ¿Este es el último autobús?
   - She was here an hour ago. = Ella estuvo aquí hace una hora.
@@ -86,20 +86,20 @@ sentences:
   - We were in Texas last month. = Estuvimos en Texas el mes pasado.
   - The baby was born three months ago. = El bebé nació hace tres meses.
   - The party was fun. = La fiesta estuvo divertida.
-  - It's fun to learn. = Es divertido aprender.
+  - It's fun to learn. / Learning is fun. = Es divertido aprender.
   - Dinner was great, thank you. = La cena estuvo genial, gracias.
   - That is a great idea. = Esa es una idea genial.
   - The movie was boring. = La película estuvo aburrida.
-  - My job isn't boring. = Mi empleo no es aburrido.
+  - My job isn't boring. = Mi trabajo no es aburrido.
   - We were worried about you. = Estábamos preocupados por ti.
   - My mother is a little worried. = Mi madre está un poco preocupada.
   - I wasn't angry, I was tired. = No estaba enojado, estaba cansado.
-  - Why was he angry? = ¿Por qué estaba enojado él?
+  - Why was he angry? / Why was he upset? = ¿Por qué estaba enojado él?
   - Were you nervous? = ¿Estabas nervioso?
   - I'm nervous when I speak English. / I get nervous when I speak English. = Me pongo nervioso cuando hablo inglés.
   - The children weren't alone. = Los niños no estaban solos.
   - My father lives alone. = Mi padre vive solo.
-  - It was really good. = Estuvo bueno de verdad.
+  - It was really good. / It was very good. / It was very, very good. = Estuvo muy, muy bueno.
   - I really like this city. = De verdad me gusta esta ciudad.
   - Were you really there? = ¿De verdad estabas allí?
   - How was your weekend? = ¿Cómo estuvo tu fin de semana?

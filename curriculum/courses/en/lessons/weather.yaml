@@ -57,10 +57,10 @@ items:
     meaning: el paraguas
     other_meanings: [paraguas]
 sentences:
-  - How is the weather today? = ¿Cómo está el clima hoy?
+  - How is the weather today? / What is the weather like today? = ¿Cómo está el clima hoy?
   - I like the weather here. = Me gusta el clima de aquí.
   - We can't work in bad weather. = No podemos trabajar con mal clima.
-  - It's raining a lot. = Está lloviendo mucho.
+  - It's raining a lot. / It's raining hard. = Está lloviendo mucho.
   - Is it going to rain tomorrow? / Will it rain tomorrow? = ¿Va a llover mañana?
   - If it rains, we'll stay home. / We'll stay home if it rains. = Si llueve, nos quedaremos en casa.
   - It rained all night. = Llovió toda la noche.
@@ -68,7 +68,7 @@ sentences:
   - I don't like to drive in the snow. = No me gusta manejar en la nieve.
   - The children are playing in the snow. = Los niños están jugando en la nieve.
   - It's a sunny day. = Es un día soleado.
-  - If it's sunny, let's go to the beach. = Si está soleado, vayamos a la playa.
+  - If it's sunny, let's go to the beach. = Si está soleado, vamos a la playa.
   - It's cloudy, but it isn't cold. = Está nublado, pero no hace frío.
   - It was cloudy all day. = Estuvo nublado todo el día.
   - It's very windy today. = Hoy hace mucho viento.
@@ -76,7 +76,7 @@ sentences:
   - It's always warm in my city. = En mi ciudad siempre está templado.
   - Tomorrow will be warm and sunny. / It will be warm and sunny tomorrow. = Mañana estará templado y soleado.
   - A storm is coming. = Viene una tormenta.
-  - They closed the school because of the storm. = Cerraron la escuela por la tormenta.
+  - They closed the school because of the storm. / They closed school because of the storm. = Cerraron la escuela por la tormenta.
   - It's very hot in the summer. / It's very hot in summer. = Hace mucho calor en verano.
   - What are you going to do this summer? = ¿Qué vas a hacer este verano?
   - This is my first winter here. = Este es mi primer invierno aquí.
@@ -85,9 +85,9 @@ sentences:
   - The park is beautiful in the spring. / The park is beautiful in spring. = El parque es bonito en primavera.
   - It's ninety degrees today. = Hoy estamos a noventa grados.
   - It was twenty degrees this morning. = Esta mañana estábamos a veinte grados.
-  - Take an umbrella. = Lleva un paraguas.
+  - Take an umbrella. / Bring an umbrella. = Lleva un paraguas.
   - I forgot my umbrella. = Olvidé mi paraguas.
-  - Could I borrow your umbrella? = ¿Podría tomar prestado tu paraguas?
+  - Could I borrow your umbrella? / Could you lend me your umbrella? = ¿Me podrías prestar tu paraguas?
   - I hope it doesn't rain. = Espero que no llueva.
 about_me:
   - ask: How is the weather today? = ¿Cómo está el clima hoy?
@@ -112,7 +112,7 @@ about_me:
 story:
   title: cambio de planes
   lines:
-    - Ana | Let's go to the beach on Saturday. = Vayamos a la playa el sábado.
+    - Ana | Let's go to the beach on Saturday. = Vamos a la playa el sábado.
     - Luis | A storm is coming. It's going to rain all day. = Viene una tormenta. Va a llover todo el día.
     - Ana | And on Sunday? = ¿Y el domingo?
     - Luis | It will be sunny, eighty degrees. = Estará soleado, a ochenta grados.

@@ -82,16 +82,16 @@ sentences:
   - Did you see the game? / Did you watch the game? = ¿Viste el partido?
   - My son had a game on Saturday. = Mi hijo tuvo un partido el sábado.
   - The food was great. = La comida estuvo genial.
-  - My mother made a lot of food. = Mi madre preparó mucha comida.
+  - My mother made a lot of food. / My mother cooked a lot of food. = Mi madre preparó mucha comida.
   - I took a lot of pictures. = Tomé muchas fotos.
   - Could you send me the picture? = ¿Podrías enviarme la foto?
   - I bought a gift for my wife. / I bought my wife a gift. = Compré un regalo para mi esposa.
-  - She got a lot of gifts. = Ella recibió muchos regalos.
+  - She got a lot of gifts. / She received a lot of gifts. = Ella recibió muchos regalos.
   - Yesterday was my birthday. = Ayer fue mi cumpleaños.
   - When is your birthday? = ¿Cuándo es tu cumpleaños?
   - We had a birthday party. = Tuvimos una fiesta de cumpleaños.
   - Who made this cake? = ¿Quién hizo este pastel?
-  - The children ate all the cake. = Los niños se comieron todo el pastel.
+  - The children ate all the cake. / The children ate the whole cake. / The children ate all of the cake. = Los niños se comieron todo el pastel.
   - We went downtown on Sunday. = Fuimos al centro el domingo.
   - My husband works downtown. = Mi esposo trabaja en el centro.
   - I was tired, so I went home. = Estaba cansado, así que me fui a casa.
@@ -100,10 +100,10 @@ sentences:
   - Thank you for everything. = Gracias por todo.
   - I bought everything yesterday. = Compré todo ayer.
   - Everyone came to the party. = Todo el mundo vino a la fiesta.
-  - Everyone had fun. = Todo el mundo se divirtió.
+  - Everyone had fun. / Everyone had a good time. = Todo el mundo se divirtió.
   - Everyone said yes. = Todo el mundo dijo que sí.
   - Where did you go last weekend? = ¿Adónde fuiste el fin de semana pasado?
-  - I got home at ten. = Llegué a casa a las diez.
+  - I got home at ten. / I arrived home at ten. / I came home at ten. = Llegué a casa a las diez.
   - My brother came with his children. = Mi hermano vino con sus hijos.
 about_me:
   - ask: Where did you go last weekend? = ¿Adónde fuiste el fin de semana pasado?

@@ -62,20 +62,20 @@ patterns:
       cause: El pasado de [lose] es [lost].
 sentences:
   - I lost my phone. = Perdí mi teléfono.
-  - My brother lost his job. = Mi hermano perdió su empleo.
+  - My brother lost his job. = Mi hermano perdió su trabajo.
   - Where did you lose it? = ¿Dónde lo perdiste?
   - I can't find my keys. = No puedo encontrar mis llaves.
   - I found them under the bed. = Las encontré debajo de la cama.
   - Did you find an apartment? = ¿Encontraste un apartamento?
-  - I'm sorry, I forgot. = Lo siento, lo olvidé.
+  - I'm sorry, I forgot. / I'm sorry, I forgot it. = Lo siento, lo olvidé.
   - He forgot my birthday. = Él olvidó mi cumpleaños.
   - Don't forget the receipt. = No olvides el recibo.
-  - My mother fell in the bathroom. = Mi madre se cayó en el baño.
+  - My mother fell in the bathroom. / My mother fell down in the bathroom. = Mi madre se cayó en el baño.
   - How did you fall? = ¿Cómo te caíste?
   - My car broke down. = Mi carro se descompuso.
   - The bus broke down this morning. = El autobús se descompuso esta mañana.
   - She cut the cake. = Ella cortó el pastel.
-  - Did you cut the bread? = ¿Cortaste el pan?
+  - Did you cut the bread? / Did you slice the bread? = ¿Cortaste el pan?
   - I thought it was Friday. = Pensé que era viernes.
   - I think I left it at home. = Creo que lo dejé en casa.
   - What do you think? = ¿Qué piensas?
@@ -87,14 +87,14 @@ sentences:
   - A woman found my wallet. = Una mujer encontró mi cartera.
   - Suddenly the car stopped. / The car suddenly stopped. / The car stopped suddenly. = De repente, el carro paró.
   - Everything happened suddenly. = Todo pasó de repente.
-  - I finally found a job. / Finally I found a job. = Por fin encontré un empleo.
+  - I finally found a job. / Finally I found a job. / I finally found work. = Por fin encontré trabajo.
   - They finally paid me. / Finally they paid me. = Por fin me pagaron.
   - I don't remember his name. = No recuerdo el nombre de él.
   - Do you remember what happened? = ¿Recuerdas qué pasó?
   - Who told you that? = ¿Quién te contó eso?
   - She gave me her number. = Ella me dio su número.
 about_me:
-  - ask: What do you lose a lot? = ¿Qué cosa pierdes mucho?
+  - ask: What do you always lose? = ¿Qué se te pierde siempre?
     fact: loses
     expects: [thing]
     among: [key, phone, wallet, money, card]

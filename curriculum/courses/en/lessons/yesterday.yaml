@@ -52,7 +52,7 @@ patterns:
     title: el pasado regular
     unlocks: [past]
     can: contar lo que hiciste
-    explanation: Casi todos los verbos forman el pasado igual para todas las personas, como [worked] y [called]. La e del final solo suena después de te o de, como en [wanted].
+    explanation: Casi todos los verbos forman el pasado igual para todas las personas, como [worked] y [called]. Solo se añade una sílaba si el verbo termina en el sonido de la te o de la de, como en [wanted].
     example: I worked yesterday. = Trabajé ayer.
     questions:
       - ¿Cómo se forma el pasado?
@@ -78,14 +78,14 @@ patterns:
       cause: Después de [didn't], el verbo va en su forma normal.
     words: [did]
 sentences:
-  - I arrived two years ago. = Llegué hace dos años.
-  - When did you arrive? = ¿Cuándo llegaste?
+  - I arrived two years ago. / I got here two years ago. / I came two years ago. = Llegué hace dos años.
+  - When did you arrive? / When did you get here? = ¿Cuándo llegaste?
   - We moved last month. = Nos mudamos el mes pasado.
   - Why did they move? = ¿Por qué se mudaron ellos?
   - I washed the car yesterday. = Ayer lavé el carro.
   - Did you wash the apples? = ¿Lavaste las manzanas?
-  - I tried to call you. = Intenté llamarte.
-  - Can I try again? = ¿Puedo intentar otra vez?
+  - I tried to call you. / I tried calling you. = Intenté llamarte.
+  - Can I try again? / Can I try it again? = ¿Puedo intentarlo otra vez?
   - What happened yesterday? = ¿Qué pasó ayer?
   - When did it happen? = ¿Cuándo pasó?
   - I changed my phone number. = Cambié mi número de teléfono.

@@ -1,6 +1,6 @@
 id: advice
 title: giving advice
-aim: This lesson is about giving advice and warnings.
+aim: Let's learn to give advice, and to warn someone.
 topics: [giving advice, advice, should, warnings, rules, healthy habits, negative commands, consejos, salud]
 items:
   - id: deber
@@ -74,14 +74,14 @@ patterns:
       - How do I make a command negative?
       - How do I politely tell someone not to?
 sentences:
-  - Deberías descansar más. = You should rest more.
-  - Debería llamar a mi madre. = I should call my mother.
+  - Deberías descansar más. / Debes descansar más. = You should rest more.
+  - Debería llamar a mi madre. / Debo llamar a mi madre. = I should call my mother.
   - ¿Qué debería hacer? / ¿Qué debo hacer? = What should I do?
   - Deberíamos salir temprano. = We should leave early.
   - No deberías acostarte tan tarde. = You shouldn't go to bed so late.
-  - Hay que llegar temprano. = One has to arrive early. @should
-  - ¿Hay que pagar en efectivo? = Does one have to pay in cash? @should
-  - Necesito un consejo. = I need a piece of advice.
+  - Hay que llegar temprano. / Es necesario llegar temprano. = It's necessary to arrive early. @should
+  - ¿Hay que pagar en efectivo? / ¿Es necesario pagar en efectivo? = Is it necessary to pay in cash? @should
+  - Necesito un consejo. / Necesito consejos. = I need some advice.
   - Gracias por el consejo. = Thanks for the advice.
   - Ten cuidado con el cuchillo. = To a friend, be careful with the knife.
   - Hay que tener cuidado. = One has to be careful. @should
@@ -93,16 +93,16 @@ sentences:
   - Ya no fumo. = I don't smoke anymore.
   - No toques el plato, está caliente. = To a friend, don't touch the plate, it's hot.
   - No toque nada, por favor. = Politely, don't touch anything, please. @dont
-  - Deberías evitar el azúcar. = You should avoid sugar.
+  - Deberías evitar el azúcar. / Debes evitar el azúcar. = You should avoid sugar.
   - Trato de evitar el centro. = I try to avoid downtown.
   - Hago ejercicio por la mañana. = I exercise in the morning.
   - Debería hacer más ejercicio. = I should get more exercise.
-  - Caminar es bueno para la salud. = Walking is good for your health.
+  - Caminar es bueno para la salud. / Caminar es bueno para tu salud. = Walking is good for your health.
   - Mi abuelo tiene buena salud. = My grandfather is in good health.
   - Quiero tener una vida sana. = I want to have a healthy life.
   - El bebé está sano. = The baby is healthy.
-  - Está prohibido fumar. = Smoking is forbidden.
-  - Aquí está prohibido tomar fotos. = Taking photos is forbidden here.
+  - Está prohibido fumar. = Smoking is prohibited.
+  - Aquí está prohibido tomar fotos. = Taking photos is prohibited here.
   - No llegues tarde. = To a friend, don't be late.
   - No olvides las llaves. = To a friend, don't forget the keys.
   - No tengas miedo. = To a friend, don't be afraid.

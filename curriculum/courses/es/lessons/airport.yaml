@@ -1,6 +1,6 @@
 id: airport
 title: at the airport
-aim: This lesson is about checking in and catching a flight.
+aim: Let's learn to check in and catch a flight.
 topics: [at the airport, airport, flying, flights, luggage, customs, vacation, aeropuerto, vuelos]
 after: instructions
 scene: airport
@@ -56,37 +56,37 @@ items:
     meaning: aisle
 sentences:
   - ¿A qué hora sale el vuelo? = What time does the flight leave?
-  - Perdí mi vuelo. = I missed my flight.
+  - Perdí mi vuelo. / Perdí el vuelo. = I missed my flight.
   - ¿Hay otro vuelo esta noche? = Is there another flight tonight?
   - Disculpe, ¿dónde está la salida? = Excuse me, where is the exit?
   - Te espero en la salida. = I'll wait for you at the exit.
   - ¿Cuál es la hora de llegada? = What's the arrival time?
   - Las llegadas están en otro piso. = Arrivals are on another floor.
   - Disculpe, ese es mi asiento. = Excuse me, that's my seat.
-  - ¿Está libre este asiento? = Is this seat free?
+  - ¿Está libre este asiento? / ¿Este asiento está libre? = Is this seat free?
   - Queremos dos asientos juntos. = We want two seats together.
-  - No encuentro mi equipaje. = I can't find my luggage.
+  - No encuentro mi equipaje. / No puedo encontrar mi equipaje. = I can't find my luggage.
   - ¿Está incluido el equipaje? = Is the luggage included?
   - Deje su equipaje aquí, por favor. = Politely, leave your luggage here, please.
   - ¿Cuál es la puerta de embarque? = Which is the boarding gate?
   - Ya estoy en la puerta de embarque. = I'm already at the boarding gate.
   - Hay un retraso de dos horas. = There's a two-hour delay.
   - El vuelo llegó con retraso. = The flight arrived with a delay.
-  - ¿Tengo que pasar la aduana? = Do I have to go through customs?
+  - ¿Tengo que pasar la aduana? / ¿Tengo que pasar por la aduana? = Do I have to go through customs?
   - Abrieron mi maleta en la aduana. = They opened my suitcase at customs.
   - Quisiera un boleto de ida y vuelta. = I'd like a round-trip ticket.
   - ¿Cuánto cuesta el vuelo de ida y vuelta? = How much is the round-trip flight?
   - Estoy aquí de vacaciones. = I'm here on vacation.
   - ¿Adónde vas de vacaciones? = Where are you going on vacation?
   - Mis vacaciones empiezan el viernes. = My vacation starts on Friday.
-  - ¿Qué tal el viaje? = How was the trip?
+  - ¿Qué tal el viaje? / ¿Cómo estuvo el viaje? = How was the trip?
   - Es un viaje de trabajo. = It's a work trip.
   - ¿Es esta la fila para Lima? = Is this the line for Lima?
   - Espere en la fila, por favor. = Politely, wait in line, please.
   - Hay mucha gente en la fila. = There are a lot of people in line.
   - Cancelaron nuestro vuelo. = They canceled our flight.
   - Necesito cancelar el viaje. = I need to cancel the trip.
-  - ¿Prefiere ventana o pasillo? = Politely, do you prefer window or aisle?
+  - ¿Prefiere ventana o pasillo? / ¿Prefiere ventanilla o pasillo? = Politely, do you prefer window or aisle?
   - Prefiero un asiento de pasillo. = I prefer an aisle seat.
   - Muéstreme su pasaporte, por favor. = Politely, show me your passport, please.
   - Solo llevo una maleta pequeña. = I'm only taking one small suitcase.

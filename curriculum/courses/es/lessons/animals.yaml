@@ -1,6 +1,6 @@
 id: animals
 title: animals and the farm
-aim: This lesson is about pets, wildlife and the farm.
+aim: Let's learn to talk about pets, wildlife and the farm.
 topics: [animals and the farm, animals, pets, farm, birds, animales, granja, mascotas]
 items:
   - id: el-animal
@@ -60,12 +60,12 @@ sentences:
   - Entró un pájaro por la ventana. = A bird came in through the window.
   - Hay muchos peces en este lago. = There are a lot of fish in this lake.
   - Mi hija quiere un pez. = My daughter wants a fish.
-  - No como carne de cerdo. = I don't eat pork.
+  - No como carne de cerdo. / No como cerdo. = I don't eat pork.
   - Los cerdos son muy inteligentes. = Pigs are very smart.
   - Mi abuela tenía gallinas. = My grandmother used to have hens.
   - Estos huevos son de nuestras gallinas. = These eggs are from our hens.
   - ¡Hay un ratón en la cocina! = There's a mouse in the kitchen!
-  - Me dan miedo los ratones. = Mice scare me.
+  - Me dan miedo los ratones. / Los ratones me dan miedo. = Mice scare me.
   - ¿Tiene algo para los mosquitos? = Politely, do you have something for mosquitoes?
   - Los mosquitos no me dejaron dormir. = The mosquitoes didn't let me sleep.
   - Crecí en una granja. = I grew up on a farm.
@@ -80,7 +80,7 @@ sentences:
   - Me mordió un perro. / Un perro me mordió. = A dog bit me.
   - Ese pájaro no puede volar. = That bird can't fly.
   - Los pájaros vuelan al sur en otoño. = Birds fly south in the fall.
-  - Me da miedo volar. = Flying scares me.
+  - Me da miedo volar. / Volar me da miedo. = Flying scares me.
   - Ya le di de comer al gato. = I already fed the cat.
   - Me gustaría tener un caballo. = I would like to have a horse.
   - ¿Cuántos años tiene tu perro? = How old is your dog?
@@ -117,7 +117,7 @@ story:
       answers:
         - Tiene diez gallinas.
         - diez
-    - ask: ¿Con qué animal hay que tener cuidado? = Which animal does one have to be careful with?
+    - ask: ¿Con qué animal hay que tener cuidado? = Which animal do you have to be careful with?
       answers:
         - Con el gato.
         - gato

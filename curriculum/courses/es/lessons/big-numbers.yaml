@@ -9,8 +9,8 @@ items:
     variants: [veintiún, veintiuna]
     cue: What number comes after [veinte]?
     example:
-      text: Veinte, veintiuno.
-      meaning: Twenty, twenty-one.
+      text: El número veintiuno.
+      meaning: Number twenty-one.
     note: Before a noun like [años] it shortens to [veintiún].
     words: [veintiún]
   - id: treinta
@@ -147,10 +147,10 @@ sentences:
   - Puedes estar noventa días en el país. = You can be in the country for ninety days.
   - Él tiene setenta años y trabaja. = He's seventy years old and he works.
   - Disculpe, ¿sesenta o setenta? = Excuse me, sixty or seventy?
-  - Necesito doscientos para mañana. = I need two hundred for tomorrow.
+  - Necesito doscientos panes para mañana. = I need two hundred bread rolls for tomorrow.
   - La escuela tiene doscientos estudiantes. = The school has two hundred students.
   - Mil gracias, Ana. = A thousand thanks, Ana.
-  - Aquí viven cinco mil personas. = Five thousand people live here.
+  - Aquí viven cinco mil personas. / Cinco mil personas viven aquí. = Five thousand people live here.
   - Tengo mil preguntas. = I have a thousand questions.
   - ¿Cuál es tu número? = What's your number?
   - ¿Puedes repetir el número? = Can you repeat the number?
@@ -160,8 +160,8 @@ sentences:
   - ¿Cuántos años tienes? = How old are you?
   - ¿Cuántos años tiene tu hijo? = How old is your son?
   - Mi hija tiene diecisiete años. = My daughter is seventeen years old.
-  - El niño solo tiene un año. = The boy is only one year old.
-  - Quiero vivir un año en España. = I want to live in Spain for a year.
+  - El niño solo tiene un año. / El niño tiene solo un año. = The boy is only one year old.
+  - Quiero vivir un año en España. / Quiero vivir en España un año. / Quiero vivir en España por un año. = I want to live in Spain for a year.
   - Mi gato tiene catorce años. = My cat is fourteen years old.
 about_me:
   - ask: ¿Cuántos años tienes? = How old are you?
@@ -171,7 +171,7 @@ about_me:
       - Tengo cuarenta años. = I'm forty years old.
       - Treinta y cinco. = Thirty-five.
     reactions:
-      - ¡Y hablas español! Muy bien. = And you speak Spanish! Very good.
+      - ¡Y ahora aprendes español! = And now you're learning Spanish!
   - ask: ¿Cuál es tu número favorito? = What's your favorite number?
     fact: favorite-number
     expects: [number]

@@ -66,11 +66,11 @@ sentences:
   - ¿Dónde le duele? = Politely, where does it hurt? @hurting
   - ¿Te duele mucho? = Does it hurt you a lot? @hurting
   - ¿Va a doler? = Is it going to hurt?
-  - Tengo dolor de cabeza. = I have a headache.
+  - Tengo dolor de cabeza. / Me duele la cabeza. = I have a headache.
   - Necesito algo para el dolor. = I need something for the pain.
   - El dolor empieza por la noche. = The pain begins at night.
   - Me duele el brazo. = My arm hurts. @hurting
-  - No siento el brazo. = I can't feel my arm.
+  - No siento el brazo. / No puedo sentir el brazo. = I can't feel my arm.
   - A mi padre le duele la pierna. = My father's leg hurts. @hurting
   - Me duelen las piernas. = My legs hurt. @hurting
   - Me duelen los pies. = My feet hurt. @hurting
@@ -78,7 +78,7 @@ sentences:
   - Tengo algo en el ojo. = I have something in my eye.
   - No puedo abrir este ojo. = I can't open this eye.
   - ¿Te duelen los ojos? = Do your eyes hurt? @hurting
-  - Me duele la garganta. = My throat hurts. @hurting
+  - Me duele la garganta. / Tengo dolor de garganta. = My throat hurts. @hurting
   - El té caliente es bueno para la garganta. = Hot tea is good for the throat.
   - Tengo un dolor en el pecho. = I have a pain in my chest.
   - ¿Le duele el pecho? = Politely, does your chest hurt? @hurting
@@ -89,14 +89,14 @@ sentences:
   - A mi hija le duele el oído. = My daughter's ear hurts. @hurting
   - Tengo agua en el oído. = I have water in my ear.
   - Me duelen los oídos y tengo fiebre. = My ears hurt and I have a fever. @hurting
-  - Tienes la nariz muy fría. = Your nose is very cold.
+  - Tienes la nariz muy fría. / Tu nariz está muy fría. = Your nose is very cold.
   - Esta medicina es para la nariz. = This medicine is for the nose.
   - A veces me duele la rodilla. = Sometimes my knee hurts. @hurting
   - A mi abuela le duelen las rodillas. = My grandmother's knees hurt. @hurting
   - Tomo medicina para el corazón. = I take medicine for my heart.
   - Su corazón está muy bien. = Politely, your heart is just fine.
   - Voy a escuchar su corazón. = Politely, I'm going to listen to your heart.
-  - Me duele todo. = Everything hurts. @hurting
+  - Me duele todo. / Todo me duele. = Everything hurts. @hurting
   - Voy a lavarme las manos. = I'm going to wash my hands.
   - Hoy no me duele la espalda. = My back doesn't hurt today. @hurting
 about_me:

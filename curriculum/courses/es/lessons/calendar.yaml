@@ -8,8 +8,8 @@ items:
     meaning: month
     other_meanings: [the month]
     example:
-      text: Un mes, treinta días.
-      meaning: One month, thirty days.
+      text: Me quedo un mes.
+      meaning: I'm staying a month.
   - id: enero
     text: enero
     meaning: January
@@ -66,7 +66,7 @@ sentences:
   - Llegué hace un mes. = I arrived a month ago.
   - Vamos a quedarnos tres meses. = We're going to stay three months.
   - En enero hace mucho frío. = In January it's very cold.
-  - Cerramos el primero de enero. = We close on January first. @dates
+  - Cerramos el primero de enero. / Cerramos el uno de enero. = We close on January first. @dates
   - Hoy es catorce de febrero. / Hoy es el catorce de febrero. = Today is February fourteenth. @dates
   - Febrero es un mes corto. = February is a short month.
   - Empiezo el tres de marzo. = I begin on March third. @dates
@@ -89,14 +89,14 @@ sentences:
   - ¿Puedes esperar hasta noviembre? = Can you wait until November?
   - En diciembre visito a mi familia. = In December I visit my family.
   - Salimos el treinta de diciembre. = We leave on December thirtieth. @dates
-  - ¿Qué fecha es hoy? = What's the date today?
+  - ¿Qué fecha es hoy? / ¿Cuál es la fecha de hoy? / ¿Cuál es la fecha hoy? = What's the date today?
   - Escriba la fecha y firme aquí. = Politely, write the date and sign here.
-  - Todavía no tenemos fecha. = We don't have a date yet.
+  - Todavía no tenemos fecha. / Todavía no tenemos una fecha. = We don't have a date yet.
   - ¿Puede ser en otra fecha? = Can it be on another date?
   - El mes pasado estuve en Colombia. = Last month I was in Colombia.
-  - Voy al cine una vez al mes. = I go to the movies once a month.
+  - Voy al cine una vez al mes. / Voy al cine una vez por mes. = I go to the movies once a month.
   - Siempre olvido las fechas. = I always forget dates.
-  - El museo abre de marzo a octubre. = The museum is open from March to October.
+  - El museo abre de marzo a octubre. / El museo está abierto de marzo a octubre. = The museum is open from March to October.
   - ¿En qué mes prefieres viajar? = In which month do you prefer to travel?
 about_me:
   - ask: ¿Cuál es tu mes favorito? = What's your favorite month?

@@ -76,9 +76,9 @@ sentences:
   - ¡Feliz cumpleaños! Esto es para ti. = Happy birthday! This is for you.
   - ¿Cuándo es tu cumpleaños? = When is your birthday?
   - Mi cumpleaños es el ocho de marzo. = My birthday is March eighth.
-  - Buena suerte en tu trabajo nuevo. = Good luck in your new job.
+  - Buena suerte en tu trabajo nuevo. / Buena suerte en tu nuevo trabajo. = Good luck in your new job.
   - Buena suerte mañana. = Good luck tomorrow.
-  - ¡Felicidades! ¡Qué buena noticia! = Congratulations! What good news! @exclaiming
+  - ¡Felicidades! ¡Qué buena noticia! / ¡Felicidades! ¡Qué buenas noticias! = Congratulations! What good news! @exclaiming
   - Felicidades a los dos. = Congratulations to you both.
   - ¡Tenemos que celebrar! = We have to celebrate!
   - ¿Cómo celebraste tu cumpleaños? = How did you celebrate your birthday?
@@ -86,20 +86,20 @@ sentences:
   - ¿Quién hizo el pastel? = Who made the cake?
   - ¿Quieres más pastel? = Do you want more cake?
   - La boda es en junio. = The wedding is in June.
-  - ¡Qué boda tan divertida! = What a fun wedding! @exclaiming
+  - ¡Qué boda tan divertida! / ¡Qué boda más divertida! / ¡Qué divertida boda! = What a fun wedding! @exclaiming
   - Me invitaron a una boda. = They invited me to a wedding.
   - ¡Feliz Navidad a todos! = Merry Christmas, everyone!
   - Pasamos la Navidad con mi familia. = We spend Christmas with my family.
   - ¡Qué bien cantas! = How well you sing! @exclaiming
   - Cantamos y bailamos toda la noche. = We sang and danced all night.
   - Me encanta esta canción. = I love this song.
-  - ¡Qué canción tan triste! = What a sad song! @exclaiming
-  - ¿Nos toma una foto, por favor? = Politely, will you take a photo of us, please?
+  - ¡Qué canción tan triste! / ¡Qué canción más triste! / ¡Qué triste canción! = What a sad song! @exclaiming
+  - ¿Nos toma una foto, por favor? / ¿Nos puede tomar una foto, por favor? = Politely, will you take a photo of us, please?
   - Te mando las fotos mañana. = I'll send you the photos tomorrow.
   - ¡Qué buena foto! = What a good photo! @exclaiming
   - Le compré flores a mi madre. = I bought my mother flowers.
   - ¡Qué flores tan bonitas! / ¡Qué bonitas flores! = What pretty flowers! @exclaiming
-  - Ya llegaron los invitados. = The guests have already arrived.
+  - Ya llegaron los invitados. / Los invitados ya llegaron. = The guests have already arrived.
   - ¿Cuántos invitados vienen? = How many guests are coming?
   - Una cerveza fría, por favor. = A cold beer, please.
   - No tomo cerveza, gracias. = I don't drink beer, thanks.
@@ -107,7 +107,7 @@ sentences:
   - Yo llevo el vino. = I'll bring the wine.
   - ¡Qué sorpresa! ¿Qué haces aquí? = What a surprise! What are you doing here? @exclaiming
   - ¡Qué suerte tienes! = How lucky you are! @exclaiming
-  - ¡Qué día tan largo! = What a long day! @exclaiming
+  - ¡Qué día tan largo! / ¡Qué día más largo! / ¡Qué largo día! = What a long day! @exclaiming
   - ¡Qué bonito! Muchas gracias. = How pretty! Thank you very much. @exclaiming
 about_me:
   - ask: ¿Cuándo es tu cumpleaños? = When is your birthday?

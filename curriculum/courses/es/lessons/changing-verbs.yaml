@@ -72,40 +72,40 @@ patterns:
 sentences:
   - ¿Entiendes la pregunta? = Do you understand the question?
   - Mi madre entiende un poco de inglés. = My mother understands a little English.
-  - Ahora entiendo todo. = Now I understand everything.
+  - Ahora entiendo todo. / Ahora lo entiendo todo. = Now I understand everything.
   - ¿A qué hora empieza la película? = What time does the movie begin?
-  - Empiezo un trabajo nuevo el lunes. = I begin a new job on Monday.
+  - Empiezo un trabajo nuevo el lunes. / Empiezo un nuevo trabajo el lunes. = I begin a new job on Monday.
   - ¿Podemos empezar? = Can we begin?
   - Vuelvo en cinco minutos. = I'll come back in five minutes.
-  - ¿Cuándo vuelves a casa? = When are you coming back home?
+  - ¿Cuándo vuelves a casa? / ¿Cuándo vas a volver a casa? = When are you coming back home?
   - Volvemos el domingo por la noche. = We come back on Sunday night.
   - ¿Qué piensas? = What do you think?
   - Pienso que es muy caro. = I think that it's very expensive.
   - Pienso mucho en mi familia. = I think about my family a lot.
   - ¿Qué vas a pedir? = What are you going to order?
-  - Aquí pido el pescado. = Here I order the fish.
+  - Mi hija pide pollo todos los días. = My daughter asks for chicken every day.
   - Mi hijo no pide ayuda. = My son doesn't ask for help.
   - Los niños juegan en el parque. = The children play in the park.
   - Juego fútbol los sábados. / Juego al fútbol los sábados. = I play soccer on Saturdays.
-  - No encuentro mi tarjeta. = I can't find my card.
-  - Es difícil encontrar trabajo. = It's difficult to find work.
+  - No encuentro mi tarjeta. / No puedo encontrar mi tarjeta. = I can't find my card.
+  - Es difícil encontrar trabajo. / Es difícil encontrar un trabajo. = It's difficult to find work.
   - Lo siento, no recuerdo tu nombre. = I'm sorry, I don't remember your name.
   - ¿Recuerdas dónde está? = Do you remember where it is?
   - ¿A qué hora cierra el banco? = What time does the bank close?
-  - Las tiendas cierran a las nueve. = The shops close at nine.
+  - Las tiendas cierran a las nueve. = The stores close at nine.
   - El mercado abre temprano. = The market opens early.
   - ¿Abren los domingos? = Do you all open on Sundays?
   - Almuerzo a la una. = I have lunch at one.
   - ¿Dónde almuerzas? = Where do you have lunch?
   - ¿Almorzamos juntos mañana? = Shall we have lunch together tomorrow?
-  - Mi hijo pierde todo. = My son loses everything.
+  - Mi hijo pierde todo. / Mi hijo lo pierde todo. = My son loses everything.
   - No me gusta perder. = I don't like to lose.
   - ¿A qué hora terminas? = What time do you finish?
   - Empiezo a las ocho y termino a las cinco. = I begin at eight and finish at five.
   - Duermo siete horas. = I sleep seven hours.
   - ¿Prefieres té o café? = Do you prefer tea or coffee?
   - ¿Cuánto cuestan las manzanas? = How much do the apples cost?
-  - Mi hermana viene mañana. = My sister is coming tomorrow.
+  - Mi hermana viene mañana. / Mi hermana va a venir mañana. = My sister is coming tomorrow.
 about_me:
   - ask: ¿Cuántas horas duermes? = How many hours do you sleep?
     fact: hours-of-sleep
@@ -126,7 +126,7 @@ about_me:
 story:
   title: Marta's shop
   lines:
-    - Marta | Tengo una tienda pequeña. Abro a las nueve. = I have a small shop. I open at nine.
+    - Marta | Tengo una tienda pequeña. Abro a las nueve. = I have a small store. I open at nine.
     - Marta | A las dos cierro y almuerzo con mi madre. = At two I close and have lunch with my mother.
     - Marta | Vuelvo a las cuatro y termino a las ocho. = I come back at four and finish at eight.
     - Marta | Los domingos juego fútbol con mis hijas. = On Sundays I play soccer with my daughters.

@@ -1,6 +1,6 @@
 id: childhood
 title: when you were little
-aim: This lesson is about how life used to be when you were a child.
+aim: Let's learn to talk about how life used to be when you were a child.
 topics: [when you were little, childhood, growing up, memories, used to, the imperfect, infancia, niñez, recuerdos]
 scene: childhood
 items:
@@ -79,16 +79,16 @@ patterns:
 sentences:
   - Cuando puedo, visito a mis padres. = When I can, I visit my parents.
   - Cuando tenía diez años, vivía en México. = When I was ten, I lived in Mexico.
-  - De niño jugaba al fútbol. / De niño jugaba fútbol. = As a child I used to play soccer.
-  - De niño era muy tímido. = As a child I was very shy.
+  - De niño jugaba al fútbol. / De niño jugaba fútbol. / Cuando era niño jugaba fútbol. / Cuando era niña jugaba fútbol. = As a child I used to play soccer.
+  - De niño era muy tímido. / De niña era muy tímida. / Cuando era niño era muy tímido. / Cuando era niña era muy tímida. = As a child I was very shy.
   - ¿Dónde vivías de niño? = Where did you live as a child?
-  - Antes trabajaba en un banco. = I used to work at a bank before.
-  - Antes no me gustaba el café. = I didn't use to like coffee before.
-  - Antes todo era más barato. = Everything used to be cheaper before.
+  - Antes trabajaba en un banco. = Before, I used to work at a bank.
+  - Antes no me gustaba el café. = Before, I didn't use to like coffee.
+  - Antes todo era más barato. = Before, everything used to be cheaper.
   - Vivíamos en un pueblo pequeño. = We used to live in a small town.
   - ¿Cómo era tu pueblo? = What was your town like?
   - Mis abuelos vivían en el campo. = My grandparents used to live in the country.
-  - Cada domingo íbamos al campo. = Each Sunday we used to go to the country.
+  - Cada domingo íbamos al campo. / Todos los domingos íbamos al campo. = Every Sunday we used to go to the country.
   - No teníamos muchos juguetes. = We didn't use to have many toys.
   - ¿Cuál era tu juguete favorito? = What was your favorite toy?
   - Iba a la escuela en bicicleta. = I used to go to school by bike.
@@ -104,8 +104,8 @@ sentences:
   - ¿Extrañas tu país? = Do you miss your country?
   - Veía a mis primos a menudo. = I used to see my cousins often.
   - ¿Ibas al cine a menudo? = Did you use to go to the movies often?
-  - Cada verano íbamos a la playa. = Each summer we used to go to the beach.
-  - Mi madre nos leía cada noche. = My mother used to read to us each night.
+  - Cada verano íbamos a la playa. / Todos los veranos íbamos a la playa. = Every summer we used to go to the beach.
+  - Mi madre nos leía cada noche. / Mi madre nos leía todas las noches. = My mother used to read to us every night.
   - Mi barrio era muy tranquilo. = My neighborhood used to be very quiet.
   - Conocíamos a todos en el barrio. = We used to know everyone in the neighborhood.
   - Mi abuela cocinaba muy bien. = My grandmother used to cook very well.
@@ -131,7 +131,7 @@ about_me:
     reactions:
       - ¡Qué divertido! = What fun!
     reactions_to_no:
-      - Entonces caminabas mucho. = Then you walked a lot.
+      - Yo no tenía bicicleta, pero tenía un perro. = I didn't have a bike, but I had a dog.
 story:
   title: Marta's summers
   lines:

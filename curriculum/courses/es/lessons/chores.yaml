@@ -1,6 +1,6 @@
 id: chores
 title: around the house
-aim: This lesson is about housework, and telling a friend what to do.
+aim: Let's learn to talk about housework, and to tell a friend what to do.
 topics: [around the house, chores, housework, cleaning, commands, quehaceres, limpieza, tareas de la casa]
 items:
   - id: lavar
@@ -91,15 +91,15 @@ sentences:
   - Los platos ya están limpios. = The dishes are already clean.
   - Este plato está sucio. = This plate is dirty.
   - Pon la ropa sucia aquí. = To a friend, put the dirty clothes here.
-  - El suelo está muy sucio. = The floor is very dirty.
-  - Deja las bolsas en el suelo. = To a friend, leave the bags on the floor. @friendly-commands
+  - El suelo está muy sucio. / El piso está muy sucio. = The floor is very dirty.
+  - Deja las bolsas en el suelo. / Deja las bolsas en el piso. = To a friend, leave the bags on the floor. @friendly-commands
   - Recoge tus cosas, por favor. = To a friend, pick up your things, please. @friendly-commands
   - Recojo a los niños a las tres. = I pick up the children at three.
   - ¿Puedes arreglar la puerta? = Can you fix the door?
   - Mi vecino arregló la ducha. = My neighbor fixed the shower.
   - Ven a comer. = To a friend, come and eat.
   - Ven aquí un momento. = To a friend, come here a moment. @short-commands
-  - Haz la cama, por favor. = To a friend, make the bed, please.
+  - Haz la cama, por favor. / Tiende la cama, por favor. = To a friend, make the bed, please.
   - Hazme un favor. = To a friend, do me a favor.
   - Dime la verdad. = To a friend, tell me the truth. @short-commands
   - Dime qué necesitas. = To a friend, tell me what you need. @short-commands

@@ -58,8 +58,8 @@ sentences:
   - Tengo clase los martes. = I have class on Tuesdays.
   - ¿A qué hora empieza la clase? = What time does the class begin?
   - Mañana no hay clases. = There are no classes tomorrow.
-  - Hay veinte alumnos en mi clase. = There are twenty pupils in my class.
-  - Elena es una alumna nueva. = Elena is a new pupil.
+  - Hay veinte alumnos en mi clase. / Hay veinte estudiantes en mi clase. = There are twenty students in my class.
+  - Elena es una alumna nueva. / Elena es una estudiante nueva. / Elena es una nueva alumna. = Elena is a new student.
   - El profesor habla muy rápido. = The professor speaks very fast.
   - Tengo una pregunta para el profesor. / Tengo una pregunta para la profesora. = I have a question for the professor.
   - ¿Hay tarea para mañana? = Is there homework for tomorrow?
@@ -68,7 +68,7 @@ sentences:
   - ¿Cuándo es el examen? = When is the exam?
   - Tengo que estudiar para el examen. = I have to study for the exam.
   - Los exámenes no son difíciles. = The exams aren't difficult.
-  - No encuentro mi cuaderno. = I can't find my notebook.
+  - No encuentro mi cuaderno. / No puedo encontrar mi cuaderno. = I can't find my notebook.
   - Escribo todo en este cuaderno. = I write everything in this notebook.
   - ¿Tienes un lápiz? = Do you have a pencil?
   - Mi hijo necesita lápices y cuadernos. = My son needs pencils and notebooks.
@@ -107,7 +107,7 @@ about_me:
       - Sí, me gustan. = Yes, I like them.
       - No, no me gustan. = No, I don't like them.
     reactions:
-      - ¡Los profesores están felices contigo! = Professors are happy with you!
+      - ¡Qué bien! Pero hoy solo practicamos. = How nice! But today we're only practicing.
     reactions_to_no:
       - Está bien. Hoy solo practicamos. = That's fine. Today we're only practicing.
 story:

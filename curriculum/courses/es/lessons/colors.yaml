@@ -82,6 +82,7 @@ items:
   - id: el-vestido
     text: el vestido
     meaning: a dress
+    note: To wear something is [llevar] or [usar].
     other_meanings: [dress, the dress]
     example:
       text: Un vestido bonito.
@@ -127,16 +128,16 @@ patterns:
     unlocks: [object-pronoun]
     words: [lo]
 sentences:
-  - Me gusta el rojo. = I like the red one.
+  - Me gusta el rojo. / Me gusta la roja. = I like the red one.
   - Vivo en la casa roja. = I live in the red house.
   - Busco una camisa roja. = I'm looking for a red shirt.
   - ¿La camisa? La tengo aquí. = The shirt? I have it here.
   - ¿Lo tiene en azul? / ¿La tiene en azul? = Politely, do you have it in blue?
   - Quiero la camisa azul. = I want the blue shirt.
   - Necesito zapatos nuevos. = I need new shoes.
-  - ¿Mis zapatos? No los encuentro. = My shoes? I can't find them.
+  - ¿Mis zapatos? No los encuentro. / ¿Mis zapatos? No los puedo encontrar. = My shoes? I can't find them.
   - Me gustan estos zapatos, los voy a comprar. = I like these shoes, I'm going to buy them.
-  - Tengo que llevar una camisa blanca. = I have to wear a white shirt.
+  - Tengo que llevar una camisa blanca. / Tengo que usar una camisa blanca. = I have to wear a white shirt.
   - ¿Quieres arroz blanco? = Do you want white rice?
   - ¿Dónde compras tu ropa? = Where do you buy your clothes?
   - ¿La ropa? La compro en el mercado. = Clothes? I buy them at the market.
@@ -150,13 +151,13 @@ sentences:
   - Me encanta tu vestido. = I love your dress.
   - El vestido es caro, pero lo quiero. = The dress is expensive, but I want it.
   - No me gusta el amarillo. = I don't like yellow.
-  - Ella lleva un vestido amarillo. = She's wearing a yellow dress.
+  - Ella lleva un vestido amarillo. / Ella lleva puesto un vestido amarillo. = She's wearing a yellow dress.
   - ¿Dónde está mi chaqueta negra? = Where is my black jacket?
   - Esta chaqueta es vieja, pero la uso mucho. = This jacket is old, but I use it a lot.
   - ¿Tu chaqueta? La tiene Ana. / ¿Tu chaqueta? Ana la tiene. = Your jacket? Ana has it.
   - ¿De qué color es? = What color is it?
   - ¿Lo tiene en otro color? / ¿La tiene en otro color? = Politely, do you have it in another color?
-  - Mi color favorito es el verde. = My favorite color is green.
+  - Mi color favorito es el verde. / Mi color favorito es verde. = My favorite color is green.
   - ¿Qué talla usas? = What size do you wear?
   - Necesito otra talla. = I need another size.
   - No es mi talla. = It isn't my size.
@@ -180,7 +181,7 @@ about_me:
       - Sí, me encanta. = Yes, I love it.
       - No, no me gusta. = No, I don't like it.
     reactions:
-      - ¡Vamos a la tienda! = Let's go to the shop!
+      - ¡Vamos a la tienda! = Let's go to the store!
     reactions_to_no:
       - Te entiendo. A veces es muy cara. = I understand. Sometimes they're very expensive.
 story:

@@ -1,6 +1,6 @@
 id: community
 title: your community
-aim: This lesson is about the news and life in your community.
+aim: Let's learn to talk about the news, and life in your community.
 topics: [your community, community, news, politics, government, voting, customs, comunidad, noticias]
 items:
   - id: el-gobierno
@@ -69,7 +69,7 @@ sentences:
   - Mis abuelos eran muy pobres. = My grandparents were very poor.
   - La iglesia ayuda a las familias pobres. = The church helps poor families.
   - Solo queremos vivir en paz. = We only want to live in peace.
-  - Déjame en paz. = To a friend, leave me in peace.
+  - Déjame en paz. = To a friend, leave me alone.
   - La guerra duró diez años. = The war lasted ten years.
   - Dejaron su país por la guerra. = They left their country because of the war.
   - Vivimos cerca de la frontera. = We live near the border.
@@ -78,14 +78,14 @@ sentences:
   - La mayoría está de acuerdo. = The majority agrees.
   - Es una costumbre de mi país. = It's a custom from my country.
   - Aquí las costumbres son diferentes. = The customs are different here.
-  - Tengo la costumbre de cenar temprano. = I have the habit of eating dinner early.
+  - Tengo la costumbre de cenar temprano. / Acostumbro cenar temprano. = I'm in the habit of eating dinner early.
   - Es una situación difícil. = It's a difficult situation.
   - La situación ha mejorado mucho. = The situation has improved a lot.
   - ¿Qué harías en mi situación? = What would you do in my situation?
   - ¿Viste las noticias anoche? = Did you see the news last night?
   - Los vecinos se ayudan mucho. = The neighbors help each other a lot.
   - Necesitamos más parques en el barrio. = We need more parks in the neighborhood.
-  - Todos tienen que seguir la ley. = Everyone has to follow the law.
+  - Todos tienen que seguir la ley. / Todos tienen que cumplir la ley. / Todos tienen que respetar la ley. = Everyone has to follow the law.
 about_me:
   - ask: ¿Lees el periódico? = Do you read the newspaper?
     fact: reads-newspaper

@@ -95,11 +95,11 @@ sentences:
   - Hoy me siento mejor. = I feel better today.
   - Este café es mejor que el otro. = This coffee is better than the other one.
   - Cocinas mejor que yo. = You cook better than me.
-  - Hoy el tiempo está peor que ayer. = Today the weather is worse than yesterday.
+  - Hoy el tiempo está peor que ayer. / Hoy el clima está peor que ayer. = Today the weather is worse than yesterday.
   - La película es peor que el libro. = The movie is worse than the book.
-  - Mi hermana es mayor que yo. = My sister is older than me.
-  - Mi hijo mayor vive en Chile. = My older son lives in Chile.
-  - Mi esposo es menor que yo. = My husband is younger than me.
+  - Mi hermana es mayor que yo. / Mi hermana es más grande que yo. = My sister is older than me.
+  - Mi hijo mayor vive en Chile. = My oldest son lives in Chile.
+  - Mi esposo es menor que yo. / Mi esposo es más joven que yo. = My husband is younger than me.
   - Ella es mi hermana menor. = She is my younger sister.
   - Mi hija ya es más alta que yo. = My daughter is already taller than me.
   - Luis es tan alto como su padre. = Luis is as tall as his father.
@@ -115,12 +115,12 @@ sentences:
   - Me da igual. = It's all the same to me.
   - Aquí todo es diferente. = Everything is different here.
   - Mis hijas son muy diferentes. = My daughters are very different.
-  - Mi teléfono es muy lento. = My telephone is very slow.
+  - Mi teléfono es muy lento. = My phone is very slow.
   - El nuevo es tan lento como el viejo. = The new one is as slow as the old one.
   - Este café está muy fuerte. = This coffee is very strong.
   - El té no es tan fuerte como el café. = Tea isn't as strong as coffee.
   - Eres más fuerte que yo. = You're stronger than me.
-  - El mercado es más barato que la tienda. = The market is cheaper than the shop.
+  - El mercado es más barato que la tienda. = The market is cheaper than the store.
   - El pollo es menos caro que el pescado. = Chicken is less expensive than fish.
   - No hablo tan bien como tú. = I don't speak as well as you.
   - Leer es más fácil que hablar. = Reading is easier than speaking.
@@ -138,7 +138,7 @@ about_me:
     reactions:
       - Muchos hijos son más altos que sus madres. = A lot of children are taller than their mothers.
     reactions_to_no:
-      - Entonces ella es tan alta como tú, o más. = So she's as tall as you, or taller.
+      - Eso no es muy importante, ¿verdad? = That isn't very important, is it?
   - ask: Para ti, ¿qué es mejor, el café o el té? = For you, which is better, coffee or tea?
     fact: coffee-or-tea
     expects: [thing]

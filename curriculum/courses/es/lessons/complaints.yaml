@@ -1,6 +1,6 @@
 id: complaints
 title: when something is wrong
-aim: This lesson is about complaining, apologizing and putting things right.
+aim: Let's learn to complain, to apologize and to put things right.
 topics: [when something is wrong, complaints, apologies, customer service, problems, mistakes, quejas, reclamos]
 items:
   - id: quejarse
@@ -54,8 +54,8 @@ sentences:
   - Creo que se equivocaron con la cuenta. = I think they made a mistake with the check.
   - Lo siento, me equivoqué de número. = I'm sorry, I got the wrong number.
   - Todos nos equivocamos a veces. = We all make mistakes sometimes.
-  - No es tu culpa. = It's not your fault.
-  - Fue mi culpa, lo siento mucho. = It was my fault, I'm very sorry.
+  - No es tu culpa. / No es culpa tuya. = It's not your fault.
+  - Fue mi culpa, lo siento mucho. / Fue culpa mía, lo siento mucho. = It was my fault, I'm very sorry.
   - Perdóname, no quería molestarte. = To a friend, forgive me, I didn't want to bother you.
   - Perdone el retraso. = Politely, forgive the delay.
   - ¿Cómo podemos resolver esto? = How can we solve this?
@@ -66,9 +66,9 @@ sentences:
   - El gerente nos ofreció un descuento. = The manager offered us a discount.
   - El servicio fue muy lento. = The service was very slow.
   - Quiero cancelar el servicio. = I want to cancel the service.
-  - El ascensor no está en servicio. = The elevator isn't in service.
+  - El ascensor no está en servicio. / El ascensor está fuera de servicio. = The elevator isn't in service.
   - Estos zapatos son de mala calidad. = These shoes are poor quality.
-  - Antes la calidad era mejor. = The quality used to be better before.
+  - Antes la calidad era mejor. = Before, the quality used to be better.
   - Nadie me avisó. = Nobody let me know.
   - Avísame si hay algún problema. = To a friend, let me know if there's any problem.
   - ¿Por qué no nos avisaron antes? = Why didn't they let us know earlier?
@@ -82,7 +82,7 @@ sentences:
   - El paquete llegó roto. = The package arrived broken.
   - Me cobraron de más. = They overcharged me.
   - ¿Me pueden devolver el dinero? = Can you all give me my money back?
-  - Estoy esperando desde hace una hora. = I've been waiting for an hour.
+  - Estoy esperando desde hace una hora. / Llevo una hora esperando. / He estado esperando una hora. = I've been waiting for an hour.
   - Gracias por resolverlo tan rápido. = Thanks for solving it so fast.
 about_me:
   - ask: ¿Te quejas si el servicio es malo? = Do you complain if the service is bad?

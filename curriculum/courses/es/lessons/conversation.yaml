@@ -1,6 +1,6 @@
 id: conversation
 title: keeping a conversation going
-aim: This lesson is about the little phrases that keep a conversation going.
+aim: Let's learn the little phrases that keep a conversation going.
 topics: [keeping a conversation going, conversation, small talk, fillers, linking words, sounding natural, conversación, expresiones]
 items:
   - id: por-cierto
@@ -33,7 +33,7 @@ items:
     meaning: according to
   - id: la-manera
     text: la manera
-    meaning: manner
+    meaning: way of doing something
     variants: [la forma]
     other_meanings: [way]
   - id: la-parte
@@ -53,7 +53,7 @@ sentences:
   - Por cierto, ¿cómo está tu madre? = By the way, how is your mother?
   - Por cierto, mañana no trabajo. = By the way, I'm not working tomorrow.
   - Llego pasado mañana, es decir, el jueves. = I arrive the day after tomorrow, that is, on Thursday.
-  - Es decir, ¿no vas a venir? = That is to say, you're not going to come?
+  - Es decir, ¿no vas a venir? = In other words, you're not going to come?
   - En realidad, no tengo hambre. = Actually, I'm not hungry.
   - En realidad, es bastante fácil. = Actually, it's quite easy.
   - Parece caro, pero en realidad no lo es. = It seems expensive, but actually it isn't.
@@ -63,11 +63,11 @@ sentences:
   - ¡Menos mal que llegaste! = Thank goodness you got here!
   - Menos mal que traje el paraguas. = Thank goodness I brought the umbrella.
   - Elige tú, me da igual. = To a friend, you choose, it's all the same to me.
-  - Me da igual el color. = The color is all the same to me.
-  - No tengo ni idea. = I have no idea.
+  - Me da igual el color. / No me importa el color. = I don't care about the color.
+  - No tengo ni idea. / No tengo idea. = I have no idea.
   - Ni idea, pregúntale a Luis. = To a friend, no idea, ask Luis.
-  - Me gusta la fruta, sobre todo las naranjas. = I like fruit, above all oranges.
-  - Hay mucho tráfico, sobre todo los viernes. = There's a lot of traffic, above all on Fridays.
+  - Me gusta la fruta, sobre todo las naranjas. / Me gusta la fruta, especialmente las naranjas. = I like fruit, especially oranges.
+  - Hay mucho tráfico, sobre todo los viernes. / Hay mucho tráfico, especialmente los viernes. = There's a lot of traffic, especially on Fridays.
   - Según el mapa, estamos cerca. = According to the map, we're close.
   - Según el médico, no es grave. = According to the doctor, it isn't serious.
   - ¿Hay otra manera de decirlo? = Is there another way to say it?

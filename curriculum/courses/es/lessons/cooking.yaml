@@ -1,6 +1,6 @@
 id: cooking
 title: cooking
-aim: This lesson is about cooking and following a recipe.
+aim: Let's learn to talk about cooking, and to follow a recipe.
 topics: [cooking, recipes, kitchen, baking, cocinar, recetas]
 items:
   - id: cortar
@@ -52,11 +52,11 @@ sentences:
   - Me corté con el cuchillo. = I cut myself with the knife.
   - ¿Quién quiere cortar el pastel? = Who wants to cut the cake?
   - Mezcla los huevos con el azúcar. = To a friend, mix the eggs with the sugar.
-  - Hay que mezclar todo muy bien. = One has to mix everything very well.
+  - Hay que mezclar todo muy bien. = Everything has to be mixed very well.
   - Agrega un poco de sal. = To a friend, add a little salt.
   - ¿Cuándo agrego el arroz? = When do I add the rice?
   - El agua ya está hirviendo. = The water is already boiling.
-  - Primero hay que hervir las papas. = First one has to boil the potatoes.
+  - Primero hay que hervir las papas. = First the potatoes have to be boiled.
   - ¿Te caliento la sopa? = Shall I heat up the soup for you?
   - Calienta el aceite primero. = To a friend, heat the oil first.
   - ¿Te sirvo un poco más? = Shall I serve you a little more?
@@ -82,7 +82,7 @@ sentences:
   - Mi abuela me enseñó a cocinar. = My grandmother taught me to cook.
   - ¿Cómo se prepara este plato? = How is this dish prepared?
   - Pruébalo antes de servir. = To a friend, taste it before serving.
-  - Le falta un poco de sal. = It's missing a little salt.
+  - Le falta un poco de sal. / Necesita un poco de sal. = It needs a little salt.
   - La cena estará lista en diez minutos. / La cena va a estar lista en diez minutos. = Dinner will be ready in ten minutes.
 about_me:
   - ask: ¿Qué comida sabes preparar? = What food do you know how to make?

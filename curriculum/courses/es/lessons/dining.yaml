@@ -1,6 +1,6 @@
 id: dining
 title: dinner out
-aim: This lesson is about eating out, from ordering to the tip.
+aim: Let's learn to eat out, from ordering to the tip.
 topics: [dinner out, dining, eating out, restaurant, waiter, dessert, takeout, comer fuera, comida]
 scene: restaurant
 items:
@@ -61,8 +61,8 @@ sentences:
   - Extraño la comida de mi madre. = I miss my mother's food.
   - ¿Dónde está nuestro mesero? = Where is our waiter?
   - El mesero fue muy amable. = The waiter was very kind.
-  - ¿Qué me recomienda? = Politely, what do you recommend to me?
-  - Le recomiendo el pescado. = Politely, I recommend the fish to you.
+  - ¿Qué me recomienda? / ¿Qué recomienda? = Politely, what do you recommend?
+  - Le recomiendo el pescado. / Recomiendo el pescado. = Politely, I recommend the fish.
   - Un amigo nos recomendó este restaurante. = A friend recommended this restaurant to us.
   - ¿Quieres probar? = Do you want to taste?
   - Prueba esta sopa. = To a friend, taste this soup.
@@ -74,24 +74,24 @@ sentences:
   - Tienes que probar este postre. = You have to try this dessert.
   - Los niños quieren helado. = The children want ice cream.
   - ¿Tienen helado sin azúcar? = Do you all have sugar-free ice cream?
-  - ¿Es muy picante? = Is it very spicy?
+  - ¿Es muy picante? / ¿Está muy picante? = Is it very spicy?
   - Me gusta la comida picante. = I like spicy food.
   - Está demasiado picante para mí. = It's too spicy for me.
   - Un vaso de agua, por favor. = A glass of water, please.
   - Disculpe, este vaso está sucio. = Excuse me, this glass is dirty.
-  - ¿Me trae otro tenedor? = Politely, can you bring me another fork?
+  - ¿Me trae otro tenedor? / ¿Me puede traer otro tenedor? = Politely, can you bring me another fork?
   - Se me cayó el tenedor. = I dropped my fork.
   - Necesito un cuchillo para la carne. = I need a knife for the meat.
   - Pon los cuchillos en la mesa. = To a friend, put the knives on the table.
   - No tengo cuchara para la sopa. = I don't have a spoon for the soup.
   - Un postre y dos cucharas, por favor. = One dessert and two spoons, please.
-  - ¿Está incluida la propina? = Is the tip included?
+  - ¿Está incluida la propina? / ¿La propina está incluida? = Is the tip included?
   - ¿Cuánto dejamos de propina? = How much do we leave as a tip?
   - Le dejé una buena propina. = I left him a good tip.
-  - ¿Para aquí o para llevar? = For here or to go?
+  - ¿Para aquí o para llevar? / ¿Para comer aquí o para llevar? = For here or to go?
   - Dos cafés para llevar, por favor. = Two coffees to go, please.
   - Vamos a pedir comida para llevar. = We're going to order food to go.
-  - Queremos pedir, por favor. = We want to order, please.
+  - Queremos pedir, por favor. / Queremos ordenar, por favor. = We want to order, please.
 about_me:
   - ask: ¿Te gusta la comida picante? = Do you like spicy food?
     fact: likes-spicy

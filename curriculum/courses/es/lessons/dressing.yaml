@@ -1,6 +1,6 @@
 id: dressing
 title: getting ready
-aim: This lesson is about getting dressed, and whose things are whose.
+aim: Let's learn to talk about what you wear, and whose things are whose.
 topics: [getting ready, getting dressed, clothes, accessories, mine and yours, vestirse, ropa]
 items:
   - id: ponerse-la-ropa
@@ -64,14 +64,14 @@ patterns:
       - Is it [mío] or [mía]?
       - How do I say a friend of mine?
 sentences:
-  - Me ducho y me pongo la ropa. = I shower and put on my clothes.
+  - Tengo que ponerme la ropa de trabajo. = I have to put on my work clothes.
   - No sé qué ponerme. = I don't know what to put on.
   - Quítate los zapatos, por favor. = To a friend, take off your shoes, please.
   - ¿Tengo que quitarme la chaqueta? = Do I have to take off my jacket?
   - Necesito una camiseta limpia. = I need a clean T-shirt.
   - Esa camiseta es mía. = That T-shirt is mine. @mine
   - ¿Puedo probarme esta falda? = Can I try on this skirt?
-  - La falda me queda larga. = The skirt is long on me.
+  - La falda me queda larga. / La falda me queda muy larga. / La falda me queda demasiado larga. = The skirt is too long on me.
   - Ponte el abrigo, hace frío. = To a friend, put on your coat, it's cold.
   - ¿Este abrigo es tuyo? = To a friend, is this coat yours? @mine
   - Lleva un sombrero para el sol. = To a friend, take a hat for the sun.
@@ -85,7 +85,7 @@ sentences:
   - Quítese el reloj, por favor. = Politely, take off your watch, please.
   - ¿Lo tiene en gris? = Politely, do you have it in gray?
   - Me voy a poner los pantalones grises. = I'm going to put on the gray pants.
-  - El abrigo gris es el mío. = The gray coat is mine. @mine
+  - El abrigo gris es el mío. / El abrigo gris es mío. = The gray coat is mine. @mine
   - Es un amigo mío. = He's a friend of mine. @mine
   - Mi maleta es negra, ¿y la tuya? = To a friend, my suitcase is black, and yours? @mine
   - Si no tienes paraguas, usa el mío. = To a friend, if you don't have an umbrella, use mine. @mine
@@ -98,7 +98,7 @@ sentences:
   - Me quito los lentes para nadar. = I take off my glasses to swim.
   - Tu reloj es más bonito que el mío. = Your watch is nicer than mine. @mine
   - ¿Qué te vas a poner para la boda? = What are you going to wear to the wedding?
-  - Dejé el abrigo en el restaurante. = I left my coat at the restaurant.
+  - Dejé el abrigo en el restaurante. / Dejé mi abrigo en el restaurante. = I left my coat at the restaurant.
   - Esta camiseta ya no me queda. = This T-shirt doesn't fit me anymore.
 about_me:
   - ask: ¿Usas lentes? = Do you wear glasses?

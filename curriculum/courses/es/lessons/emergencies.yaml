@@ -1,6 +1,6 @@
 id: emergencies
 title: emergencies
-aim: This lesson is about getting help in an emergency and reporting a theft.
+aim: Let's learn to get help in an emergency, and to report a theft.
 topics: [emergencies, police, fire, theft, lost property, ambulance, emergencias, policía]
 scene: lost-property
 items:
@@ -56,8 +56,8 @@ sentences:
   - ¡Llame a la policía! = Politely, call the police!
   - La policía ya está en camino. = The police are already on their way.
   - ¿Dónde está la estación de policía? = Where is the police station?
-  - Me robaron la cartera. = They stole my wallet.
-  - Alguien me robó el teléfono. = Someone stole my phone.
+  - Me robaron la cartera. / Me robaron mi cartera. / Robaron mi cartera. = They stole my wallet.
+  - Alguien me robó el teléfono. / Alguien robó mi teléfono. / Alguien me robó mi teléfono. = Someone stole my phone.
   - ¿Qué le robaron? = Politely, what did they steal from you?
   - Necesitamos una ambulancia. = We need an ambulance.
   - ¿Cuánto tardará la ambulancia? / ¿Cuánto va a tardar la ambulancia? = How long will the ambulance take?
@@ -65,8 +65,8 @@ sentences:
   - El incendio empezó en la cocina. = The fire started in the kitchen.
   - Ya llamé a los bomberos. = I already called the firefighters.
   - Los bomberos apagaron el incendio. = The firefighters put out the fire.
-  - ¡Socorro! ¡No puedo salir! = Help! I can't get out!
-  - ¡Socorro! ¡Mi hijo no respira! = Help! My son isn't breathing!
+  - ¡Socorro! ¡No puedo salir! / ¡Ayuda! ¡No puedo salir! = Help! I can't get out!
+  - ¡Socorro! ¡Mi hijo no respira! / ¡Ayuda! ¡Mi hijo no respira! / ¡Socorro! ¡Mi hijo no está respirando! = Help! My son isn't breathing!
   - ¿Hay alguien herido? = Is anyone injured?
   - Hay dos personas heridas. = There are two people injured.
   - ¿Te lastimaste? = Did you get hurt?
@@ -81,11 +81,11 @@ sentences:
   - ¿Cuál es su apellido? = Politely, what's your last name?
   - ¿Cómo se escribe su apellido? = Politely, how is your last name spelled?
   - Mi apellido es García. = My last name is García.
-  - ¿Dónde ocurrió el accidente? = Where did the accident occur?
-  - Ocurrió hace diez minutos. = It occurred ten minutes ago.
+  - ¿Dónde ocurrió el accidente? / ¿Dónde pasó el accidente? / ¿Dónde fue el accidente? = Where did the accident happen?
+  - Ocurrió hace diez minutos. / Pasó hace diez minutos. = It happened ten minutes ago.
   - Era alto y llevaba una chaqueta negra. = He was tall and was wearing a black jacket.
   - Dejé mi mochila en el taxi. = I left my backpack in the taxi.
-  - He perdido mi pasaporte. = I've lost my passport.
+  - He perdido mi pasaporte. / Perdí mi pasaporte. = I've lost my passport.
   - ¡Salgan todos del edificio! = Everybody get out of the building!
   - No use el ascensor. = Politely, don't use the elevator.
   - Estamos enfrente del banco, vengan rápido. = We're across from the bank, come quickly, all of you.

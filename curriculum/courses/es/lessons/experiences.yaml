@@ -1,11 +1,11 @@
 id: experiences
 title: things you have done
-aim: This lesson is about things you have done and places you have been.
+aim: Let's learn to talk about things you've done and places you've been.
 topics: [things you have done, experiences, have you ever, present perfect, travel stories, experiencias]
 items:
   - id: haber
     text: haber
-    meaning: to have done something
+    meaning: to have, as in to have eaten
   - id: alguna-vez
     text: alguna vez
     meaning: ever
@@ -71,7 +71,7 @@ patterns:
       - Which participles are irregular?
       - Where does [dicho] come from?
 sentences:
-  - Gracias por haber venido. = Thank you for having come.
+  - Gracias por haber venido. / Gracias por venir. = Thank you for coming.
   - Hoy no he comido nada. = I haven't eaten anything today.
   - ¿Has hablado con tu jefe? = Have you talked with your boss?
   - ¿Has estado alguna vez en México? / ¿Alguna vez has estado en México? = Have you ever been to Mexico?
@@ -85,7 +85,7 @@ sentences:
   - Crecí cerca de las montañas. = I grew up near the mountains.
   - Mi abuela nunca ha visto el mar. = My grandmother has never seen the sea.
   - Quiero vivir cerca del mar. = I want to live near the sea.
-  - ¿Has ido a la isla? = Have you gone to the island?
+  - ¿Has ido a la isla? / ¿Has estado en la isla? = Have you been to the island?
   - Pasamos una semana en una isla. = We spent a week on an island.
   - Nunca he viajado en barco. = I've never traveled by boat.
   - El barco todavía no ha vuelto. = The boat hasn't come back yet.
@@ -101,7 +101,7 @@ sentences:
   - ¿A qué hora sale el último tren? = What time does the last train leave?
   - ¿Cuándo fue la última vez? = When was the last time?
   - Nadie me ha dicho nada. = Nobody has told me anything.
-  - Ya he dicho que no. = I have already said no.
+  - Ya he dicho que no. / Ya dije que no. = I have already said no.
   - Todavía no han abierto. = They haven't opened yet.
   - Nunca he hecho esto. = I've never done this.
   - ¿Has probado este queso? = Have you tried this cheese?

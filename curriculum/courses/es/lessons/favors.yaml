@@ -72,7 +72,7 @@ patterns:
       text: Visito mi madre.
       cause: Put [a] before a person.
 sentences:
-  - ¿Me prestas tu teléfono? = Will you lend me your telephone?
+  - ¿Me prestas tu teléfono? / ¿Me puedes prestar tu teléfono? = Will you lend me your phone?
   - Te presto mi chaqueta. = I'll lend you my jacket.
   - Nunca le presto dinero. = I never lend him money.
   - ¿Me puedes explicar esto? = Can you explain this to me?
@@ -82,19 +82,19 @@ sentences:
   - ¿Te puedo preguntar algo? = Can I ask you something?
   - Le voy a preguntar a mi esposa. = I'm going to ask my wife.
   - ¿Por qué no le preguntas? = Why don't you ask him?
-  - Te invito a cenar. = I'm inviting you to dinner.
+  - Te invito a cenar. = I'm inviting you to have dinner.
   - Quiero invitar a tu hermana. = I want to invite your sister. @personal-a
   - Los domingos visito a mi madre. = On Sundays I visit my mother. @personal-a
   - Vamos a visitar a mis abuelos. = We're going to visit my grandparents. @personal-a
-  - ¿Me haces un favor? = Will you do me a favor?
-  - Tengo que pedirle un favor. = I have to ask him a favor.
+  - ¿Me haces un favor? / ¿Me puedes hacer un favor? = Will you do me a favor?
+  - Tengo que pedirle un favor. / Tengo que pedirle un favor a él. = I have to ask him a favor.
   - Tengo un regalo para ti. = I have a gift for you.
   - Le voy a comprar un regalo. = I'm going to buy her a gift.
   - Mi madre siempre les trae regalos. = My mother always brings them gifts.
   - ¿Alguien me puede ayudar? = Can someone help me?
   - ¿Estás esperando a alguien? = Are you waiting for someone? @personal-a
   - Hay alguien en la puerta. = There's someone at the door.
-  - Te ayudo con mucho gusto. = I'll help you with pleasure.
+  - Te ayudo con mucho gusto. / Con mucho gusto te ayudo. = With pleasure, I'll help you.
   - Con mucho gusto, ¿qué necesitas? = With pleasure, what do you need?
   - Por supuesto, le mando un mensaje. = Certainly, I'll send him a message.
   - Por supuesto, puedes traer a tu esposo. = Certainly, you can bring your husband. @personal-a

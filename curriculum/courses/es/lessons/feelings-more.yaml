@@ -1,6 +1,6 @@
 id: feelings-more
 title: how things make you feel
-aim: This lesson is about excitement, stress and other strong feelings.
+aim: Let's learn to talk about excitement, stress and other strong feelings.
 topics: [how things make you feel, emotions, feelings, stress, excitement, embarrassment, emociones, sentimientos]
 items:
   - id: emocionado
@@ -55,12 +55,12 @@ sentences:
   - Pareces sorprendido. = You seem surprised.
   - Todos estábamos muy sorprendidos. = We were all very surprised.
   - Fue una tarde muy agradable. = It was a very pleasant afternoon.
-  - Es agradable hablar contigo. = It's pleasant to talk with you.
+  - Es agradable hablar contigo. = It's nice to talk with you.
   - ¡Qué sorpresa tan agradable! / ¡Qué agradable sorpresa! = What a pleasant surprise!
   - Tuve un día horrible. = I had an awful day.
   - El tráfico estaba horrible. = The traffic was awful.
   - ¡Qué vergüenza, olvidé su nombre! = How embarrassing, I forgot her name!
-  - Me da vergüenza hablar en público. = Speaking in public embarrasses me.
+  - Me da vergüenza hablar en público. / Me da pena hablar en público. / Tengo vergüenza de hablar en público. = I'm embarrassed to speak in public.
   - No tengas vergüenza de preguntar. = To a friend, don't be embarrassed to ask.
   - ¡Qué alegría verte! = What a joy to see you!
   - Mi madre lloró de alegría. = My mother cried with joy.
@@ -71,7 +71,7 @@ sentences:
   - ¿Qué haces para relajarte? = What do you do to relax?
   - Ya me acostumbré al frío. = I've already gotten used to the cold.
   - Pronto te vas a acostumbrar. / Pronto te acostumbrarás. = You're going to get used to it soon.
-  - No me acostumbro a levantarme temprano. = I can't get used to getting up early.
+  - No me acostumbro a levantarme temprano. / No puedo acostumbrarme a levantarme temprano. = I can't get used to getting up early.
   - Odio llegar tarde. = I hate being late.
   - De niño odiaba las verduras. = As a child I used to hate vegetables.
   - Anoche soñé contigo. = I dreamed about you last night.
@@ -81,7 +81,7 @@ sentences:
   - Ten un poco de paciencia. = To a friend, have a little patience.
   - Estoy perdiendo la paciencia. = I'm losing my patience.
   - Tu hermano es muy gracioso. = Your brother is very funny.
-  - No me parece gracioso. = It doesn't seem funny to me.
+  - No me parece gracioso. / No lo encuentro gracioso. = I don't find it funny.
   - Nos contó una historia muy graciosa. = He told us a very funny story.
   - Me pongo nervioso antes de volar. = I get nervous before flying.
   - Espero que te sientas mejor. = I hope you feel better.

@@ -1,6 +1,6 @@
 id: friendship
 title: friends and love
-aim: This lesson is about friends, love and getting along.
+aim: Let's learn to talk about friends, love and getting along.
 topics: [friends and love, friendship, love, relationships, couples, each other, amistad, amor]
 items:
   - id: la-amistad
@@ -58,7 +58,7 @@ patterns:
 sentences:
   - Tu amistad es muy importante para mí. = Your friendship is very important to me.
   - Nuestra amistad empezó en la escuela. = Our friendship began at school.
-  - Nos conocemos desde hace años. = We've known each other for years. @each-other
+  - Nos conocemos desde hace años. / Hace años que nos conocemos. = We've known each other for years. @each-other
   - Es una historia de amor. = It's a love story.
   - Buenas noches, mi amor. = Good night, my love.
   - Mis abuelos se quieren mucho. = My grandparents love each other very much. @each-other
@@ -82,7 +82,7 @@ sentences:
   - Nos despedimos en el aeropuerto. = We said goodbye at the airport. @each-other
   - Sonríe para la foto. = To a friend, smile for the photo.
   - Siempre me haces sonreír. = You always make me smile.
-  - Charlamos durante horas. = We chatted for hours.
+  - Charlamos durante horas. / Charlamos por horas. = We chatted for hours.
   - Me encanta charlar contigo. = I love chatting with you.
   - ¿Cómo se conocieron? = How did you two meet? @each-other
   - Nos conocimos en el trabajo. = We met each other at work. @each-other
@@ -91,7 +91,7 @@ sentences:
   - Mis hijos siempre se ayudan. = My children always help each other. @each-other
   - Nos entendemos sin hablar. = We understand each other without speaking. @each-other
   - Son una pareja muy simpática. = They're a very nice couple.
-  - Te mando un abrazo muy fuerte. = I'm sending you a big hug.
+  - Te mando un abrazo muy fuerte. / Te mando un abrazo muy grande. / Te mando un fuerte abrazo. / Te mando un gran abrazo. = I'm sending you a great big hug.
 about_me:
   - ask: ¿Dónde se conocieron tú y tu mejor amigo? = Where did you and your best friend meet?
     fact: met-best-friend

@@ -1,6 +1,6 @@
 id: future
 title: the future
-aim: This lesson is about your goals and what will happen.
+aim: Let's learn to talk about your goals, and what will happen.
 topics: [the future, goals, dreams, will, if, futuro, metas]
 items:
   - id: si-2
@@ -79,7 +79,7 @@ sentences:
   - No sé si podré ir. / No sé si voy a poder ir. = I don't know if I will be able to go.
   - Pienso mucho en el futuro. = I think a lot about the future.
   - ¿Qué planes tienes para el futuro? = What plans do you have for the future?
-  - Volveré la próxima semana. / Voy a volver la próxima semana. = I will come back next week.
+  - Volveré la próxima semana. / Voy a volver la próxima semana. / Volveré la semana que viene. / Vuelvo la próxima semana. = I will come back next week.
   - El próximo año tendremos más tiempo. / El próximo año vamos a tener más tiempo. = Next year we will have more time.
   - La próxima vez pagaré yo. / La próxima vez pago yo. = Next time I will pay.
   - Algún día viviré cerca del mar. / Algún día voy a vivir cerca del mar. = Someday I will live near the sea.
@@ -88,7 +88,7 @@ sentences:
   - ¿Estarás en casa pasado mañana? / ¿Vas a estar en casa pasado mañana? = Will you be home the day after tomorrow?
   - Mi sueño es viajar por el mundo. = My dream is to travel around the world.
   - Anoche tuve un sueño extraño. = I had a strange dream last night.
-  - Mi meta es hablar bien español. = My goal is to speak Spanish well.
+  - Mi meta es hablar bien español. / Mi meta es hablar español bien. = My goal is to speak Spanish well.
   - ¿Cuál es tu meta para este año? = What's your goal for this year?
   - Si practicas, lo lograrás. / Si practicas, lo vas a lograr. = If you practice, you will achieve it.
   - ¡Por fin lo logramos! = We finally did it!
@@ -96,7 +96,7 @@ sentences:
   - Si consigo boletos, ¿vienes conmigo? = If I get tickets, will you come with me?
   - Prometo que lo haré mañana. / Prometo que lo voy a hacer mañana. = I promise I will do it tomorrow.
   - No te prometo nada. = I'm not promising you anything.
-  - Probablemente llegaré tarde. / Probablemente voy a llegar tarde. = I will probably arrive late.
+  - Probablemente llegaré tarde. / Probablemente voy a llegar tarde. / Probablemente llegue tarde. = I will probably arrive late.
   - Probablemente nos quedaremos en casa. / Probablemente nos vamos a quedar en casa. = We will probably stay home.
   - Mi hija se graduará en mayo. / Mi hija se va a graduar en mayo. = My daughter will graduate in May.
   - Me gradué hace diez años. = I graduated ten years ago.
@@ -117,7 +117,7 @@ about_me:
       - Voy a estudiar más. = I'm going to study more.
     reactions:
       - Será un año interesante. = It will be an interesting year.
-  - ask: ¿Dónde vivirás en diez años? = Where will you live in ten years?
+  - ask: ¿Dónde vivirás dentro de diez años? = Where will you live in ten years?
     fact: future-home
     expects: [place]
     replies:

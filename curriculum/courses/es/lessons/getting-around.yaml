@@ -1,6 +1,6 @@
 id: getting-around
 title: getting around
-aim: This lesson is about getting around by taxi, subway and car.
+aim: Let's learn to get around by taxi, subway and car.
 topics: [getting around, transportation, taxi, subway, driving, car rental, transporte, metro]
 after: instructions
 items:
@@ -56,12 +56,12 @@ sentences:
   - ¿Hay una estación de metro cerca? = Is there a subway station nearby?
   - ¿A qué hora cierra el metro? = What time does the subway close?
   - Lléveme a esta dirección, por favor. = Politely, take me to this address, please.
-  - ¿Me mandas la dirección? = Can you send me the address?
+  - ¿Me mandas la dirección? / ¿Me puedes mandar la dirección? = Can you send me the address?
   - ¿Tiene un mapa de la ciudad? = Politely, do you have a map of the city?
   - ¿Dónde estamos en el mapa? = Where are we on the map?
   - Hoy hay mucho tráfico. = There's a lot of traffic today.
   - Por la noche hay menos tráfico. = There's less traffic at night.
-  - ¿Cuánto tarda el autobús? = How long does the bus take?
+  - ¿Cuánto tarda el autobús? / ¿Cuánto tiempo tarda el autobús? = How long does the bus take?
   - Tardo veinte minutos a pie. = It takes me twenty minutes on foot.
   - Tardamos una hora en llegar. = It took us an hour to get there.
   - ¿Conoces el camino? = Do you know the way?
@@ -77,14 +77,14 @@ sentences:
   - La gasolina está muy cara. = Gas is very expensive.
   - Quisiera rentar un carro. = I'd like to rent a car.
   - Rentamos un apartamento en el centro. = We rented an apartment downtown.
-  - ¿Puedo estacionar aquí? = Can I park here?
+  - ¿Puedo estacionar aquí? / ¿Puedo estacionarme aquí? = Can I park here?
   - ¿Dónde estacionaste el carro? = Where did you park the car?
-  - Es difícil estacionar en el centro. = It's hard to park downtown.
+  - Es difícil estacionar en el centro. / Es difícil estacionarse en el centro. = It's hard to park downtown.
   - Está a cinco kilómetros de aquí. = It's five kilometers from here.
   - Ayer caminamos diez kilómetros. = We walked ten kilometers yesterday.
   - Déjeme en la esquina, por favor. = Politely, drop me at the corner, please.
-  - ¿Dónde tengo que bajar? = Where do I have to get off?
-  - Pare aquí, por favor. = Politely, stop here, please.
+  - ¿Dónde tengo que bajar? / ¿Dónde tengo que bajarme? = Where do I have to get off?
+  - Pare en la esquina, por favor. = Politely, stop at the corner, please.
 about_me:
   - ask: ¿Hay mucho tráfico en tu ciudad? = Is there a lot of traffic in your city?
     fact: traffic-at-home

@@ -1,6 +1,6 @@
 id: groceries
 title: groceries
-aim: This lesson is about buying food and asking for amounts.
+aim: Let's learn to buy food, and to ask for the amount you want.
 topics: [groceries, supermarket, vegetables, food shopping, supermercado, verduras, el mandado]
 items:
   - id: el-supermercado
@@ -64,19 +64,19 @@ patterns:
 sentences:
   - Voy al supermercado, ¿necesitas algo? = I'm going to the supermarket, do you need anything?
   - ¿A qué hora cierra el supermercado? = What time does the supermarket close?
-  - ¿Cuánto cuesta el kilo? = How much is it per kilo?
+  - ¿Cuánto cuesta el kilo? / ¿Cuánto cuesta por kilo? / ¿A cuánto está el kilo? = How much is it per kilo?
   - Quiero dos kilos de naranjas. = I want two kilos of oranges. @quantities
   - Una botella de agua, por favor. = A bottle of water, please. @quantities
   - Trae una botella de vino. = To a friend, bring a bottle of wine. @quantities
   - No hay huevos en casa. = There are no eggs at home.
   - Siempre desayuno dos huevos. = I always have two eggs for breakfast.
-  - ¿Me da un kilo de tomates? = Politely, can you give me a kilo of tomatoes? @quantities
+  - ¿Me da un kilo de tomates? / ¿Me puede dar un kilo de tomates? = Politely, can you give me a kilo of tomatoes? @quantities
   - Estos tomates todavía están verdes. = These tomatoes are still green.
   - Compré una bolsa de papas. = I bought a bag of potatoes. @quantities
-  - Vamos a cenar pollo con papas. = We're going to have chicken and potatoes for dinner.
+  - Vamos a cenar pollo con papas. / Vamos a cenar pollo y papas. = We're going to have chicken and potatoes for dinner.
   - Sin cebolla, por favor. = No onion, please.
   - Necesito tres cebollas grandes. = I need three big onions.
-  - Me encanta el arroz con frijoles. = I love rice and beans.
+  - Me encanta el arroz con frijoles. / Me encantan el arroz y los frijoles. = I love rice and beans.
   - Quiero un plato de frijoles. = I want a plate of beans. @quantities
   - ¿Cuánto cuestan los plátanos? = How much are the bananas?
   - ¿Quieres un plátano o una manzana? = Do you want a banana or an apple?
@@ -84,18 +84,18 @@ sentences:
   - Hice sopa de verduras. = I made vegetable soup.
   - ¿Dónde está el aceite? = Where is the oil?
   - Compra una botella de aceite. = To a friend, buy a bottle of oil. @quantities
-  - ¿Me pasas la sal? = Can you pass me the salt?
+  - ¿Me pasas la sal? / ¿Me puedes pasar la sal? = Can you pass me the salt?
   - La sopa necesita un poco de sal. = The soup needs a little salt. @quantities
   - Medio kilo de queso, por favor. = Half a kilo of cheese, please. @quantities
   - Solo necesito media cebolla. = I only need half an onion.
   - Quisiera medio kilo de carne. = I'd like half a kilo of meat. @quantities
   - ¿Está fresco el pescado? = Is the fish fresh?
   - La fruta del mercado es más fresca. = The fruit from the market is fresher.
-  - Olvidé comprar los huevos. = I forgot to buy the eggs.
+  - Olvidé comprar los huevos. / Se me olvidó comprar los huevos. = I forgot to buy the eggs.
   - Pon las verduras en esta bolsa. = To a friend, put the vegetables in this bag.
   - ¿Cuántos kilos quiere? = Politely, how many kilos do you want?
   - Necesitamos dos botellas de leche. = We need two bottles of milk. @quantities
-  - Antes los huevos eran más baratos. = Eggs used to be cheaper before.
+  - Antes los huevos eran más baratos. = Before, eggs used to be cheaper.
   - Cocino con un poco de aceite. = I cook with a little oil. @quantities
   - El supermercado es más caro que el mercado. = The supermarket is more expensive than the market.
 about_me:

@@ -113,7 +113,7 @@ items:
       text: Necesito ayuda, es una emergencia.
       meaning: I need help, it's an emergency.
 sentences:
-  - Necesito un médico. = I need a doctor.
+  - Necesito un médico. / Necesito a un médico. = I need a doctor.
   - Tengo que ir al médico. = I have to go to the doctor.
   - ¿El médico habla inglés? = Does the doctor speak English?
   - Me duele aquí. = It hurts here.
@@ -134,13 +134,13 @@ sentences:
   - Mi hijo tiene fiebre. = My son has a fever.
   - Me duele la mano. = My hand hurts.
   - Tienes las manos frías. = Your hands are cold.
-  - Tomo la medicina todos los días. = I take the medicine every day.
+  - Tomo la medicina todos los días. / Tomo mi medicina todos los días. = I take the medicine every day.
   - ¿Cuándo tengo que tomar la medicina? = When do I have to take the medicine?
   - Necesito medicina para el estómago. = I need medicine for my stomach.
   - Me duele mucho la espalda. = My back hurts a lot.
   - Caminar es bueno para la espalda. = Walking is good for your back.
-  - Tengo alergia al pescado. = I have an allergy to fish.
-  - Tengo alergia a los gatos. = I have an allergy to cats.
+  - Tengo alergia al pescado. / Soy alérgico al pescado. = I have a fish allergy.
+  - Tengo alergia a los gatos. = I have a cat allergy.
   - No puedo tomar eso, tengo alergia. = I can't take that, I have an allergy.
   - ¿Dónde está el hospital? = Where is the hospital?
   - Mi padre está en el hospital. = My father is in the hospital.
@@ -169,7 +169,7 @@ about_me:
     reactions:
       - ¡Pueden hablar en español! = You can talk in Spanish!
     reactions_to_no:
-      - ¡Pero tú sí! = But you do!
+      - ¡Pero tú sí hablas español! = But you do speak Spanish!
 story:
   title: at the doctor's
   lines:

@@ -112,8 +112,8 @@ sentences:
   - Voy a poner la mesa. = I'm going to set the table.
   - Siempre desayunamos en la cocina. = We always have breakfast in the kitchen.
   - Me encanta la cocina de tu madre. = I love your mother's kitchen.
-  - No encuentro mi teléfono. = I can't find my telephone.
-  - Es el teléfono de Luis. = It's Luis's telephone.
+  - No encuentro mi teléfono. / No puedo encontrar mi teléfono. = I can't find my phone.
+  - Es el teléfono de Luis. = It's Luis's phone.
   - ¿Cuál es tu número de teléfono? = What's your phone number?
   - Necesitamos otra silla. = We need another chair.
   - ¿Esta silla está libre? = Is this chair free?
@@ -125,9 +125,9 @@ sentences:
   - Esta casa tiene mucha luz. = This house has a lot of light.
   - ¿Dónde pongo mis cosas? = Where do I put my things?
   - Esas son las cosas de Marta. = Those are Marta's things.
-  - Tengo que comprar una cosa. = I have to buy one thing.
+  - Solo tengo que comprar una cosa. / Tengo que comprar solo una cosa. = I have to buy just one thing.
   - El gato duerme en mi cama. = The cat sleeps on my bed.
-  - Nunca hago la cama. = I never make the bed.
+  - Nunca hago la cama. / Nunca hago mi cama. / Nunca tiendo la cama. = I never make the bed.
   - Este es el cuarto de mi hijo. = This is my son's bedroom.
   - La casa tiene tres cuartos. = The house has three bedrooms.
   - Mi cuarto está a la derecha. = My bedroom is on the right.
@@ -139,7 +139,7 @@ sentences:
   - Bienvenidos a nuestra casa. = To a group, welcome to our house.
   - Nuestro apartamento tiene dos baños. = Our apartment has two bathrooms.
   - Nuestros hijos juegan juntos. = Our children play together.
-  - Vamos a la casa de mis abuelos. = We're going to my grandparents' house.
+  - Vamos a la casa de mis abuelos. / Vamos a casa de mis abuelos. = We're going to my grandparents' house.
   - Ella es la esposa de Pedro. = She is Pedro's wife.
   - Los amigos de mi hermano siempre están aquí. = My brother's friends are always here.
 about_me:
@@ -150,7 +150,7 @@ about_me:
       - Vivo en un apartamento. = I live in an apartment.
       - En una casa. = In a house.
     reactions:
-      - Muy bien. ¡Yo vivo en el teléfono! = Very good. I live in the telephone!
+      - Muy bien. ¡Yo vivo en el teléfono! = Very good. I live in the phone!
   - ask: ¿Qué hay en tu cuarto? = What is there in your bedroom?
     fact: in-bedroom
     expects: [thing]

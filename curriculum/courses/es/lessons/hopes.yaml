@@ -1,6 +1,6 @@
 id: hopes
 title: hopes for others
-aim: This lesson is about hopes and good wishes for other people.
+aim: Let's learn to say what you hope for, and to wish people well.
 topics: [hopes for others, hopes, good wishes, I hope, the subjunctive, esperanzas, subjuntivo, ojalá]
 items:
   - id: ojala
@@ -66,17 +66,17 @@ sentences:
   - Ojalá no llueva mañana. / Ojalá que no llueva mañana. = Hopefully it won't rain tomorrow. @i-hope
   - Ojalá lleguemos a tiempo. / Ojalá que lleguemos a tiempo. = Hopefully we'll arrive on time. @i-hope
   - Adiós, que te vaya bien. = To a friend, goodbye, all the best.
-  - Que te vaya bien en la entrevista. = To a friend, all the best in the interview.
+  - Que te vaya bien en la entrevista. / Espero que te vaya bien en la entrevista. = To a friend, I hope the interview goes well for you.
   - Descansa y que te mejores. = To a friend, rest and get well soon.
   - Espero que te mejores pronto. = I hope you get well soon. @i-hope
   - Aquí tiene su sopa, buen provecho. = Politely, here's your soup, enjoy your meal.
   - ¡Buen provecho a todos! = Enjoy your meal, everyone!
-  - Me alegro mucho por ti. = I'm very glad for you.
-  - Me alegro de verte. = I'm glad to see you.
-  - Me alegro de que estés aquí. = I'm glad that you're here. @i-hope
+  - Me alegro mucho por ti. / Estoy muy feliz por ti. = I'm very happy for you.
+  - Me alegro de verte. / Me alegra verte. = I'm glad to see you.
+  - Me alegro de que estés aquí. / Me alegra que estés aquí. = I'm glad that you're here. @i-hope
   - La fiesta fue un éxito. = The party was a success.
   - Te deseo mucho éxito. = I wish you a lot of success.
-  - Espero que tengan éxito. = I hope they have success. @i-hope
+  - Espero que tengan éxito. = I hope they're successful. @i-hope
   - Es una buena oportunidad. = It's a good opportunity.
   - Ojalá me den otra oportunidad. / Ojalá que me den otra oportunidad. = Hopefully they'll give me another chance. @i-hope
   - Mi familia siempre me apoya. = My family always supports me.

@@ -1,6 +1,6 @@
 id: hospital
 title: in the hospital
-aim: This lesson is about injuries, tests and treatment at the hospital.
+aim: Let's learn to talk about injuries, tests and treatment at the hospital.
 topics: [in the hospital, hospital, injuries, surgery, X-rays, treatment, recovery, operación, tratamiento]
 after: outings
 items:
@@ -55,16 +55,16 @@ sentences:
   - ¿Necesito una operación? = Do I need surgery?
   - El hueso está bien. = The bone is fine.
   - Me duelen los huesos. = My bones ache.
-  - Tengo la piel muy roja. = My skin is very red.
+  - Tengo la piel muy roja. / Mi piel está muy roja. = My skin is very red.
   - Primero voy a limpiar la piel. = First I'm going to clean the skin.
   - Me desperté con dolor de cuello. = I woke up with neck pain.
   - ¿Le duele el cuello? = Politely, does your neck hurt?
   - Me duele mucho el hombro. = My shoulder hurts a lot.
   - El dolor empezó en el hombro. = The pain started in the shoulder.
-  - No siento los dedos. = I can't feel my fingers.
+  - No siento los dedos. / No puedo sentir los dedos. = I can't feel my fingers.
   - ¿Cuántos dedos ve? = Politely, how many fingers do you see?
   - Necesita descansar el tobillo. = Politely, you need to rest your ankle.
-  - Me duele el tobillo al caminar. = My ankle hurts when I walk.
+  - Me duele el tobillo al caminar. / Me duele el tobillo cuando camino. = My ankle hurts when I walk.
   - Vamos a hacerle una radiografía. = Politely, we're going to give you an X-ray.
   - El médico está mirando la radiografía. = The doctor is looking at the X-ray.
   - ¿Cuándo empieza el tratamiento? = When does the treatment start?
@@ -76,7 +76,7 @@ sentences:
   - Mi padre todavía está débil. = My father is still weak.
   - ¿Puede mover los dedos? = Politely, can you move your fingers?
   - No puedo mover el cuello. = I can't move my neck.
-  - No tiene que mover el brazo. = Politely, you don't have to move your arm.
+  - ¿Le duele al mover el brazo? / ¿Le duele cuando mueve el brazo? = Politely, does it hurt when you move your arm?
   - Se va a recuperar muy rápido. = She's going to recover very fast.
   - Mi madre se está recuperando en casa. = My mother is recovering at home.
   - Me recuperé en dos semanas. = I recovered in two weeks.

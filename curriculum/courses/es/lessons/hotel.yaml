@@ -98,7 +98,7 @@ items:
       meaning: What is the password?
   - id: el-piso
     text: el piso
-    meaning: floor, story
+    meaning: floor of a building
     other_meanings: [floor]
   - id: incluido
     text: incluido
@@ -108,14 +108,14 @@ sentences:
   - Busco un hotel barato. = I'm looking for a cheap hotel.
   - ¿Conoces un hotel cerca de la playa? = Do you know a hotel near the beach?
   - Vuelvo al hotel a las diez. = I come back to the hotel at ten.
-  - ¿Tiene una habitación libre? = Politely, do you have a room free?
+  - ¿Tiene una habitación libre? / ¿Tiene una habitación disponible? = Politely, do you have a vacant room?
   - Quisiera una habitación para dos personas. = I would like a room for two people.
   - ¿Puedo ver la habitación? = Can I see the room?
   - Buenas tardes, tengo una reserva. = Good afternoon, I have a reservation.
   - Tengo una reserva para esta noche. = I have a reservation for tonight.
   - Tengo una reserva para tres noches. = I have a reservation for three nights.
-  - Aquí tiene su llave. = Politely, here's your key.
-  - No encuentro la llave. = I can't find the key.
+  - Aquí tiene su llave. / Aquí está su llave. = Politely, here's your key.
+  - No encuentro la llave. / No puedo encontrar la llave. = I can't find the key.
   - ¿Me da otra llave, por favor? = Politely, will you give me another key, please?
   - Necesito una habitación por una noche. = I need a room for one night.
   - ¿Cuánto cuesta por una noche? = How much does it cost for one night?
@@ -135,7 +135,7 @@ sentences:
   - ¿Puede escribir la contraseña? = Politely, can you write the password?
   - No recuerdo la contraseña. = I don't remember the password.
   - ¿En qué piso está? = What floor is it on?
-  - Su habitación está en el piso cinco. = Politely, your room is on floor five.
+  - Su habitación está en el piso cinco. / Su habitación está en el quinto piso. = Politely, your room is on floor five.
   - Prefiero una habitación en otro piso. = I prefer a room on another floor.
   - ¿El café está incluido? = Is coffee included?
   - Todo está incluido. = Everything is included.

@@ -60,7 +60,7 @@ patterns:
     unlocks: [command.usted, command.ustedes]
 sentences:
   - Siga todo recto. = Politely, keep going straight ahead.
-  - Sigan a ese señor, por favor. = To a group, follow that gentleman, please.
+  - Sigan hasta la esquina, por favor. = To a group, keep going as far as the corner, please.
   - Doble a la derecha. = Politely, turn right.
   - Doble a la izquierda en la esquina. = Politely, turn left at the corner.
   - ¿Dónde tengo que doblar? = Where do I have to turn?
@@ -68,7 +68,7 @@ sentences:
   - Cruce el parque y doble a la derecha. = Politely, cross the park and turn right.
   - Pare aquí, por favor. = Politely, stop here, please.
   - ¿Puede parar en la esquina? = Politely, can you stop at the corner?
-  - Suba, por favor. = Politely, go up, please.
+  - Suba, por favor. = Politely, come on up, please.
   - Mi abuela no puede subir sin ayuda. = My grandmother can't go up without help.
   - Baje la música, por favor. = Politely, turn down the music, please.
   - Bajo en cinco minutos. = I'll come down in five minutes.
@@ -77,7 +77,7 @@ sentences:
   - Siéntense en la sala. = To a group, sit down in the living room.
   - Firme aquí, por favor. = Politely, sign here, please.
   - ¿Dónde tengo que firmar? = Where do I have to sign?
-  - Deje un mensaje. = Politely, leave a message.
+  - Deje un mensaje. / Deje su mensaje. = Politely, leave a message.
   - Dejen sus cosas aquí. = To a group, leave your things here.
   - Dejé mi chaqueta en el cine. = I left my jacket at the movie theater.
   - Camine dos cuadras. = Politely, walk two blocks.
@@ -92,7 +92,7 @@ sentences:
   - Escriba su nombre aquí. = Politely, write your name here.
   - Cierre la puerta, por favor. = Politely, close the door, please.
   - Llame más tarde, por favor. = Politely, call later, please.
-  - Pasen, por favor. = To a group, come on in, please.
+  - Pasen, por favor. / Entren, por favor. = To a group, come on in, please.
   - Repita el número, por favor. = Politely, repeat the number, please.
   - Vuelva el lunes. = Politely, come back on Monday.
 about_me:
@@ -105,7 +105,7 @@ about_me:
     reactions:
       - ¡Y siempre está en rojo! = And it's always red!
     reactions_to_no:
-      - Tal vez es una calle tranquila. = Maybe it's a quiet street.
+      - Me gustan las calles tranquilas. = I like quiet streets.
   - ask: ¿Cuántas cuadras caminas todos los días? = How many blocks do you walk every day?
     fact: blocks-walked
     expects: [number]

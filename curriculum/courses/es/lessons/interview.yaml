@@ -1,6 +1,6 @@
 id: interview
 title: a job interview
-aim: This lesson is about a job interview, from your experience to the pay.
+aim: Let's get ready for a job interview, from your experience to the pay.
 topics: [a job interview, job interview, looking for work, hiring, salary, shifts, entrevista, buscar trabajo]
 after: instructions
 scene: interview
@@ -49,8 +49,8 @@ items:
     meaning: to offer
 sentences:
   - Mañana tengo una entrevista de trabajo. = I have a job interview tomorrow.
-  - ¿Cómo te fue en la entrevista? = How did the interview go for you?
-  - Vengo a una entrevista. = I'm here for an interview.
+  - ¿Cómo te fue en la entrevista? / ¿Cómo te fue en tu entrevista? = How did your interview go?
+  - Vengo a una entrevista. / Estoy aquí para una entrevista. / Vengo para una entrevista. = I'm here for an interview.
   - ¿Tiene experiencia con clientes? = Politely, do you have experience with customers?
   - Tengo cinco años de experiencia. = I have five years of experience.
   - No tengo experiencia, pero aprendo rápido. = I don't have experience, but I learn fast.
@@ -81,7 +81,7 @@ sentences:
   - Me ofrecieron el puesto. = They offered me the position.
   - Podemos ofrecerle un contrato. = Politely, we can offer you a contract.
   - ¿Qué horario ofrecen? = What schedule do you all offer?
-  - Trabajé tres años en una fábrica. = I worked in a factory for three years.
+  - Trabajé tres años en una fábrica. / Trabajé en una fábrica tres años. / Trabajé en una fábrica por tres años. = I worked in a factory for three years.
   - ¿Cuándo puede empezar? = Politely, when can you start?
   - Puedo empezar el lunes. = I can start on Monday.
 about_me:
@@ -94,7 +94,7 @@ about_me:
     reactions:
       - ¡Y también estudias español! = And you study Spanish too!
     reactions_to_no:
-      - Tienes más tiempo para el español. = You have more time for Spanish.
+      - Está bien. Me gusta hablar contigo. = That's fine. I like talking with you.
   - ask: ¿Cuántos años de experiencia tienes? = How many years of experience do you have?
     fact: years-of-experience
     expects: [number]

@@ -76,32 +76,32 @@ sentences:
   - Mi hija sabe leer. = My daughter knows how to read. @saber-conocer
   - Quiero saber qué pasa. = I want to know what's happening. @saber-conocer
   - No conozco esta ciudad. = I don't know this city. @saber-conocer
-  - ¿Conoces un restaurante bueno? = Do you know a good restaurant? @saber-conocer
+  - ¿Conoces un restaurante bueno? / ¿Conoces un buen restaurante? = Do you know a good restaurant? @saber-conocer
   - Conozco el mercado, pero no sé cuándo abre. = I know the market, but I don't know when it opens. @saber-conocer
   - ¿Conoces a mi hermana? = Do you know my sister? @saber-conocer
   - ¿Qué dice aquí? = What does it say here?
   - No sé qué decir. = I don't know what to say. @saber-conocer
   - Yo digo que sí. = I say yes.
-  - ¿Me das tu número? = Will you give me your number?
+  - ¿Me das tu número? / ¿Me puedes dar tu número? = Will you give me your number?
   - Te doy cien pesos. = I'll give you a hundred pesos.
   - ¿Dónde pongo la bolsa? = Where do I put the bag?
   - Puedes poner eso aquí. = You can put that here.
-  - ¿Me trae la cuenta, por favor? = Politely, will you bring me the bill, please?
-  - Traigo algo para ti. = I'm bringing something for you.
-  - No te oigo bien. = I can't hear you well.
-  - ¿Me oyes? = Do you hear me?
+  - ¿Me trae la cuenta, por favor? / ¿Me puede traer la cuenta, por favor? = Politely, will you bring me the bill, please?
+  - Mañana traigo el dinero. = I'll bring the money tomorrow.
+  - No te oigo bien. / No te escucho bien. / No puedo oírte bien. = I can't hear you well.
+  - ¿Me oyes? / ¿Me escuchas? = Do you hear me?
   - ¿Qué llevo a la fiesta? = What do I take to the party?
   - No llevo mucho efectivo. = I don't carry much cash.
   - Voy a llamar al banco mañana. = I'm going to call the bank tomorrow.
   - ¿Puedes llamar después? = Can you call afterwards?
   - ¿Puedo usar el baño? = Can I use the bathroom?
-  - Uso el español en el trabajo. = I use Spanish at work.
+  - Uso el español en el trabajo. / Uso español en el trabajo. = I use Spanish at work.
   - ¿Puedes escribir tu nombre aquí? = Can you write your name here?
   - Hablo bien, pero escribo mal. = I speak well, but I write badly.
   - Escucho música todos los días. = I listen to music every day.
   - Mi hijo no me escucha. = My son doesn't listen to me.
   - Te digo la verdad. = I'm telling you the truth.
-  - Eso no es verdad. = That isn't true.
+  - Eso no es verdad. / No es verdad. / Eso no es cierto. = That isn't true.
   - ¿Qué hago ahora? = What do I do now?
   - Salgo del trabajo a las cinco. = I leave work at five.
   - Vengo aquí los viernes. = I come here on Fridays.
@@ -127,7 +127,7 @@ about_me:
     reactions:
       - Es un país muy bonito, ¿verdad? = It's a very pretty country, isn't it?
     reactions_to_no:
-      - Tal vez un día puedes ir. = Maybe one day you can go.
+      - Es un país muy bonito. Tienes que ir. = It's a very pretty country. You have to go.
 story:
   title: a bad line
   lines:

@@ -128,7 +128,7 @@ patterns:
     words: [me, te, le, mí, ti]
 sentences:
   - Me gusta el café. = I like coffee.
-  - Me gusta mucho tu casa. = I like your house a lot.
+  - Me gusta mucho tu casa. / Tu casa me gusta mucho. = I like your house a lot.
   - Me gustan los perros. = I like dogs.
   - Me gusta vivir aquí. = I like living here.
   - Me gusta trabajar con música. = I like to work with music.
@@ -136,7 +136,7 @@ sentences:
   - Me gusta leer en el parque. = I like to read in the park.
   - Leo un poco todos los días. = I read a little every day.
   - ¿Te gusta tu trabajo? = Do you like your job?
-  - ¿Qué música te gusta? = What music do you like?
+  - ¿Qué música te gusta? / ¿Qué tipo de música te gusta? = What music do you like?
   - ¿Te gustan los gatos? = Do you like cats?
   - ¿Quieres bailar conmigo? = Do you want to dance with me?
   - A ella le gusta bailar. = She likes to dance.
@@ -149,13 +149,13 @@ sentences:
   - Mi padre cocina muy bien. = My father cooks very well.
   - Esta noche voy a cocinar para ti. = Tonight I'm going to cook for you.
   - A mi hija le gusta el fútbol. = My daughter likes soccer.
-  - A mí también me gusta el fútbol. = I like soccer too.
+  - A mí también me gusta el fútbol. / También me gusta el fútbol. = I like soccer too.
   - Me encanta la playa. = I love the beach.
   - Me encanta hablar español. = I love speaking Spanish.
   - Me encantan los mercados. = I love markets.
   - Me gusta viajar con mi familia. = I like to travel with my family.
   - ¿Viajas mucho? = Do you travel a lot?
-  - Vamos a caminar un poco. = Let's walk a little.
+  - Vamos a caminar un poco. / Caminemos un poco. = Let's walk a little.
   - A mi abuelo le encanta caminar. = My grandfather loves to walk.
   - Gracias, prefiero caminar. = Thanks, I prefer to walk.
   - Me gusta el té, pero prefiero el café. = I like tea, but I prefer coffee.

@@ -1,6 +1,6 @@
 id: money
 title: money and the bank
-aim: This lesson is about cash, prices and the bank.
+aim: Let's learn to handle cash, prices and the bank.
 topics: [money and the bank, money, bank, cash, ATM, prices, refunds, dinero, banco]
 scene: bank
 items:
@@ -13,7 +13,7 @@ items:
     other_meanings: [change]
   - id: el-cajero
     text: el cajero
-    meaning: cash machine
+    meaning: ATM
     variants: [el cajero automático]
     note: At the bank, [la cuenta] is your account, and [sacar dinero] is to take money out.
     other_meanings: [ATM, the ATM]
@@ -78,7 +78,7 @@ sentences:
   - Esta moneda es de otro país. = This coin is from another country.
   - Los precios han subido mucho. = Prices have gone up a lot.
   - Se lo dejo al mismo precio. = Politely, I'll let you have it at the same price.
-  - ¿Me da el recibo, por favor? = Politely, can you give me the receipt, please?
+  - ¿Me da el recibo, por favor? / ¿Me puede dar el recibo, por favor? = Politely, can you give me the receipt, please?
   - ¿El recibo? Se lo mando por correo. = Politely, the receipt? I'll send it to you by email.
   - ¿Cuánto cobra por hora? = Politely, how much do you charge per hour?
   - Me lo cobraron dos veces. = They charged me for it twice.
@@ -86,20 +86,20 @@ sentences:
   - ¿Me lo prestas? = Will you lend it to me?
   - Te lo devuelvo mañana. = I'll give it back to you tomorrow.
   - Ya se lo devolví. = I already gave it back to him.
-  - ¿Hay descuento para estudiantes? = Is there a discount for students?
+  - ¿Hay descuento para estudiantes? / ¿Hay un descuento para estudiantes? = Is there a discount for students?
   - Me lo vendieron con descuento. = They sold it to me at a discount.
   - El museo es gratis hoy. = The museum is free today.
   - Nos lo dieron gratis. = They gave it to us for free.
   - Son quinientos pesos. = It's five hundred pesos.
   - Quiero sacar quinientos dólares. = I want to take out five hundred dollars.
-  - Olvidé la cartera en casa. = I forgot my wallet at home.
+  - Olvidé la cartera en casa. / Olvidé mi cartera en casa. = I forgot my wallet at home.
   - ¿Tu cartera? Ahora te la traigo. = Your wallet? I'll bring it to you now.
   - Quisiera abrir una cuenta. = I'd like to open an account.
   - El cajero no acepta mi tarjeta. = The ATM won't accept my card.
   - Dámelo, yo lo guardo. = To a friend, give it to me, I'll put it away.
   - ¿Quién te lo dio? = Who gave it to you?
   - ¿Me lo puede explicar? = Politely, can you explain it to me?
-  - No se lo digas a nadie. = To a friend, don't tell it to anybody.
+  - No se lo digas a nadie. = To a friend, don't tell anybody about it.
   - Te lo pago el viernes. = I'll pay you for it on Friday.
   - Quiero mandar dinero a mi familia. = I want to send money to my family.
 about_me:

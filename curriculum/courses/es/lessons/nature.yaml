@@ -1,6 +1,6 @@
 id: nature
 title: the outdoors
-aim: This lesson is about the outdoors, the sky and the weather.
+aim: Let's learn to talk about the outdoors and the sky.
 topics: [the outdoors, nature, outdoors, hiking, plants, storms, naturaleza, el campo]
 items:
   - id: el-arbol
@@ -52,7 +52,7 @@ sentences:
   - Nos sentamos debajo de un árbol. = We sat under a tree.
   - Hay muchos árboles en mi calle. = There are a lot of trees on my street.
   - Mi abuelo tenía un árbol de manzanas. = My grandfather used to have an apple tree.
-  - ¿Se puede nadar en este río? = Can one swim in this river?
+  - ¿Se puede nadar en este río? / ¿Se permite nadar en este río? = Is swimming allowed in this river?
   - Cruzamos el río por el puente. = We crossed the river by the bridge.
   - Vamos a pescar al lago. = We're going fishing at the lake.
   - El agua del lago está muy fría. = The lake water is very cold.
@@ -62,11 +62,11 @@ sentences:
   - El cielo se puso muy oscuro. = The sky got very dark.
   - Esta noche hay luna llena. = There's a full moon tonight.
   - ¿Viste la luna anoche? = Did you see the moon last night?
-  - En el campo se ven más estrellas. = In the country one sees more stars.
+  - En el campo se ven más estrellas. / Se ven más estrellas en el campo. / Se pueden ver más estrellas en el campo. = More stars can be seen in the country.
   - Salimos a mirar las estrellas. = We went out to look at the stars.
   - Aquí la tierra es muy buena. = The soil here is very good.
   - Tengo las manos llenas de tierra. = My hands are covered in soil.
-  - Tengo una piedra en el zapato. = I have a stone in my shoe.
+  - Tengo una piedra en el zapato. / Tengo una piedra en mi zapato. = I have a stone in my shoe.
   - La iglesia es de piedra. = The church is made of stone.
   - Esta planta necesita más sol. = This plant needs more sun.
   - Tus plantas han crecido mucho. = Your plants have grown a lot.
@@ -74,7 +74,7 @@ sentences:
   - Aquí llueve mucho en verano. = It rains a lot here in the summer.
   - Llovió toda la noche. = It rained all night.
   - Si llueve, nos quedamos en casa. = If it rains, we're staying home.
-  - Viene una tormenta. = A storm is coming.
+  - Viene una tormenta. / Se acerca una tormenta. = A storm is coming.
   - Se fue la luz durante la tormenta. = The power went out during the storm.
   - Se cayó un árbol por la tormenta. = A tree fell because of the storm.
   - La tierra está muy seca. = The soil is very dry.

@@ -1,6 +1,6 @@
 id: nobody
 title: nobody and nothing
-aim: This lesson is about saying nobody, nothing, not yet and not anymore.
+aim: Let's learn to say nobody, nothing, not yet and not anymore.
 topics: [nobody and nothing, negatives, nobody, nothing, never, double negative, nadie, nada, negación]
 items:
   - id: nadie
@@ -73,29 +73,29 @@ patterns:
 sentences:
   - No hay nadie en casa. = There's nobody at home.
   - No conozco a nadie aquí. = I don't know anybody here.
-  - Nadie contesta el teléfono. = Nobody is answering the phone.
+  - Nadie contesta el teléfono. / Nadie está contestando el teléfono. = Nobody is answering the phone.
   - No le dije nada. = I didn't tell him anything.
   - No vino nadie. / Nadie vino. = Nobody came.
-  - Yo tampoco sé. = I don't know either.
+  - Yo tampoco sé. / Yo tampoco lo sé. = I don't know either.
   - A mí tampoco me gusta. = I don't like it either.
   - No hay ningún problema. = There's no problem at all.
   - No recibí ningún mensaje. = I didn't get a single message.
   - No tengo ninguna pregunta. = I don't have a single question.
-  - ¿Tienes algún plan para mañana? = Do you have any plan for tomorrow?
+  - ¿Tienes algún plan para mañana? / ¿Tienes planes para mañana? = Do you have any plans for tomorrow?
   - Algunas tiendas abren el domingo. = Some stores open on Sunday.
   - No como carne ni pescado. = I don't eat meat or fish.
   - No tengo ni tiempo ni dinero. = I have neither time nor money.
-  - Ya no vivo allí. = I don't live there anymore.
+  - Ya no trabajo allí. = I don't work there anymore.
   - Ya no necesito nada. = I don't need anything anymore.
   - Todavía no estoy listo. = I'm not ready yet.
   - Todavía no sabemos nada. = We don't know anything yet.
   - Casi nunca veo televisión. = I almost never watch television.
-  - No dormí casi nada. = I hardly slept at all.
+  - No dormí casi nada. / Casi no dormí. / Casi no dormí nada. = I hardly slept at all.
   - Ya casi llegamos. = We're almost there.
-  - Tenemos poco tiempo. = We have little time.
+  - Tenemos poco tiempo. / No tenemos mucho tiempo. = We don't have much time.
   - Hoy hay poca gente. = There are few people today.
   - Te llamé varias veces. = I called you several times.
-  - Viví varios años en Chile. = I lived in Chile for several years.
+  - Viví varios años en Chile. / Viví en Chile varios años. / Viví en Chile por varios años. = I lived in Chile for several years.
   - Vivimos en el mismo edificio. = We live in the same building.
   - Para mí lo mismo, por favor. = The same for me, please.
   - No hay suficientes sillas. = There aren't enough chairs.
@@ -118,7 +118,7 @@ about_me:
       - ¡Qué suerte! = How lucky!
     reactions_to_no:
       - Yo tampoco. = Me neither.
-  - ask: ¿Qué cosa no comes casi nunca? = What do you hardly ever eat?
+  - ask: ¿Qué no comes casi nunca? = What do you hardly ever eat?
     fact: rarely-eats
     expects: [thing]
     replies:

@@ -1,6 +1,6 @@
 id: office
 title: at the office
-aim: This lesson is about meetings, email and a day at the office.
+aim: Let's learn to talk about meetings, email and your day at the office.
 topics: [at the office, office, meetings, email, computers, coworkers, oficina, reuniones]
 after: right-now
 items:
@@ -51,9 +51,9 @@ sentences:
   - Tengo una reunión a las diez. = I have a meeting at ten.
   - ¿A qué hora termina la reunión? = What time does the meeting end?
   - No puedo hablar, estoy en una reunión. = I can't talk, I'm in a meeting.
-  - Te mando un correo ahora mismo. = I'll send you an email right now.
+  - Te mando un correo ahora mismo. / Te mando un correo electrónico ahora mismo. = I'll send you an email right now.
   - Tengo que contestar muchos correos. = I have to answer a lot of emails.
-  - ¿Cuál es tu correo? = What's your email?
+  - ¿Cuál es tu correo? / ¿Cuál es tu correo electrónico? = What's your email?
   - ¿Puedo usar tu computadora? = Can I use your computer?
   - Necesito una computadora nueva. = I need a new computer.
   - ¿Cómo va el proyecto? = How is the project going?
@@ -81,7 +81,7 @@ sentences:
   - ¿Quién organiza la reunión? = Who is organizing the meeting?
   - Necesito organizar mi semana. = I need to organize my week.
   - Estamos organizando una fiesta para el equipo. = We're organizing a party for the team.
-  - Los viernes trabajo en casa. = On Fridays I work at home.
+  - Hoy trabajo en casa, pero tengo una reunión. = Today I'm working at home, but I have a meeting.
   - ¿Tienes cinco minutos para una llamada? = Do you have five minutes for a call?
   - Hoy no tengo reuniones. = I don't have meetings today.
 about_me:
@@ -94,7 +94,7 @@ about_me:
     reactions:
       - Yo también. = Me too.
     reactions_to_no:
-      - ¡Qué bien! = How nice!
+      - Yo trabajo con el teléfono. = I work with the phone.
   - ask: ¿Cuántos correos mandas al día? = How many emails do you send a day?
     fact: emails-a-day
     expects: [number]

@@ -1,6 +1,6 @@
 id: opinions
 title: opinions
-aim: This lesson is about giving your opinion, agreeing and disagreeing.
+aim: Let's learn to give your opinion, and to agree or disagree.
 topics: [opinions, agreeing, disagreeing, I think, the best, opiniones, estar de acuerdo]
 items:
   - id: creer
@@ -73,8 +73,8 @@ patterns:
 sentences:
   - Creo que tienes razón. / Pienso que tienes razón. = I think you're right. @i-think-that
   - Creo que sí. = I think so. @i-think-that
-  - ¿Crees que es demasiado caro? = Do you think it's too expensive? @i-think-that
-  - No lo puedo creer. = I can't believe it.
+  - ¿Crees que es demasiado caro? / ¿Piensas que es demasiado caro? = Do you think it's too expensive? @i-think-that
+  - No lo puedo creer. / No puedo creerlo. = I can't believe it.
   - Creo que este es el más barato. = I think this is the cheapest one. @i-think-that
   - Estoy de acuerdo contigo. = I agree with you.
   - Lo siento, pero no estoy de acuerdo. = I'm sorry, but I don't agree.
@@ -82,17 +82,17 @@ sentences:
   - Quiero saber tu opinión. = I want to know your opinion.
   - En mi opinión, es el mejor. = In my opinion, it's the best. @the-most
   - Cambié de opinión. = I changed my mind.
-  - Depende del tiempo. = It depends on the weather.
+  - Depende del tiempo. / Depende del clima. = It depends on the weather.
   - No depende de mí. = It doesn't depend on me.
-  - Me interesa mucho el arte. = Art interests me a lot.
-  - ¿Te interesa el puesto? = Does the position interest you?
+  - Me interesa mucho el arte. = I'm very interested in art.
+  - ¿Te interesa el puesto? = Are you interested in the position?
   - No me importa esperar. = I don't mind waiting.
   - Lo más importante es la salud. = The most important thing is health. @the-most
   - No importa, podemos ir mañana. = It doesn't matter, we can go tomorrow.
   - ¿Te molesta la música? = Does the music bother you?
   - No quiero molestar. = I don't want to be a bother.
-  - Eso no es cierto. = That isn't true.
-  - ¿Es cierto que te mudas? = Is it true that you're moving?
+  - Eso no es cierto. / Eso no es verdad. = That isn't true.
+  - ¿Es cierto que te mudas? / ¿Es verdad que te mudas? / ¿Es cierto que te vas a mudar? = Is it true that you're moving?
   - Me gusta, aunque es un poco caro. = I like it, although it's a little expensive.
   - Aunque estaba cansado, fui a trabajar. = Although I was tired, I went to work.
   - Además, es el hotel más barato. = Besides, it's the cheapest hotel.
@@ -100,7 +100,7 @@ sentences:
   - ¿Qué piensas sobre esto? / ¿Qué piensas de esto? = What do you think about this?
   - Leí un libro sobre Cuba. = I read a book about Cuba.
   - Es el tema más difícil. = It's the most difficult topic.
-  - Vamos a cambiar de tema. = Let's change the subject.
+  - Vamos a cambiar de tema. / Cambiemos de tema. / Vamos a cambiar el tema. = Let's change the subject.
   - Creo que es una mala idea. / Pienso que es una mala idea. = I think it's a bad idea. @i-think-that
   - Tu idea es la más interesante. = Your idea is the most interesting.
   - Es el mejor restaurante del barrio. = It's the best restaurant in the neighborhood. @the-most

@@ -1,6 +1,6 @@
 id: paperwork
 title: errands and paperwork
-aim: This lesson is about forms, documents and the mail.
+aim: Let's learn to deal with forms, documents and the mail.
 topics: [errands and paperwork, paperwork, forms, documents, visa, license, post office, trámites, documentos]
 items:
   - id: el-formulario
@@ -51,7 +51,7 @@ items:
     other_meanings: [next]
   - id: el-tramite
     text: el trámite
-    meaning: official errand
+    meaning: a piece of official paperwork
 sentences:
   - ¿Qué formulario necesito? = Which form do I need?
   - ¿Tiene este formulario en inglés? = Politely, do you have this form in English?
@@ -65,11 +65,11 @@ sentences:
   - Recibí una carta del banco. = I got a letter from the bank.
   - No entiendo lo que dice esta carta. = I don't understand what this letter says.
   - Quisiera mandar este paquete a Colombia. = I'd like to send this package to Colombia.
-  - Vengo a recoger un paquete. = I'm here to pick up a package.
+  - Vengo a recoger un paquete. / Estoy aquí para recoger un paquete. = I'm here to pick up a package.
   - El paquete todavía no ha llegado. = The package hasn't arrived yet.
   - ¿Me muestra su licencia? = Politely, will you show me your license?
-  - Mi hijo acaba de sacar la licencia. = My son just got his license.
-  - ¿Necesito visa para entrar? = Do I need a visa to enter?
+  - Mi hijo acaba de sacar la licencia. / Mi hijo acaba de sacar su licencia. = My son just got his license.
+  - ¿Necesito visa para entrar? / ¿Necesito una visa para entrar? = Do I need a visa to enter?
   - ¡Por fin me dieron la visa! = They finally gave me the visa!
   - Tengo que renovar mi licencia. = I have to renew my license.
   - ¿Se puede renovar por internet? = Can it be renewed online?
@@ -82,10 +82,10 @@ sentences:
   - Es la tercera puerta a la izquierda. = It's the third door on the left.
   - Soy el tercero en la fila. = I'm third in line.
   - El siguiente, por favor. = Next, please.
-  - Firme en la página siguiente. / Firme en la siguiente página. = Politely, sign on the following page.
+  - Firme en la página siguiente. / Firme en la siguiente página. = Politely, sign on the next page.
   - La carta llegó al día siguiente. = The letter arrived the following day.
   - ¿Cuánto tarda el trámite? = How long does the paperwork take?
-  - Tengo que hacer unos trámites. = I have some official errands to do.
+  - Tengo que hacer unos trámites. = I have some paperwork to do.
   - El trámite es gratis. = The paperwork is free.
   - ¿Qué documentos tengo que traer? = What documents do I have to bring?
   - Hay un error en mi apellido. = There's a mistake in my last name.

@@ -1,13 +1,13 @@
 id: parents-meeting
 title: talking with parents
-aim: This lesson is about talking with a parent about how a child is doing.
+aim: Let's learn to talk about how a child is doing at school.
 topics: [talking with parents, parent-teacher conference, parents, grades, behavior, reunión de padres, notas]
 after: instructions
 scene: parent-teacher
 items:
   - id: la-nota
     text: la nota
-    meaning: grade, mark
+    meaning: grade on a test
     variants: [la calificación]
     other_meanings: [grade]
   - id: portarse
@@ -58,8 +58,8 @@ sentences:
   - Su hijo faltó tres días. = Politely, your son was absent three days.
   - Mi hija va a faltar mañana. = My daughter is going to be absent tomorrow.
   - Nunca falta a clase. = He never misses class.
-  - Todos los alumnos aprobaron el examen. = All the students passed the test.
-  - ¿Va a aprobar el año? = Is he going to pass the year?
+  - Todos los alumnos aprobaron el examen. / Todos los estudiantes aprobaron el examen. / Todos los alumnos pasaron el examen. = All the students passed the test.
+  - ¿Va a aprobar el año? / ¿Va a pasar el año? = Is he going to pass the year?
   - No entregó la tarea. = He didn't hand in the homework.
   - ¿Cuándo tiene que entregarla? = When does she have to hand it in?
   - Entreguen sus exámenes, por favor. = All of you, hand in your tests, please.
@@ -67,7 +67,7 @@ sentences:
   - No le gusta participar. = He doesn't like to participate.
   - A veces no pone atención. / A veces no presta atención. = Sometimes he doesn't pay attention.
   - Tienen que poner atención. / Tienen que prestar atención. = You all have to pay attention.
-  - Quisiera hablar con el director. = I'd like to speak with the principal.
+  - Quisiera hablar con el director. / Quisiera hablar con la directora. = I'd like to speak with the principal.
   - El director llamó esta mañana. = The principal called this morning.
   - Necesitamos su permiso. = Politely, we need your permission.
   - Firme este permiso, por favor. = Politely, sign this permission slip, please.

@@ -1,6 +1,6 @@
 id: patients
 title: caring for a patient
-aim: This lesson is about talking with patients at a clinic.
+aim: Let's learn to talk with patients at a clinic.
 topics: [caring for a patient, patients, clinic, appointments, nursing, checkup, insurance, pacientes, consulta]
 after: instructions
 scene: patient
@@ -55,28 +55,28 @@ sentences:
   - El paciente está esperando. = The patient is waiting.
   - Hoy tenemos muchos pacientes. = We have a lot of patients today.
   - ¿Cómo se llama el paciente? = What's the patient's name?
-  - ¿Tiene una cita? = Politely, do you have an appointment?
+  - ¿Tiene una cita? / ¿Tiene cita? = Politely, do you have an appointment?
   - Quisiera hacer una cita. = I'd like to make an appointment.
   - Su cita es el jueves a las diez. = Politely, your appointment is on Thursday at ten.
   - ¿Tiene seguro médico? = Politely, do you have health insurance?
   - Necesito su tarjeta del seguro médico. = Politely, I need your health insurance card.
-  - Voy a tomarle la presión. = Politely, I'm going to take your blood pressure.
+  - Voy a tomarle la presión. / Voy a tomar su presión. = Politely, I'm going to take your blood pressure.
   - Su presión está bien. = Politely, your blood pressure is fine.
   - ¿Toma pastillas para la presión? = Politely, do you take pills for blood pressure?
   - ¿Está embarazada? = Politely, are you pregnant?
   - Mi esposa está embarazada. = My wife is pregnant.
-  - ¿Quiere la vacuna de la gripe? = Politely, do you want the flu vaccine?
+  - ¿Quiere la vacuna de la gripe? / ¿Quiere la vacuna contra la gripe? = Politely, do you want the flu vaccine?
   - Su hijo necesita dos vacunas. = Politely, your son needs two vaccines.
   - Necesita un análisis de sangre. = Politely, you need a blood test.
   - Sus análisis ya están listos. = Politely, your lab tests are ready now.
-  - Voy a revisarle la garganta. = Politely, I'm going to check your throat.
+  - Voy a revisarle la garganta. / Voy a revisar su garganta. = Politely, I'm going to check your throat.
   - El médico quiere revisar los análisis. = The doctor wants to check the lab tests.
   - ¿Cuánto pesa usted? = Politely, how much do you weigh?
   - Primero vamos a pesar al niño. = First we're going to weigh the boy.
   - ¿Tiene otra enfermedad? = Politely, do you have another illness?
   - ¿Hay enfermedades del corazón en su familia? = Politely, is there heart disease in your family?
   - Tengo que limpiar la herida. = I have to clean the wound.
-  - ¿Todavía le duele la herida? = Politely, does the wound still hurt you?
+  - ¿Todavía le duele la herida? / ¿Todavía duele la herida? = Politely, does the wound still hurt?
   - No te preocupes, no es grave. = Don't worry, it isn't serious.
   - ¿Es una enfermedad grave? = Is it a serious illness?
   - La clínica abre a las ocho. = The clinic opens at eight.

@@ -1,11 +1,11 @@
 id: personality
 title: what people are like
-aim: This lesson is about what people look like and what they are like.
+aim: Let's learn to say what people look like, and what they are like.
 topics: [what people are like, personality, describing people, looks, appearance, character, personalidad, describir personas]
 items:
   - id: simpatico
     text: simpático
-    meaning: likeable
+    meaning: likable
     kind: adjective
     other_meanings: [nice, friendly]
   - id: amable
@@ -71,8 +71,8 @@ patterns:
       text: Hoy soy cansado.
       cause: Tiredness passes, so it takes [estoy].
 sentences:
-  - Tu hermano es muy simpático. = Your brother is very nice. @ser-or-estar
-  - Mis vecinos son simpáticos. = My neighbors are nice.
+  - Tu hermano es muy simpático. / Tu hermano es muy amable. = Your brother is very nice. @ser-or-estar
+  - Mis vecinos son simpáticos. / Mis vecinos son amables. = My neighbors are nice.
   - Gracias, usted es muy amable. = Politely, thank you, you're very kind. @ser-or-estar
   - La gente aquí es amable. = People here are kind.
   - Tu hija es muy inteligente. = Your daughter is very smart.
@@ -86,9 +86,9 @@ sentences:
   - Su novio es alto y guapo. = Her boyfriend is tall and good-looking.
   - ¡Qué guapa estás hoy! = How good you look today! @ser-or-estar
   - Mi hermana es alta y delgada. = My sister is tall and slim. @ser-or-estar
-  - Estás más delgado. = You look slimmer. @ser-or-estar
-  - Tengo el pelo corto. = I have short hair.
-  - Mi madre tiene el pelo negro. = My mother has black hair.
+  - Estás más delgado. / Te ves más delgado. = You look slimmer. @ser-or-estar
+  - Tengo el pelo corto. / Tengo pelo corto. = I have short hair.
+  - Mi madre tiene el pelo negro. / Mi madre tiene pelo negro. = My mother has black hair.
   - Me gusta tu pelo. = I like your hair.
   - Mis dos hijos son rubios. = My two sons are blond.
   - ¿Quién es la mujer rubia? = Who is the blond woman?
@@ -105,7 +105,7 @@ sentences:
   - ¿Cómo es tu hermana? = What is your sister like? @ser-or-estar
   - ¿Cómo está tu hermana? = How is your sister doing? @ser-or-estar
   - La película es aburrida. = The movie is boring. @ser-or-estar
-  - Los niños están aburridos. = The children are bored. @ser-or-estar
+  - Mis hijos están aburridos en casa. = My children are bored at home. @ser-or-estar
   - Es amable, pero hoy está enojado. = He's kind, but today he's angry. @ser-or-estar
 about_me:
   - ask: ¿Cómo es tu mejor amigo? = What is your best friend like?

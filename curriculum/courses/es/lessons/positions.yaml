@@ -1,6 +1,6 @@
 id: positions
 title: where it is
-aim: This lesson is about saying exactly where something is.
+aim: Let's learn to say exactly where something is.
 topics: [where it is, positions, prepositions, where things are, next to, behind, under, ubicación, dónde está]
 items:
   - id: al-lado-de
@@ -60,9 +60,9 @@ sentences:
   - Dejé el carro detrás del supermercado. = I left the car behind the supermarket.
   - ¿Qué hay detrás de la casa? = What's behind the house?
   - El gato está debajo de la cama. = The cat is under the bed.
-  - Busca debajo de la silla. = To a friend, look under the chair.
+  - Busca debajo de la silla. / Mira debajo de la silla. = To a friend, look under the chair.
   - Encontré mi teléfono debajo de la ropa. = I found my phone under the clothes.
-  - Tus llaves están encima de la mesa. = Your keys are on top of the table.
+  - Tus llaves están encima de la mesa. / Tus llaves están sobre la mesa. = Your keys are on top of the table.
   - Ponlo encima de la cama. = To a friend, put it on top of the bed.
   - El pasaporte está dentro de la maleta. = The passport is inside the suitcase.
   - Hace mucho calor dentro del carro. = It's very hot inside the car.
@@ -76,7 +76,7 @@ sentences:
   - Te espero abajo. = I'll wait for you downstairs.
   - Mis padres viven abajo. = My parents live downstairs.
   - ¿La cocina está arriba o abajo? = Is the kitchen upstairs or downstairs?
-  - ¿Qué hay dentro de la caja? = What's inside the box?
+  - ¿Qué hay dentro de la caja? / ¿Qué hay en la caja? = What's inside the box?
   - ¿Dónde pongo estas cajas? = Where do I put these boxes?
   - Guarda las fotos en esa caja. = To a friend, put the photos away in that box.
   - Me encanta este lugar. = I love this place.

@@ -1,6 +1,6 @@
 id: reasons
 title: reasons and purposes
-aim: This lesson is about saying why you do things and what they are for.
+aim: Let's learn to say why you do things, and what they are for.
 topics: [reasons and purposes, reasons, purpose, por and para, why, razones, por y para]
 items:
   - id: por
@@ -97,18 +97,18 @@ sentences:
   - Traté de llamarte anoche. = I tried to call you last night.
   - La vida aquí es más tranquila. = Life here is calmer.
   - Ese libro cambió mi vida. = That book changed my life.
-  - Quiero viajar por el mundo. = I want to travel around the world. @por-para
-  - Todo el mundo lo sabe. = Everybody knows it.
+  - Quiero viajar por el mundo. / Quiero viajar por todo el mundo. / Quiero viajar alrededor del mundo. = I want to travel around the world. @por-para
+  - Todo el mundo lo sabe. / Todos lo saben. = Everybody knows it.
   - ¿Cuántos idiomas hablas? = How many languages do you speak?
   - Necesitas tiempo para aprender un idioma. = You need time to learn a language.
   - Gracias, pero no es necesario. = Thanks, but it isn't necessary.
   - ¿Es necesario pagar para entrar? = Is it necessary to pay to get in?
   - ¿Es posible cambiar la fecha? = Is it possible to change the date?
   - Lo siento, hoy no es posible. = I'm sorry, it isn't possible today.
-  - Aprendo español para hablar con mis vecinos. = I'm learning Spanish to talk with my neighbors.
+  - Aprendo español para hablar con mis vecinos. / Estoy aprendiendo español para hablar con mis vecinos. = I'm learning Spanish to talk with my neighbors.
   - Me levanto temprano para correr. = I get up early to run.
-  - Vine para ayudarte. = I came in order to help you.
-  - Trabajo para vivir. = I work in order to live.
+  - Vine para ayudarte. / Vine a ayudarte. = I came to help you.
+  - Trabajo para vivir. = I work to live.
 about_me:
   - ask: ¿Para qué aprendes español? = What are you learning Spanish for?
     fact: spanish-is-for

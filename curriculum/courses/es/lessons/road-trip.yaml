@@ -1,6 +1,6 @@
 id: road-trip
 title: on the road
-aim: This lesson is about driving on the highway and car trouble.
+aim: Let's learn to talk about the highway and car trouble.
 topics: [on the road, road trip, driving, car trouble, mechanic, highway, carretera, manejar, el carro]
 items:
   - id: la-carretera
@@ -64,13 +64,13 @@ sentences:
   - Me pusieron una multa. / Me dieron una multa. = They gave me a fine.
   - ¿Dónde se paga la multa? = Where is the fine paid?
   - Choqué, pero estoy bien. = I crashed, but I'm okay.
-  - Un camión chocó con un árbol. = A truck crashed into a tree.
+  - Un camión chocó con un árbol. / Un camión chocó contra un árbol. = A truck crashed into a tree.
   - ¡Casi chocamos! = We almost crashed!
-  - Ponte el cinturón. = To a friend, put on your seat belt.
+  - Ponte el cinturón. / Ponte el cinturón de seguridad. = To a friend, put on your seat belt.
   - Todos llevábamos el cinturón. = We were all wearing our seat belts.
-  - Baja la velocidad, por favor. = To a friend, reduce your speed, please.
+  - Baja la velocidad, por favor. / Ve más despacio, por favor. / Más despacio, por favor. = To a friend, slow down, please.
   - ¿A qué velocidad iba? = Politely, what speed were you going?
-  - Vamos hacia el norte. = We're going toward the north.
+  - Vamos hacia el norte. / Vamos al norte. = We're heading north.
   - Siga hacia el puente. = Politely, keep going toward the bridge.
   - ¿Hacia dónde vamos? = Which direction are we going in?
   - Voy al trabajo en moto. = I go to work by motorcycle.

@@ -75,7 +75,7 @@ sentences:
   - ¿A qué hora te levantas? = What time do you get up?
   - Mañana tengo que levantarme temprano. = I have to get up early tomorrow.
   - Mi hija se despierta a las cinco. = My daughter wakes up at five.
-  - Me despierto mucho por la noche. = I wake up a lot at night.
+  - Me despierto mucho por la noche. / Me despierto mucho de noche. = I wake up a lot at night.
   - Me ducho por la mañana. = I take a shower in the morning.
   - Voy a ducharme ahora. = I'm going to take a shower now.
   - Me visto en cinco minutos. = I get dressed in five minutes.
@@ -84,13 +84,13 @@ sentences:
   - Los niños se acuestan temprano. = The children go to bed early.
   - Los sábados nos acostamos tarde. = On Saturdays we go to bed late.
   - ¿Dónde puedo lavarme? = Where can I wash up?
-  - Me lavo con agua fría. = I wash with cold water.
+  - Siempre me lavo con agua fría. = I always wash with cold water.
   - ¿Cómo te sientes? = How do you feel?
   - Hoy no me siento bien. = I don't feel well today.
   - Mi padre se siente cansado. = My father feels tired.
-  - Esta noche me quedo en casa. = Tonight I'm staying home.
-  - ¿Cuántos días te quedas? = How many days are you staying?
-  - Nos quedamos una semana. = We're staying a week.
+  - Esta noche me quedo en casa. / Esta noche me voy a quedar en casa. = Tonight I'm staying home.
+  - ¿Cuántos días te quedas? / ¿Cuántos días te vas a quedar? = How many days are you staying?
+  - Nos quedamos una semana. / Nos vamos a quedar una semana. = We're staying a week.
   - Desayuno pan con queso. = I have bread with cheese for breakfast.
   - ¿Quieres desayunar conmigo? = Do you want to have breakfast with me?
   - Cenamos a las ocho. = We have dinner at eight.
@@ -105,7 +105,7 @@ sentences:
   - A veces cenamos con mis abuelos. = Sometimes we have dinner with my grandparents.
   - A veces no entiendo. = Sometimes I don't understand.
   - Normalmente me despierto a las siete. = I usually wake up at seven.
-  - Normalmente camino al trabajo. = I usually walk to work.
+  - Normalmente camino al trabajo. / Normalmente voy al trabajo caminando. = I usually walk to work.
   - ¿Dónde almuerzas normalmente? = Where do you usually have lunch?
 about_me:
   - ask: ¿A qué hora te levantas? = What time do you get up?

@@ -1,6 +1,6 @@
 id: school-day
 title: the school day
-aim: This lesson is about subjects and the school day.
+aim: Let's learn to talk about subjects and the school day.
 topics: [the school day, school day, subjects, teaching, students, classroom, materias, escuela]
 after: right-now
 items:
@@ -31,7 +31,7 @@ items:
     variants: [el aula]
   - id: el-grado
     text: el grado
-    meaning: school year
+    meaning: grade in school
   - id: el-grupo
     text: el grupo
     meaning: group
@@ -51,7 +51,7 @@ items:
     variants: [la pizarra]
 sentences:
   - Me gustan las matemáticas. = I like math.
-  - Hoy tenemos examen de matemáticas. = We have a math test today.
+  - Hoy tenemos examen de matemáticas. / Hoy tenemos un examen de matemáticas. = We have a math test today.
   - ¿Necesitas ayuda con las matemáticas? = Do you need help with math?
   - Mi esposa enseña ciencias. = My wife teaches science.
   - ¿Dónde está tu libro de ciencias? = Where is your science book?
@@ -72,7 +72,7 @@ sentences:
   - ¿En qué grado está tu hijo? = What grade is your son in?
   - ¿Qué grado enseñas? = What grade do you teach?
   - Hoy vamos a trabajar en grupos. = Today we're going to work in groups.
-  - Mi grupo tiene veinte alumnos. = My group has twenty students.
+  - Mi grupo tiene veinte alumnos. / Mi grupo tiene veinte estudiantes. = My group has twenty students.
   - ¿Quién no tiene grupo? = Who doesn't have a group?
   - ¿Qué estás dibujando? = What are you drawing?
   - Dibujas muy bien. = You draw very well.
@@ -81,7 +81,7 @@ sentences:
   - ¿Puedes encontrar el error? = Can you find the mistake?
   - Aprendemos de los errores. = We learn from mistakes.
   - ¿Cuál es la respuesta correcta? = What's the correct answer?
-  - Muy bien, todo está correcto. = Very good, everything is correct.
+  - Muy bien, todo está correcto. / Muy bien, todo es correcto. = Very good, everything is correct.
   - La tarea está en el pizarrón. = The homework is on the board.
   - ¿Todos pueden ver el pizarrón? = Can everyone see the board?
   - ¿Quién quiere escribir en el pizarrón? = Who wants to write on the board?

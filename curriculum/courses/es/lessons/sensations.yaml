@@ -101,10 +101,10 @@ sentences:
   - Mi abuela siempre tiene frío. = My grandmother is always cold. @tener-feelings
   - Tengo calor, voy a ducharme. = I'm hot, I'm going to take a shower. @tener-feelings
   - Los niños tienen mucho calor. = The children are very hot. @tener-feelings
-  - Tengo miedo de perder mi trabajo. = I'm afraid of losing my job. @tener-feelings
-  - Mi hijo tiene miedo de los perros. = My son is afraid of dogs. @tener-feelings
+  - Tengo miedo de perder mi trabajo. / Tengo miedo de perder el trabajo. = I'm afraid of losing my job. @tener-feelings
+  - Mi hijo tiene miedo de los perros. / Mi hijo les tiene miedo a los perros. / Mi hijo tiene miedo a los perros. = My son is afraid of dogs. @tener-feelings
   - No tengo miedo de hablar. = I'm not afraid to speak. @tener-feelings
-  - Tengo sueño, voy a acostarme. = I'm sleepy, I'm going to go to bed. @tener-feelings
+  - Tengo sueño, voy a acostarme. / Tengo sueño, voy a dormir. = I'm sleepy, I'm going to go to bed. @tener-feelings
   - La niña tiene sueño. = The girl is sleepy. @tener-feelings
   - ¿No tienes sueño? = Aren't you sleepy? @tener-feelings
   - Lo siento, tengo prisa. = I'm sorry, I'm in a hurry. @tener-feelings
@@ -129,7 +129,7 @@ sentences:
   - Estoy aburrido, ¿vemos una película? = I'm bored, shall we watch a movie?
   - Ahora estoy más tranquilo. = Now I'm calmer.
   - Es un perro muy tranquilo. = He's a very calm dog.
-  - Vivimos en una calle tranquila. = We live on a calm street.
+  - Vivimos en una calle tranquila. = We live on a quiet street.
   - Tenemos mucha hambre. = We're very hungry. @tener-feelings
   - ¿Tienen sed? Hay jugo en la cocina. = Are you all thirsty? There's juice in the kitchen. @tener-feelings
 about_me:

@@ -1,6 +1,6 @@
 id: sequence
 title: before and after
-aim: This lesson is about what comes before, what comes after and what just happened.
+aim: Let's learn to say what comes before and after, and what just happened.
 topics: [before and after, order of events, just did, sequence, antes y después]
 items:
   - id: antes-de
@@ -70,13 +70,13 @@ patterns:
       - Why is [acabo] in the present?
       - How do I say he just left?
 sentences:
-  - Llámame antes de salir. = To a friend, call me before leaving.
+  - Llámame antes de salir. / Llámame antes de irte. = To a friend, call me before you leave.
   - Siempre leo antes de dormir. = I always read before sleeping.
   - Lávate las manos antes de comer. = To a child, wash your hands before eating.
   - Lea el contrato antes de firmar. = Politely, read the contract before signing.
-  - Caminamos después de cenar. = We walk after having dinner.
+  - Caminamos después de cenar. / Caminamos después de la cena. = We walk after dinner.
   - Me ducho después de correr. = I shower after running.
-  - ¿Qué haces después de trabajar? = What do you do after working?
+  - ¿Qué haces después de trabajar? / ¿Qué haces después del trabajo? = What do you do after work?
   - Acabo de llegar a casa. = I just got home.
   - El autobús acaba de pasar. = The bus just went by.
   - Gracias, acabamos de comer. = Thanks, we just ate.
@@ -87,10 +87,10 @@ sentences:
   - El bebé no deja de llorar. = The baby won't stop crying.
   - Me dormí durante la película. = I fell asleep during the movie.
   - Durante la semana me acuesto temprano. = During the week I go to bed early.
-  - Nos vemos pronto. = See you soon.
+  - Nos vemos pronto. / Hasta pronto. = See you soon.
   - Vuelve pronto. = To a friend, come back soon.
   - Enseguida le traigo la cuenta. = Politely, I'll bring you the check right away.
-  - Vuelvo enseguida. = I'll be right back.
+  - Vuelvo enseguida. / Ya vuelvo. / Enseguida vuelvo. = I'll be right back.
   - ¿Vamos a llegar a tiempo? = Are we going to arrive on time?
   - Entregué el informe a tiempo. = I handed in the report on time.
   - Almorzamos al mediodía. = We have lunch at noon.
@@ -99,7 +99,7 @@ sentences:
   - Volvimos después de la medianoche. = We came back after midnight.
   - Quédate un rato más. = To a friend, stay a while longer.
   - Descanso un rato antes de cocinar. = I rest a while before cooking.
-  - ¿Cuánto dura la película? = How long does the movie last?
+  - ¿Cuánto dura la película? / ¿Cuánto tiempo dura la película? = How long does the movie last?
   - La reunión duró tres horas. = The meeting lasted three hours.
   - Me voy de la oficina a las cinco. / Salgo de la oficina a las cinco. = I leave the office at five.
   - ¿Por qué te fuiste de la fiesta? = Why did you leave the party?

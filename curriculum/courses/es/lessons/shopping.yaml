@@ -97,7 +97,7 @@ items:
     text: la bolsa
     meaning: bag
     other_meanings: [the bag]
-    cue: What do you carry your shopping in?
+    cue: What do you carry your groceries in?
     example:
       text: Una bolsa, por favor.
       meaning: A bag, please.
@@ -136,22 +136,22 @@ sentences:
   - No tengo mucho dinero. = I don't have much money.
   - ¿Cuánto dinero necesitas? = How much money do you need?
   - Este restaurante es muy caro. = This restaurant is very expensive.
-  - Esa tienda es un poco cara. = That shop is a little expensive.
+  - Esa tienda es un poco cara. = That store is a little expensive.
   - Quisiera pagar, por favor. = I would like to pay, please.
   - ¿Dónde tengo que pagar? = Where do I have to pay?
-  - Hoy pago yo. = Today I'm paying.
+  - Hoy pago yo. / Hoy yo pago. / Hoy voy a pagar yo. = I'm paying today.
   - ¿Tiene algo más barato? = Politely, do you have something cheaper?
   - Este mercado es muy barato. = This market is very cheap.
-  - ¿Puedo pagar con tarjeta? = Can I pay by card?
+  - ¿Puedo pagar con tarjeta? / ¿Puedo pagar con una tarjeta? = Can I pay by card?
   - Esta no es mi tarjeta. = This isn't my card.
   - ¿Qué fruta es esta? = What fruit is this?
-  - Compro la fruta en ese mercado. = I buy the fruit at that market.
+  - Compro la fruta en ese mercado. / Compro fruta en ese mercado. = I buy the fruit at that market.
   - Quisiera seis manzanas. = I would like six apples.
   - Estas manzanas están deliciosas. = These apples are delicious.
   - Un jugo de naranja, por favor. = An orange juice, please.
   - Quiero cuatro de esas naranjas. = I want four of those oranges.
   - Aquí tiene, muchas gracias. = Politely, here you are, thank you very much.
-  - Aquí tiene mi tarjeta. = Politely, here's my card.
+  - Aquí tiene mi tarjeta. / Aquí está mi tarjeta. = Politely, here's my card.
   - Voy a pagar en efectivo. = I'm going to pay in cash.
   - Lo siento, no tengo efectivo. = I'm sorry, I don't have cash.
   - ¿Efectivo o tarjeta? = Cash or card?
@@ -159,7 +159,7 @@ sentences:
   - Esta bolsa es muy pequeña. = This bag is very small.
   - Me gusta, me lo llevo. = I like it, I'll take it.
   - No es caro, me lo llevo. = It isn't expensive, I'll take it.
-  - Son cincuenta pesos. = It's fifty pesos.
+  - Son cincuenta pesos. / Cuesta cincuenta pesos. = It's fifty pesos.
   - Solo tengo cien pesos. = I only have a hundred pesos.
   - Son veinte pesos más. = It's twenty pesos more.
   - ¿Estos panes son de hoy? = Are these bread rolls from today?

@@ -1,6 +1,6 @@
 id: sightseeing
 title: sightseeing
-aim: This lesson is about seeing the sights in a new city.
+aim: Let's learn to see the sights in a new city.
 topics: [sightseeing, tourism, tours, museums, tickets, turismo, excursiones]
 after: outings
 items:
@@ -57,7 +57,7 @@ sentences:
   - ¿A qué hora abre la catedral? = What time does the cathedral open?
   - Ayer visitamos la catedral. = We visited the cathedral yesterday.
   - ¿Cuánto cuesta la entrada? = How much is admission?
-  - Dos entradas para el museo, por favor. = Two tickets for the museum, please.
+  - Dos entradas para el museo, por favor. / Dos boletos para el museo, por favor. = Two tickets for the museum, please.
   - Ya compré las entradas. = I already bought the admission tickets.
   - ¿El guía habla inglés? = Does the guide speak English?
   - El guía nos mostró la ciudad. = The guide showed us the city.
@@ -66,8 +66,8 @@ sentences:
   - ¿A qué hora empieza la excursión? = What time does the day trip start?
   - Mañana vamos a hacer una excursión. = Tomorrow we're going to take a day trip.
   - La excursión fue muy interesante. = The day trip was very interesting.
-  - Es una ciudad muy antigua. = It's a very ancient city.
-  - Me encantan las iglesias antiguas. = I love ancient churches.
+  - Es una ciudad muy antigua. / Es una ciudad muy vieja. = It's a very old city.
+  - Me encantan las iglesias antiguas. / Me encantan las iglesias viejas. = I love old churches.
   - El museo es grande y moderno. = The museum is big and modern.
   - ¿Prefieres un hotel moderno o antiguo? = Do you prefer a modern or an old hotel?
   - Quisiera una habitación con vista. = I'd like a room with a view.
@@ -75,7 +75,7 @@ sentences:
   - ¿Tengo que reservar? = Do I have to book?
   - Quisiera reservar la excursión del sábado. = I'd like to book Saturday's day trip.
   - Reservé una mesa para las ocho. = I booked a table for eight o'clock.
-  - Quiero comer algo típico. = I want to eat something typical.
+  - Quiero comer algo típico de aquí. = I want to eat something typical of here.
   - Este es un desayuno típico de aquí. = This is a typical breakfast from here.
   - Es caro, pero vale la pena. = It's expensive, but it's worth it.
   - ¿Vale la pena visitar el museo? = Is it worth visiting the museum?

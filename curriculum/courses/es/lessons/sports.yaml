@@ -1,6 +1,6 @@
 id: sports
 title: sports and hobbies
-aim: This lesson is about sports and hobbies.
+aim: Let's learn to talk about sports and hobbies.
 topics: [sports and hobbies, sports, hobbies, free time, swimming, baseball, deportes, pasatiempos]
 items:
   - id: el-deporte
@@ -47,12 +47,12 @@ items:
     text: el béisbol
     meaning: baseball
 sentences:
-  - ¿Practicas algún deporte? = Do you play any sport?
+  - ¿Practicas algún deporte? / ¿Juegas algún deporte? / ¿Haces algún deporte? = Do you play any sports?
   - Me gusta ver deportes en la televisión. = I like watching sports on television.
   - De niño hacía mucho deporte. = As a child I used to play a lot of sports.
   - ¿Sabes nadar? = Do you know how to swim?
   - Aprendí a nadar en el mar. = I learned to swim in the sea.
-  - Nado dos veces por semana. = I swim twice a week.
+  - Nado dos veces por semana. / Nado dos veces a la semana. = I swim twice a week.
   - ¿El hotel tiene piscina? = Does the hotel have a pool?
   - Los niños pasaron la tarde en la piscina. = The children spent the afternoon in the pool.
   - ¡Pásame la pelota! = To a friend, pass me the ball!
@@ -61,15 +61,15 @@ sentences:
   - Necesitamos un jugador más. = We need one more player.
   - Es el mejor jugador del equipo. = He's the best player on the team.
   - Entrenamos los martes y los jueves. = We train on Tuesdays and Thursdays.
-  - Hoy no puedo ir a entrenar. = I can't go to train today.
+  - Hoy no puedo ir a entrenar. / Hoy no puedo ir a practicar. = I can't go to practice today.
   - Mi hermano toca la guitarra. = My brother plays the guitar.
   - Me gustaría aprender a tocar la guitarra. = I would like to learn to play the guitar.
   - Pinto en mi tiempo libre. = I paint in my free time.
   - ¿Tú pintaste esto? = Did you paint this?
   - Vamos a pintar la sala. = We're going to paint the living room.
   - Iba a pescar con mi abuelo. = I used to go fishing with my grandfather.
-  - ¿Se puede pescar aquí? = Can one fish here?
-  - ¿Tienes algún pasatiempo? = Do you have any hobby?
+  - ¿Se puede pescar aquí? / ¿Se permite pescar aquí? = Is fishing allowed here?
+  - ¿Tienes algún pasatiempo? / ¿Tienes pasatiempos? = Do you have any hobbies?
   - Mi pasatiempo favorito es cocinar. = My favorite hobby is cooking.
   - ¿Quieres pasear por el parque? = Do you want to stroll through the park?
   - Saco a pasear al perro cada mañana. = I take the dog for a walk each morning.

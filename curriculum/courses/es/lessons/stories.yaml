@@ -1,6 +1,6 @@
 id: stories
 title: telling a story
-aim: This lesson is about telling what was going on and what happened next.
+aim: Let's learn to tell a story, with what was going on and what happened next.
 topics: [telling a story, stories, anecdotes, preterite or imperfect, historias, contar]
 items:
   - id: mientras
@@ -70,7 +70,7 @@ sentences:
   - Es una historia muy larga. = It's a very long story.
   - Mi abuelo siempre contaba historias. = My grandfather always used to tell stories.
   - Lo siento, no me di cuenta. = I'm sorry, I didn't realize.
-  - Me di cuenta de que era tarde. = I realized that it was late. @two-pasts
+  - Me di cuenta de que era tarde. / Me di cuenta que era tarde. = I realized that it was late. @two-pasts
   - ¿Cuándo te diste cuenta? = When did you realize?
   - No tienes que gritar. = You don't have to shout.
   - Grité porque tenía miedo. = I shouted because I was scared. @two-pasts
@@ -79,22 +79,22 @@ sentences:
   - Cuando entré, la niña estaba llorando. / Cuando entré, la niña lloraba. = When I went in, the girl was crying. @two-pasts
   - Nos reímos mucho anoche. = We laughed a lot last night.
   - ¿De qué te ríes? = What are you laughing at?
-  - ¿Oíste ese ruido? = Did you hear that noise?
+  - ¿Oíste ese ruido? / ¿Escuchaste ese ruido? = Did you hear that noise?
   - Estaba leyendo cuando oí un ruido. / Leía cuando oí un ruido. = I was reading when I heard a noise. @two-pasts
-  - No dormí porque había mucho ruido. = I didn't sleep because there was a lot of noise. @two-pasts
+  - No dormí porque había mucho ruido. / No dormí porque hubo mucho ruido. = I didn't sleep because there was a lot of noise. @two-pasts
   - La calle estaba muy oscura. = The street was very dark.
   - Cuando salimos, ya estaba oscuro. = When we left, it was already dark. @two-pasts
   - ¡Por fin llegaste! = You finally got here!
   - Por fin encontré mis llaves. = I finally found my keys.
   - De repente apareció un perro. = Suddenly a dog appeared.
-  - El gato apareció mientras desayunábamos. = The cat turned up while we were having breakfast. @two-pasts
+  - El gato apareció mientras desayunábamos. / El gato apareció mientras estábamos desayunando. = The cat turned up while we were having breakfast. @two-pasts
   - Ayer me pasó algo extraño. = Something strange happened to me yesterday.
   - Recibí unos mensajes muy extraños. = I got some very strange messages.
   - Hacía frío cuando salí. = It was cold when I left. @two-pasts
   - Me caí mientras corría. / Me caí mientras estaba corriendo. = I fell while I was running. @two-pasts
   - No fui porque estaba cansado. = I didn't go because I was tired. @two-pasts
   - ¿Qué hacías cuando te llamé? / ¿Qué estabas haciendo cuando te llamé? = What were you doing when I called you? @two-pasts
-  - Conocí a mi esposa cuando estudiaba. = I met my wife when I was studying. @two-pasts
+  - Conocí a mi esposa cuando estudiaba. / Conocí a mi esposa cuando estaba estudiando. = I met my wife when I was studying. @two-pasts
   - Eran las doce cuando volvimos. = It was twelve when we came back. @two-pasts
 about_me:
   - ask: ¿Quién te contaba historias de niño? = Who used to tell you stories as a child?

@@ -1,6 +1,6 @@
 id: studies
 title: studying further
-aim: This lesson is about college, courses and learning a language.
+aim: Let's learn to talk about college and your courses.
 topics: [studying further, studies, college, university, courses, learning a language, estudios, universidad]
 after: outings
 items:
@@ -48,9 +48,9 @@ items:
     text: el nivel
     meaning: level
 sentences:
-  - ¿Qué carrera estudias? = What major are you studying?
-  - Terminé la carrera el año pasado. = I finished my degree course last year.
-  - Es una carrera de cuatro años. = It's a four-year degree course.
+  - ¿Qué carrera estudias? = What's your major?
+  - Terminé la carrera el año pasado. / Terminé mi carrera el año pasado. = I finished my degree last year.
+  - Es una carrera de cuatro años. = It's a four-year degree.
   - Estoy tomando un curso de español. = I'm taking a Spanish course.
   - ¿Cuánto cuesta el curso? = How much is the course?
   - El semestre empieza el lunes. = The semester starts on Monday.
@@ -59,7 +59,7 @@ sentences:
   - ¿Ya te inscribiste? = Have you enrolled yet?
   - ¿Dónde me inscribo? = Where do I enroll?
   - Mi hija ganó una beca. = My daughter won a scholarship.
-  - Voy a pedir una beca. = I'm going to ask for a scholarship.
+  - Voy a pedir una beca. / Voy a solicitar una beca. = I'm going to apply for a scholarship.
   - No puedo estudiar sin la beca. = I can't study without the scholarship.
   - ¿Necesito un título para este trabajo? = Do I need a degree for this job?
   - Ayer recibí mi título. = I received my diploma yesterday.
@@ -77,11 +77,11 @@ sentences:
   - ¿Puede repetir la frase? = Politely, can you repeat the sentence?
   - No entendí esta frase. = I didn't understand this sentence.
   - Tenemos que escribir tres frases en español. = We have to write three sentences in Spanish.
-  - Profesor, tengo una duda. = Professor, I have a question.
-  - ¿Alguien tiene dudas? = Does anyone have questions?
+  - Profesor, tengo una duda. / Profesor, tengo una pregunta. = Professor, I have a question.
+  - ¿Alguien tiene dudas? / ¿Alguien tiene preguntas? = Does anyone have questions?
   - ¿En qué nivel estás? = What level are you in?
   - Este nivel es muy fácil para mí. = This level is very easy for me.
-  - Tienes un nivel muy bueno. = You have a very good level.
+  - Tienes un nivel muy bueno. / Tu nivel es muy bueno. = Your level is very good.
   - Trabajo de día y estudio de noche. = I work by day and study by night.
   - El profesor explica muy bien. = The professor explains things very well.
 about_me:

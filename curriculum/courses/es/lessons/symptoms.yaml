@@ -1,6 +1,6 @@
 id: symptoms
 title: symptoms
-aim: This lesson is about describing symptoms and how long you have had them.
+aim: Let's learn to describe your symptoms, and say how long you've had them.
 topics: [symptoms, being sick, pharmacy, cold, flu, medicine, síntomas, farmacia]
 after: instructions
 scene: pharmacy
@@ -63,8 +63,8 @@ patterns:
       - How do I say for three days?
       - Why is it the present tense with [desde]?
 sentences:
-  - Estoy enfermo desde el lunes. = I've been sick since Monday. @since
-  - ¿Desde cuándo le duele? = Politely, since when has it been hurting you? @since
+  - Estoy enfermo desde el lunes. / He estado enfermo desde el lunes. = I've been sick since Monday. @since
+  - ¿Desde cuándo le duele? = Politely, since when has it been hurting? @since
   - Tengo fiebre desde anoche. = I've had a fever since last night. @since
   - Me duele la espalda desde hace días. = My back has been hurting for days. @since
   - No duermo bien desde hace una semana. = I haven't slept well for a week. @since
@@ -73,7 +73,7 @@ sentences:
   - Tengo tos desde hace tres días. = I've had a cough for three days. @since
   - Mi hija tiene gripe. = My daughter has the flu.
   - Está en cama con gripe desde ayer. = He's been in bed with the flu since yesterday. @since
-  - Es solo un resfriado. = It's just a cold.
+  - Es solo un resfriado. / Solo es un resfriado. = It's just a cold.
   - Necesito algo para el resfriado. = I need something for a cold.
   - Me siento un poco mareado. = I feel a little dizzy.
   - Estoy mareado desde esta mañana. = I've been dizzy since this morning. @since
@@ -84,19 +84,19 @@ sentences:
   - Tome una pastilla con el desayuno. = Politely, take one pill with breakfast.
   - ¿Cuántas pastillas tengo que tomar? = How many pills do I have to take?
   - Estas pastillas no me ayudan. = These pills aren't helping me.
-  - ¿Necesito receta? = Do I need a prescription?
+  - ¿Necesito receta? / ¿Necesito una receta? = Do I need a prescription?
   - Aquí tiene la receta del médico. = Here's the doctor's prescription.
   - ¿Qué síntomas tiene? = Politely, what symptoms do you have?
   - ¿Cuándo empezaron los síntomas? = When did the symptoms start?
   - Tengo el pie hinchado. / Mi pie está hinchado. = My foot is swollen.
-  - La rodilla está hinchada desde el sábado. = The knee has been swollen since Saturday. @since
-  - Me sale sangre de la nariz. = Blood is coming out of my nose.
+  - Tengo la rodilla hinchada desde el sábado. / Mi rodilla está hinchada desde el sábado. = My knee has been swollen since Saturday. @since
+  - Me sale sangre de la nariz. / Me sangra la nariz. / Me está saliendo sangre de la nariz. = My nose is bleeding.
   - No me gusta ver sangre. = I don't like seeing blood.
   - Soy alérgico a los gatos. = I'm allergic to cats.
   - ¿Es alérgico a esta medicina? = Politely, are you allergic to this medicine?
   - Mi hija es alérgica a la leche. = My daughter is allergic to milk.
   - Tengo tos, pero no tengo fiebre. = I have a cough, but I don't have a fever.
-  - Me duele el pecho al respirar. = My chest hurts when I breathe.
+  - Me duele el pecho al respirar. / Me duele el pecho cuando respiro. = My chest hurts when I breathe.
   - Tomo estas pastillas desde hace un año. = I've been taking these pills for a year. @since
   - Descanse y tome mucha agua. = Politely, rest and drink a lot of water.
 about_me:

@@ -1,6 +1,6 @@
 id: technology
 title: phones and the internet
-aim: This lesson is about phones, apps and the internet.
+aim: Let's learn to talk about phones, apps and the internet.
 topics: [phones and the internet, technology, cell phones, internet, apps, computers, tecnología, celular]
 items:
   - id: el-celular
@@ -44,7 +44,7 @@ items:
     meaning: to connect
   - id: lo-que
     text: lo que
-    meaning: the thing that
+    meaning: what, as in what I need
     other_meanings: [what, that which]
   - id: la-informacion
     text: la información
@@ -61,11 +61,11 @@ patterns:
       - Is it [qué] or [lo que]?
       - Can I leave out the word for that?
 sentences:
-  - No encuentro mi celular. = I can't find my cell phone.
+  - No encuentro mi celular. / No puedo encontrar mi celular. = I can't find my cell phone.
   - Este es el celular que compré. = This is the cell phone that I bought. @the-one-that
   - ¿Hay internet en la habitación? = Is there internet in the room?
   - El internet está muy lento hoy. = The internet is very slow today.
-  - Se me rompió la pantalla. = My screen broke.
+  - Se me rompió la pantalla. / Mi pantalla se rompió. / Se rompió mi pantalla. = My screen broke.
   - Prefiero el que tiene la pantalla grande. = I prefer the one that has the big screen. @the-one-that
   - Casi no tengo batería. = I have almost no battery.
   - Quiero la batería que dura más. = I want the battery that lasts longer. @the-one-that
@@ -76,7 +76,7 @@ sentences:
   - ¿Viste el video que te mandé? = Did you see the video that I sent you? @the-one-that
   - No puedo ver el video. = I can't see the video.
   - Aquí no hay señal. = There's no signal here.
-  - No te oigo, la señal es mala. = I can't hear you, the signal is bad.
+  - No te oigo, la señal es mala. / No te escucho, la señal es mala. / No puedo oírte, la señal es mala. = I can't hear you, the signal is bad.
   - ¿Puedes compartir tu pantalla? = Can you share your screen?
   - No compartas tu contraseña. = To a friend, don't share your password.
   - Borré el mensaje por error. = I deleted the message by mistake.
@@ -96,7 +96,7 @@ sentences:
   - Olvidé mi contraseña otra vez. = I forgot my password again.
   - Paso demasiado tiempo en el celular. = I spend too much time on my cell phone.
   - Esta foto es la que más me gusta. = This photo is the one that I like most. @the-one-that
-  - Lo compré por internet. = I bought it online.
+  - Lo compré por internet. / Lo compré en internet. / Lo compré en línea. = I bought it online.
 about_me:
   - ask: ¿Cuántas horas al día usas el celular? = How many hours a day do you use your cell phone?
     fact: phone-hours

@@ -26,7 +26,7 @@ items:
     other_meanings: [what time]
     example:
       text: ¿A qué hora es la cena?
-      meaning: At what time is dinner?
+      meaning: What time is dinner?
   - id: la-hora
     text: la hora
     meaning: hour
@@ -118,21 +118,21 @@ sentences:
   - ¿A qué hora quieres comer? = What time do you want to eat?
   - ¿A qué hora sales del trabajo? = What time do you get out of work?
   - Trabajo ocho horas. = I work eight hours.
-  - Tenemos que esperar una hora. = We have to wait an hour.
-  - Son las tres y media. = It's half past three.
+  - Tenemos que esperar una hora. / Tenemos que esperar por una hora. = We have to wait an hour.
+  - Son las tres y media. / Son las tres y treinta. / Son las tres treinta. = It's half past three.
   - ¿Puedes venir a las seis y media? = Can you come at half past six?
-  - Son las diez y cuarto. = It's quarter past ten.
+  - Son las diez y cuarto. / Son las diez y quince. = It's quarter past ten.
   - Comemos a la una y cuarto. = We eat at quarter past one.
   - ¿Tienes cinco minutos? = Do you have five minutes?
   - Necesito diez minutos más. = I need ten more minutes.
-  - Es muy tarde. = It's very late.
+  - Es muy tarde. / Ya es muy tarde. = It's very late.
   - Los viernes comemos tarde. = On Fridays we eat late.
   - Hoy quiero salir temprano. = Today I want to leave early.
   - Es temprano, solo son las siete. = It's early, it's only seven.
-  - Mi hermana trabaja de noche. = My sister works at night.
+  - Mi hermana trabaja de noche. / Mi hermana trabaja por la noche. = My sister works at night.
   - Son las once de la noche. = It's eleven at night.
   - Tomo café por la mañana. = I drink coffee in the morning.
-  - Voy al banco mañana por la mañana. = I'm going to the bank tomorrow morning.
+  - Voy al banco mañana por la mañana. / Mañana por la mañana voy al banco. = I'm going to the bank tomorrow morning.
   - Trabajo a las nueve de la mañana. = I work at nine in the morning.
   - ¿Estás libre por la tarde? = Are you free in the afternoon?
   - Por la tarde vamos al parque. = In the afternoon we go to the park.

@@ -109,16 +109,16 @@ sentences:
   - Voy al trabajo en tren. = I go to work by train.
   - ¿Este tren va al centro? = Does this train go downtown?
   - El tren llega a las seis. = The train arrives at six.
-  - Un boleto para Lima, por favor. = A ticket to Lima, please.
+  - Un boleto para Lima, por favor. / Un boleto a Lima, por favor. = A ticket to Lima, please.
   - ¿Cuánto cuesta el boleto? = How much does the ticket cost?
   - ¿Dónde puedo comprar los boletos? = Where can I buy the tickets?
-  - ¿Qué autobús va a la playa? = Which bus goes to the beach?
+  - ¿Qué autobús va a la playa? / ¿Cuál autobús va a la playa? = Which bus goes to the beach?
   - Estoy en el autobús, llego en diez minutos. = I'm on the bus, I'll arrive in ten minutes.
   - Prefiero viajar en autobús. = I prefer to travel by bus.
   - Al aeropuerto, por favor. = To the airport, please.
   - ¿El aeropuerto está lejos? = Is the airport far?
   - Tenemos que llegar al aeropuerto temprano. = We have to arrive at the airport early.
-  - No tengo carro. = I don't have a car.
+  - No tengo carro. / No tengo un carro. = I don't have a car.
   - Podemos ir en mi carro. = We can go in my car.
   - Son dos horas en carro. = It's two hours by car.
   - Solo tengo una maleta. = I only have one suitcase.
@@ -129,7 +129,7 @@ sentences:
   - No puedo dormir en el avión. = I can't sleep on the airplane.
   - ¿Puedo ir a pie? = Can I go on foot?
   - Son quince minutos a pie. = It's fifteen minutes on foot.
-  - Aquí tiene mi pasaporte. = Politely, here's my passport.
+  - Aquí tiene mi pasaporte. / Aquí está mi pasaporte. = Politely, here's my passport.
   - ¿Tienes los pasaportes? = Do you have the passports?
   - Necesito un pasaporte nuevo. = I need a new passport.
   - ¿A qué hora sale el tren? = What time does the train leave?
@@ -138,9 +138,9 @@ sentences:
   - ¿Dónde está la parada? = Where is the bus stop?
   - Hay una parada en la esquina. = There's a bus stop on the corner.
   - ¿Cuál es la parada para el mercado? = Which is the stop for the market?
-  - Aquí tiene su boleto. Buen viaje. = Politely, here's your ticket. Have a good trip.
+  - Aquí tiene su boleto. Buen viaje. / Aquí está su boleto. Buen viaje. = Politely, here's your ticket. Have a good trip.
   - Buen viaje y hasta luego. = Have a good trip, and see you later.
-  - ¿Hay otro tren más temprano? = Is there another, earlier train?
+  - ¿Hay otro tren más temprano? = Is there another train that's earlier?
   - ¿Puedo pagar en el autobús? = Can I pay on the bus?
 about_me:
   - ask: ¿Te gusta viajar en avión? = Do you like to travel by airplane?
@@ -150,7 +150,7 @@ about_me:
       - Sí, me encanta. = Yes, I love it.
       - No, prefiero el tren. = No, I prefer the train.
     reactions:
-      - Es muy rápido. = It's very fast.
+      - Sí, el avión es muy rápido. = Yes, flying is very fast.
     reactions_to_no:
       - Yo prefiero el tren. = I prefer the train.
   - ask: ¿Adónde quieres viajar? = Where do you want to travel?

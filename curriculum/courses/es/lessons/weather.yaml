@@ -95,6 +95,7 @@ items:
   - id: que-tiempo-hace
     text: ¿qué tiempo hace?
     meaning: what's the weather like
+    variants: [cómo está el tiempo, cómo está el clima]
   - id: la-lluvia
     text: la lluvia
     meaning: rain
@@ -120,29 +121,29 @@ sentences:
   - Hoy hace calor. = It's hot out today. @weather-talk
   - Hace mucho calor en la cocina. = It's very hot in the kitchen. @weather-talk
   - No puedo dormir porque hace calor. = I can't sleep because it's hot. @weather-talk
-  - Hace sol, vamos a la playa. = It's sunny, let's go to the beach. @weather-talk
+  - Hace sol, vamos a la playa. / Hay sol, vamos a la playa. = It's sunny, let's go to the beach. @weather-talk
   - Me encanta el sol de la mañana. = I love the morning sun.
   - Está lloviendo otra vez. = It's raining again. @weather-talk
   - ¿Todavía está lloviendo? = Is it still raining? @weather-talk
   - Está lloviendo, prefiero quedarme en casa. = It's raining, I prefer to stay home. @weather-talk
-  - En verano siempre hace calor. = In summer it's always hot. @weather-talk
+  - En verano siempre hace calor. / En el verano siempre hace calor. = In summer it's always hot. @weather-talk
   - ¿Qué vas a hacer este verano? = What are you going to do this summer?
   - Hace frío, necesitas una chaqueta. = It's cold out, you need a jacket. @weather-talk
   - Aquí nunca hace frío. = It's never cold here. @weather-talk
   - Mañana va a hacer frío. = It's going to be cold tomorrow. @weather-talk
   - ¿Me prestas tu paraguas? = Will you lend me your umbrella?
-  - Siempre pierdo el paraguas. = I always lose my umbrella.
+  - Siempre pierdo el paraguas. / Siempre pierdo mi paraguas. = I always lose my umbrella.
   - No me gusta el invierno. = I don't like winter.
-  - En invierno hace mucho frío. = In winter it's very cold. @weather-talk
-  - Hoy hace mucho viento. = It's very windy today. @weather-talk
+  - En invierno hace mucho frío. / En el invierno hace mucho frío. = In winter it's very cold. @weather-talk
+  - Hoy hace mucho viento. / Hoy hay mucho viento. = It's very windy today. @weather-talk
   - El viento está muy frío. = The wind is very cold.
   - El parque es muy bonito en primavera. = The park is very pretty in spring.
-  - Vamos a viajar en primavera. = We're going to travel in spring.
+  - Vamos a viajar en primavera. / Vamos a viajar en la primavera. = We're going to travel in spring.
   - Hay mucha nieve en la calle. = There's a lot of snow in the street.
   - A los niños les encanta la nieve. = The children love the snow.
   - No sé manejar con nieve. = I don't know how to drive in snow.
-  - La escuela empieza en otoño. = School begins in autumn.
-  - Me gustan los colores del otoño. = I like the colors of autumn.
+  - La escuela empieza en otoño. / La escuela empieza en el otoño. = School begins in the fall.
+  - Me gustan los colores del otoño. = I like the colors of the fall.
   - ¿Qué tiempo hace hoy? = What's the weather like today? @weather-talk
   - ¿Qué tiempo hace en tu ciudad? = What's the weather like in your city? @weather-talk
   - Me gusta escuchar la lluvia. = I like to listen to the rain.
@@ -163,7 +164,7 @@ about_me:
     reactions:
       - Necesitas un té caliente. = You need a hot tea.
     reactions_to_no:
-      - ¡Qué bien! No necesitas chaqueta. = How nice! You don't need a jacket.
+      - Hoy no necesitas chaqueta. = You don't need a jacket today.
   - ask: ¿Prefieres el verano o el invierno? = Do you prefer summer or winter?
     fact: favorite-season
     expects: [time, thing]

@@ -78,7 +78,7 @@ sentences:
   - Me caí en la calle. = I fell down in the street.
   - Mi abuela se cayó hace una semana. = My grandmother fell down a week ago.
   - ¿Quién rompió la ventana? = Who broke the window?
-  - Mi teléfono se rompió hace tres días. = My telephone broke three days ago.
+  - Mi teléfono se rompió hace tres días. = My phone broke three days ago.
   - De repente, se fue la luz. = Suddenly, the power went out.
   - De repente, alguien abrió la puerta. = Suddenly, someone opened the door.
   - Entonces, ¿qué hiciste? = So, what did you do?
@@ -86,28 +86,28 @@ sentences:
   - Tuve que trabajar, por eso no vine. = I had to work, that's why I didn't come.
   - No pude dormir, por eso estoy cansado. = I couldn't sleep, that's why I'm tired.
   - Al final no pudimos ir. = In the end we couldn't go.
-  - Al final vinieron todos. = In the end they all came.
+  - Al final vinieron todos. / Al final todos vinieron. = In the end they all came.
   - Te llamé tres veces. = I called you three times.
-  - Estuve en México una vez. = I was in Mexico once.
+  - Estuve en México una vez. / Una vez estuve en México. = I was in Mexico once.
   - Esta vez hice la cena yo. / Esta vez yo hice la cena. = This time I made dinner.
   - Tengo buenas noticias. = I have good news.
   - ¿Viste las noticias? = Did you see the news?
   - Me dieron la noticia hace una hora. = They gave me the news an hour ago.
   - Fue una sorpresa para todos. = It was a surprise for everyone.
   - Te traje una sorpresa. = I brought you a surprise.
-  - Tuvimos mucha suerte. = We had a lot of luck.
-  - Hoy no tuve suerte. = I had no luck today.
+  - Tuvimos mucha suerte. = We were very lucky.
+  - Hoy no tuve suerte. = I wasn't lucky today.
   - ¡Qué lástima! ¿Qué pasó? = What a shame! What happened?
   - ¡Qué lástima! Salió hace cinco minutos. = What a shame! She left five minutes ago.
   - ¿De verdad? ¿Quién te dijo eso? = Really? Who told you that?
   - ¿De verdad? ¿Cuándo lo supiste? = Really? When did you find out?
   - ¿Dónde pusiste mis zapatos? = Where did you put my shoes?
   - ¿Qué hiciste el fin de semana? = What did you do on the weekend?
-  - Llegamos hace dos semanas. = We arrived two weeks ago.
+  - Llegamos hace dos semanas. / Hace dos semanas llegamos. = We arrived two weeks ago.
   - Nos conocimos hace diez años. = We met ten years ago.
-  - Ayer hizo mucho frío. = It was very cold yesterday.
+  - Ayer hizo mucho frío. / Ayer hacía mucho frío. = It was very cold yesterday.
   - Le dije la verdad. = I told her the truth.
-  - Empecé este trabajo hace un año. = I began this job a year ago.
+  - Empecé este trabajo hace un año. / Hace un año empecé este trabajo. = I began this job a year ago.
 about_me:
   - ask: ¿Qué hiciste ayer? = What did you do yesterday?
     fact: did-yesterday
@@ -141,5 +141,5 @@ story:
         - teléfono
     - ask: ¿Cuándo pasó? = When did it happen?
       answers:
-        - Pasó hace seis años.
+        - Fue hace seis años.
         - seis años

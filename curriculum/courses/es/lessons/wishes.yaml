@@ -1,11 +1,12 @@
 id: wishes
 title: wishes and polite requests
-aim: This lesson is about what you would like and what you would do.
+aim: Let's learn to say what you would like, and what you would do.
 topics: [wishes and polite requests, wishes, would, the conditional, polite requests, deseos, me gustaría]
 items:
   - id: me-gustaria
     text: me gustaría
-    meaning: I'd love to
+    meaning: I would like to
+    variants: [quisiera]
     other_meanings: [I would like, I'd like]
   - id: desear
     text: desear
@@ -60,12 +61,12 @@ patterns:
       - How do I say could you?
       - Is it [quiero] or [me gustaría]?
 sentences:
-  - Me gustaría vivir cerca del mar. = I would like to live near the sea.
+  - Me gustaría vivir cerca del mar. / Quisiera vivir cerca del mar. = I would like to live near the sea.
   - ¿Te gustaría venir con nosotros? = Would you like to come with us?
-  - Me gustaría tener más tiempo libre. = I would like to have more free time.
+  - Me gustaría tener más tiempo libre. / Quisiera tener más tiempo libre. = I would like to have more free time.
   - ¿Podría hablar más despacio? = Politely, could you speak more slowly?
   - Te deseo mucha suerte. = I wish you lots of luck.
-  - ¿Desea algo más? = Politely, do you wish for anything else?
+  - ¿Desea algo más? / ¿Le gustaría algo más? / ¿Quiere algo más? = Politely, would you like anything else?
   - ¿Cuál elegirías tú? = Which one would you choose?
   - Es difícil elegir. = It's hard to choose.
   - Yo elegiría el azul. = I would choose the blue one.
@@ -87,12 +88,12 @@ sentences:
   - Yo no aceptaría ese trabajo. = I wouldn't accept that job.
   - ¿Me permite su pasaporte? = Politely, may I have your passport?
   - Mi jefe nunca lo permitiría. = My boss would never allow it.
-  - Te agradezco mucho la ayuda. = I'm very grateful to you for the help.
-  - Quería agradecerte el regalo. = I wanted to thank you for the gift.
+  - Te agradezco mucho la ayuda. / Agradezco mucho tu ayuda. / Te agradezco mucho tu ayuda. = I really appreciate your help.
+  - Quería agradecerte el regalo. / Quería agradecerte por el regalo. / Quería darte las gracias por el regalo. = I wanted to thank you for the gift.
   - Me encantaría, pero tengo que trabajar. = I would love to, but I have to work.
   - ¿Dónde te gustaría vivir? = Where would you like to live?
   - Yo no haría eso. = I wouldn't do that.
-  - Yo que tú, hablaría con ella. = If I were you, I would talk to her.
+  - Yo que tú, hablaría con ella. / Si yo fuera tú, hablaría con ella. = If I were you, I would talk to her.
   - Iría contigo, pero no tengo tiempo. = I would go with you, but I don't have time.
   - Tendríamos que salir muy temprano. = We would have to leave very early.
   - Dijo que vendría a las ocho. = He said he would come at eight.

@@ -1,6 +1,6 @@
 id: worksite
 title: on the job site
-aim: This lesson is about tools, safety and deliveries on the job.
+aim: Let's learn to talk about tools, safety and deliveries on the job.
 topics: [on the job site, worksite, construction, warehouse, tools, safety, construcción, herramientas]
 after: instructions
 items:
@@ -60,10 +60,10 @@ sentences:
   - El camión llega a las siete. = The truck arrives at seven.
   - ¿Quién va a manejar el camión? = Who is going to drive the truck?
   - Suban las herramientas al camión. = All of you, load the tools onto the truck.
-  - Esto está muy pesado, ¿me ayudas? = This is very heavy, will you help me?
+  - Esto está muy pesado, ¿me ayudas? / Esto es muy pesado, ¿me ayudas? = This is very heavy, will you help me?
   - Estas puertas son muy pesadas. = These doors are very heavy.
   - Primero tenemos que medir la ventana. = First we have to measure the window.
-  - ¿Cuánto mide la puerta? = How much does the door measure?
+  - ¿Cuánto mide la puerta? / ¿De qué tamaño es la puerta? = What size is the door?
   - Mida otra vez, por favor. = Politely, measure again, please.
   - Estamos construyendo una escuela. = We're building a school.
   - Mi padre construyó esta casa. = My father built this house.
@@ -72,7 +72,7 @@ sentences:
   - La mesa es de madera. = The table is made of wood.
   - Vamos a tomar un descanso. = We're going to take a break.
   - ¿A qué hora es el descanso? = What time is the break?
-  - Tenemos quince minutos de descanso. = We have a fifteen-minute break.
+  - Tenemos quince minutos de descanso. / Tenemos un descanso de quince minutos. = We have a fifteen-minute break.
   - La seguridad es muy importante. = Safety is very important.
   - Mañana hay una reunión de seguridad. = There's a safety meeting tomorrow.
   - Ayúdeme a empujar, por favor. = Politely, help me push, please.
@@ -80,7 +80,7 @@ sentences:
   - ¿Tengo que empujar o jalar? = Do I have to push or pull?
   - Yo empujo y tú jalas. = I'll push and you pull.
   - Jale un poco más. = Politely, pull a little more.
-  - ¿Ya llegó el pedido? = Has the order arrived yet?
+  - ¿Ya llegó el pedido? / ¿El pedido ya llegó? = Has the order arrived yet?
   - Quisiera hacer un pedido. = I'd like to place an order.
   - El pedido sale mañana temprano. = The order goes out early tomorrow.
   - Tenemos que terminar el viernes. = We have to finish on Friday.

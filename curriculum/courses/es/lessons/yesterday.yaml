@@ -89,7 +89,7 @@ patterns:
       - Where is the word for did?
     unlocks: [preterite.2s]
 sentences:
-  - Ayer trabajé diez horas. = Yesterday I worked ten hours.
+  - Ayer trabajé diez horas. / Ayer trabajé por diez horas. = Yesterday I worked ten hours.
   - Anoche no dormí bien. = Last night I didn't sleep well.
   - ¿Saliste anoche? = Did you go out last night?
   - ¿A qué hora llegaste anoche? = What time did you arrive last night?
@@ -105,23 +105,23 @@ sentences:
   - Pasé el día con mi familia. = I spent the day with my family.
   - ¿Dónde pasaste el verano? = Where did you spend the summer?
   - Lo siento, olvidé tu nombre. = I'm sorry, I forgot your name.
-  - Olvidé el paraguas en el restaurante. = I forgot the umbrella at the restaurant.
+  - Olvidé el paraguas en el restaurante. / Olvidé mi paraguas en el restaurante. = I forgot the umbrella at the restaurant.
   - ¿Olvidaste algo? = Did you forget something?
   - ¿Recibiste mi mensaje? = Did you receive my message?
   - Ayer recibí tu regalo. = I received your gift yesterday.
   - Decidí quedarme en casa. = I decided to stay home.
-  - ¿Ya decidiste? = Have you decided already?
+  - ¿Ya decidiste? = Did you decide already?
   - Cené y luego me acosté. = I had dinner and then I went to bed.
   - Compré pan y luego volví a casa. = I bought bread and then I came back home.
   - Primero llamé a mi madre. = First I called my mother.
   - Primero me duché, luego desayuné. = First I showered, then I had breakfast.
-  - Ya preparé el desayuno. = I already prepared breakfast.
+  - Ya preparé el desayuno. / Ya hice el desayuno. = I already prepared breakfast.
   - ¿A qué hora es el desayuno? = What time is breakfast?
   - ¿Qué preparaste para la cena? = What did you prepare for dinner?
   - Ya pagué la cena. = I already paid for dinner.
   - Olvidé mi almuerzo en casa. = I forgot my lunch at home.
   - ¿Qué compraste para el almuerzo? = What did you buy for lunch?
-  - ¿Ya comiste? = Have you eaten already?
+  - ¿Ya comiste? = Did you eat already?
   - ¿Cómo dormiste? = How did you sleep?
   - Lo siento, no entendí la pregunta. = I'm sorry, I didn't understand the question.
   - ¿Dónde aprendiste español? = Where did you learn Spanish?
