@@ -35,7 +35,7 @@ REGISTRY = Registry(
         "call_flows.modes.review",
         "call_flows.modes.conversation",
         "call_flows.modes.quiz",
-        "call_flows.modes.placement",
+        "call_flows.modes.speaking_check",
         "call_flows.modes.role_play",
         "call_flows.modes.talk",
         "call_flows.modes.sounds",

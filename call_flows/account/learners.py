@@ -8,6 +8,7 @@ from call_flows.account.asking import Confirmation
 from call_flows.contract.changes import StartedOver, SwitchedLearner
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
+from call_flows.teaching import checks
 from call_flows.teaching.preferences import drop_what_is_open
 from call_flows.understanding import menus
 from curriculum.language import MAX_TEXT_CHARS, language
@@ -96,6 +97,7 @@ def _start_over(turn: Turn) -> None:
     state.cards = {key: card for key, card in state.cards.items() if key[0] != course_id}
     state.work = {key: work for key, work in state.work.items() if key[0] != course_id}
     state.progress.places.pop(course_id, None)
+    checks.forget(turn)
     drop_what_is_open(turn)
     turn.remark("started_over")
     turn.log("start over", "the learner confirmed it")

@@ -29,6 +29,16 @@ class SoundsScored(Change):
     checks: tuple[Checked, ...]
 
 
+class SpeakingChecked(Change):
+    """The result of a speaking check, which is an estimate from a few answers."""
+
+    course_id: str
+    lessons_known: int
+    lessons: int  # in the course
+    answers: int
+    can: tuple[str, ...]  # what the patterns of those lessons let a learner do, easiest first
+
+
 class CardChanged(Change):
     """The tutor's copy of a card has changed.
 

@@ -74,6 +74,16 @@ class Pace(StrEnum):
     FAST = auto()
 
 
+class CheckHistory(Value):
+    """What the tutor keeps of a learner's speaking checks in one course."""
+
+    course_id: str
+    next_offer: date | None = None
+    best: int | None = None  # the most lessons that a check has found known
+    can: tuple[str, ...] = ()  # the hardest things that the last one showed they can do
+    texts: tuple[str, ...] = ()  # of the latest questions, which are not asked again
+
+
 class Habits(Value):
     """What is known of a learner whatever the course."""
 
@@ -85,6 +95,7 @@ class Habits(Value):
     goals: tuple[tuple[str, str], ...] = ()  # course and track; no track if they named none
     # The questions, stories and scenes that they have had, the latest last, each with its day.
     talked: tuple[tuple[str, date], ...] = ()
+    checks: tuple[CheckHistory, ...] = ()
 
 
 _HABITS = TypeAdapter(Habits)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from call_flows.contract.progress import Pace
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Layer, Turn
+from call_flows.teaching import checks
 from call_flows.understanding import menus
 from curriculum.grading import Fault
 
@@ -19,8 +20,9 @@ _WEAKNESS_LINES: dict[str, str] = {
 def _report(turn: Turn, _: Request) -> None:
     turn.log("report progress", "the learner asked")
     cards = list(turn.deck)
+    was_checked = checks.report(turn)
     if not cards:
-        turn.say("progress_none")
+        turn.say("back_to_it" if was_checked else "progress_none")
         return
     turn.say("progress_met", count=len(cards))
     if recalled := sum(card.cued_recalls > 0 for card in cards):
@@ -74,6 +76,8 @@ def _switch_course(turn: Turn, request: Request) -> None:
     drop_what_is_open(turn)
     turn.state.progress.course_id = course_id
     turn.remark("course_switched", title=turn.course.title)
+    if turn.course.sample:
+        turn.remark("sample_course")
     if turn.step:
         turn.step = replace(turn.step, heard=False)
     turn.log("switch course", "the learner asked; each course keeps its own place")

@@ -1,4 +1,4 @@
-"""The base of the modes that ask about one item at a time: lesson, review, quiz, level test."""
+"""The base of the modes that ask about one item at a time: lesson, review and quiz."""
 
 from dataclasses import replace
 from typing import Self

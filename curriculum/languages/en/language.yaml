@@ -944,7 +944,8 @@ intents:
   placement:
     say: test my level
     within: |
-      (placement|level|assessment) (test|quiz|check|exam)|placement
+      (placement|level|assessment|speaking) (test|quiz|check|exam)|placement
+      (check|test) my speaking
       (assess|evaluate) my (spanish|english|portuguese|russian)
       (test|check|assess|find|find out|figure out|work out|evaluate|determine|see) (my level|what level i am|what my level is|where i (am|stand|should start))
       (place|assess) me

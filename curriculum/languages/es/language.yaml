@@ -608,7 +608,7 @@ intents:
   placement:
     say: prueba de nivel
     within: |
-      (prueba|examen|test) de (nivel|nivelación|ubicación|colocación)
+      (prueba|examen|test) de (nivel|nivelación|ubicación|colocación)|(prueba|examen) oral
       (evalu*|mide|medir|comprob*|comprueba|saber|averiguar|prueba|probar) (mi nivel|qué nivel tengo|cuál es mi nivel)
     doubtful: |
       no soy principiante

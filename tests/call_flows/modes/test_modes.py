@@ -313,23 +313,6 @@ def test_every_want_is_answered(asked_zero, monkeypatch, key, confident):
     assert confident or asked_zero.reply.awaiting
 
 
-@pytest.mark.parametrize("right", [0, 3])
-def test_placement_skips_ahead_as_far_as_the_answers_go(caller, right):
-    caller.ring().say("test my level").answer(right).say("I don't know").say("I don't know")
-    assert not caller.changes(Rated)
-    lesson_id = caller.say("yes").school.progress["places"]["es"]["lesson_id"]
-    order = [lesson.id for lesson in caller.school.courses["es"].lessons]
-    assert order.index(lesson_id) > 3 if right else order.index(lesson_id) == 0
-    assert (caller.say("quiz me on numbers").kind is RECALL) == bool(right)
-
-
-def test_placement_ends_within_nine_questions(caller):
-    caller.ring().say("test my level")
-    for _ in range(9):
-        caller.answer() if caller.reply.verdict is Verdict.WRONG else caller.say("I don't know")
-    assert "found your level" in caller.heard
-
-
 def test_the_end_of_a_course_leads_to_the_menu(new_caller):
     caller = new_caller(course_id="pt").ring()
     caller.answer_until(lambda caller: "every lesson" in caller.heard)

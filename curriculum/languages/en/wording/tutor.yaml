@@ -119,9 +119,9 @@ lines:
   quiz_no_weak: You have no weak words, so I'll use the words you've met.
 
   # Placement
-  offer_level_test: Would you like a one-minute level test, so you can skip ahead?
-  placement_start: "Let's find your level. If you're not sure, just say: I don't know."
-  placement_done: Thanks, I've found your level.
+  offer_level_test: Would you like a short speaking check, so you can skip ahead?
+  placement_start: "Let's see what you can say. It gets harder as we go, so it's fine to say: I don't know."
+  placement_done: That's the end of the check. Thank you!
 
   # Role-play
   no_scenes: This course has no role-plays yet.
@@ -155,7 +155,7 @@ lines:
   quiz_menu: >-
     For a mix, press 1. Your weak words, 2. Yesterday's words, 3. One topic, 4. Which would you like?
   settings: >-
-    For your progress, press 1. To choose a lesson, 2. A level test, 3. My pace, 4.
+    For your progress, press 1. To choose a lesson, 2. A speaking check, 3. My pace, 4.
     Another language, 6. Another learner, 7. To start over, 8. Which would you like?
   option_more: Press 8 for more.
   which_one: Which would you like?
@@ -193,6 +193,7 @@ lines:
   pace_fast: I'll move faster from now on.
   level_beginner: Let's start from the beginning.
   only_course: That's the only course I have.
+  sample_course: This course is only a sample, with a few short lessons.
   course_switched: Switching to | {title}.
   learner_unnamed: learner {number}
   learner_name: What's the new learner's first name? Or press 5 to go without one.
@@ -230,7 +231,7 @@ words:
   finish: [finish, to finish, quit, exit]
   progress: [progress, my progress]
   choose_lesson: [choose a lesson, lessons]
-  level_test: [level test, a level test]
+  level_test: [speaking check, a speaking check, level test, a level test]
   pace: [pace, your pace, my pace]
   language: [another language, language]
   learner: [another learner, learner]

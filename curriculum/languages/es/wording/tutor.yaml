@@ -117,9 +117,9 @@ lines:
   quiz_no_weak: No tienes palabras flojas, así que usaré las que ya viste.
 
   # Placement
-  offer_level_test: ¿Quieres una prueba de nivel de un minuto, para adelantar?
-  placement_start: "Busquemos tu nivel. Si dudas, solo di: no sé."
-  placement_done: Gracias, ya encontré tu nivel.
+  offer_level_test: ¿Quieres una prueba oral corta, para adelantar?
+  placement_start: "Veamos lo que sabes decir. Se pone más difícil, así que puedes decir: no sé."
+  placement_done: Terminamos la prueba. ¡Gracias!
 
   # Role-play
   no_scenes: Este curso todavía no tiene escenas.
@@ -152,7 +152,7 @@ lines:
     Más opciones, 6. Para terminar, 7. O dímelo: ¿qué prefieres?
   quiz_menu: Para una mezcla, marca 1. Tus palabras flojas, 2. Las de ayer, 3. Un tema, 4. ¿Qué prefieres?
   settings: >-
-    Para tu progreso, marca 1. Elegir lección, 2. Prueba de nivel, 3. Mi ritmo, 4.
+    Para tu progreso, marca 1. Elegir lección, 2. Prueba oral, 3. Mi ritmo, 4.
     Otro idioma, 6. Otro estudiante, 7. Empezar de cero, 8. ¿Qué prefieres?
   option_more: Marca 8 para oír más.
   which_one: ¿Qué prefieres?
@@ -190,6 +190,7 @@ lines:
   pace_fast: Desde ahora iré más rápido.
   level_beginner: Empecemos desde el principio.
   only_course: Es el único curso que tengo.
+  sample_course: Este curso es solo una muestra, con unas pocas lecciones cortas.
   course_switched: Cambiamos a | {title}.
   learner_unnamed: estudiante {number}
   learner_name: ¿Cómo se llama el nuevo estudiante? O marca 5 para seguir sin nombre.
@@ -228,7 +229,7 @@ words:
   finish: [terminar, salir]
   progress: [progreso, mi progreso]
   choose_lesson: [elegir lección, lecciones]
-  level_test: prueba de nivel
+  level_test: [prueba oral, prueba de nivel]
   pace: [ritmo, tu ritmo, mi ritmo]
   language: [otro idioma, idioma]
   learner: [otro estudiante, estudiante]

@@ -1,0 +1,1 @@
+"""How near the speaking check places simulated learners whose knowledge is known."""

@@ -1,0 +1,1 @@
+"""The speaking check, which places a learner in the course and shows what they can now do."""
