@@ -129,7 +129,7 @@ sentences:
   - Okay, but I can't go today. = De acuerdo, pero hoy no puedo ir.
 about_me:
   - ask: How are you today? = ¿Cómo estás hoy?
-    fact: how-today
+    fact: mood
     expects: [quality]
     replies:
       - I'm fine, thank you. = Estoy bien, gracias.
@@ -146,6 +146,15 @@ about_me:
       - Okay, thank you! = De acuerdo, ¡gracias!
     reactions_to_no:
       - Okay, I can wait. = De acuerdo, puedo esperar.
+  - ask: I would like chicken today. And you? = Hoy quisiera pollo. ¿Y tú?
+    fact: food-today
+    expects: [thing]
+    among: [food, ordering, groceries]
+    replies:
+      - I would like bread and cheese. = Quisiera pan y queso.
+      - Rice, please. = Arroz, por favor.
+    reactions:
+      - Okay! Now I'm hungry. = ¡De acuerdo! Ahora tengo hambre.
 story:
   title: un café con el vecino
   lines:

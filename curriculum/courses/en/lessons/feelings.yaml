@@ -138,7 +138,7 @@ sentences:
   - I'm not cold, I'm hot. = No tengo frío, tengo calor.
 about_me:
   - ask: I'm a little tired. And you? = Yo estoy un poco cansada. ¿Y tú?
-    fact: feeling
+    fact: mood
     expects: [quality]
     among: [feelings]
     replies:

@@ -187,6 +187,55 @@ about_me:
       - Now I'm hungry! = ¡Ahora tengo hambre!
     reactions_to_no:
       - But you can eat bread. = Pero puedes comer pan.
+  - ask: Do you need coffee now? = ¿Necesitas café ahora?
+    fact: needs-coffee
+    expects: [yes-no]
+    replies:
+      - Yes, I need coffee now. = Sí, necesito café ahora.
+      - No, I don't need coffee. = No, no necesito café.
+    reactions:
+      - A coffee, please! = ¡Un café, por favor!
+    reactions_to_no:
+      - No coffee today. = Hoy, sin café.
+  - ask: Do you drink milk? = ¿Tomas leche?
+    fact: drinks-milk
+    expects: [yes-no]
+    replies:
+      - Yes, I drink milk. = Sí, tomo leche.
+      - No, I drink water. = No, tomo agua.
+    reactions:
+      - I would like coffee with milk. = Quisiera café con leche.
+    reactions_to_no:
+      - But you can drink water. = Pero puedes tomar agua.
+  - ask: Do you want rice or bread with the chicken? = ¿Quieres arroz o pan con el pollo?
+    fact: side-dish
+    expects: [thing]
+    among: [food, ordering, groceries]
+    replies:
+      - I would like rice, please. = Quisiera arroz, por favor.
+      - With bread. = Con pan.
+    reactions:
+      - Now I want to eat! = ¡Ahora quiero comer!
+  - ask: Do you want to eat chicken today? = ¿Quieres comer pollo hoy?
+    fact: chicken-today
+    expects: [yes-no]
+    replies:
+      - Yes, I would like chicken. = Sí, quisiera pollo.
+      - No, I don't want chicken. = No, no quiero pollo.
+    reactions:
+      - Chicken with rice! = ¡Pollo con arroz!
+    reactions_to_no:
+      - No chicken today. = Hoy, sin pollo.
+  - ask: I would like water. Do you want water? = Quisiera agua. ¿Quieres agua?
+    fact: wants-water
+    expects: [yes-no]
+    replies:
+      - Yes, I would like water. = Sí, quisiera agua.
+      - No, thank you, not now. = No, gracias, ahora no.
+    reactions:
+      - Water, please! = ¡Agua, por favor!
+    reactions_to_no:
+      - Not now. = Ahora no.
 story:
   title: el almuerzo
   lines:

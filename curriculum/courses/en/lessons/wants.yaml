@@ -135,6 +135,76 @@ about_me:
       - And I want to sleep! = ¡Y yo quiero dormir!
     reactions_to_no:
       - But you need to sleep! = ¡Pero necesitas dormir!
+  - ask: Do you need to sleep? = ¿Necesitas dormir?
+    fact: sleepy
+    expects: [yes-no]
+    replies:
+      - Yes, I need to sleep. = Sí, necesito dormir.
+      - No, not now. = No, ahora no.
+    reactions:
+      - You need to rest. = Necesitas descansar.
+    reactions_to_no:
+      - You can talk! = ¡Puedes hablar!
+  - ask: Do you want to eat now? = ¿Quieres comer ahora?
+    fact: hungry
+    expects: [yes-no]
+    replies:
+      - Yes, I want to eat now. = Sí, quiero comer ahora.
+      - No, thank you, not now. = No, gracias, ahora no.
+    reactions:
+      - You need to eat! = ¡Necesitas comer!
+    reactions_to_no:
+      - You want to talk now. = Ahora quieres hablar.
+  - ask: Can you talk now? = ¿Puedes hablar ahora?
+    fact: can-talk
+    expects: [yes-no]
+    replies:
+      - Yes, I can talk now. = Sí, puedo hablar ahora.
+      - Yes, I can. = Sí, puedo.
+    reactions:
+      - Thank you! I want to talk. = ¡Gracias! Quiero hablar.
+    reactions_to_no:
+      - You can talk tomorrow. = Puedes hablar mañana.
+  - ask: Do you work tomorrow? = ¿Trabajas mañana?
+    fact: works-tomorrow
+    expects: [yes-no]
+    replies:
+      - Yes, I work tomorrow. = Sí, trabajo mañana.
+      - No, I don't work tomorrow. = No, no trabajo mañana.
+    reactions:
+      - You need to sleep today. = Hoy necesitas dormir.
+    reactions_to_no:
+      - You can sleep tomorrow! = ¡Mañana puedes dormir!
+  - ask: Do you need help? = ¿Necesitas ayuda?
+    fact: needs-help
+    expects: [yes-no]
+    replies:
+      - Yes, I need help, please. = Sí, necesito ayuda, por favor.
+      - No, I don't need help. = No, no necesito ayuda.
+    reactions:
+      - I can help you. = Puedo ayudarte.
+    reactions_to_no:
+      - You can help here! = ¡Puedes ayudar aquí!
+  - ask: Can you rest today? = ¿Puedes descansar hoy?
+    fact: can-rest
+    expects: [yes-no]
+    replies:
+      - Yes, I can rest today. = Sí, hoy puedo descansar.
+      - No, I need to work. = No, necesito trabajar.
+    reactions:
+      - And you can sleep! = ¡Y puedes dormir!
+    reactions_to_no:
+      - But you need to rest. = Pero necesitas descansar.
+  - ask: Do you want to work today? = ¿Quieres trabajar hoy?
+    fact: wants-to-work
+    expects: [yes-no]
+    replies:
+      - Yes, I want to work today. = Sí, quiero trabajar hoy.
+      - No, I want to sleep. = No, quiero dormir.
+    reactions:
+      - And tomorrow you can rest. = Y mañana puedes descansar.
+    reactions_to_no:
+      - Not today. Tomorrow! = Hoy no. ¡Mañana!
 story:
   title: una llamada del jefe
   lines:

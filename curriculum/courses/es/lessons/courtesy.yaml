@@ -176,6 +176,25 @@ about_me:
       - Muy bien, un café. = All right, one coffee.
     reactions_to_no:
       - Muy bien, hoy sin café. = All right, no coffee today.
+  - ask: ¿Puedes hablar mañana? = Can you talk tomorrow?
+    fact: talks-tomorrow
+    expects: [yes-no]
+    replies:
+      - Sí, mañana puedo hablar. = Yes, I can talk tomorrow.
+      - Lo siento, mañana no puedo. = Sorry, I can't tomorrow.
+    reactions:
+      - Muy bien, gracias. = Very good, thanks.
+    reactions_to_no:
+      - Muy bien, puedes descansar. = Very well, you can rest.
+  - ask: Quiero comer pan. ¿Y tú? = I want to eat bread. And you?
+    fact: food-today
+    expects: [thing]
+    among: [food, restaurant, groceries]
+    replies:
+      - Quiero comer arroz. = I want to eat rice.
+      - Pollo, por favor. = Chicken, please.
+    reactions:
+      - ¡Muy bien! Tengo hambre. = Very good! I'm hungry.
 story:
   title: good morning, Marta
   lines:

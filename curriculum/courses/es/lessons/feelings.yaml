@@ -203,6 +203,26 @@ about_me:
       - Hoy necesitas descansar. = You need to rest today.
     reactions_to_no:
       - ¡Qué bien! Puedes descansar. = How nice! You can rest.
+  - ask: ¿Estás cansado hoy? = Are you tired today?
+    fact: tired
+    expects: [yes-no]
+    replies:
+      - Sí, estoy un poco cansado. = Yes, I'm a little tired.
+      - No, estoy muy bien. = No, I'm very well.
+    reactions:
+      - Lo siento. Necesitas descansar. = I'm sorry. You need to rest.
+    reactions_to_no:
+      - ¡Qué bien! = How nice!
+  - ask: ¿Estás listo? = Are you ready?
+    fact: ready
+    expects: [yes-no]
+    replies:
+      - Sí, ahora estoy listo. = Yes, I'm ready now.
+      - No, necesito un café. = No, I need a coffee.
+    reactions:
+      - ¡Qué bien! = How nice!
+    reactions_to_no:
+      - Un poco, y puedes descansar. = A little, and then you can rest.
 story:
   title: a long day
   lines:

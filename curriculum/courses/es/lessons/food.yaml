@@ -162,6 +162,64 @@ about_me:
       - Quiero un café. = I want a coffee.
     reactions:
       - ¡Ahora necesito un café! = Now I need a coffee!
+  - ask: ¿Necesitas un café ahora? = Do you need a coffee now?
+    fact: needs-coffee
+    expects: [yes-no]
+    replies:
+      - Sí, necesito un café. = Yes, I need a coffee.
+      - No, ahora no, gracias. = No, not now, thanks.
+    reactions:
+      - ¡Un café, por favor! = A coffee, please!
+    reactions_to_no:
+      - Hoy no necesitas café. = You don't need coffee today.
+  - ask: ¿Puedes tomar leche? = Can you drink milk?
+    fact: drinks-milk
+    expects: [yes-no]
+    replies:
+      - Sí, puedo tomar leche. = Yes, I can drink milk.
+      - No, no puedo. = No, I can't.
+    reactions:
+      - ¡Un café con leche! = A coffee with milk!
+    reactions_to_no:
+      - Pero puedes tomar agua. = But you can drink water.
+  - ask: ¿Puedes trabajar sin café? = Can you work without coffee?
+    fact: works-without-coffee
+    expects: [yes-no]
+    replies:
+      - Sí, puedo trabajar sin café. = Yes, I can work without coffee.
+      - No, necesito un café. = No, I need a coffee.
+    reactions:
+      - ¡Sin café, no puedo! = Without coffee, I can't!
+    reactions_to_no:
+      - ¡Necesitas un café! = You need a coffee!
+  - ask: ¿Qué quieres tomar ahora? = What do you want to drink now?
+    fact: drink
+    expects: [thing]
+    among: [food, restaurant, groceries]
+    replies:
+      - Ahora quiero tomar agua. = Now I want to drink water.
+      - Un café con leche. = A coffee with milk.
+    reactions:
+      - Y ahora quiero agua. = And now I want water.
+  - ask: ¿Quieres pan o arroz con el pollo? = Do you want bread or rice with the chicken?
+    fact: side-dish
+    expects: [thing]
+    among: [food, restaurant, groceries]
+    replies:
+      - Quiero arroz, por favor. = I want rice, please.
+      - Con pan. = With bread.
+    reactions:
+      - ¡Ahora quiero comer! = Now I want to eat!
+  - ask: ¿Quieres comer sopa mañana? = Do you want to eat soup tomorrow?
+    fact: soup-tomorrow
+    expects: [yes-no]
+    replies:
+      - Sí, mañana quiero sopa. = Yes, I want soup tomorrow.
+      - No, quiero comer pollo. = No, I want to eat chicken.
+    reactions:
+      - ¡Sopa con pollo! = Soup with chicken!
+    reactions_to_no:
+      - Mañana, sin sopa. = No soup tomorrow.
 story:
   title: lunch
   lines:

@@ -154,6 +154,84 @@ about_me:
       - Quiero salir. = I want to go out.
     reactions:
       - ¡Sí! Mañana quiero descansar. = Yes! Tomorrow I want to rest.
+  - ask: ¿Quieres dormir? = Do you want to sleep?
+    fact: sleepy
+    expects: [yes-no]
+    replies:
+      - Sí, quiero dormir. = Yes, I want to sleep.
+      - No, no quiero dormir. = No, I don't want to sleep.
+    reactions:
+      - ¡Hoy puedes dormir! = Today you can sleep!
+    reactions_to_no:
+      - ¡Puedes hablar! = You can talk!
+  - ask: ¿Puedes hablar ahora? = Can you talk now?
+    fact: can-talk
+    expects: [yes-no]
+    replies:
+      - Sí, ahora puedo hablar. = Yes, I can talk now.
+      - Sí, puedo. = Yes, I can.
+    reactions:
+      - ¡Gracias! Quiero hablar. = Thanks! I want to talk.
+    reactions_to_no:
+      - Puedes hablar mañana. = You can talk tomorrow.
+  - ask: ¿Quieres comer ahora? = Do you want to eat now?
+    fact: hungry
+    expects: [yes-no]
+    replies:
+      - Sí, ahora quiero comer. = Yes, I want to eat now.
+      - No, ahora no quiero. = No, I don't want to now.
+    reactions:
+      - ¡Necesitas comer! = You need to eat!
+    reactions_to_no:
+      - Ahora quieres hablar. = Now you want to talk.
+  - ask: ¿Necesitas trabajar mañana? = Do you need to work tomorrow?
+    fact: works-tomorrow
+    expects: [yes-no]
+    replies:
+      - Sí, mañana necesito trabajar. = Yes, I need to work tomorrow.
+      - No, mañana no. = No, not tomorrow.
+    reactions:
+      - Hoy necesitas dormir. = Today you need to sleep.
+    reactions_to_no:
+      - ¡Mañana puedes dormir! = Tomorrow you can sleep!
+  - ask: ¿Qué necesitas hacer hoy? = What do you need to do today?
+    fact: task-today
+    expects: [activity]
+    replies:
+      - Hoy necesito trabajar. = Today I need to work.
+      - Necesito dormir. = I need to sleep.
+    reactions:
+      - Y mañana puedes descansar. = And tomorrow you can rest.
+  - ask: ¿Quieres salir hoy? = Do you want to go out today?
+    fact: goes-out
+    expects: [yes-no]
+    replies:
+      - Sí, hoy quiero salir. = Yes, I want to go out today.
+      - No, quiero descansar. = No, I want to rest.
+    reactions:
+      - ¡Quiero ir! = I want to go!
+    reactions_to_no:
+      - Puedes descansar aquí. = You can rest here.
+  - ask: ¿Puedes descansar mañana? = Can you rest tomorrow?
+    fact: rests-tomorrow
+    expects: [yes-no]
+    replies:
+      - Sí, mañana puedo descansar. = Yes, I can rest tomorrow.
+      - No, necesito trabajar. = No, I need to work.
+    reactions:
+      - ¡Y puedes dormir! = And you can sleep!
+    reactions_to_no:
+      - Pero necesitas descansar. = But you need to rest.
+  - ask: ¿Qué no quieres hacer hoy? = What don't you want to do today?
+    fact: chore-today
+    expects: [activity]
+    replies:
+      - Hoy no quiero salir. = I don't want to go out today.
+      - No quiero trabajar. = I don't want to work.
+    reactions:
+      - Hoy no. ¡Mañana! = Not today. Tomorrow!
+    reactions_to_no:
+      - Hoy no. ¡Mañana! = Not today. Tomorrow!
 story:
   title: a call from Luis
   lines:
