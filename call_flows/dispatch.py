@@ -9,6 +9,7 @@ from call_flows.core import adapting, closing
 from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Layer, Turn
 from call_flows.modes.sounds import tips
+from call_flows.teaching import noise
 from call_flows.understanding import menus, reading
 from curriculum.verdict import Verdict
 
@@ -21,6 +22,7 @@ def react(turn: Turn, event: Event) -> None:
     if isinstance(event, Silent) or (not isinstance(event, OutOfTime) and event.question_heard):
         _last_turn_was_heard(turn)
     turn.state.tip, turn.state.notice_said = None, False
+    noise.note(turn, event)
     stalls, turn.state.stalls = turn.state.stalls, 0
     if isinstance(event, Spoke) and event.deaf:
         turn.state.silences = 0
@@ -62,7 +64,8 @@ def awaiting(turn: Turn) -> Awaiting:
     """What to listen for. The last wait for a silent learner is long enough for a call on hold."""
     wait = turn.mode.awaiting(turn)
     is_last = turn.state.silences == _SILENCES_TO_HANG_UP - 1 and not turn.state.is_gated
-    think_ms = max(wait.think_ms + turn.extra_think_ms, _ON_HOLD_MS if is_last else 0)
+    may_be_on_hold = is_last and not noise.is_noisy(turn)
+    think_ms = max(wait.think_ms + turn.extra_think_ms, _ON_HOLD_MS if may_be_on_hold else 0)
     return replace(wait, think_ms=think_ms)
 
 
@@ -77,8 +80,10 @@ def _last_turn_was_heard(turn: Turn) -> None:
 def _silent(turn: Turn) -> None:
     turn.state.silences += 1
     if turn.state.silences >= _SILENCES_TO_HANG_UP:
-        turn.remark("silent_goodbye")
+        turn.remark("noisy_goodbye" if noise.is_noisy(turn) else "silent_goodbye")
         closing.close(turn, "three silences in a row")
+    elif noise.steps_in(turn):
+        return
     elif turn.state.silences == 1:
         turn.remark(turn.mode.silence_line)
         turn.log("prompt gently", "silence, which is not a miss")
@@ -110,6 +115,11 @@ def _spoke(turn: Turn, spoke: Spoke, stalls: int) -> None:
         if heard.is_choice:
             turn.drop(Layer.MENU)
         (_confirm if heard.doubtful else Turn.perform)(turn, heard.request)
+    elif heard.verdict in (None, Verdict.UNHEARD) and noise.steps_in(turn):
+        return
+    elif spoke.faint:
+        turn.remark("too_faint")
+        turn.log("ask again", "the voice was far softer than the learner's, so it is not graded")
     elif not spoke.question_heard and heard.verdict is not Verdict.RIGHT:
         turn.remark("once_more")
         turn.log("ask again", "the question was cut off, so nothing is graded")

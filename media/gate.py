@@ -9,6 +9,7 @@ from collections import deque
 from statistics import median
 from typing import NamedTuple
 
+from media.background import AUDIBLE_OVER_TALK_DB, CLEAR_OVER_TALK_DB, NO_SPEECH_DB
 from media.vad import STEP_MS
 
 _SOFTEST_DB = -56.0  # quieter than this is the line itself
@@ -52,7 +53,8 @@ class Gate:
     def __init__(self) -> None:
         self._room = _window(_ROOM_MS)
         self._room_in_order: list[float] = []
-        self._room_db = _SOFTEST_DB
+        self.room_db = _SOFTEST_DB
+        self.may_echo = False  # the tutor has sounded within the longest round trip
         self._recent = _window(600)
         self._tutor = _window(_ECHO_DELAY_MS)
         self._echo_ratios = deque([_ASSUMED_ECHO_DB], maxlen=_ECHO_FALLS_OVER)
@@ -63,12 +65,18 @@ class Gate:
         """Whether a step this loud would be inaudible, whatever it sounded like."""
         if not self._room:
             return level_db <= _SOFTEST_DB
-        return level_db <= max(_SOFTEST_DB, self._room_db + _QUIET_OVER_ROOM_DB)
+        return level_db <= max(_SOFTEST_DB, self.room_db + _QUIET_OVER_ROOM_DB)
 
     def sound(
-        self, level_db: float, chance_of_speech: float, tutor_db: float, *, is_real: bool = True
+        self,
+        level_db: float,
+        chance_of_speech: float,
+        tutor_db: float,
+        talk_db: float = NO_SPEECH_DB,
+        *,
+        is_real: bool = True,
     ) -> Sound:
-        """Classify the next step, given how loud the tutor was playing during it."""
+        """Classify the next step, given how loud the tutor and the talk in the room are."""
         # Someone who talks on without a break, as a voicemail does from the first frame, must not
         # become the room. Chatter does, since the detector keeps losing hold of it.
         if is_real and chance_of_speech < SURELY_SPEECH:
@@ -78,14 +86,16 @@ class Gate:
         tutor_peak_db = max(self._tutor)
         self._measure_echo(level_db, tutor_peak_db)
 
-        like_speech, room_db = chance_of_speech >= _LIKE_SPEECH, self._room_db
+        like_speech, room_db = chance_of_speech >= _LIKE_SPEECH, self.room_db
         if not like_speech and self.is_quiet(level_db):
             return _NOTHING
         echo_db = tutor_peak_db + self._echo_ratio_db + _ECHO_MARGIN_DB
         floor_db = max(_SOFTEST_DB, echo_db, max(self._recent) - _TAIL_DB)
+        audible_db = max(floor_db, room_db + _AUDIBLE_OVER_ROOM_DB, talk_db + AUDIBLE_OVER_TALK_DB)
+        clear_db = max(floor_db, room_db + _CLEAR_OVER_ROOM_DB, talk_db + CLEAR_OVER_TALK_DB)
         return Sound(
-            audible=level_db > max(floor_db, room_db + _AUDIBLE_OVER_ROOM_DB),
-            clear=level_db > max(floor_db, room_db + _CLEAR_OVER_ROOM_DB),
+            audible=level_db > audible_db,
+            clear=level_db > clear_db,
             like_speech=like_speech,
         )
 
@@ -95,11 +105,12 @@ class Gate:
             del in_order[bisect_left(in_order, self._room[0])]
         self._room.append(level_db)
         insort(in_order, level_db)
-        self._room_db = in_order[int(len(in_order) * _ROOM_QUANTILE)]
+        self.room_db = in_order[int(len(in_order) * _ROOM_QUANTILE)]
 
     def _measure_echo(self, level_db: float, tutor_peak_db: float) -> None:
         """Compare the peaks of both sides over stretches of the tutor's speech."""
-        if tutor_peak_db < _TUTOR_TALKS_DB:
+        self.may_echo = tutor_peak_db >= _TUTOR_TALKS_DB
+        if not self.may_echo:
             self._stretch.clear()
             return
         self._stretch.append((level_db, tutor_peak_db))

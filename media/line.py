@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from media.audio import Samples, from_mulaw, mulaw_level_db
+from media.background import NO_SPEECH_DB, Background
 from media.gate import SURELY_SPEECH, Gate, Sound
 from media.playout import Playout
 from media.turns import (
@@ -51,6 +52,7 @@ class Line:
         """`hold` gives what is played whenever we have kept the caller waiting in silence."""
         self._hold = hold
         self.keeps_quiet = False  # nobody is waiting for us, so there is no silence to explain
+        self._hears_anyone = False
         self.caller = Activity()
         self._sure_ms = 0
         self.is_audible = False
@@ -69,6 +71,16 @@ class Line:
             return not self.is_audible
         # A pause must outlast them, unless a faded word may be judged sooner.
         return self.is_audible and self.turns.judging_is_free
+
+    @property
+    def is_noisy(self) -> bool:
+        return self.turns.background.is_noisy(self._gate.room_db)
+
+    def listen_to(self, *, anyone: bool) -> None:
+        """Say whether every voice counts, as when a voicemail may be what has answered."""
+        if anyone or self._hears_anyone:
+            self.turns.background = Background()
+        self._hears_anyone = anyone
 
     def begin_reply(
         self, phrase_count: int | None, think_ms: int | None, *, revocable: bool
@@ -96,7 +108,7 @@ class Line:
             step, self._unstepped = self._unstepped[:STEP_SAMPLES], self._unstepped[STEP_SAMPLES:]
             samples, level_db = from_mulaw(step), mulaw_level_db(step)
             chance = self._vad.chance_of_speech(samples, is_quiet=self._gate.is_quiet(level_db))
-            sound = self._gate.sound(level_db, chance, self.playout.step(), is_real=is_real)
+            sound = self._classify(level_db, chance, is_real)
             self._note_activity(sound, chance)
             yield from self._notice_end_of_reply()
             self._explain_silence()
@@ -117,6 +129,24 @@ class Line:
     def was_held(self, ms: int) -> None:
         """Note that the next `ms` of audio are from a wait in which the hold phrase was played."""
         self._explained_until_ms = self.turns.now_ms + ms
+
+    def _classify(self, level_db: float, chance: float, is_real: bool) -> Sound:
+        """Pass a step through the gate, and learn from it how loud the room's talk is."""
+        gate, turns, background = self._gate, self.turns, self.turns.background
+        tutor_db = self.playout.step()
+        sound = gate.sound(level_db, chance, tutor_db, background.talk_db, is_real=is_real)
+        if is_real and not self._hears_anyone:
+            background.hear(
+                level_db if sound.like_speech else NO_SPEECH_DB,
+                out_of_turn=turns.tutor is not TutorState.WAITING,
+                in_silence=not gate.may_echo and not turns.may_be_answering,
+            )
+        is_faint = sound.clear and level_db < background.interrupting_db
+        return (
+            sound._replace(clear=False)
+            if is_faint and turns.tutor is TutorState.SPEAKING
+            else sound
+        )
 
     def _note_activity(self, sound: Sound, chance: float) -> None:
         caller, self.is_audible = self.caller, sound.audible

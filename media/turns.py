@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from media.audio import Samples
+from media.background import Background, Source
 from media.gate import Sound
 from media.utterance import Utterance
 from media.vad import STEP_MS
@@ -23,11 +24,16 @@ class Ending(Enum):
     MISTAKE = auto()
     UNFINISHED = auto()
     WAIT = auto()
-    BACKCHANNEL = auto()
+    FILLER = auto()  # "uh": the learner is thinking
+    BACKCHANNEL = auto()  # "okay"
     NOISE = auto()
 
 
-_WITHOUT_CONTENT = (Ending.WAIT, Ending.BACKCHANNEL, Ending.NOISE)
+_NO_INTERRUPTION = (Ending.FILLER, Ending.BACKCHANNEL, Ending.NOISE)
+_WITHOUT_CONTENT = (Ending.WAIT, *_NO_INTERRUPTION)
+_HESITATIONS = (Ending.UNFINISHED, Ending.WAIT, Ending.FILLER, Ending.BACKCHANNEL)
+_MOST_RESTARTS = 3  # each costs a run of the recogniser
+_LONGEST_ANSWER_MS = 3000  # past this, an utterance may be talk that was taken for the caller
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,14 +48,16 @@ class Patience:
     # Long talk is no one-word answer, and judging it at every gap would waste the recogniser.
     long_talk_ms: int = 2500
     long_talk_pause_hint_ms: int = 288
+    amid_talk_pause_hint_ms: int = 224  # the soft end of a word is lost under the talk
     after_doubt_ms: int = 300
     after_command_ms: int = 500
     after_mistake_ms: int = 670  # room for "seis, no, siete"
     after_hesitation_ms: int = 2300  # beginners stop mid-phrase to hunt for a word
+    longest_pause_ms: int = 2700  # so that speech has its reply within three seconds
     after_wait_ms: int = 15_000
     before_resuming_ms: int = 250
     straight_on_ms: int = 1200  # a verdict's opening words, before it can give the answer away
-    mumble_ms: int = 400  # wordless speech this long was an attempt; less was a cough
+    mumble_ms: int = 192  # wordless speech this long was an attempt; less was a cough
     longest_utterance_ms: int = 14_000
 
 
@@ -73,12 +81,14 @@ class Listen:
     """Have this utterance judged, and give the result to `Turns.judged`."""
 
     whole: Samples
-    last_burst: Samples | None  # when there were a few: it may be a fresh start
+    restarts: tuple[Samples, ...]  # from each of the last pauses on, the shortest first
     earlier: Samples | None  # the answer just graded, when the learner has gone straight on
     question_heard: bool
     thinking_ms: int | None
     began_ms: int = 0  # its first sound and its last, in the audio of the whole call
     ended_ms: int = 0
+    bursts: int = 1
+    source: Source = Source.CALLER
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +117,7 @@ class Turns:
     def __init__(self, patience: Patience = Patience()) -> None:
         self.tutor = TutorState.SPEAKING
         self.now_ms = 0
+        self.background = Background()
         self.judging_is_free = False  # as when a transcript is being streamed anyway
         self._patience = patience
         self._lead_in: deque[Samples] = deque(maxlen=patience.lead_in_ms // STEP_MS)
@@ -117,6 +128,7 @@ class Turns:
         self._answered: Samples | None = None  # the last turn
         self._revocable = False  # the reply to it is a verdict, which may be withdrawn
         self._since_reply_ms = 0
+        self._floor_taken_ms = 0
         self._hesitated = False
         self._utterance: Utterance | None = None
         self._earlier: Samples | None = None  # the answer that the utterance goes straight on from
@@ -157,6 +169,17 @@ class Turns:
         """There is an utterance, and nothing has been added since it went to be judged."""
         return self._request is not None
 
+    @property
+    def may_be_answering(self) -> bool:
+        """Whether the sound is, as far as can be told, the caller's answer to a question."""
+        utterance = self._utterance
+        return (
+            utterance is not None
+            and self.tutor is TutorState.WAITING
+            and utterance.length_ms < _LONGEST_ANSWER_MS
+            and self.background.source_of(utterance.peak_db) is Source.CALLER
+        )
+
     def reply_heard(self) -> None:
         self.tutor = TutorState.WAITING
 
@@ -191,16 +214,21 @@ class Turns:
         """Take the judgement of the current request, alone or `joined` to the earlier answer."""
         assert self._utterance and self._request
         self._ending, self._judged = ending, self._request.whole if joined is None else joined
-        signals: list[Signal] = []
-        if self.tutor is TutorState.PAUSED and ending not in (Ending.BACKCHANNEL, Ending.NOISE):
-            self.tutor = TutorState.CUT_OFF
-            signals.append(Yield())
+        # Until the caller has been heard, words that trail off may turn out to be the room's.
+        may_be_talk = ending is Ending.UNFINISHED and not self.background.knows_caller
+        signals = [] if may_be_talk or ending in _NO_INTERRUPTION else self._give_way()
         return signals + self._decide(self._utterance)
 
     def finish(self) -> bool:
         """End the utterance now, at the learner's key press. False if there is none."""
         self._closed = self._utterance is not None
         return self._closed
+
+    def _give_way(self) -> list[Signal]:
+        if self.tutor is not TutorState.PAUSED:
+            return []
+        self.tutor = TutorState.CUT_OFF
+        return [Yield()]
 
     def _forget_utterance(self) -> None:
         self._utterance = self._earlier = self._request = self._ending = self._judged = None
@@ -219,6 +247,7 @@ class Turns:
 
     def _begin_utterance(self) -> list[Signal]:
         self._utterance = Utterance(self._lead_in, self.now_ms - self._clear_ms)
+        self._floor_taken_ms = self.now_ms
         if self._revocable and self._since_reply_ms <= self._patience.straight_on_ms:
             self._earlier = self._answered
         if self.tutor is not TutorState.SPEAKING:
@@ -227,7 +256,7 @@ class Turns:
         return [Pause()]
 
     def _begin_burst(self, utterance: Utterance) -> None:
-        self._hesitated |= self._ending in (Ending.UNFINISHED, Ending.WAIT, Ending.BACKCHANNEL)
+        self._hesitated |= self._ending in _HESITATIONS
         if self._ending in _WITHOUT_CONTENT:
             self._utterance = Utterance(self._lead_in, self.now_ms - self._clear_ms)
             if self._ending is Ending.WAIT:
@@ -237,24 +266,32 @@ class Turns:
         self._request = self._ending = None
 
     def _ask_to_listen(self, utterance: Utterance) -> list[Signal]:
-        if self._request or (utterance.quiet_ms < self._hint_ms(utterance) and not self._closed):
+        source = self.background.source_of(utterance.peak_db)
+        if self._request and (source is not Source.ROOM or self._request.source is source):
             return []
-        heard = self.tutor is TutorState.WAITING
+        if utterance.quiet_ms < self._hint_ms(utterance) and not self._closed:
+            return []
+        heard, talk_db = self.tutor is TutorState.WAITING, self.background.talk_db
+        restarts = range(utterance.bursts - 1, 0, -1)[:_MOST_RESTARTS]
+        self._ending = None
         self._request = Listen(
-            whole=utterance.whole(),
-            # More bursts than a false start needs are a list of guesses.
-            last_burst=utterance.last_burst() if 1 < utterance.bursts <= 4 else None,
+            whole=utterance.samples(talk_db),
+            restarts=tuple(utterance.samples(talk_db, burst) for burst in restarts),
+            bursts=utterance.bursts,
             earlier=self._earlier,
             question_heard=heard,
             thinking_ms=self._idle_ms if heard else None,
             began_ms=utterance.began_ms,
             ended_ms=self.now_ms - utterance.quiet_ms,
+            source=source,
         )
         return [self._request]
 
     def _hint_ms(self, utterance: Utterance) -> int:
         """How long a pause must be before the utterance is sent to be judged."""
         patience = self._patience
+        if self.background.has_talk:
+            return patience.amid_talk_pause_hint_ms
         if self.judging_is_free:
             return patience.pause_hint_ms
         if utterance.length_ms > patience.long_talk_ms and utterance.bursts == 1:
@@ -265,28 +302,38 @@ class Turns:
         """Once the pause is long enough, resume the tutor, ignore the sound or end the turn."""
         if self._ending is None or (utterance.quiet_ms < self._wait_ms() and not self._closed):
             return []
-        if self.tutor is TutorState.PAUSED:
+        if self._is_resuming:
             self._forget_utterance()
             self.tutor = TutorState.SPEAKING
             return [Resume()]
-        if self.tutor is TutorState.WAITING and not self._closed and self._is_nothing(utterance):
+        if self.tutor is TutorState.WAITING and self._is_nothing(utterance):
             # Someone who says "uh" is still thinking, so their time starts again.
-            thinking = self._ending is Ending.BACKCHANNEL
+            thinking = self._ending is Ending.FILLER
             self._hesitated |= thinking
-            self._idle_ms = utterance.quiet_ms + (0 if thinking else self._idle_ms)
+            lasted_ms = self.now_ms - self._floor_taken_ms
+            self._idle_ms = utterance.quiet_ms if thinking else self._idle_ms + lasted_ms
             self._forget_utterance()
             return []
-        return [TurnEnded()]
+        was_expected = self._ending is Ending.EXPECTED
+        self.background.turn_ended(utterance.peak_db, was_expected=was_expected)
+        return [*self._give_way(), TurnEnded()]
+
+    @property
+    def _is_resuming(self) -> bool:
+        return self.tutor is TutorState.PAUSED and self._ending in _NO_INTERRUPTION
 
     def _is_nothing(self, utterance: Utterance) -> bool:
-        if self._ending is Ending.NOISE:
+        """Whether the sound needs no reply: an "uh", a cough, or the room's talk."""
+        if self._request and self._request.source is Source.ROOM:
+            return True
+        if self._ending is Ending.NOISE and not self._closed:
             return utterance.speech_ms < self._patience.mumble_ms
-        return self._ending is Ending.BACKCHANNEL
+        return self._ending is Ending.FILLER and not self._closed
 
     def _wait_ms(self) -> int:
         """How long a pause must be to end the utterance."""
         patience = self._patience
-        if self.tutor is TutorState.PAUSED:
+        if self._is_resuming:
             return patience.before_resuming_ms
         match self._ending:
             case Ending.EXPECTED:
@@ -299,9 +346,10 @@ class Turns:
                 return patience.after_mistake_ms
             case Ending.WAIT:
                 return patience.after_wait_ms
-            case Ending.BACKCHANNEL if self.tutor is TutorState.CUT_OFF:  # "wait ... okay"
-                return patience.after_command_ms
+            case Ending.FILLER | Ending.BACKCHANNEL if self.tutor is TutorState.CUT_OFF:
+                return patience.after_command_ms  # "wait ... okay"
             case Ending.NOISE:
                 return patience.after_hesitation_ms // 2
         # Those who think slowly before an answer do so inside it too.
-        return max(patience.after_hesitation_ms, min(self._think_ms // 3, 4000))
+        slow_ms = patience.longest_pause_ms if self._hesitated else self._think_ms // 3
+        return min(max(patience.after_hesitation_ms, slow_ms), patience.longest_pause_ms)

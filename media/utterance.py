@@ -2,14 +2,17 @@
 
 from collections import deque
 from collections.abc import Iterable
+from itertools import compress
 
 import numpy as np
 
 from media.audio import Samples, level_db
+from media.background import AUDIBLE_OVER_TALK_DB, NO_SPEECH_DB
 from media.vad import STEP_MS
 
 _BURST_GAP_MS = 250
 _FADING_DB, _FADING_STEPS = 10, 2  # under the peak, for so many of the last sounding steps
+_AROUND_LOUD_STEPS = 7  # what is kept amid talk: enough for a soft syllable at either end
 _GONE_DB = 40  # under the peak: not even a soft last "s" is left
 
 
@@ -22,8 +25,8 @@ class Utterance:
         self._burst_starts = [0]
         self.quiet_ms = 0  # since the last sound
         self.speech_ms = 0
-        self._peak_db = level_db(self._steps[-1])
-        self._last_db = deque([self._peak_db], maxlen=_FADING_STEPS)
+        self.peak_db = level_db(self._steps[-1])
+        self._last_db = deque([self.peak_db], maxlen=_FADING_STEPS)
 
     @property
     def length_ms(self) -> int:
@@ -41,13 +44,13 @@ class Utterance:
     @property
     def has_faded(self) -> bool:
         """Whether the sound died away, as a word does. A consonant inside one cuts it short."""
-        was_fading = max(self._last_db) <= self._peak_db - _FADING_DB
-        return was_fading and level_db(self._steps[-1]) <= self._peak_db - _GONE_DB
+        was_fading = max(self._last_db) <= self.peak_db - _FADING_DB
+        return was_fading and level_db(self._steps[-1]) <= self.peak_db - _GONE_DB
 
     def add_sound(self, step: Samples, like_speech: bool) -> None:
         self._steps.append(step)
         self._last_db.append(level_db(step))
-        self._peak_db = max(self._peak_db, self._last_db[-1])
+        self.peak_db = max(self.peak_db, self._last_db[-1])
         self.quiet_ms = 0
         self.speech_ms += STEP_MS * like_speech
 
@@ -63,8 +66,12 @@ class Utterance:
         self._steps += list(lead_in)[-unkept_steps:]
         self.quiet_ms = 0
 
-    def whole(self) -> Samples:
-        return np.concatenate(self._steps)
-
-    def last_burst(self) -> Samples:
-        return np.concatenate(self._steps[self._burst_starts[-1] :])
+    def samples(self, talk_db: float, first_burst: int = 0) -> Samples:
+        """The audio from that burst on, without the stretches that hold only the room's talk."""
+        steps = self._steps[self._burst_starts[first_burst] :]
+        if talk_db > NO_SPEECH_DB:
+            loud = [level_db(step) > talk_db + AUDIBLE_OVER_TALK_DB for step in steps]
+            reach = _AROUND_LOUD_STEPS
+            near = [any(loud[max(0, n - reach) : n + reach + 1]) for n in range(len(steps))]
+            steps = list(compress(steps, near)) or steps
+        return np.concatenate(steps)

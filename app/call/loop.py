@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from app.call.delivery import Delivered, Delivery, EffectEnded, PhraseEnded, Voiced
 from app.call.inbox import Inbox, InboxEvent
@@ -107,8 +108,7 @@ class CallLoop:
             case Judged(request, judgement):
                 if self._line.turns.is_current(request):
                     self._judged = event
-                    ending = Ending[judgement.gist.name]
-                    await self._act_on(self._line.on_judged(ending, judgement.joined))
+                    await self._act_on(self._line.on_judged(judgement.ending, judgement.joined))
                     if self._line.turns.is_current(request):
                         self._begin_preemptive(judgement)
             case Delivered(by=delivery) if delivery is self._delivery:
@@ -150,7 +150,7 @@ class CallLoop:
                 case TurnEnded():
                     await self._respond_to_speech()
                 case Silence():
-                    await self._respond(Silent(), turn_end=None)
+                    await self._respond(Silent(self._line.is_noisy), turn_end=None)
                 case FarewellHeard():
                     self._over = True
 
@@ -167,9 +167,8 @@ class CallLoop:
     async def _respond_to_speech(self) -> None:
         judged = self._judged
         turn_end = TurnEnd(self._clock(), self._line.turns.quiet_ms, judged.took_ms, judged.samples)
-        await self._respond(
-            judged.judgement.spoke, turn_end, instead=judged.judgement.replaces_last
-        )
+        spoke = replace(judged.judgement.spoke, noisy=self._line.is_noisy)
+        await self._respond(spoke, turn_end, instead=judged.judgement.replaces_last)
 
     async def _respond(
         self, event: Event, turn_end: TurnEnd | None, *, instead: bool = False
@@ -211,11 +210,10 @@ class CallLoop:
         self._expect_answer()
 
     def _expect_answer(self) -> None:
-        reply = self._session.reply
-        self._engines.stt.expect(reply.awaiting)
-        self._line.keeps_quiet = (
-            bool(reply.awaiting and reply.awaiting.overhears) and not reply.effect
-        )
+        reply, awaiting = self._session.reply, self._session.reply.awaiting
+        self._engines.stt.expect(awaiting)
+        self._line.keeps_quiet = bool(awaiting and awaiting.overhears) and not reply.effect
+        self._line.listen_to(anyone=bool(awaiting and (awaiting.overhears or awaiting.any_voice)))
         self._line.turns.judging_is_free = self._engines.stt.is_streaming
 
     def _deliver(self, reply: Reply, samples: Samples | None, after_s: float = 0) -> Delivery:

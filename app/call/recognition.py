@@ -4,6 +4,7 @@ The local recogniser judges expected answers, and free speech is taken from a cl
 either is missing, the other does its job.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -14,17 +15,20 @@ from app.session.tutor_session import TutorSession
 from call_flows.contract.events import Gist, Spoke, Try
 from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.tutor import Snapshot
+from curriculum.language import language
 from curriculum.verdict import Verdict
 from media.audio import RATE, Samples
+from media.background import Source
 from media.cadence import stops_short
 from media.hearing.recogniser import Expectation, Hearing, Match
-from media.turns import Listen
+from media.turns import Ending, Listen
 
 _TRIES_WEIGHED = 3  # together, counting the present one
 # Past this, words that follow an answer are a remark of their own and not a correction of it.
 _LONGEST_AFTERTHOUGHT_WORDS = 5
 # A transcript this long, and less like any listed reply than this, is not a garbled one of them.
 _SHORTEST_FREE_WORDS, _GARBLED_LIKENESS = 3, 0.5
+_MOST_GUESSES = 4  # more bursts than this, for an answer of one word, are no false start
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,18 @@ class Judgement:
     def replaces_last(self) -> bool:
         """Whether the verdict on the last answer is withdrawn."""
         return self.joined is not None
+
+    @property
+    def ending(self) -> Ending:
+        """The gist, for turn-taking. Only a confirmed "uh" is let pass without a reply.
+
+        A short answer often comes back as some other small word, such as "yeah" or "so".
+        """
+        spoke = self.spoke
+        is_confirmed = self.gist is Gist.BACKCHANNEL and spoke.listed
+        if is_confirmed and spoke.language and spoke.text in language(spoke.language).fillers:
+            return Ending.FILLER
+        return Ending[self.gist.name]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,24 +84,25 @@ class TurnRecogniser:
             stops_short=is_free_speech and stops_short(request.whole),
             tries=_unheard_tries(last_spoke),
         )
+        nothing = Judgement(replace(blank, verdict=Verdict.UNHEARD), Gist.NOISE)
+        if request.source in (Source.ROOM, Source.FAINT):
+            faint = request.source is Source.FAINT
+            return replace(nothing, spoke=replace(nothing.spoke, faint=faint))
         try:
-            return await self._judge_turn(request, last_spoke, blank)
+            judgement = await self._judge_turn(request, last_spoke, blank)
         except _DeafError:
             # As a noise it would be passed by, and the learner left waiting for a reply.
             unheard = replace(blank, verdict=Verdict.UNHEARD, deaf=self._engines.is_deaf)
             return Judgement(unheard, Gist.MISTAKE)
+        return judgement if request.source is Source.CALLER or _was_awaited(judgement) else nothing
 
     async def _judge_turn(
         self, request: Listen, last_spoke: Spoke | None, blank: Spoke
     ) -> Judgement:
         tutor = self._session.tutor.snapshot()
         transcript = await self._engines.stt.transcribe(request)
-        alone = await self._judge_bursts(
-            _Speech(request.whole, transcript),
-            request.last_burst,
-            blank,
-            tutor,
-        )
+        restarts = _restarts(request, tutor.awaiting)
+        alone = await self._judge_bursts(_Speech(request.whole, transcript), restarts, blank, tutor)
         if not request.question_heard and _is_a_grunt(alone):
             return replace(alone, gist=Gist.NOISE)
         if request.earlier is None or last_spoke is None or not self._may_go_on(alone):
@@ -99,7 +116,7 @@ class TurnRecogniser:
         joined = np.concatenate([request.earlier, request.whole])
         together = await self._judge_bursts(
             _Speech(joined, transcript),
-            request.whole if request.last_burst is None else request.last_burst,
+            restarts or (request.whole,),
             replace(last_spoke, tries=last_spoke.tries[:-1]),  # its own sound is heard again
             self._session.before_reply,
         )
@@ -118,18 +135,22 @@ class TurnRecogniser:
         return now is not None and before is not None and now.answers == before.answers
 
     async def _judge_bursts(
-        self, whole: _Speech, last_burst: Samples | None, blank: Spoke, tutor: Snapshot
+        self, whole: _Speech, restarts: Sequence[Samples], blank: Spoke, tutor: Snapshot
     ) -> Judgement:
-        """Judge the whole utterance. If that makes no sense, judge its last burst of speech."""
+        """Judge the whole utterance. If that makes no sense, look for a fresh start in it."""
         judgement = await self._judge(whole, blank, tutor)
         settled = judgement.gist in (Gist.EXPECTED, Gist.COMMAND, Gist.WAIT)
         settled = settled or self._goes_by_transcript(whole, tutor.awaiting)
         # "El ... cuenta" is near, although its last word alone would pass.
-        if last_burst is None or settled or self._is_faulty_form(judgement, tutor):
+        if not restarts or settled or self._is_faulty_form(judgement, tutor):
             return judgement
-        last = await self._judge(_Speech(last_burst), blank, tutor, starts_afresh=True)
+        last = await self._judge(_Speech(restarts[0]), blank, tutor, starts_afresh=True)
         if last.gist is Gist.EXPECTED or (last.spoke.listed and last.gist is Gist.WAIT):
             return last
+        for restart in restarts[1:]:
+            attempt = await self._judge(_Speech(restart), blank, tutor, starts_afresh=True)
+            if attempt.gist is Gist.EXPECTED:
+                return attempt
         if judgement.spoke.listed or len(judgement.spoke.text.split()) > 1:
             return judgement
         # One word cannot be all of several bursts, so only a confirmed one is grounds for blame.
@@ -232,6 +253,18 @@ def _as_spoke(hearing: Hearing, blank: Spoke) -> Spoke:
         listed=hearing.listed,
         whole=hearing.whole,
     )
+
+
+def _restarts(request: Listen, awaiting: Awaiting | None) -> Sequence[Samples]:
+    """Where the last attempt may have begun. A sentence can have pauses of its own."""
+    words = len(awaiting.answers[0].split()) if awaiting and awaiting.answers else 1
+    return request.restarts[:words] if request.bursts < words + _MOST_GUESSES else ()
+
+
+def _was_awaited(judgement: Judgement) -> bool:
+    """Whether it is a right answer or a listed command, as other people's talk seldom is."""
+    is_command = judgement.gist in (Gist.COMMAND, Gist.WAIT) and judgement.spoke.listed
+    return judgement.gist is Gist.EXPECTED or is_command
 
 
 def _is_a_grunt(judgement: Judgement) -> bool:

@@ -129,7 +129,7 @@ class Waiting(_Answered):
         only_listen(turn)
 
     def awaiting(self, turn: Turn) -> Awaiting:
-        return replace(listening(turn, _WAIT_MS[self.by]), phrases=())
+        return replace(listening(turn, _WAIT_MS[self.by]), phrases=(), any_voice=True)
 
     def gist(self, turn: Turn, spoke: Spoke) -> Gist | None:
         if not spoke.text.strip():
@@ -165,6 +165,9 @@ class IsItYou(_Answered, YesOrNo):
         asked = turn.state.phone.purpose is Purpose.ASKED
         key = "ring_first" if _is_first_call(turn) else "ring_asked" if asked else "ring_again"
         return (*turn.line("ring_hello"), *turn.line(key))
+
+    def awaiting(self, turn: Turn) -> Awaiting:
+        return replace(super().awaiting(turn), any_voice=True)
 
     def must_be_heard(self, turn: Turn, answer: Agreement) -> bool:
         # "¿Sí?" is also a hello. Someone who knows these calls may press their key early.

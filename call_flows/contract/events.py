@@ -44,6 +44,8 @@ class Spoke(Value):
     # Of what may have been an answer: whether all of it was said, where the recogniser can tell.
     whole: bool | None = None
     tries: tuple[Try, ...] = ()  # those that went unheard just before, and then this one
+    noisy: bool = False  # there is talk or loud noise in the room
+    faint: bool = False  # there is no text because the voice was far softer than the learner's
 
 
 class Pressed(Value):
@@ -52,7 +54,7 @@ class Pressed(Value):
 
 
 class Silent(Value):
-    pass
+    noisy: bool = False
 
 
 class OutOfTime(Value):

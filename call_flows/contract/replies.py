@@ -34,6 +34,7 @@ class Awaiting(Value):
     secret: bool = False  # a PIN, which no transcript or log may hold
     overhears: bool = False  # the words are not meant for the tutor, so nobody waits on it
     rivals: tuple[str, ...] = ()  # likely faulty wordings, each one word away from an answer
+    any_voice: bool = False  # a recording may have answered, so no talk is taken for the room's
 
 
 class Failure(StrEnum):

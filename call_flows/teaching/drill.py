@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from call_flows.contract import phrasing
 from call_flows.contract.progress import Step, Task
+from call_flows.contract.value import Value
 from call_flows.core import adapting
 from call_flows.core.commands import Request
 from call_flows.core.draft import StepResult
@@ -21,6 +22,11 @@ _FAULT_LINES = {
     Fault.WORDING: "fault_wording",
 }
 _TURNS_TO_DISPUTE = 3
+_MOST_TRIES = 3
+
+
+class _Tries(Value):
+    failed: int = 0  # in this visit to an item, whether missed or unheard
 
 
 def begin(turn: Turn, step: Step) -> None:
@@ -34,6 +40,7 @@ def begin(turn: Turn, step: Step) -> None:
     turn.state.last_visited = step.item_id
     turn.state.last_was_asked = not step.is_repetition
     turn.state.failures = 0
+    turn.keep(_Tries())
     turn.step = step
 
 
@@ -118,13 +125,14 @@ def right(turn: Turn, step: Step, *, thinking_ms: int | None = None, by_key: boo
 def missed(turn: Turn, step: Step, verdict: Verdict, grade: Grade | None = None) -> None:
     _record(turn, step, verdict)
     credit.note_miss(turn, step)
+    _count_try(turn)
     turn.remark("almost" if verdict is Verdict.NEAR else "not_quite")
     if step.is_repetition:
         _misrepeated(turn, step)
         return
     # A second try at a choice is a guess, and a level test is not the place to teach.
     one_try = bool(step.options) or turn.main.one_try
-    _repair(turn, step, grade, prompted=one_try or step.misses > 0)
+    _repair(turn, step, grade, prompted=one_try or step.misses > 0 or _is_out_of_tries(turn))
 
 
 def does_not_know(turn: Turn, step: Step) -> None:
@@ -139,7 +147,8 @@ def does_not_know(turn: Turn, step: Step) -> None:
 def unheard(turn: Turn, step: Step, grade: Grade | None, *, words_were_clear: bool) -> None:
     _record(turn, step, Verdict.UNHEARD)
     turn.state.failures += 1
-    if turn.state.failures >= 2:
+    _count_try(turn)
+    if turn.state.failures >= 2 or _is_out_of_tries(turn):
         turn.remark("not_understood_twice" if words_were_clear else "unheard_twice")
         turn.log("move on", "not heard twice in a row, so nothing is graded")
         give_up(turn, step)
@@ -264,7 +273,7 @@ def _name_fault(turn: Turn, grade: Grade) -> None:
 
 def _model(turn: Turn, step: Step, outcome: StepResult) -> None:
     """Give the answer. In a lesson or a review, the learner then repeats it."""
-    if turn.main.teaches and not turn.state.chooses_by_key:
+    if turn.main.teaches and not turn.state.chooses_by_key and not _is_out_of_tries(turn):
         turn.step = Step(step.item_id, Task.ECHO)
         return
     _say_answer(turn, step)
@@ -273,7 +282,7 @@ def _model(turn: Turn, step: Step, outcome: StepResult) -> None:
 
 
 def _misrepeated(turn: Turn, step: Step) -> None:
-    if step.misses:
+    if step.misses or _is_out_of_tries(turn):
         _say_answer(turn, step)
         turn.remark("come_back_later")
         turn.log("move on", "two tries at repeating are enough for now")
@@ -283,6 +292,14 @@ def _misrepeated(turn: Turn, step: Step) -> None:
     turn.tip("tip_repeat")
     turn.log("model (repair)", "the repetition was off; a repetition is never rated")
     _model_slowly(turn, step)
+
+
+def _count_try(turn: Turn) -> None:
+    turn.keep(_Tries(turn.memo(_Tries).failed + 1))
+
+
+def _is_out_of_tries(turn: Turn) -> bool:
+    return turn.memo(_Tries).failed >= _MOST_TRIES
 
 
 def _model_slowly(turn: Turn, step: Step) -> None:

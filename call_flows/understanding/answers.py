@@ -15,6 +15,7 @@ from curriculum import grading
 from curriculum.course import Item
 from curriculum.grading import Completeness, Fault, Grade
 from curriculum.language import language
+from curriculum.lexicon import language_identifier
 from curriculum.verdict import Verdict
 
 # Obeying one of these costs nothing even if it was meant as an answer.
@@ -82,8 +83,10 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Interpretation:
     verdict = _verdict(spoke, grade)
     if surplus > SHORT_WORDS and grade.fault is None:
         verdict = Verdict.UNHEARD  # talk, perhaps to someone else, and not a try at the answer
-    if _is_a_scrap(spoke, grade):
+    if _is_a_scrap(spoke, grade) or _is_nonsense(turn, step, spoke, grade):
         verdict = Verdict.UNHEARD
+    elif _has_only_an_accent(step, spoke, grade, answers):
+        return Interpretation(Gist.EXPECTED, verdict=Verdict.RIGHT)
     unclear = verdict is Verdict.UNHEARD or (surplus > 0 and not (spoke.listed and grade.other))
     unclear = unclear or _may_be_misheard(turn, step, spoke, grade)
     gist = Gist.UNFINISHED
@@ -108,6 +111,23 @@ def _is_a_scrap(spoke: Spoke, grade: Grade) -> bool:
     """Whether this is too short to mark wrong, as when an "uh" comes back as "I" or "a"."""
     unconfirmed = spoke.verdict is not None and not spoke.listed
     return unconfirmed and len(spoke.text) <= 2 and grade.fault is not Fault.OTHER_LANGUAGE
+
+
+def _is_nonsense(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
+    """Whether a transcript is unlike the answer and mostly unknown words, and so proves nothing."""
+    if spoke.verdict is not Verdict.WRONG or spoke.listed or grade.other or grade.fault:
+        return False
+    code, known = languages_of(turn, step)[0], language_identifier(turn.course).is_common
+    words = language(code).words(spoke.text)
+    return step.is_repetition or 2 * sum(known(word, code) for word in words) <= len(words)
+
+
+def _has_only_an_accent(step: Step, spoke: Spoke, grade: Grade, answers: Sequence[str]) -> bool:
+    """Whether a repeated word is off in nothing but a sound, which earns a tip and no blame."""
+    is_close = Verdict.NEAR in (spoke.verdict, grade.verdict) and spoke.whole is not False
+    is_sound = grade.fault in (None, Fault.SOUND) and min(len(a.split()) for a in answers) == 1
+    is_heard = spoke.verdict in (Verdict.NEAR, Verdict.WRONG)
+    return step.is_repetition and is_heard and is_close and is_sound
 
 
 def _may_be_misheard(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:

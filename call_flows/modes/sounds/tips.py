@@ -18,9 +18,11 @@ _TIPS_A_SOUND, _TIPS_A_CALL, _TURNS_BETWEEN_TIPS = 2, 5, 4
 
 def after_right_answer(turn: Turn, step: Step, spoke: Spoke) -> None:
     """Have the answer's sounds scored while the praise is playing."""
-    is_confirmed = spoke.verdict is Verdict.RIGHT and not step.answered_in_own_language
-    if is_confirmed and practice.is_possible(turn):
-        turn.run(ScoreAnswer(spoke.text), partial(_scored, spoke.text, turn.ended))
+    if spoke.verdict is None or step.answered_in_own_language or not practice.is_possible(turn):
+        return
+    # A repetition passes with a foreign sound, and its transcript is then of the faulty word.
+    text = spoke.text if spoke.verdict is Verdict.RIGHT else turn.item(step.item_id).text
+    turn.run(ScoreAnswer(text), partial(_scored, text, turn.ended))
 
 
 def _scored(

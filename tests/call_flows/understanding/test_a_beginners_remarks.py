@@ -22,7 +22,7 @@ def test_a_remark_in_the_learners_language_is_not_marked_wrong(asked_zero, remar
 
 @pytest.mark.parametrize(
     ("text", "heard"),
-    [("I think it's blorp", None), ("is it dos", None), ("say row", Verdict.WRONG)],
+    [("I think it's blorp", None), ("is it dos", None), ("is it dos", Verdict.WRONG)],
 )
 def test_a_try_that_looks_like_english_is_still_a_miss(asked_zero, text, heard):
     assert asked_zero.say(text, heard).reply.verdict in (Verdict.WRONG, Verdict.NEAR)

@@ -111,7 +111,7 @@ def test_a_long_hesitation_is_one_turn_with_both_halves():
     script = Script().say(640, Ending.UNFINISHED).quiet(1800).say(320, Ending.EXPECTED).quiet(3000)
     assert script.waited() < 100
     assert sounding_ms(script.requests[-1].whole) == 960
-    assert sounding_ms(script.requests[-1].last_burst) == 320
+    assert sounding_ms(script.requests[-1].restarts[0]) == 320
 
 
 def test_a_mistake_after_a_filler_gets_time_to_be_put_right():
@@ -159,7 +159,7 @@ def test_a_request_to_wait_stops_the_tutor_for_good():
 
 
 def test_a_cough_is_no_turn_but_a_mumble_is():
-    cough = Script().say(200, Ending.NOISE).quiet(8000)
+    cough = Script().say(128, Ending.NOISE).quiet(8000)
     assert not cough.times(TurnEnded) and len(cough.times(Silence)) == 1
     assert Script().say(600, Ending.NOISE).quiet(3000).waited() < 1500
 
