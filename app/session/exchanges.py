@@ -7,7 +7,7 @@ from typing import Any
 from sqlmodel import Session, col, delete
 
 from app.core.settings import Settings
-from app.learning import grades, sound_scores, start_overs
+from app.learning import grades, sound_scores, speaking_checks, start_overs
 from app.session import phone_settings
 from app.storage import call_memory, live_calls, notes
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
@@ -17,6 +17,7 @@ from call_flows.contract.changes import (
     Disputed,
     LeftForTeacher,
     SoundsScored,
+    SpeakingChecked,
     StartedOver,
 )
 from call_flows.contract.phone import NoteHeard
@@ -152,6 +153,8 @@ def _apply_to_learner(
             receipt.counted[change] = grades.count(session, change, turn)
         case SoundsScored():
             sound_scores.save(session, change, learner.id, turn)
+        case SpeakingChecked():
+            speaking_checks.save(session, change, learner.id, turn)
         case NoteHeard(note_id):
             notes.mark_heard(session, note_id, turn.at)
         case StartedOver():
@@ -163,5 +166,6 @@ def _take_back(session: Session, receipt: Receipt) -> None:
     grades.withdraw(session, answer, receipt.counted)
     session.exec(delete(MessageRow).where(col(MessageRow.turn_id).in_(receipt.turn_ids)))
     sound_scores.take_back(session, receipt.turn_ids)
+    speaking_checks.take_back(session, receipt.turn_ids)
     session.exec(delete(TurnRow).where(col(TurnRow.id).in_(receipt.turn_ids)))
     session.flush()

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from sqlmodel import Session, col, select
 
 from app.engines.usage import usage_of_call
+from app.learning import speaking_checks
 from app.learning.scope import Scope
 from app.learning.words import text_of
 from app.outreach import consent
@@ -74,6 +75,7 @@ class LearnerView(BaseModel):
     callback_time: str | None
     callback_consent: bool
     cards: list[CardView]
+    checks: list[speaking_checks.CheckResult]  # newest first
     calls: list[str]  # the latest CallSids, newest first
     messages: list[MessageView]  # the latest left for the teacher, newest first
 
@@ -105,6 +107,7 @@ def learner_view(session: Session, learner: LearnerRow, services: Services) -> L
         callback_time=learner.callback_time,
         callback_consent=consent.in_force(number),
         cards=_card_views(session, learner, services),
+        checks=speaking_checks.results(session, learner.id),
         calls=list(session.exec(sids.limit(_LATEST))),
         messages=[MessageView(**row.model_dump()) for row in session.exec(messages.limit(_LATEST))],
     )

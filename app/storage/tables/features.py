@@ -1,4 +1,4 @@
-"""Tables of the optional features: the live coach, pronunciation scores and voiceprints."""
+"""Tables of the optional features: the coach, pronunciation, speaking checks, voiceprints."""
 
 from datetime import datetime
 from typing import Any
@@ -39,6 +39,21 @@ class SoundScoreRow(RowWithId, table=True):
     sound: str
     word: str
     score: int  # 0 to 100
+
+
+class SpeakingCheckRow(RowWithId, table=True):
+    """The result of one speaking check."""
+
+    __tablename__ = "speaking_check"
+
+    learner_id: int = Field(foreign_key="learner.id", ondelete="CASCADE", index=True)
+    turn_id: int | None = Field(foreign_key="turn.id", ondelete="SET NULL", index=True)
+    at: datetime
+    course_id: str
+    lessons_known: int
+    lessons: int
+    answers: int
+    can: list[str] = Field(sa_type=JSON)  # in the course's words of that day, which may be edited
 
 
 class VoiceprintRow(SQLModel, table=True):

@@ -8,7 +8,7 @@ from fastapi import Query
 from pydantic import Field
 from sqlmodel import Session, col, func, select
 
-from app.learning import start_overs
+from app.learning import speaking_checks, start_overs
 from app.learning.scope import PathId
 from app.outreach import consent, reports
 from app.storage import call_parts
@@ -95,6 +95,9 @@ def learner_page(session: Session, visit: TheVisit, learner_id: PathId) -> dict[
         "courses": courses,
         "hardest": trouble.hardest_words(session, courses, [learner_id]),
         "confusions": trouble.confusions(session, courses, [learner_id], now),
+        "checks": [
+            c for c in speaking_checks.results(session, learner_id) if c.course == course.id
+        ],
         "sounds": panel_of(session, learner_id, now.tzinfo),
         "calls": recent.rows[:_LATEST],
         "notes": latest(NoteRow),

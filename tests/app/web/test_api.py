@@ -15,6 +15,7 @@ async def test_a_learner_is_enrolled_as_typed_and_placed_in_their_zone(world):
         "callback_time": "18:00",
         "callback_consent": True,
         "cards": [],
+        "checks": [],
         "calls": [],
         "messages": [],
     }

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from benchmarks.speaking_check.learners import Speaker, take_check
@@ -74,12 +76,12 @@ def test_a_line_on_which_nothing_is_heard_gives_no_result(caller):
     assert not caller.changes(SpeakingChecked)
 
 
-def test_a_later_check_has_other_sentences_and_says_what_is_new(caller):
+def test_a_later_check_has_other_sentences_and_says_what_is_new(caller, courses):
     caller.ring().say("test my level")
     first = []
     while not is_over(caller):
         first.append(caller.expected)
-        caller.answer() if len(first) < 4 else caller.say("I don't know")
+        caller.send(Speaker(10).answer(courses["es"], caller.reply.awaiting, Random(len(first))))
     [before] = caller.changes(SpeakingChecked)
     assert before.can[-1][1:] in caller.say("yes").say("how am I doing?").heard
 
