@@ -30,7 +30,7 @@ def find_topic(
     stems = [frozenset([word]) if word in little else _stems(word, codes) for word in words]
     present = frozenset[str]().union(*stems)
     best: tuple[_Named, set[int]] | None = None
-    best_rank = (0, 0, 0)
+    best_rank = (0, 0, False, 0)
     for option in options:
         places: set[int] = set()
         exact, first = 0, 0
@@ -41,8 +41,9 @@ def find_topic(
                     at for at, stem in enumerate(stems) if any(stem & w for w in name.values())
                 }
                 exact = max(exact, len(name.keys() & set(words)))
-        # Of two that answer to a word, the one that lists it earlier is more about it.
-        rank = (len(places), exact, first)
+        # Of two that answer to the same words, one whose title was said word for word is meant,
+        # and otherwise the one that lists them earlier.
+        rank = (len(places), exact, bool(places) and plain(option.title) in " ".join(words), first)
         if places and rank > best_rank:
             best, best_rank = (option, places), rank
     return best

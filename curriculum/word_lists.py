@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -48,9 +48,19 @@ def item_id(prefix: str, word: Word) -> str:
 
 
 def word_list(
-    course: Course, lesson_id: str, title: str, prefix: str, words: Sequence[Word], indexed: bool
+    course: Course,
+    lesson_id: str,
+    title: str,
+    prefix: str,
+    words: Sequence[Word],
+    studied: Container[str],
+    indexed: bool,
 ) -> WordList:
-    """Build a list's items. A word that the course already teaches keeps its item and its cards."""
+    """Build a list's items. A word that the course already teaches keeps its item and its cards.
+
+    `studied` has the ids of the list's own items that learners have cards for. Those stay the
+    list's, so that nobody loses a card when a later version of the course gains the same word.
+    """
     taught = _by_spelling(course)
     own = [_item(item_id(prefix, word), word, course) for word in words]
     synonyms: dict[str, list[str]] = defaultdict(list)
@@ -60,7 +70,7 @@ def word_list(
     for item in own:
         meaning = spelling(item.meaning)
         same = taught.get((spelling(item.text), meaning))
-        if same and not item.variants:
+        if same and not item.variants and item.id not in studied:
             item = same
         elif len(rivals := synonyms[meaning][:_MOST_ALTERNATIVES]) > 1:
             # Asked in the same words, either is a right answer.

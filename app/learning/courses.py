@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from sqlmodel import Session, col, select
 
 from app.core.subprocesses import in_subprocess
-from app.learning.lists import Address, reaches, words_in
+from app.learning.lists import Address, reaches, studied, words_in
 from app.storage.database import Database
 from app.storage.tables import DEFAULT_CLASS_ID, CallRow, Channel, LearnerRow
 from app.storage.tables.console import AcceptedWordingRow, KeptAnswerRow
@@ -29,7 +29,7 @@ _SHORT_LIST_WORDS = 150  # indexed in some 50 ms; a longer list is given to anot
 _LONG_LISTS_KEPT = 8
 _CALLER_WAITS_S = 1
 
-_Recipe = tuple[Course, str, str, str, list[Word]]  # what `word_list` is made from
+_Recipe = tuple[Course, str, str, str, list[Word], set[str]]  # what `word_list` is made from
 
 
 class ClassCourses:
@@ -120,7 +120,7 @@ class ClassCourses:
     async def _index_in_subprocess(self, version: str) -> WordList | None:
         def read(session: Session) -> _Recipe | None:
             row = session.exec(select(WordListRow).filter_by(version=version)).first()
-            return self._recipe(row) if row and row.course_id in self._courses else None
+            return self._recipe(session, row) if row and row.course_id in self._courses else None
 
         try:
             if (recipe := await self._database.read(read)) is None:
@@ -136,12 +136,12 @@ class ClassCourses:
         if held := self._lists.get(version):
             return held
         row = session.get_one(WordListRow, list_id)
-        built = word_list(*self._recipe(row), row.size <= _SHORT_LIST_WORDS)
+        built = word_list(*self._recipe(session, row), row.size <= _SHORT_LIST_WORDS)
         return self._lists.setdefault(row.version, built)
 
-    def _recipe(self, row: WordListRow) -> _Recipe:
-        course, prefix = self._courses[row.course_id], Address.of(row).prefix
-        return course, row.lesson_id, row.title, prefix, words_in(row.words)
+    def _recipe(self, session: Session, row: WordListRow) -> _Recipe:
+        course, address, words = self._courses[row.course_id], Address.of(row), words_in(row.words)
+        return course, row.lesson_id, row.title, address.prefix, words, studied(session, address)
 
     def _amend(self, course_id: str, *additions: Any) -> Course:
         return amend(self._courses[course_id], *additions)

@@ -164,6 +164,12 @@ def reaches(owner: Any, class_id: Any) -> ColumnElement[bool]:
     return or_(col(owner).is_(None), col(owner) == class_id)
 
 
+def studied(session: Session, address: Address) -> set[str]:
+    """The ids of the list's own items for which a learner has a card."""
+    query = select(CardRow.item_id).distinct().filter_by(course_id=address.course_id)
+    return set(session.exec(query.where(_begins(CardRow.item_id, address.prefix))))
+
+
 def card_is_in_reach() -> ColumnElement[bool]:
     """An SQL condition that leaves out cards from a former class's lists. Those cards are kept."""
     item = col(CardRow.item_id)
@@ -176,6 +182,10 @@ def card_is_in_reach() -> ColumnElement[bool]:
     )
 
 
+def _begins(column: Any, prefix: str) -> ColumnElement[bool]:
+    return func.substr(column, 1, len(prefix)) == prefix  # LIKE may ignore case
+
+
 def _mark_changed(row: WordListRow, scope: "Scope") -> None:
     row.version, row.changed_at = secrets.token_hex(8), scope.now
 
@@ -183,5 +193,5 @@ def _mark_changed(row: WordListRow, scope: "Scope") -> None:
 def _forget(session: Session, row: WordListRow, prefix: str) -> None:
     """Delete removed words' cards, reviews and wordings. Such a card would be due for ever."""
     for table in (CardRow, ReviewRow, AcceptedWordingRow):
-        begins = func.substr(table.item_id, 1, len(prefix)) == prefix  # LIKE may ignore case
+        begins = _begins(table.item_id, prefix)
         session.exec(delete(table).filter_by(course_id=row.course_id).where(begins))

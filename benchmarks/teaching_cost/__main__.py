@@ -50,7 +50,7 @@ def _made_up(number: int) -> str:
 def _with_a_long_list(course: Course) -> tuple[Course, Learner]:
     """And a learner who has met all of it in the last month."""
     words = [Word(f"la {_made_up(n)}", f"thing {_made_up(n)}") for n in range(_CARDS)]
-    listed = word_list(course, "list", "list", "list:", words, indexed=True)
+    listed = word_list(course, "list", "list", "list:", words, (), indexed=True)
     days = (_NOW.date() - timedelta(1 + n % 30) for n in range(_CARDS))
     cards = (
         memory.rate(memory.taught(course.id, item.id, day), Rating.Good, day)

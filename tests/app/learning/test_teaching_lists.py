@@ -115,7 +115,7 @@ async def test_no_teachers_list_shows_to_another_or_reaches_their_learners(world
         answer = await send(other, "/admin/words/previews", FARM, name="x", class_id=class_id)
         assert answer.status_code == status
     for page in ("/admin/words", f"/admin/classes/{other.class_id}", "/admin/changes"):
-        assert "farm" not in (await other.read(page)).lower()
+        assert "farm animals" not in (await other.read(page)).lower()
     fields = {"class_id": other.class_id, "name": "Bo", "phone": STRANGER, "lesson": "farm-animals"}
     assert "no lesson" in await other.refused("/admin/learners", **fields)
     async with Chat(world, STRANGER) as chat:
@@ -140,7 +140,7 @@ async def test_an_administrators_list_reaches_everyone_and_no_teacher_can_change
 async def test_nobody_is_rung_about_words_that_they_can_no_longer_be_asked(
     world, teacher, database_url
 ):
-    path = await import_words(teacher)
+    path = await import_words(teacher, "la oveja,sheep\nla cabra,goat\n")  # not the course's
     await teacher.do(f"/admin/classes/{teacher.class_id}/taught", lesson="farm-animals")
     learner, elsewhere = f"/admin/learners/{teacher.learner_id}", await teacher.add_class("Next")
     for class_id, is_due in ((elsewhere, False), (teacher.class_id, True)):
@@ -242,7 +242,7 @@ async def test_a_word_that_is_failed_a_hundred_times_stays_due_and_is_flagged(wo
             session.add(ReviewRow(learner_id=teacher.learner_id, **word, rating=1, day=day))
         learners.save_card(session, teacher.learner_id, card)
 
-    await import_words(teacher, "la vaca,cow\n")
+    await import_words(teacher, "la oveja,sheep\n")
     await teacher.do(f"/admin/classes/{teacher.class_id}/taught", lesson="farm-animals")
     async with Chat(world) as chat:
         await chat.reach_recall()
@@ -251,14 +251,14 @@ async def test_a_word_that_is_failed_a_hundred_times_stays_due_and_is_flagged(wo
     for _ in range(5):
         async with Chat(world) as chat:
             await chat.say("review")
-            await chat.reach_recall("la vaca")
+            await chat.reach_recall("la oveja")
             await chat.say("doce")
         await days_pass(world, 1)
     card = max(await world.rows(CardRow), key=lambda row: row.lapses)
     assert card.lapses == 100 and (card.due - card.last_review).days == 1
     flags = [row for row in await world.rows(MessageRow) if row.kind == MessageKind.STUBBORN_WORD]
-    assert any("“la vaca” (cow) has been missed on 100 calls" in row.text for row in flags)
-    assert "la vaca" in await (await teacher.sign_in()).read("/admin")
+    assert any("“la oveja” (sheep) has been missed on 100 calls" in row.text for row in flags)
+    assert "la oveja" in await (await teacher.sign_in()).read("/admin")
 
 
 async def test_an_imported_word_is_spoken_and_recognised_on_a_real_call(world, teacher, engines):

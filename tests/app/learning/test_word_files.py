@@ -183,7 +183,7 @@ def test_any_file_is_refused_or_gives_words_that_can_be_taught(read, courses, da
     except UserError as error:
         assert "\n" not in str(error)
         return
-    for item in word_list(courses["es"], "x", "x", "list:", words, True).items:
+    for item in word_list(courses["es"], "x", "x", "list:", words, (), True).items:
         for text in (*item.answers, *item.meanings):
             assert any(map(str.isalnum, text)) and not {"[", "]"} & set(text)
 
