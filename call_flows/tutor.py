@@ -22,6 +22,7 @@ from call_flows.core.state import CallState
 from call_flows.core.turn import Layer, Turn
 from call_flows.modes.coach.mode import Coaching
 from call_flows.script import script as script
+from call_flows.teaching import sentences
 from call_flows.teaching.brief import notes_for
 from curriculum.course import Course
 from curriculum.lexicon import is_finished
@@ -198,6 +199,7 @@ class Tutor:
     def _finish(self, turn: Turn) -> Reply:
         turn.pose()
         turn.remember_what_was_said()
+        sentences.note_heard(turn)
         phrases = tuple(turn.phrases)
         if adapting.speaks_slowly(self._state):
             phrases = phrasing.slowed(phrases, turn.course.language)
@@ -213,6 +215,7 @@ class Tutor:
             verdict=turn.verdict,
             item_id=turn.item_id,
             stake=turn.stake,
+            carried=turn.carried,
             changes=tuple(turn.changes),
             effect=turn.effect,
             failure=turn.failure or (Failure.HEARING if turn.verdict is Verdict.UNHEARD else None),

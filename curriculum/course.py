@@ -14,6 +14,7 @@ from curriculum.datafile import Data
 from curriculum.wording import Wording, load_wording
 
 TAUGHT_SPAN = re.compile(r"\[([^\]]*)\]")
+PATTERN_PREFIX = "pattern:"  # begins the id of a pattern's card; no id in a course has a colon
 
 _MAX_TEXT_CHARS = 500  # about half a minute of speech
 _ID = re.compile(r"\w[\w.-]{0,63}")
@@ -137,6 +138,10 @@ class Pattern(Data):
     words: tuple[Plain, ...] = ()  # small words that it teaches and that are no items
     error: TypicalError | None = None
 
+    @property
+    def card_id(self) -> str:
+        return PATTERN_PREFIX + self.id
+
 
 class AboutMe(Data):
     """A question about the learner's own life, which takes any fitting reply."""
@@ -182,6 +187,11 @@ class Lesson(Data):
     story: Story | None = None
     scene: Id | None = None  # that it leads into
     after: Id | None = None  # the lesson that it follows when a track brings it forward
+
+    @property
+    def examples(self) -> tuple[Sentence, ...]:
+        """The examples of its patterns."""
+        return tuple(pattern.example for pattern in self.patterns if pattern.example)
 
 
 class Note(Data):
@@ -255,6 +265,28 @@ class Course(Data):
     def patterns(self) -> dict[str, Pattern]:
         """Every pattern by its id, in teaching order."""
         return {pattern.id: pattern for lesson in self.lessons for pattern in lesson.patterns}
+
+    @cached_property
+    def cards(self) -> dict[str, Item]:
+        """All that can have a card, by the card's id. A pattern's example stands for it."""
+        return self.items | {
+            pattern.card_id: Item.model_construct(
+                id=pattern.card_id, text=example.text, meaning=example.meaning
+            )
+            for pattern in self.patterns.values()
+            if pattern.explanation and (example := pattern.example)
+        }
+
+    @cached_property
+    def sentences(self) -> dict[str, Sentence]:
+        """The lessons' sentences and the patterns' examples by their text. The first one wins."""
+        own = [sentence for lesson in self.lessons for sentence in lesson.sentences]
+        examples = [example for lesson in self.lessons for example in lesson.examples]
+        return {sentence.text: sentence for sentence in reversed(own + examples)}
+
+    def pattern_of(self, card_id: str) -> Pattern | None:
+        is_pattern = card_id.startswith(PATTERN_PREFIX)
+        return self.patterns.get(card_id.removeprefix(PATTERN_PREFIX)) if is_pattern else None
 
     def order(self, track: Track | None = None) -> tuple[Lesson, ...]:
         """The syllabus in teaching order, with a track's lessons brought forward."""

@@ -10,7 +10,7 @@ from curriculum.attempts import AnswerAttempt, Chunk, Role, Speech
 from curriculum.course import Course
 from curriculum.faults import Fault, small_fault
 from curriculum.forms import accepted_sounds, accepted_words, answer_beginning, answer_forms
-from curriculum.grammar import grammar_of
+from curriculum.grammar import Diagnosis, grammar_of
 from curriculum.language import MAX_TEXT_CHARS, Gap, Language, language
 from curriculum.retrieval import entry_sounding_like
 from curriculum.verdict import Verdict
@@ -39,6 +39,7 @@ class Grade:
     answer: str | None = None  # the accepted answer that was given, or nearly given
     other: VocabularyEntry | None = None  # what the learner said instead, if the course knows it
     attempt: str = ""  # the words that were judged
+    diagnosis: Diagnosis | None = None  # of a sentence that is nearly right
 
 
 class Completeness(Enum):

@@ -11,6 +11,7 @@ FADED_BELOW = 0.5  # chance of recall under which asking is mostly a way to fail
 class Act(StrEnum):
     TEACH = "teach"  # explain an item and have it repeated
     ASK = "ask"  # ask for it from memory
+    BUILD = "build"  # ask for a sentence of known words, which is no test of any one of them
     PROMPT = "prompt"  # after a miss, invite another try
     MODEL = "model"  # after a miss, give the answer
 
@@ -21,6 +22,7 @@ class Move:
     item_id: str
     drive: str
     reason: str
+    sentence: str | None = None  # that is to be built
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +46,7 @@ class Veto:
 
 
 def taught_before_asked(move: Move, situation: Situation) -> str | None:
-    if move.act is Act.ASK and not situation.taught:
+    if move.act in (Act.ASK, Act.BUILD) and not situation.taught:
         return "it has not been taught and heard"
     return None
 

@@ -6,6 +6,7 @@ from rapidfuzz import fuzz
 
 from call_flows.account.asking import Confirmation
 from call_flows.contract.changes import StartedOver, SwitchedLearner
+from call_flows.contract.progress import SentenceLog
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
 from call_flows.teaching import checks
@@ -98,6 +99,7 @@ def _start_over(turn: Turn) -> None:
     state.work = {key: work for key, work in state.work.items() if key[0] != course_id}
     state.progress.places.pop(course_id, None)
     checks.forget(turn)
+    state.progress.sentences = {**state.progress.sentences, course_id: SentenceLog()}
     drop_what_is_open(turn)
     turn.remark("started_over")
     turn.log("start over", "the learner confirmed it")

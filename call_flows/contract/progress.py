@@ -29,15 +29,23 @@ class Task(StrEnum):
 
 
 class Step(Value):
-    """An open question about one item."""
+    """An open question about one item, or a sentence that carries it."""
 
-    item_id: str
+    item_id: str  # or the id of a pattern's card; after a fault in a sentence, of what is to blame
     task: Task
-    options: tuple[str, ...] = ()  # item ids, when it is multiple choice
+    options: tuple[str, ...] = ()  # item ids or sentences, when it is multiple choice
     hints: int = 0
     misses: int = 0
     given_away: bool = False  # by the answer to a question of the learner's
     heard: bool = False  # to its end, at least once
+    sentence: str | None = None  # the text of one of the course's
+    part: int = 0  # when it is built up from the end, how many longer parts are to come
+    given: tuple[str, ...] = ()  # its cards that the tutor has just said, which earn nothing
+    is_blameless: bool = False  # it was missed, but through no one card
+
+    @property
+    def right_option(self) -> str:
+        return self.sentence or self.item_id
 
     @property
     def is_repetition(self) -> bool:
@@ -66,6 +74,13 @@ class Place(Value):
     placed_at: str | None = None  # lessons before this one count as taught
     step: Step | None = None
     shaky: tuple[str, ...] = ()  # items still to be recalled, longest waiting first
+
+
+class SentenceLog(Value):
+    """A learner's latest sentences in one course, as runs of short keys with the oldest first."""
+
+    asked: str = ""
+    heard: str = ""  # from the tutor
 
 
 class Pace(StrEnum):
@@ -99,6 +114,7 @@ class Habits(Value):
 
 
 _HABITS = TypeAdapter(Habits)
+_SENTENCES = TypeAdapter(dict[str, SentenceLog])
 _BY_COURSE = TypeAdapter(dict[str, Any])
 _PLACE: TypeAdapter[Place | None] = TypeAdapter(Place | None)
 
@@ -110,6 +126,7 @@ class SavedProgress:
     course_id: str
     places: dict[str, Place] = field(default_factory=dict)  # by course
     habits: Habits = field(default_factory=Habits)
+    sentences: Mapping[str, SentenceLog] = field(default_factory=dict)  # by course
 
     @classmethod
     def load(
@@ -125,6 +142,7 @@ class SavedProgress:
         course_id, same_day = str(saved.get("course")), saved.get("day") == today.isoformat()
         progress = cls(course_id if course_id in courses else default_course)
         progress.habits = read_or(_HABITS, saved.get("habits"), Habits())
+        progress.sentences = read_or(_SENTENCES, saved.get("sentences"), {})
         for course_id, fields in read_or(_BY_COURSE, saved.get("places"), {}).items():
             if place := read_or(_PLACE, fields, None):
                 # The place in a course that is gone is kept, in case the course comes back.
@@ -147,6 +165,7 @@ class SavedProgress:
             },
             "activity": mode,
             "habits": _HABITS.dump_python(self.habits, mode="json"),
+            "sentences": _SENTENCES.dump_python(dict(self.sentences), mode="json"),
         }
 
 
@@ -172,15 +191,20 @@ def _fit_place(place: Place, course: Course, same_day: bool) -> Place:
 
 
 def fit_step(step: Step | None, course: Course, same_day: bool) -> Step | None:
-    if step is None or step.item_id not in course.items:
+    if step is None or step.item_id not in course.cards:
         return None
-    if existing(step.options, course) != step.options:
+    if step.sentence and step.sentence not in course.sentences:
+        return None
+    if not all(
+        each in (course.sentences if step.sentence else course.items) for each in step.options
+    ):
         step = replace(step, options=())
     if same_day:
         return step
     # Yesterday's hint is no help today, so the answer counts again.
-    return Step(step.item_id, step.task, step.options if step.task is Task.LISTEN else ())
+    options = step.options if step.task is Task.LISTEN else ()
+    return Step(step.item_id, step.task, options, sentence=step.sentence)
 
 
 def existing(item_ids: tuple[str, ...], course: Course) -> tuple[str, ...]:
-    return tuple(item_id for item_id in item_ids if item_id in course.items)
+    return tuple(item_id for item_id in item_ids if item_id in course.cards)

@@ -60,3 +60,5 @@ class Reply(Value):
     effect: Effect | None = None  # to be run meanwhile; `Tutor.carry_on` then ends the reply
     failure: Failure | None = None
     stake: Stake | None = None  # of the answer that the verdict is about
+    # If the answer was a sentence: the other cards that it credits if it is, or is ruled, right.
+    carried: tuple[tuple[str, Stake], ...] | None = None

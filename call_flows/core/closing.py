@@ -10,7 +10,9 @@ def close(turn: Turn, why: str) -> None:
     turn.main.sign_off(turn)
     deck = turn.deck
     met = [
-        item_id for item_id, work in turn.worked_on().items() if work.visits and deck.get(item_id)
+        item_id
+        for item_id, work in turn.worked_on().items()
+        if work.visits and deck.get(item_id) and item_id in turn.course.items
     ]
     texts = [turn.item(item_id).text for item_id in met[-3:]]
     if len(texts) == 3:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from call_flows.core.state import CallState
-from curriculum.course import Course
+from curriculum.course import PATTERN_PREFIX, Course
 from curriculum.memory import Card
 
 _SHORTLIST = 200  # far more than one call can get through
@@ -18,7 +18,7 @@ class StoredCards:
         self.by_item = {
             card.item_id: card
             for card in cards
-            if card.course_id == course.id and card.item_id in course.items
+            if card.course_id == course.id and card.item_id in course.cards
         }
         self.due = heapq.nlargest(
             _SHORTLIST,
@@ -27,7 +27,7 @@ class StoredCards:
         )
         self.strongest = heapq.nsmallest(
             _SHORTLIST,
-            (card for card in self.by_item.values() if card.cued_recalls),
+            (card for card in _words(self.by_item.values()) if card.cued_recalls),
             key=lambda card: _risk(card, today),
         )
 
@@ -43,7 +43,11 @@ class Deck:
         return self._changed.get((self._course.id, item_id)) or self._stored.by_item.get(item_id)
 
     def __iter__(self) -> Iterator[Card]:
-        return iter((self._stored.by_item | self._changed_here()).values())
+        """The cards of words and phrases, without those of patterns."""
+        return _words((self._stored.by_item | self._changed_here()).values())
+
+    def ids(self) -> set[str]:
+        return {*self._stored.by_item, *self._changed_here()}
 
     def due(self) -> Iterator[Card]:
         """The cards that are due, the most at risk first."""
@@ -52,7 +56,7 @@ class Deck:
 
     def strongest(self) -> Iterator[Card]:
         """Cards that have been recalled before, the safest first."""
-        yield from (card for card in self._changed_here().values() if card.cued_recalls)
+        yield from (card for card in _words(self._changed_here().values()) if card.cued_recalls)
         yield from self._stored.strongest
 
     def weakest(self, count: int) -> list[Card]:
@@ -66,6 +70,10 @@ class Deck:
             for (course, item), card in self._changed.items()
             if course == self._course.id
         }
+
+
+def _words(cards: Iterable[Card]) -> Iterator[Card]:
+    return (card for card in cards if not card.item_id.startswith(PATTERN_PREFIX))
 
 
 def _risk(card: Card, today: date) -> float:

@@ -14,12 +14,13 @@ from call_flows.contract.changes import CardChanged, Change, Stake
 from call_flows.contract.context import CallContext, Learner
 from call_flows.contract.effects import Effect
 from call_flows.contract.phrasing import Phrase, Phrases
-from call_flows.contract.progress import Place
+from call_flows.contract.progress import Place, Step
 from call_flows.contract.replies import Failure
 from call_flows.core.commands import Registry
 from call_flows.core.deck import Deck, StoredCards
 from call_flows.core.state import CallState, Work
-from curriculum.course import Course, Item, Lesson
+from curriculum.course import Course, Item, Lesson, Sentence
+from curriculum.grammar import grammar_of
 from curriculum.instructions import taught_forms, words_to_know
 from curriculum.knowing import cards_before, cards_needed
 from curriculum.memory import Card
@@ -60,6 +61,7 @@ class ReplyDraft:
         self.verdict: Verdict | None = None
         self.item_id: str | None = None
         self.stake: Stake | None = None
+        self.carried: tuple[tuple[str, Stake], ...] | None = None
         self.ended: tuple[str, StepResult] | None = None  # the item whose step this turn closed
         self.posed = False  # the question has been said
         self.that: str | None = None  # taught words that stand out more than the last ones said
@@ -112,7 +114,19 @@ class ReplyDraft:
         self.state.memos[type(memo)] = memo
 
     def item(self, item_id: str) -> Item:
-        return self.course.items[item_id]
+        return self.course.cards[item_id]
+
+    def sentence(self, step: Step) -> Sentence:
+        """The step's sentence, or the part of it that is being built up."""
+        whole = self.course.sentences[step.sentence or ""]
+        if not step.part:
+            return whole
+        part = grammar_of(self.course).build_up(whole)[-1 - step.part :][0]
+        return Sentence.model_construct(text=part, meaning=whole.meaning)
+
+    def asked(self, step: Step) -> Item | Sentence:
+        """What the step asks for."""
+        return self.sentence(step) if step.sentence else self.item(step.item_id)
 
     def work(self, item_id: str) -> Work:
         return self.state.work.get((self.course.id, item_id), _UNTOUCHED)

@@ -53,7 +53,7 @@ def recall(state: CallState, memory: Mapping[str, Any], courses: Mapping[str, Co
     """Give a newly loaded state what `remember` kept, less any item that has since gone."""
     for key in sorted(memory.keys() - {"going"}, key=lambda key: memory[key]["place"]):
         course_id, _, item_id = key.partition("/")
-        if course_id in courses and item_id in courses[course_id].items:
+        if course_id in courses and item_id in courses[course_id].cards:
             state.work[course_id, item_id] = read_or(_WORK, memory[key], Work())
     going = read_or(_GOING, memory.get("going"), _Going())
     for name in _Going.__dataclass_fields__:

@@ -1,11 +1,15 @@
 """Multiple choice: an item among two others, for a hint or for a quiz by keys."""
 
 import re
+from itertools import islice
 
 from call_flows.contract.progress import Step, Task
 from call_flows.core.turn import Turn
-from curriculum.course import Item
+from call_flows.teaching import sentences
+from curriculum.course import Item, Sentence
+from curriculum.grammar import grammar_of
 from curriculum.language import plain
+from curriculum.sentence_book import sentence_book
 
 _CHOICES = 3
 _NEIGHBOURS = 12  # items on either side in the course, from which the other choices are drawn
@@ -13,6 +17,8 @@ _NEIGHBOURS = 12  # items on either side in the course, from which the other cho
 
 def options(turn: Turn, step: Step) -> tuple[str, ...]:
     """The item among others of its lesson, taught ones first. Empty if there are none."""
+    if step.sentence:
+        return _sentence_options(turn, turn.course.sentences[step.sentence])
     item, deck, shuffle = turn.item(step.item_id), turn.deck, turn.random().shuffle
     order = list(turn.course.items)
     index = order.index(item.id)
@@ -33,12 +39,24 @@ def options(turn: Turn, step: Step) -> tuple[str, ...]:
 
 
 def say_options(turn: Turn, step: Step) -> None:
-    for key, item in enumerate(map(turn.item, step.options), start=1):
+    for key, option in enumerate(step.options, start=1):
+        item = turn.course.sentences[option] if step.sentence else turn.item(option)
         if step.answered_in_own_language:
             turn.say("option", key=key, text=item.meaning)
         else:
             turn.say("option_taught", key=key, text=item.text)
     turn.say("which_heard" if step.task is Task.LISTEN else "which")
+
+
+def _sentence_options(turn: Turn, sentence: Sentence) -> tuple[str, ...]:
+    """The sentence among the known ones that are most like it, but mean something else."""
+    grammar, needs = grammar_of(turn.course), sentence_book(turn.course).entry(sentence.text).needs
+    entries = sorted(sentences.available(turn), key=lambda entry: len(entry.needs ^ needs))
+    others = (entry.sentence.text for entry in entries)
+    wrong = (text for text in others if not grammar.diagnose(text, sentence).is_right)
+    chosen = [sentence.text, *islice(wrong, _CHOICES - 1)]
+    turn.random().shuffle(chosen)
+    return tuple(chosen) if len(chosen) > 1 else ()
 
 
 def _confusable(one: Item, other: Item) -> bool:

@@ -9,7 +9,10 @@ from call_flows.contract.progress import Step
 from call_flows.core.state import Miss
 from call_flows.core.turn import Turn
 from curriculum import memory, rules
+from curriculum.course import PATTERN_PREFIX
+from curriculum.grammar import Diagnosis
 from curriculum.memory import Card
+from curriculum.sentence_book import sentence_book
 
 _STUBBORN_EVERY_LAPSES = 5
 
@@ -22,7 +25,9 @@ def taught(turn: Turn, item_id: str) -> None:
 def stake(turn: Turn, step: Step) -> Stake | None:
     if step.is_repetition or step.is_recognition or step.misses or not turn.main.counts:
         return None
-    if step.is_helped:
+    if step.is_blameless:
+        return None
+    if step.is_helped or step.item_id in step.given:
         return Stake.HINTED
     # An older word that needed help earlier in this call is not as firm as it now sounds.
     is_shaky = turn.work(step.item_id).helped and _card(turn, step.item_id).reviews
@@ -30,13 +35,37 @@ def stake(turn: Turn, step: Step) -> Stake | None:
 
 
 def recalled(turn: Turn, step: Step) -> None:
-    if step.is_helped or not turn.main.counts:
+    if step.is_helped or step.item_id in step.given or not turn.main.counts:
         return
     card, work = _card(turn, step.item_id), turn.work(step.item_id)
     rating = Rating.Hard if stake(turn, step) is Stake.SHAKY else Rating.Good
     if not rules.repetition_earns_no_credit(helped=step.is_helped, rated_in_this_call=work.rated):
         card = _rate(turn, card, rating)
     turn.save(replace(card, cued_recalls=card.cued_recalls + 1))
+
+
+def carried(turn: Turn, step: Step) -> tuple[tuple[str, Stake], ...]:
+    """The other cards of a sentence that have yet to be rated in this call, and their stakes."""
+    found = []
+    for card_id in sentence_book(turn.course).entry(step.sentence or "").cards:
+        is_other = card_id != step.item_id or step.is_blameless
+        if is_other and turn.deck.get(card_id) and not turn.work(card_id).rated:
+            at_stake = stake(turn, replace(step, item_id=card_id, is_blameless=False))
+            if at_stake and at_stake is not Stake.HINTED:
+                found.append((card_id, at_stake))
+    return tuple(found)
+
+
+def blamed(turn: Turn, step: Step, diagnosis: Diagnosis | None) -> Step:
+    """The step of a missed sentence, now about the one card that is at fault, if any is."""
+    culprit = None
+    if diagnosis and not step.options:
+        pattern_id = diagnosis.pattern_id
+        culprit = PATTERN_PREFIX + pattern_id if pattern_id else diagnosis.item_id
+    cards = sentence_book(turn.course).entry(step.sentence or "").cards
+    if culprit and (culprit in cards or turn.deck.get(culprit)):
+        return replace(step, item_id=culprit)
+    return replace(step, is_blameless=True)
 
 
 def lapsed(turn: Turn, item_id: str) -> None:
@@ -47,7 +76,9 @@ def lapsed(turn: Turn, item_id: str) -> None:
     turn.save(card)
     if card.lapses % _STUBBORN_EVERY_LAPSES == 0:
         item = turn.item(item_id)
-        text = f"“{item.text}” ({item.meaning}) has been missed on {card.lapses} calls"
+        pattern = turn.course.pattern_of(item_id)
+        name = f"The pattern “{pattern.title}”" if pattern else f"“{item.text}” ({item.meaning})"
+        text = f"{name} has been missed on {card.lapses} calls"
         turn.changes.append(LeftForTeacher(MessageKind.STUBBORN_WORD, text))
 
 

@@ -1,4 +1,4 @@
-"""The five drives. Each proposes moves; the most urgent move that no rule vetoes is played."""
+"""The drives. Each proposes moves; the most urgent move that no rule vetoes is played."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -7,19 +7,22 @@ from itertools import dropwhile, islice
 from call_flows.contract.progress import Step
 from call_flows.core import adapting
 from call_flows.core.turn import Turn
+from call_flows.teaching import sentences
 from curriculum import rules
 from curriculum.course import Item
 from curriculum.memory import chance_of_recall
 from curriculum.rules import Act, Move, Situation
 
 REVIEWS_PER_CALL = 15
+_SENTENCES_BETWEEN_NEW_THINGS = 3
 
 _Proposal = tuple[float, Iterable[Move]]  # how urgent the drive is, from 0 to 1, and its moves
 
 
 def choose(turn: Turn, *, missed: Step | None = None, prompted: bool = False) -> Move | None:
     """The next move, whose reason names what was vetoed on the way; None if nothing is left."""
-    drives: tuple[Callable[[Turn], _Proposal], ...] = (_review, _consolidate, _progress, _engage)
+    drives: tuple[Callable[[Turn], _Proposal], ...]
+    drives = (_use, _review, _consolidate, _practise, _explain, _progress, _engage)
     proposals = [_repair(missed), *(drive(turn) for drive in drives if turn.main.teaches)]
     refusals: list[str] = []
     for _, moves in sorted(proposals, key=lambda proposal: -proposal[0]):
@@ -41,7 +44,7 @@ def situation_of(turn: Turn, item_id: str) -> Situation:
     if card and card.reviews and not work.visits:
         chance = chance_of_recall(card, turn.today)
     return Situation(
-        taught=card is not None or item_id in turn.placed_past(),
+        taught=card is not None or item_id in sentences.known(turn),
         visits=work.visits,
         just_visited=item_id == turn.state.last_visited,
         chance_of_recall=chance,
@@ -78,6 +81,45 @@ def _repair(missed: Step | None) -> _Proposal:
         return 0, ()
     acts = (Act.PROMPT, Act.MODEL)
     return 1, [Move(act, missed.item_id, "repair", "the answer was missed") for act in acts]
+
+
+def _use(turn: Turn) -> _Proposal:
+    new = turn.state.last_visited or ""
+    was_taken_in = new in turn.shaky or turn.course.pattern_of(new)
+    if turn.state.last_was_asked or not was_taken_in or turn.state.chooses_by_key:
+        return 0, ()
+    return 0.85, building(turn, "use", "it has just been taught", new)
+
+
+def _practise(turn: Turn) -> _Proposal:
+    is_owed = turn.memo(sentences.SentencesSoFar).since_new < _SENTENCES_BETWEEN_NEW_THINGS
+    is_under_way = turn.in_lesson and turn.place.announced and turn.lesson.sentences
+    if not (is_owed and is_under_way and turn.state.last_was_asked) or turn.state.chooses_by_key:
+        return 0, ()
+    return 0.64, building(turn, "practise", "it is a new sentence of known words", only_new=True)
+
+
+def building(
+    turn: Turn, drive: str, reason: str, card_id: str | None = None, *, only_new: bool = False
+) -> Iterator[Move]:
+    """The move that asks for the best sentence, with this card in it if one is given."""
+    entry = sentences.choose(turn, card_id)
+    if entry and entry.cards and not (only_new and sentences.is_stale(turn, entry)):
+        about = card_id or min(entry.cards, key=lambda each: _times_reviewed(turn, each))
+        yield Move(Act.BUILD, about, drive, reason, entry.sentence.text)
+
+
+def _times_reviewed(turn: Turn, card_id: str) -> float:
+    card = turn.deck.get(card_id)
+    return card.reviews if card else float("inf")
+
+
+def _explain(turn: Turn) -> _Proposal:
+    if not (turn.in_lesson and turn.place.announced and turn.lesson.sentences):
+        return 0, ()
+    reason = "the words of this pattern's example are known"
+    ready = (each for each in sentences.ready_patterns(turn) if not turn.work(each).visits)
+    return 0.63, (Move(Act.TEACH, card_id, "explain", reason) for card_id in ready)
 
 
 def _review(turn: Turn) -> _Proposal:

@@ -7,7 +7,7 @@ from call_flows.contract.progress import Pace, Step, Task
 from call_flows.core import adapting
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Layer, Turn
-from call_flows.teaching import drill, drives, engagement
+from call_flows.teaching import drill, drives, engagement, sentences
 from call_flows.teaching.steps import StepMode
 from call_flows.understanding import menus
 from curriculum.rules import MAX_VISITS_PER_CALL, Act, Move
@@ -77,18 +77,40 @@ def _teach(turn: Turn, move: Move) -> None:
     card = turn.deck.get(move.item_id)
     if card and card.reviews:
         turn.set_work(move.item_id, helped=True)
-    step = Step(move.item_id, Task.TEACH)
+    example = turn.item(move.item_id).text if turn.course.pattern_of(move.item_id) else None
+    step = Step(move.item_id, Task.TEACH, sentence=example)
+    sentences.note_taught(turn)
     drill.begin(turn, step)
     # The very first turn has the greeting to carry, and the learner should be speaking soon.
     drill.present(turn, step, briefly=turn.state.notice_said)
 
 
 def _ask(turn: Turn, move: Move) -> None:
-    if move.drive == "consolidate" and turn.ended and not turn.state.last_was_asked:
+    sentence = move.sentence or _sentence_for(turn, move)
+    is_first_recall = move.drive == "consolidate" and not turn.state.last_was_asked
+    if is_first_recall and turn.ended and not sentence:
         turn.remark("from_memory")
     if turn.ended and not turn.state.eased_off:
         _teach_a_key(turn, move)
-    drill.ask(turn, Step(move.item_id, Task.RECALL))
+    step = Step(move.item_id, Task.RECALL, sentence=sentence)
+    drill.ask(turn, step, is_visit=move.act is Act.ASK)
+
+
+def _sentence_for(turn: Turn, move: Move) -> str | None:
+    """A sentence in which to ask for a card. A word that has needed help is asked alone."""
+    is_pattern = turn.course.pattern_of(move.item_id) is not None
+    is_alone = move.drive == "engage" or turn.work(move.item_id).helped or turn.state.chooses_by_key
+    if (is_pattern or not is_alone) and (entry := sentences.choose(turn, move.item_id)):
+        return entry.sentence.text
+    return turn.item(move.item_id).text if is_pattern else None
+
+
+def ask_a_sentence(turn: Turn) -> bool:
+    """Open a step with a sentence of known words that this call has not had. False if none is."""
+    move = next(drives.building(turn, "practise", "it is time to use what is known"), None)
+    if move:
+        _play(turn, move)
+    return move is not None
 
 
 def _teach_a_key(turn: Turn, move: Move) -> None:

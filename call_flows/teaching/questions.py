@@ -46,6 +46,8 @@ def _pending(turn: Turn) -> tuple[tuple[str, str], ...]:
     step, course = turn.step, turn.course
     if step is None or step.is_repetition:
         return ()
+    if step.sentence:
+        return ((step.sentence, course.language),)
     item = turn.item(step.item_id)
     if step.answered_in_own_language:
         return tuple((meaning, course.learner_language) for meaning in item.meanings)
@@ -95,7 +97,10 @@ def _entry(turn: Turn, entry: VocabularyEntry, key: str) -> phrasing.Phrases:
 def _look_up(turn: Turn, request: Request) -> VocabularyEntry | Note | None:
     course, entry = turn.course, None
     if request.command == "meaning" and not request.words:
-        return retrieval.meaning_of(turn.state.last_taught_words, course)
+        that = turn.state.last_taught_words
+        if sentence := course.sentences.get(that):
+            return VocabularyEntry(sentence.text, sentence.meaning, None)
+        return retrieval.meaning_of(that, course)
     if request.command == "meaning":
         entry = retrieval.meaning_of(request.words, course)
     elif request.command == "translation":
@@ -121,12 +126,15 @@ def notice_give_away(turn: Turn, said: phrasing.Phrases) -> None:
     spans = (span for phrase in said for span in phrase.spans)
     taught = " ".join(span.text for span in spans if span.language == turn.course.language)
     heard = {plain(word) for word in tongue.words(taught)}
-    wanted = tongue.words(turn.item(step.item_id).text)
+    wanted = tongue.words(turn.asked(step).text)
     if step.task is Task.LISTEN or all(
         plain(word) in heard for word in wanted if not tongue.articles_like(word)
     ):
         turn.step = replace(step, given_away=True)
         turn.set_work(step.item_id, helped=True)
+    elif step.sentence:
+        given = (item.id for item in retrieval.items_in(taught, turn.course))
+        turn.step = replace(step, given=(*step.given, *given))
 
 
 def _confirm(turn: Turn, request: Request) -> None:

@@ -39,7 +39,7 @@ def missed(turn: Turn, step: Step, verdict: Verdict, grade: Grade | None) -> Non
 
 def _is_in_doubt(turn: Turn, step: Step, grade: Grade) -> bool:
     """Whether to ask a model: not if the fault has a name, or there is only one wording."""
-    if step.is_repetition or step.is_recognition or step.misses:
+    if step.is_repetition or step.is_recognition or step.misses or step.sentence:
         return False
     if turn.main.one_try:
         return False

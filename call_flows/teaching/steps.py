@@ -10,7 +10,7 @@ from call_flows.core import adapting
 from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
 from call_flows.teaching import drill, engagement, lessons, second_opinion
-from call_flows.understanding import answers, listening
+from call_flows.understanding import answers, listening, sentence_answers
 from call_flows.understanding.reading import command_in
 from curriculum import grading
 from curriculum.course import Course
@@ -48,12 +48,15 @@ class StepMode(Mode):
 
     def interpret(self, turn: Turn, spoke: Spoke) -> Interpretation:
         if step := turn.step:
-            return answers.read_answer(turn, step, spoke)
+            read = sentence_answers.read if step.sentence else answers.read_answer
+            return read(turn, step, spoke)
         return command_in(turn, spoke) or Interpretation(Gist.BACKCHANNEL)
 
     def rewording(self, turn: Turn, spoke: Spoke) -> str | None:
         if (step := turn.step) is None:
             return None
+        if step.sentence:
+            return sentence_answers.rewording(turn, step, spoke)
         accepted, codes = answers.answers_of(turn, step), answers.languages_of(turn, step)
         is_right = grading.grade(spoke.text, accepted, *codes).verdict is Verdict.RIGHT
         return answers.as_rewording(spoke, accepted, codes[0]) if is_right else None
@@ -61,6 +64,8 @@ class StepMode(Mode):
     def is_answer(self, turn: Turn, spoke: Spoke) -> bool:
         if (step := turn.step) is None:
             return False
+        if step.sentence:
+            return sentence_answers.is_right(turn, step, spoke.text)
         return (
             answers.grade_at(turn, step, turn.item(step.item_id), spoke.text).verdict
             is Verdict.RIGHT
@@ -71,7 +76,7 @@ class StepMode(Mode):
             return False
         if chosen := {str(n): each for n, each in enumerate(step.options, 1)}.get(event.key):
             turn.state.chooses_by_key = not turn.state.has_spoken
-            if chosen == step.item_id:
+            if chosen == step.right_option:
                 drill.right(turn, step, by_key=True)
             else:
                 drill.missed(turn, step, Verdict.WRONG)

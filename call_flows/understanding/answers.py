@@ -19,7 +19,7 @@ from curriculum.lexicon import language_identifier
 from curriculum.verdict import Verdict
 
 # Obeying one of these costs nothing even if it was meant as an answer.
-_HARMLESS = {"repeat", "slower", "hint", "dont_know", "wait"}
+HARMLESS = {"repeat", "slower", "hint", "dont_know", "wait"}
 SLIPS = (Fault.GENDER, Fault.ENDING, Fault.WORD_ORDER, Fault.SOUND)
 _SHORT_WORD_LETTERS = 5
 
@@ -67,7 +67,7 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Interpretation:
         return Interpretation(Gist.EXPECTED, verdict=Verdict.RIGHT)
     if grade.verdict is Verdict.RIGHT:
         bare = words_in(turn, spoke.text) == words_in(turn, grade.attempt)
-        gist = _by_its_sound(spoke, Gist.MISTAKE) if bare else Gist.UNFINISHED
+        gist = by_its_sound(spoke, Gist.MISTAKE) if bare else Gist.UNFINISHED
         return Interpretation(gist, verdict=Verdict.UNHEARD)
     answers = answers_of(turn, step)
     # A doubtful "espejo" that comes back as "espero" is no request to wait.
@@ -91,11 +91,11 @@ def _attempt(turn: Turn, step: Step, spoke: Spoke) -> Interpretation:
     unclear = unclear or _may_be_misheard(turn, step, spoke, grade)
     gist = Gist.UNFINISHED
     if progress is Completeness.COMPLETE:
-        gist = _by_its_sound(spoke, Gist.UNFINISHED if unclear else Gist.MISTAKE)
+        gist = by_its_sound(spoke, Gist.UNFINISHED if unclear else Gist.MISTAKE)
     return Interpretation(gist, verdict=verdict, grade=grade)
 
 
-def _by_its_sound(spoke: Spoke, by_its_words: Gist) -> Gist:
+def by_its_sound(spoke: Spoke, by_its_words: Gist) -> Gist:
     """The gist by whether the answer sounded whole, which a transcript often gets wrong."""
     if spoke.whole is False:
         return Gist.UNFINISHED
@@ -178,7 +178,7 @@ def _command_at_step(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> Inte
     asked = command.request.command
     if command.doubtful and (grade.other or grade.verdict is Verdict.NEAR):
         return None
-    if asked in _HARMLESS:
+    if asked in HARMLESS:
         return command
     if asked == "question" and grade.other:
         return None  # "es dos" is an answer, though a note mentions both words
@@ -192,7 +192,7 @@ def _command_at_step(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> Inte
             return Interpretation(Gist.COMMAND, command.request, doubtful=True)
     if asked == "no":
         return Interpretation(Gist.UNFINISHED)
-    if asked == "yes" and (other or _merely_agrees(turn, spoke.text)):
+    if asked == "yes" and (other or merely_agrees(turn, spoke.text)):
         return Interpretation(Gist.BACKCHANNEL)
     return command
 
@@ -203,7 +203,7 @@ def _items_in_play(turn: Turn, step: Step) -> set[str]:
     return {*met, *turn.main.items, *next(ids for ids in lessons if step.item_id in ids)}
 
 
-def _merely_agrees(turn: Turn, text: str) -> bool:
+def merely_agrees(turn: Turn, text: str) -> bool:
     """Whether the words only agree, as "okay" does, and do not ask to go on."""
     agreeing = turn.course.wording.words["yes"]
     return is_padding(turn, text) or words_in(turn, text) in [words_in(turn, w) for w in agreeing]

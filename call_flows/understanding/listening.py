@@ -6,25 +6,35 @@ from functools import lru_cache
 from call_flows.contract.progress import Step
 from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.core.turn import Turn
+from call_flows.understanding import sentence_answers
 from call_flows.understanding.answers import answers_of, languages_of
 from call_flows.understanding.intents import command_phrases, filler_phrases
 from curriculum.course import Course
 from curriculum.grading import answer_forms
+from curriculum.grammar import grammar_of
 from curriculum.language import language
 from curriculum.vocabulary import per_course
 
 _MAX_OTHER_WORDS = 40
 _MAX_BEGINNINGS = 20
+_MAX_DERIVED_WORDINGS = 6
 _CORRECTION_MARKERS = 3
+_THINK_MS_A_WORD = 500  # a sentence takes longer to put together than a word to recall
 
 _Phrase = tuple[str, str]
 
 
 def for_step(turn: Turn, step: Step, think_ms: int) -> Awaiting:
+    if step.sentence:
+        return _for_sentence(turn, step, think_ms)
     course = turn.course
     code, other_code = languages_of(turn, step)
     item = turn.item(step.item_id)
     answers = forms_of(answers_of(turn, step), code)
+    if " " in item.text and not step.is_recognition:
+        derived = grammar_of(course).item_wordings(item, _MAX_DERIVED_WORDINGS)
+        sounds = {*map(language(code).sound, answers)}
+        answers += tuple(each for each in derived if language(code).sound(each) not in sounds)
     given = item.answers if step.answered_in_own_language else item.meanings
     # "No" is "no" in both languages, and then it has to pass.
     meanings = tuple(each for each in given if each.lower() not in map(str.lower, answers))
@@ -32,12 +42,33 @@ def for_step(turn: Turn, step: Step, think_ms: int) -> Awaiting:
         (other.meaning if step.answered_in_own_language else other.text, code)
         for other in map(turn.item, _neighbours(course)[item.id])
     ]
-    kind = AwaitingKind.REPEAT if step.is_repetition else AwaitingKind.RECALL
     phrases = likely_phrases(course, answers, code, [*beginnings(answers[:1], code), *others])
-    kind = AwaitingKind.CHOICE if step.options else kind
     markers = () if step.options else language(code).corrections[:_CORRECTION_MARKERS]
     corrected = tuple(f"{marker}, {answer}" for marker in markers for answer in answers)
-    return Awaiting(kind, code, other_code, answers, meanings, phrases, think_ms, corrected)
+    return Awaiting(_kind(step), code, other_code, answers, meanings, phrases, think_ms, corrected)
+
+
+def _for_sentence(turn: Turn, step: Step, think_ms: int) -> Awaiting:
+    course, sentence = turn.course, turn.sentence(step)
+    code, answers = course.language, sentence_answers.wordings(turn, step)
+    markers = () if step.options else language(code).corrections[:_CORRECTION_MARKERS]
+    return Awaiting(
+        _kind(step),
+        code,
+        course.learner_language,
+        answers,
+        (sentence.meaning,),
+        likely_phrases(course, answers, code, beginnings(answers[:2], code)),
+        think_ms + (0 if step.is_repetition else _THINK_MS_A_WORD * len(sentence.text.split())),
+        tuple(f"{marker}, {answers[0]}" for marker in markers),
+        rivals=() if step.options else grammar_of(course).faulty_wordings(sentence),
+    )
+
+
+def _kind(step: Step) -> AwaitingKind:
+    if step.options:
+        return AwaitingKind.CHOICE
+    return AwaitingKind.REPEAT if step.is_repetition else AwaitingKind.RECALL
 
 
 def forms_of(answers: Iterable[str], code: str) -> tuple[str, ...]:

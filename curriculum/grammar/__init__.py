@@ -4,14 +4,15 @@
 load a course and never look at a sentence.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from curriculum.course import AboutMe, Course, Lesson, Sentence, StoryQuestion
+from curriculum.course import AboutMe, Course, Item, Lesson, Sentence, StoryQuestion
 from curriculum.grammar.accepted import accepted_forms, written_forms
-from curriculum.grammar.diagnosis import Diagnosis, diagnose, faults_in
+from curriculum.grammar.attempts import Attempts
+from curriculum.grammar.diagnosis import Diagnosis, diagnose, distance, faults_in
 from curriculum.grammar.dictionary import Dictionary, Reading
 from curriculum.grammar.needs import Needs, Tagger
 from curriculum.grammar.parts import build_up
@@ -19,11 +20,11 @@ from curriculum.grammar.replies import JudgedReply, answers_story, judge_reply
 from curriculum.grammar.slips import slips
 from curriculum.grammar.tables import tables_for
 from curriculum.grammar.tokens import Tokeniser, Tokens, words_of
-from curriculum.language import MAX_TEXT_CHARS
+from curriculum.language import MAX_TEXT_CHARS, language
 
 __all__ = ["Diagnosis", "Grammar", "JudgedReply", "LikelyFault", "Needs", "Reading", "grammar_of"]
 
-_SENTENCES_IN_PLAY = 128  # in all the calls of a worker
+_SENTENCES_IN_PLAY = 256  # in all the calls of a worker
 _COURSES_IN_PLAY = 8
 _LIKELY_FAULTS = 12
 
@@ -42,6 +43,9 @@ class Grammar:
         self.tokeniser = Tokeniser(self.dictionary)
         self.tagger = Tagger(course, self.tokeniser)
         self._forms = lru_cache(_SENTENCES_IN_PLAY)(self._make_forms)
+        self._attempts = Attempts(self.tokeniser, language(course.learner_language))
+        self.diagnose = lru_cache(_SENTENCES_IN_PLAY)(self._diagnose)
+        self.faulty_wordings = lru_cache(_SENTENCES_IN_PLAY)(self._faulty_wordings)
         self._lesson_needs: dict[str, tuple[Needs, ...]] = {}
 
     def analyse(self, word: str) -> list[Reading]:
@@ -73,9 +77,21 @@ class Grammar:
                 taught &= {*ids[: ids.index(lesson.id) + 1]}
         return taught
 
-    def accepted(self, sentence: Sentence) -> list[str]:
-        """Every right wording, in lower case and with the plainest first."""
-        return written_forms(self._forms_of(sentence).values(), self.tokeniser)
+    def accepted(self, sentence: Sentence, limit: int | None = None) -> list[str]:
+        """The right wordings, in lower case and with the plainest first."""
+        forms = islice(self._forms_of(sentence).values(), limit)
+        return written_forms(forms, self.tokeniser)[:limit]
+
+    def item_wordings(self, item: Item, limit: int) -> list[str]:
+        """The plainest right wordings of a phrase, such as "cómo te llamas tú"."""
+        forms = islice(self._forms((item.text,), item.meaning, True).values(), limit)
+        return written_forms(forms, self.tokeniser)[:limit]
+
+    def is_beginning(self, text: str, sentence: Sentence) -> bool:
+        """Whether the last attempt in the text could still go on to be a right wording."""
+        sounds = [*map(self.tokeniser.sound, self._attempts.readings(self._heard(text)))]
+        forms = self._forms_of(sentence)
+        return any(form.startswith(sound) for sound in sounds if sound for form in forms)
 
     def answer_for(self, said: str, answers: Sequence[str], meanings: Sequence[str]) -> str | None:
         """The one of an item's answers that the words are a right wording of."""
@@ -83,14 +99,16 @@ class Grammar:
         meaning = next(iter(meanings), "")
         return next((a for a in answers if sound in self._forms((a,), meaning, True)), None)
 
-    def diagnose(self, attempt: str, sentence: Sentence) -> Diagnosis:
+    def _diagnose(self, attempt: str, sentence: Sentence) -> Diagnosis:
         """Right, or the one fault to tell the learner of."""
         forms = self._forms_of(sentence)
-        readings = list(self._readings_of(attempt, forms))
+        readings = list(self._attempts.readings(self._heard(attempt)))
         for tokens in readings:
             if form := forms.get(self.tokeniser.sound(tokens)):
                 return Diagnosis(nearest=self.tokeniser.write(form))
-        return diagnose(readings[-1], list(forms.values()), self.tagger)
+        written = words_of(next(iter(forms.values())))
+        meant = min(readings, key=lambda tokens: distance(words_of(tokens), written))
+        return diagnose(meant, list(forms.values()), self.tagger)
 
     def faults_in(self, text: str) -> list[Diagnosis]:
         """The faults of a free sentence: those that are wrong whatever was meant."""
@@ -98,18 +116,25 @@ class Grammar:
 
     def likely_faults(self, sentence: Sentence, limit: int = _LIKELY_FAULTS) -> list[LikelyFault]:
         """The likeliest wrong wordings, none of which sounds like a right one."""
+        texts = self.faulty_wordings(sentence, limit)
+        right = list(self._forms_of(sentence).values())
+        return [
+            LikelyFault(each, diagnose(self._heard(each), right, self.tagger)) for each in texts
+        ]
+
+    def _faulty_wordings(self, sentence: Sentence, limit: int = _LIKELY_FAULTS) -> tuple[str, ...]:
+        """The texts of the likely faults, which are quicker to make than their diagnoses."""
         forms = self._forms_of(sentence)
-        right, seen = list(forms.values()), set(forms)
-        found: list[LikelyFault] = []
-        for tokens in slips(right[0], sentence.meaning, self.tokeniser):
+        found: dict[str, str] = {}
+        for tokens in slips(next(iter(forms.values())), sentence.meaning, self.tokeniser):
             if len(found) == limit:
                 break
             text = self.tokeniser.write(tokens)
             heard = self._heard(text)
-            if (sound := self.tokeniser.sound(heard)) not in seen:
-                seen.add(sound)
-                found.append(LikelyFault(text, diagnose(heard, right, self.tagger)))
-        return found
+            is_stammer = any(one == other for one, other in pairwise(heard))
+            if (sound := self.tokeniser.sound(heard)) not in forms and not is_stammer:
+                found.setdefault(sound, text)
+        return tuple(found.values())
 
     def build_up(self, sentence: Sentence) -> list[str]:
         """Ever longer endings of a long sentence, and last the whole of it."""
@@ -128,22 +153,6 @@ class Grammar:
 
     def _without_fillers(self, tokens: Tokens) -> Tokens:
         return tuple(token for token in tokens if "FILLER" not in token.tags)
-
-    def _readings_of(self, attempt: str, forms: dict[str, Tokens]) -> Iterator[Tokens]:
-        """The attempt as it stands, without its fillers, and without a false start."""
-        yield (tokens := self._heard(attempt))
-        yield (tokens := self._without_fillers(tokens))
-        sound = self.tokeniser.sound
-        corrections = {
-            self.dictionary.language.sound(c) for c in self.dictionary.language.corrections
-        }
-        stops = [n for n, token in enumerate(tokens[:-1]) if not token.is_word]
-        for before, stop in pairwise(stops):
-            is_corrected = before > 0 and sound(tokens[before:stop]) in corrections
-            start = sound(tokens[:stop])
-            is_restart = sound(tokens[stop:]).startswith(start)
-            if is_corrected or (is_restart and any(form.startswith(start) for form in forms)):
-                yield tokens[stop:]
 
     def _forms_of(self, sentence: Sentence) -> dict[str, Tokens]:
         return self._forms((sentence.text, *sentence.variants), sentence.meaning, False)

@@ -51,7 +51,7 @@ class Diagnosis:
 def diagnose(attempt: Tokens, forms: Sequence[Tokens], tagger: Tagger) -> Diagnosis:
     """The fault that keeps an attempt from being the nearest of the right `forms`."""
     said = words_of(attempt)
-    form = min(forms, key=lambda each: _distance(said, words_of(each)))
+    form = min(forms, key=lambda each: distance(said, words_of(each)))
     wanted = words_of(form)
     nearest = tagger.tokeniser.write(form)
     found = next(faults_in(attempt, tagger, unless_in=form), None)
@@ -99,7 +99,7 @@ def _disagreement(first: TaggedToken, last: TaggedToken, tagger: Tagger) -> Iter
             yield Diagnosis(fault, wrong.text, pattern_id=tagger.unlocked_by.get(name))
 
 
-def _distance(said: list[TaggedToken], wanted: list[TaggedToken]) -> tuple[int, int]:
+def distance(said: list[TaggedToken], wanted: list[TaggedToken]) -> tuple[int, int]:
     """Words that differ, with a wrong form of the right word counted as half."""
     spelt = [[plain(token.text) for token in each] for each in (said, wanted)]
     lemmas = [[min(token.lemmas) for token in each] for each in (said, wanted)]

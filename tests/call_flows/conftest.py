@@ -8,6 +8,7 @@ from call_flows.contract.context import CallContext
 from call_flows.contract.events import Pressed, Silent, Spoke
 from call_flows.contract.phone import Phone, PhoneChange
 from call_flows.contract.replies import AwaitingKind
+from curriculum.course import Course
 from curriculum.library import load_courses
 
 
@@ -94,6 +95,20 @@ def new_caller(courses):
 @pytest.fixture
 def caller(new_caller):
     return new_caller()
+
+
+@pytest.fixture(scope="session")
+def word_courses(courses):
+    """The Spanish course with its words alone, as a teacher's own course may be."""
+    bare = {"patterns": (), "sentences": (), "about_me": (), "story": None, "scene": None}
+    lessons = tuple(lesson.model_copy(update=bare) for lesson in courses["es"].lessons)
+    fields = {name: getattr(courses["es"], name) for name in Course.model_fields}
+    return {"es": Course.model_construct(**fields | {"lessons": lessons})}
+
+
+@pytest.fixture
+def word_caller(new_caller, word_courses):
+    return new_caller(word_courses)
 
 
 @pytest.fixture

@@ -88,7 +88,7 @@ def test_taught_words_in_prose_stand_in_brackets(course):
     taught -= words(item.example.meaning for item in items if item.example)
     prose = [text for item in items for text in (item.cue, item.note) if text]
     prose += [text for note in course.notes for text in (note.answer, *note.questions)]
-    spelt_alike = {"once", "leer", "come", "sale", "sin", "taller"}
+    spelt_alike = {"once", "leer", "come", "sale", "sin", "taller", "describe"}
     assert words(re.sub(r"\[.*?\]", "", text) for text in prose) & taught <= spelt_alike
 
 

@@ -92,7 +92,7 @@ def test_nearly_every_listed_question_finds_its_own_note(all_courses):
 @pytest.mark.parametrize(
     "question",
     [
-        "How does the subjunctive work?",
+        "How does the pluperfect work?",
         "What's the difference between these two phones?",
         "How do you say stress?",
         "How do you say Mexico?",

@@ -20,6 +20,9 @@ lines:
   say_it: ["[Now you:] [{text}].", "[Please say:] [{text}].", "[Now you say:] [{text}]."]
   listen_again: "[Listen again:] [{text}]."
   ask: ["[How do you say] {meaning}?", "[And how do you say] {meaning}?"]
+  ask_sentence: "[How do you say:] {meaning}"
+  ask_next_sentence: ["[Now say:] {meaning}", "[And now:] {meaning}"]
+  sentence_is: "[You say:] [{text}]."
   not_understood: "[I'm sorry, I don't understand.]"
   offer_to_go_on: "[Do you want to talk a little more?]"
   about_you: ["[And now you.]", "[Now I have a question.]"]

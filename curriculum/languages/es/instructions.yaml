@@ -21,6 +21,9 @@ lines:
   say_it: ["[Ahora tú:] [{text}].", "[Y ahora tú:] [{text}]."]
   listen_again: "[Otra vez:] [{text}]."
   ask: ["[¿Cómo se dice] {meaning}?", "[¿Y cómo se dice] {meaning}?"]
+  ask_sentence: "[¿Cómo se dice?] {meaning}"
+  ask_next_sentence: ["[Ahora:] {meaning}", "[Y ahora:] {meaning}"]
+  sentence_is: "[Se dice:] [{text}]."
   not_understood: "[Lo siento, no entiendo.]"
   offer_to_go_on: "[¿Quieres hablar un poco más?]"
   about_you: ["[Y ahora tú.]", "[Ahora tengo una pregunta.]"]

@@ -165,7 +165,8 @@ def test_the_gist_says_how_long_to_wait_and_changes_nothing(asked_zero, text, ve
         ("el café", Spoke("mesa", Verdict.WRONG, "es"), Gist.MISTAKE),
     ],
 )
-def test_what_may_be_half_an_answer_misheard_gets_patience(caller, answer, spoke, gist):
+def test_what_may_be_half_an_answer_misheard_gets_patience(word_caller, answer, spoke, gist):
+    caller = word_caller
     caller.ring("food" if answer == "el café" else "greetings")
     caller.answer_until(lambda caller: caller.step == (RECALL, answer))
     assert caller.school.tutor.gist(spoke) is gist
@@ -194,7 +195,8 @@ def test_a_withdrawn_verdict_leaves_no_trace(asked_zero):
     assert tutor.respond(Spoke("dos, no, cero")) == direct
 
 
-def test_adios_in_the_greetings_lesson_does_not_hang_up(caller):
+def test_adios_in_the_greetings_lesson_does_not_hang_up(word_caller):
+    caller = word_caller
     caller.ring().answer_until(lambda caller: caller.expected == "adiós")
     assert caller.say("adiós").reply.verdict is Verdict.RIGHT
     assert caller.kind is RECALL
@@ -204,7 +206,8 @@ def test_adios_in_the_greetings_lesson_does_not_hang_up(caller):
     assert caller.say("adiós").reply.awaiting is None
 
 
-def test_adios_as_a_wrong_answer_in_a_review_does_not_hang_up(caller):
+def test_adios_as_a_wrong_answer_in_a_review_does_not_hang_up(word_caller):
+    caller = word_caller
     caller.ring().answer_until(lambda caller: caller.card("adios"))
     caller.say("teach me the numbers").say("goodbye")
     caller.ring(days_later=1).say("yes").answer_until(lambda caller: caller.expected != "adiós")

@@ -1,0 +1,8 @@
+# Asking for sentences. Model-written.
+lines:
+  ask_sentence: "Cómo dirías: | {meaning}"
+  ask_next_sentence: "{meaning}"
+  pattern_example: "Por ejemplo: | {meaning}"
+  sentence_is: "Se dice: [{text}]."
+  sentence_again: "[{text}]."
+  in_parts: Vamos por partes, desde el final.

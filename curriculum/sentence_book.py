@@ -1,0 +1,90 @@
+"""Each lesson's sentences and patterns, with the cards that a learner needs for them.
+
+A lesson is analysed when it is first asked for, since a beginner needs only a few.
+"""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from curriculum.course import PATTERN_PREFIX, Course, Lesson, Sentence
+from curriculum.grammar import Needs, grammar_of
+from curriculum.language import language
+from curriculum.vocabulary import AmendedCourse, per_course
+
+KEY_CHARS = 6
+
+
+class BookEntry(NamedTuple):
+    sentence: Sentence
+    cards: tuple[str, ...]  # the ids of its words' cards, and then of its patterns'
+    needs: frozenset[str]  # the same ids
+    key: str  # stands for it in saved progress
+    length: int  # in words
+
+
+class Chapter(NamedTuple):
+    """One lesson's part of the book."""
+
+    sentences: tuple[BookEntry, ...]
+    examples: dict[str, BookEntry]  # by the card of the pattern that each one shows
+
+
+class SentenceBook:
+    def __init__(self, course: Course) -> None:
+        self._course = course
+        self._words = language(course.language).plain_words
+        self._chapters: dict[str, Chapter] = {}
+        self.lessons = [
+            (lesson, frozenset(item.id for item in lesson.items))
+            for lesson in course.syllabus
+            if lesson.sentences or lesson.patterns
+        ]
+        self._lesson_of = {
+            sentence.text: lesson
+            for lesson in reversed(course.syllabus)
+            for sentence in (*lesson.sentences, *lesson.examples)
+        }
+        self.keys = frozenset(map(self.key, self._lesson_of))
+
+    def key(self, text: str) -> str:
+        """A short stand-in for a text, which ignores its punctuation."""
+        return f"{crc32(' '.join(self._words(text)).encode()):08x}"[:KEY_CHARS]
+
+    def chapter(self, lesson: Lesson) -> Chapter:
+        if lesson.id not in self._chapters:
+            self._chapters[lesson.id] = self._analyse(lesson)
+        return self._chapters[lesson.id]
+
+    def entry(self, text: str) -> BookEntry:
+        """The entry for one of the course's sentences or examples."""
+        chapter = self.chapter(self._lesson_of[text])
+        entries = (*chapter.sentences, *chapter.examples.values())
+        found = next((each for each in entries if each.sentence.text == text), None)
+        return found or self._entry(self._course.sentences[text], Needs())
+
+    def _analyse(self, lesson: Lesson) -> Chapter:
+        grammar, own = grammar_of(self._course), self._course.sentences
+        taught = grammar.taught_by(lesson)
+        sentences = [
+            self._entry(sentence, needs)
+            for sentence, needs in grammar.sentences(lesson)
+            if not needs.untaught and own[sentence.text] is sentence  # and not an earlier twin
+        ]
+        examples = {
+            pattern.card_id: self._entry(example, grammar.needs(example, taught), pattern.card_id)
+            for pattern in lesson.patterns
+            if (example := pattern.example) and pattern.card_id in self._course.cards
+        }
+        return Chapter(tuple(sentences), examples)
+
+    def _entry(self, sentence: Sentence, needs: Needs, *more: str) -> BookEntry:
+        ids = (*needs.items, *(PATTERN_PREFIX + each for each in needs.patterns), *more)
+        cards = tuple(each for each in dict.fromkeys(ids) if each in self._course.cards)
+        text = sentence.text
+        return BookEntry(sentence, cards, frozenset(cards), self.key(text), len(text.split()))
+
+
+@per_course
+def sentence_book(course: Course) -> SentenceBook:
+    """The course's book. Copies of a course that add teachers' lists share it."""
+    return sentence_book(course.base) if isinstance(course, AmendedCourse) else SentenceBook(course)

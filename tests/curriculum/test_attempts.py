@@ -1,0 +1,1 @@
+"""False starts and self-corrections in sentences. The cases are model-written."""
