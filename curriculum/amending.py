@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from curriculum.course import Course, Item, Lesson, Note
+from curriculum.course import Course, Item, Lesson, Note, Sentence
 from curriculum.vocabulary import AmendedCourse
 from curriculum.word_lists import WordList, with_wordings
 from curriculum.wording import SLOT
 
 KEPT = "kept-"  # begins the id of a note that a teacher wrote for one learner, and kept for all
+SENTENCE_PREFIX = "sentence:"  # and its text stand for an item's id in an accepted wording
 
 
 class AcceptedWording(NamedTuple):
@@ -59,7 +60,24 @@ def _reworded(lessons: list[Lesson], wordings: Sequence[AcceptedWording]) -> tup
     for item_id, text, is_meaning in wordings:
         if item := items.get(item_id):
             items[item_id] = with_wordings(item, *(((), [text]) if is_meaning else ([text], ())))
-    return tuple(
-        lesson.model_copy(update={"items": tuple(items[item.id] for item in lesson.items)})
-        for lesson in lessons
-    )
+
+    def reworded(sentence: Sentence) -> Sentence:
+        name = SENTENCE_PREFIX + sentence.text
+        more = [each.text for each in wordings if each.item_id == name]
+        return sentence.model_copy(update={"variants": (*sentence.variants, *more)})
+
+    changed = {each.item_id.removeprefix(SENTENCE_PREFIX) for each in wordings}
+
+    def amended(lesson: Lesson) -> Lesson:
+        sentences = (reworded(each) if each.text in changed else each for each in lesson.sentences)
+        patterns = (
+            each.model_copy(update={"example": reworded(each.example)})
+            if each.example and each.example.text in changed
+            else each
+            for each in lesson.patterns
+        )
+        own = tuple(items[item.id] for item in lesson.items)
+        update = {"items": own, "sentences": tuple(sentences), "patterns": tuple(patterns)}
+        return lesson.model_copy(update=update)
+
+    return tuple(map(amended, lessons))

@@ -1,19 +1,23 @@
 """Turns graded answers into reviews, and reviews into each card's schedule.
 
 A call's answers to a word decide that call's one review of it, and a card's schedule is the replay
-of its reviews. Nothing else writes either. In particular a tutor's copy of a card is never stored,
+of its reviews. A sentence is an answer to every card that it carries while it is right, and
+otherwise only to the one at fault.
+
+Nothing else writes a review or a schedule. In particular a tutor's copy of a card is never stored,
 since another call or a teacher may have changed the card since the tutor read it.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from fsrs import Rating
 from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement
 from sqlalchemy.orm import defer
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, or_, select
 
 from app.storage import learners
 from app.storage.tables import CardRow, LearnerRow, ReviewRow, StartOverRow, TurnRow
@@ -29,8 +33,21 @@ _RATING_IF_RIGHT: dict[str | None, Rating] = {Stake.UNAIDED: Rating.Good, Stake.
 _MISSES = (Verdict.NEAR, Verdict.WRONG)
 
 
+class _Sitting(NamedTuple):
+    """One learner's answers in a call, or in the part of it on one side of a "start over"."""
+
+    learner: LearnerRow
+    course_id: str
+    answers: Sequence[TurnRow]
+    set_aside_by: StartOverRow | None
+
+
 def is_recall(answer: TurnRow) -> bool:
-    return answer.verdict == Verdict.RIGHT and answer.stake in _RATING_IF_RIGHT
+    return is_right(answer) and answer.stake in _RATING_IF_RIGHT
+
+
+def is_right(answer: TurnRow) -> bool:
+    return answer.verdict == Verdict.RIGHT
 
 
 def is_open_dispute(answer: TurnRow) -> bool:
@@ -64,13 +81,13 @@ def dispute(session: Session, change: Disputed, turn: TurnRow) -> None:
     for answers_ago, answer in enumerate(latest_first):
         if answers_ago in change.answers_ago:
             answer.disputed = True
-            settle(session, answer, was_recall=is_recall(answer))
+            settle(session, answer, was_right=is_right(answer))
 
 
 def withdraw(session: Session, turn: TurnRow, counted: Mapping[CardChanged, bool]) -> None:
     """Undo what a turn did to the cards, given what `count` was told and what it returned."""
-    was_recall, turn.verdict = is_recall(turn), None
-    settle(session, turn, was_recall=was_recall)
+    was_right, turn.verdict = is_right(turn), None
+    settle(session, turn, was_right=was_right)
     for change, was_new in reversed(list(counted.items())):
         count(session, change, turn, times=-1)
         key = (turn.learner_id, change.card.course_id, change.card.item_id)
@@ -78,25 +95,48 @@ def withdraw(session: Session, turn: TurnRow, counted: Mapping[CardChanged, bool
             session.delete(row)
 
 
-def settle(session: Session, answer: TurnRow, *, was_recall: bool) -> bool:
-    """Update a word's review and card after an answer is added or its verdict changes.
+def settle(session: Session, answer: TurnRow, *, was_right: bool) -> bool:
+    """Update the reviews and cards that an answer bears on, once it is added or regraded.
 
-    `was_recall` is what `is_recall` said before the change. Returns whether the schedule moved.
+    `was_right` is what `is_right` said before the change. Returns whether any schedule moved.
     """
-    course_id, item_id = answer.course_id, answer.item_id
-    if not (answer.learner_id and course_id and item_id and answer.stake):
+    cards = [answer.item_id] if answer.item_id and answer.stake else []
+    if was_right or is_right(answer):
+        cards += answer.carried or ()
+    if not (answer.learner_id and answer.course_id and cards):
         return False
     learner = session.get_one(LearnerRow, answer.learner_id)
-    start_overs = _start_overs(session, learner.id, course_id)
+    start_overs = _start_overs(session, learner.id, answer.course_id)
     later = _after(answer, start_overs)
     set_aside_by = next((each for each in later if each.undone_at is None), None)
+    query = select(TurnRow).filter_by(
+        call_id=answer.call_id, learner_id=learner.id, course_id=answer.course_id
+    )
+    query = query.where(or_(col(TurnRow.item_id).in_(cards), _carries_any(cards)))
+    answers = session.exec(query.order_by(col(TurnRow.id))).all()
+    sitting = _Sitting(
+        learner,
+        answer.course_id,
+        [each for each in answers if _after(each, start_overs) == later],
+        set_aside_by,
+    )
+    moved = [_settle_card(session, sitting, answer, each, was_right) for each in cards]
+    return any(moved)
+
+
+def _carries_any(cards: Sequence[str]) -> ColumnElement[bool]:
+    return or_(*(col(TurnRow.carried)[each].as_string().is_not(None) for each in cards))
+
+
+def _settle_card(
+    session: Session, sitting: _Sitting, answer: TurnRow, item_id: str, was_right: bool
+) -> bool:
+    learner, course_id, answers, set_aside_by = sitting
     stored = _load(session, learner.id, course_id, item_id, set_aside_by)
     if stored is None and item_id.startswith(ID_PREFIX):
         return False  # the word has been taken off its list
 
-    answers = answers_beside(session, answer, course_id, item_id)
-    answers = [each for each in answers if _after(each, start_overs) == later]
-    first = next((each for each in answers if _rating(each)), None)
+    first = next((each for each in answers if _rating(each, item_id)), None)
     if stored is None and first is None:
         return False
     day = learner.day_of((first or answer).at)
@@ -108,17 +148,18 @@ def settle(session: Session, answer: TurnRow, *, was_recall: bool) -> bool:
         "start_over_id": set_aside_by.id if set_aside_by else None,
     }
     new = None
-    if first and (rating := _rating(first)):
+    if first and (rating := _rating(first, item_id)):
         new = ReviewRow(**word, turn_id=first.id, rating=rating, day=day, was_due=card.due <= day)
         new.suspended = is_open_dispute(first)
     of_this_call = col(ReviewRow.turn_id).in_([each.id for each in answers])
-    old = session.exec(select(ReviewRow).where(of_this_call)).first()
+    old = session.exec(select(ReviewRow).filter_by(item_id=item_id).where(of_this_call)).first()
 
     row = None if set_aside_by else session.get(CardRow, (learner.id, course_id, item_id))
     after, scheduled = card, row.scheduled if row else None
     if _effect(old) != _effect(new):
         after, scheduled = _replace_review(session, word, card, scheduled, old, new)
-    recalls = max(0, card.cued_recalls + is_recall(answer) - was_recall)
+    gained = is_right(answer) - was_right if _stake(answer, item_id) in _RATING_IF_RIGHT else 0
+    recalls = max(0, card.cued_recalls + gained)
     counted = replace(after, cued_recalls=recalls)
     if set_aside_by:
         others = [each for each in set_aside_by.cards if each["item_id"] != item_id]
@@ -206,10 +247,16 @@ def _order(review: ReviewRow) -> tuple[date, int, int]:
     return review.day, review.turn_id or 0, review.id or 0  # the oldest turns expire first
 
 
-def _rating(answer: TurnRow) -> Rating | None:
-    if answer.verdict == Verdict.RIGHT:
-        return _RATING_IF_RIGHT.get(answer.stake)
-    return Rating.Again if answer.stake and answer.verdict in _MISSES else None
+def _stake(answer: TurnRow, item_id: str) -> str | None:
+    own = answer.stake if answer.item_id == item_id else None
+    return own or (answer.carried or {}).get(item_id)
+
+
+def _rating(answer: TurnRow, item_id: str) -> Rating | None:
+    if is_right(answer):
+        return _RATING_IF_RIGHT.get(_stake(answer, item_id))
+    is_at_fault = answer.item_id == item_id and answer.stake
+    return Rating.Again if is_at_fault and answer.verdict in _MISSES else None
 
 
 def _start_overs(session: Session, learner_id: int, course_id: str) -> Sequence[StartOverRow]:

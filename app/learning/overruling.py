@@ -8,7 +8,7 @@ from sqlmodel import Session, select
 from app.core.errors import UserError
 from app.learning import grades
 from app.learning.scope import Scope
-from app.learning.words import Courses, item_of
+from app.learning.words import Courses, asked_in
 from app.storage.tables import LearnerRow, TurnRow
 from app.storage.tables.console import AcceptedWordingRow
 from curriculum.language import plain
@@ -29,19 +29,19 @@ def overrule(session: Session, scope: Scope, turn: TurnRow, verdict: Verdict) ->
 
     moved = False
     for answer in _decided_with(session, turn):
-        was_recall = grades.is_recall(answer)
+        was_right = grades.is_right(answer)
         answer.tutor_verdict, answer.verdict = answer.tutor_verdict or answer.verdict, verdict
-        moved |= grades.settle(session, answer, was_recall=was_recall)
+        moved |= grades.settle(session, answer, was_right=was_right)
     return moved
 
 
 def accept_wording(
     session: Session, scope: Scope, courses: Courses, turn: TurnRow, text: str
 ) -> None:
-    """Mark the turn right, and take the text as an answer to its item from now on."""
-    item = item_of(courses, turn.course_id, turn.item_id)
+    """Mark the turn right, and take the text as an answer to its question from now on."""
+    item = asked_in(courses, turn)
     if item is None or turn.course_id is None:
-        raise UserError("that answer was not to a word of a course")
+        raise UserError("that answer was not to a word or a whole sentence of a course")
     is_meaning = turn.expected in item.meanings and turn.expected not in item.answers
     asked, answers = (item.answers, item.meanings) if is_meaning else (item.meanings, item.answers)
     if plain(text) in set(map(plain, asked)) - set(map(plain, answers)):

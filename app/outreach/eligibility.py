@@ -139,7 +139,7 @@ def _still_to_be_called() -> SelectOfScalar[int]:
 
 def _is_still_taught(course: Course) -> ColumnElement[bool]:
     item = col(CardRow.item_id)
-    return or_(CardRow.course_id != course.id, item.startswith(ID_PREFIX), item.in_(course.items))
+    return or_(CardRow.course_id != course.id, item.startswith(ID_PREFIX), item.in_(course.cards))
 
 
 def _is_a_review() -> ColumnElement[bool]:

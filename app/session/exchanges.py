@@ -90,6 +90,7 @@ def _write_texts(turns: list[TurnRow], exchange: Exchange, expected: str | None)
     if reply.verdict and (answer := turns[0]) is not tutor:
         answer.verdict, answer.expected = reply.verdict, expected
         answer.stake = reply.stake
+        answer.carried = None if reply.carried is None else dict(reply.carried)
         answer.course_id, answer.item_id = exchange.progress["course"], reply.item_id
 
 
@@ -105,8 +106,8 @@ def _apply(
         phone_settings.apply(session, change, call, cause, exchange.settings)
         if learner:
             _apply_to_learner(session, change, learner, cause, receipt)
-    if reply.stake:
-        grades.settle(session, cause, was_recall=False)
+    if reply.stake or reply.carried:
+        grades.settle(session, cause, was_right=False)
     if learner:
         call_memory.save(session, call.id, learner.id, exchange.memory)
     if learner and learner.latest_call_id == call.id:

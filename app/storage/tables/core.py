@@ -156,6 +156,8 @@ class TurnRow(RowWithId, table=True):
     stake: str | None = (
         None  # a `Stake` of `call_flows.contract`, if the answer could move its card
     )
+    # If it was a sentence: the stake of each other card that it credits while its verdict is right.
+    carried: dict[str, str] | None = Field(default=None, sa_type=JSON(none_as_null=True))
 
 
 class ReviewRow(RowWithId, table=True):

@@ -20,6 +20,7 @@ from app.web.console import outcomes
 from app.web.console.charts import Chart
 from app.web.console.formatting import counted, short_day
 from app.web.console.outcomes import CallEnding
+from curriculum.course import PATTERN_PREFIX
 
 WEEKS = 8
 _DAYS_AHEAD = 7
@@ -125,6 +126,7 @@ def _memory(session: Session, ids: Sequence[int], since: date) -> _Memory:
             & (CardRow.item_id == word[2]),
         )
         .where(word[0].in_(ids), ~col(ReviewRow.suspended))
+        .where(~word[2].startswith(PATTERN_PREFIX))
         .order_by(*word, col(ReviewRow.day), col(ReviewRow.id))
     )
     memory, limits = _Memory(Counter(), Counter(), Counter()), list(_DELAYS)

@@ -10,7 +10,7 @@ from sqlmodel import Session, col, select
 from app.engines.usage import usage_of_call
 from app.learning import grades, overruling
 from app.learning.scope import PathId
-from app.learning.words import item_of
+from app.learning.words import asked_in
 from app.storage import call_parts, recordings
 from app.storage.tables import CallRow, LearnerRow, MessageRow, TurnRow
 from app.web.console import outcomes
@@ -44,7 +44,7 @@ def transcript(session: Session, visit: TheVisit, sid: str) -> dict[str, Any]:
     ids = {*lengths, *(turn.learner_id for turn in turns)}
     speakers = {who: session.get(LearnerRow, who) if who else None for who in ids}
     courses = {who: material.courses_of(session, who) for who in speakers}
-    items = {t.id: item_of(courses[t.learner_id], t.course_id, t.item_id) for t in turns}
+    items = {t.id: asked_in(courses[t.learner_id], t) for t in turns}
     left = select(MessageRow).where(col(MessageRow.turn_id).in_([turn.id for turn in turns]))
     ending = session.exec(select(outcomes.ending(scope.now)).where(CallRow.id == call.id)).one()
     messages = session.exec(left).all()

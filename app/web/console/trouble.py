@@ -7,13 +7,15 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, func, select
 
-from app.learning.words import Courses, item_of
+from app.learning.words import Courses, item_of, text_of
 from app.storage.tables import CardRow, TurnRow
 from app.web.console.progress import WEEKS
-from curriculum.course import Item
+from curriculum.course import TAUGHT_SPAN, Item
 from curriculum.faults import Fault
 from curriculum.grading import grade
+from curriculum.grammar import grammar_of
 from curriculum.verdict import Verdict
+from curriculum.wording import load_wording
 
 _SHOWN = 6
 _MISTAKES_DIAGNOSED = 24  # only the commonest
@@ -56,7 +58,7 @@ def hardest_words(session: Session, courses: Courses, ids: Sequence[int]) -> lis
         .order_by(misses.desc(), tries, *word)
     )
     return [
-        HardWord(item, *counts)
+        HardWord(item.model_copy(update={"text": text_of(courses, course_id, item_id)}), *counts)
         for course_id, item_id, *counts in session.exec(query.limit(_SHOWN))
         if (item := item_of(courses, course_id, item_id))
     ]
@@ -66,18 +68,30 @@ def confusions(
     session: Session, courses: Courses, ids: Sequence[int], now: datetime
 ) -> list[Confusion]:
     """The commonest mistakes that the grader can name. "I don't know" is not one of them."""
-    mistake = (col(TurnRow.course_id), col(TurnRow.item_id), col(TurnRow.text))
+    mistake = (
+        col(TurnRow.course_id),
+        col(TurnRow.item_id),
+        col(TurnRow.expected),
+        col(TurnRow.text),
+    )
     query = (
-        select(*mistake, func.count())
+        select(*mistake, func.count())  # type: ignore[call-overload]
         .where(col(TurnRow.learner_id).in_(ids), col(TurnRow.at) > now - timedelta(weeks=WEEKS))
         .where(TurnRow.verdict != Verdict.RIGHT.value, TurnRow.verdict != Verdict.UNHEARD.value)
         .group_by(*mistake)
         .order_by(func.count().desc(), *mistake)
     )
     found: Counter[tuple[str, str, str]] = Counter()
-    for course_id, item_id, text, times in session.exec(query.limit(_MISTAKES_DIAGNOSED)):
-        if course_id and (item := item_of(courses, course_id, item_id)):
-            course = courses[course_id]
+    for course_id, item_id, expected, text, times in session.exec(query.limit(_MISTAKES_DIAGNOSED)):
+        if (course := courses.get(course_id)) is None:
+            continue
+        item = course.items.get(item_id)
+        if sentence := course.sentences.get(expected):
+            diagnosis = grammar_of(course).diagnose(text, sentence)
+            if diagnosis.fault and diagnosis.is_near:
+                cause = TAUGHT_SPAN.sub(r"“\1”", diagnosis.cause(load_wording("en")))
+                found[expected, text, cause] += times
+        elif item:
             languages = (course.language, course.learner_language)
             judged = grade(text, item.answers, *languages, meanings=item.meanings, course=course)
             if judged.fault in _FAULTS:

@@ -47,7 +47,7 @@ def summary_of(
     return ProgressSummary(
         signed_in=signed_in,
         name=learner.name,
-        met=len(cards),
+        met=sum(not card.item_id.startswith(PATTERN_PREFIX) for card in cards),
         known=round(progress.known),
         recall=progress.recall,
         minutes=round(progress.minutes),
