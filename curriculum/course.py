@@ -257,6 +257,11 @@ class Course(Data):
         return {item.id: item for lesson in self.lessons for item in lesson.items}
 
     @property
+    def original(self) -> "Course":
+        """The course without any teacher's additions."""
+        return self
+
+    @property
     def syllabus(self) -> tuple[Lesson, ...]:
         """The lessons that lead from one level to the next, which teachers' lists do not."""
         return self.lessons

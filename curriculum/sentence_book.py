@@ -9,7 +9,7 @@ from zlib import crc32
 from curriculum.course import PATTERN_PREFIX, Course, Lesson, Sentence
 from curriculum.grammar import Needs, grammar_of
 from curriculum.language import language
-from curriculum.vocabulary import AmendedCourse, per_course
+from curriculum.vocabulary import per_course
 
 KEY_CHARS = 6
 
@@ -87,4 +87,4 @@ class SentenceBook:
 @per_course
 def sentence_book(course: Course) -> SentenceBook:
     """The course's book. Copies of a course that add teachers' lists share it."""
-    return sentence_book(course.base) if isinstance(course, AmendedCourse) else SentenceBook(course)
+    return SentenceBook(course) if course is course.original else sentence_book(course.original)

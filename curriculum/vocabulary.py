@@ -83,6 +83,10 @@ class AmendedCourse(Course):
     glossaries: tuple[dict[str, SoundIndex], ...]
 
     @property
+    def original(self) -> Course:
+        return self.base
+
+    @property
     def syllabus(self) -> tuple[Lesson, ...]:
         return self.lessons[: len(self.base.lessons)]
 

@@ -15,7 +15,6 @@ from typing import Any, NamedTuple
 
 from fsrs import Rating
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement
 from sqlalchemy.orm import defer
 from sqlmodel import Session, col, or_, select
 
@@ -112,7 +111,7 @@ def settle(session: Session, answer: TurnRow, *, was_right: bool) -> bool:
     query = select(TurnRow).filter_by(
         call_id=answer.call_id, learner_id=learner.id, course_id=answer.course_id
     )
-    query = query.where(or_(col(TurnRow.item_id).in_(cards), _carries_any(cards)))
+    query = query.where(or_(col(TurnRow.item_id).in_(cards), col(TurnRow.carried).is_not(None)))
     answers = session.exec(query.order_by(col(TurnRow.id))).all()
     sitting = _Sitting(
         learner,
@@ -122,10 +121,6 @@ def settle(session: Session, answer: TurnRow, *, was_right: bool) -> bool:
     )
     moved = [_settle_card(session, sitting, answer, each, was_right) for each in cards]
     return any(moved)
-
-
-def _carries_any(cards: Sequence[str]) -> ColumnElement[bool]:
-    return or_(*(col(TurnRow.carried)[each].as_string().is_not(None) for each in cards))
 
 
 def _settle_card(

@@ -172,9 +172,9 @@ _grammars: dict[int, Grammar] = {}
 
 def grammar_of(course: Course) -> Grammar:
     """The course's grammar. Copies of a course that add teachers' lists share it."""
-    key = id(course.syllabus[0]) if course.syllabus else 0  # kept alive by the cached grammar
+    key = id(course.original)  # kept alive by the cached grammar
     if key not in _grammars:
         if len(_grammars) == _COURSES_IN_PLAY:
             _grammars.pop(next(iter(_grammars)), None)
-        _grammars[key] = Grammar(course)
+        _grammars[key] = Grammar(course.original)
     return _grammars[key]

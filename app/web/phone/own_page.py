@@ -11,6 +11,7 @@ from app.storage import calls, learners
 from app.storage.tables import CallRow, LearnerRow
 from app.web.console.progress import progress_of
 from app.web.views import CallView, TurnView, call_view
+from curriculum.course import PATTERN_PREFIX
 
 _MOST_DUE_SHOWN = 50
 

@@ -7,7 +7,7 @@ FSRS library. From storage it takes only what the tutor made of each answer as i
 
 import random
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -21,9 +21,11 @@ from call_flows.contract.events import Spoke
 from harness.console import Chat, days_pass
 
 STEPS = 90
+ANSWERS_TO_REACH_SENTENCES = 14
 WEIGHTS = {
     "answer": 30,
     "miss": 16,
+    "slip": 10,
     "not_know": 3,
     "mumble": 2,
     "take_a_hint": 3,
@@ -48,6 +50,7 @@ class Grade:
     said: tuple[str, str]  # and what was expected
     stake: str | None
     verdict: str
+    carried: dict  # the other cards of a sentence, with their stakes
     disputed: bool = False
     decided: bool = False
 
@@ -102,12 +105,17 @@ class Story:
     async def answer(self):
         await self.say(self.chat.awaiting.answers[0])
 
-    async def miss(self):
+    async def miss(self, wrong=()):
         question, was_second = self.question(), self.is_second_try
-        grade = await self.say(self.random.choice(["la biblioteca", "la biblioteca", "el queso"]))
+        wrong = wrong or ["la biblioteca", "la biblioteca", "el queso"]
+        grade = await self.say(self.random.choice(wrong))
         if grade and grade.verdict in ("wrong", "near"):
             self.tries = [*self.tries, grade] if was_second else [grade]
             self.is_second_try = not was_second and self.question() == question
+
+    async def slip(self):
+        """One of the likely faults, if the question is a sentence."""
+        await self.miss(self.chat.awaiting.rivals)
 
     async def not_know(self):
         await self.say("I don't know")
@@ -199,7 +207,16 @@ class Story:
         )
         day = services.now().astimezone(ZoneInfo(learner.timezone)).date()
         said = (turn.text, turn.expected)
-        grade = Grade(turn.id, self.sitting, day, turn.item_id, said, turn.stake, turn.verdict)
+        grade = Grade(
+            turn.id,
+            self.sitting,
+            day,
+            turn.item_id,
+            said,
+            turn.stake,
+            turn.verdict,
+            turn.carried or {},
+        )
         self.grades.append(grade)
         self.eras[-1].append(grade)
         return grade
@@ -208,6 +225,8 @@ class Story:
         by_word = defaultdict(list)
         for grade in self.eras[-1]:
             by_word[grade.word].append(grade)
+            for word, stake in grade.carried.items() if grade.verdict == "right" else ():
+                by_word[word].append(replace(grade, stake=stake))
         cards = {card.item_id: card.model_dump() for card in await self.world.rows(CardRow)}
         for word in cards.keys() | by_word.keys():
             expected = replay(by_word[word])
@@ -222,6 +241,8 @@ async def test_each_card_equals_a_replay_of_its_final_grades(world, teacher, see
     await teacher.do("/admin/learners/1/level", lesson=f"es/{first.id}")
     story, done = Story(world, teacher, seed), []
     await story.call_again()
+    for _ in range(seed % 2 * ANSWERS_TO_REACH_SENTENCES):
+        await story.answer()
     for act in story.random.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
         if not (story.chat.awaiting and story.chat.awaiting.answers):
             await story.call_again()
@@ -232,3 +253,4 @@ async def test_each_card_equals_a_replay_of_its_final_grades(world, teacher, see
         await story.undo()
         await story.check([*done, "undo"])
     assert sum(bool(grade.rating) for grade in story.grades) >= 3
+    assert any(grade.carried for grade in story.grades) or seed % 2 == 0
