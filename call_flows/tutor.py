@@ -239,6 +239,15 @@ class Snapshot(Value):
         """What the reply to the event would be."""
         return self._tutor._fork().respond(event)
 
+    def likely_phrases(self) -> tuple[Phrase, ...]:
+        """What the tutor would say next if the learner gave the expected answer."""
+        if not self.awaiting or not self.awaiting.answers or self.awaiting.secret:
+            return ()
+        fork, asked = self._listener._fork(), self.awaiting
+        reply = fork.respond(Spoke(asked.answers[0], Verdict.RIGHT, asked.language, listed=True))
+        is_extra = reply.effect and reply.effect.is_an_extra
+        return reply.phrases + (fork.carry_on(None).phrases if is_extra else ())
+
     @cached_property
     def _listener(self) -> Tutor:
         """The tutor with the question of `awaiting` open, even if an extra effect still runs."""

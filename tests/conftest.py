@@ -86,7 +86,7 @@ def listener(model_settings):
 
 @pytest.fixture(scope="session")
 def engines(model_settings, listener):
-    """With the quick voices alone: a better one would take over whenever it had been rendered."""
+    """With the quick voices alone, whichever others this machine has."""
     courses = courses_of(model_settings)
     speaker = load_speaker(model_settings, courses, sparing=True)
     engines = Engines(listener, speaker, courses.values())

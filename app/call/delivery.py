@@ -21,8 +21,11 @@ class Voiced:
     mulaw: bytes
 
 
+@dataclass(frozen=True, slots=True)
 class PhraseEnded:
     """All the audio of a phrase has been reported."""
+
+    is_last: bool  # of those that are known so far
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +105,7 @@ class Delivery:
         while True:
             async for mulaw in voice(await self._phrases.get()):
                 self._report(Delivered(self, Voiced(mulaw)))
-            self._report(Delivered(self, PhraseEnded()))
+            self._report(Delivered(self, PhraseEnded(self._phrases.empty())))
             await self._released.wait()  # one phrase ahead is enough, and voices cost money
 
     async def _run(self, effect: Effect, after_s: float) -> None:

@@ -119,8 +119,10 @@ class CallLoop:
             case Voiced(mulaw):
                 self._line.playout.add_part(mulaw)
                 self.metrics.reply_sounded(delivered.by.worded_at)
-            case PhraseEnded():
+            case PhraseEnded(is_last):
                 self._line.playout.end_phrase()
+                if is_last and not self._session.reply.effect and self._engines.speaks_locally:
+                    self._inbox.start_job("render ahead", self._render_ahead())
             case EffectEnded(result):
                 with self._inbox.explaining_a_wait():
                     rest = await self._session.carry_on(result, delivered.by.context)
@@ -199,6 +201,7 @@ class CallLoop:
         return self._last_spoke is not None and self._session.reply.verdict is not None
 
     def _speak(self, reply: Reply, turn_end: TurnEnd | None) -> None:
+        self._inbox.stop_job("render ahead")
         self.metrics.reply_began(turn_end)
         self._line.begin_reply(*_extent(reply), revocable=self._is_revocable)
         if self._preemptive and self._preemptive.is_of(reply):
@@ -239,6 +242,13 @@ class CallLoop:
         if self._preemptive:
             self._preemptive.cancel()
             self._preemptive = None
+
+    async def _render_ahead(self) -> None:
+        """Render the reply to the expected answer while the learner is still thinking of it."""
+        try:
+            await self._engines.shared.render_ahead(self._session.tutor.snapshot().likely_phrases())
+        except Exception:  # the real reply meets the same fault, if it is ever needed
+            log.warning("call %s: could not render ahead", self._sid, exc_info=True)
 
     async def _receive_from_the_page(self) -> None:
         async for digit in self._session.keys_from_the_page():

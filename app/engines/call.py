@@ -24,6 +24,10 @@ class CallEngines:
         """Whether no engine can recognise speech for now, so that trying again would not help."""
         return not (self.shared.recogniser or any(self._cloud.stt.available()))
 
+    @property
+    def speaks_locally(self) -> bool:
+        return not any(self._cloud.tts.available())
+
     async def say(self, phrase: Phrase) -> AsyncIterator[bytes]:
         """Yield the phrase as mu-law. Raises SpeechError or TimeoutError if no voice can say it.
 

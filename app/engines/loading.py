@@ -60,9 +60,15 @@ def drop_personal_speech(settings: Settings, courses: Mapping[str, Course]) -> N
 
 
 def load_speaker(
-    settings: Settings, courses: Mapping[str, Course], sparing: bool = False
+    settings: Settings,
+    courses: Mapping[str, Course],
+    sparing: bool = False,
+    course: Course | None = None,
 ) -> Speaker:
-    speaker = Speaker(settings.model_store, settings.cache, _languages_of(courses), sparing=sparing)
+    """Fetch the voices of one course, by default DIGAME_COURSE. The rest wait for a caller."""
+    course = course or courses.get(settings.course) or next(iter(courses.values()))
+    models, later = settings.model_store, _languages_of(courses)
+    speaker = Speaker(models, settings.cache, course.codes, later=later, sparing=sparing)
     for missing in speaker.missing:
         log.warning("%s", missing)
     return speaker
@@ -84,7 +90,8 @@ def load_engines(settings: Settings, courses: Mapping[str, Course], health: Heal
     drop_personal_speech(settings, courses)
     speaker: Speaker | StandbySpeaker
     if cloud.tts.engines:
-        speaker = StandbySpeaker(settings.model_store, settings.cache, _languages_of(courses))
+        later = _languages_of(courses)
+        speaker = StandbySpeaker(settings.model_store, settings.cache, course.codes, later=later)
     else:
         speaker = load_speaker(settings, courses)
     try:
@@ -94,8 +101,8 @@ def load_engines(settings: Settings, courses: Mapping[str, Course], health: Heal
                 speaker.say(sentence)
         for each in courses.values():
             warm_up(each)
-            if isinstance(speaker, Speaker) and settings.render_ahead:
-                speaker.prepare_in_background(_sentences_of(each))
+        if isinstance(speaker, Speaker) and settings.render_ahead:
+            speaker.prepare_in_background(_sentences_of(course))
     except BaseException:
         speaker.close()
         raise
@@ -106,10 +113,10 @@ def load_engines(settings: Settings, courses: Mapping[str, Course], health: Heal
 def prepare_engines(
     settings: Settings, courses: Mapping[str, Course], course: Course, progress: Progress
 ) -> None:
-    """Fetch the models, and cache all of one course's speech in the voice that calls will use."""
+    """Fetch the models, and cache one course's script in the voice that calls will use."""
     load_recogniser(settings)
     tts = next(CloudEngines(settings, Health()).tts.available(), None)
-    with closing(load_speaker(settings, courses, sparing=tts is not None)) as speaker:
+    with closing(load_speaker(settings, courses, tts is not None, course)) as speaker:
         if tts is None:
             speaker.prepare(_sentences_of(course), progress)
             return

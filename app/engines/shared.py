@@ -38,6 +38,7 @@ log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 _LISTEN_DEADLINE_S = 6
+_FETCH_DEADLINE_S = 90  # for a voice of some 60 MB; the line asks the caller to hold meanwhile
 _HUNG_AFTER_S = 15  # far more than any one job needs, even on a busy machine
 
 
@@ -67,12 +68,14 @@ class Engines:
         self.cloud = cloud or CloudEngines(None, Health())
         self.utterances_in_hand = 0  # that the local recogniser is working on
         self._calls = 0
+        self._phrases_in_hand = 0  # that the local voices are working on
         # Kept in memory, since they are needed when the voices or the disk have failed.
         self.apology, self.stop_holds, self.hold = Clips(), Clips(), Clips()
         for course in one_per_language(courses):
             self._render_clips(course)
         self._listening = Pool(os.cpu_count() or 1, "listen", _HUNG_AFTER_S)
         self._speaking = Pool(2, "speak", _HUNG_AFTER_S)
+        self._fetching = Pool(1, "fetch", _FETCH_DEADLINE_S)
 
     @contextmanager
     def in_call(self) -> Iterator[None]:
@@ -113,15 +116,30 @@ class Engines:
         if keep and (mulaw := self.speaker.cached(sentence)):
             return mulaw
         render = self.speaker.say if keep else self.speaker.improvise
+        run = asyncio.get_running_loop().run_in_executor
         with self._watching("local-voice"):
-            async with asyncio.timeout(self.say_deadline_s):
-                loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(self._speaking, render, sentence)
+            if self.speaker.has_yet_to_fetch(sentence):
+                async with asyncio.timeout(_FETCH_DEADLINE_S):
+                    await run(self._fetching, self.speaker.fetch_voices, sentence)
+            self._phrases_in_hand += 1
+            try:
+                async with asyncio.timeout(self.say_deadline_s):
+                    return await run(self._speaking, render, sentence)
+            finally:
+                self._phrases_in_hand -= 1
+
+    async def render_ahead(self, phrases: Iterable[Phrase]) -> None:
+        """Cache phrases that may soon be needed, for as long as no caller is waiting for work."""
+        for phrase in filter(is_cacheable, phrases):
+            if self._phrases_in_hand or self.utterances_in_hand:
+                return
+            await self.say(phrase)
 
     def close(self) -> None:
         self.speaker.close()
         for pool in (self._listening, self._speaking):
             pool.shutdown(cancel_futures=True)
+        self._fetching.shutdown(wait=False)
 
     @contextmanager
     def _watching(self, name: str) -> Iterator[None]:

@@ -1,11 +1,9 @@
 """How well a voice's lone words are understood, and what speaking costs.
 
 python -m benchmarks.voices words [--voice NAME] [--slow]
-python -m benchmarks.voices cost
+python -m benchmarks.voices cost [--voice NAME]
 """
 
-import tempfile
-import time
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -17,9 +15,10 @@ from app.core.settings import load_settings
 from media.audio import RATE, from_mulaw, silence, to_mulaw
 from media.hearing.local import LocalRecogniser
 from media.hearing.recogniser import Expectation, Match
+from media.speech.process import VoiceProcess
 from media.speech.span import SpeechSpan
-from media.speech.speaker import Speaker
 from media.speech.synthesis import synthesise
+from media.speech.voices import STAND_IN, find_voice
 
 # The first list guided the design of the voices' handling of short text; the second did not.
 _WORDS = {
@@ -59,35 +58,18 @@ def words(voice: str | None = None, slow: bool = False) -> None:
 
 
 @cli.command()
-def cost() -> None:
-    """CPU time of each voice, and the memory of their processes while both work."""
+def cost(voice: str = STAND_IN) -> None:
+    """The CPU time and memory that one voice takes, once it is loaded."""
     models = load_settings().model_store
-    with (
-        tempfile.TemporaryDirectory() as cache,
-        closing(Speaker(models, Path(cache), ["en", "es"])) as speaker,
-    ):
-        [quick] = psutil.Process().children()
-        before_s = sum(quick.cpu_times()[:2])
-        first = [speaker.say(sentence) for sentence in _SENTENCES]
-        speech_s = sum(map(len, first)) / RATE
-        print(f"quick voice: {(sum(quick.cpu_times()[:2]) - before_s) / speech_s:.2f} CPU s per s")
-
-        peak_mb: dict[int, float] = {}
-        cpu_s: dict[int, float] = {}
-        time.sleep(1)  # for the background voice to start
-        while len(children := psutil.Process().children()) > 1 or not peak_mb:
-            for child in children:
-                with suppress(psutil.Error):
-                    peak_mb[child.pid] = max(peak_mb.get(child.pid, 0), _peak_mb(child))
-                    cpu_s[child.pid] = sum(child.cpu_times()[:2])
-            time.sleep(0.5)
-        speech_s = sum(len(speaker.say(sentence)) for sentence in _SENTENCES) / RATE
-        del cpu_s[quick.pid]
-        print(
-            f"preferred voice, loading included: {sum(cpu_s.values()) / speech_s:.2f} CPU s per s"
-        )
-        print("peak MB:", " + ".join(f"{mb:.0f}" for mb in peak_mb.values()))
-        print(f"MB with nothing left to render: {quick.memory_info().rss / 1e6:.0f}")
+    voices = {language: find_voice(models, voice, language) for language in ("en", "es")}
+    with closing(VoiceProcess(threads=2, models_kept=1, deadline_s=600)) as process:
+        process.render(voices["en"], SpeechSpan("1", "en"))
+        [child] = psutil.Process().children()
+        before_s = sum(child.cpu_times()[:2])
+        spans = (span for sentence in _SENTENCES for span in sentence)
+        speech_s = sum(len(process.render(voices[span.language], span)) for span in spans) / RATE
+        print(f"{(sum(child.cpu_times()[:2]) - before_s) / speech_s:.2f} CPU s per s")
+        print(f"MB: {_peak_mb(child):.0f} at the peak, {child.memory_info().rss / 1e6:.0f} idle")
 
 
 def _peak_mb(process: psutil.Process) -> float:

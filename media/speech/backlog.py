@@ -1,9 +1,9 @@
-"""Renders speech in the preferred voice in the background, between calls."""
+"""Renders speech in the background, between calls."""
 
 import logging
 import os
 import threading
-from collections import OrderedDict
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
@@ -29,8 +29,7 @@ class Backlog:
         self._process = VoiceProcess(
             threads=RENDERING_THREADS, models_kept=2, deadline_s=_DEADLINE_S, in_background=True
         )
-        self._urgent: OrderedDict[SpeechSpan, None] = OrderedDict()
-        self._waiting: OrderedDict[SpeechSpan, None] = OrderedDict()
+        self._waiting: deque[Iterator[SpeechSpan]] = deque()
         self._changed = threading.Condition()
         self._closed = False
         self._holds = 0
@@ -39,12 +38,10 @@ class Backlog:
         self._thread.start()
 
     def add(self, spans: Iterable[SpeechSpan], *, first: bool = False) -> None:
-        """Queue spans in order. With `first`, they go ahead of those queued without it."""
-        queue = self._urgent if first else self._waiting
-        for span in spans:
-            with self._changed:
-                queue[span] = None
-                self._changed.notify()
+        """Queue spans, which are read only as their turn comes. With `first`, that is next."""
+        with self._changed:
+            (self._waiting.appendleft if first else self._waiting.append)(iter(spans))
+            self._changed.notify()
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -71,7 +68,7 @@ class Backlog:
         failures = 0
         while span := self._next():
             voice = self._voices[span.language]
-            if self._cache.get(voice, span):
+            if self._cache.is_stored(voice, span):
                 continue
             try:
                 self._cache.put(voice, span, self._process.render(voice, span))
@@ -88,9 +85,7 @@ class Backlog:
         self._process.close()
 
     def _cool_down(self) -> None:
-        _log.error(
-            "rendering ahead pauses for %d s; the quick voice says what is not cached", _COOL_DOWN_S
-        )
+        _log.error("rendering ahead pauses for %d s; calls render what is not cached", _COOL_DOWN_S)
         self._process.unload()
         with self._changed:
             self._changed.wait_for(lambda: self._closed, _COOL_DOWN_S)
@@ -99,13 +94,16 @@ class Backlog:
         """Wait for a span; None once closed."""
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._closed or self._queue(), _LINGER_S)
+                self._changed.wait_for(lambda: self._closed or self._has_work(), _LINGER_S)
                 if self._closed:
                     return None
-                if queue := self._queue():
-                    self._interrupted = False
-                    return queue.popitem(last=False)[0]
-            self._process.unload()
+                spans = self._waiting.popleft() if self._has_work() else None
+                self._interrupted = False
+            if spans is None:
+                self._process.unload()
+            elif span := next(spans, None):  # outside the lock, which a new call must not wait for
+                self.add(spans, first=True)
+                return span
 
-    def _queue(self) -> OrderedDict[SpeechSpan, None] | None:
-        return None if self._holds else self._urgent or self._waiting
+    def _has_work(self) -> bool:
+        return bool(self._waiting) and not self._holds

@@ -19,13 +19,27 @@ _log = logging.getLogger(__name__)
 class StandbySpeaker:
     """A `Speaker` that does not delay start-up, and unloads its models soon after a call."""
 
-    def __init__(self, models: ModelStore, cache: Path, languages: Sequence[str]) -> None:
+    def __init__(
+        self,
+        models: ModelStore,
+        cache: Path,
+        languages: Sequence[str],
+        *,
+        later: Sequence[str] = (),
+    ) -> None:
+        self._later = later
         self._speaker: Future[Speaker] = Future()
         self._calls = 0
         self._unloading: threading.Timer | None = None
         self._closed = threading.Event()
         # Fetch now, since a download in the middle of a call would come too late.
         threading.Thread(target=self._fetch, args=(models, cache, languages), daemon=True).start()
+
+    def has_yet_to_fetch(self, sentence: Sentence) -> bool:
+        return self._ready is not None and self._ready.has_yet_to_fetch(sentence)
+
+    def fetch_voices(self, sentence: Sentence) -> None:
+        self._speaker.result().fetch_voices(sentence)
 
     def cached(self, sentence: Sentence) -> bytes | None:
         return self._ready.cached(sentence) if self._ready else None
@@ -66,7 +80,7 @@ class StandbySpeaker:
     def _fetch(self, models: ModelStore, cache: Path, languages: Sequence[str]) -> None:
         while True:
             try:
-                speaker = Speaker(models, cache, languages, sparing=True)
+                speaker = Speaker(models, cache, languages, later=self._later, sparing=True)
                 break
             except Exception as error:
                 _log.warning("there is no local voice to fall back on: %s", error)

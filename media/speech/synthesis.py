@@ -18,7 +18,7 @@ from media.speech.finish import finish
 from media.speech.phonemes import phonemise
 from media.speech.span import SpeechSpan
 from media.speech.text import pause_after_ms, speakable
-from media.speech.voices import LocalVoice, SpeechError, cast_voices, find_voice
+from media.speech.voices import BEST_FIRST, LocalVoice, SpeechError, cast_voices, find_voice
 
 # A model's working memory grows with the length of what it says; these are about five seconds.
 _LONGEST_PIECE, _LONGEST_SLOW_PIECE = 100, 75
@@ -88,7 +88,7 @@ def synthesise(
     """`text` as 8 kHz speech, with no silence around it and no cache.
 
     `voice` is a Kokoro or Piper name, such as `em_alex` or `en_US-john-medium`; without it, the
-    tutor's own voice for the language. Raises ModelUnavailableError or SpeechError.
+    best voice for the language. Raises ModelUnavailableError or SpeechError.
     """
     return _shared.render(_voice(models, voice, language), SpeechSpan(text, language, slow))
 
@@ -97,4 +97,4 @@ def synthesise(
 def _voice(models: ModelStore, name: str | None, language: str) -> LocalVoice:
     if name:
         return find_voice(models, name, language)
-    return cast_voices(models, [language]).preferred[language]
+    return cast_voices(models, [language], BEST_FIRST).voices[language]

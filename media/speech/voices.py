@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
@@ -12,6 +12,8 @@ from media.models import ModelStore, ModelUnavailableError
 
 _KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 _PIPER = "rhasspy/piper-voices"
+# Only Piper is quick enough to say a new sentence while a caller waits. Kokoro sounds better.
+QUICKEST_FIRST, BEST_FIRST, ONLY_QUICK = ("piper", "kokoro"), ("kokoro", "piper"), ("piper",)
 _TABLE = tomllib.loads(resources.files(__package__).joinpath("stand_in.toml").read_text("utf-8"))
 STAND_IN: str = _TABLE["voice"]
 _NEAREST_ENGLISH: dict[str, str] = _TABLE["nearest_english"]
@@ -56,10 +58,9 @@ class LocalVoice(VoiceName):
 
 @dataclass(frozen=True, slots=True)
 class Cast:
-    """Each language's best voice and quick voice, and a notice for each voice that is missing."""
+    """The voice of each language, and a notice for each voice that is missing."""
 
-    preferred: dict[str, LocalVoice]
-    quick: dict[str, LocalVoice]
+    voices: dict[str, LocalVoice]
     missing: list[str]
 
 
@@ -97,48 +98,41 @@ def find_voice(
     return LocalVoice(name, dialect, models.fetch(_PIPER, f"{stem}.onnx"), config)
 
 
-def cast_voices(models: ModelStore, languages: Iterable[str], quick_only: bool = False) -> Cast:
-    """Choose the best voices on hand. Raises ModelUnavailableError if a language has none."""
-    failures: dict[str, ModelUnavailableError] = {}
-    lacking: dict[str, list[str]] = {}
+def cast_voices(
+    models: ModelStore, languages: Iterable[str], kinds: Sequence[str] = QUICKEST_FIRST
+) -> Cast:
+    """Give each language the first of its `kinds` of voice that can be had, or else the stand-in.
 
-    def attempt(name: str | None, language: str) -> LocalVoice | None:
-        if name is None:
-            return None
-        if name not in failures:
-            try:
-                return find_voice(models, name, language, optional=name != STAND_IN)
-            except ModelUnavailableError as error:
-                failures[name] = error
-        lacking.setdefault(name, []).append(language)
-        return None
-
-    cast = Cast({}, {}, [])
+    No other voice is fetched. Raises ModelUnavailableError if a language has none.
+    """
+    cast = Cast({}, [])
     for language in dict.fromkeys(languages):
-        wanted = table(language, "voices")
-        if not wanted:
+        listed = table(language, "voices")
+        if not listed:
             cast.missing.append(
                 f"No voice is listed for the language {language!r}, so {STAND_IN} reads it with "
                 f"a heavy English accent; add one to curriculum/languages/{language}/voices.yaml"
             )
-        best = None if quick_only else attempt(wanted.get("kokoro"), language)
-        quick = attempt(wanted.get("piper"), language) or attempt(STAND_IN, language) or best
-        if quick is None:
+        failures: dict[str, ModelUnavailableError] = {}
+        for name in filter(None, (*map(listed.get, kinds), STAND_IN)):
+            try:
+                voice = find_voice(models, name, language, optional=name != STAND_IN)
+                break
+            except ModelUnavailableError as error:
+                failures[name] = error
+        else:
             raise failures[STAND_IN]
-        cast.quick[language] = quick
-        cast.preferred[language] = best or quick
-    for name, spoken in lacking.items():
-        cast.missing.append(_notice(cast, name, spoken, failures[name]))
+        cast.voices[language] = voice
+        if failures:
+            name, cause = next(iter(failures.items()))
+            cast.missing.append(
+                f"The voice {name} is missing, so {voice.name} reads {language!r} text"
+                f"{_drawback(voice)}: {cause}"
+            )
     return cast
 
 
-def _notice(cast: Cast, name: str, languages: list[str], cause: ModelUnavailableError) -> str:
-    effects = []
-    for language in dict.fromkeys(languages):
-        instead = cast.quick[language]
-        only_new = cast.preferred[language] != instead
-        effects.append(
-            f"{instead.name} reads {'uncached ' if only_new else ''}{language!r} text"
-            + (" with a heavy English accent" if instead.is_borrowed else "")
-        )
-    return f"The voice {name} is missing, so {' and '.join(effects)}: {cause}"
+def _drawback(voice: LocalVoice) -> str:
+    if voice.is_borrowed:
+        return " with a heavy English accent"
+    return ", which makes callers wait for new sentences" if voice.style else ""

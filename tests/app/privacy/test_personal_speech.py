@@ -15,7 +15,7 @@ from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
 from media.speech.span import SpeechSpan
 from media.speech.text import spoken_spans
-from media.speech.voices import cast_voices
+from media.speech.voices import ONLY_QUICK, cast_voices
 from tests.app.privacy.test_erasure import housemate
 
 
@@ -68,7 +68,7 @@ async def test_names_notes_and_questions_are_spoken_from_memory_alone(
 
 def test_an_older_cache_loses_its_personal_speech_once_and_keeps_the_courses(settings):
     courses = {"en": courses_of(settings)["en"]}
-    voice = cast_voices(settings.model_store, ["es"], quick_only=True).quick["es"]
+    voice = cast_voices(settings.model_store, ["es"], ONLY_QUICK).voices["es"]
     (hello, _), *_ = spoken_spans(as_sentence(next(script(courses["en"]))))
     name, listed = SpeechSpan("Zebulona!", "es"), SpeechSpan("la oveja", "es")
     on_disk = SpeechCache(settings.cache)

@@ -7,22 +7,18 @@ from media.speech.voices import Cast, find_voice
 
 
 @pytest.fixture(scope="module")
-def two_voices():
-    """A cast whose preferred voice is not its quick one, from voices that every hub serves."""
-
-    def voices(name):
-        return {language: find_voice(ModelStore(), name, language) for language in ("en", "es")}
-
-    return Cast(voices("en_US-john-medium"), voices("en_US-ljspeech-medium"), [])
+def voices():
+    """Voices that every hub serves."""
+    return {code: find_voice(ModelStore(), "en_US-ljspeech-medium", code) for code in ("en", "es")}
 
 
 @pytest.fixture(scope="module")
-def open_speaker(two_voices):
+def open_speaker(voices):
     opened = []
 
     def open_speaker(cache):
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(speaker_module, "cast_voices", lambda *_: two_voices)
+            patch.setattr(speaker_module, "cast_voices", lambda *_: Cast(voices, []))
             opened.append(Speaker(ModelStore(), cache, ["en", "es"]))
         return opened[-1]
 

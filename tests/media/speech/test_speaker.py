@@ -7,6 +7,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 import psutil
@@ -14,7 +15,6 @@ import pytest
 
 from media.audio import SAMPLES_PER_MS, from_mulaw, level_db
 from media.models import ModelStore
-from media.speech.cache import SpeechCache
 from media.speech.process import VoiceProcess
 from media.speech.span import SpeechSpan
 from media.speech.speaker import Speaker
@@ -71,32 +71,14 @@ def test_slow_speech_takes_longer(speaker):
     assert len(speaker.say((span._replace(slow=True),))) > 1.15 * len(speaker.say((span,)))
 
 
-def test_a_new_sentence_is_said_at_once_and_later_in_the_preferred_voice(
-    speaker, folder, two_voices
-):
-    span = SpeechSpan("Good evening", "en")
-    assert speaker.cached((span,)) is None
+def test_a_sentence_sounds_the_same_whether_it_was_prepared_or_is_new(speaker):
+    prepared, new = SpeechSpan("Now say", "en"), SpeechSpan("ocho", "es")
+    speaker.prepare([(prepared,)])
+    assert speaker.cached((prepared, new)) is None
 
-    first = speaker.say((span,))
+    said = speaker.say((prepared, new))
 
-    on_disk = SpeechCache(folder)
-    assert first == on_disk.get(two_voices.quick["en"], span)
-    better = eventually(lambda: on_disk.get(two_voices.preferred["en"], span))
-    assert speaker.cached((span,)) == better != first
-    if sys.platform != "win32":
-        assert 19 in {child.nice() for child, in_background in workers() if in_background}
-
-
-def test_one_sentence_never_mixes_the_two_voices(speaker, folder, two_voices):
-    known, new = SpeechSpan("Now say", "en"), SpeechSpan("ocho", "es")
-    speaker.prepare([(known,)])
-    preferred = speaker.cached((known,))
-    assert speaker.cached((known, new)) is None
-
-    said = speaker.say((known, new))
-
-    assert preferred not in said
-    assert said.startswith(SpeechCache(folder).get(two_voices.quick["en"], known))
+    assert said == speaker.improvise((prepared, new)) == speaker.cached((prepared, new))
 
 
 def test_prepared_spans_make_new_sentences_with_pauses_that_follow_the_punctuation(speaker):
@@ -123,20 +105,16 @@ def test_nothing_renders_in_the_background_during_a_call(open_speaker, tmp_path)
     eventually(lambda: speaker.cached(sentence))
 
 
-def test_the_background_goes_in_order_but_what_a_caller_needed_goes_first(
-    open_speaker, tmp_path, two_voices
-):
-    speaker, on_disk = open_speaker(tmp_path), SpeechCache(tmp_path)
-    course = [SpeechSpan(f"Item {n}", "en") for n in range(3000)]
-    speaker.prepare_in_background((span,) for span in course)
+def test_the_background_reads_a_course_of_any_size_only_as_it_renders_it(open_speaker, tmp_path):
+    speaker, numbers = open_speaker(tmp_path), count()
+    speaker.prepare_in_background((SpeechSpan(f"Item {n}", "en"),) for n in numbers)
 
-    speaker.say((course[-1],))
-
-    eventually(lambda: on_disk.get(two_voices.preferred["en"], course[-1]))
-    eventually(lambda: speaker.cached((course[1],)))
+    eventually(lambda: speaker.cached((SpeechSpan("Item 1", "en"),)))
+    if sys.platform != "win32":
+        assert 19 in {child.nice() for child, in_background in workers() if in_background}
     speaker.close()
-    assert speaker.cached((course[0],))
-    assert not speaker.cached((course[-2],))
+    assert speaker.cached((SpeechSpan("Item 0", "en"),))
+    assert next(numbers) < 100
 
 
 @pytest.mark.parametrize(
@@ -172,8 +150,8 @@ def test_callers_at_the_same_time_each_get_their_own_sentence(speaker):
     assert short < middle < long
 
 
-def test_a_voice_that_died_is_started_again(two_voices):
-    voice, span = two_voices.quick["en"], SpeechSpan("Hello", "en")
+def test_a_voice_that_died_is_started_again(voices):
+    voice, span = voices["en"], SpeechSpan("Hello", "en")
     others = workers()
     with contextlib.closing(VoiceProcess(threads=1, models_kept=1, deadline_s=99)) as process:
         process.render(voice, span)
@@ -183,9 +161,9 @@ def test_a_voice_that_died_is_started_again(two_voices):
         assert process.render(voice, span)
 
 
-def test_a_voice_whose_files_were_deleted_is_fetched_again(two_voices, tmp_path, monkeypatch):
-    gone = {"en": replace(two_voices.quick["en"], model=tmp_path / "deleted.onnx")}
-    monkeypatch.setattr("media.speech.speaker.cast_voices", lambda *_: Cast(gone, gone, []))
+def test_a_voice_whose_files_were_deleted_is_fetched_again(voices, tmp_path, monkeypatch):
+    gone = {"en": replace(voices["en"], model=tmp_path / "deleted.onnx")}
+    monkeypatch.setattr("media.speech.speaker.cast_voices", lambda *_: Cast(gone, []))
     with contextlib.closing(Speaker(ModelStore(), tmp_path, ["en"], sparing=True)) as speaker:
         assert speaker.improvise((SpeechSpan("Hello", "en"),))
 
@@ -199,8 +177,8 @@ def test_an_unwritable_cache_is_reported_and_speech_goes_on(open_speaker, tmp_pa
 
 
 @pytest.mark.parametrize("fault", ["damaged model", "deadline"])
-def test_a_failing_voice_is_an_error_and_never_silence(two_voices, tmp_path, fault):
-    voice = two_voices.quick["en"]
+def test_a_failing_voice_is_an_error_and_never_silence(voices, tmp_path, fault):
+    voice = voices["en"]
     if fault == "damaged model":
         voice = replace(voice, model=tmp_path / "model.onnx")
         voice.model.write_text('{"error": "unauthorised"}')

@@ -35,31 +35,34 @@ def names(voices):
     return {language: voice.name for language, voice in voices.items()}
 
 
-def test_with_everything_at_hand_one_voice_speaks_english_and_spanish():
-    cast = cast_voices(Hub(), ["en", "es", "ru"])
-    assert names(cast.preferred) == {"en": "ef_dora", "es": "ef_dora", "ru": "ru_RU-denis-medium"}
-    assert [voice.dialect for voice in cast.preferred.values()] == ["en-us", "es-419", "ru"]
-    assert cast.quick["es"].model == Path("es/es_MX/claude/high/es_MX-claude-high.onnx")
-    assert cast.missing == []
-    assert {voice.sayable("ˈaɣwa") for voice in cast.quick.values()} == {"ˈaɣwa"}
+def test_with_everything_at_hand_each_language_has_its_quick_voice_and_no_other_is_fetched():
+    cast = cast_voices(hub := Hub(), ["en", "es"])
+    assert names(cast.voices) == {"en": "en_US-ljspeech-medium", "es": "es_MX-claude-high"}
+    assert [voice.dialect for voice in cast.voices.values()] == ["en-us", "es-419"]
+    assert cast.voices["es"].model == Path("es/es_MX/claude/high/es_MX-claude-high.onnx")
+    assert cast.missing == [] and len(hub.fetched) == 4
+    assert {voice.sayable("ˈaɣwa") for voice in cast.voices.values()} == {"ˈaɣwa"}
 
 
-def test_without_its_voice_file_kokoro_is_not_downloaded_and_the_notice_gives_the_fix():
-    hub = Hub("voices/")
-    cast = cast_voices(hub, ["en", "es"])
-    assert cast.preferred == cast.quick
-    assert "onnx/model.onnx" not in hub.fetched
+def test_kokoro_speaks_a_language_whose_quick_voice_is_missing_and_the_notice_gives_the_fix():
+    cast = cast_voices(Hub("es_MX"), ["en", "es"])
+    assert names(cast.voices) == {"en": "en_US-ljspeech-medium", "es": "ef_dora"}
     [notice] = cast.missing
-    assert "$DIGAME_MODELS/onnx-community/Kokoro-82M-v1.0-ONNX/voices/ef_dora.bin" in notice
+    assert "$DIGAME_MODELS/rhasspy/piper-voices/es/es_MX/claude/high/" in notice
+
+
+def test_without_its_voice_file_kokoro_is_not_downloaded():
+    cast_voices(hub := Hub("voices/", "es_MX"), ["es"])
+    assert "onnx/model.onnx" not in hub.fetched
 
 
 @pytest.mark.parametrize("language", ["es", "nl"])
 def test_a_language_without_a_voice_borrows_an_english_one_and_says_so(language):
     cast = cast_voices(Hub("voices/", "es_MX"), [language])
-    assert cast.preferred[language].name == STAND_IN
-    assert cast.preferred[language].dialect.startswith(language)
+    assert cast.voices[language].name == STAND_IN
+    assert cast.voices[language].dialect.startswith(language)
     assert "English accent" in cast.missing[-1]
-    assert cast.preferred[language].sayable("ˈaɣwa sˈeɪs.") == "ˈɑːɡwɑː sˈeɪs."
+    assert cast.voices[language].sayable("ˈaɣwa sˈeɪs.") == "ˈɑːɡwɑː sˈeɪs."
 
 
 def test_with_no_voice_at_all_start_up_fails_with_the_fix():
