@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Levenshtein
 
-from curriculum.grammar.matching import find, occurs
+from curriculum.grammar.matching import Match, find, occurs
 from curriculum.grammar.needs import Tagger
 from curriculum.grammar.tokens import ATTACHED, TaggedToken, Tokens, words_of
 from curriculum.language import plain
@@ -69,7 +69,7 @@ def faults_in(tokens: Tokens, tagger: Tagger, unless_in: Tokens = ()) -> Iterato
     """
     tables = tagger.tokeniser.tables
     for rule in tables.errors:
-        match = next(find(rule.match, tokens), None)
+        match = next(_faulty_runs(rule.match, tokens, tagger), None)
         if match and not occurs(rule.match, unless_in):
             token = tokens[match[rule.at - 1]]
             pattern = tagger.unlocked_by.get(rule.charge)
@@ -77,10 +77,20 @@ def faults_in(tokens: Tokens, tagger: Tagger, unless_in: Tokens = ()) -> Iterato
             yield Diagnosis(rule.fault, _spoken(token), "", item, pattern)
     right = " ".join(token.text for token in unless_in)
     for run in tables.agreement:
-        for match in find(run, tokens):
+        for match in _faulty_runs(run, tokens, tagger):
             words = tokens[match[0] : match[-1]]
             if " ".join(token.text for token in words) not in right:
                 yield from _disagreement(words[0], words[-1], tagger)
+
+
+def _faulty_runs(run: str, tokens: Tokens, tagger: Tagger) -> Iterator[Match]:
+    """Where the run occurs, but for places where an exception shows its last word to be right."""
+    for match in find(run, tokens):
+        last = max(n for n in range(match[0], match[-1]) if "EDGE" not in tokens[n].tags)
+        exceptions = tagger.tokeniser.tables.exceptions_to_faults
+        found = (each for exception in exceptions for each in find(exception, tokens))
+        if not any(each[0] <= last < each[-1] for each in found):
+            yield match
 
 
 def _disagreement(first: TaggedToken, last: TaggedToken, tagger: Tagger) -> Iterator[Diagnosis]:

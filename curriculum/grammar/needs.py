@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from operator import add
 from typing import NamedTuple
 
 from curriculum.course import Course
 from curriculum.grammar.dictionary import Reading, kind_of
 from curriculum.grammar.matching import occurs
+from curriculum.grammar.rewriting import rewrite
 from curriculum.grammar.tokens import ATTACHED, TaggedToken, Tokeniser, Tokens, words_of
 
 _NEVER = 10**6  # the place in the course of what it does not teach
@@ -27,6 +29,7 @@ class WordSource(NamedTuple):
     item: str | None = None
     patterns: tuple[str, ...] = ()
     untaught: tuple[str, ...] = ()
+    is_likely: bool = False  # the word before speaks for this reading
 
 
 class Tagger:
@@ -55,8 +58,11 @@ class Tagger:
     def needs(self, tokens: Tokens, taught: Container[str] | None = None) -> Needs:
         """What the sentence needs. Where there is a choice, the lessons `taught` are drawn on."""
         sources = [source for _, source in self.sources(tokens, taught)]
-        patterns = [pattern for source in sources for pattern in source.patterns]
-        patterns += self._constructions(tokens, sources, taught)
+        constructions = list(self._constructions(tokens, sources, taught))
+        if (rejoined := self._rejoined(tokens)) is not tokens:
+            together = [source for _, source in self.sources(rejoined, taught)]
+            sources = min(sources, together, key=len)  # shorter only if it holds a phrase more
+        patterns = [pattern for source in sources for pattern in source.patterns] + constructions
         return Needs(
             tuple(dict.fromkeys(source.item for source in sources if source.item)),
             tuple(dict.fromkeys(patterns)),
@@ -66,19 +72,25 @@ class Tagger:
     def sources(
         self, tokens: Tokens, taught: Container[str] | None = None
     ) -> list[tuple[int, WordSource]]:
-        """How each word is known, with its place among the words. Phrases go before words."""
+        """How each word is known, with its place among the words.
+
+        What is taught goes first, and phrases go before words. Of items that are spelt alike, the
+        winner is the one that the word before speaks for, then the newest lesson's own, and then
+        the earliest.
+        """
         words = words_of(tokens)
+        newest = next((each for each in reversed(self._place) if taught and each in taught), None)
         best: dict[int, tuple[tuple[int, ...], list[tuple[int, WordSource]]]] = {
-            len(words): ((0, 0, 0), [])
+            len(words): ((0, 0, 0, 0, 0), [])
         }
         for start in reversed(range(len(words))):
             options = []
             for source in self._sources_at(words, start):
-                (late, count, place), rest = best[start + source.length]
-                own_late, own_place = self._cost(source, taught)
-                options.append(
-                    ((late + own_late, count + 1, place + own_place), [(start, source), *rest])
-                )
+                rest_cost, rest = best[start + source.length]
+                late, place = self._cost(source, taught)
+                is_own = source.item is not None and self.lesson_of_item[source.item] == newest
+                cost = (late, 1, not source.is_likely, not is_own, place)
+                options.append((tuple(map(add, cost, rest_cost)), [(start, source), *rest]))
             best[start] = min(options, key=lambda option: option[0])
         return best[0][1]
 
@@ -93,6 +105,12 @@ class Tagger:
         late = sum(taught is not None and lesson not in taught for lesson in lessons)
         unknown = len(source.untaught) * (1 if source.item else 2)
         return late + unknown * _NEVER, max(map(self._place.__getitem__, lessons), default=0)
+
+    def _rejoined(self, tokens: Tokens) -> Tokens:
+        """The tokens with split phrases brought together: "turn it off" as "turn off it"."""
+        for rule in self.tokeniser.tables.rejoining:
+            tokens = next(rewrite(rule, tokens, "", self.tokeniser), tokens)
+        return tokens
 
     def _add_phrase(self, item_id: str, kind: str, text: str) -> None:
         words = words_of(self.tokeniser.read(text))
@@ -109,9 +127,11 @@ class Tagger:
             yield WordSource()
         if pattern := self._pattern_words.get(token.text.lstrip(ATTACHED)):
             yield WordSource(patterns=(pattern,))
+        before = words[start - 1].tags if start else frozenset()
+        likely = {tag for after, tag in self.tokeniser.tables.likely if before & {*after.split()}}
         for reading in token.readings:
             if reading.lexeme.item_id and not reading.lexeme.is_variant:
-                yield self._form_source(reading)
+                yield self._form_source(reading)._replace(is_likely=bool(likely & reading.tags))
         for first in sorted({token.text, token.text.lstrip(ATTACHED), *token.lemmas}):
             for item_id, kind, phrase in self._phrases.get(first, ()):
                 yield from self._phrase_sources(item_id, kind, phrase, words[start:])

@@ -44,7 +44,9 @@ def judge_reply(tokens: Tokens, question: AboutMe, tagger: Tagger, own: Tables) 
     fault = next(faults_in(tokens, tagger), None)
     is_negative = any("NEGATION" in token.tags for token in words)
     examples = [words_of(read(reply.text)) for reply in question.replies]
-    if any("UNSURE" in token.tags for token in words) and is_negative:
+    # "I don't know" is no answer, unless the question was "Do you know?"
+    is_unsure = any("UNSURE" in token.tags for token in words) and is_negative
+    if is_unsure and not _is_asked_about(words, asked, question):
         return JudgedReply(fits=False)
     for value, item_id in _values(tokens, asked, question, tagger):
         return JudgedReply(True, value, item_id, is_negative, fault=fault)
@@ -77,6 +79,12 @@ def answers_story(tokens: Tokens, question: StoryQuestion, tagger: Tagger) -> bo
         if telling and all(heard & {*map(plain, token.lemmas)} for token in telling):
             return True
     return False
+
+
+def _is_asked_about(words: list[TaggedToken], asked: list[TaggedToken], question: AboutMe) -> bool:
+    """Whether a yes-or-no question asks about the very knowing that the reply denies."""
+    denied = _lemmas([token for token in words if "UNSURE" in token.tags], "VERB")
+    return "yes-no" in question.expects and bool(denied & _lemmas(asked, "VERB"))
 
 
 def _lemmas(words: list[TaggedToken], tag: str) -> set[str]:

@@ -105,6 +105,8 @@ class Tables(Data):
     joining: Replacements = ()  # made in a sentence as it is written out
     contracting: Replacements = ()  # optional ones
     unlikely: tuple[tuple[str, str], ...] = ()  # after these words, a word has not this tag
+    likely: tuple[tuple[str, str], ...] = ()  # after these words, a reading with this tag wins
+    rejoining: tuple[Rule, ...] = ()  # rewritings that bring a split phrase together
     constructions: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     subjects: dict[str, Subject] = Field(default_factory=dict)
     address: FormsOfAddress | None = None
@@ -114,6 +116,7 @@ class Tables(Data):
     accepted_for_items: tuple[Rule, ...] = ()
     agreement: tuple[str, ...] = ()  # runs whose first and last words must agree
     errors: tuple[ErrorRule, ...] = ()
+    exceptions_to_faults: tuple[str, ...] = ()  # runs that only look like a fault
     confusions: dict[str, Words] = Field(default_factory=dict)  # a fault: right word, wrong ones
     slips: tuple[Rule, ...] = ()  # rewritings that make the commonest faults
 

@@ -88,7 +88,7 @@ class Tokeniser:
         name = re.split("['’]", piece)[0]
         if token.text != name.lower():
             return token
-        tags = frozenset((token.text, "NAME"))
+        tags = self.tables.word_tags.get(name, frozenset()) | {token.text, "NAME"}
         return TaggedToken(token.text, (), (tags,), tags, name)
 
     def _words(self, piece: str, heard: bool) -> list[str]:

@@ -95,6 +95,7 @@ classes:
   POSSESSIVE DET: my your his our their
   DET: her this that these those some any every
   PREP: to of in on at with without for from by about
+  PARTICLE: up down on off out away back
   EDGE: and or but because if when so
   CHOICE: or
   NEGATION: not no never
@@ -142,6 +143,11 @@ contracting:
 unlikely:
   - [ARTICLE POSSESSIVE, VERB]
   - [i he she we they MODAL, NOUN]
+likely:
+  - [DET, NOUN]
+rejoining:
+  - {match: VERB CLITIC|it|you|her|this|that|NAME PARTICLE !DET&!NAME&!DAY, to: [$1 $3 $2 $4]}
+  - {match: VERB DET ADJ? NOUN PARTICLE !DET&!NAME&!DAY, to: [$1 $5 $2 $3 $4 $6]}
 
 constructions:
   verb-infinitive: [":want|:need|:like to INFINITIVE"]
@@ -220,6 +226,17 @@ errors:
   - {match: a|an NOUN&!ADJ ADJ&!NOUN&!VERB&!DEGREE&!TIME EDGE, at: 3, fault: adjective_first, charge: noun-adjective}
   - {match: ":be agree", fault: extra_word}
   - {match: not VERB NOTHING, at: 3, fault: double_negative}
+exceptions_to_faults:
+  - NOUN|NAME|SUBJECT and i are
+  - NOUN|NAME|SUBJECT and THIRD FREQUENCY? INFINITIVE|are  # Tom and she work here
+  - NOUN|NAME and POSSESSIVE PERSON FREQUENCY? INFINITIVE
+  - when SUBJECT FINITE !STOP* PAUSE? SUBJECT FREQUENCY? FINITE|MODAL  # when I work, I eat here
+  - what SUBJECT FINITE to? INFINITIVE? is
+  - NOUN available|included|ready|free  # a room available
+  - PREP may to
+  - JOB NAME
+  - ":have FELT NOUN"
+  - ":need sleep|rest|practice|exercise|change|rain"
 confusions:
   use_be: be have
   use_make: make do

@@ -2,6 +2,7 @@
 
 kinds:
   - [noun, '^(el|la|los|las) ', '']
+  - [noun, '^(lunes|martes|miércoles|jueves|viernes|sábado|domingo)$', '']
   - [verb, '^\w*(ar|er|ir|ír)(se)?( |$)', '^to ']
 articles: {el: M SG, la: F SG, los: M PL, las: F PL}
 citation: '(?<=r)se$'
@@ -218,6 +219,8 @@ determiners:
   - poco poca pocos pocas
   - todo toda todos todas
   - cuánto cuánta cuántos cuántas
+  - cuál cuál cuáles cuáles
+  - demasiado demasiada demasiados demasiadas
   - algún alguna algunos algunas
 
 classes:
@@ -242,12 +245,14 @@ classes:
   WH: qué dónde adónde cuándo cómo quién cuál cuánto cuánta cuántos cuántas
   DEGREE: muy tan bastante demasiado más menos
   MANNER: bien mal regular mejor peor
-  ADVERB: solo rápido mucho poco mejor peor primero todo claro
+  ADVERB: demasiado solo rápido mucho poco mejor peor primero todo claro
   TIME: hoy mañana ayer anoche ahora ahorita luego después antes temprano tarde noche semana mes año hora mediodía verano invierno primavera otoño enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
   MOVABLE: hoy mañana ayer anoche ahora ahorita luego después aquí allí acá allá ahí normalmente todavía ya siempre también
   FREQUENCY: siempre nunca veces normalmente
   DAY: lunes martes miércoles jueves viernes sábado domingo
   PLACE: aquí allí cerca lejos casa ciudad pueblo campo centro escuela oficina trabajo parque playa tienda mercado restaurante hospital hotel apartamento cocina calle país iglesia gimnasio cine montaña universidad
+  PLACE_NAME: México Colombia Perú Chile Argentina España Guatemala Cuba Canadá Lima Bogotá Chicago
+  EITHER_GENDER: estudiante paciente turista guía cliente gerente presidente bebé
   KIN PERSON: madre padre mamá papá hermano hermana hijo hija abuelo abuela esposo esposa marido tío tía primo prima novio novia nieto nieta familia
   PERSON: amigo amiga hombre mujer niño niña jefe jefa vecino vecina compañero compañera maestro maestra médico nadie
   NUMBER: >
@@ -269,10 +274,11 @@ names: >
 numbers: {21: veintiuno, 22: veintidós, 23: veintitrés, 24: veinticuatro, 25: veinticinco, 26: veintiséis, 27: veintisiete, 28: veintiocho, 29: veintinueve}
 tens_and_units: "{} y {}"
 
-split: {al: a el, del: de el}
+split: {al: a el, del: de el, deme: dé ~me}
 attached: '(me|te|se|nos)?(l[oae]s?)?'
 # \u0301 is the accent that a verb gains when pronouns lengthen it.
 joining:
+  - ['\bdé~', de~]
   - ['\b(a|de) el\b', '\1l']
   - ['([ae])(ndo~)', "\\1\u0301\\2"]
   - ['([aei])(r~\w+~)', "\\1\u0301\\2"]
@@ -281,6 +287,13 @@ joining:
 unlikely:
   - [POSSESSIVE el un una este ese, VERB]
   - [SUBJECT no me te se nos le les, NOUN]
+likely:
+  - [DET PREP NUMBER, NOUN]
+  - ["DEGREE :ser :estar", ADJ]
+  - [":estar :llegar :vivir", WORD]
+rejoining:
+  - {match: VERB ATTACHED&!~lo&!~la&!~los&!~las ARTICLE|de, to: [$2 $1 $3]}
+  - {match: ":estar|:tener SUBJECT|todos|muy|mucho|mucha !STOP", to: [$2 $1 $3]}
 
 constructions:
   verb-infinitive: [MODAL&FINITE INFINITIVE]
@@ -290,20 +303,25 @@ constructions:
   article: [ARTICLE NOUN]
   possessive: [POSSESSIVE NOUN]
   noun-adjective: [NOUN&!FINITE DEGREE? ADJ&!ADVERB&!FINITE]
-  belonging: [NOUN de NAME|POSSESSIVE]
+  belonging: [NOUN de NAME&!PLACE_NAME|POSSESSIVE]
   have-to: [":tener que INFINITIVE"]
   near-future: [":ir&PRESENT a INFINITIVE"]
   go-to: [":ir a ARTICLE|NOUN|NAME|POSSESSIVE"]
   progressive: [":estar GERUND"]
   perfect: [":haber&PRESENT PARTICIPLE"]
   gustar: [me|te|le|nos|les GUSTAR]
-  reflexive: [me|te|se|nos REFLEXIVE&FINITE, REFLEXIVE ~me|~te|~se|~nos]
+  reflexive:
+    - me REFLEXIVE&1S
+    - te REFLEXIVE&2S
+    - nos REFLEXIVE&1P
+    - se REFLEXIVE&FINITE
+    - "REFLEXIVE&!:llamar ~me|~te|~se|~nos"
   object-pronoun: [lo|la|los|las FINITE&!NOUN&!ADJ&!WORD, VERB ~lo|~la|~los|~las]
   indirect-pronoun: [le|les FINITE&!GUSTAR, VERB ~le|~les]
   two-pronouns: [me|te|se|nos lo|la|los|las FINITE, ATTACHED ATTACHED]
   comparison: [más|menos ADJ|NOUN que, mejor|peor|mayor|menor que]
   equality: [tan ADJ|MANNER como]
-  superlative: [ARTICLE NOUN? más ADJ]
+  superlative: [el|la|los|las|lo NOUN? más ADJ]
   double-negative: [no CLITIC* FINITE INFINITIVE? a? nada|nadie|nunca]
   age: [":tener NUMBER y? NUMBER? años"]
   clock: [a|son|es la|las NUMBER|una]
@@ -347,6 +365,10 @@ accepted:
   - {match: COMMAND&TU ~te, to: [$1>command.usted ~se], unless_meaning: *fixed}
   - {match: COMMAND&USTED ~se, to: [$1>command.tu ~te], unless_meaning: *fixed}
   - {match: STOP no CLITIC&!se* SUBJUNCTIVE&3S, to: [$1 $2 $3 $4>subjunctive.2s], unless_meaning: *fixed}
+  # "I'll call you" is "te llamo" or "te voy a llamar".
+  - match: "EDGE&!si&!cuando SUBJECT|MOVABLE? no? CLITIC* PRESENT&1S&!:ir&!LIGHT_VERB&!MODAL"
+    to: [$1 $2 $3 $4 voy a $5>infinitive]
+    if_meaning: '\bI.ll\b'
   # Pronouns before the verbs or attached to the last.
   - match: FINITE&!GUSTAR&!:haber a|que|de? INFINITIVE|GERUND ATTACHED ATTACHED?
     to: [-$4 -$5 $1 $2 $3]
@@ -400,10 +422,11 @@ errors:
   - {match: EDGE yo|tú no? me|te GUSTAR, at: 2, fault: gustar, charge: gustar}
   - {match: CLITIC GUSTAR&3S&FINITE los|las|mis NOUN&!DAY&!TIME, at: 2, fault: gustar_number, charge: gustar}
   - {match: CLITIC GUSTAR&3P&FINITE el|la|INFINITIVE, at: 2, fault: gustar_number, charge: gustar}
-  - {match: ":ser|:estar NUMBER y? NUMBER? años", fault: age, charge: age}
+  - {match: "soy|eres|es|somos|:estar&PRESENT NUMBER y? NUMBER? años", fault: age, charge: age}
   - {match: "soy|eres|somos|:estar muy|mucha|mucho? HAD", fault: use_tener, charge: use-tener}
   - {match: soy|eres frío|fría, fault: use_tener, charge: use-tener}
-  - {match: ":ser&PRESENT un? poco? DEGREE? PASSING", fault: use_estar, charge: use-estar}
+  - {match: ":ser&PRESENT DEGREE? PASSING", fault: use_estar, charge: use-estar}
+  - {match: ":ser&PRESENT un poco PASSING", fault: use_estar, charge: use-estar}
   - {match: soy|eres|somos en|aquí|allí, fault: use_estar, charge: use-estar}
   - {match: ":estar un|una? PERSON&!NOTHING|estudiante|DAY STOP", fault: use_ser, charge: use-ser}
   - {match: estoy|estás de NAME, fault: use_ser, charge: use-ser}
@@ -412,6 +435,27 @@ errors:
   - {match: quiero|necesito|puedo|quieres|necesitas|puedes PRESENT&!NOUN&!WORD&!PREP&!DET&!ADJ, at: 2, fault: infinitive, charge: verb-infinitive}
   - {match: MODAL&!deber&FINITE a|de INFINITIVE, at: 2, fault: extra_word, charge: verb-infinitive}
   - {match: EDGE yo|tú no? INFINITIVE, at: 4, fault: conjugate, charge: present.1s}
+exceptions_to_faults:
+  - NOUN|NAME|SUBJECT y|o|ni SUBJECT no? CLITIC* 1P|3P DEGREE? ADJ&PL?  # Luis y yo somos
+  - PREP SUBJECT no? CLITIC* FINITE DEGREE? ADJ?  # con ella hablo
+  - FINITE|COMMAND SUBJECT no? CLITIC* FINITE  # elige tú, me da igual, heard without its comma
+  - si|cuando no? MODAL FINITE
+  - no puedo estoy|tengo
+  - DET&F&SG EITHER_GENDER&SG  # una estudiante
+  - DET&F&PL EITHER_GENDER&PL
+  - DET&F EITHER_GENDER muy? ADJ&F
+  - NOUN de DET? NOUN muy? ADJ  # una taza de té pequeña
+  - NOUN y DET? NOUN muy? ADJ&PL
+  - ":ser|:estar NUMBER y? NUMBER? años mayor|menor|más|menos|PREP|PLACE"
+  - ":ser bien ADJ"
+  - ":ser mal NOUN"
+  - es DEGREE? cansado INFINITIVE
+  - somos en total
+  - aquí|allí|acá|allá|ahí|dónde|cómo no? está|están un|una? PERSON
+  - está mamá|papá
+  - GUSTAR&3P ARTICLE? NOUN|INFINITIVE y  # me gustan el té y el café
+  - me gustas mucho? STOP
+  - ":preferir no INFINITIVE"
 confusions:
   use_estar: estar ser
   use_ser: ser estar

@@ -15,7 +15,6 @@ items:
   - id: take-out
     text: take out
     meaning: sacar
-    words: [out]
   - id: sweep
     text: sweep
     meaning: barrer

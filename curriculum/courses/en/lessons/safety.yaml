@@ -10,7 +10,6 @@ items:
   - id: turn-off
     text: turn off
     meaning: apagar
-    words: ['off']
   - id: put-on
     text: put on
     meaning: ponerse

@@ -53,7 +53,6 @@ items:
       text: El sábado, por favor.
       meaning: On Saturday, please.
     note: To say on Saturday, say [el sábado].
-    words: [el sábado]
   - id: domingo
     text: domingo
     meaning: Sunday
@@ -62,7 +61,6 @@ items:
     example:
       text: Hasta el domingo.
       meaning: See you on Sunday.
-    words: [el domingo]
   - id: el-dia
     text: el día
     meaning: day

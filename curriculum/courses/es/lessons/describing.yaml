@@ -8,6 +8,7 @@ items:
     meaning: good
     kind: adjective
     variants: [buena]
+    words: [buen]
     example:
       text: El café es bueno.
       meaning: The coffee is good.
