@@ -14,6 +14,7 @@ from media.vad import STEP_MS
 NO_SPEECH_DB = -100.0
 
 _STEPS_A_SECOND = 1000 // STEP_MS
+_FEWEST_SPOKEN_STEPS = 8  # in a second of talk; fewer may be the edges of the caller's words
 _CALLERS_ANSWERS = 5
 _SECONDS_TO_CONFIRM = 3
 _USUAL_CALLER_DB = -16.0  # until this one has been heard
@@ -41,7 +42,8 @@ class _Talk:
         self.level_db = NO_SPEECH_DB
         self._peaks: deque[float] = deque(maxlen=seconds)
         self._fewest_seconds, self._filled = fewest_seconds, filled
-        self._peak_db, self._steps = NO_SPEECH_DB, 0
+        self._spoken_db: list[float] = []  # of this second
+        self._steps = 0
 
     @property
     def seconds(self) -> int:
@@ -50,12 +52,13 @@ class _Talk:
     def add(self, speech_db: float) -> bool:
         """Take one step. Returns whether it ended a second, and so may have changed the level."""
         self._steps += 1
-        if speech_db > self._peak_db:
-            self._peak_db = speech_db
+        if speech_db > NO_SPEECH_DB:
+            self._spoken_db.append(speech_db)
         if self._steps < _STEPS_A_SECOND:
             return False
-        self._peaks.append(self._peak_db)
-        self._peak_db, self._steps = NO_SPEECH_DB, 0
+        was_spoken = len(self._spoken_db) >= _FEWEST_SPOKEN_STEPS
+        self._peaks.append(max(self._spoken_db) if was_spoken else NO_SPEECH_DB)
+        self._spoken_db, self._steps = [], 0
         spoken = [peak for peak in self._peaks if peak > NO_SPEECH_DB]
         is_talk = len(spoken) >= max(self._fewest_seconds, self._filled * len(self._peaks))
         self.level_db = median(spoken) if is_talk else NO_SPEECH_DB
@@ -103,12 +106,15 @@ class Background:
             if self.has_talk:
                 return Source.ROOM
             return Source.UNSURE if self._was_faint else Source.FAINT
-        if self.knows_caller and not self._is_under_caller(peak_db, _SAME_VOICE_DB):
+        is_usual = self.knows_caller and not self._is_under_caller(peak_db, _SAME_VOICE_DB)
+        if is_usual and not self.has_talk:
             return Source.CALLER
-        # What was heard under the tutor's voice may be talk that has yet to be confirmed.
-        is_settled = self.has_talk or self._in_silence.seconds >= _SECONDS_TO_CONFIRM
-        suspect_db = self.talk_db if is_settled else self._out_of_turn.level_db
-        return Source.CALLER if peak_db >= suspect_db + _SURE_OVER_TALK_DB else Source.UNSURE
+        return Source.CALLER if peak_db >= self._suspect_db + _SURE_OVER_TALK_DB else Source.UNSURE
+
+    def talk_under(self, peak_db: float) -> float:
+        """The level of the talk to shut out of an utterance, which suspicion is enough for."""
+        suspect_db = self._suspect_db
+        return suspect_db if peak_db >= suspect_db + _SURE_OVER_TALK_DB else self.talk_db
 
     def turn_ended(self, peak_db: float, *, was_expected: bool) -> None:
         """Learn the caller's level from an expected answer. A faint one shows that they moved."""
@@ -120,6 +126,12 @@ class Background:
             self._answers_db.append(peak_db)
             self._caller_db = median(self._answers_db)
             self.interrupting_db = self._caller_db - _TOO_FAINT_TO_INTERRUPT_DB
+
+    @property
+    def _suspect_db(self) -> float:
+        """The talk's level or, until that is settled, that of what was heard under the tutor."""
+        is_settled = self.has_talk or self._in_silence.seconds >= _SECONDS_TO_CONFIRM
+        return self.talk_db if is_settled else self._out_of_turn.level_db
 
     def _is_under_caller(self, level_db: float, by_db: float) -> bool:
         return self._caller_db is not None and level_db < self._caller_db - by_db

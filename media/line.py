@@ -134,7 +134,7 @@ class Line:
         """Pass a step through the gate, and learn from it how loud the room's talk is."""
         gate, turns, background = self._gate, self.turns, self.turns.background
         tutor_db = self.playout.step()
-        sound = gate.sound(level_db, chance, tutor_db, background.talk_db, is_real=is_real)
+        sound = gate.sound(level_db, chance, tutor_db, turns.talk_db, is_real=is_real)
         if is_real and not self._hears_anyone:
             background.hear(
                 level_db if sound.like_speech else NO_SPEECH_DB,

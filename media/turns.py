@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from media.audio import Samples
-from media.background import Background, Source
+from media.background import NO_SPEECH_DB, Background, Source
 from media.gate import Sound
 from media.utterance import Utterance
 from media.vad import STEP_MS
@@ -33,6 +33,7 @@ _NO_INTERRUPTION = (Ending.FILLER, Ending.BACKCHANNEL, Ending.NOISE)
 _WITHOUT_CONTENT = (Ending.WAIT, *_NO_INTERRUPTION)
 _HESITATIONS = (Ending.UNFINISHED, Ending.WAIT, Ending.FILLER, Ending.BACKCHANNEL)
 _MOST_RESTARTS = 3  # each costs a run of the recogniser
+_RISING_MS = 320  # a word that begins softly has reached its level by then
 _LONGEST_ANSWER_MS = 3000  # past this, an utterance may be talk that was taken for the caller
 
 
@@ -170,15 +171,21 @@ class Turns:
         return self._request is not None
 
     @property
+    def talk_db(self) -> float:
+        """The level of the room's talk, which is not to begin an utterance or carry one on."""
+        utterance, background = self._utterance, self.background
+        return background.talk_under(utterance.peak_db) if utterance else background.talk_db
+
+    @property
     def may_be_answering(self) -> bool:
         """Whether the sound is, as far as can be told, the caller's answer to a question."""
         utterance = self._utterance
-        return (
-            utterance is not None
-            and self.tutor is TutorState.WAITING
-            and utterance.length_ms < _LONGEST_ANSWER_MS
-            and self.background.source_of(utterance.peak_db) is Source.CALLER
-        )
+        if utterance is None or self.tutor is not TutorState.WAITING:
+            return False
+        is_callers = self.background.source_of(utterance.peak_db) is Source.CALLER
+        if not is_callers:
+            return self.now_ms - self._floor_taken_ms < _RISING_MS
+        return utterance.length_ms < _LONGEST_ANSWER_MS
 
     def reply_heard(self) -> None:
         self.tutor = TutorState.WAITING
@@ -271,7 +278,7 @@ class Turns:
             return []
         if utterance.quiet_ms < self._hint_ms(utterance) and not self._closed:
             return []
-        heard, talk_db = self.tutor is TutorState.WAITING, self.background.talk_db
+        heard, talk_db = self.tutor is TutorState.WAITING, self.talk_db
         restarts = range(utterance.bursts - 1, 0, -1)[:_MOST_RESTARTS]
         self._ending = None
         self._request = Listen(
@@ -290,7 +297,7 @@ class Turns:
     def _hint_ms(self, utterance: Utterance) -> int:
         """How long a pause must be before the utterance is sent to be judged."""
         patience = self._patience
-        if self.background.has_talk:
+        if self.talk_db > NO_SPEECH_DB:
             return patience.amid_talk_pause_hint_ms
         if self.judging_is_free:
             return patience.pause_hint_ms

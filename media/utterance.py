@@ -12,7 +12,7 @@ from media.vad import STEP_MS
 
 _BURST_GAP_MS = 250
 _FADING_DB, _FADING_STEPS = 10, 2  # under the peak, for so many of the last sounding steps
-_AROUND_LOUD_STEPS = 7  # what is kept amid talk: enough for a soft syllable at either end
+_BEFORE_LOUD_STEPS, _AFTER_LOUD_STEPS = 5, 7  # kept amid talk, for the soft ends of a word
 _GONE_DB = 40  # under the peak: not even a soft last "s" is left
 
 
@@ -71,7 +71,7 @@ class Utterance:
         steps = self._steps[self._burst_starts[first_burst] :]
         if talk_db > NO_SPEECH_DB:
             loud = [level_db(step) > talk_db + AUDIBLE_OVER_TALK_DB for step in steps]
-            reach = _AROUND_LOUD_STEPS
-            near = [any(loud[max(0, n - reach) : n + reach + 1]) for n in range(len(steps))]
+            before, after = _BEFORE_LOUD_STEPS, _AFTER_LOUD_STEPS
+            near = [any(loud[max(0, n - after) : n + before + 1]) for n in range(len(steps))]
             steps = list(compress(steps, near)) or steps
         return np.concatenate(steps)

@@ -115,6 +115,8 @@ def _is_a_scrap(spoke: Spoke, grade: Grade) -> bool:
 
 def _is_nonsense(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
     """Whether a transcript is unlike the answer and mostly unknown words, and so proves nothing."""
+    if spoke.noisy and not spoke.listed:
+        return True  # the room's words may be mixed into it
     if spoke.verdict is not Verdict.WRONG or spoke.listed or grade.other or grade.fault:
         return False
     code, known = languages_of(turn, step)[0], language_identifier(turn.course).is_common

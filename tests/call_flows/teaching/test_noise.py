@@ -65,7 +65,9 @@ def test_a_nonsense_transcript_is_not_blamed(asked_zero, text, code):
     assert not asked_zero.changes(Rated)
 
 
-def test_a_real_word_is(asked_zero):
+def test_a_real_word_is_unless_the_room_may_have_said_it(asked_zero):
+    amid_talk = Spoke("gato", Verdict.WRONG, "es", noisy=True)
+    assert asked_zero.send(amid_talk).reply.verdict is Verdict.UNHEARD
     assert asked_zero.say("gato", Verdict.WRONG, language="es").reply.verdict is Verdict.WRONG
 
 

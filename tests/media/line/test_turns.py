@@ -195,3 +195,15 @@ def test_the_tutor_always_gets_the_floor_back(acts, judging_ms):
     assert script.quiet(20_000).turns.tutor is TutorState.SPEAKING
     settled = [type(s) for _, s in script.log if isinstance(s, Pause | Resume | Yield)]
     assert settled[::2] == [Pause] * len(settled[1::2]) and Pause not in settled[1::2]
+
+
+@pytest.mark.parametrize("think_ms", [5000, 60_000])
+@pytest.mark.parametrize("ending", [e for e in Ending if e not in (Ending.WAIT, Ending.FILLER)])
+def test_a_short_word_gets_a_reply_within_three_seconds_whatever_it_was_taken_for(ending, think_ms):
+    script = Script()
+    script.turns.reply_went_on(think_ms, revocable=False)
+    assert script.say(256, ending).quiet(3500).waited() < 2800
+
+
+def test_an_uh_leaves_the_learner_to_think():
+    assert not Script().say(400, Ending.FILLER).quiet(6000).times(TurnEnded)

@@ -5,4 +5,4 @@ lines:
   too_faint: You sound far away. A little closer to the phone, please.
   keys_chosen: I'll give you choices. After a new word, press 5 to go on.
 words:
-  by_keys: [answering with keys, keys, keypad, the keypad]
+  by_keys: [keypad answers, keys, keypad, the keypad]
