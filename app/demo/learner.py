@@ -57,6 +57,8 @@ class DemoLearner:
             return self._to_say.pop()
         if reply.verdict is Verdict.WRONG and luck < 0.02:
             return Spoke("I was right")
+        if awaiting.kind is AwaitingKind.OPEN and awaiting.answers:
+            return Spoke(self.chance.choice(awaiting.answers[:3]))
         if awaiting.kind in (AwaitingKind.CHOICE, AwaitingKind.OPEN):
             return Pressed(_YES if luck < 0.9 else _NO)
         if luck > 0.996:
@@ -64,7 +66,14 @@ class DemoLearner:
         if luck > 0.994:
             self._to_say.append(Spoke(self.chance.choice(_MESSAGES)))
             return Pressed("0")
+        if awaiting.rivals and awaiting.kind is AwaitingKind.RECALL:
+            return Spoke(self._sentence(awaiting))
         return Spoke(self._word(awaiting, today))
+
+    def _sentence(self, awaiting: Awaiting) -> str:
+        """The sentence, or one of its likely faults. A poor memory makes more of them."""
+        slips = self.chance.random() < 0.6 / (1 + self.persona.memory_days)
+        return self.chance.choice(awaiting.rivals[:4]) if slips else awaiting.answers[0]
 
     def _word(self, awaiting: Awaiting, today: date) -> str:
         word = awaiting.answers[0]

@@ -7,6 +7,7 @@ The constants are assumptions, not findings.
 
 import math
 import random
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,6 +15,7 @@ from datetime import datetime
 from call_flows.contract.events import Event, Pressed, Silent, Spoke
 from call_flows.contract.replies import AwaitingKind, Reply
 from curriculum.course import Course, Item
+from curriculum.sentence_book import sentence_book
 from curriculum.verdict import Verdict
 
 _SLOWEST_DECAY = 0.18
@@ -67,7 +69,7 @@ class Memory:
 
 
 class AskedItems:
-    """Tells which item a reply is about, from nothing but the answer it awaits."""
+    """Tells which item or sentence a reply is about, from nothing but the answer it awaits."""
 
     def __init__(self, course: Course) -> None:
         self._course = course
@@ -75,10 +77,24 @@ class AskedItems:
         for item in course.items.values():
             self._items.setdefault((item.text, course.language), item)
             self._items.setdefault((item.meaning, course.learner_language), item)
+        for text, sentence in course.sentences.items():
+            as_item = Item.model_construct(id=text, text=text, meaning=sentence.meaning)
+            self._items.setdefault((text, course.language), as_item)
+
+    def is_sentence(self, item: Item) -> bool:
+        return item.id not in self._course.items
+
+    def cards(self, item: Item) -> tuple[str, ...]:
+        """The words and patterns in what is asked."""
+        is_sentence = self.is_sentence(item)
+        return sentence_book(self._course).entry(item.text).cards if is_sentence else (item.id,)
+
+    def words(self, item: Item) -> list[Item]:
+        return [self._course.items[each] for each in self.cards(item) if each in self._course.items]
 
     def of(self, reply: Reply) -> Item | None:
         awaiting = reply.awaiting
-        if awaiting is None or not awaiting.answers:
+        if awaiting is None or not awaiting.answers or awaiting.kind is AwaitingKind.OPEN:
             return None
         in_own_language = awaiting.language != self._course.language
         if awaiting.kind is AwaitingKind.CHOICE and in_own_language and not awaiting.meanings:
@@ -109,19 +125,26 @@ class SimulatedLearner:
         if luck() < _CUTS_IN:
             return Spoke("sorry what", Verdict.UNHEARD, question_heard=False)
         item = self._asked.of(reply)
+        if item is None and awaiting.answers and awaiting.language == self.course.language:
+            # A question about the learner, a line in a scene, or a part of a long sentence.
+            return Spoke(awaiting.answers[0], Verdict.RIGHT, awaiting.language, True)
         if item is None:
             return Pressed("5") if "yes" in awaiting.answers else Pressed("1")
         if luck() < _ASKS_FOR_QUIZ:
             return self._command("quiz me")
         if luck() < _HESITATES:
             return Spoke("uh", Verdict.UNHEARD, listed=True)
+        words = self._asked.words(item)
         if awaiting.kind is AwaitingKind.REPEAT:
-            self._met = [*self._met[-20:], item]
+            self._met = [*self._met[-20:], *words]
         else:
-            self.recalls.append(luck() < self.memory.chance(item.id, now) + self._help(reply))
-            if not self.recalls[-1]:
-                return self._miss(item, awaiting.language)
-        self.memory.meet(item.id, now)
+            helped = self._help(reply)
+            lost = [word for word in words if luck() >= self.memory.chance(word.id, now) + helped]
+            self.recalls.append(not lost)
+            if lost:
+                return self._miss(item, lost[0], awaiting.language)
+        for word in words:
+            self.memory.meet(word.id, now)
         if luck() < _MISHEARD:
             return Spoke("", Verdict.UNHEARD)
         if luck() < _FALSELY_BLAMED:
@@ -134,14 +157,17 @@ class SimulatedLearner:
         choice = reply.awaiting is not None and reply.awaiting.kind is AwaitingKind.CHOICE
         return 0.4 if choice else 0.2 if hinted else 0
 
-    def _miss(self, item: Item, language: str) -> Event:
-        others = [other for other in self._met if other.id != item.id]
+    def _miss(self, item: Item, lost: Item, language: str) -> Event:
+        """Give up, or put another word in place of the one that is lost."""
+        others = [other for other in self._met if other.id != lost.id]
         luck = self.rng.random()
         if luck < 0.2:
             return Pressed("3")
         if luck < 0.6 or not others or language != self.course.language:
             return self._command("I don't know")
-        return Spoke(self.rng.choice(others).text, Verdict.WRONG, language, listed=True)
+        other, whole = self.rng.choice(others).text, item.text.lower()
+        said = re.sub(rf"\b{re.escape(lost.text.lower())}\b", other, whole)
+        return Spoke(other if said == whole else said, Verdict.WRONG, language, listed=True)
 
     def _command(self, text: str) -> Spoke:
         return Spoke(text, Verdict.UNHEARD, self.course.learner_language, listed=True)

@@ -55,7 +55,7 @@ class Observer:
         item, kind = self._asked.of(call.last), call.last.awaiting.kind
         heard = isinstance(event, Silent) or getattr(event, "question_heard", False)
         if item and kind is AwaitingKind.REPEAT and (heard or reply.verdict is Verdict.RIGHT):
-            self._heard.add(item.id)
+            self._heard.update(self._taught_by(item))
         if not heard and reply.verdict in _MISSES:
             self.broken["an interrupted question was graded"] += 1
         self._ratings(call, reply, item if kind is AwaitingKind.RECALL else None)
@@ -65,19 +65,25 @@ class Observer:
             call.settled = True
             self._prompted.discard(item.id)
         if item and reply.verdict is Verdict.UNHEARD and self._asked.of(reply) != item:
-            call.never_asked.discard(item.id)  # moved past, ungraded
+            call.never_asked.difference_update(self._asked.cards(item))  # moved past, ungraded
         if event == Pressed("3") or self._hints(reply):
             call.helped = True
         self._awaits(call, reply)
         call.last = reply
 
     def _ratings(self, call: _Call, reply: Reply, recalled: Item | None) -> None:
-        for rated in (change for change in reply.changes if isinstance(change, Rated)):
+        ratings = [change for change in reply.changes if isinstance(change, Rated)]
+        if sum(rated.rating is Rating.Again for rated in ratings) > 1:
+            self.broken["one fault was charged to several cards"] += 1
+        for rated in ratings:
             if rated.item_id in call.rated:
                 self.broken["rated twice in one call"] += 1
             call.rated.add(rated.item_id)
             passed = rated.rating is not Rating.Again
-            if recalled is None or recalled.id != rated.item_id or (passed and call.helped):
+            # A wrong word in a sentence may be a fault of a pattern that the right one lacks.
+            is_fault = not passed and recalled and self._asked.is_sentence(recalled)
+            is_in_it = is_fault or (recalled and rated.item_id in self._asked.cards(recalled))
+            if not is_in_it or (passed and call.helped):
                 self.broken["credit for a repetition or a helped answer"] += 1
             if reply.verdict not in ((Verdict.RIGHT,) if passed else _MISSES):
                 self.broken["rated without an answer to match"] += 1
@@ -101,7 +107,7 @@ class Observer:
         if item is None or reply.awaiting is None:
             return
         asks = reply.awaiting.kind is not AwaitingKind.REPEAT
-        if asks and item.id not in self._heard:
+        if asks and not self._heard.issuperset(self._asked.cards(item)):
             self.broken["asked before it was taught and heard"] += 1
         if item == call.item:
             if asks and call.settled:
@@ -113,11 +119,19 @@ class Observer:
         if call.visits[item.id] > _MAX_VISITS + 1:
             self.broken["came up too often in one call"] += 1
         if asks:
-            call.never_asked.discard(item.id)
-        elif item.id not in self._heard:
+            call.never_asked.difference_update(self._asked.cards(item))
+        elif item.id not in self._heard and not self._asked.is_sentence(item):
             call.never_asked.add(item.id)
             if len(call.never_asked) > _MAX_NEVER_ASKED:
                 self.broken["too many new things at once"] += 1
+
+    def _taught_by(self, repeated: Item) -> list[str]:
+        """The item, or the patterns whose example this sentence is."""
+        return [repeated.id] + [
+            pattern.card_id
+            for pattern in self._course.patterns.values()
+            if pattern.example and pattern.example.text == repeated.text
+        ]
 
     def _tells(self, reply: Reply, item: Item, answer_language: str) -> bool:
         spans = [span for phrase in reply.phrases for span in phrase.spans]
