@@ -26,6 +26,7 @@ class Chapter(NamedTuple):
     """One lesson's part of the book."""
 
     sentences: tuple[BookEntry, ...]
+    by_card: dict[str, list[BookEntry]]  # the sentences that carry each card
     examples: dict[str, BookEntry]  # by the card of the pattern that each one shows
 
 
@@ -55,6 +56,11 @@ class SentenceBook:
             self._chapters[lesson.id] = self._analyse(lesson)
         return self._chapters[lesson.id]
 
+    def analyse_all(self) -> None:
+        """Analyse every lesson now, so that no caller has to wait for one."""
+        for lesson, _ in self.lessons:
+            self.chapter(lesson)
+
     def entry(self, text: str) -> BookEntry:
         """The entry for one of the course's sentences or examples."""
         chapter = self.chapter(self._lesson_of[text])
@@ -75,7 +81,11 @@ class SentenceBook:
             for pattern in lesson.patterns
             if (example := pattern.example) and pattern.card_id in self._course.cards
         }
-        return Chapter(tuple(sentences), examples)
+        by_card: dict[str, list[BookEntry]] = {}
+        for entry in sentences:
+            for card_id in entry.cards:
+                by_card.setdefault(card_id, []).append(entry)
+        return Chapter(tuple(sentences), by_card, examples)
 
     def _entry(self, sentence: Sentence, needs: Needs, *more: str) -> BookEntry:
         ids = (*needs.items, *(PATTERN_PREFIX + each for each in needs.patterns), *more)

@@ -17,6 +17,7 @@ from app.engines.tts.base import Progress, as_sentence
 from app.engines.usage import Unit, Usage
 from call_flows.tutor import script, warm_up
 from curriculum.course import Course
+from curriculum.sentence_book import sentence_book
 from media.speech.cache import SpeechCache
 from media.speech.span import Sentence, SpeechSpan
 from media.speech.speaker import Speaker
@@ -101,6 +102,8 @@ def load_engines(settings: Settings, courses: Mapping[str, Course], health: Heal
                 speaker.say(sentence)
         for each in courses.values():
             warm_up(each)
+            if settings.render_ahead:
+                sentence_book(each).analyse_all()
         if isinstance(speaker, Speaker) and settings.render_ahead:
             speaker.prepare_in_background(_sentences_of(course))
     except BaseException:

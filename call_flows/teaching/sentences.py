@@ -26,7 +26,7 @@ _COMFORTABLE_WORDS, _EASY_WORDS = 7, 4
 class SentencesSoFar(Value):
     """What this call has done with sentences."""
 
-    asked: frozenset[str] = frozenset()  # their keys
+    met: frozenset[str] = frozenset()  # the keys of those asked or said
     since_new: int = 0  # asked since the last new word or pattern
     last_built: str | None = None  # the latest that was right at the first try
 
@@ -36,12 +36,14 @@ def known(turn: Turn) -> set[str]:
     return turn.deck.ids() | cards_before(turn.course, turn.place.placed_at)
 
 
-def available(turn: Turn) -> list[BookEntry]:
-    """The sentences whose words and patterns are all known, in the order of the course."""
+def available(turn: Turn, card_id: str | None = None) -> Iterator[BookEntry]:
+    """The sentences whose cards are all known, and include any that is given. Latest first."""
     book, cards = sentence_book(turn.course), known(turn)
-    begun = (lesson for lesson, items in book.lessons if not items.isdisjoint(cards))
-    entries = (entry for lesson in begun for entry in book.chapter(lesson).sentences)
-    return [entry for entry in entries if entry.needs <= cards]
+    for lesson, items in reversed(book.lessons):
+        if not items.isdisjoint(cards):
+            chapter = book.chapter(lesson)
+            entries = chapter.sentences if card_id is None else chapter.by_card.get(card_id, ())
+            yield from (entry for entry in entries if entry.needs <= cards)
 
 
 def ready_patterns(turn: Turn) -> Iterator[str]:
@@ -58,14 +60,10 @@ def ready_patterns(turn: Turn) -> Iterator[str]:
 
 
 def choose(turn: Turn, card_id: str | None = None) -> BookEntry | None:
-    """The best sentence that this call has not asked, among those with this card if it is given."""
-    asked = turn.memo(SentencesSoFar).asked
-    entries = [
-        entry
-        for entry in available(turn)
-        if entry.key not in asked and (card_id is None or card_id in entry.needs)
-    ]
-    return max(entries[-_MOST_WEIGHED:], key=_merit(turn), default=None)
+    """The best sentence that this call has not had, among those with this card if it is given."""
+    met = turn.memo(SentencesSoFar).met
+    entries = (entry for entry in available(turn, card_id) if entry.key not in met)
+    return max(islice(entries, _MOST_WEIGHED), key=_merit(turn), default=None)
 
 
 def _merit(turn: Turn) -> Callable[[BookEntry], float]:
@@ -98,7 +96,8 @@ def may_be_said(turn: Turn, entry: BookEntry) -> bool:
         return True
     if _keys(log.asked).count(entry.key) < _BUILT_BEFORE_SAID:
         return False
-    return sum(_is_own(each, heard) for each in available(turn)) > _PLENTY
+    own = (each for each in available(turn) if _is_own(each, heard))
+    return any(islice(own, _PLENTY, None))
 
 
 def _is_own(entry: BookEntry, heard: set[str]) -> bool:
@@ -122,7 +121,7 @@ def last_built(turn: Turn) -> Sentence | None:
 
 def note_asked(turn: Turn, entry: BookEntry) -> None:
     so_far, log = turn.memo(SentencesSoFar), _log(turn)
-    turn.keep(replace(so_far, asked=so_far.asked | {entry.key}, since_new=so_far.since_new + 1))
+    turn.keep(replace(so_far, met=so_far.met | {entry.key}, since_new=so_far.since_new + 1))
     _save(turn, replace(log, asked=_add(log.asked, [entry.key])))
 
 
@@ -142,6 +141,8 @@ def note_heard(turn: Turn) -> None:
         log = _log(turn)
         heard = _add(log.heard, sorted(said.difference(_keys(log.heard))))
         _save(turn, replace(log, heard=heard))
+        so_far = turn.memo(SentencesSoFar)
+        turn.keep(replace(so_far, met=so_far.met | said))
 
 
 def _log(turn: Turn) -> SentenceLog:
