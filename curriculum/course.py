@@ -5,7 +5,9 @@ so that each span can be spoken in its own language.
 """
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
+from itertools import zip_longest
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, model_validator
@@ -15,6 +17,8 @@ from curriculum.wording import Wording, load_wording
 
 TAUGHT_SPAN = re.compile(r"\[([^\]]*)\]")
 PATTERN_PREFIX = "pattern:"  # begins the id of a pattern's card; no id in a course has a colon
+KIND = re.compile(r"\b([A-Z][A-Z_]+)\b")  # in a scene's cue
+KEPT = re.compile(r"\{([^{}]*)\}")  # in a beat's recall
 
 _MAX_TEXT_CHARS = 500  # about half a minute of speech
 _ID = re.compile(r"\w[\w.-]{0,63}")
@@ -200,23 +204,101 @@ class Note(Data):
     answer: Prose  # prose, at most three short sentences
 
 
+def _with_cues(line: str) -> tuple[str, dict[str, object]]:
+    """A line without its ending `~ cue, cue`, and those cues as a field."""
+    line, _, cues = line.partition(" ~ ")
+    return line, {"cues": [cue.strip() for cue in cues.split(",")] if cues else []}
+
+
+def _text_and_meaning(line: str) -> dict[str, object]:
+    if line.count(" = ") != 1:
+        raise ValueError("write `text = meaning`, with a space on each side of one =")
+    text, meaning = line.split(" = ")
+    return {"text": text, "meaning": meaning}
+
+
 class Branch(Data):
-    """One thing the learner may say in a scene, and where it leads."""
+    """One thing the learner may say in a scene, and where it leads.
+
+    On one line: `text / variant = meaning -> beat ~ cue, cue`.
+    """
 
     text: Plain
     meaning: Plain
     variants: tuple[Plain, ...] = ()
-    to: Id  # a beat's id
+    to: Id  # a beat's id; in a file, the next beat if it is left out
+    cues: tuple[Plain, ...] = ()  # by which other wordings are known: see `following/cues.py`
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unread_line(cls, fields: object) -> object:
+        return _text_and_meaning(fields) if isinstance(fields, str) else fields
+
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        return (self.text, *self.variants)
+
+
+def _branch(given: object, next_beat: object) -> object:
+    """A branch's fields, from its line if it has one. A faulty line is left to be refused."""
+    if isinstance(given, str) and given.count(" = ") == 1:
+        line, cues = _with_cues(given)
+        line, _, to = line.partition(" -> ")
+        texts, _, meaning = line.partition(" = ")
+        text, *variants = texts.split(" / ")
+        given = {"text": text, "meaning": meaning, "variants": variants, "to": to.strip()} | cues
+    if isinstance(given, dict) and not given.get("to"):
+        return given | {"to": next_beat}
+    return given
+
+
+class Aside(Data):
+    """The character's answer to a question on the side: `text ~ cue, cue`."""
+
+    text: Plain
+    cues: tuple[Plain, ...] = Field(min_length=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_one_line(cls, line: object) -> object:
+        if not isinstance(line, str):
+            return line
+        text, cues = _with_cues(line)
+        return {"text": text} | cues
 
 
 class Beat(Data):
     """One line of the other character. A beat without branches ends the scene."""
 
     id: Id
-    text: Plain
+    text: Plain  # with `meaning`, it may be given as `line: text = meaning`
     meaning: Plain
     branches: tuple[Branch, ...] = ()
     reaches_goal: bool = False
+    again: Plain | None = None  # the question in other words, for a learner who was not followed
+    keeps: dict[str, Plain] = Field(default_factory=dict)  # a name for each kind to remember
+    recall: tuple[Plain, ...] = ()  # the first whose {names} were kept is said before the line
+    asides: tuple[Aside, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_its_line(cls, fields: object) -> object:
+        if not isinstance(fields, dict) or not isinstance(fields.get("line"), str):
+            return fields
+        return {k: v for k, v in fields.items() if k != "line"} | _text_and_meaning(fields["line"])
+
+    def recalling(self, kept: Mapping[str, str]) -> str | None:
+        """What the character says back of the things that were kept, if anything."""
+        for line in self.recall:
+            if all(name in kept for name in KEPT.findall(line)):
+                text = KEPT.sub(lambda found: kept[found[1]], line)
+                return re.sub(r"\w", lambda first: first[0].upper(), text, count=1)
+        return None
+
+    @property
+    def question(self) -> str:
+        """The line's last sentence if that asks something, or else all of it."""
+        return re.split(r"(?<=[.!?]) ", self.text)[-1] if self.text.endswith("?") else self.text
 
 
 class Scene(Data):
@@ -226,6 +308,26 @@ class Scene(Data):
     setting: Prose  # prose: where we are and who the tutor plays
     goal: Prose  # prose: what the learner is to get done
     beats: tuple[Beat, ...]  # the first one opens
+    kinds: dict[str, str] = Field(default_factory=dict)  # members between commas, by NAME
+    asides: tuple[Aside, ...] = ()  # for every beat
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_branches(cls, fields: object) -> object:
+        """Only here is the next beat known, to which a branch leads unless it names another."""
+        if not isinstance(fields, dict) or not isinstance(beats := fields.get("beats"), list):
+            return fields
+        read = []
+        for beat, after in zip_longest(beats, beats[1:]):
+            if isinstance(beat, dict) and isinstance(beat.get("branches"), list):
+                next_id = after.get("id") if isinstance(after, dict) else None
+                beat = beat | {"branches": [_branch(each, next_id) for each in beat["branches"]]}
+            read.append(beat)
+        return fields | {"beats": read}
+
+    @cached_property
+    def beats_by_id(self) -> dict[str, Beat]:
+        return {beat.id: beat for beat in self.beats}
 
 
 class Course(Data):

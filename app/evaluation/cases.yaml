@@ -61,7 +61,7 @@ cases:
     move: carry on
   - id: makes-up-a-scene
     knows: [greetings, numbers]
-    turns: [let's do a role-play at the bank]
+    turns: [let's do a role-play at the zoo]
     says: '\?'
     move: carry on
   - id: suggests-replies

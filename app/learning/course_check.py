@@ -9,6 +9,7 @@ from app.core.errors import UserError
 from app.core.settings import Settings
 from curriculum.clashes import ambiguous_branches, ambiguous_meanings, sound_alikes
 from curriculum.course import Course, Item
+from curriculum.following.check import check_scenes
 from curriculum.grading import answer_forms
 from curriculum.library import load_courses
 from media.audio import from_mulaw, silence
@@ -33,6 +34,7 @@ def findings_in_text(course: Course, items: Sequence[Item]) -> Iterator[str]:
     if keys := course.wording.in_english:
         yield f"said in English: its wording lacks {_count(keys, 'key')}: {', '.join(keys)}"
     yield from _clashes(course, {item.id for item in items})
+    yield from check_scenes(course)
 
 
 def render(

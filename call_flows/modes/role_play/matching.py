@@ -6,17 +6,25 @@ from call_flows.teaching.brief import has_model
 from call_flows.understanding.answers import SLIPS
 from call_flows.understanding.reading import command_in
 from curriculum import grading
-from curriculum.course import Beat, Branch, Scene
-from curriculum.forms import accepted_sounds
+from curriculum.course import Beat, Branch, Scene, Sentence
+from curriculum.following import Followed, follow
 from curriculum.grading import Completeness, Grade, grade
-from curriculum.language import Language, language
+from curriculum.grammar import grammar_of
+from curriculum.language import language
 from curriculum.lexicon import is_finished
 from curriculum.retrieval import entry_sounding_like
 from curriculum.verdict import Verdict
 
+_ALWAYS_FOR_THE_TUTOR = (
+    "stop_calls", "limit_calls", "pause_calls", "forget_voice", "repeat", "slower", "meaning",
+    "translation", "suggest", "role_play", "quiz", "frustrated",
+)  # fmt: skip
+_LONGEST_REQUEST = 6  # words
+_EVERYDAY_WORDS = ("goodbye", "wait", "hint", "dont_know", "question", "more")
+
 
 def replies(beat: Beat) -> tuple[str, ...]:
-    return tuple(text for branch in beat.branches for text in (branch.text, *branch.variants))
+    return tuple(text for branch in beat.branches for text in branch.wordings)
 
 
 def grades(turn: Turn, beat: Beat, said: str) -> list[tuple[Branch, Grade]]:
@@ -28,65 +36,29 @@ def grades(turn: Turn, beat: Beat, said: str) -> list[tuple[Branch, Grade]]:
         bare = bare.replace(f" {' '.join(tongue.words(courtesy))} ", " ")
     graded: list[tuple[Branch, Grade]] = []
     for text in (said, bare) if tongue.words(bare) != tongue.words(said) else (said,):
-        tries = [
-            (branch, grade(text, (branch.text, *branch.variants), *codes))
-            for branch in beat.branches
-        ]
+        tries = [(branch, grade(text, branch.wordings, *codes)) for branch in beat.branches]
         # "No, gracias" also reads as a corrected "gracias": the fullest fit is what was meant.
         graded += sorted(tries, key=lambda each: -len(each[1].answer or ""))
     return graded
 
 
 def further_on(turn: Turn, scene: Scene, beat: Beat, said: str) -> Branch | None:
-    """The nearest later branch that is just these words: the bill may be asked for early."""
-    code = turn.course.language
-    if not _telling_words(language(code), said):
-        return None  # a bare yes or thanks would fit almost anywhere
-    sound = language(code).sound(said)
-    ahead = [beat.id]
-    for beat_id in ahead:
-        for branch in next(each for each in scene.beats if each.id == beat_id).branches:
-            if any(
-                sound in accepted_sounds(text, code) for text in (branch.text, *branch.variants)
-            ):
-                return branch
-            if branch.to not in ahead:
-                ahead.append(branch.to)
-    return None
+    """The branch with which talk that had left the script comes back to it."""
+    followed = follow(turn.course, scene, beat, said)
+    is_plain = followed and not followed.strays and len(said.split()) > 1
+    branch = followed.branch if followed else None
+    return branch if is_plain or branch not in beat.branches else None
 
 
-def match(turn: Turn, beat: Beat, said: str) -> Branch | None:
-    """The one branch that shares the most telling words with a reply that fits none exactly."""
-    tongue = language(turn.course.language)
-    negations = set(tongue.negations)
-    words = set(tongue.words(said))
-
-    def shared(branch: Branch) -> int:
-        theirs = set(tongue.words(branch.text))
-        if bool(words & negations) != bool(theirs & negations):
-            return 0
-        telling = _telling_words(tongue, branch.text)
-        return len({*map(tongue.stem, words)} & {*map(tongue.stem, telling)})
-
-    best, *others = sorted(beat.branches, key=shared, reverse=True)
-    clear = shared(best) > max(map(shared, others), default=0)
-    if clear and has_model(turn):
-        # "¿El café es de Colombia?" orders no coffee, and a model can answer it.
-        wordings = " ".join((best.text, *best.variants))
-        theirs = {*map(tongue.stem, tongue.words(wordings))}
-        surplus = {*map(tongue.stem, _telling_words(tongue, said))} - theirs
-        clear = len(surplus) < (1 if "?" in said else 2)
-    return best if clear else None
-
-
-def can_improvise_on(turn: Turn, said: str) -> bool:
-    """Whether a reply that fits no branch is a whole sentence, which a model can answer."""
-    return has_model(turn) and is_finished(said, turn.course)
-
-
-def _telling_words(tongue: Language, text: str) -> set[str]:
-    idle = {*tongue.function_words, *tongue.fillers, *" ".join(tongue.courtesies).split()}
-    return {word for word in {*tongue.words(text)} - idle if not tongue.articles_like(word)}
+def followed_reply(turn: Turn, scene: Scene, beat: Beat, spoke: Spoke) -> Followed | None:
+    """What an unlisted reply means, unless a model would answer it better."""
+    if spoke.language == turn.course.learner_language:
+        return None
+    followed = follow(turn.course, scene, beat, spoke.text)
+    # "¿El café es de Colombia?" orders no coffee, and a model can answer it.
+    is_unforeseen = followed and followed.strays and "?" in spoke.text and not followed.aside
+    is_own_branch = followed and followed.branch in beat.branches
+    return None if is_unforeseen and is_own_branch and has_model(turn) else followed
 
 
 def read_reply(turn: Turn, scene: Scene, beat: Beat, spoke: Spoke) -> Interpretation:
@@ -100,25 +72,50 @@ def read_reply(turn: Turn, scene: Scene, beat: Beat, spoke: Spoke) -> Interpreta
     in_own_language = spoke.language == turn.course.learner_language
     if fits and not in_own_language:
         return Interpretation(Gist.MISTAKE, branch=fits[0][0])
+    followed = followed_reply(turn, scene, beat, spoke)
     command = command_in(turn, spoke)
-    asked = command and command.request and command.request.command
-    if command and not command.doubtful and asked not in ("yes", "no"):
+    if command and command.request and not _is_part_of_scene(command, followed, spoke.text):
+        asked = command.request.command
         parting = asked == "goodbye" and entry_sounding_like(spoke.text, codes[0], turn.course)
         return Interpretation(Gist.COMMAND, command.request, doubtful=True) if parting else command
-    if not in_own_language and (ahead := further_on(turn, scene, beat, spoke.text)):
-        return Interpretation(Gist.MISTAKE, branch=ahead)
+    is_whole = is_finished(spoke.text, turn.course)
+    slips = [branch for branch, grade in graded if grade.fault in SLIPS]
+    if followed:
+        # Only a slip that can be named is corrected: an unlisted wording may be perfectly good.
+        slip = next((b for b in slips if followed.branch and b.to == followed.branch.to), None)
+        verdict = Verdict.NEAR if slip and spoke.verdict is not Verdict.UNHEARD else None
+        gist = Gist.MISTAKE if is_whole else Gist.UNFINISHED
+        return Interpretation(gist, verdict=verdict, branch=slip or followed.branch)
     progress = grading.completeness(spoke.text, replies(beat), *codes)
     if progress is Completeness.EMPTY:
         return Interpretation(Gist.NOISE)
     if progress in (Completeness.FILLER, Completeness.BACKCHANNEL):
         return Interpretation(Gist.BACKCHANNEL)
-    near = [branch for branch, grade in graded if grade.verdict is Verdict.NEAR]
-    slips = [branch for branch, grade in graded if grade.fault in SLIPS]
-    improvises = progress is Completeness.COMPLETE and can_improvise_on(turn, spoke.text)
-    branch = match(turn, beat, spoke.text) or next(iter(slips if improvises else near), None)
-    if branch is None or in_own_language:
-        return Interpretation(Gist.COMMAND if improvises else Gist.UNFINISHED)
-    # Only a slip that can be named is corrected: an unlisted wording may be perfectly good.
-    verdict = Verdict.NEAR if branch in slips and spoke.verdict is not Verdict.UNHEARD else None
-    gist = Gist.MISTAKE if progress is Completeness.COMPLETE else Gist.UNFINISHED
-    return Interpretation(gist, verdict=verdict, branch=branch)
+    is_complete = progress is Completeness.COMPLETE
+    if slips and not in_own_language:
+        verdict = Verdict.NEAR if spoke.verdict is not Verdict.UNHEARD else None
+        gist = Gist.MISTAKE if is_complete else Gist.UNFINISHED
+        return Interpretation(gist, verdict=verdict, branch=slips[0])
+    improvises = is_complete and is_whole and has_model(turn)
+    return Interpretation(Gist.COMMAND if improvises else Gist.UNFINISHED)
+
+
+def _is_part_of_scene(command: Interpretation, followed: Followed | None, said: str) -> bool:
+    """Whether words that could be a request to the tutor were said to the character."""
+    asked = command.request.command if command.request else ""
+    if command.doubtful or asked in ("yes", "no"):
+        return True
+    if not followed or asked in _ALWAYS_FOR_THE_TUTOR:
+        return False
+    is_chat = asked in _EVERYDAY_WORDS or len(said.split()) > _LONGEST_REQUEST
+    return not followed.strays or (is_chat and followed.branch is not None)
+
+
+def fault_in(turn: Turn, said: str, branch: Branch | None) -> str:
+    """The cause of a reply's fault, as prose. `branch` is the wording that it nearly was."""
+    grammar = grammar_of(turn.course)
+    faults = grammar.faults_in(said)
+    if branch and not faults:
+        sentence = Sentence(text=branch.text, meaning=branch.meaning, variants=branch.variants)
+        faults = [grammar.diagnose(said, sentence)]
+    return next((each.cause(turn.course.wording) for each in faults if each.is_near), "")

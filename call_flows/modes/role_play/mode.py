@@ -19,6 +19,8 @@ from call_flows.teaching.brief import brief_for, has_model
 from call_flows.understanding import listening, menus
 from call_flows.understanding.answers import as_rewording
 from curriculum.course import Beat, Branch, Course, Scene
+from curriculum.following import follower
+from curriculum.following.tables import reply_tables
 from curriculum.language import language
 from curriculum.retrieval import items_in
 from curriculum.verdict import Verdict
@@ -35,6 +37,8 @@ class RolePlay(Mode):
     pages_suggested: int = 0  # at this beat
     repeated: bool = False  # this beat's line, at the learner's request
     correction: tuple[str, str] | None = None  # of the latest slip: the wording and its meaning
+    cause: str = ""  # of that slip, or of a fault in a reply of the learner's own wording
+    kept: tuple[tuple[str, str], ...] = ()  # what the learner has ordered or said, by name
     goal_reached: bool = False
     took_part: bool = False  # the learner gave or chose a reply, and did not skip them all
 
@@ -73,10 +77,19 @@ class RolePlay(Mode):
         return branch is not None
 
     def respond(self, turn: Turn, spoke: Spoke, heard: Interpretation) -> None:
-        if heard.branch:
-            reply(
-                turn, self, heard.branch, heard.verdict, heard.grade.attempt if heard.grade else ""
+        followed = None
+        if heard.verdict is not Verdict.RIGHT:
+            followed = matching.followed_reply(
+                turn, scene_of(turn, self), beat_of(turn, self), spoke
             )
+        if followed and followed.aside:
+            turn.remark("scene_line", text=followed.aside.text)
+        if heard.branch:
+            play = _noting_fault(turn, self, spoke, heard)
+            reply(turn, play, heard.branch, heard.verdict, spoke.text)
+        elif followed:
+            turn.log("role-play", "a question on the side, which the character answers")
+            _ask_again(turn, self)
         elif has_model(turn) and any(map(str.isalpha, spoke.text)):
             turn.delegate(Request("leave_script", words=spoke.text.strip()))
         else:
@@ -108,7 +121,9 @@ class RolePlay(Mode):
                 return False
             turn.log("repeat", "the learner asked")
         elif request.command == "meaning" and not request.words:
-            if not turn.state.last_taught_words.startswith(beat_of(turn, self).text):
+            beat = beat_of(turn, self)
+            lines = (beat.text, beat.again or beat.question)
+            if not turn.state.last_taught_words.startswith(lines):
                 return False
             turn.log("answer", "the learner asked what the line means")
         else:
@@ -126,6 +141,10 @@ class RolePlay(Mode):
     def sign_off(self, turn: Turn) -> None:
         if self.correction:
             turn.add(with_meaning(turn.course, "scene_correction", *self.correction))
+        elif self.cause:
+            turn.say("scene_polish")
+        if self.cause:
+            turn.say_prose(self.cause)
 
     def describe(self, turn: Turn) -> str:
         return f"a role-play, “{scene_of(turn, self).title}”"
@@ -159,8 +178,16 @@ def start(turn: Turn, scene: Scene) -> None:
     turn.log("role-play", f"the learner chose “{scene.title}”")
 
 
+def harder_scene(course: Course, played: int) -> Scene | None:
+    """A scene from the later half of the course, and another for each count of `played`."""
+    led_into = [lesson.scene for lesson in course.syllabus if lesson.scene in course.scenes_by_id]
+    scenes = [course.scenes_by_id[str(each)] for each in led_into] or list(course.scenes)
+    later = scenes[len(scenes) // 2 :]
+    return later[played % len(later)] if later else None
+
+
 def beat_of(turn: Turn, play: RolePlay) -> Beat:
-    return next(beat for beat in scene_of(turn, play).beats if beat.id == play.beat_id)
+    return scene_of(turn, play).beats_by_id[play.beat_id]
 
 
 def part(turn: Turn, play: RolePlay) -> str:
@@ -170,8 +197,19 @@ def part(turn: Turn, play: RolePlay) -> str:
 
 
 def reply(turn: Turn, play: RolePlay, branch: Branch, verdict: Verdict | None, said: str) -> None:
-    """Follow the learner's reply. With no verdict, it was understood but earns nothing."""
+    """Follow the learner's reply. With no verdict, it was understood but is not graded."""
     _follow(turn, replace(play, took_part=True), branch, verdict, said)
+
+
+def _noting_fault(turn: Turn, play: RolePlay, spoke: Spoke, heard: Interpretation) -> RolePlay:
+    """Hold the latest fault for the end. Words that were not heard clearly are never blamed."""
+    if heard.verdict is Verdict.RIGHT or spoke.verdict is Verdict.UNHEARD:
+        return play
+    near = heard.branch if heard.verdict is Verdict.NEAR else None
+    cause = matching.fault_in(turn, spoke.text, near)
+    if not near and not cause:
+        return play
+    return replace(play, cause=cause, correction=(near.text, near.meaning) if near else None)
 
 
 def _follow(
@@ -181,11 +219,16 @@ def _follow(
     turn.state.failures = 0
     if verdict is Verdict.RIGHT and not play.pages_suggested:
         recap.credit_words(turn, said, prompts=beat_of(turn, play).text)
-    correction = (branch.text, branch.meaning) if verdict is Verdict.NEAR else play.correction
+    filled_in = follower(turn.course, scene_of(turn, play)).kept(
+        beat_of(turn, play), said or branch.text
+    )
+    kept = dict(play.kept) | filled_in
     play = replace(
-        play, beat_id=branch.to, pages_suggested=0, repeated=False, correction=correction
+        play, beat_id=branch.to, pages_suggested=0, repeated=False, kept=tuple(kept.items())
     )
     beat = beat_of(turn, play)
+    if recalled := beat.recalling(kept):
+        turn.remark("scene_line", text=recalled)
     turn.update(play := replace(play, goal_reached=play.goal_reached or beat.reaches_goal))
     held = "; the correction waits until the end" if verdict is Verdict.NEAR else ""
     turn.log("role-play", f"taken as “{branch.text}”{held}")
@@ -195,13 +238,24 @@ def _follow(
 
 
 def not_followed(turn: Turn, play: RolePlay) -> None:
+    """Ask again in character. Then give the line's meaning, and replies to choose from."""
     turn.state.failures += 1
-    turn.remark("scene_lost")
     turn.log("role-play", "the reply fits no branch; nothing is graded")
-    if turn.state.failures >= 2:
-        suggest(turn, replace(play, pages_suggested=0))
-    else:
+    if turn.state.failures == 1:
+        if pardons := reply_tables(turn.course.language).pardon:
+            turn.remark("scene_line", text=pardons[turn.state.turns % len(pardons)])
+        _ask_again(turn, play)
+        return
+    turn.remark("scene_lost")
+    if turn.state.failures == 2:
         explain(turn, play)
+    suggest(turn, replace(play, pages_suggested=0))
+
+
+def _ask_again(turn: Turn, play: RolePlay) -> None:
+    beat = beat_of(turn, play)
+    turn.say("scene_line", text=beat.again or beat.question)
+    turn.posed = True
 
 
 def explain(turn: Turn, play: RolePlay) -> None:

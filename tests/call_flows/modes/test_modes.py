@@ -118,7 +118,7 @@ def test_a_scene_branches_and_holds_its_correction_until_the_end(caller):
     assert "¿Con leche?" in caller.ring().say("let's order at a restaurant").say("un café").heard
     caller.say("sí").say("quiero sopas por favor")
     assert caller.reply.verdict is Verdict.NEAR
-    assert [span.language for phrase in caller.reply.phrases for span in phrase.spans] == ["es"]
+    assert {span.language for phrase in caller.reply.phrases for span in phrase.spans} == {"es"}
     caller.say("me gusta").say("la cuenta, por favor").say("gracias")
     assert "You did it!" in caller.heard
     assert "Quiero sopa, por favor." in caller.heard

@@ -3,132 +3,74 @@ title: la cafetería
 topics: [cafetería, café, restaurante, pedir, ordenar, mesero, coffee shop, restaurant, order]
 setting: Estamos en una cafetería, y yo te atiendo.
 goal: Pide algo, y después pide la cuenta.
+asides:
+  - The bathroom is on the right. ~ bathroom, restroom
 beats:
   - id: welcome
-    text: Good morning! Something to drink?
-    meaning: ¡Buenos días! ¿Algo de tomar?
+    line: Good morning! Something to drink? = ¡Buenos días! ¿Algo de tomar?
+    again: Coffee, tea, juice or water?
+    keeps: {drink: DRINK, food: FOOD}
+    asides: ["We have coffee, tea and juice. ~ what do you have, menu, what kind, what drinks, YES"]
     branches:
-      - text: Water.
-        meaning: Agua.
-        variants: ["water, please", I would like water]
-        to: eat
-      - text: Coffee, please.
-        meaning: Café, por favor.
-        variants: [coffee, "a coffee, please", I would like a coffee, a coffee]
-        to: eat
-      - text: No, thank you.
-        meaning: No, gracias.
-        variants: ["no", "no, thanks"]
-        to: dishes
-      - text: I'm hungry.
-        meaning: Tengo hambre.
-        variants: [I am hungry]
-        to: dishes
-      - text: I would like juice.
-        meaning: Quisiera jugo.
-        variants: [juice, "juice, please"]
-        to: eat
-      - text: I would like a coffee with milk, please.
-        meaning: Quisiera un café con leche, por favor.
-        variants: [coffee with milk, I would like a coffee with milk]
-        to: eat
-
+      - Water. = Agua. -> size ~ DRINK
+      - Coffee, please. = Café, por favor. -> size
+      - No, thank you. = No, gracias. -> eat ~ NO
+      - I'm hungry. = Tengo hambre. -> dishes ~ hungry, eat
+      - A large tea, please. = Un té grande, por favor. -> eat ~ DRINK + large, DRINK + small, DRINK + medium
+      - I would like a coffee and a sandwich. = Quisiera un café y un sándwich. -> served ~ DRINK + FOOD, FOOD
+  - id: size
+    line: Small or large? = ¿Pequeño o grande?
+    branches:
+      - Small. = Pequeño. ~ small, little
+      - Large, please. = Grande, por favor. ~ large, big, medium, regular
+      - Small, with milk. = Pequeño, con leche.
+      - Large, without sugar. = Grande, sin azúcar.
   - id: eat
-    text: All right. And something to eat?
-    meaning: Muy bien. ¿Y algo de comer?
+    recall: ["{drink}."]
+    line: All right. And something to eat? = Muy bien. ¿Y algo de comer?
+    keeps: {food: FOOD}
     branches:
-      - text: Bread.
-        meaning: Pan.
-        variants: ["bread, please"]
-        to: served
-      - text: Yes, please.
-        meaning: Sí, por favor.
-        variants: ["yes", I'm hungry]
-        to: dishes
-      - text: No, thank you.
-        meaning: No, gracias.
-        variants: ["no", "no, thanks"]
-        to: offer-bill
-      - text: I would like chicken.
-        meaning: Quisiera pollo.
-        variants: [chicken, "chicken, please"]
-        to: served
-      - text: Bread and cheese, please.
-        meaning: Pan y queso, por favor.
-        variants: [bread and cheese]
-        to: served
-      - text: I would like chicken and rice, please.
-        meaning: Quisiera pollo con arroz, por favor.
-        variants: [chicken and rice, I would like chicken and rice]
-        to: served
-
+      - Bread. = Pan. -> served ~ FOOD
+      - Yes, please. = Sí, por favor. -> dishes ~ YES, hungry, what do you have, menu, recommend, what is there
+      - No, thank you. = No, gracias. -> offer-bill ~ NO, not hungry, just + DRINK, only + DRINK, am fine, am good
+      - I would like chicken. = Quisiera pollo. -> served
+      - A sandwich, please. = Un sándwich, por favor. -> served
+      - I would like chicken and rice, please. = Quisiera pollo con arroz, por favor. -> served
   - id: dishes
-    text: Today we have chicken, rice and bread.
-    meaning: Hoy tenemos pollo, arroz y pan.
+    line: Today we have soup, salad and sandwiches. = Hoy tenemos sopa, ensalada y sándwiches.
+    again: Soup, salad or a sandwich?
+    keeps: {food: FOOD}
     branches:
-      - text: Chicken.
-        meaning: Pollo.
-        variants: ["chicken, please"]
-        to: served
-      - text: Rice, please.
-        meaning: Arroz, por favor.
-        variants: [rice]
-        to: served
-      - text: I would like bread.
-        meaning: Quisiera pan.
-        variants: [bread]
-        to: served
-      - text: I would like chicken and rice.
-        meaning: Quisiera pollo con arroz.
-        variants: [chicken and rice]
-        to: served
-
+      - Soup. = Sopa. ~ FOOD
+      - A salad, please. = Una ensalada, por favor.
+      - I would like a cheese sandwich. = Quisiera un sándwich de queso.
+      - No, thank you. = No, gracias. -> offer-bill ~ NO
   - id: served
-    text: Here you are. Anything else?
-    meaning: Aquí tiene. ¿Algo más?
+    recall: ["{food}."]
+    line: Here you are. Anything else? = Aquí tiene. ¿Algo más?
+    asides: ["Sure, here you are. ~ DRINK, FOOD, sugar, napkin, salt, fork, spoon, ketchup"]
     branches:
-      - text: The check.
-        meaning: La cuenta.
-        variants: ["the check, please", the bill, "the bill, please"]
-        to: bill
-      - text: No, thank you.
-        meaning: No, gracias.
-        variants: ["no", "no, thanks"]
-        to: offer-bill
-      - text: Yes, I'm hungry.
-        meaning: Sí, tengo hambre.
-        variants: ["yes"]
-        to: dishes
-      - text: I would like the check, please.
-        meaning: Quisiera la cuenta, por favor.
-        variants: [I would like the check]
-        to: bill
-
+      - The check. / the check, please = La cuenta. -> bill ~ check, bill, pay, PRICE
+      - No, thank you. = No, gracias. -> offer-bill ~ NO, THANKS, am fine, am good
+      - Yes, I'm hungry. = Sí, tengo hambre. -> dishes ~ hungry, menu
+      - That's all. The check, please. = Eso es todo. La cuenta, por favor. -> bill
   - id: offer-bill
-    text: Would you like the check?
-    meaning: ¿Quiere la cuenta?
+    line: Would you like the check? = ¿Quiere la cuenta?
     branches:
-      - text: Yes.
-        meaning: Sí.
-        variants: ["yes, thank you"]
-        to: bill
-      - text: Yes, please.
-        meaning: Sí, por favor.
-        to: bill
-      - text: No, thank you.
-        meaning: No, gracias.
-        variants: ["no"]
-        to: stay
-      - text: Yes, the check, please.
-        meaning: Sí, la cuenta, por favor.
-        variants: [the check, "the check, please", "yes, the check"]
-        to: bill
-
+      - Yes. = Sí. -> bill ~ YES, pay, PRICE, CARD
+      - Yes, please. = Sí, por favor. -> bill
+      - Not now, thank you. = Ahora no, gracias. -> stay ~ NO, later, minute, waiting
+      - Yes, the check, please. = Sí, la cuenta, por favor. -> bill
   - id: bill
-    text: That's ten dollars. Thank you, goodbye!
-    meaning: Son diez dólares. Gracias, ¡adiós!
+    line: That's ten dollars. = Son diez dólares.
+    again: Ten dollars, please. Cash or card?
     reaches_goal: true
-
+    branches:
+      - Here you are. = Aquí tiene. ~ HANDING, CASH, NUMBER
+      - Thank you. = Gracias. ~ THANKS, YES
+      - Okay, ten dollars. = Bien, diez dólares.
+      - Can I pay by card? = ¿Puedo pagar con tarjeta? ~ CARD
+  - id: farewell
+    line: Thank you. Goodbye! = Gracias. ¡Adiós!
   - id: stay
-    text: No problem. Take your time.
-    meaning: No hay problema. Tómese su tiempo.
+    line: No problem. Take your time. = No hay problema. Tómese su tiempo.

@@ -1,255 +1,78 @@
 id: doctor
 title: the doctor
-topics:
-  - doctor
-  - seeing a doctor
-  - clinic
-  - hospital
-  - feeling sick
-  - ill
-  - health
-  - médico
-  - doctora
-  - consulta
-  - clínica
-  - enfermo
-  - salud
+topics: [doctor, seeing a doctor, clinic, hospital, feeling sick, ill, health, médico, doctora, consulta, clínica, enfermo, salud]
 setting: You're not feeling well, and I'm playing the doctor.
 goal: Say what's wrong, and find out what to do.
+kinds:
+  BELLY: estómago, panza, barriga, vomitar, vómito, diarrea, náuseas
+asides:
+  - No, no es grave. ~ grave, serio, qué tengo
 beats:
   - id: welcome
-    text: Buenos días. ¿Cómo está?
-    meaning: Good morning. How are you?
+    line: Buenos días. ¿Qué le pasa? = Good morning. What's the matter?
+    again: ¿Qué le duele?
     branches:
-      - text: Mal.
-        meaning: Unwell.
-        variants: [muy mal, estoy mal]
-        to: pain
-      - text: Tengo fiebre.
-        meaning: I have a fever.
-        variants: [fiebre]
-        to: since
-      - text: Estoy enfermo.
-        meaning: I'm sick.
-        variants: [estoy enferma]
-        to: pain
-      - text: No muy bien.
-        meaning: Not very well.
-        variants: [no estoy bien, más o menos, me siento mal]
-        to: pain
-      - text: Me duele la cabeza.
-        meaning: My head hurts.
-        variants: [la cabeza]
-        to: fever
-      - text: Buenos días. Me duele el estómago.
-        meaning: Good morning. My stomach hurts.
-        variants: [me duele el estómago]
-        to: food
-
+      - Me duele la cabeza. = My head hurts. -> fever ~ SYMPTOM
+      - Tengo fiebre. = I have a fever. -> since ~ fiebre, fiebre + SYMPTOM
+      - Me duele el estómago. = My stomach hurts. -> food ~ BELLY
+      - Estoy enfermo. / estoy enferma = I'm sick. -> pain ~ (enfermo), (mal), (no bien)
   - id: pain
-    text: Lo siento. ¿Qué le duele?
-    meaning: I'm sorry. What hurts?
+    line: Lo siento. ¿Qué le duele? = I'm sorry. What hurts?
     branches:
-      - text: La cabeza.
-        meaning: My head.
-        variants: [me duele la cabeza]
-        to: fever
-      - text: El estómago.
-        meaning: My stomach.
-        variants: [me duele el estómago]
-        to: food
-      - text: Me duele aquí.
-        meaning: It hurts here.
-        variants: [aquí]
-        to: since
-      - text: Me duele la espalda.
-        meaning: My back hurts.
-        variants: [la espalda]
-        to: since
-      - text: Me duele la garganta.
-        meaning: My throat hurts.
-        variants: [la garganta]
-        to: fever
-      - text: Nada, pero tengo fiebre.
-        meaning: Nothing, but I have a fever.
-        variants: [tengo fiebre]
-        to: since
-
-  - id: fever
-    text: Entiendo. ¿Tiene fiebre?
-    meaning: I see. Do you have a fever?
-    branches:
-      - text: Sí.
-        meaning: Yes.
-        to: since
-      - text: No.
-        meaning: No.
-        to: rest
-      - text: Un poco.
-        meaning: A little.
-        variants: ["sí, un poco"]
-        to: since
-      - text: Sí, tengo fiebre.
-        meaning: Yes, I have a fever.
-        variants: [tengo fiebre]
-        to: since
-      - text: No tengo fiebre.
-        meaning: I don't have a fever.
-        variants: ["no, no tengo fiebre"]
-        to: rest
-      - text: Sí, y tengo mucho frío.
-        meaning: Yes, and I'm very cold.
-        variants: [tengo frío]
-        to: since
-
+      - La cabeza. = My head. -> fever ~ SYMPTOM, todo, NO
+      - La espalda. = My back. -> fever
+      - Me duele el estómago. = My stomach hurts. -> food ~ BELLY
+      - Me duele todo. = Everything hurts. -> fever
   - id: food
-    text: Entiendo. ¿Qué comió ayer?
-    meaning: I see. What did you eat yesterday?
+    line: ¿Qué comió ayer? = What did you eat yesterday?
     branches:
-      - text: Pescado.
-        meaning: Fish.
-        to: allergy
-      - text: Pollo.
-        meaning: Chicken.
-        variants: [arroz con pollo]
-        to: allergy
-      - text: Nada.
-        meaning: Nothing.
-        to: rest
-      - text: Pan con queso.
-        meaning: Bread with cheese.
-        variants: [pan, queso]
-        to: allergy
-      - text: Solo una sopa.
-        meaning: Just some soup.
-        variants: [sopa]
-        to: rest
-      - text: Mucha carne y mucho café.
-        meaning: A lot of meat and a lot of coffee.
-        variants: [carne]
-        to: allergy
-
+      - Pescado. = Fish. ~ FOOD, FRUIT, DRINK, mariscos, comida, comí, cené
+      - Comí pollo con arroz. = I ate chicken with rice.
+      - Nada. = Nothing. ~ NO, no comer, lo normal, lo de siempre
+      - No recuerdo. = I don't remember. ~ UNSURE
+  - id: fever
+    line: ¿Tiene fiebre? = Do you have a fever?
+    branches:
+      - Sí. = Yes. ~ YES, NUMBER, temperatura
+      - No. = No. ~ NO, UNSURE
+      - Un poco. = A little. ~ poco, poquito, a veces
+      - Sí, y tengo frío. = Yes, and I feel cold. ~ frío, calor, SYMPTOM
   - id: since
-    text: ¿Desde cuándo?
-    meaning: Since when?
+    line: ¿Desde cuándo está así? = Since when have you been like this?
+    again: ¿Cuántos días?
     branches:
-      - text: Desde ayer.
-        meaning: Since yesterday.
-        variants: [ayer]
-        to: allergy
-      - text: Desde hoy.
-        meaning: Since today.
-        variants: [hoy]
-        to: allergy
-      - text: Desde el lunes.
-        meaning: Since Monday.
-        variants: [el lunes]
-        to: allergy
-      - text: Desde esta mañana.
-        meaning: Since this morning.
-        variants: [esta mañana]
-        to: allergy
-      - text: Desde hace dos días.
-        meaning: For two days.
-        variants: [dos días, tres días]
-        to: allergy
-      - text: Desde hace una semana.
-        meaning: For a week.
-        variants: [una semana]
-        to: allergy
-
+      - Desde ayer. = Since yesterday. ~ SPAN
+      - Tres días. = Three days.
+      - Desde el lunes. = Since Monday.
+      - Desde esta mañana. = Since this morning.
   - id: allergy
-    text: ¿Tiene alergia a alguna medicina?
-    meaning: Are you allergic to any medicine?
+    line: Entiendo. ¿Tiene alergia a alguna medicina? = I see. Are you allergic to any medicine?
     branches:
-      - text: No.
-        meaning: No.
-        to: medicine
-      - text: Sí.
-        meaning: Yes.
-        to: rest
-      - text: Creo que no.
-        meaning: I don't think so.
-        to: medicine
-      - text: Sí, tengo alergia.
-        meaning: Yes, I have an allergy.
-        variants: [tengo alergia]
-        to: rest
-      - text: No tengo alergias.
-        meaning: I have no allergies.
-        variants: ["no, no tengo alergias"]
-        to: medicine
-      - text: Sí, tengo alergia a la penicilina.
-        meaning: Yes, I'm allergic to penicillin.
-        variants: [a la penicilina]
-        to: rest
-
-  - id: medicine
-    text: Bien. Tome esta medicina por tres días.
-    meaning: Good. Take this medicine for three days.
-    reaches_goal: true
-    branches:
-      - text: Gracias.
-        meaning: Thank you.
-        variants: [muchas gracias, "gracias, doctora", "gracias, doctor"]
-        to: farewell
-      - text: Está bien.
-        meaning: All right.
-        variants: [muy bien, de acuerdo]
-        to: farewell
-      - text: ¿Es grave?
-        meaning: Is it serious?
-        to: serious
-      - text: Tres días, gracias.
-        meaning: Three days, thank you.
-        variants: [tres días]
-        to: farewell
-      - text: ¿Puedo trabajar?
-        meaning: Can I work?
-        to: work
-      - text: ¿Dónde está la farmacia?
-        meaning: Where is the pharmacy?
-        variants: [la farmacia]
-        to: pharmacy
-
+      - No. = No. -> medicine ~ NO, UNSURE, no alérgico
+      - No tengo alergia. = I don't have an allergy. -> medicine
+      - Sí, tengo alergia. = Yes, I have an allergy. -> rest ~ YES, alérgico
+      - Sí, a la aspirina. = Yes, to aspirin. -> rest ~ aspirina, penicilina, ibuprofeno, antibiótico
   - id: rest
-    text: Entonces, nada de medicina. Necesita dormir y tomar agua.
-    meaning: Then no medicine. You need to sleep and drink water.
+    line: Entonces, sin medicina. Descanse y tome mucha agua. ¿Tiene preguntas? = No medicine, then. Rest and drink a lot of water. Do you have questions?
     reaches_goal: true
+    asides: ["Descanse tres días en casa. ~ cuántos días, cuánto tiempo, trabajar, trabajo, volver", "Coma algo ligero, como sopa. ~ comer"]
     branches:
-      - text: Gracias.
-        meaning: Thank you.
-        variants: [muchas gracias, "gracias, doctora", "gracias, doctor"]
-        to: farewell
-      - text: Está bien.
-        meaning: All right.
-        variants: [muy bien, de acuerdo]
-        to: farewell
-      - text: ¿Es grave?
-        meaning: Is it serious?
-        to: serious
-      - text: ¿Puedo trabajar?
-        meaning: Can I work?
-        to: work
-      - text: Voy a dormir mucho.
-        meaning: I'm going to sleep a lot.
-        to: farewell
-      - text: Muchas gracias por su ayuda.
-        meaning: Thank you very much for your help.
-        to: farewell
-
-  - id: serious
-    text: No, no es grave. ¡Que se mejore!
-    meaning: No, it's not serious. Get well soon!
-
-  - id: work
-    text: Hoy no. Mañana, sí. ¡Que se mejore!
-    meaning: Not today. Tomorrow, yes. Get well soon!
-
-  - id: pharmacy
-    text: Muy cerca, en la esquina. ¡Que se mejore!
-    meaning: Very near, on the corner. Get well soon!
-
+      - No, gracias. = No, thank you. -> farewell ~ NO, THANKS, OKAY, BYE
+      - Muy bien, gracias. = Very good, thank you. -> farewell ~ YES
+      - Voy a descansar. = I'm going to rest. -> farewell ~ descansar
+      - No, todo está claro. = No, everything is clear. -> farewell
+  - id: medicine
+    line: Tome esta medicina por la mañana y por la noche. ¿Tiene preguntas? = Take this medicine in the morning and at night. Do you have questions?
+    reaches_goal: true
+    asides:
+      - Por cinco días. ~ cuántos días, cuánto tiempo
+      - Hay una farmacia en la esquina. ~ farmacia, dónde
+      - Descanse tres días en casa. ~ trabajar, trabajo, volver
+      - Tómela después de comer. ~ comida, comer, cuántas veces
+    branches:
+      - No, gracias. = No, thank you. ~ NO, THANKS, OKAY, BYE
+      - Muy bien, gracias. = Very good, thank you. ~ YES
+      - Por la mañana y por la noche. = In the morning and at night.
+      - No, todo está claro. = No, everything is clear.
   - id: farewell
-    text: Hasta luego. ¡Que se mejore!
-    meaning: See you later. Get well soon!
+    line: Muy bien. ¡Que se mejore! = Very good. Get well soon!

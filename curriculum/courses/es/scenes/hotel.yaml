@@ -1,262 +1,82 @@
 id: hotel
 title: the hotel
-topics:
-  - hotel
-  - checking in
-  - check in
-  - booking a room
-  - room
-  - reception
-  - hostel
-  - habitación
-  - reserva
-  - recepción
-  - alojamiento
+topics: [hotel, checking in, check in, booking a room, room, reception, hostel, habitación, reserva, recepción, alojamiento]
 setting: You've just arrived at a hotel, and I'm at the front desk.
 goal: Get a room and your key.
+asides:
+  - El desayuno está incluido, de siete a diez. ~ desayuno, desayunar
+  - La contraseña del internet es hotel. ~ wifi, internet, contraseña
+  - El ascensor está a la derecha. ~ ascensor, elevador, escalera
+  - La salida es a las doce. ~ salida, hora + salir
 beats:
   - id: welcome
-    text: Buenas noches. ¿Tiene una reserva?
-    meaning: Good evening. Do you have a reservation?
+    line: Buenas noches. ¿Tiene una reserva? = Good evening. Do you have a reservation?
+    keeps: {name: OWN_NAME}
     branches:
-      - text: Sí.
-        meaning: Yes.
-        variants: ["sí, buenas noches"]
-        to: passport
-      - text: No.
-        meaning: No.
-        variants: ["no, buenas noches"]
-        to: people
-      - text: Tengo una reserva.
-        meaning: I have a reservation.
-        variants: ["sí, tengo una reserva", tengo una reservación]
-        to: passport
-      - text: Una habitación, por favor.
-        meaning: A room, please.
-        variants: [una habitación, quiero una habitación]
-        to: people
-      - text: No, necesito una habitación.
-        meaning: No, I need a room.
-        variants: [necesito una habitación, no tengo reserva]
-        to: people
-      - text: Quisiera una habitación para dos personas.
-        meaning: I would like a room for two people.
-        variants: [una habitación para dos]
-        to: nights
-
+      - Sí, tengo una reserva. = Yes, I have a reservation. -> name ~ YES, reservación, reservé
+      - No. = No. -> people ~ NO, no reserva, no reservación
+      - Necesito una habitación. = I need a room. -> people ~ necesito + habitación, quisiera + habitación, hay + habitación, tienen + habitación, busco, disponible, libre
+      - Sí, a nombre de Sam. = Yes, in the name of Sam. -> passport ~ a nombre de, me llamo, mi nombre, apellido, YES + NAME
+  - id: name
+    line: Muy bien. ¿Cuál es su nombre? = Very good. What's your name?
+    keeps: {name: OWN_NAME}
+    branches:
+      - Sam García. = Sam García. -> passport ~ MY_NAME, soy
+      - Me llamo Sam. = My name is Sam. -> passport
+      - Soy Sam García. = I'm Sam García. -> passport
+      - Mi nombre es Sam. = My name is Sam. -> passport
   - id: people
-    text: Tengo una habitación. ¿Para cuántas personas?
-    meaning: I have a room. For how many people?
+    line: No hay problema. ¿Para cuántas personas? = No problem. For how many people?
+    keeps: {people: SEVERAL}
     branches:
-      - text: Una.
-        meaning: One.
-        variants: [uno, para una, una persona]
-        to: nights
-      - text: Dos personas.
-        meaning: Two people.
-        variants: [dos, para dos, para dos personas]
-        to: nights
-      - text: Para tres.
-        meaning: For three.
-        variants: [tres, tres personas]
-        to: nights
-      - text: Solo para mí.
-        meaning: Just for me.
-        variants: [para mí]
-        to: nights
-      - text: Para mi esposa y para mí.
-        meaning: For my wife and me.
-        variants: [para mi esposo y para mí]
-        to: nights
-      - text: Somos cuatro, con dos niños.
-        meaning: There are four of us, with two children.
-        variants: [cuatro, somos cuatro]
-        to: nights
-
+      - Para una persona. = For one person. ~ AMOUNT, para mí, solo yo, estoy solo, viajo solo, yo solo, individual
+      - Dos. = Two.
+      - Somos tres. = There are three of us.
+      - Para mi esposa y para mí. = For my wife and me. ~ KIN, amigo, doble
   - id: nights
-    text: Muy bien. ¿Cuántas noches?
-    meaning: Very good. How many nights?
+    recall: ["Para {people}."]
+    line: Muy bien. ¿Cuántas noches? = Very good. How many nights?
+    keeps: {nights: SEVERAL}
     branches:
-      - text: Dos.
-        meaning: Two.
-        variants: [dos noches, "dos noches, por favor"]
-        to: price
-      - text: Una noche.
-        meaning: One night.
-        variants: [una, "una noche, por favor"]
-        to: price
-      - text: Tres noches, por favor.
-        meaning: Three nights, please.
-        variants: [tres, tres noches]
-        to: price
-      - text: Una semana.
-        meaning: One week.
-        variants: [siete noches]
-        to: price
-      - text: Hasta el domingo.
-        meaning: Until Sunday.
-        to: price
-      - text: Cuatro noches. ¿Cuánto cuesta?
-        meaning: Four nights. How much does it cost?
-        variants: [cuatro, cuatro noches]
-        to: price
-
+      - Por una noche. = For one night. ~ AMOUNT, esta noche, hoy
+      - Dos noches. = Two nights.
+      - Una semana. = One week. ~ semana
+      - Hasta el domingo. = Until Sunday. ~ DAY, mañana
   - id: price
-    text: Son sesenta dólares por noche.
-    meaning: It's sixty dollars a night.
+    line: Son ochenta pesos por noche. ¿Está bien? = It's eighty pesos a night. Is that all right?
     branches:
-      - text: Está bien.
-        meaning: That's fine.
-        variants: [sí, muy bien, de acuerdo]
-        to: passport
-      - text: Perfecto, gracias.
-        meaning: Perfect, thank you.
-        variants: [perfecto, gracias]
-        to: passport
-      - text: Es muy caro.
-        meaning: It's very expensive.
-        variants: [caro, muy caro]
-        to: cheaper
-      - text: ¿Con desayuno?
-        meaning: With breakfast?
-        variants: [hay desayuno]
-        to: breakfast
-      - text: Muy bien, pago con tarjeta.
-        meaning: Very good, I'll pay by card.
-        variants: [con tarjeta]
-        to: passport
-      - text: ¿Tiene una habitación más barata?
-        meaning: Do you have a cheaper room?
-        variants: [más barata]
-        to: cheaper
-
-  - id: breakfast
-    text: Sí, con desayuno. ¿Quiere la habitación?
-    meaning: Yes, with breakfast. Do you want the room?
-    branches:
-      - text: Sí.
-        meaning: Yes.
-        variants: ["sí, gracias"]
-        to: passport
-      - text: Sí, por favor.
-        meaning: Yes, please.
-        to: passport
-      - text: No, gracias.
-        meaning: No, thank you.
-        variants: ["no"]
-        to: no-room
-      - text: Es muy caro.
-        meaning: It's very expensive.
-        variants: [caro]
-        to: cheaper
-      - text: Sí, quiero la habitación.
-        meaning: Yes, I want the room.
-        to: passport
-      - text: ¿Tiene una habitación más barata?
-        meaning: Do you have a cheaper room?
-        variants: [más barata]
-        to: cheaper
-
+      - Sí, está bien. = Yes, that's all right. -> passport ~ YES, TAKE_IT, CARD, CASH, buen precio
+      - Perfecto, gracias. = Perfect, thank you. -> passport
+      - Es muy caro. = It's very expensive. -> cheaper ~ COSTLY, NO
+      - ¿Tiene algo más barato? = Do you have something cheaper? -> cheaper
   - id: cheaper
-    text: Tengo una pequeña, por cuarenta dólares.
-    meaning: I have a small one, for forty dollars.
+    line: Tengo una habitación pequeña por cincuenta. ¿La quiere? = I have a small room for fifty. Do you want it?
     branches:
-      - text: Perfecto.
-        meaning: Perfect.
-        variants: [sí, "sí, por favor"]
-        to: passport
-      - text: Está bien.
-        meaning: That's fine.
-        variants: [muy bien, gracias]
-        to: passport
-      - text: No, gracias.
-        meaning: No, thank you.
-        variants: ["no"]
-        to: no-room
-      - text: La pequeña, por favor.
-        meaning: The small one, please.
-        variants: [la pequeña]
-        to: passport
-      - text: Mejor la grande.
-        meaning: The big one is better.
-        variants: [la grande]
-        to: passport
-      - text: Lo siento, voy a buscar otro hotel.
-        meaning: I'm sorry, I'm going to look for another hotel.
-        to: no-room
-
+      - Sí, por favor. = Yes, please. ~ YES, TAKE_IT, mejor, OKAY
+      - Está bien, gracias. = That's fine, thank you.
+      - Prefiero la grande. = I prefer the big one. ~ grande, la otra, primera
+      - No, gracias. = No, thank you. -> no-room ~ NO, otro hotel, caro
   - id: passport
-    text: Perfecto. Su pasaporte, por favor.
-    meaning: Perfect. Your passport, please.
+    recall: ["{nights} noches.", "Gracias, {name}."]
+    line: Su pasaporte, por favor. = Your passport, please.
+    again: ¿Me da su pasaporte?
     branches:
-      - text: Sí.
-        meaning: Yes.
-        variants: [claro, "sí, claro"]
-        to: key
-      - text: Aquí tiene.
-        meaning: Here you are.
-        variants: [aquí]
-        to: key
-      - text: Aquí está.
-        meaning: Here it is.
-        to: key
-      - text: Aquí está mi pasaporte.
-        meaning: Here is my passport.
-        variants: [mi pasaporte]
-        to: key
-      - text: Está en mi maleta. Aquí tiene.
-        meaning: It's in my suitcase. Here you are.
-        to: key
-      - text: Claro, aquí tiene mi pasaporte y mi tarjeta.
-        meaning: Of course, here are my passport and my card.
-        to: key
-
+      - Aquí tiene. = Here you are. ~ HANDING, YES, pasaporte
+      - Sí, claro. = Yes, of course.
+      - Un momento, está en mi maleta. = One moment, it's in my suitcase. ~ maleta, mochila, bolsa, buscar, carro
+      - Tengo mi licencia. = I have my license. ~ licencia, identificación
   - id: key
-    text: Gracias. Aquí tiene la llave. Habitación doce.
-    meaning: Thank you. Here is the key. Room twelve.
+    line: Gracias. Aquí tiene su llave. Es la habitación doce. ¿Necesita algo más? = Thank you. Here is your key. It's room twelve. Do you need anything else?
     reaches_goal: true
+    asides:
+      - Está en el primer piso. ~ piso, dónde + habitación
+      - Claro, ahora mismo. ~ toalla, maleta, almohada, agua, taxi, otra llave
     branches:
-      - text: Gracias.
-        meaning: Thank you.
-        variants: [muchas gracias]
-        to: good-night
-      - text: Buenas noches.
-        meaning: Good night.
-        variants: ["gracias, buenas noches"]
-        to: good-night
-      - text: ¿Dónde está?
-        meaning: Where is it?
-        variants: [dónde está la habitación]
-        to: room-way
-      - text: Habitación doce, gracias.
-        meaning: Room twelve, thank you.
-        variants: [doce]
-        to: good-night
-      - text: ¿Dónde está el ascensor?
-        meaning: Where is the elevator?
-        variants: [el ascensor]
-        to: elevator
-      - text: ¿A qué hora es el desayuno?
-        meaning: What time is breakfast?
-        variants: [el desayuno]
-        to: breakfast-time
-
-  - id: room-way
-    text: Todo recto y a la izquierda. ¡Buenas noches!
-    meaning: Straight ahead and to the left. Good night!
-
-  - id: elevator
-    text: Allí, a la derecha. ¡Buenas noches!
-    meaning: There, on the right. Good night!
-
-  - id: breakfast-time
-    text: A las ocho. ¡Buenas noches!
-    meaning: At eight. Good night!
-
+      - No, gracias. = No, thank you. ~ NO, THANKS
+      - Eso es todo. = That's all.
+      - Gracias, buenas noches. = Thank you, good night. ~ BYE, GREETING
+      - No, solo quiero dormir. = No, I just want to sleep. ~ dormir, descansar
   - id: good-night
-    text: ¡Buenas noches, y hasta mañana!
-    meaning: Good night, and see you tomorrow!
-
+    line: ¡Buenas noches! = Good night!
   - id: no-room
-    text: Está bien. ¡Buenas noches!
-    meaning: That's fine. Good night!
+    line: Está bien. Hay otro hotel en la esquina. = All right. There's another hotel on the corner.

@@ -168,14 +168,14 @@ async def test_a_scene_goes_by_its_script_when_the_model_is_down(chat):
     await chat.open("groq")
     chat.groq.default = Answer(status=503)
     await chat.say("let's role-play the café")
-    assert "didn't follow" in await chat.say("¿Tienen una mesa cerca de la ventana?")
+    assert "Perdón" in await chat.say("¿Tienen una mesa cerca de la ventana?")
     assert "You could say" in await chat.say("¿Tienen una mesa cerca de la ventana?")
 
 
 async def test_a_scene_that_the_course_lacks_is_made_up_and_comes_to_an_end(chat):
     await chat.open("groq")
-    await chat.say("let's do a role-play at the bank")
-    assert "bank" in user_words(chat.groq.requests[-1])[0]
+    await chat.say("let's do a role-play at the zoo")
+    assert "zoo" in user_words(chat.groq.requests[-1])[0]
     chat.groq.queue(*[Answer("Gracias, adiós.", tool=("end_scene", {}))] * 2)
     assert "end of our scene" not in await chat.say("Necesito dinero.")
     assert "end of our scene" in await chat.say("Gracias, adiós.")

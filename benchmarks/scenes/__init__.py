@@ -1,0 +1,1 @@
+"""How many free replies the scenes follow."""

@@ -1,0 +1,3 @@
+# Scenes.
+lines:
+  scene_polish: One thing to polish.

@@ -1,0 +1,3 @@
+# Scenes.
+lines:
+  scene_polish: Un detalle para pulir.
