@@ -234,7 +234,8 @@ class Follower:
                 if beat_id not in next_ones and not beats[branch.to].reaches_goal:
                     continue
                 for wanted in (self._telling(self._read(text)) for text in branch.wordings):
-                    if len(telling) <= 2 * len(wanted) and all(_holds(words, w) for w in wanted):
+                    most = len(wanted) * (2 if beats[branch.to].reaches_goal else 1)
+                    if len(telling) <= most and all(_holds(words, w) for w in wanted):
                         return branch
         return None
 

@@ -58,6 +58,7 @@ class Reader:
         words: list[Word] = []
         for clause, (tokens, is_asked) in enumerate(self._clauses(text)):
             is_negated = False
+            is_refusal = any(plain(token.text) in self._negators for token in tokens[1:4])
             for token, after in zip(tokens, [*tokens[1:], None], strict=True):
                 bare = plain(token.text.lstrip(ATTACHED))
                 if "CLITIC" in token.tags and after and "VERB" in after.tags:
@@ -76,7 +77,7 @@ class Reader:
                     clause=clause,
                     is_asked=is_asked,
                     is_negator=is_negator,
-                    is_negated=is_negated,
+                    is_negated=is_negated or (is_refusal and "DAY" in token.tags),  # "el lunes no"
                 )
                 words.append(word)
                 # "¿No tiene café?" asks for coffee as much as "¿Tiene café?" does.

@@ -38,6 +38,7 @@ class RolePlay(Mode):
     repeated: bool = False  # this beat's line, at the learner's request
     correction: tuple[str, str] | None = None  # of the latest slip: the wording and its meaning
     cause: str = ""  # of that slip, or of a fault in a reply of the learner's own wording
+    faulty_reply: str = ""  # that reply
     kept: tuple[tuple[str, str], ...] = ()  # what the learner has ordered or said, by name
     goal_reached: bool = False
     took_part: bool = False  # the learner gave or chose a reply, and did not skip them all
@@ -133,7 +134,10 @@ class RolePlay(Mode):
 
     def fitted(self, course: Course, same_day: bool) -> Self | None:
         beats = scene.beats if (scene := course.scenes_by_id.get(self.scene_id)) else ()
-        return self if any(beat.id == self.beat_id and beat.branches for beat in beats) else None
+        if not any(beat.id == self.beat_id and beat.branches for beat in beats):
+            return None
+        # The learner's own words may hold their name, which the next caller must not hear.
+        return replace(self, kept=(), faulty_reply="", cause=self.cause if self.correction else "")
 
     def resume(self, turn: Turn) -> None:
         turn.say_prose(scene_of(turn, self).goal)
@@ -142,7 +146,7 @@ class RolePlay(Mode):
         if self.correction:
             turn.add(with_meaning(turn.course, "scene_correction", *self.correction))
         elif self.cause:
-            turn.say("scene_polish")
+            turn.say("scene_polish", text=self.faulty_reply)
         if self.cause:
             turn.say_prose(self.cause)
 
@@ -209,7 +213,8 @@ def _noting_fault(turn: Turn, play: RolePlay, spoke: Spoke, heard: Interpretatio
     cause = matching.fault_in(turn, spoke.text, near)
     if not near and not cause:
         return play
-    return replace(play, cause=cause, correction=(near.text, near.meaning) if near else None)
+    correction = (near.text, near.meaning) if near else None
+    return replace(play, cause=cause, correction=correction, faulty_reply=spoke.text.strip(" ."))
 
 
 def _follow(

@@ -264,7 +264,8 @@ def _use_tool(turn: Turn, outcome: ModelResult) -> bool:
             turn.posed = False
             menus.confirm(turn, "confirm_teacher", Request("teacher"))
         case tools.EndScene() if talk.is_role_play and talk.turns > 1:
-            turn.remark("talk_scene_over")
+            # The model ends a scene once its goal is reached, which counts off the script too.
+            turn.remark("scene_won" if talk.on_script else "talk_scene_over")
             _end(turn)
         case _:
             turn.failure = Failure.TOOL

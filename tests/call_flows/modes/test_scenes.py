@@ -1,13 +1,13 @@
 from pathlib import Path
 
 import pytest
-from benchmarks.scenes.replies import Outcome, play, read_cases
-from curriculum.following.check import check_scenes
 
+from benchmarks.scenes.replies import Outcome, play, read_cases
 from call_flows.contract.events import Gist
 from call_flows.modes.role_play.mode import harder_scene
 from curriculum.course import Scene
 from curriculum.following import follow
+from curriculum.following.check import check_scenes
 from curriculum.verdict import Verdict
 
 TUNING = Path(__file__).parents[3] / "benchmarks/scenes/sets/tuning.tsv"
@@ -81,11 +81,17 @@ def test_nonsense_takes_no_branch(courses):
     assert [r.case.reply for r in play(nonsense, courses) if r.outcome is not Outcome.LOST] == []
 
 
-def test_what_was_said_comes_back_later_even_on_another_call(at):
+def test_what_was_said_comes_back_later(at):
     caller = at("meeting", "welcome")
     assert "Hola, Jennifer." in caller.say("Hola Ana, soy Jennifer").heard
-    caller.say("sí").say("no").say("mejor el viernes").ring()
+    caller.say("sí").say("no").say("mejor el viernes")
     assert "El viernes, a las seis y media." in caller.say("¿Puede ser a las 6 y media?").heard
+
+
+def test_a_name_is_not_said_back_on_a_later_call(at):
+    caller = at("phone-call", "who").say("Soy Jennifer").say("sí").say("Voy a llegar tarde")
+    heard = caller.ring().say("Marta tiene mi número").say("esta noche").heard
+    assert "su mensaje" in heard and "Jennifer" not in heard
 
 
 def test_an_order_is_said_back_without_what_was_refused(at):
@@ -114,7 +120,7 @@ def test_a_goal_reached_out_of_turn_counts(at):
 def test_a_fault_in_the_learners_own_words_gets_its_cause_at_the_end(at):
     caller = at("weekend-plans", "welcome").say("Hoy soy cansado")
     assert languages(caller) == {"es"}
-    assert "estoy" in caller.say("no").say("no puedo").heard.lower().partition("polish")[2]
+    assert "use estar" in caller.say("no").say("no puedo").heard.lower().partition("polish")[2]
 
 
 def test_a_transcript_that_is_no_listed_reply_is_followed_but_never_blamed(at):

@@ -31,7 +31,7 @@ beats:
     branches:
       - Yes, every night. = Sí, todas las noches. ~ YES, every
       - Sometimes. = A veces. ~ sometimes, little, weekend
-      - No, she doesn't. = No. ~ NO, prefer, TV
+      - No, she doesn't. = No. ~ NO, prefer, tv
       - Yes, but in Spanish. = Sí, pero en español. ~ Spanish
   - id: practice
     line: Reading in any language helps. Can you read with her for twenty minutes a day? = Leer en cualquier idioma ayuda. ¿Puede leer con ella veinte minutos al día?

@@ -13,7 +13,8 @@ beats:
       - I'm here to pick up my medicine. = Vengo a recoger mi medicina. ~ pick up, medicine, medication, antibiotics, SYMPTOM
       - I need my pills. = Necesito mis pastillas. ~ pill
   - id: name
-    line: Sure. What's your last name? = Claro. ¿Cuál es su apellido?
+    line: Sure. What name is it under? = Claro. ¿A nombre de quién está?
+    again: What's your name?
     branches:
       - Garcia. = García. ~ MY_NAME
       - It's Lopez. = Es López.

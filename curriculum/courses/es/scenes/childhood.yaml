@@ -42,7 +42,7 @@ beats:
     line: ¿Y qué te gustaba hacer? = And what did you like to do?
     asides: ["A mí me gustaba bailar. ~ AND_YOU"]
     branches:
-      - Jugar al fútbol. = Playing soccer. ~ PASTIME, gustaba, encantaba, pasaba, iba, salía, (INF), (IMPERFECT)
+      - Jugar al fútbol. = Playing soccer. ~ PASTIME, gustaba, encantaba, pasaba, iba, salía, (INFINITIVE), (IMPERFECT)
       - Me gustaba leer. = I liked reading.
       - Jugaba con mis amigos. = I used to play with my friends.
       - Iba al parque en bicicleta. = I used to go to the park by bike.

@@ -1,3 +1,3 @@
 # Scenes.
 lines:
-  scene_polish: One thing to polish.
+  scene_polish: "One thing to polish. You said: [{text}]."

@@ -1,3 +1,3 @@
 # Scenes.
 lines:
-  scene_polish: Un detalle para pulir.
+  scene_polish: "Un detalle para pulir. Dijiste: [{text}]."
