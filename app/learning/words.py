@@ -34,7 +34,7 @@ def text_of(courses: Courses, course_id: str | None, item_id: str) -> str:
     item = item_of(courses, course_id, item_id)
     if item is None and item_id.startswith(ID_PREFIX):
         return "a word from an earlier list"
-    return item.text if item else item_id
+    return item.text if item else item_id.removeprefix(SENTENCE_PREFIX)
 
 
 def lesson_in(course: Course, lesson_id: str) -> Lesson:
