@@ -86,6 +86,11 @@ def test_a_form_of_a_taught_word_is_known(spanish, text):
     assert needs_in(spanish, "future", text).untaught == ()
 
 
+def test_a_verb_that_a_pattern_teaches_has_all_its_forms(all_courses):
+    needs = needs_in(all_courses["en"], "goals", "I have done it.")
+    assert (needs.untaught, "perfect" in needs.patterns) == ((), True)
+
+
 @pytest.mark.parametrize(
     ("pattern", "with_it", "without_it"),
     [

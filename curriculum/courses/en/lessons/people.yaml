@@ -28,11 +28,11 @@ items:
   - id: boy
     text: boy
     meaning: el niño o el muchacho
-    other_meanings: [muchacho]
+    other_meanings: [muchacho, el niño, el muchacho]
   - id: girl
     text: girl
     meaning: la niña o la muchacha
-    other_meanings: [muchacha]
+    other_meanings: [muchacha, la niña, la muchacha]
   - id: person
     text: person
     meaning: la persona

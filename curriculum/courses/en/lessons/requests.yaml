@@ -9,7 +9,7 @@ items:
   - id: tell
     text: tell
     meaning: decir o contar algo a alguien
-    other_meanings: [decirle, decir]
+    other_meanings: [decirle, decir, contar]
   - id: show
     text: show
     meaning: mostrar

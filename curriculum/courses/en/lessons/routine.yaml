@@ -9,6 +9,7 @@ items:
   - id: take-a-shower
     text: take a shower
     meaning: bañarse o ducharse
+    other_meanings: [bañarse, ducharse]
   - id: breakfast
     text: breakfast
     meaning: el desayuno

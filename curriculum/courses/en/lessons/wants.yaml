@@ -21,6 +21,7 @@ items:
   - id: talk
     text: talk
     meaning: hablar con alguien
+    other_meanings: [hablar, platicar]
     variants: [speak]
   - id: here
     text: here

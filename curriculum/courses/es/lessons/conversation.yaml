@@ -35,7 +35,7 @@ items:
     text: la manera
     meaning: way of doing something
     variants: [la forma]
-    other_meanings: [way]
+    other_meanings: [way, manner]
   - id: la-parte
     text: la parte
     meaning: part

@@ -37,6 +37,7 @@ items:
   - id: tomar
     text: tomar
     meaning: to have something to drink
+    other_meanings: [to have a drink]
   - id: el-pan
     text: el pan
     meaning: bread

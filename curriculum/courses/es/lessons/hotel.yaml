@@ -99,7 +99,7 @@ items:
   - id: el-piso
     text: el piso
     meaning: floor of a building
-    other_meanings: [floor]
+    other_meanings: [floor, story]
   - id: incluido
     text: incluido
     meaning: included

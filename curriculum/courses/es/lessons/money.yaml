@@ -16,7 +16,7 @@ items:
     meaning: ATM
     variants: [el cajero automático]
     note: At the bank, [la cuenta] is your account, and [sacar dinero] is to take money out.
-    other_meanings: [ATM, the ATM]
+    other_meanings: [the ATM, cash machine]
   - id: el-billete
     text: el billete
     meaning: a bill, paper money

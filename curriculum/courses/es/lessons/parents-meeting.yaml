@@ -9,7 +9,7 @@ items:
     text: la nota
     meaning: grade on a test
     variants: [la calificación]
-    other_meanings: [grade]
+    other_meanings: [grade, mark]
   - id: portarse
     text: portarse
     meaning: to behave

@@ -32,6 +32,7 @@ items:
   - id: el-grado
     text: el grado
     meaning: grade in school
+    other_meanings: [grade, school year]
   - id: el-grupo
     text: el grupo
     meaning: group

@@ -41,7 +41,7 @@ items:
   - id: la-tienda
     text: la tienda
     meaning: store
-    other_meanings: [the store, store, the store]
+    other_meanings: [the store, shop, the shop]
     example:
       text: La tienda está en la esquina.
       meaning: The store is on the corner.

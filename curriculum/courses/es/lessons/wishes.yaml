@@ -7,7 +7,7 @@ items:
     text: me gustaría
     meaning: I would like to
     variants: [quisiera]
-    other_meanings: [I would like, I'd like]
+    other_meanings: [I would like, I'd like, I'd love to]
   - id: desear
     text: desear
     meaning: to wish
