@@ -24,7 +24,7 @@ async def score_answer(effect: ScoreAnswer, context: Context) -> tuple[Checked, 
         if not _scoring_an_answer.acquire(blocking=False):
             return ()
         try:
-            return _check(effect.text, context)
+            return _check(effect, context)
         finally:
             _scoring_an_answer.release()
 
@@ -34,10 +34,10 @@ async def score_answer(effect: ScoreAnswer, context: Context) -> tuple[Checked, 
 async def score_try(effect: ScoreTry, context: Context) -> tuple[Checked, ...]:
     if not context.engines:
         return ()
-    return await context.engines.in_listening_pool(lambda: _check(effect.text, context))
+    return await context.engines.in_listening_pool(lambda: _check(effect, context))
 
 
-def _check(text: str, context: Context) -> tuple[Checked, ...]:
+def _check(effect: ScoreAnswer | ScoreTry, context: Context) -> tuple[Checked, ...]:
     from media.pronunciation.scorer import Scorer
 
     recogniser = context.engines and context.engines.recogniser
@@ -45,7 +45,7 @@ def _check(text: str, context: Context) -> tuple[Checked, ...]:
         return ()
     return tuple(
         Checked(each.fault, each.word, each.score, each.clear, each.faulty)
-        for each in Scorer(recogniser).check(context.samples, text, "es")
+        for each in Scorer(recogniser).check(context.samples, effect.text, effect.language)
     )
 
 

@@ -81,6 +81,7 @@ class ScoreTry(Effect):
     deadline_s: ClassVar[float] = 3
 
     text: str
+    language: str
 
 
 class ScoreAnswer(Effect):
@@ -90,6 +91,7 @@ class ScoreAnswer(Effect):
     is_an_extra: ClassVar[bool] = True
 
     text: str
+    language: str
 
 
 class PinResult(Enum):

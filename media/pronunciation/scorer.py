@@ -11,6 +11,7 @@ from media.hearing.voiced import VoicedAudio
 from media.pronunciation import scale
 from media.pronunciation.checks import SoundCheck, checks
 from media.pronunciation.evidence import Measurements, examine
+from media.pronunciation.known_faults import with_faults
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import FRAME_MS, frames_of, shipped_networks
 from media.pronunciation.spelling import doubts
@@ -59,7 +60,8 @@ class Scorer:
         if not (voiced := self._recogniser.find_voice(samples)):
             return []
         frames = frames_of(self._recogniser.careful.lower_layers(voiced.samples))
-        evidence = examine(shipped_networks(), frames, words_of(text, language), hard_only=True)
+        words = with_faults(words_of(text, language), language)
+        evidence = examine(shipped_networks(), frames, words, hard_only=True)
         return checks(evidence) if evidence else []
 
     def assess(self, samples: Samples, text: str, language: str) -> Assessment:

@@ -24,6 +24,16 @@ _NAMES = {
     "güe": "güe and güi",
     "glide": "Final e and o",
     "stress": "Word stress",
+    "short_i": "Short i (ship)",
+    "b_v": "v against b",
+    "th": "th",
+    "sh": "sh against ch",
+    "y_j": "y against j",
+    "s_cluster": "Initial s (state)",
+    "ed": "-ed endings",
+    "final": "Final consonants",
+    "soft_h": "English h",
+    "z": "z against s",
 }
 _DAYS_CHARTED, _SOUNDS_CHARTED = 7, 2
 

@@ -19,7 +19,7 @@ from call_flows.core import adapting
 from call_flows.core.commands import Request, starter
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Mode, Turn
-from call_flows.modes.sounds.pairs import Pair, pairs_for, suits
+from call_flows.modes.sounds.pairs import Pair, if_agreed, is_trusted, pairs_for, suits
 from call_flows.understanding import listening, reading
 from curriculum.course import Course
 from curriculum.verdict import Verdict
@@ -154,9 +154,9 @@ class Practice(Mode):
             if not spoke.question_heard or (stalls and self.drills[0].pair):
                 return False
         if spoke.verdict in (Verdict.RIGHT, Verdict.NEAR):
-            pair = self.drills[0].pair
-            heard_foil = bool(pair and spoke.text == pair.foil)
-            turn.run(ScoreTry(self.drills[0].text), partial(_scored, heard_foil))
+            turn.run(
+                ScoreTry(self.drills[0].text, turn.course.language), partial(_scored, spoke.text)
+            )
             turn.log("score the sound", f"the learner tried {self.drills[0].sound}")
         else:
             self.conclude(turn, None)
@@ -214,12 +214,14 @@ def _asked_for(turn: Turn, spoke: Spoke) -> str | None:
     return heard.request.command if heard.request and not heard.doubtful else None
 
 
-def _scored(heard_foil: bool, turn: Turn, result: tuple[Checked, ...] | None) -> None:
+def _scored(heard: str, turn: Turn, result: tuple[Checked, ...] | None) -> None:
     practice = turn.get(Practice)
     drill = practice.drills[0]
     checks = [c for c in result or () if (c.sound, c.word) == (drill.sound, drill.word)]
     worst = min(checks, key=lambda check: check.score, default=None)
-    if worst and worst.clear and heard_foil:
+    if worst and drill.pair and not is_trusted(turn.course):
+        worst = if_agreed(worst, drill.pair, heard)
+    elif worst and worst.clear and drill.pair and heard == drill.pair.foil:
         worst = None
     if worst:
         turn.changes.append(SoundsScored((worst,)))

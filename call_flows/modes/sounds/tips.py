@@ -9,7 +9,7 @@ from call_flows.contract.events import Spoke
 from call_flows.contract.progress import Step
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Turn
-from call_flows.modes.sounds import practice
+from call_flows.modes.sounds import pairs, practice
 from curriculum.verdict import Verdict
 
 # A sound that is hard stays hard for weeks, and a lesson must not turn into nagging.
@@ -20,9 +20,11 @@ def after_right_answer(turn: Turn, step: Step, spoke: Spoke) -> None:
     """Have the answer's sounds scored while the praise is playing."""
     if spoke.verdict is None or step.answered_in_own_language or not practice.is_possible(turn):
         return
+    if not pairs.is_trusted(turn.course):
+        return
     # A repetition passes with a foreign sound, and its transcript is then of the faulty word.
     text = spoke.text if spoke.verdict is Verdict.RIGHT else turn.item(step.item_id).text
-    turn.run(ScoreAnswer(text), partial(_scored, text, turn.ended))
+    turn.run(ScoreAnswer(text, turn.course.language), partial(_scored, text, turn.ended))
 
 
 def _scored(

@@ -163,3 +163,21 @@ def test_whatever_happens_in_practice_the_tutor_answers_and_can_be_left(seed):
         assert learner.send(event, chance.choice([None, (faulty("trill", word),)])).heard
         assert learner.first.verdict is None
     assert learner.send(Spoke("go back")).expected == "cero"
+
+
+def test_english_is_practised_when_asked_for_with_tips_in_spanish():
+    learner = Learner(course="en")
+    assert learner.answer().first.effect is None
+
+    learner.send(Spoke("quiero practicar la pronunciación"), ("th",))
+
+    assert "entre los dientes" in learner.heard
+    word, foil = learner.reply.awaiting.answers
+    faulty = Checked("th", word, 2, faulty=True)
+    assert "Todavía no" in learner.send(Spoke(foil, Verdict.RIGHT), (faulty,)).heard
+    assert learner.first.effect == ScoreTry(word, "en")
+    assert learner.answer(Checked("th", word, 95, clear=True)).expected != word
+    # The scorer alone blames nobody.
+    assert (
+        "No lo distinguí" in learner.answer(Checked("th", learner.expected, 2, faulty=True)).heard
+    )

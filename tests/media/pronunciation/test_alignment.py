@@ -12,6 +12,7 @@ from curriculum.wording import load_wording
 from media.pronunciation.alignment import align, likelihoods
 from media.pronunciation.checks import checks
 from media.pronunciation.evidence import examine
+from media.pronunciation.known_faults import with_faults
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import BLANK, COLUMNS, Heard
 from media.pronunciation.phones import PHONES
@@ -81,16 +82,20 @@ def test_a_false_start_draws_no_tip():
     assert faults("hola", "ə h ə m ˈo l a") == []
 
 
-def test_every_pair_differs_in_a_sound_that_is_checked():
-    for sound, pairs in pairs_for("es", "en").items():
+@pytest.mark.parametrize(("taught", "own"), [("es", "en"), ("en", "es")])
+def test_every_pair_differs_in_a_sound_that_is_checked(taught, own):
+    assert pairs_for(taught, own)
+    for sound, pairs in pairs_for(taught, own).items():
+        assert f"sound_{sound}" in load_wording(own).lines
         for pair in pairs:
             said = [
                 " ".join("ˈ" * s.stressed + s.phone for s in word.sounds if s.phone)
-                for word in words_of(f"{pair.word} {pair.foil}", "es")
+                for word in words_of(f"{pair.word} {pair.foil}", taught)
             ]
+            words = with_faults(words_of(pair.word, taught), taught)
             for saying, is_clear in zip(said, (True, False), strict=True):
                 network = Hears(saying)
-                found = checks(examine([network], network.frames, words_of(pair.word, "es")))
+                found = checks(examine([network], network.frames, words))
                 assert all(c.clear for c in found if c.fault == sound) == is_clear, pair
 
 

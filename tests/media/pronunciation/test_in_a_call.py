@@ -9,6 +9,9 @@ from call_flows.modes.sounds.pairs import pairs_for
 from curriculum.wording import load_wording
 from harness.console import new_teacher
 from media.audio import read_audio
+from media.models import ModelStore
+from media.speech.synthesis import synthesise
+from media.speech.voices import STAND_IN
 
 CLIPS = Path(__file__).parent / "clips"
 
@@ -80,3 +83,20 @@ async def test_no_tip_is_worked_out_while_another_callers_answer_waits(world, mo
         assert "tap of the tongue" not in await says(caller, "cero-with-an-english-r")
         assert await caller.verdicts() == ["right"]
     assert await world.rows(SoundScoreRow) == []
+
+
+async def test_english_pairs_are_told_apart_and_shown_to_the_teacher(world):
+    await world.start(course="en")
+    learner_id = await world.enrol()
+    weak = {"learner_id": learner_id, "at": world.epoch, "sound": "sh", "word": "she", "score": 5}
+    await world.services.database.run(lambda s: s.add_all(SoundScoreRow(**weak) for _ in range(3)))
+    async with world.call() as caller:
+        for key in "*82":
+            await caller.key(key)
+        for text in reversed((await caller.awaiting())["answers"]):
+            await caller.say(synthesise(ModelStore(), text, "en", STAND_IN))
+            assert await caller.tutor_finishes()
+    foil, word = [row.score for row in await world.rows(SoundScoreRow)][3:]
+    assert foil < 50 < word
+    teacher = await new_teacher(world, admin=True)
+    assert "sh against ch" in await teacher.read(f"/admin/learners/{learner_id}")

@@ -1,4 +1,4 @@
-# Tips on Spanish sounds, and practice with minimal pairs. Model-written.
+# Tips on Spanish and English sounds, and practice with minimal pairs. Model-written.
 lines:
   sounds_tip_on: Un consejo sobre [{text}].
   sounds_opening: "Vamos a practicar sonidos. Para terminar, di: volver."
@@ -25,3 +25,13 @@ lines:
   sound_güe: La u con diéresis suena. Redondea los labios tras la ge.
   sound_glide: La última vocal es corta y pareja. No muevas los labios hasta que termine.
   sound_stress: Fíjate en el acento. Escucha la sílaba fuerte, y alárgala un poco.
+  sound_short_i: Esta i es corta y relajada, a medio camino entre la i y la e.
+  sound_b_v: Para esta uve, apoya los dientes de arriba en el labio de abajo, y hazlo vibrar.
+  sound_th: Para la te con hache, asoma la lengua entre los dientes, y deja pasar el aire.
+  sound_sh: La ese con hache es suave y larga, como al pedir silencio. No empieces con un golpe, como en la che.
+  sound_y_j: La ye inglesa es suave, como una i rápida. La jota inglesa empieza con un golpe de lengua.
+  sound_s_cluster: Empieza directo con la ese, sin una e delante. Alárgala si te ayuda.
+  sound_ed: En estos pasados la e no suena. Solo añade una de o una te al final.
+  sound_final: No te comas la última consonante. Cierra la palabra con ella.
+  sound_soft_h: La hache inglesa sí suena. Es un soplo suave, sin raspar la garganta.
+  sound_z: Este sonido es una ese que zumba, como una abeja. La garganta debe vibrar.
