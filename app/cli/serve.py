@@ -32,7 +32,7 @@ def prepare(
         str | None, typer.Option(help="A course's id. Default: DIGAME_COURSE.")
     ] = None,
 ) -> None:
-    """Fetch the models and render a course's speech now, at full speed. Safe to interrupt."""
+    """Fetch the models and render a course's words and fixed lines now. Safe to interrupt."""
     from app.core.logs import start_logging
     from app.engines.loading import prepare_engines
     from app.services import courses_of
