@@ -6,13 +6,15 @@ language, follows none.
 """
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from curriculum.course import Aside, Beat, Branch, Course, Scene
 from curriculum.following.cues import Finder, Found
+from curriculum.following.order import WordOrder
 from curriculum.following.sense import makes_sense, without_other_subjects
 from curriculum.following.words import Reader, Word, Words
+from curriculum.grammar import Grammar, grammar_of
 from curriculum.lexicon import language_identifier
 from curriculum.vocabulary import per_course
 
@@ -21,6 +23,7 @@ _ALIKE = ("NUMBER", "DAY", "DRINK", "FOOD", "PRICE", "OWN_NAME")  # one member d
 # The weight of each sign, strongest first, and what is added to it or taken off.
 _CUE, _OWN_WORDS, _ANSWER, _WEAK_CUE, _ECHO, _COURTESY = 3.2, 2.5, 2.0, 1.8, 1.5, 1.0
 _ASKED, _FURTHER_WORD, _FURTHER_SIGN, _CONTRADICTION = 0.7, 0.4, 0.05, 2.2
+_MOST_SENTENCES = 2000  # from which word order is learnt
 _SHORTEST_PARROTING = 4  # words
 
 
@@ -37,19 +40,29 @@ def follow(course: Course, scene: Scene, beat: Beat, said: str) -> Followed | No
 
 
 def follower(course: Course, scene: Scene) -> "Follower":
-    reader, followers = _followers(course)
+    followers = _followers(course)
     if scene.id not in followers:
-        followers[scene.id] = Follower(course, scene, reader)
+        followers[scene.id] = Follower(course, scene)
     return followers[scene.id]
 
 
 @per_course
-def _followers(course: Course) -> tuple[Reader, dict[str, "Follower"]]:
-    return Reader(course), {}
+def _followers(course: Course) -> dict[str, "Follower"]:
+    return {}
+
+
+@lru_cache(maxsize=8)
+def _language_of(grammar: Grammar) -> tuple[Reader, WordOrder]:
+    """Cached by the grammar, which copies of a course that add teachers' lists share."""
+    reader = Reader(grammar.course)
+    sentences = [each.text for lesson in grammar.course.syllabus for each in lesson.sentences]
+    sample = sentences[:: 1 + len(sentences) // _MOST_SENTENCES]
+    return reader, WordOrder(map(reader.read, sample))
 
 
 class Follower:
-    def __init__(self, course: Course, scene: Scene, reader: Reader) -> None:
+    def __init__(self, course: Course, scene: Scene) -> None:
+        reader, self._order = _language_of(grammar_of(course))
         self._scene, self._read, self._tables = scene, reader.read, reader.tables
         self._finder = Finder(reader, reader.tables.kinds | scene.kinds)
         self._identifier, self._own = language_identifier(course), course.learner_language
@@ -61,7 +74,9 @@ class Follower:
         on_topic = {n for n, word in enumerate(words) if self._is_on_topic(word)}
         if self._is_own_language(words, on_topic):
             return None
-        if not makes_sense(words, on_topic, nouns_join=self._tables.nouns_join):
+        if not makes_sense(
+            words, on_topic, self._order.likeness(words), nouns_join=self._tables.nouns_join
+        ):
             return None
         words = without_other_subjects(words, on_topic, self._tables.copulas)
         aside, asked = self._aside((*beat.asides, *self._scene.asides), words)
@@ -149,7 +164,7 @@ class Follower:
         last, after = words[found.end - 1], words[found.end : found.end + 1]
         if not after or after[0].clause != last.clause or not last.tags & {"NUMBER", "ARTICLE"}:
             return False
-        if after[0].is_small or self._is_on_topic(after[0]) or after[0].tags & {"PERSON", "TIME"}:
+        if after[0].is_small or self._is_on_topic(after[0]) or "PERSON" in after[0].tags:
             return False
         return "ARTICLE" in last.tags or "NOUN" in after[0].tags
 
@@ -234,7 +249,8 @@ class Follower:
                 if beat_id not in next_ones and not beats[branch.to].reaches_goal:
                     continue
                 for wanted in (self._telling(self._read(text)) for text in branch.wordings):
-                    most = len(wanted) * (2 if beats[branch.to].reaches_goal else 1)
+                    is_lenient = beats[branch.to].reaches_goal and beat is not self._scene.beats[0]
+                    most = len(wanted) * (2 if is_lenient else 1)
                     if len(telling) <= most and all(_holds(words, w) for w in wanted):
                         return branch
         return None

@@ -1,5 +1,6 @@
 """Telling a sentence from a heap of words, and a reply from a remark on something else."""
 
+from collections import Counter
 from collections.abc import Container, Iterable
 
 from curriculum.following.words import Word, Words
@@ -8,29 +9,42 @@ _DETERMINERS = frozenset({"ARTICLE", "POSSESSIVE"})
 _SPEAKERS = frozenset({"1S", "1P", "i", "we", "me", "us", "nos"})
 _FREE = frozenset({"TIME", "DAY", "FREQUENCY", "MANNER", "ADVERB", "NAME", "NUMBER"})
 _NEVER_DETERMINED = frozenset({"ARTICLE", "SUBJECT", "POSSESSIVE", "PREP"})
+_VERY_UNLIKE, _UNLIKE, _ALIKE = -0.6, -0.05, 0.6  # see `WordOrder.likeness`
+_SHORTEST_HEAP = 4  # words
 _WORDS_PER_FLAW = 7
 _MOST_STRAYS = 2  # in a reply with no verb
 
 
-def makes_sense(words: Words, on_topic: Container[int], *, nouns_join: bool) -> bool:
+def makes_sense(
+    words: Words, on_topic: Container[int], likeness: float | None, *, nouns_join: bool
+) -> bool:
     """Whether the words hang together. `on_topic` has the places of those that the scene knows.
 
     People add clauses about themselves, so strange words are allowed where a sentence holds them.
+    Their `likeness` to the course's sentences settles the clear cases, and rules settle the rest.
     """
     telling = [n for n, word in enumerate(words) if not word.is_small]
     strays = [n for n in telling if n not in on_topic and not words[n].tags & _FREE]
-    has_frame = any(map(_is_finite, words)) and any(word.is_small for word in words)
-    bound = [
-        n for n in telling if len(words[n].text) > 1 and not (has_frame and words[n].tags & _FREE)
-    ]
-    flaws = sum(_is_loose(words, n, on_topic, nouns_join) for n in bound)
-    flaws += sum(map(_clash, words, words[1:]))
-    if flaws > (1 + len(words) // _WORDS_PER_FLAW if has_frame else 0 if strays else 1):
-        return False
-    named = [words[n].text for n in bound if "NUMBER" not in words[n].tags]
+    named = [words[n].text for n in telling if "NUMBER" not in words[n].tags]
     if len(named) > 2 * len({*named}):
         return False  # one word, over and over
-    return has_frame or len(strays) <= max(_MOST_STRAYS, len(telling) - len(strays))
+    lengths = Counter(word.clause for word in words)
+    if sum(lengths[words[n].clause] == 1 for n in strays) > 1:
+        return False  # a list of words between commas
+    if likeness is not None and strays and len(words) >= _SHORTEST_HEAP:
+        if likeness < (_UNLIKE if len(strays) > 1 else _VERY_UNLIKE):
+            return False
+        if likeness > _ALIKE and all(words[n].is_known for n in strays):
+            return True
+    has_frame = any(map(_is_finite, words)) and any(word.is_small for word in words)
+    bound = [n for n in telling if len(words[n].text) > 1]  # not letters that spell a name
+    bound = [n for n in bound if not (has_frame and words[n].tags & _FREE)]
+    flaws = sum(_is_loose(words, n, on_topic, nouns_join) for n in bound)
+    flaws += sum(map(_clash, words, words[1:]))
+    if has_frame:
+        return flaws <= 1 + len(words) // _WORDS_PER_FLAW
+    is_mostly_stray = len(strays) > max(_MOST_STRAYS, len(telling) - len(strays))
+    return flaws <= (0 if strays else 1) and not is_mostly_stray
 
 
 def without_other_subjects(words: Words, on_topic: Container[int], copulas: Iterable[str]) -> Words:
@@ -51,9 +65,7 @@ def without_other_subjects(words: Words, on_topic: Container[int], copulas: Iter
 
 
 def _is_finite(word: Word) -> bool:
-    forms = {"PRESENT", "PRETERITE", "PAST", "IMPERFECT", "CONDITIONAL", "FUTURE", "BASE"}
-    is_verb = "VERB" in word.tags and bool(word.tags & forms)
-    return is_verb or bool(word.tags & {"AUX", "LIGHT_VERB"})
+    return bool(word.tags & {"FINITE", "AUX", "LIGHT_VERB"})
 
 
 def _is_loose(words: Words, at: int, on_topic: Container[int], nouns_join: bool) -> bool:

@@ -83,6 +83,8 @@ def read_reply(turn: Turn, scene: Scene, beat: Beat, spoke: Spoke) -> Interpreta
     if followed:
         # Only a slip that can be named is corrected: an unlisted wording may be perfectly good.
         slip = next((b for b in slips if followed.branch and b.to == followed.branch.to), None)
+        if slip and _is_another_right_form(turn, spoke.text, slip):
+            slip = None
         verdict = Verdict.NEAR if slip and spoke.verdict is not Verdict.UNHEARD else None
         gist = Gist.MISTAKE if is_whole else Gist.UNFINISHED
         return Interpretation(gist, verdict=verdict, branch=slip or followed.branch)
@@ -111,11 +113,21 @@ def _is_part_of_scene(command: Interpretation, followed: Followed | None, said: 
     return not followed.strays or (is_chat and followed.branch is not None)
 
 
+def _is_another_right_form(turn: Turn, said: str, branch: Branch) -> bool:
+    """Whether a near miss is sound as it stands: "roja" may suit as well as the listed "rojo"."""
+    grammar = grammar_of(turn.course)
+    fault = grammar.diagnose(said, _sentence(branch)).fault
+    return fault in (None, "gender", "person", "tense", "order") and not grammar.faults_in(said)
+
+
+def _sentence(branch: Branch) -> Sentence:
+    return Sentence(text=branch.text, meaning=branch.meaning, variants=branch.variants)
+
+
 def fault_in(turn: Turn, said: str, branch: Branch | None) -> str:
     """The cause of a reply's fault, as prose. `branch` is the wording that it nearly was."""
     grammar = grammar_of(turn.course)
     faults = grammar.faults_in(said)
     if branch and not faults:
-        sentence = Sentence(text=branch.text, meaning=branch.meaning, variants=branch.variants)
-        faults = [grammar.diagnose(said, sentence)]
+        faults = [grammar.diagnose(said, _sentence(branch))]
     return next((each.cause(turn.course.wording) for each in faults if each.is_near), "")

@@ -87,6 +87,9 @@ class RolePlay(Mode):
             turn.remark("scene_line", text=followed.aside.text)
         if heard.branch:
             play = _noting_fault(turn, self, spoke, heard)
+            is_sound = heard.verdict is Verdict.RIGHT or (followed and play is self)
+            if is_sound and spoke.verdict is not Verdict.UNHEARD and not self.pages_suggested:
+                recap.credit_words(turn, spoke.text, prompts=beat_of(turn, self).text)
             reply(turn, play, heard.branch, heard.verdict, spoke.text)
         elif followed:
             turn.log("role-play", "a question on the side, which the character answers")
@@ -182,14 +185,6 @@ def start(turn: Turn, scene: Scene) -> None:
     turn.log("role-play", f"the learner chose “{scene.title}”")
 
 
-def harder_scene(course: Course, played: int) -> Scene | None:
-    """A scene from the later half of the course, and another for each count of `played`."""
-    led_into = [lesson.scene for lesson in course.syllabus if lesson.scene in course.scenes_by_id]
-    scenes = [course.scenes_by_id[str(each)] for each in led_into] or list(course.scenes)
-    later = scenes[len(scenes) // 2 :]
-    return later[played % len(later)] if later else None
-
-
 def beat_of(turn: Turn, play: RolePlay) -> Beat:
     return scene_of(turn, play).beats_by_id[play.beat_id]
 
@@ -222,8 +217,6 @@ def _follow(
 ) -> None:
     turn.verdict = verdict
     turn.state.failures = 0
-    if verdict is Verdict.RIGHT and not play.pages_suggested:
-        recap.credit_words(turn, said, prompts=beat_of(turn, play).text)
     filled_in = follower(turn.course, scene_of(turn, play)).kept(
         beat_of(turn, play), said or branch.text
     )

@@ -1,10 +1,10 @@
+import random
 from pathlib import Path
 
 import pytest
 
 from benchmarks.scenes.replies import Outcome, play, read_cases
 from call_flows.contract.events import Gist
-from call_flows.modes.role_play.mode import harder_scene
 from curriculum.course import Scene
 from curriculum.following import follow
 from curriculum.following.check import check_scenes
@@ -176,8 +176,36 @@ def test_the_check_names_unknown_kinds_and_things_never_kept(courses):
 
 
 @pytest.mark.parametrize(("course_id", "count"), [("es", 20), ("en", 16)])
-def test_a_lesson_leads_into_every_scene_and_the_harder_ones_take_turns(courses, course_id, count):
+def test_a_lesson_leads_into_every_scene(courses, course_id, count):
     course = courses[course_id]
     led_into = [lesson.scene for lesson in course.lessons if lesson.scene]
     assert sorted(led_into) == sorted(course.scenes_by_id) and len(led_into) == count
-    assert {harder_scene(course, n).id for n in range(count)} == {*led_into[count // 2 :]}
+
+
+@pytest.mark.parametrize(
+    ("place", "said"),
+    [("clothes-shop color", "Negra, por favor."), ("interview job", "Trabajé en una oficina.")],
+)
+def test_a_right_form_that_is_near_a_listed_one_is_not_corrected(at, place, said):
+    caller = at(*place.split()).say(said)
+    assert "taken as" in caller.reply.why
+    assert "polish" not in caller.say("goodbye").heard
+
+
+def test_words_in_a_reply_of_the_learners_own_count_as_used(caller):
+    caller.ring("food").answer(12).say("role play at the café")
+    caller.say("Buenos días, me gustaría un café bien caliente")
+    assert caller.card("el-cafe").unprompted_uses == 1
+
+
+@pytest.mark.parametrize("course_id", ["es", "en"])
+def test_a_keyword_among_random_words_of_the_course_is_seldom_followed(courses, course_id):
+    course, chance = courses[course_id], random.Random(5)
+    words = [item.text.split()[-1] for item in course.items.values() if "?" not in item.text]
+    beats = [(scene, beat) for scene in course.scenes for beat in scene.beats if beat.branches]
+    followed = 0
+    for scene, beat in beats:
+        heap = [*chance.sample(words, 4), max(beat.branches[0].text.split(), key=len).strip("¿?.,")]
+        chance.shuffle(heap)
+        followed += bool(follow(course, scene, beat, " ".join(heap).lower()))
+    assert followed < 0.05 * len(beats)
