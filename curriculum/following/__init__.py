@@ -331,6 +331,7 @@ def _counted(words: Words, found: Found) -> str:
     """The thing as its kind words it, or with its number as the learner said it: "dos cafés"."""
     before = words[found.start - 1] if found.start else None
     first = words[found.start]
-    if before and before.clause == first.clause and "NUMBER" in before.tags and "PL" in first.tags:
+    is_plural = "PL" in first.tags or not first.is_known
+    if before and before.clause == first.clause and "NUMBER" in before.tags and is_plural:
         return " ".join(word.written for word in words[found.start - 1 : found.end])
     return found.text

@@ -29,7 +29,8 @@ def makes_sense(
     if len(named) > 2 * len({*named}):
         return False  # one word, over and over
     lengths = Counter(word.clause for word in words)
-    if sum(lengths[words[n].clause] == 1 for n in strays) > 1:
+    lone_strays = sum(lengths[words[n].clause] == 1 for n in strays)
+    if lone_strays > 1 or (lone_strays and len(lengths) == len(words) >= _SHORTEST_HEAP):
         return False  # a list of words between commas
     if likeness is not None and strays and len(words) >= _SHORTEST_HEAP:
         if likeness < (_UNLIKE if len(strays) > 1 else _VERY_UNLIKE):
