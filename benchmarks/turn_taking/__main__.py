@@ -57,12 +57,13 @@ def main(
     commands: Annotated[int, typer.Option(min=1, help="And as many wrong answers.")] = 15,
     hesitations: Annotated[int, typer.Option(min=1)] = 20,
     noisy_minutes: Annotated[float, typer.Option(min=0.1, help="Of echo, and of a café.")] = 2,
+    sentences: Annotated[bool, typer.Option(help="Answer in 3 to 8 words, not in one.")] = False,
     seed: int = 1,
 ) -> None:
     if plot and not plot.parent.is_dir():
         raise SystemExit(f"there is no folder {plot.parent} for the plot")
     began = time.monotonic()
-    clips = draw(recordings, seed, answers, commands, hesitations)
+    clips = draw(recordings, seed, answers, commands, hesitations, sentences=sentences)
     with tempfile.TemporaryDirectory() as courses:
         write_course(calls.lessons_of(clips), Path(courses))
         render_lessons(Path(courses))

@@ -21,22 +21,27 @@ _PHRASE_WORDS = range(3, 9)
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    answers: list[Recording]  # all different words
+    answers: list[Recording]  # all different
     commands: list[Recording]
     phrases: list[Recording]
     cafe: Samples
 
 
-def draw(folder: Path, seed: int, answers: int, commands: int, phrases: int) -> Draw:
+def draw(
+    folder: Path, seed: int, answers: int, commands: int, phrases: int, *, sentences: bool
+) -> Draw:
+    """With `sentences`, the answers are sentences in place of single words."""
     clips = recordings_in(folder)
     random.Random(seed).shuffle(clips)
     spanish = [clip for clip in clips if clip.language == "es" and clip.kind != "noise"]
-    words = {plain(clip.text): clip for clip in spanish if clip.kind == "word"}
+    long = [clip for clip in spanish if len(clip.text.split()) in _PHRASE_WORDS]
+    single = [clip for clip in spanish if clip.kind == "word"]
+    words = {plain(clip.text): clip for clip in (long[phrases:] if sentences else single)}
     orders = [clip for clip in clips if clip.text in _COMMANDS]
     pools = {
-        "Spanish words": (_in_turn(words.values(), lambda clip: clip.speaker), answers),
+        "Spanish answers": (_in_turn(words.values(), lambda clip: clip.speaker), answers),
         "commands": (_in_turn(orders, lambda clip: clip.text), commands),
-        "phrases": ([clip for clip in spanish if len(clip.text.split()) in _PHRASE_WORDS], phrases),
+        "phrases": (long, phrases),
         f"clips of {_CAFE}": ([clip for clip in clips if clip.text == _CAFE], 1),
     }
     for name, (pool, count) in pools.items():
