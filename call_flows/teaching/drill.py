@@ -88,7 +88,8 @@ def _present_sentence(turn: Turn, step: Step) -> None:
     if pattern and pattern.explanation and step.task is Task.TEACH and not step.heard:
         turn.say_prose(pattern.explanation)
     if not step.part:
-        turn.say("pattern_example", meaning=sentence.meaning)
+        key = "pattern_example" if step.task is Task.TEACH else "ask_next_sentence"
+        turn.say(key, meaning=sentence.meaning)
     turn.say("say_it", text=sentence.text)
     turn.posed = True
 

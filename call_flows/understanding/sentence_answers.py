@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from call_flows.contract.events import Gist, Spoke
 from call_flows.contract.progress import Step
+from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Turn
 from call_flows.understanding import answers
 from call_flows.understanding.reading import SHORT_WORDS, command_in, is_padding, words_in
 from curriculum.course import Sentence
 from curriculum.grading import Fault, Grade
-from curriculum.grammar import grammar_of
+from curriculum.grammar import Diagnosis, grammar_of
 from curriculum.language import language
 from curriculum.retrieval import items_in
 from curriculum.verdict import Verdict
@@ -53,7 +54,7 @@ def read(turn: Turn, step: Step, spoke: Spoke) -> Interpretation:
     if spoke.verdict is Verdict.RIGHT:  # another of the options
         return Interpretation(Gist.MISTAKE, verdict=Verdict.WRONG, grade=grade)
     is_begun = grammar_of(turn.course).is_beginning(spoke.text, sentence)
-    if not spoke.whole and (command := _command(turn, spoke, grade)):
+    if not spoke.whole and (command := _command(turn, sentence, spoke, grade)):
         return replace(command, gist=Gist.UNFINISHED) if is_begun else command
     if is_padding(turn, spoke.text) and not is_begun:
         return Interpretation(Gist.BACKCHANNEL)
@@ -72,6 +73,9 @@ def _grade(turn: Turn, sentence: Sentence, text: str) -> Grade:
     said = words_in(turn, text)
     if said == words_in(turn, sentence.meaning):
         return Grade(Verdict.WRONG, Fault.OTHER_LANGUAGE, attempt=" ".join(said))
+    is_short = len(said) < len(words_in(turn, diagnosis.nearest)) - 1
+    if is_short and len(said) > 1 and grammar_of(turn.course).is_beginning(text, sentence):
+        diagnosis = Diagnosis("unfinished")  # which is the fault of no one word
     if diagnosis.is_near:
         return Grade(Verdict.NEAR, Fault.WORDING, attempt=" ".join(said), diagnosis=diagnosis)
     return Grade(Verdict.WRONG, attempt=" ".join(said))
@@ -85,12 +89,15 @@ def _verdict(spoke: Spoke, grade: Grade, sentence: Sentence) -> Verdict:
     return Verdict.UNHEARD if is_talk or is_scrap or is_doubted else grade.verdict
 
 
-def _command(turn: Turn, spoke: Spoke, grade: Grade) -> Interpretation | None:
+def _command(turn: Turn, sentence: Sentence, spoke: Spoke, grade: Grade) -> Interpretation | None:
     """A command, unless the words are more likely a try, as "adiós, quiero trabajar" may be."""
     command = command_in(turn, spoke)
     if command is None or command.request is None or grade.fault is Fault.OTHER_LANGUAGE:
         return None
     asked, is_near = command.request.command, grade.verdict is Verdict.NEAR
+    said, cue = (" ".join(words_in(turn, each)) for each in (spoke.text, sentence.meaning))
+    if asked in ("translation", "question") and cue in said:
+        return replace(command, request=Request("hint"), doubtful=False)  # the question given back
     if asked in ("meaning", "translation") or (asked in answers.HARMLESS and not command.doubtful):
         return command
     is_short = len(spoke.text.split()) == 1

@@ -206,7 +206,7 @@ async def test_a_list_is_no_rung_of_the_level_test(world, teacher):
     async with Chat(world) as chat:
         await chat.say("test my level")
         asked = []
-        while chat.awaiting.kind == "recall":
+        while chat.awaiting.kind != "choice":
             asked.append(chat.awaiting.answers[0])
             await chat.answer()
         assert len(asked) > 5 and not {"la oveja", "el caballo"} & set(asked)

@@ -146,6 +146,16 @@ def test_not_knowing_a_sentence_blames_no_word_and_its_word_comes_back(asked):
     assert asked.answer_until(lambda caller: caller.ratings("hoy")).ratings("hoy") == [Rating.Hard]
 
 
+def test_half_a_sentence_blames_no_word(asked):
+    assert "there's more" in asked.say("no quiero").heard
+    assert asked.step == (RECALL, SENTENCE)
+    assert not ratings(asked)
+
+
+def test_asking_how_to_say_the_sentence_itself_brings_a_hint(asked):
+    assert "It starts with" in asked.say("how do you say I don't want to work today?").heard
+
+
 def test_an_unheard_sentence_costs_nothing(asked):
     assert asked.say("no quiero dormir hoy", Verdict.UNHEARD).step == (RECALL, SENTENCE)
     assert asked.say("", Verdict.UNHEARD).expected != SENTENCE

@@ -6,3 +6,4 @@ lines:
   sentence_is: "It's: [{text}]."
   sentence_again: "[{text}]."
   in_parts: Let's build it up from the end.
+  cause_unfinished: That's the start, but there's more.

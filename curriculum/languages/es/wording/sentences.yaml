@@ -6,3 +6,4 @@ lines:
   sentence_is: "Se dice: [{text}]."
   sentence_again: "[{text}]."
   in_parts: Vamos por partes, desde el final.
+  cause_unfinished: Así empieza, pero falta el resto.
