@@ -74,13 +74,17 @@ def present(turn: Turn, step: Step, *, briefly: bool = False) -> None:
     turn.say("teach", meaning=item.meaning, text=item.text)
     if item.note and not briefly:
         turn.say_prose(item.note)
-    # Where the lesson has sentences, the learner makes the examples.
-    has_own = item in turn.lesson.items and bool(turn.lesson.sentences)
-    if item.example and not (briefly or has_own or adapting.is_flying(turn.state)):
+    if item.example and not (briefly or adapting.is_flying(turn.state) or _makes_examples(turn)):
         example = item.example
         turn.add(phrasing.with_meaning(turn.course, "example", example.text, example.meaning))
     turn.say("say_it", text=item.text)
     turn.posed = True
+
+
+def _makes_examples(turn: Turn) -> bool:
+    """Whether the learner can build sentences in this lesson, or is about to."""
+    is_first = turn.lesson.id == turn.course.lessons[0].id
+    return bool(turn.lesson.sentences) and (is_first or any(sentences.available(turn)))
 
 
 def _present_sentence(turn: Turn, step: Step) -> None:
