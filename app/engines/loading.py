@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator, Mapping
+import threading
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from itertools import chain, islice
 from typing import TYPE_CHECKING
@@ -34,10 +35,26 @@ _THREADS_PER_UTTERANCE = 2  # two fifths quicker than one
 # The greeting and the words that open a verdict: rendering one of those during a call would be
 # heard as a slow reply. Later phrases render while the ones before them play.
 _PHRASES_BEFORE_FIRST_CALL = 60
+_MOST_AHEAD = 150_000  # characters, which are some three hours of speech
 
 
 def _sentences_of(course: Course) -> Iterator[Sentence]:
     return map(as_sentence, script(course))
+
+
+def _most_needed(course: Course) -> Iterator[Sentence]:
+    """As much of the script as is rendered ahead, however large the course."""
+    characters = 0
+    for sentence in _sentences_of(course):
+        if (characters := characters + sum(len(span.text) for span in sentence)) > _MOST_AHEAD:
+            return
+        yield sentence
+
+
+def _analyse(courses: Iterable[Course]) -> None:
+    """Tag every sentence. A call that comes sooner tags the lessons that it needs."""
+    for course in courses:
+        sentence_book(course).analyse_all()
 
 
 def _languages_of(courses: Mapping[str, Course]) -> list[str]:
@@ -102,10 +119,12 @@ def load_engines(settings: Settings, courses: Mapping[str, Course], health: Heal
                 speaker.say(sentence)
         for each in courses.values():
             warm_up(each)
-            if settings.render_ahead:
-                sentence_book(each).analyse_all()
+        if settings.render_ahead:
+            threading.Thread(
+                target=_analyse, args=([course, *courses.values()],), daemon=True
+            ).start()
         if isinstance(speaker, Speaker) and settings.render_ahead:
-            speaker.prepare_in_background(_sentences_of(course))
+            speaker.prepare_in_background(_most_needed(course))
     except BaseException:
         speaker.close()
         raise
@@ -121,11 +140,11 @@ def prepare_engines(
     tts = next(CloudEngines(settings, Health()).tts.available(), None)
     with closing(load_speaker(settings, courses, tts is not None, course)) as speaker:
         if tts is None:
-            speaker.prepare(_sentences_of(course), progress)
+            speaker.prepare(_most_needed(course), progress)
             return
     usage = Usage()
     try:
-        tts.prepare(_sentences_of(course), usage, progress)
+        tts.prepare(_most_needed(course), usage, progress)
     except EngineError as error:
         raise UserError(str(error)) from error
     finally:

@@ -3,6 +3,7 @@
 python -m benchmarks.speaking_check [--seed N]
 """
 
+from collections.abc import Callable
 from functools import partial
 from statistics import mean, median
 
@@ -11,7 +12,7 @@ import typer
 from benchmarks.speaking_check.learners import Speaker, take_check
 from curriculum.library import load_courses
 
-_KINDS = {
+_KINDS: dict[str, Callable[[int], Speaker]] = {
     "solid": Speaker,
     "rusty": partial(Speaker, recall=0.88, picked_up=0.1),
     "solid, a fifth unheard": partial(Speaker, unheard=0.2),

@@ -24,6 +24,7 @@ _SKILLS = {"r": Skill.REPEAT, "b": Skill.BUILD, "a": Skill.ANSWER}
 _ORDER = tuple(_SKILLS[letter] for letter in "rbbbbabbrbbbabbbrbbbabbb")
 _CREDIT = {Verdict.RIGHT: 1.0, Verdict.NEAR: 0.5, Verdict.WRONG: 0.0}
 _BEGINNERS_MISSES = 3
+_LAST_CHANCE_LESSON = 1
 _FEWEST_ATTEMPTS = 6  # from which a level is told
 _MOST_UNANSWERED = 4
 _CLOSE_ENOUGH = 1  # lessons between the lowest and the highest likely level
@@ -45,12 +46,11 @@ class SpeakingCheck(Mode):
         if self.question:
             return
         estimate = Estimate(len(turn.course.syllabus), self.attempts)
-        misses = [not each.credit for each in self.attempts if each.skill is not Skill.REPEAT]
         has_enough = len(self.attempts) >= _FEWEST_ATTEMPTS
         is_sure = has_enough and estimate.level(_HIGHEST) - estimate.level(_LOWEST) <= _CLOSE_ENOUGH
         unanswered = len(self.texts) - len(self.attempts)
         is_bad_line = unanswered >= _MOST_UNANSWERED + len(self.attempts) // 4
-        if len(misses) >= _BEGINNERS_MISSES and all(misses):
+        if self._misses_with_nothing_known >= _BEGINNERS_MISSES:
             self._finish(turn, 0, 0, estimate.level(_HIGHEST))
         elif is_bad_line and not has_enough:
             turn.say("check_given_up")
@@ -127,6 +127,11 @@ class SpeakingCheck(Mode):
     def describe(self, turn: Turn) -> str:
         return "a speaking check"
 
+    @property
+    def _misses_with_nothing_known(self) -> int:
+        credits = [each.credit for each in self.attempts if each.skill is not Skill.REPEAT]
+        return 0 if any(credits) else len(credits)
+
     def _asked(self, turn: Turn) -> Sentence | AboutMe:
         asked = self.question and questions.source(turn.course, self.question)
         assert asked, "no question is open"
@@ -137,10 +142,13 @@ class SpeakingCheck(Mode):
         if len(self.attempts) >= len(_ORDER):
             return False
         syllabus, best = turn.course.syllabus, estimate.next_lesson(checks.reached(turn))
+        # A rusty learner may miss two sentences, so a single word is tried before we give up.
+        is_last_chance = self._misses_with_nothing_known == _BEGINNERS_MISSES - 1
+        best = _LAST_CHANCE_LESSON if is_last_chance else best
         asked = {*self.texts, *checks.history(turn).texts}
         for index in sorted(range(len(syllabus)), key=lambda index: abs(index - best)):
             skill = _ORDER[len(self.attempts)]
-            if question := questions.choose(turn, syllabus[index], skill, asked):
+            if question := questions.choose(turn, syllabus[index], skill, asked, is_last_chance):
                 texts = (*self.texts, question.text)
                 turn.update(replace(self, question=question, texts=texts, was_unheard=False))
                 turn.log("speaking check", f"trying lesson {index + 1}; nothing is rated")

@@ -25,7 +25,9 @@ class Question(Value):
     text: str  # of the sentence, word or question, by which it is found in the lesson
 
 
-def choose(turn: Turn, lesson: Lesson, skill: Skill, asked: Container[str]) -> Question | None:
+def choose(
+    turn: Turn, lesson: Lesson, skill: Skill, asked: Container[str], word_only: bool
+) -> Question | None:
     """A question that has not been `asked`. A lesson with no sentences gives one of its words."""
     chance = turn.random()
     if skill is Skill.ANSWER:
@@ -41,7 +43,7 @@ def choose(turn: Turn, lesson: Lesson, skill: Skill, asked: Container[str]) -> Q
     ]
     words = [item.text for item in lesson.items]
     # Everyone knows the first few words of a lesson.
-    for texts in (sentences, words[len(words) // 2 :], words):
+    for texts in ([] if word_only else sentences, words[len(words) // 2 :], words):
         if fresh := [text for text in texts if text not in asked]:
             return Question(lesson.id, skill, chance.choice(fresh))
     return None
