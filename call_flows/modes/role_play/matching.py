@@ -99,6 +99,10 @@ def read_reply(turn: Turn, scene: Scene, beat: Beat, spoke: Spoke) -> Interpreta
         gist = Gist.MISTAKE if is_complete else Gist.UNFINISHED
         return Interpretation(gist, verdict=verdict, branch=slips[0])
     improvises = is_complete and is_whole and has_model(turn)
+    near = [branch for branch, grade in graded if grade.verdict is Verdict.NEAR]
+    if near and spoke.verdict is Verdict.NEAR and not in_own_language and not improvises:
+        # It sounded nearly like a listed reply, and the transcript may be what is at fault.
+        return Interpretation(Gist.MISTAKE if is_complete else Gist.UNFINISHED, branch=near[0])
     return Interpretation(Gist.COMMAND if improvises else Gist.UNFINISHED)
 
 

@@ -209,3 +209,7 @@ def test_a_keyword_among_random_words_of_the_course_is_seldom_followed(courses, 
         chance.shuffle(heap)
         followed += bool(follow(course, scene, beat, " ".join(heap).lower()))
     assert followed < 0.05 * len(beats)
+
+
+def test_a_garbled_transcript_that_sounded_like_a_listed_reply_is_followed(at):
+    assert "¿Qué talla?" in at("clothes-shop", "color").say("Necrón, por favor", Verdict.NEAR).heard
