@@ -6,7 +6,7 @@ language, follows none.
 """
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from curriculum.course import Aside, Beat, Branch, Course, Scene
@@ -23,6 +23,7 @@ _ALIKE = ("NUMBER", "DAY", "DRINK", "FOOD", "PRICE", "OWN_NAME")  # one member d
 # The weight of each sign, strongest first, and what is added to it or taken off.
 _CUE, _OWN_WORDS, _ANSWER, _WEAK_CUE, _ECHO, _COURTESY = 3.2, 2.5, 2.0, 1.8, 1.5, 1.0
 _ASKED, _FURTHER_WORD, _FURTHER_SIGN, _CONTRADICTION = 0.7, 0.4, 0.05, 2.2
+_MOST_SHORT_REPLIES = 80
 _MOST_SENTENCES = 2000  # from which word order is learnt
 _SHORTEST_PARROTING = 4  # words
 
@@ -65,6 +66,7 @@ class Follower:
         reader, self._order = _language_of(grammar_of(course))
         self._scene, self._read, self._tables = scene, reader.read, reader.tables
         self._finder = Finder(reader, reader.tables.kinds | scene.kinds)
+        self.short_replies = cache(self._short_replies)
         self._identifier, self._own = language_identifier(course), course.learner_language
 
     def follow(self, beat: Beat, said: str) -> Followed | None:
@@ -100,6 +102,14 @@ class Follower:
                 is_list = cue in self._tables.listed
                 kept[name] = f" {self._tables.conjunction} ".join(texts[: 3 if is_list else 1])
         return kept
+
+    def _short_replies(self, beat_id: str) -> list[str]:
+        """Unlisted replies of a word or two, which a recogniser mishears unless it expects them."""
+        beat = self._scene.beats_by_id[beat_id]
+        cues = [cue for b in beat.branches for cue in (*b.cues, *self._implied_cues(beat, b))]
+        members = (each for cue in cues for each in self._finder.members(cue))
+        short = dict.fromkeys(each for each in members if each.count(" ") < 2)
+        return [*short][:_MOST_SHORT_REPLIES]
 
     def _words(self, said: str) -> Words:
         """The reply's words, with the names that no capital in mid-sentence gives away."""

@@ -66,6 +66,19 @@ class Finder:
                 for member in self._kinds.get(part, ()):
                     yield from self.words_of(member, depth + 1)
 
+    def members(self, cue: str, depth: int = 0) -> Iterator[str]:
+        """The plain phrases that a cue stands for, without those that hold a kind or a `+`."""
+        if not KIND.search(cue) and "+" not in cue:
+            yield cue.strip("()")
+        elif KIND.fullmatch(cue) and depth < _DEEPEST_KIND:
+            for member in self._kinds.get(cue, ()):
+                yield from self.members(member, depth + 1)
+            if cue in ("NUMBER", "SEVERAL"):
+                yield from self._reader.language.numbers.values()
+            elif cue not in self._kinds:
+                tagged = self._reader.word_tags.items()
+                yield from (word for word, tags in tagged if cue in tags)
+
     def _parse(self, cue: str) -> _Phrase:
         parts: list[Word | str] = []
         for n, piece in enumerate(KIND.split(cue)):

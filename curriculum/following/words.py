@@ -47,6 +47,7 @@ class Reader:
     def __init__(self, course: Course) -> None:
         self.language, self.tables = language(course.language), reply_tables(course.language)
         self._tokeniser = grammar_of(course).tokeniser
+        self.word_tags = self._tokeniser.tables.word_tags
         lists = (*self.language.function_words, *self.language.fillers, *self.language.courtesies)
         self._small = {*self.language.plain_words(" ".join((*lists, self.tables.small)))}
         negators = self.tables.negators or next(iter(self.language.negations), "")

@@ -51,9 +51,9 @@ class RolePlay(Mode):
         taught, own = course.language, course.learner_language
         forms = listening.forms_of(matching.replies(beat), taught)
         meanings = tuple(branch.meaning for branch in beat.branches)
-        phrases = listening.likely_phrases(
-            course, forms, taught, listening.beginnings(forms, taught)
-        )
+        unlisted = follower(course, scene_of(turn, self)).short_replies(beat.id)
+        others = [*listening.beginnings(forms, taught), *((each, taught) for each in unlisted)]
+        phrases = listening.likely_phrases(course, forms, taught, others)
         think_ms = adapting.think_ms(turn.state) + _SCENE_EXTRA_MS
         return Awaiting(AwaitingKind.OPEN, taught, own, forms, meanings, phrases, think_ms)
 

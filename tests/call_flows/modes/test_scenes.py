@@ -213,3 +213,8 @@ def test_a_keyword_among_random_words_of_the_course_is_seldom_followed(courses, 
 
 def test_a_garbled_transcript_that_sounded_like_a_listed_reply_is_followed(at):
     assert "¿Qué talla?" in at("clothes-shop", "color").say("Necrón, por favor", Verdict.NEAR).heard
+
+
+def test_the_recogniser_is_told_of_short_replies_that_are_not_listed(at):
+    assert ("seis", "es") in at("market", "apples").reply.awaiting.phrases
+    assert ("wednesday", "en") in at("appointment", "other", "en").reply.awaiting.phrases
