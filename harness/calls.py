@@ -16,9 +16,11 @@ from app.core.settings import Settings
 from app.runtime.server import listen_on
 from app.services import Services
 from app.storage.database import Database
+from app.storage.tables import LearnerRow
 from app.telephony.simulator.handset import Handset
 from app.telephony.twilio.api import open_twilio
 from app.web.site import build_server
+from call_flows.contract.progress import Place, SavedProgress
 from harness.learner_voice import clip
 from harness.process import API_TOKEN
 
@@ -124,6 +126,17 @@ class World:
         response = await self.api.post("/api/learners", json=body)
         assert response.status_code == 201, response.text
         return response.json()["id"]
+
+    async def leave_at(self, step, lesson="greetings"):
+        """Enrol a learner whose last call dropped at this step."""
+        learner_id = await self.enrol()
+        progress = SavedProgress("es", {"es": Place(lesson, announced=True, step=step)})
+
+        def save(session):
+            saved = progress.dump(self.services.now().date(), mid_step=True)
+            session.get_one(LearnerRow, learner_id).progress = saved
+
+        await self.services.database.run(save)
 
     async def learner(self, learner_id):
         return (await self.api.get(f"/api/learners/{learner_id}")).json()

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from app.storage.tables import CallRow, LearnerRow, NumberRow, ReviewRow
+from call_flows.contract.progress import Step, Task
 from harness.calls import NUMBER
 
 
@@ -85,9 +86,8 @@ async def test_the_english_word_is_not_translated_into_a_pass(world):
 
 
 async def test_adios_is_an_answer_in_the_greetings_lesson_and_a_goodbye_elsewhere(world):
-    async with world.call(lesson="greetings") as caller:
-        while (answer := await caller.expected()) != "adiós":
-            await caller.turn(answer)
+    await world.leave_at(Step("adios", Task.RECALL))
+    async with world.call() as caller:
         await caller.turn("adiós")
         assert caller.is_up and (await caller.verdicts())[-1] == "right"
     async with world.call("+12025550124", lesson="numbers") as caller:

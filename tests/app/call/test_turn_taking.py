@@ -9,6 +9,7 @@ from app.storage.tables import ReviewRow
 from benchmarks.common.rooms import at_level, echo, looped
 from benchmarks.teaching.school import School
 from call_flows.contract.events import Gist, Spoke
+from call_flows.contract.progress import Step, Task
 from curriculum.library import load_courses
 from curriculum.verdict import Verdict
 from media.audio import read_audio
@@ -76,9 +77,9 @@ def test_half_an_answer_that_sounds_like_a_command_is_waited_out():
 
 
 async def test_a_pause_inside_an_answer_is_waited_out(world):
-    async with world.call(lesson="greetings") as caller:
-        while len(words := (await caller.expected()).split()) < 2:
-            await caller.key("4")
+    await world.leave_at(Step("por-favor", Task.RECALL))
+    async with world.call() as caller:
+        words = (await caller.expected()).split()
         graded = len(await caller.verdicts())
         await caller.speak(words[0])
         assert await caller.tutor_begins(within_s=1.8) is None
