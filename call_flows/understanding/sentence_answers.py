@@ -58,7 +58,7 @@ def read(turn: Turn, step: Step, spoke: Spoke) -> Interpretation:
         return replace(command, gist=Gist.UNFINISHED) if is_begun else command
     if is_padding(turn, spoke.text) and not is_begun:
         return Interpretation(Gist.BACKCHANNEL)
-    verdict = _verdict(spoke, grade, sentence)
+    verdict = _verdict(turn, spoke, grade, sentence)
     is_unclear = is_begun or verdict is not Verdict.NEAR or _trails_off(turn, spoke.text)
     gist = Gist.UNFINISHED if is_unclear else Gist.MISTAKE
     # Most of a sentence can sound like all of it, so its words decide whether to wait.
@@ -81,11 +81,14 @@ def _grade(turn: Turn, sentence: Sentence, text: str) -> Grade:
     return Grade(Verdict.WRONG, attempt=" ".join(said))
 
 
-def _verdict(spoke: Spoke, grade: Grade, sentence: Sentence) -> Verdict:
+def _verdict(turn: Turn, spoke: Spoke, grade: Grade, sentence: Sentence) -> Verdict:
     surplus = len(spoke.text.split()) - len(sentence.text.split())
     is_talk = surplus > SHORT_WORDS and grade.fault is None  # perhaps to someone else
     is_scrap = spoke.verdict is not None and len(spoke.text.split()) == 1 and grade.fault is None
-    is_doubted = spoke.verdict is Verdict.UNHEARD
+    # A recogniser may mishear an ending, but it does not shuffle the right words.
+    said, nearest = words_in(turn, spoke.text), grade.diagnosis.nearest if grade.diagnosis else ""
+    is_shuffled = sorted(said) == sorted(words_in(turn, nearest))
+    is_doubted = spoke.verdict is Verdict.UNHEARD and not is_shuffled
     return Verdict.UNHEARD if is_talk or is_scrap or is_doubted else grade.verdict
 
 
