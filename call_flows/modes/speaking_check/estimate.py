@@ -8,7 +8,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from itertools import accumulate
-from math import exp
+from math import exp, log
+from operator import mul
 
 from call_flows.contract.value import Value
 
@@ -28,16 +29,18 @@ class Attempt(Value):
 # The chance of a right answer from a lesson that is not known: parroting, or a lucky guess.
 _WITHOUT_KNOWING = {Skill.REPEAT: 0.6, Skill.BUILD: 0.05, Skill.ANSWER: 0.25}
 # And from one that is known, for a rusty, a fair and a sharp learner. We do not know which this is.
-_SHARPNESS = (0.5, 0.7, 0.9)
+_SHARPNESS = (0.4, 0.65, 0.9)
 _BLUR = 0.06  # knowledge fades out over some lessons, the more of them the further on it is
+_NEGLIGIBLE = 0.0001
 _FIRST_LESSON, _FIRST_RISE = 1, 4
 
 
 class Estimate:
     def __init__(self, lessons: int, attempts: Sequence[Attempt]) -> None:
         self._lessons, self._attempts = lessons, attempts
-        weights = (sum(self._weight(n, each) for each in _SHARPNESS) for n in range(lessons + 1))
-        self._cumulative = list(accumulate(weights))
+        # For each level, the weight of each sharpness.
+        self._weights = [[self._weight(n, each) for each in _SHARPNESS] for n in range(lessons + 1)]
+        self._cumulative = list(accumulate(map(sum, self._weights)))
 
     def level(self, quantile: float) -> int:
         """The level that the true one is at or below, with this probability."""
@@ -50,14 +53,34 @@ class Estimate:
         if not any(each.credit for each in self._attempts if each.skill is not Skill.REPEAT):
             misses = sum(each.skill is not Skill.REPEAT for each in self._attempts)
             ceiling = ceiling >> 2 * misses  # easier and easier, until something is known
-        return min(self.level(0.4), ceiling, self._lessons - 1)
+        highest = min(ceiling, self._lessons - 1)
+        return max(range(highest + 1), key=self._information)
+
+    def _information(self, lesson: int) -> float:
+        """How much a sentence from this lesson would be expected to tell us about the level."""
+        total, right, doubt = self._cumulative[-1], 0.0, 0.0
+        for level, weights in enumerate(self._weights):
+            if (weight := sum(weights)) > total * _NEGLIGIBLE:
+                sharpness = sum(map(mul, weights, _SHARPNESS)) / weight
+                chance = _chance(Skill.BUILD, lesson, level, sharpness)
+                right += chance * weight / total
+                doubt += _entropy(chance) * weight / total
+        return _entropy(right) - doubt
 
     def _weight(self, level: int, sharpness: float) -> float:
         weight = (level + 5.0) ** -0.5  # most callers are near the start
         for attempt in self._attempts:
-            unknown = _WITHOUT_KNOWING[attempt.skill]
-            known = unknown + (1 - unknown) * sharpness
-            lead = (level - attempt.lesson - 0.5) / (0.3 + _BLUR * attempt.lesson)
-            chance = unknown + (known - unknown) / (1 + exp(-lead))
+            chance = _chance(attempt.skill, attempt.lesson, level, sharpness)
             weight *= chance**attempt.credit * (1 - chance) ** (1 - attempt.credit)
         return float(weight)
+
+
+def _chance(skill: Skill, lesson: int, level: int, sharpness: float) -> float:
+    """The chance of a right answer."""
+    unknown = _WITHOUT_KNOWING[skill]
+    lead = (level - lesson - 0.5) / (0.3 + _BLUR * lesson)
+    return unknown + (1 - unknown) * sharpness / (1 + exp(-lead))
+
+
+def _entropy(chance: float) -> float:
+    return -chance * log(chance) - (1 - chance) * log(1 - chance)

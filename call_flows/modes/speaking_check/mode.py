@@ -23,7 +23,7 @@ from curriculum.verdict import Verdict
 _SKILLS = {"r": Skill.REPEAT, "b": Skill.BUILD, "a": Skill.ANSWER}
 _ORDER = tuple(_SKILLS[letter] for letter in "rbbbbabbrbbbabbbrbbbabbb")
 _CREDIT = {Verdict.RIGHT: 1.0, Verdict.NEAR: 0.5, Verdict.WRONG: 0.0}
-_BEGINNERS_MISSES = 3
+_BEGINNERS_MISSES = 4
 _LAST_CHANCE_LESSON = 1
 _FEWEST_ATTEMPTS = 6  # from which a level is told
 _MOST_UNANSWERED = 4
@@ -142,8 +142,8 @@ class SpeakingCheck(Mode):
         if len(self.attempts) >= len(_ORDER):
             return False
         syllabus, best = turn.course.syllabus, estimate.next_lesson(checks.reached(turn))
-        # A rusty learner may miss two sentences, so a single word is tried before we give up.
-        is_last_chance = self._misses_with_nothing_known == _BEGINNERS_MISSES - 1
+        # A rusty learner may miss two sentences, so single words are tried before we give up.
+        is_last_chance = self._misses_with_nothing_known >= 2
         best = _LAST_CHANCE_LESSON if is_last_chance else best
         asked = {*self.texts, *checks.history(turn).texts}
         for index in sorted(range(len(syllabus)), key=lambda index: abs(index - best)):

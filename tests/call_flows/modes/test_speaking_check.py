@@ -44,9 +44,9 @@ def test_a_perfect_check_leads_to_the_end_of_the_course_and_rates_nothing(
         assert result.can[-1][1:].replace("[", "").replace("]", "") in caller.heard
 
 
-def test_a_beginner_who_can_only_parrot_is_let_off_after_three_questions(caller):
+def test_a_beginner_who_can_only_parrot_is_let_off_after_four_misses(caller):
     caller.ring().say("test my level").answer()
-    caller.say("I don't know").say("no idea").press("4")
+    caller.say("I don't know").say("no idea").press("44")
     assert "start from the beginning" in caller.heard
     assert place_of(caller) == 0
 
