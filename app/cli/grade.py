@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,8 +12,12 @@ import typer
 
 from app.core.errors import UserError
 from app.core.settings import load_settings
-from media.audio import read_audio
-from media.hearing.recogniser import Expectation
+from curriculum import grading
+from curriculum.datafile import CurriculumError
+from curriculum.verdict import Verdict
+from media.audio import Samples, read_audio
+from media.hearing.recogniser import Expectation, Hearing, Match, Recogniser
+from media.hearing.sounds import sound
 
 if TYPE_CHECKING:
     from media.hearing.local import LocalRecogniser
@@ -34,13 +38,27 @@ class Row:
     def recording(self, folder: Path) -> Path:
         return folder / self.file.replace("\\", "/")
 
-    def expectation(self) -> Expectation:
-        return Expectation(
-            self.language,
-            "es" if self.language == "en" else "en",
-            answers=(self.expected,),
-            meanings=(self.meaning,) if self.meaning else (),
-        )
+    def judge(self, samples: Samples, recogniser: Recogniser) -> Hearing:
+        """Judge the recording as a call would, so that a noun's article is optional."""
+        code, other_code = self.language, "es" if self.language == "en" else "en"
+        meanings: tuple[str, ...] = (self.meaning,) if self.meaning else ()
+        expectation = Expectation(code, other_code, (self.expected,), meanings)
+        try:
+            forms = grading.answer_forms(self.expected, code)
+        except CurriculumError:  # the recogniser knows more languages than the tutor does
+            return recogniser.listen(samples, expectation)
+        meanings = tuple(each for each in meanings if each.lower() not in map(str.lower, forms))
+        expectation = replace(expectation, answers=forms, meanings=meanings)
+        hearing = recogniser.listen(samples, expectation)
+        if hearing.match is Match.RIGHT or sound(hearing.text, code) in (
+            sound(form, code) for form in forms
+        ):
+            return hearing
+        # The transcript may be a further right wording, which the sound has to bear out.
+        if grading.grade(hearing.text, forms, code, other_code).verdict is not Verdict.RIGHT:
+            return hearing
+        again = recogniser.listen(samples, replace(expectation, answers=(hearing.text,)))
+        return again if again.match is Match.RIGHT else replace(hearing, match=Match.UNHEARD)
 
 
 def grade(
@@ -54,14 +72,16 @@ def grade(
     for row in rows:
         samples = read_audio(row.recording(file.parent))
         began = time.perf_counter()
-        hearing = recogniser.listen(samples, row.expectation())
-        result = {
+        hearing = row.judge(samples, recogniser)
+        result: dict[str, object] = {
             "file": row.file,
             "expected": row.expected,
             "verdict": hearing.match.value,
             "heard": hearing.text,
             "ms": round((time.perf_counter() - began) * 1000),
         }
+        if hearing.match is Match.NEAR and (fault := hearing.fault):
+            result["fault"] = {"said": fault.said, "expected": fault.expected}
         print(json.dumps(result), flush=True)
 
 

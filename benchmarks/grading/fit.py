@@ -1,210 +1,193 @@
-"""Fitting the recogniser's weights, on all speakers and with each left out in turn."""
+"""Fits the recogniser's phone network and its checks, and writes them into `media/hearing`."""
 
 import json
-import zlib
+import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.grading.clips import Clip, Studio
-from benchmarks.grading.phones import Lesson, PhoneFitter
+from benchmarks.grading.drawn import Script
+from benchmarks.grading.phones import Lesson, PhoneNetwork
 from benchmarks.grading.trials import Trial, grouped
 from media.audio import Samples
-from media.hearing import decision, phones
-from media.hearing.decision import ANY_LANGUAGE, Checks, Weights, both
-from media.hearing.decoding import Hypothesis
-from media.hearing.evidence import Evidence, Features
+from media.hearing import phones
+from media.hearing.blend import Blend
+from media.hearing.decision import (
+    SENTENCE,
+    WITHOUT_PHONES,
+    WORD,
+    Checks,
+    Weights,
+    both,
+    checks_for,
+)
+from media.hearing.decoding import Decoding, Hypothesis
+from media.hearing.evidence import Contenders, Evidence, Features
 from media.hearing.local import LocalRecogniser
-from media.hearing.sounds import sound
+from media.hearing.phonemes import phonemes
 
-# Speakers of no Spanish have a few clips each, and are left out a share at a time.
-_SHARES = 4
+_FIRST_FIT, _SECOND_FIT = (8, 3e-3), (5, 2e-3)  # the network's epochs and learning rate
 
 # The features that each check may use.
 _SPEECH = {"speech": "voice no_speech best_score best_language best_drawn_out"}
-_CHECKS = {
-    "speech": "voice no_speech score",
-    "sound": "score score_per_letter prior likeness rough_likeness hurried drawn_out length margin",
-    "rival": "margin close_margin rival_prior rival_likeness best_score",
-    "slip": "slip_margin",
-    "language": "language_lead foreign_margin foreign_odds translation_odds",
-    "meaning": "meaning_margin meaning_lead",
-}
-_SPANISH_CHECKS = {
-    "speech": "voice no_speech",
-    "sound": "score prior drawn_out length margin phone_fit phone_fit_per_frame phone_worst",
-    "whole": "phone_cut phone_last hurried",
-    "rival": f"{_CHECKS['rival']} rival_wordiness joint_margin phone_rival both_against same_rival",
+_OF_A_WORD = {
+    "whole": "phone_cut hurried",
     "slip": "slip_margin phone_slip joint_slip",
-    "language": "language_lead foreign_margin translation_odds phone_fit",
-    "meaning": "meaning_margin meaning_lead phone_fit",
+    "meaning": "meaning_margin meaning_lead phone_meaning",
 }
-# Before any search. Spanish has no check of speech here, as its sounds refuse every noise.
+# The phones alone are a poor guide to quick speech, so a sentence's slips go by the joint margin.
+_OF_A_SENTENCE = {"whole": "phone_cut", "slip": "slip_margin joint_slip"}
+_CHECKS = {
+    WORD: {
+        "speech": "voice no_speech",
+        "sound": "score score_per_letter prior drawn_out length phone_fit phone_total "
+        "accent_support",
+        "rival": "margin close_margin rival_prior rival_wordiness rival_distance best_score "
+        "joint_margin phone_rival phone_fit accent_support length",
+        **_OF_A_WORD,
+    },
+    SENTENCE: {
+        "sound": "score_per_letter phone_fit margin drawn_out",
+        **_OF_A_SENTENCE,
+    },
+    WITHOUT_PHONES: {
+        "speech": "voice no_speech score",
+        "sound": "score score_per_letter prior likeness rough_likeness hurried drawn_out length "
+        "margin",
+        "rival": "margin close_margin rival_prior rival_likeness best_score",
+        "slip": "slip_margin",
+        "language": "language_lead foreign_margin foreign_odds translation_odds",
+        "meaning": "meaning_margin meaning_lead",
+    },
+}
+# Before any search.
 _FAST_PATH_CHECKS = {
-    "speech": "voice no_speech",
-    "sound": "score score_per_letter hurried drawn_out length least_margin",
-    "slip": "slip_margin",
-    "language": "language_lead",
-    "meaning": _CHECKS["meaning"],
-}
-_SPANISH_FAST_PATH_CHECKS = {
-    "sound": "score drawn_out length phone_fit phone_fit_per_frame phone_worst least_margin",
-    **{check: _SPANISH_CHECKS[check] for check in ("whole", "slip", "meaning")},
+    WORD: {"sound": "score drawn_out length phone_fit phone_total least_margin", **_OF_A_WORD},
+    SENTENCE: {"sound": "score_per_letter drawn_out phone_fit least_margin", **_OF_A_SENTENCE},
+    WITHOUT_PHONES: {
+        "speech": "voice no_speech",
+        "sound": "score score_per_letter hurried drawn_out length least_margin",
+        "slip": "slip_margin",
+        "language": "language_lead",
+        "meaning": "meaning_margin meaning_lead",
+    },
 }
 # Every other feature may only count in favour, so that no quirk of the data turns one round.
 _SIGNS = {
     **dict.fromkeys(["no_speech", "prior", "hurried", "drawn_out", "best_drawn_out"], -1),
-    **dict.fromkeys(["rival_wordiness", "both_against", "same_rival"], -1),
-    **dict.fromkeys(["bias", "length", "rival_prior", "rival_likeness", "best_score"], 0),
+    "rival_wordiness": -1,
+    **dict.fromkeys(["bias", "length", "best_score"], 0),
+    **dict.fromkeys(["rival_prior", "rival_likeness", "rival_distance"], 0),
 }
-_RIDGE, _SPANISH_RIDGE = 1.0, 3.0
+_RIDGES = {WORD: 3.0, SENTENCE: 2.0, WITHOUT_PHONES: 1.0}
+# What a wrong verdict costs, by the kind of trial. Passing noise is worst of all.
+_COSTS = {"noise": 3, "other": 2, "english": 2, "spanish": 2, "cut": 2, "same": 1.5}
 
 
 @dataclass(frozen=True, slots=True)
-class _Example:
+class Example:
     trial: Trial
     fast_path: Evidence | None
     quick: Evidence
     careful: Evidence
 
 
-def fit_phones(
-    recogniser: LocalRecogniser, studio: Studio, texts: Mapping[Clip, str], pool: Executor
-) -> dict[str | None, Samples]:
-    """The model of sounds without each of its speakers, and under None with them all."""
-
-    def lesson(clip: Clip) -> Lesson | None:
-        if not (voiced := recogniser.find_voice(studio.play(clip))):
-            return None
-        rows = phones.frames(recogniser.quick.encode(voiced.samples)[1], voiced.samples)
-        return Lesson(clip.speaker, sound(texts[clip], phones.LANGUAGE), rows.astype(np.float16))
-
-    fitter = PhoneFitter([each for each in pool.map(lesson, texts) if each])
-    return {each: fitter.fit(without=each) for each in [None, *{clip.speaker for clip in texts}]}
-
-
-def fit_checks(
+def refit(
     recogniser: LocalRecogniser,
     studio: Studio,
+    scripts: Sequence[Script],
     trials: Sequence[Trial],
-    sounds: Mapping[str | None, Samples],
     pool: Executor,
-) -> tuple[Weights, Callable[[str], Weights]]:
-    """The weights for all speakers, and a function that gives those fitted without one.
+    folder: Path = phones.NETWORK.parent,
+) -> None:
+    """Write phones.onnx and weights.json into `folder`.
 
-    Each clip's evidence comes from a model of sounds that never heard its speaker.
+    The checks are fitted on evidence from a network that has not heard the held-back scripts, so
+    that they trust it no more than it deserves. The network then learns from those as well.
     """
 
-    def share(speaker: str) -> str | int:
-        return speaker if speaker in sounds else zlib.crc32(speaker.encode()) % _SHARES
+    def lesson(script: Script) -> Lesson | None:
+        if not (voiced := recogniser.find_voice(studio.play(script.clip))):
+            return None
+        heard, layers = recogniser.quick.encode(voiced.samples)
+        rows = phones.frames(layers | heard, voiced.samples).astype(np.float16)
+        return Lesson(rows, phonemes(script.text, script.language))
 
-    def evidence(clip: Clip) -> list[_Example]:
-        unfitted = Weights({}, {}, {}, {}, sounds.get(clip.speaker, sounds[None]))
-        return _examples(recogniser.with_weights(unfitted), studio.play(clip), clips[clip])
-
-    clips = grouped(trials, lambda trial: trial.clip)
-    data = [each for found in pool.map(evidence, clips) for each in found]
-    whole = _fit_all(data, sounds[None])
-    fits = {
-        left_out: _fit_all(
-            [e for e in data if share(e.trial.clip.speaker) != left_out], whole.phones
-        )
-        for left_out in {*filter(None, sounds), *range(_SHARES)}
-    }
-    return whole, lambda who: replace(fits[share(who)], phones=sounds.get(who, whole.phones))
-
-
-def ship(weights: Weights) -> None:
-    folder = Path(decision.__file__).parent
-    checks = {name: each for name, each in asdict(weights).items() if name != "phones"}
-    (folder / "weights.json").write_text(json.dumps(checks, indent=2) + "\n", "utf-8")
-    np.save(folder / "phones.npy", weights.phones.astype(np.float16))
+    lessons = {s: each for s, each in zip(scripts, pool.map(lesson, scripts), strict=True) if each}
+    first = [each for script, each in lessons.items() if not script.held_back]
+    network = PhoneNetwork(first)
+    network.fit(first, *_FIRST_FIT)
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch) / phones.NETWORK.name).write_bytes(network.as_onnx())
+        stranger = recogniser.with_phones(phones.PhoneModel(path))
+    clips: Mapping[Clip, list[Trial]] = grouped(trials, lambda trial: trial.clip)
+    found = pool.map(lambda clip: _examples(stranger, studio.play(clip), clips[clip]), clips)
+    weights = fit_checks([each for some in found for each in some])
+    network.fit(list(lessons.values()), *_SECOND_FIT)
+    (folder / "weights.json").write_text(json.dumps(asdict(weights), indent=2) + "\n", "utf-8")
+    (folder / phones.NETWORK.name).write_bytes(network.as_onnx())
 
 
 def _examples(
     recogniser: LocalRecogniser, samples: Samples, trials: Iterable[Trial]
-) -> list[_Example]:
+) -> list[Example]:
     """The evidence for each trial of one clip."""
     if not (voiced := recogniser.find_voice(samples)):
         return []
     found = []
     for language, some in grouped(trials, lambda trial: trial.language).items():
-        languages = (language, some[0].expectation().other_language)
-        first, second = recogniser.analyse(voiced, languages), None
+        other = some[0].expectation().other_language
+        first, blend = recogniser.analyse(voiced, (language, other)), None
+        assert isinstance(first.decoding, Decoding)
         for trial in some:
-            answers = [Hypothesis(trial.expected, language)]
-            meanings = [Hypothesis(text, languages[1]) for text in trial.expectation().meanings]
-            fast_path = first.fast_path(answers, meanings, vetoes=False)
-            quick = careful = first.weigh(answers, meanings)
+            meanings = [Hypothesis(text, other) for text in trial.expectation().meanings]
+            contenders = Contenders([Hypothesis(trial.expected, language)], meanings)
+            fast_path = first.fast_path(contenders, vetoes=False)
+            quick = careful = first.weigh(contenders)
             if not _is_plain(quick.features):
-                second = second or recogniser.analyse_carefully(voiced, languages, first)
-                careful = second.weigh(answers, meanings)
-            found.append(_Example(trial, fast_path, quick, careful))
+                blend = blend or Blend(first.decoding, recogniser.decode_carefully(voiced))
+                careful = first.with_decoding(blend).weigh(contenders)
+            found.append(Example(trial, fast_path, quick, careful))
     return found
 
 
 def _is_plain(quick: Features) -> bool:
     """Whether the careful model is unlikely to be asked, so that its time can be saved."""
-    if "phone_fit" in quick:
-        against = min(quick["joint_slip"], quick["meaning_margin"], quick["phone_cut"] / 3)
-        if quick["phone_fit"] < -7 or against < -4:
-            return True
-        if quick["phone_fit"] > -2 and min(quick["joint_margin"], against) > 1:
-            return True
-    return quick["margin"] <= -7.5 or (
-        quick["margin"] >= 4 and quick["score"] > -1.5 and quick["language_lead"] > -1
-    )
+    if (quick["joint_margin"] < -6 and quick["margin"] < -3) or quick["phone_cut"] < -6:
+        return True
+    margins = quick["joint_margin"], quick["meaning_margin"], 2 * quick["margin"]
+    return quick["phone_fit"] > -1 and min(margins) > 2
 
 
-def _fit_all(data: Sequence[_Example], sounds: Samples) -> Weights:
+def fit_checks(data: Sequence[Example]) -> Weights:
+    """Fit every set of checks. Those for other languages are fitted on Spanish and English too."""
     people = [each for each in data if not each.trial.clip.read_as]
-    spanish = [each for each in data if each.trial.language == phones.LANGUAGE]
+    by_set = grouped(data, lambda each: checks_for(each.quick)) | {WITHOUT_PHONES: people}
 
-    def by_language(
-        features: Callable[[_Example], Features | None],
-        checks: dict[str, str] = _CHECKS,
-        spanish_checks: dict[str, str] = _SPANISH_CHECKS,
+    def fit(
+        features: Callable[[Example], Features | None], sets: dict[str, dict[str, str]] = _CHECKS
     ) -> dict[str, Checks]:
-        def fit(checks: dict[str, str], some: Sequence[_Example], ridge: float) -> Checks:
-            rows = [(each.trial, row) for each in some if (row := features(each))]
-            return _fit(checks, rows, lambda kind: kind == "same", ridge)
-
         return {
-            ANY_LANGUAGE: fit(checks, people, _RIDGE),
-            phones.LANGUAGE: fit(spanish_checks, spanish, _SPANISH_RIDGE),
+            name: _fit(
+                checks,
+                [(each.trial, row) for each in by_set[name] if (row := features(each))],
+                lambda kind: kind == "same",
+                _RIDGES[name],
+            )
+            for name, checks in sets.items()
         }
 
     clips = {each.trial.clip: (each.trial, each.quick.features) for each in people}
     return Weights(
-        speech=_fit(_SPEECH, list(clips.values()), lambda kind: kind != "noise", _RIDGE),
-        fast_path=by_language(_fast_path, _FAST_PATH_CHECKS, _SPANISH_FAST_PATH_CHECKS),
-        quick=by_language(lambda each: each.quick.features),
-        careful=by_language(_doubt),
-        phones=sounds,
+        speech=_fit(_SPEECH, list(clips.values()), lambda kind: kind != "noise", 1),
+        fast_path=fit(lambda e: e.fast_path.features if e.fast_path else None, _FAST_PATH_CHECKS),
+        quick=fit(lambda each: each.quick.features),
+        careful=fit(lambda each: both(each.quick, each.careful)),
     )
-
-
-def _fast_path(example: _Example) -> Features | None:
-    return example.fast_path.features if example.fast_path else None
-
-
-def _doubt(example: _Example) -> Features:
-    unasked = {"same_rival": 0.0} if example.careful is example.quick else {}
-    return both(example.quick, example.careful) | unasked
-
-
-def _cost(trial: Trial) -> float:
-    """Few trials list a meaning, though every call does, and passing noise is worst of all."""
-    if trial.kind == "noise":
-        return 3
-    if trial.clip.read_as:
-        return 1
-    if trial.meaning:
-        return 5 if trial.kind == "same" else 2
-    return 2 if trial.kind == "other" else 1
 
 
 def _fit(
@@ -223,7 +206,7 @@ def _fit(
     spread = np.where(bias, 1, raw.std(axis=0) + 1e-9)
     x = (raw - mean) / spread
     y = np.array([passes(trial.kind) for trial, _ in data], float)
-    cost = np.array([_cost(trial) for trial, _ in data])
+    cost = np.array([_COSTS.get(trial.kind, 1) for trial, _ in data])
     ridge = np.diag(np.where(bias, 0.01, penalty))
     sign = np.array([_SIGNS.get(name, 1) for _, name in columns])
     weights = 2.0 * bias + 0.2 * sign

@@ -1,81 +1,120 @@
-"""Fitting the model of Spanish sounds: find where each sound lies, then learn to name it."""
+"""Fits the network that reads phonemes off Whisper's encoder, and writes it as an ONNX graph."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from onnx import NodeProto, TensorProto, helper, numpy_helper
+from torch import Tensor, nn
+from torch.nn import functional
 
-from media.audio import Samples
-from media.hearing.phones import STATES, align, states
+from media.hearing.phonemes import PHONEMES
 
-_ALIGNMENTS = 4
-_LEADING_FRAMES = 12  # the margin that `find_voice` leaves around speech
-_RIDGE = 0.02
-_SILENCE_KEPT = 4  # one frame in this many
-_EPOCHS, _BATCH, _STEP = 3, 256, 3e-3
+_NARROW, _WIDTH, _BLOCKS = 160, 192, 3
+_BATCH_FRAMES = 1600
+_FASTEST = 1.7  # times the recorded pace, since nearly all of the lessons are read slowly
+_DECAY, _DROPOUT = 0.1, 0.15
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    speaker: str
-    key: str
-    frames: Samples
+    frames: NDArray[np.float16]  # half the memory, since hours of them are held
+    phonemes: str
 
 
-class PhoneFitter:
+class PhoneNetwork(nn.Module):  # type: ignore[misc]
+    """Gives a row of scores for each two frames. The last column is CTC's blank."""
+
     def __init__(self, lessons: Sequence[Lesson]) -> None:
-        lessons = [each for each in lessons if len(each.frames) > len(states(each.key))]
-        rows = np.concatenate([each.frames for each in lessons], dtype=np.float32)
-        self._mean, self._spread = rows[::7].mean(axis=0), rows[::7].std(axis=0)
-        rows -= self._mean
-        rows /= self._spread
-        labels = _labels(lessons, rows)
-        speakers = np.repeat([e.speaker for e in lessons], [len(e.frames) for e in lessons])
-        kept = (labels > 0) | (np.arange(len(labels)) % _SILENCE_KEPT == 0)
-        self._rows, self._labels = torch.tensor(rows[kept]), torch.tensor(labels[kept])
-        self._speakers = speakers[kept]
-
-    def fit(self, without: str | None = None) -> Samples:
-        """Weights for `Phones`, by softmax regression on every speaker but one."""
-        used = torch.tensor(np.flatnonzero(self._speakers != without))
+        super().__init__()
         torch.manual_seed(0)
-        layer = torch.nn.Linear(self._rows.shape[1], STATES)
-        optimiser = torch.optim.AdamW(layer.parameters(), weight_decay=0.1, fused=True)
-        epochs = [used[torch.randperm(len(used))] for _ in range(_EPOCHS)]
-        batches = [batch for epoch in epochs for batch in torch.split(epoch, _BATCH)]
-        steps = torch.optim.lr_scheduler.OneCycleLR(optimiser, _STEP, len(batches), pct_start=0.1)
-        loss = torch.nn.CrossEntropyLoss(label_smoothing=0.03)
+        torch.set_flush_denormal(True)
+        sample = np.concatenate([each.frames for each in lessons[::20]], dtype=np.float32)
+        self._mean, self._spread = torch.tensor(sample.mean(0)), torch.tensor(sample.std(0))
+        self.narrow = nn.Linear(sample.shape[1], _NARROW)
+        self.halve = nn.Conv1d(_NARROW, _WIDTH, 3, stride=2, padding=1)
+        self.blocks = nn.ModuleList(nn.Conv1d(_WIDTH, _WIDTH, 3, padding=1) for _ in range(_BLOCKS))
+        self.out = nn.Conv1d(_WIDTH, len(PHONEMES) + 1, 1)
+
+    def forward(self, frames: Tensor) -> Tensor:
+        """Takes (utterance, frame, channel), and drops channels at random, as fitting needs."""
+        kept = functional.dropout(torch.ones(len(frames), 1, len(self._mean)), _DROPOUT)
+        x = self.narrow(frames.sub_(self._mean).mul_(kept / self._spread)).transpose(1, 2)
+        x = self.halve(functional.dropout(x.relu(), _DROPOUT)).relu()
+        for block in self.blocks:
+            x = x + functional.dropout(block(x).relu(), _DROPOUT)
+        return self.out(x).log_softmax(1)
+
+    def fit(self, lessons: Sequence[Lesson], epochs: int, rate: float) -> None:
+        chance = np.random.default_rng(0)
+        batches = [batch for _ in range(epochs) for batch in _batches(lessons, chance)]
+        optimiser = torch.optim.AdamW(self.parameters(), weight_decay=_DECAY, fused=True)
+        steps = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, len(batches), pct_start=0.15)
         for batch in batches:
+            pace = max(chance.uniform(0.8, _FASTEST), 1)
+            frames = [torch.from_numpy(_hurried(each, pace, chance)) for each in batch]
+            loss = functional.ctc_loss(
+                self(nn.utils.rnn.pad_sequence(frames, batch_first=True).float()).permute(2, 0, 1),
+                torch.tensor([PHONEMES.index(one) for each in batch for one in each.phonemes]),
+                torch.tensor([(len(each) + 1) // 2 for each in frames]),
+                torch.tensor([len(each.phonemes) for each in batch]),
+                blank=len(PHONEMES),
+                zero_infinity=True,
+            )
             optimiser.zero_grad()
-            loss(layer(self._rows[batch]), self._labels[batch]).backward()
+            loss.backward()
+            nn.utils.clip_grad_norm_(self.parameters(), 2)
             optimiser.step()
             steps.step()
-        weights = layer.weight.detach().numpy().T / self._spread[:, None]
-        # Half of each state's frequency is divided out, so that a rare sound can win.
-        counts = np.bincount(self._labels[used].numpy(), minlength=STATES) + 1
-        biases = layer.bias.detach().numpy() - self._mean @ weights - np.log(counts) / 2
-        return np.vstack([weights, biases]).astype(np.float16).astype(np.float32)
+
+    def as_onnx(self) -> bytes:
+        """A graph from `frames` (1, channel, frame) to `chances` (1, column, frame)."""
+        nodes: list[NodeProto] = []
+        constants: list[TensorProto] = []
+
+        def op(kind: str, *inputs: str, **attributes: Any) -> str:
+            nodes.append(helper.make_node(kind, inputs, [f"t{len(nodes)}"], **attributes))
+            return f"t{len(nodes) - 1}"
+
+        def constant(tensor: Tensor) -> str:
+            array = tensor.detach().numpy().astype(np.float16)
+            constants.append(numpy_helper.from_array(array, f"c{len(constants)}"))
+            return op("Cast", constants[-1].name, to=TensorProto.FLOAT)
+
+        def conv(x: str, layer: nn.Conv1d) -> str:
+            weights = constant(layer.weight), constant(layer.bias)
+            return op("Conv", x, *weights, pads=layer.padding * 2, strides=layer.stride)
+
+        narrow = self.narrow.weight / self._spread
+        bias = self.narrow.bias - narrow @ self._mean
+        x = op("Relu", op("Conv", "frames", constant(narrow[..., None]), constant(bias)))
+        x = op("Relu", conv(x, self.halve))
+        for block in self.blocks:
+            x = op("Add", x, op("Relu", conv(x, block)))
+        nodes.append(helper.make_node("Softmax", [conv(x, self.out)], ["chances"], axis=1))
+        source, result = (
+            [helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, None, None])]
+            for name in ("frames", "chances")
+        )
+        graph = helper.make_graph(nodes, "phones", source, result, constants)
+        model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 18)], ir_version=9)
+        return bytes(model.SerializeToString())
 
 
-def _labels(lessons: Sequence[Lesson], rows: Samples) -> NDArray[np.int64]:
-    """Each frame's state: spread evenly at first, then realigned by a linear discriminant."""
-    labels = np.concatenate([_evenly(each) for each in lessons])
-    cuts = np.cumsum([len(each.frames) for each in lessons])[:-1]
-    covariance = rows[::2].T @ rows[::2] / len(rows[::2]) + _RIDGE * np.eye(rows.shape[1])
-    for _ in range(_ALIGNMENTS):
-        counts = np.bincount(labels, minlength=STATES) + 1
-        means = np.eye(STATES, dtype=np.float32)[labels].T @ rows / counts[:, None]
-        within = covariance - (means.T * counts / counts.sum()) @ means
-        weights = np.linalg.solve(within, means.T).astype(np.float32)
-        scores = rows @ weights - (means * weights.T).sum(axis=1, dtype=np.float32) / 2
-        parts = zip(np.split(scores, cuts), lessons, strict=True)
-        labels = np.concatenate([align(part - part.max(1)[:, None], e.key) for part, e in parts])
-    return labels
+def _hurried(lesson: Lesson, pace: float, chance: np.random.Generator) -> NDArray[np.float16]:
+    """The lesson's frames with some left out, as if it had been spoken faster."""
+    kept = np.arange(chance.random(), len(lesson.frames), pace).astype(int)
+    return np.take(lesson.frames, kept, axis=0)
 
 
-def _evenly(lesson: Lesson) -> NDArray[np.int64]:
-    sounds, margin = states(lesson.key)[1:-1], min(_LEADING_FRAMES, len(lesson.frames) // 5)
-    length = len(lesson.frames) - 2 * margin
-    return np.pad(np.array(sounds)[np.arange(length) * len(sounds) // length], margin)
+def _batches(lessons: Sequence[Lesson], chance: np.random.Generator) -> list[list[Lesson]]:
+    """One epoch. The lessons of a batch are of like length."""
+    batches: list[list[Lesson]] = [[]]
+    for lesson in sorted(lessons, key=lambda each: len(each.frames) * chance.uniform(0.9, 1.1)):
+        if len(batches[-1]) * len(lesson.frames) > _BATCH_FRAMES:
+            batches.append([])
+        batches[-1].append(lesson)
+    return [batches[n] for n in chance.permutation(len(batches))]

@@ -3,13 +3,17 @@
 The stages are the fast path, a beam search with the quick model, and then the careful model.
 """
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable
 from dataclasses import replace
 
-from media.hearing.decision import Weights, chance
-from media.hearing.decoding import Hypothesis
-from media.hearing.evidence import LISTED_LIKENESS, Analysis, Evidence
+from media.hearing.blend import Blend
+from media.hearing.decision import SENTENCE, Weights, chance, checks_for
+from media.hearing.decoding import Decoding, Hypothesis
+from media.hearing.evidence import LISTED_LIKENESS, Analysis, Contenders, Evidence
+from media.hearing.phonemes import distance, has_phonemes, phonemes
 from media.hearing.recogniser import Expectation, Hearing, Match
+from media.hearing.slips import fault_in
 from media.hearing.sounds import likeness, rough_likeness, sound, words
 from media.hearing.voiced import VoicedAudio
 
@@ -18,19 +22,26 @@ _SHORTEST_SENTENCE_S = 1.0
 _SHAKY_SCORE = -2.0
 
 # Chances that the text was said.
-_FAST_PATH = 0.92  # from here up, the answer passes without a beam search
-_SURELY, _SURELY_NOT = 0.8, 0.05  # between these, the careful model is asked
-_PASS = 0.47
+_FAST_PATH = 0.75  # from here up, the answer passes without a beam search
+_SURELY, _SURELY_NOT = 0.75, 0.05  # between these, the careful model is asked
+_PASS, _PASS_IF_LONG = 0.5, 0.3
+_LONG_PHONEMES = 8  # an answer this long has hardly a sound-alike but its slips
+_REPEATING = 0.5  # the share of that which a repetition needs
+_LEAST_TO_ADD_UP = 0.15  # a try less likely than this gains nothing from the tries before it
 _FAIL = 0.05  # between this and a pass, the result is UNHEARD
-_FAIL_AS_MEANING = 0.1  # the same, when the transcript is the answer's translation
-_LISTED = 0.75  # stricter than a pass, since a command acts at once
+_FAIL_AS_FORESEEN = 0.15  # the same, for a translation, a slip, or a sentence with another word
+_LISTED, _LISTED_SENTENCE = 0.75, 0.55  # stricter than a pass, since a command acts at once
 
 # Chances that a sound is speech. Between these it can be a pass, but is otherwise noise.
 _MAYBE_SPEECH, _SPEECH = 0.4, 0.7
 
-_BROKEN_OFF = -9.0  # with a `phone_cut` this low, the word was surely cut short
+_BROKEN_OFF = -10.0  # with a `phone_cut` this low, the answer was surely cut short
+_NAMED_MARGIN = -1.0  # a rival whose joint margin is below this was said, and not the answer
+_BLAME_LEAD = 5.0  # of other words' phones over the answer's
+_BLAME_FIT = -3.0  # of those phones, for each phoneme
 _NEAR_LIKENESS = 0.6
 _ACCENT_LIKENESS = 1 / 3
+_ACCENT_DISTANCE = 0.7  # a text fewer phonemes than this from the answer is the answer in an accent
 _SHORTLIST = 4
 
 
@@ -42,115 +53,102 @@ class Cascade:
         weights: Weights,
         voiced: VoicedAudio,
         quick: Analysis,
-        ask_careful: Callable[[], Analysis],
+        decode_carefully: Callable[[], Decoding],
         expectation: Expectation,
     ) -> None:
         self._weights = weights
         self._voiced = voiced
         self._quick = quick
-        self._ask_careful = ask_careful
+        self._decode_carefully = decode_carefully
         self._careful: Analysis | None = None
+        self._blend: Analysis | None = None
+        self._expectation = expectation
         self._languages = language, other = expectation.language, expectation.other_language
-        self._answers = [Hypothesis(text, language) for text in expectation.answers if words(text)]
-        self._meanings = [Hypothesis(text, other) for text in expectation.meanings if words(text)]
+        self._answers = _hypotheses(expectation.answers, language)
+        self._meanings = _hypotheses(expectation.meanings, other)
+        self._rivals = _hypotheses(expectation.rivals, language)
         keys = {sound(*answer) for answer in self._answers}
         self._phrases = [
             Hypothesis(text, spoken_in)
             for text, spoken_in in expectation.phrases
             if spoken_in in self._languages and sound(text, language) not in keys
         ]
+        self._contenders = Contenders(self._answers, self._meanings, self._rivals, self._phrases)
 
     def hearing(self) -> Hearing:
-        if answer := self._answer_on_the_fast_path():
-            return Hearing(Match.RIGHT, *answer, listed=True)
+        if hearing := self._answer_on_the_fast_path():
+            return hearing
         if (speech := chance(self._weights.speech, self._quick.speech_features())) < _MAYBE_SPEECH:
             return Hearing(Match.UNHEARD)
         hearing = self._hearing_speech()
         return hearing if hearing.listed or speech >= _SPEECH else Hearing(Match.UNHEARD)
 
-    def _answer_on_the_fast_path(self) -> Hypothesis | None:
-        if not self._answers:
+    def _answer_on_the_fast_path(self) -> Hearing | None:
+        if not self._answers or not (evidence := self._quick.fast_path(self._contenders)):
             return None
-        if not (evidence := self._quick.fast_path(self._answers, self._meanings, self._phrases)):
+        if _is_broken_off(evidence):
             return None
-        is_speech = chance(self._weights.speech, evidence.features) >= _SPEECH
-        is_plain = self._weights.chance_on_the_fast_path(evidence) >= _FAST_PATH
-        return evidence.candidate if is_speech and is_plain else None
+        answered = self._weights.chance_on_the_fast_path(evidence)
+        if answered < _FAST_PATH or chance(self._weights.speech, evidence.features) < _SPEECH:
+            return None
+        return Hearing(Match.RIGHT, *evidence.candidate, listed=True, chance=answered)
 
     def _hearing_speech(self) -> Hearing:
+        if not self._answers:
+            if listed := self._listed_phrase():
+                return Hearing(Match.UNHEARD, *listed, listed=True)
+            said = self._transcript()
+            return Hearing(Match.UNHEARD, *said) if said else Hearing(Match.UNHEARD)
         shortlist = self._quick.closest(self._phrases, _SHORTLIST, LISTED_LIKENESS)
-        first, answered = None, 0.0
-        if self._answers:
-            first = self._quick.weigh(self._answers, self._meanings, shortlist)
-            answer, answered = self._judge(first, self._answers, self._meanings, shortlist)
-            if answered >= _PASS:
-                return Hearing(Match.RIGHT, *answer, listed=True)
+        evidence, answered = self._judge(replace(self._contenders, others=shortlist))
+        return replace(self._verdict(evidence, answered), chance=answered)
+
+    def _verdict(self, evidence: Evidence, answered: float) -> Hearing:
+        right = Hearing(Match.RIGHT, *evidence.candidate, listed=True)
+        is_sentence = checks_for(evidence) == SENTENCE
+        needed = _PASS_IF_LONG if is_sentence or _is_long_and_unslipped(evidence) else _PASS
+        if answered >= needed:
+            return right
         if listed := self._listed_phrase() if answered < 1 - _LISTED else None:
-            return Hearing(self._miss(listed, answered), *listed, listed=True)
+            return self._other_words(listed, evidence, answered, listed=True)
+        if (is_sentence or answered <= _FAIL_AS_FORESEEN) and (slip := self._slip(evidence)):
+            return self._near(slip)
+        if evidence.features.get("phone_cut", 0) >= 0 and self._has_leeway(answered, needed):
+            return right
         if not (said := self._transcript()):
             return Hearing(Match.UNHEARD)
-        if not first:
-            return Hearing(Match.UNHEARD, *said)
-        if self._miss(said, answered) is not Match.UNHEARD and self._may_be_an_accent(said):
-            return self._hearing_an_accent(first, shortlist)
-        return self._other_words(said, answered, first)
+        return self._other_words(said, evidence, answered, listed=False)
 
-    def _other_words(self, said: Hypothesis, answered: float, first: Evidence) -> Hearing:
-        hearing = Hearing(self._miss(said, answered), *said)
-        cut = first.features.get("phone_cut")
-        if hearing.match is Match.UNHEARD and cut is not None:
-            return replace(hearing, whole=cut > 0)
-        return hearing
+    def _has_leeway(self, answered: float, needed: float) -> bool:
+        """Whether a doubtful answer passes as a repetition, or together with the tries before."""
+        tries = [answered, *self._expectation.earlier]
+        together = 1 - math.prod(1 - each for each in tries)
+        needed *= _REPEATING if self._expectation.repeating else 1
+        return answered >= _LEAST_TO_ADD_UP and together >= needed
 
-    def _may_be_an_accent(self, said: Hypothesis) -> bool:
-        """Whether the text may be an answer in an accent, as "settle" is written for "cero"."""
-        if self._voiced.seconds > _LONGEST_SECOND_OPINION_S:
-            return False
-        if said.language == self._languages[0] or self._is_a_meaning(said):
-            return False
-        key = sound(said.text, self._languages[0])
-        return any(rough_likeness(key, sound(*each)) >= _ACCENT_LIKENESS for each in self._answers)
-
-    def _hearing_an_accent(self, first: Evidence, shortlist: Sequence[Hypothesis]) -> Hearing:
-        """Ask the careful model, and report a mistake only if it clearly hears other words."""
-        answer, answered = self._judge(
-            first, self._answers, self._meanings, shortlist, carefully=True
-        )
-        if answered >= _PASS:
-            return Hearing(Match.RIGHT, *answer, listed=True)
-        if not (said := self._second_opinion().transcript()):
-            return Hearing(Match.UNHEARD)
-        hearing = self._other_words(said, answered, first)
-        return replace(hearing, match=Match.UNHEARD) if self._may_be_an_accent(said) else hearing
-
-    def _is_a_meaning(self, said: Hypothesis) -> bool:
-        return any(words(said.text) == words(meaning.text) for meaning in self._meanings)
-
-    def _judge(
-        self,
-        first: Evidence,
-        candidates: Sequence[Hypothesis],
-        meanings: Sequence[Hypothesis],
-        others: Sequence[Hypothesis],
-        *,
-        carefully: bool = False,
-    ) -> tuple[Hypothesis, float]:
-        """The likeliest candidate, and its chance. `first` is the quick model's evidence."""
-        if self._quick.heard_more_than(first.candidate):
-            return first.candidate, 0
+    def _judge(self, contenders: Contenders) -> tuple[Evidence, float]:
+        """The best evidence that was gathered for the likeliest candidate, and its chance."""
+        first = self._quick.weigh(contenders)
+        if _is_broken_off(first) or self._quick.heard_more_than(first.candidate):
+            return first, 0
         said = self._weights.chance_said(first)
-        broken_off = said < _PASS and first.features.get("phone_cut", 0) <= _BROKEN_OFF
-        in_doubt = carefully or (_SURELY_NOT < said < _SURELY and not broken_off)
+        in_doubt = _SURELY_NOT < said < _SURELY
         if not in_doubt or self._voiced.seconds > _LONGEST_SECOND_OPINION_S:
-            return first.candidate, said
-        second = self._second_opinion().weigh(candidates, meanings, others)
-        if self._second_opinion().heard_more_than(second.candidate):
-            return second.candidate, 0
-        return second.candidate, self._weights.chance_said(first, second)
+            return first, said
+        second = self._blended().weigh(contenders)
+        if self._blended().heard_more_than(second.candidate):
+            return second, 0
+        return second, self._weights.chance_said(first, second)
 
     def _second_opinion(self) -> Analysis:
-        self._careful = self._careful or self._ask_careful()
+        self._careful = self._careful or self._quick.with_decoding(self._decode_carefully())
         return self._careful
+
+    def _blended(self) -> Analysis:
+        quick, careful = self._quick.decoding, self._second_opinion().decoding
+        assert isinstance(quick, Decoding) and isinstance(careful, Decoding)
+        self._blend = self._blend or self._quick.with_decoding(Blend(quick, careful))
+        return self._blend
 
     def _transcript(self) -> Hypothesis | None:
         """The free transcript. A doubtful sentence, perhaps a request, gets the careful model."""
@@ -167,18 +165,77 @@ class Cascade:
         if not (phrase := analysis.likeliest(shortlist)):
             return None
         others = analysis.closest(self._answers, 2) + shortlist
-        _, said = self._judge(self._quick.weigh([phrase], (), others), [phrase], (), others)
-        return phrase if said >= _LISTED else None
+        evidence, said = self._judge(Contenders([phrase], others=others))
+        needed = _LISTED_SENTENCE if checks_for(evidence) == SENTENCE else _LISTED
+        return phrase if said >= needed else None
 
-    def _miss(self, said: Hypothesis, answered: float) -> Match:
+    def _slip(self, evidence: Evidence) -> Hypothesis | None:
+        """The faulty wording that was said in place of the answer, if one clearly was."""
+        rival = min(evidence.slips, key=evidence.slips.__getitem__, default=None)
+        if not rival or evidence.slips[rival] > _NAMED_MARGIN:
+            return None
+        if _is_broken_off(evidence):
+            return None
+        # Whisper may have misheard another word as well, but not the whole answer.
+        best = min(evidence.rivals, key=evidence.rivals.__getitem__)
+        alike = likeness(sound(*best), sound(*rival)) >= _NEAR_LIKENESS
+        return rival if alike and self._fits(rival) else None
+
+    def _near(self, said: Hypothesis, *, listed: bool = False) -> Hearing:
+        fault = fault_in(said.text, self._expectation.answers, self._languages[0])
+        return Hearing(Match.NEAR, *said, listed=listed or said in self._rivals, fault=fault)
+
+    def _other_words(
+        self, said: Hypothesis, evidence: Evidence, answered: float, *, listed: bool
+    ) -> Hearing:
         """Grade words that did not pass. `answered` is the chance that they were the answer."""
-        translated = self._is_a_meaning(said)
-        if not self._answers or answered > (_FAIL_AS_MEANING if translated else _FAIL):
-            return Match.UNHEARD
-        if translated:
-            return Match.WRONG
+        translated = any(words(said.text) == words(each.text) for each in self._meanings)
         key = sound(said.text, self._languages[0])
         closeness = max(likeness(key, sound(*answer)) for answer in self._answers)
-        if closeness == 1:  # the transcript and the scores disagree
-            return Match.UNHEARD
-        return Match.NEAR if closeness >= _NEAR_LIKENESS else Match.WRONG
+        foreseen = translated or (checks_for(evidence) == SENTENCE and closeness >= _NEAR_LIKENESS)
+        doubtful = answered > (_FAIL_AS_FORESEEN if foreseen else _FAIL)
+        doubtful = doubtful or (closeness == 1 and not translated)
+        cut = None if listed else evidence.features.get("phone_cut")
+        if _is_broken_off(evidence) and not (listed or translated):
+            beginning = sound(*evidence.candidate)[: len(key)]
+            doubtful = doubtful or likeness(key, beginning) >= _NEAR_LIKENESS
+        if doubtful or not (listed or self._is_borne_out(said, evidence.candidate, translated)):
+            whole = None if cut is None else cut > 0
+            return Hearing(Match.UNHEARD, *said, listed=listed, whole=whole)
+        if closeness >= _NEAR_LIKENESS and not translated:
+            return self._near(said, listed=listed)
+        return Hearing(Match.WRONG, *said, listed=listed)
+
+    def _is_borne_out(self, said: Hypothesis, answer: Hypothesis, translated: bool) -> bool:
+        """Whether a transcript is grounds for blame.
+
+        Whisper writes nonsense for an accent, such as "Baby Mary" for "veintinueve". The phones
+        then fit that text no better than they fit the answer.
+        """
+        if not (has_phonemes(said.language) and has_phonemes(answer.language)):
+            alike = rough_likeness(sound(said.text, answer.language), sound(*answer))
+            return translated or said.language == answer.language or alike < _ACCENT_LIKENESS
+        if distance(phonemes(*said), phonemes(*answer), answer.language) < _ACCENT_DISTANCE:
+            return False
+        phones = self._quick.phones
+        is_ahead = phones.fit(said) - phones.fit(answer) >= _BLAME_LEAD
+        return is_ahead and (translated or self._fits(said))
+
+    def _fits(self, said: Hypothesis) -> bool:
+        if not has_phonemes(said.language):
+            return True
+        return self._quick.phones.fit(said) >= _BLAME_FIT * (len(phonemes(*said)) + 1)
+
+
+def _is_long_and_unslipped(evidence: Evidence) -> bool:
+    answer = evidence.candidate
+    is_long = has_phonemes(answer.language) and len(phonemes(*answer)) >= _LONG_PHONEMES
+    return is_long and min(evidence.slips.values(), default=0) >= 0
+
+
+def _is_broken_off(evidence: Evidence) -> bool:
+    return evidence.features.get("phone_cut", 0) <= _BROKEN_OFF
+
+
+def _hypotheses(texts: tuple[str, ...], language: str) -> list[Hypothesis]:
+    return [Hypothesis(text, language) for text in texts if words(text)]

@@ -2,7 +2,7 @@
 
 The text must pass several checks, each a logistic model, and their chances are multiplied. One sum
 would let a good score outvote a clear sign of the wrong language or the wrong ending. `python -m
-benchmarks.grading FOLDER --refit` writes weights.json and phones.npy.
+benchmarks.grading FOLDER --refit MORE` writes weights.json.
 """
 
 import json
@@ -10,58 +10,56 @@ import math
 from dataclasses import dataclass
 from importlib.resources import files
 
-import numpy as np
-
-from media.audio import Samples
 from media.hearing.evidence import Evidence, Features
+from media.hearing.phonemes import has_phonemes
+from media.hearing.sounds import words
 
 Checks = dict[str, dict[str, float]]  # for each check, the weight of each feature and a "bias"
 
-ANY_LANGUAGE = "any"
+# The sets of checks: two for languages whose phonemes are checked, and one for all others.
+WORD, SENTENCE, WITHOUT_PHONES = "word", "sentence", "without_phones"
 
-_CAREFUL_SHARE = 0.55
+_SHORTEST_SENTENCE_WORDS = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Weights:
     speech: Checks  # for whether the sound is speech
-    # For whether a text was said, by language: from the quick model before its beam search, from
+    # For whether a text was said: from the quick model before its beam search, from
     # the quick model after it, and from both models.
     fast_path: dict[str, Checks]
     quick: dict[str, Checks]
     careful: dict[str, Checks]
-    phones: Samples  # for `Phones`
 
     def chance_said(self, quick: Evidence, careful: Evidence | None = None) -> float:
         if careful:
-            return chance(_checks_for(quick, self.careful), both(quick, careful))
-        return chance(_checks_for(quick, self.quick), quick.features)
+            return chance(self.careful[checks_for(careful)], both(quick, careful))
+        return chance(self.quick[checks_for(quick)], quick.features)
 
     def chance_on_the_fast_path(self, evidence: Evidence) -> float:
-        return chance(_checks_for(evidence, self.fast_path), evidence.features)
+        return chance(self.fast_path[checks_for(evidence)], evidence.features)
 
 
-def _checks_for(evidence: Evidence, fits: dict[str, Checks]) -> Checks:
-    return fits.get(evidence.candidate.language, fits[ANY_LANGUAGE])
+def checks_for(evidence: Evidence) -> str:
+    """Which set of checks judges the evidence.
+
+    A sentence has its own, since Whisper mishears some word in many a sentence that is right.
+    """
+    if not has_phonemes(evidence.candidate.language):
+        return WITHOUT_PHONES
+    return SENTENCE if len(words(evidence.candidate.text)) >= _SHORTEST_SENTENCE_WORDS else WORD
 
 
 def shipped_weights() -> Weights:
-    folder = files("media.hearing")
-    with folder.joinpath("phones.npy").open("rb") as file:
-        phones = np.load(file).astype(np.float32)
-    return Weights(**json.loads(folder.joinpath("weights.json").read_bytes()), phones=phones)
+    return Weights(**json.loads(files("media.hearing").joinpath("weights.json").read_bytes()))
 
 
 def both(quick: Evidence, careful: Evidence) -> Features:
-    """Blend the two models' features. Their errors differ, so a blend beats either alone."""
-    first, second = quick.features, careful.features
-    blend = {name: first[name] + _CAREFUL_SHARE * (second[name] - first[name]) for name in first}
-    return blend | {
-        # The careful model translates so well that it scores a word and its meaning alike.
-        "meaning_margin": first["meaning_margin"],
-        # Two models seldom mishear a word in the same way.
-        "same_rival": float(quick.beaten_by == careful.beaten_by != ""),
-    }
+    """The features of the two models' blend, but for one.
+
+    The careful model translates so well that it scores a word and its meaning alike.
+    """
+    return careful.features | {"meaning_margin": quick.features["meaning_margin"]}
 
 
 def chance(checks: Checks, features: Features) -> float:

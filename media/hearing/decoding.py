@@ -40,6 +40,7 @@ class Decoding:
         self._vocabulary = model.vocabulary
         self._tree = TokenTree(model, heard, dropped)
         self._spoken_s = spoken_s
+        self._found: dict[tuple[str, str], dict[Hypothesis, float]] = {}
 
     def begin(self, languages: Iterable[str], phrases: Iterable[Hypothesis] = ()) -> None:
         """Score the languages, and compute in the same pass what scoring `phrases` will need."""
@@ -55,16 +56,16 @@ class Decoding:
 
     def transcripts(self, language: str, other_language: str) -> dict[Hypothesis, float]:
         """The likeliest texts in either language, by a search that knows no expected answer."""
+        if (languages := (language, other_language)) not in self._found:
+            self._found[languages] = self._search(self._beam_widths(*languages))
+        return self._found[languages]
+
+    def _beam_widths(self, language: str, other_language: str) -> dict[str, int]:
         self.begin((language, other_language))
         lead = self.language_score(language) - self.language_score(other_language)
         if self._spoken_s <= _SHORT_S:
-            widths = {other_language: 2 * (lead < _UNLIKELY_LANGUAGE_NATS), language: _BEAM}
-        else:
-            widths = {
-                other_language: 2 * (lead < 2),
-                language: 2 * (lead > -_UNLIKELY_LANGUAGE_NATS),
-            }
-        return self._search(widths)
+            return {other_language: 2 * (lead < _UNLIKELY_LANGUAGE_NATS), language: _BEAM}
+        return {other_language: 2 * (lead < 2), language: 2 * (lead > -_UNLIKELY_LANGUAGE_NATS)}
 
     def score(
         self, phrases: Iterable[Hypothesis], floor: float = IMPOSSIBLE

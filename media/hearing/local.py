@@ -8,10 +8,10 @@ from typing import Self
 
 from media.audio import Samples, silence
 from media.hearing.cascade import Cascade
-from media.hearing.decision import Weights, shipped_weights
+from media.hearing.decision import shipped_weights
 from media.hearing.decoding import Decoding, Hypothesis
 from media.hearing.evidence import Analysis
-from media.hearing.phones import Phones, frames
+from media.hearing.phones import PhoneModel, frames
 from media.hearing.recogniser import Expectation, Hearing, Match
 from media.hearing.voiced import VoicedAudio, find_voice
 from media.hearing.whisper import DroppedError, Vocabulary, Whisper
@@ -34,13 +34,14 @@ class LocalRecogniser:
         self.quick = Whisper(models, _QUICK, vocabulary, cache, threads)
         self._detector = VadModel()
         self._weights = shipped_weights()
+        self._phones = PhoneModel()
         self._silence = self.quick.encode(silence(1000))[0]
         self._prior = lru_cache(8192)(self._score_on_silence)
 
-    def with_weights(self, weights: Weights) -> Self:
-        """A copy with other weights, for measuring a fit on the speakers left out of it."""
+    def with_phones(self, phones: PhoneModel) -> Self:
+        """A copy with another phone network, whose evidence the checks are fitted on."""
         other = copy.copy(self)
-        other._weights = weights
+        other._phones = phones
         return other
 
     def listen(
@@ -57,7 +58,7 @@ class LocalRecogniser:
             return Hearing(Match.UNHEARD)
         try:
             quick = self.analyse(voiced, languages, dropped)
-            careful = partial(self.analyse_carefully, voiced, languages, quick, dropped)
+            careful = partial(self.decode_carefully, voiced, dropped)
             return Cascade(self._weights, voiced, quick, careful, expectation).hearing()
         except DroppedError:
             return Hearing(Match.UNHEARD)
@@ -73,21 +74,15 @@ class LocalRecogniser:
     ) -> Analysis:
         """Run the quick model's encoder, and return the analysis that a verdict starts from."""
         heard, layers = self.quick.encode(voiced.samples, dropped)
-        phones = Phones(frames(layers, voiced.samples), self._weights.phones)
+        phones = self._phones.hear(frames(layers | heard, voiced.samples))
         decoding = Decoding(self.quick, heard, voiced.seconds, dropped)
         return Analysis(decoding, voiced, languages, self._prior, phones)
 
-    def analyse_carefully(
-        self,
-        voiced: VoicedAudio,
-        languages: tuple[str, str],
-        first: Analysis,
-        dropped: threading.Event | None = None,
-    ) -> Analysis:
-        """The same with the careful model, which reuses the phones of the first analysis."""
+    def decode_carefully(
+        self, voiced: VoicedAudio, dropped: threading.Event | None = None
+    ) -> Decoding:
         heard, _ = self.careful.encode(voiced.samples, dropped)
-        decoding = Decoding(self.careful, heard, voiced.seconds, dropped)
-        return Analysis(decoding, voiced, languages, self._prior, first.phones)
+        return Decoding(self.careful, heard, voiced.seconds, dropped)
 
     def _score_on_silence(self, phrase: Hypothesis) -> float:
         return Decoding(self.quick, self._silence, 0).score([phrase])[phrase]

@@ -34,19 +34,3 @@ def likeness(one: str, other: str) -> float:
 def rough_likeness(one: str, other: str) -> float:
     """As `likeness`, ignoring what a telephone blurs. The keys may be of different languages."""
     return likeness(one.translate(_BLURRED), other.translate(_BLURRED))
-
-
-def slips(text: str, language: str) -> list[str]:
-    """Variants of the text with a wrong ending or small word, which Whisper tends to correct."""
-    rules, said = table(language, "sounds"), words(text)
-    found = []
-    for place, word in enumerate(said if len(said) > 1 else ()):
-        for group in rules.get("words", ()):
-            if word in group:
-                found += [[*said[:place], other, *said[place + 1 :]] for other in group]
-    for group in rules.get("endings", ()) if said else ():
-        for ending in group:
-            if said[-1].endswith(ending) and len(stem := said[-1].removesuffix(ending)) > 1:
-                others = [each for each in group if Levenshtein.distance(each, ending) == 1]
-                found += [[*said[:-1], stem + other] for other in others]
-    return [" ".join(each) for each in found if each != said]

@@ -9,11 +9,12 @@ from harness.learner_voice import clip
 from media.audio import silence
 from media.hearing.decoding import Decoding, Hypothesis
 from media.hearing.device import Graph
+from media.hearing.evidence import Contenders
 from media.hearing.recogniser import Expectation, Match
 from media.hearing.sounds import words
 from media.pronunciation.model import frames_of
 
-_ENCODER_RUNS = 2
+_ENCODER_RUNS = 3  # its two halves, and the phone network
 
 
 @pytest.fixture
@@ -46,7 +47,7 @@ def test_the_answer_that_was_said_is_found_among_many_that_begin_alike(listener,
 def test_an_answer_with_more_after_it_does_not_pass_on_the_fast_path(listener, more):
     samples = np.concatenate([clip("cinco", "es"), silence(100), clip(more, "es")])
     analysis = listener.analyse(listener.find_voice(samples), ("es", "en"))
-    assert analysis.fast_path([Hypothesis("cinco", "es")]) is None
+    assert analysis.fast_path(Contenders([Hypothesis("cinco", "es")])) is None
 
 
 @pytest.mark.parametrize("answer", ["good morning", "good evening", "good", "breakfast"])
@@ -60,7 +61,7 @@ def test_no_search_finds_a_text_above_the_rival_bound_from_an_answer(listener, s
     assert (bound > -1) == (answer != "good morning")
 
 
-@pytest.mark.parametrize("after_runs", [0, 1, 3])
+@pytest.mark.parametrize("after_runs", [0, 1, 4])
 def test_a_dropped_judgement_stops_at_its_next_step(listener, say, runs, after_runs):
     class DroppedLater(threading.Event):
         def is_set(self):

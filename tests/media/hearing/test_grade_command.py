@@ -10,9 +10,12 @@ from media.hearing import local
 
 @pytest.fixture
 def grade(tmp_path, monkeypatch, capsys, listener, say):
-    """Runs `digame grade` on a CSV beside two recordings, and gives the rows it printed."""
+    """Runs `digame grade` on a CSV beside some recordings, and gives the rows it printed."""
     (tmp_path / "clips").mkdir()
     write_audio(tmp_path / "clips/morning.wav", say("good morning"))
+    write_audio(tmp_path / "chocolate.wav", say("chocolate"))
+    write_audio(tmp_path / "the chocolate.wav", say("the chocolate"))
+    write_audio(tmp_path / "fault.wav", say("she have a small dog"))
     write_audio(tmp_path / "quiet.wav", silence(500))
     monkeypatch.setattr(local, "LocalRecogniser", lambda *_: listener)  # already loaded
 
@@ -41,6 +44,23 @@ def test_each_row_gets_a_line_in_order_whatever_its_other_columns_say(grade):
         ("buenos días", "wrong", "good morning"),
         ("sí", "unheard", ""),
     ]
+
+
+def test_a_nouns_article_is_optional_as_in_a_call(grade):
+    rows = grade(
+        "file,expected,language\nchocolate.wav,the chocolate,en\nthe chocolate.wav,chocolate,en\n"
+    )
+    assert [row["verdict"] for row in rows] == ["right", "right"]
+
+
+def test_the_word_at_fault_is_named(grade):
+    (row,) = grade("file,expected,language\nfault.wav,she has a small dog,en\n")
+    assert (row["verdict"], row["fault"]) == ("near", {"said": "have", "expected": "has"})
+
+
+def test_a_language_that_only_the_recogniser_knows_is_judged_too(grade):
+    (row,) = grade("file,expected,language\nchocolate.wav,huomenta,fi\n")
+    assert row["verdict"] != "right"
 
 
 @pytest.mark.parametrize(

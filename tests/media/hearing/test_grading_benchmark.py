@@ -4,74 +4,84 @@ import numpy as np
 import pytest
 
 from app.core.settings import load_settings
-from benchmarks.grading.__main__ import Result, missed_targets, quick_sample
+from benchmarks.grading.__main__ import quick_trials
 from benchmarks.grading.clips import Clip, Studio
-from benchmarks.grading.trials import ACCENT, LISTED, Trial, line_trials, listed_trials
-from media.hearing.recogniser import Match
+from benchmarks.grading.report import RECORDING_TARGETS, Result, missed_targets
+from benchmarks.grading.trials import LINES, LISTED, Trial
+from media.hearing.recogniser import Hearing, Match, WordFault
 
-IDEAL = dict.fromkeys(["near", "other", "english", "noise"], Match.WRONG) | {"same": Match.RIGHT}
+RIGHT, NEAR, WRONG, UNHEARD = map(Hearing, Match)
+NAMED = Hearing(Match.NEAR, fault=WordFault("el", "la", "la casa"))
+MISNAMED = Hearing(Match.NEAR, fault=WordFault("caso", "casa", "la casa"))
+IDEAL = {
+    **{(LISTED, kind): WRONG for kind in ("near", "other", "english", "noise")},
+    **{(group, "same"): RIGHT for group in (LISTED, "gsm", "sentences")},
+    ("sentences", "slip"): NAMED,
+    ("sentences", "cut"): UNHEARD,
+}
 
 
-def hundred(group, kind, match, odd=None, times=0):
-    return [
-        Result(Trial(group, kind, Clip(f"{n}.wav", "a"), "sí"), odd if n < times else match, 0)
+def missed(key=None, odd=None, times=0, standard_errors=0, ideal=IDEAL):
+    """The targets missed by 100 ideal trials of each kind, `times` of one kind being `odd`."""
+    results = [
+        Result(
+            Trial(*each, Clip(f"{n}.wav", "a"), "la casa", said="el casa"),
+            odd if each == key and n < times else hearing,
+            0,
+        )
+        for each, hearing in ideal.items()
         for n in range(100)
     ]
-
-
-def results(kind=None, odd=None, times=0):
-    return [r for k in IDEAL for r in hundred(LISTED, k, IDEAL[k], odd, times * (k == kind))]
+    return missed_targets(results, RECORDING_TARGETS, standard_errors)
 
 
 @pytest.mark.parametrize(
-    ("kind", "odd", "allowed"),
+    ("group", "kind", "odd", "allowed"),
     [
-        ("same", Match.UNHEARD, 5),
-        ("same", Match.NEAR, 1),
-        ("same", Match.WRONG, 1),
-        ("near", Match.RIGHT, 3),
-        ("other", Match.RIGHT, 0),
-        ("other", Match.UNHEARD, 10),
-        ("english", Match.RIGHT, 1),
-        ("english", Match.NEAR, 10),
-        ("noise", Match.RIGHT, 0),
+        (LISTED, "same", UNHEARD, 5),
+        (LISTED, "same", NEAR, 1),
+        (LISTED, "same", WRONG, 1),
+        (LISTED, "near", RIGHT, 3),
+        (LISTED, "other", RIGHT, 0),
+        (LISTED, "other", UNHEARD, 10),
+        (LISTED, "english", RIGHT, 1),
+        (LISTED, "english", NEAR, 10),
+        (LISTED, "noise", RIGHT, 0),
+        ("gsm", "same", UNHEARD, 10),
+        ("sentences", "same", UNHEARD, 10),
+        ("sentences", "slip", RIGHT, 5),
+        ("sentences", "slip", MISNAMED, 25),
+        ("sentences", "cut", RIGHT, 5),
     ],
 )
-def test_the_benchmark_fails_just_past_each_target(kind, odd, allowed):
-    assert missed_targets(results(kind, odd, allowed)) == []
-    [missed] = missed_targets(results(kind, odd, allowed + 1))
-    assert f"of {kind} are" in missed
+def test_the_benchmark_fails_just_past_each_target(group, kind, odd, allowed):
+    assert missed((group, kind), odd, allowed) == []
+    [line] = missed((group, kind), odd, allowed + 1)
+    assert f"of {kind} in" in line
 
 
 def test_the_benchmark_fails_on_missing_trials():
-    assert "no english trials" in missed_targets(results()[:200] + results()[300:])[0]
+    without = {key: each for key, each in IDEAL.items() if key[1] != "english"}
+    assert "no trials of english" in missed(ideal=without)[0]
 
 
 def test_a_sample_has_room_for_chance_and_can_still_fail():
-    assert not missed_targets(results("same", Match.UNHEARD, 9), standard_errors=2)
-    assert missed_targets(results("same", Match.UNHEARD, 10), standard_errors=2)
-    assert missed_targets(results("noise", Match.RIGHT, 1), standard_errors=2)
-
-
-@pytest.mark.parametrize(("group", "allowed"), [("gsm", 5), (ACCENT, 15)])
-def test_a_bad_line_or_an_accent_may_cost_only_so_much(group, allowed):
-    def missed(times):
-        return missed_targets(results() + hundred(group, "same", Match.RIGHT, Match.NEAR, times))
-
-    assert not missed(allowed) and missed(allowed + 1)
+    assert not missed((LISTED, "same"), UNHEARD, 9, standard_errors=2)
+    assert missed((LISTED, "same"), UNHEARD, 10, standard_errors=2)
+    assert missed((LISTED, "noise"), RIGHT, 1, standard_errors=2)
 
 
 def test_the_quick_sample_has_every_kind_and_is_always_the_same(recordings):
-    sample = quick_sample(listed_trials(recordings))
-    assert {trial.kind for trial in sample} == set(IDEAL)
-    assert sample == quick_sample(listed_trials(recordings))
+    sample = quick_trials(recordings)
+    assert {(trial.group, trial.kind) for trial in sample} >= set(IDEAL)
+    assert sample == quick_trials(recordings)
 
 
 def test_each_bad_line_damages_the_speech_and_always_alike(recordings, tmp_path):
     studio, damaged = Studio(recordings, load_settings().model_store, tmp_path), set()
-    for trial in line_trials(recordings)[::20]:
+    for trial in (each for each in quick_trials(recordings) if each.group in LINES):
         played = studio.play(trial.clip)
         assert np.array_equal(played, studio.play(trial.clip))
         if not np.array_equal(played, studio.play(replace(trial.clip, change=""))):
             damaged.add(trial.group)
-    assert damaged == {"café", "gsm", "loss"}
+    assert damaged == {*LINES} - {"amr"}

@@ -1,12 +1,15 @@
 """The real models on synthetic speech and on noise."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from harness.learner_voice import clip
 from media.audio import RATE, silence
+from media.hearing.decision import Weights
+from media.hearing.decoding import Decoding, Hypothesis
 from media.hearing.recogniser import Expectation, Hearing, Match
 
 COMMANDS = (
@@ -90,6 +93,74 @@ def test_one_wrong_word_in_a_phrase_is_near(listener, say):
 )
 def test_only_the_whole_answer_passes(listener, say, said, answer):
     assert listener.listen(say(said), english(answer)).match is not Match.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("said", "answer", "fault"),
+    [
+        ("she have a small dog", "She has a small dog.", ("have", "has")),
+        ("he lives in the city", "She lives in the city.", ("he", "she")),
+        ("the room is not very big", "The room is very big.", ("not", "")),
+        ("we are hungry today", "We are not hungry today.", ("", "not")),
+    ],
+)
+def test_a_sentence_with_one_fault_is_near_and_the_word_is_named(
+    listener, say, said, answer, fault
+):
+    hearing = listener.listen(say(said), english(answer))
+    assert hearing.match is Match.NEAR
+    assert (hearing.fault.said, hearing.fault.expected) == fault
+
+
+def test_the_wording_that_was_said_is_found_among_dozens_and_their_rivals(listener, say):
+    wordings = [
+        f"{want} {drink}{end}"
+        for want in ("I want", "I would like", "I'll have", "Give me")
+        for drink in ("a coffee", "some coffee", "a cup of coffee")
+        for end in ("", ", please", " now")
+    ]
+    rivals = tuple(each.replace("coffee", "water") for each in wordings)
+    expectation = replace(english(*wordings), rivals=rivals)
+    right = listener.listen(say("I would like some coffee, please"), expectation)
+    assert (right.match, right.text) == (Match.RIGHT, "I would like some coffee, please")
+    near = listener.listen(say("I would like some water, please"), expectation)
+    assert (near.match, near.text, near.listed) == (Match.NEAR, rivals[13], True)
+
+
+@pytest.mark.parametrize("share", [0.7, 0.8])
+def test_a_sentence_broken_off_late_is_neither_passed_nor_blamed(listener, say, share):
+    samples = say("I would like a cup of coffee")
+    energy = np.cumsum(np.abs(samples))
+    part = np.pad(samples[: np.searchsorted(energy, share * energy[-1])], (0, 800))
+    hearing = listener.listen(part, english("I would like a cup of coffee"))
+    assert (hearing.match, hearing.whole) == (Match.UNHEARD, False)
+
+
+@pytest.mark.parametrize(
+    ("chance", "leeway", "passes"),
+    [
+        (0.3, {}, False),
+        (0.3, {"repeating": True}, True),
+        (0.3, {"earlier": (0.4,)}, True),
+        (0.3, {"earlier": (0.0,)}, False),
+        (0.06, {"earlier": (0.3, 0.3), "repeating": True}, False),
+    ],
+)
+def test_a_doubtful_answer_passes_as_a_repetition_or_with_the_try_before(
+    listener, say, monkeypatch, chance, leeway, passes
+):
+    monkeypatch.setattr(Weights, "chance_on_the_fast_path", lambda *_: chance)
+    monkeypatch.setattr(Weights, "chance_said", lambda *_: chance)
+    hearing = listener.listen(say("hello"), replace(english("hello"), **leeway))
+    assert (hearing.match, hearing.chance) == (Match.RIGHT if passes else Match.UNHEARD, chance)
+
+
+def test_a_transcript_that_the_sounds_do_not_bear_out_is_never_blamed(listener, say, monkeypatch):
+    monkeypatch.setattr(Weights, "chance_on_the_fast_path", lambda *_: 0)
+    monkeypatch.setattr(Weights, "chance_said", lambda *_: 0)
+    monkeypatch.setattr(Decoding, "transcripts", lambda *_: {Hypothesis("Baby Mary", "en"): -1})
+    hearing = listener.listen(say("veintinueve", "es"), spanish("veintinueve"))
+    assert (hearing.match, hearing.text) == (Match.UNHEARD, "Baby Mary")
 
 
 def test_an_answer_that_repeats_its_first_word_passes(listener, say):

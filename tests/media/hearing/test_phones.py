@@ -1,55 +1,65 @@
-"""The model of sounds on made-up frames, each of which is plainly one state."""
+"""The scoring of phonemes, on made-up frames each of which is plainly one sound."""
 
 import itertools
 
 import numpy as np
 import pytest
 
-from media.hearing.phones import STATES, Phones, align, states
+from media.hearing.decoding import Hypothesis
+from media.hearing.phonemes import PHONEMES, distance, phonemes
+from media.hearing.phones import Phones
 
-PLAIN = np.vstack([8 * np.eye(STATES), np.zeros(STATES)]).astype(np.float32)
-
-
-def heard(*keys, pause=0):
-    """The keys at two frames a state, with `pause` frames of silence after each."""
-    path = [0] * 5
-    for key in keys:
-        path += [*np.repeat(states(key)[1:-1], 2), *[0] * pause]
-    return Phones(np.eye(STATES, dtype=np.float32)[path + [0] * 5], PLAIN)
+COLUMNS = PHONEMES + "_"  # the last is the blank
 
 
-def features(phones, key, rivals=(), slips=()):
-    return phones.features(key, dict.fromkeys(rivals, 0), dict.fromkeys(slips, 0), 1)
+def heard(frames):
+    return Phones(np.eye(len(COLUMNS), dtype=np.float32)[[*map(COLUMNS.index, f"_{frames}_")]])
+
+
+def es(text):
+    return Hypothesis(text, "es")
 
 
 def test_what_was_said_fits_perfectly_and_leads_its_rivals():
-    found = features(heard("lakasa"), "lakasa", ["lataza"], ["elkasa"])
-    assert found["phone_fit"] == found["phone_worst"] == 0
-    assert min(found["phone_cut"], found["phone_rival"], found["phone_slip"]) > 5
+    phones = heard("l_aak_asa")
+    assert phones.fit(es("la casa")) == 0
+    assert max(phones.fits([es("la taza"), es("el casa"), es("casa")]).values()) < -5
+    assert phones.lead_over_its_beginnings(es("la casa")) > 5
 
 
-def test_a_missing_end_and_a_wrong_article_count_against():
-    assert features(heard("bent"), "bentana")["phone_cut"] < -5
-    assert features(heard("elkasa"), "lakasa", slips=["elkasa"])["phone_slip"] < -5
+def test_a_missing_end_counts_against():
+    assert heard("bent____").lead_over_its_beginnings(es("ventana")) < -5
 
 
 def test_a_pause_between_words_costs_nothing():
-    assert features(heard("la", "kuenta", pause=25), "lakuenta")["phone_fit"] == 0
+    assert heard("la" + "_" * 25 + "kuenta").fit(es("la cuenta")) == 0
 
 
-@pytest.mark.parametrize("key", ["", "21", "да", "palabra" * 400])
-def test_a_key_that_cannot_be_said_in_the_time_fits_worst(key):
-    found = features(heard("si"), key, ["si"])
-    assert found["phone_worst"] == -50
-    assert all(np.isfinite(list(found.values())))
+@pytest.mark.parametrize(
+    ("frames", "word", "other", "language"),
+    [("pEɹO", "pero", "pelo", "es"), ("kavaJ", "cabbage", "garbage", "en")],
+)
+def test_an_accent_costs_less_than_another_sound(frames, word, other, language):
+    meant, rival = (Hypothesis(each, language) for each in (word, other))
+    assert heard(frames).fit(meant) > heard(frames).fit(rival) + 5
+    assert distance(frames, phonemes(*meant), language) < distance(
+        frames, phonemes(*rival), language
+    )
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_an_alignment_is_the_best_of_all_paths(seed):
-    scores, path = -np.random.default_rng(seed).random((8, STATES), np.float32), states("si")
-    every = [
-        [path[place] for place in places]
-        for places in itertools.combinations_with_replacement(range(len(path)), len(scores))
-        if set(places) >= {1, 2, 3, 4}
-    ]
-    assert list(align(scores, "si")) == max(every, key=lambda each: scores[range(8), each].sum())
+@pytest.mark.parametrize("text", ["", "21", "да", "palabra" * 400])
+def test_a_text_that_cannot_have_been_said_fits_badly(text):
+    assert -np.inf < heard("si").fit(es(text)) < -20
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_fit_is_that_of_the_best_of_all_paths(seed):
+    chances = np.zeros((6, len(COLUMNS)), np.float32)
+    chances[:, [*map(COLUMNS.index, "pf_")]] = np.random.default_rng(seed).uniform(0.1, 1, (6, 3))
+    scores = np.log(chances.clip(1e-9) / chances.max(axis=1, keepdims=True))
+    best = max(
+        scores[range(6), [*map(COLUMNS.index, path)]].sum()
+        for path in itertools.product("pf_", repeat=6)
+        if [each for each, _ in itertools.groupby(path) if each != "_"] == ["p", "f"]
+    )
+    assert Phones(chances).fit(es("pf")) == pytest.approx(best, abs=1e-4)
