@@ -67,7 +67,7 @@ def _lines(course: Course, keys: Iterable[str]) -> Iterator[Phrase]:
     slots |= dict.fromkeys(("time", "start", "end"), spoken(time(12), course.learner_language))
     for key in keys:
         numbered = wording.slots(key) - slots.keys()
-        if "name" in numbered:
+        if numbered & {"name", "speaker", "goals"}:
             continue
         for variant in range(len(wording.lines[key])):
             for number in _SMALL_NUMBERS if numbered else (0,):
@@ -90,6 +90,13 @@ def _lesson(course: Course, lesson: Lesson) -> Iterator[Phrase]:
     yield from prose(course, lesson.aim)
     for item in lesson.items:
         yield from _taught(course, item)
+    for about in lesson.about_me:
+        for said in (about.ask, *about.reactions, *about.reactions_to_no):
+            yield from line(course, "scene_line", text=said.text)
+    if story := lesson.story:
+        yield from line(course, "story_start", title=story.title)
+        for said in (*story.lines, *(question.ask for question in story.questions)):
+            yield from line(course, "scene_line", text=said.text)
     for key in ("lesson_done", "offer_lesson", "back_to_lesson", "quiz_untaught"):
         yield from line(course, key, title=lesson.title)
 

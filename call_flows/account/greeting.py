@@ -9,12 +9,12 @@ from call_flows.contract import phrasing
 from call_flows.contract.phone import Purpose, Rejoined
 from call_flows.contract.progress import Place
 from call_flows.contract.replies import Failure
-from call_flows.core.commands import Request
-from call_flows.core.saving import REVIEW_OFFER
 from call_flows.core.turn import Then, Turn
 from call_flows.modes.coach import mode as coach
+from call_flows.modes.lesson import plan
 from call_flows.teaching import drives, lessons
 from call_flows.understanding import menus
+from curriculum.course import Lesson
 
 
 def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
@@ -40,38 +40,42 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
         turn.remark("welcome_back")
     _give_notices(turn, "reminder" if has_called else "hello")
 
+    is_same_day = turn.learner.progress.get("day") == turn.today.isoformat()
     rang_for_review = state.phone.purpose is Purpose.REVIEW and any(drives.due_for_review(turn))
+    is_midway = mid_step and (not turn.in_lesson or (turn.step and is_same_day))
     if assigned:
-        turn.back_to_lesson()
-        if turn.place.lesson_id != assigned.id or not turn.place.announced:
-            lessons.start(turn, assigned)
+        _open_with_lesson(turn, assigned)
         state.mixes_in_review = rang_for_review
-        turn.main.resume(turn)
-        turn.log("open", f"a teacher set the lesson “{assigned.title}”")
-    elif rang_for_review:
-        turn.back_to_lesson()
-        turn.delegate(Request("review"))
-        turn.log("start review", "that is what we rang for")
-    elif mid_step and (turn.step or not turn.in_lesson):
+    elif is_midway and not rang_for_review:
         turn.remark("resuming")
-        state.mixes_in_review = True
-        turn.main.resume(turn)
+        _resume(turn)
         turn.log("resume", "the last call dropped in the middle of this step")
-    elif any(drives.due_for_review(turn)):
-        turn.back_to_lesson()
-        menus.yes_or_no(turn, REVIEW_OFFER, Request("review"), Request("lesson"))
-        turn.log("offer review", "words are due")
     elif returning:
         turn.back_to_lesson()
+        lessons.drop_open_step(turn)
         lessons.leave_if_finished(turn)
-        if turn.place.announced:
-            turn.remark("back_to_lesson", title=turn.lesson.title)
-        turn.main.resume(turn)
-        turn.log("open", "nothing is due, so the lesson goes on")
+        plan.begin(turn)
+        turn.log("open", "the call follows its plan")
     else:
         turn.place = Place(turn.lesson.id)
         turn.remark("offer_placement")
+        plan.begin(turn)
         turn.log("open", "a new learner")
+
+
+def _open_with_lesson(turn: Turn, lesson: Lesson) -> None:
+    turn.back_to_lesson()
+    if turn.place.lesson_id == lesson.id and turn.place.announced:
+        lessons.set_plan_aside(turn)
+    else:
+        lessons.choose(turn, lesson)
+    turn.main.resume(turn)
+    turn.log("open", f"a teacher set the lesson “{lesson.title}”")
+
+
+def _resume(turn: Turn) -> None:
+    plan.take_up(turn)
+    turn.main.resume(turn)
 
 
 def _give_notices(turn: Turn, introduction: str) -> None:
@@ -91,7 +95,7 @@ def _rejoin(turn: Turn, why: Rejoined) -> None:
         menus.dictation(turn, "message_prompt", "message")
         turn.log("take a message", "the teacher did not answer")
     else:
-        turn.main.resume(turn)
+        _resume(turn)
         turn.log("resume", "the stream failed, and the call was reconnected")
 
 

@@ -23,10 +23,16 @@ class Part(StrEnum):
 class Agenda(Value):
     """The round that is under way."""
 
-    is_followed: bool = False  # not during a lesson that the learner or a teacher chose
+    is_followed: bool = True  # not during a lesson that the learner or a teacher chose
     parts: tuple[Part, ...] = ()  # that are left, the present one first
     rounds: int = 0  # that have been finished
-    began_turn: int = 0  # of the present part, like the next
+    turns: int = 0  # that the present part may take
+    new_words: int = 0  # that it may yet teach
+    began_turn: int = 0
     began_at: datetime | None = None  # None until it has begun
     has_handed_over: bool = False  # to a main mode, such as a scene, after which the plan goes on
     has_offered_to_stop: bool = False
+
+    @property
+    def allows_new(self) -> bool:
+        return self.new_words > 0 or not self.is_followed

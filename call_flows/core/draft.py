@@ -28,6 +28,7 @@ from curriculum.verdict import Verdict
 
 _Memo = TypeVar("_Memo")
 _UNTOUCHED = Work()
+_FEW_VARIANTS = 3  # a line with more is said so often that one form alone would grate
 _PERSONAL_SLOTS = ("name", "question")
 
 
@@ -157,11 +158,13 @@ class ReplyDraft:
     def _template(self, key: str, variant: int) -> str:
         """The line's form for a driver, or in the taught language, or else its usual one."""
         lines, forms = self.course.wording.lines, taught_forms(self.course, key)
-        variants = (
-            (self.state.is_driving and lines.get(f"driving_{key}"))
-            or tuple(each for each in forms if self._may_instruct_with(words_to_know(each)))
-            or lines[key]
-        )
+        variants = tuple(each for each in forms if self._may_instruct_with(words_to_know(each)))
+        if self.state.is_driving and f"driving_{key}" in lines:
+            variants = lines[f"driving_{key}"]
+        elif not variants:
+            variants = lines[key]
+        elif len(variants) == 1 and len(lines[key]) > _FEW_VARIANTS:
+            variants = tuple(each for usual in lines[key] for each in (*variants, usual))
         return variants[variant % len(variants)]
 
     def _may_instruct_with(self, text: str) -> bool:

@@ -14,8 +14,6 @@ from call_flows.core.commands import Registry
 from call_flows.core.state import CallState, Miss, Work
 from curriculum.course import Course
 
-REVIEW_OFFER = "offer_review"  # the menu that opens a call, in which nothing is under way yet
-
 
 class _Going(Value):
     """The fields of `CallState`, besides its work, that a new tutor on the same call takes over."""
@@ -67,8 +65,7 @@ def save(state: CallState, today: date) -> dict[str, Any]:
     main, mode = state.modes[0], None
     if main.name != "lesson":
         mode = {"mode": main.name, **_adapter(type(main)).dump_python(main, mode="json")}
-    mid_step = not state.signed_off and all(each.kind != REVIEW_OFFER for each in state.modes)
-    return state.progress.dump(today, mid_step=mid_step, mode=mode)
+    return state.progress.dump(today, mid_step=not state.signed_off, mode=mode)
 
 
 def load(

@@ -43,7 +43,7 @@ class CallState:
     """The saved progress, and all that belongs to this call alone."""
 
     progress: SavedProgress
-    stretch_began: datetime  # since the last offer to stop
+    began: datetime
     modes: tuple[Any, ...]  # the stack of `Mode`, with the main one first
     memos: dict[type, Any] = field(default_factory=dict)  # see `ReplyDraft.memo`
     after_effect: Callable[..., None] | None = None

@@ -6,6 +6,7 @@ from itertools import dropwhile, islice
 
 from call_flows.contract.progress import Step
 from call_flows.core import adapting
+from call_flows.core.agenda import Agenda
 from call_flows.core.turn import Turn
 from call_flows.teaching import sentences
 from curriculum import rules
@@ -139,7 +140,7 @@ def _consolidate(turn: Turn) -> _Proposal:
 
 
 def _progress(turn: Turn) -> _Proposal:
-    item = next_to_teach(turn) if turn.in_lesson else None
+    item = next_to_teach(turn) if turn.in_lesson and turn.memo(Agenda).allows_new else None
     if item is None:
         return 0, ()
     return 0.6, [Move(Act.TEACH, item.id, "progress", "it is next in the lesson")]

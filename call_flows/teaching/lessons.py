@@ -3,13 +3,36 @@
 from dataclasses import replace
 
 from call_flows.contract.progress import Place
+from call_flows.core.agenda import Agenda
 from call_flows.core.turn import Turn
-from call_flows.teaching import drives
+from call_flows.teaching import drives, goals
 from curriculum.course import Lesson
 
 
+def choose(turn: Turn, lesson: Lesson) -> None:
+    """Teach a lesson that was asked for by name to its end, all over again if it was finished."""
+    set_plan_aside(turn)
+    start(turn, lesson)
+    if not turn.place.announced:
+        again = all(turn.deck.get(item.id) for item in lesson.items)
+        turn.place = replace(turn.place, again=again)
+
+
+def set_plan_aside(turn: Turn) -> None:
+    """Let the present lesson run to its end, with no limit on its new words."""
+    turn.keep(replace(turn.memo(Agenda), is_followed=False, has_handed_over=False))
+
+
+def drop_open_step(turn: Turn) -> None:
+    """Forget the question that an earlier call left open. Its word is still due, or still new."""
+    place = turn.place
+    if place.step:
+        is_taught = turn.deck.get(place.step.item_id)
+        turn.place = replace(place, step=None, last_taught=place.last_taught if is_taught else None)
+
+
 def start(turn: Turn, lesson: Lesson) -> None:
-    """Go to a lesson: on from where the learner left it, or all over again if it was finished."""
+    """Go to a lesson, and on from where the learner left it."""
     turn.back_to_lesson()
     turn.state.mixes_in_review = False
     place = turn.place
@@ -18,19 +41,33 @@ def start(turn: Turn, lesson: Lesson) -> None:
         if place.step:
             turn.step = replace(place.step, heard=False)
         return
-    deck = turn.deck
-    again = all(deck.get(item.id) for item in lesson.items)
-    turn.place = Place(lesson.id, again=again, placed_at=place.placed_at)
+    turn.place = Place(lesson.id, placed_at=place.placed_at)
 
 
 def following(turn: Turn) -> Lesson | None:
-    """The next lesson with something new in it, coming round to earlier ones last."""
-    lessons, deck = turn.course.lessons, turn.deck
-    ids = [lesson.id for lesson in lessons]
-    here = ids.index(turn.lesson.id)
-    level = ids.index(turn.place.placed_at) if turn.place.placed_at in ids else 0
-    order = (*lessons[here + 1 :], *lessons[level:here])
-    return next((each for each in order if not all(deck.get(i.id) for i in each.items)), None)
+    """The next lesson with something new in it, coming round to earlier ones last.
+
+    A lesson on the track of the learner's goal goes first, once they are ready for it.
+    """
+    course, track, deck = turn.course, goals.track_of(turn), turn.deck
+    lessons = (*course.order(track), *course.lessons[len(course.syllabus) :])
+    placed = {*turn.placed_past()}
+    left = {
+        each.id
+        for each in lessons
+        if each.id != turn.lesson.id
+        and not all(i.id in placed or deck.get(i.id) for i in each.items)
+    }
+    here = [each.id for each in lessons].index(turn.lesson.id)
+    ready = (
+        each for each in lessons if track and each.id in track.lessons and each.after not in left
+    )
+    order = (*ready, *lessons[here + 1 :], *lessons[:here])
+    return next((each for each in order if each.id in left), None)
+
+
+def is_course_finished(turn: Turn) -> bool:
+    return drives.next_to_teach(turn) is None and following(turn) is None
 
 
 def leave_if_finished(turn: Turn) -> None:

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from call_flows.contract.progress import Pace, Step, Task
 from call_flows.core import adapting
+from call_flows.core.agenda import Agenda
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Layer, Turn
 from call_flows.teaching import drill, drives, engagement, sentences
@@ -45,8 +46,16 @@ class PlannedMode(StepMode):
 
 
 def _time_to_offer_a_stop(turn: Turn) -> bool:
+    """Whether a chosen lesson has run long. The plan makes its own offer, at the end of a round."""
+    agenda = turn.memo(Agenda)
+    if (
+        (agenda.is_followed and turn.in_lesson)
+        or agenda.has_offered_to_stop
+        or turn.state.is_driving
+    ):
+        return False
     limit = _OFFER_TO_STOP_BY if turn.shaky else _OFFER_TO_STOP_AFTER
-    return turn.ended is not None and turn.now - turn.state.stretch_began >= limit
+    return turn.ended is not None and turn.now - turn.state.began >= limit
 
 
 def _play(turn: Turn, move: Move) -> None:
@@ -58,7 +67,7 @@ def _play(turn: Turn, move: Move) -> None:
             turn.remark("easy_one")
         state.easy_win_owed = False
     if move.drive == "review":
-        if turn.in_lesson and not state.reviews:
+        if turn.in_lesson and not (state.reviews or turn.memo(Agenda).is_followed):
             turn.remark("from_before")
         state.reviews += 1
     if move.act is Act.TEACH:
@@ -72,7 +81,9 @@ def _teach(turn: Turn, move: Move) -> None:
         if not turn.place.announced:
             turn.say_prose(turn.lesson.aim)
         turn.place = replace(turn.place, announced=True, last_taught=move.item_id)
-    if adapting.is_flying(turn.state) and turn.state.progress.habits.pace is not Pace.FAST:
+        turn.keep(replace(agenda := turn.memo(Agenda), new_words=agenda.new_words - 1))
+    is_faster = adapting.is_flying(turn.state) and not turn.memo(Agenda).is_followed
+    if is_faster and turn.state.progress.habits.pace is not Pace.FAST:
         turn.tip("speed_up")
     card = turn.deck.get(move.item_id)
     if card and card.reviews:

@@ -46,15 +46,15 @@ def offer_lesson(turn: Turn) -> None:
     if (agenda := turn.memo(Agenda)).has_handed_over:
         turn.keep(replace(agenda, has_handed_over=False))
         return  # the tutor began it unasked, so it goes on unasked
-    if turn.now - turn.state.stretch_began >= _COUNTS_AS_OFFER_TO_STOP_AFTER:
-        turn.state.stretch_began = turn.now
+    if turn.now - turn.state.began >= _COUNTS_AS_OFFER_TO_STOP_AFTER:
+        turn.keep(replace(agenda, has_offered_to_stop=True))
     # Someone whom we rang for a review has done what they agreed to.
     no = "goodbye" if turn.context.phone.purpose is Purpose.REVIEW else "menu"
     yes_or_no(turn, "offer_lesson", Request("lesson"), Request(no), title=turn.lesson.title)
 
 
 def offer_to_stop(turn: Turn, why: str) -> None:
-    turn.state.stretch_began = turn.now
+    turn.keep(replace(turn.memo(Agenda), has_offered_to_stop=True))
     yes_or_no(turn, "offer_to_go_on", Request("resume"), Request("goodbye"))
     turn.log("offer to stop", why)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
+from call_flows.modes.conversation.likely import likely_replies
 from call_flows.modes.conversation.open_question import OpenQuestion, lessons_met
 from call_flows.teaching import recap, talked
 from curriculum.course import AboutMe, Sentence
@@ -16,6 +17,7 @@ _ECHOED = {"thing", "place", "number"}  # the kinds of reply that are said back
 
 class AboutLearner(OpenQuestion):
     about: AboutMe
+    likely_replies: tuple[str, ...]
     helps: int = 0
     was_corrected: bool = False
 
@@ -27,6 +29,9 @@ class AboutLearner(OpenQuestion):
         texts = [reply.text for reply in self.about.replies]
         known = [text for text in texts if turn.knows(text)] or texts
         return tuple(sorted(known, key=lambda text: -len(text.split())))
+
+    def likely(self, turn: Turn) -> tuple[str, ...]:
+        return self.likely_replies
 
     def fits(self, turn: Turn, text: str) -> bool:
         return grammar_of(turn.course).judge_reply(text, self.about).fits
@@ -107,7 +112,7 @@ def _start(turn: Turn, request: Request) -> None:
         turn.remark("about_you")
     talked.note(turn, about.fact)
     talked.note(turn, about.ask.text)
-    turn.open(AboutLearner(about))
+    turn.open(AboutLearner(about, likely_replies(turn, about)))
     turn.log("ask about the learner", "all its words are known, and it has waited longest")
 
 

@@ -31,6 +31,10 @@ class OpenQuestion(Mode):
         """Good replies, the best first."""
         raise NotImplementedError
 
+    def likely(self, turn: Turn) -> tuple[str, ...]:
+        """What else the learner may well say."""
+        return ()
+
     def fits(self, turn: Turn, text: str) -> bool:
         raise NotImplementedError
 
@@ -58,7 +62,8 @@ class OpenQuestion(Mode):
 
     def awaiting(self, turn: Turn) -> Awaiting:
         (own, taught), examples = turn.course.codes, self.examples(turn)
-        phrases = listening.likely_phrases(turn.course, examples, taught)
+        others = [(text, taught) for text in self.likely(turn)]
+        phrases = listening.likely_phrases(turn.course, examples, taught, others)
         think_ms = adapting.think_ms(turn.state) + _EXTRA_MS
         return Awaiting(AwaitingKind.OPEN, taught, own, examples, (), phrases, think_ms)
 

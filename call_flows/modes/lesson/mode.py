@@ -1,11 +1,13 @@
-"""The lesson: new items are taught, and asked for until they have been recalled."""
+"""The lesson: it follows the plan of the call, or teaches one chosen lesson to its end."""
 
 from dataclasses import replace
 
 from call_flows.contract.progress import Place
-from call_flows.core.commands import Request, starter
+from call_flows.core.agenda import Agenda
+from call_flows.core.commands import Command, Request, starter
 from call_flows.core.turn import Turn
-from call_flows.teaching import lessons
+from call_flows.modes.lesson import parts, plan
+from call_flows.teaching import drives, lessons
 from call_flows.teaching.planning import PlannedMode
 from call_flows.understanding import menus
 
@@ -15,8 +17,17 @@ class LessonMode(PlannedMode):
 
     name = "lesson"
 
+    def next_step(self, turn: Turn) -> None:
+        if turn.memo(Agenda).is_followed:
+            plan.follow(turn, super().next_step)
+        else:
+            super().next_step(turn)
+
     def finish(self, turn: Turn) -> None:
         place, lesson = turn.place, lessons.following(turn)
+        is_planned = turn.memo(Agenda).is_followed
+        if is_planned and (drives.next_to_teach(turn) or not (lesson or place.announced)):
+            return  # nothing more can be asked just now, or the course was finished long ago
         if place.announced:
             turn.remark("lesson_done", title=turn.lesson.title)
         turn.log("end lesson", "every item has been taught and asked")
@@ -25,7 +36,13 @@ class LessonMode(PlannedMode):
         else:
             turn.place = replace(place, announced=False, again=False, last_taught=None, shaky=())
             turn.remark("course_done")
-        turn.delegate(Request("offer_calls", "offer_lesson" if lesson else "menu"))
+            turn.remark("course_goes_on")
+        if not is_planned:
+            plan.go_to_new_words(turn)
+            turn.delegate(Request("offer_calls", "offer_lesson" if lesson else "offer_to_stop"))
+
+    def sign_off(self, turn: Turn) -> None:
+        parts.show_progress(turn)
 
     def describe(self, turn: Turn) -> str:
         return f"the lesson “{turn.lesson.title}”"
@@ -38,18 +55,28 @@ def _start(turn: Turn, request: Request) -> None:
         return
     if not turn.phrases:
         turn.remark("okay")
-    lessons.start(turn, turn.course.lesson(request.subject) or turn.lesson)
+    if named := turn.course.lesson(request.subject):
+        lessons.choose(turn, named)
+        return
+    lessons.start(turn, turn.lesson)
+    if turn.memo(Agenda).is_followed:
+        plan.go_to_new_words(turn)
 
 
 def _start_next(turn: Turn, _: Request) -> None:
     turn.remark("okay")
     order = turn.course.lessons
     after = [each.id for each in order].index(turn.lesson.id) + turn.place.announced
-    lessons.start(turn, order[after % len(order)])
+    lessons.choose(turn, order[after % len(order)])
+
+
+def _offer_to_stop(turn: Turn, _: Request) -> None:
+    menus.offer_to_stop(turn, "the call has had its five minutes")
 
 
 MODES = (LessonMode,)
 COMMANDS = (
+    Command("offer_to_stop", _offer_to_stop),
     starter("lesson", _start, rank=360, confirm="confirm_lesson", argument="lesson"),
     starter("next_lesson", _start_next, rank=350, confirm="confirm_lesson"),
 )

@@ -95,7 +95,7 @@ lessons:
   - conversation
   - feelings-more
   - road-trip
-classroom: [muy-bien, como-se-dice, como-estas, perfecto, y-tu, otra-vez, casi, correcto]
+classroom: [muy-bien, como-se-dice, perfecto, como-estas, y-tu, otra-vez, casi, correcto]
 tracks:
   - id: travel
     title: travel

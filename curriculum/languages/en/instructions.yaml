@@ -25,7 +25,7 @@ lines:
   sentence_is: "[You say:] [{text}]."
   not_understood: "[I'm sorry, I don't understand.]"
   offer_to_go_on: "[Do you want to talk a little more?]"
-  about_you: ["[And now you.]", "[Now I have a question.]"]
-  reply_taken: ["[Great, thank you.]", "[Okay, great!]"]
+  about_you: ["[And you?]", "[Now you.]", "[I have a question.]"]
+  reply_taken: ["[Thank you.]", "[Okay, thank you.]"]
   reply_no_taken: ["[Okay.]", "[Thank you.]"]
   story_again: "[Listen again.]"

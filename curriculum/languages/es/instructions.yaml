@@ -26,7 +26,7 @@ lines:
   sentence_is: "[Se dice:] [{text}]."
   not_understood: "[Lo siento, no entiendo.]"
   offer_to_go_on: "[¿Quieres hablar un poco más?]"
-  about_you: ["[Y ahora tú.]", "[Ahora tengo una pregunta.]"]
-  reply_taken: ["[Muy bien, gracias.]", "[¡Qué bien!]"]
+  about_you: ["[¿Y tú?]", "[Ahora tengo una pregunta.]"]
+  reply_taken: ["[Gracias.]", "[Muy bien, gracias.]"]
   reply_no_taken: ["[Muy bien.]", "[Está bien.]"]
   story_again: "[Otra vez.]"

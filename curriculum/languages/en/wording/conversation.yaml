@@ -12,7 +12,6 @@ lines:
   story_speaker: "{speaker}:"
   no_stories: We need a few more words before I can tell you a story.
   can_now_say: "Now you can say: [{text}]."
-  can_now: Now you can | {can}.
   ask_goal: What do you want {course} for most?
   goal_choices: For instance | {goals}. Or just everyday life.
   goal_taken: Then I'll teach | {title} | as soon as you're ready for it.

@@ -12,7 +12,6 @@ lines:
   story_speaker: "{speaker}:"
   no_stories: Nos faltan unas palabras para poder contarte una historia.
   can_now_say: "Ya sabes decir: [{text}]."
-  can_now: Ya sabes | {can}.
   ask_goal: ¿Para qué necesitas más el {course}?
   goal_choices: Por ejemplo, | {goals}. O la vida diaria.
   goal_taken: Entonces veremos | {title} | lo antes posible.

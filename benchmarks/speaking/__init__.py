@@ -1,0 +1,1 @@
+"""How much a simulated beginner speaks, through the code of `digame chat --json`."""
