@@ -1,4 +1,4 @@
-"""The parts of the plan that make one move, such as opening a story. Each may find nothing to do."""
+"""The parts of the plan that make one move, such as opening a story. Each may find none."""
 
 from dataclasses import replace
 
@@ -49,7 +49,7 @@ def teach_classroom_phrase(turn: Turn) -> None:
 
 
 def converse(turn: Turn) -> None:
-    """Open a scene or else a story, and go on to questions about the learner unless it is a scene."""
+    """Open a scene, or else a story and then questions about the learner."""
     if scene := _scene_to_play(turn):
         talked.note(turn, scene.id)
         talked.note(turn, _ANY_SCENE)
