@@ -42,19 +42,25 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
 
     is_same_day = turn.learner.progress.get("day") == turn.today.isoformat()
     rang_for_review = state.phone.purpose is Purpose.REVIEW and any(drives.due_for_review(turn))
-    is_midway = mid_step and (not turn.in_lesson or (turn.step and is_same_day))
+    is_midway = mid_step and (turn.step or not turn.in_lesson)
     if assigned:
         _open_with_lesson(turn, assigned)
         state.mixes_in_review = rang_for_review
     elif is_midway and not rang_for_review:
         turn.remark("resuming")
         _resume(turn)
+        if not is_same_day:
+            plan.begin(turn)
         turn.log("resume", "the last call dropped in the middle of this step")
-    elif returning:
+    elif returning or any(drives.due_for_review(turn)):
         turn.back_to_lesson()
-        lessons.drop_open_step(turn)
+        if any(drives.due_for_review(turn)):
+            lessons.drop_open_step(turn)
+        if rang_for_review:
+            turn.remark("review_start")
         lessons.leave_if_finished(turn)
         plan.begin(turn)
+        turn.main.resume(turn)
         turn.log("open", "the call follows its plan")
     else:
         turn.place = Place(turn.lesson.id)

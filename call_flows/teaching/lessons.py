@@ -24,11 +24,11 @@ def set_plan_aside(turn: Turn) -> None:
 
 
 def drop_open_step(turn: Turn) -> None:
-    """Forget the question that an earlier call left open. Its word is still due, or still new."""
+    """Forget what an earlier call left open, so that reviews come first. Its words come due."""
     place = turn.place
-    if place.step:
-        is_taught = turn.deck.get(place.step.item_id)
-        turn.place = replace(place, step=None, last_taught=place.last_taught if is_taught else None)
+    is_untaught = place.step and not turn.deck.get(place.step.item_id)
+    last_taught = None if is_untaught else place.last_taught
+    turn.place = replace(place, step=None, shaky=(), last_taught=last_taught)
 
 
 def start(turn: Turn, lesson: Lesson) -> None:

@@ -210,7 +210,7 @@ def test_adios_as_a_wrong_answer_in_a_review_does_not_hang_up(word_caller):
     caller = word_caller
     caller.ring().answer_until(lambda caller: caller.card("adios"))
     caller.say("teach me the numbers").say("goodbye")
-    caller.ring(days_later=1).say("yes").answer_until(lambda caller: caller.expected != "adiós")
+    caller.ring(days_later=1).say("review").answer_until(lambda caller: caller.expected != "adiós")
     assert caller.say("adiós").reply.verdict is Verdict.WRONG
 
 
@@ -319,7 +319,7 @@ def test_a_stubborn_word_is_flagged_and_its_due_date_stays_valid(caller):
     caller.school.cards = {("es", "cero"): caller.card("cero")}
     flagged = []
     for _ in range(6):
-        caller.ring(days_later=1).say("yes").say("I don't know").answer().say("goodbye")
+        caller.ring(days_later=1).say("I don't know").answer().say("goodbye")
         flagged += caller.changes(LeftForTeacher)
         assert caller.card("cero").due > caller.school.now.date()
     assert [message.kind for message in flagged] == [MessageKind.STUBBORN_WORD]

@@ -90,13 +90,12 @@ def test_leaving_a_quiz_returns_to_the_lesson(knows_numbers):
     assert knows_numbers.say("quiz me on numbers").answer().say("back to the lesson").step == step
 
 
-def test_review_is_offered_first_goes_by_risk_and_is_capped_without_a_word_of_it(knows_numbers):
+def test_review_comes_first_goes_by_risk_and_is_capped_without_a_word_of_it(knows_numbers):
     caller = knows_numbers.say("goodbye")
     caller.school.cards["es", "nueve"] = replace(caller.card("nueve"), stability=0.3)
-    assert "review" in caller.ring(days_later=2).heard
+    assert caller.ring(days_later=2).step == (RECALL, "nueve")
     assert not any(letter.isdigit() for letter in caller.heard)
-    assert caller.say("sí").step == (RECALL, "nueve")
-    caller.answer_until(lambda caller: caller.kind is CHOICE)
+    caller.say("review").answer_until(lambda caller: caller.kind is CHOICE)
     assert len(caller.changes(Rated)) == REVIEWS_PER_CALL < len(caller.school.cards)
     assert caller.say("review").kind is CHOICE
 
@@ -104,13 +103,13 @@ def test_review_is_offered_first_goes_by_risk_and_is_capped_without_a_word_of_it
 def test_words_taught_in_class_are_asked_without_being_taught(caller):
     today = caller.school.now.date()
     caller.school.cards["es", "el-pan"] = memory.Card("es", "el-pan", due=today)
-    assert caller.ring().press("5").step == (RECALL, "el pan")
+    assert caller.ring().step == (RECALL, "el pan")
 
 
 def test_a_word_that_has_faded_is_taught_again_instead_of_asked(asked_zero):
     caller = asked_zero.say("dos").say("goodbye")
     caller.school.cards = {("es", "cero"): caller.card("cero")}
-    assert caller.ring(days_later=400).say("yes").step == (REPEAT, "cero")
+    assert caller.ring(days_later=400).step == (REPEAT, "cero")
     assert "reteach_what_faded" in caller.reply.why
 
 
@@ -313,8 +312,12 @@ def test_every_want_is_answered(asked_zero, monkeypatch, key, confident):
     assert confident or asked_zero.reply.awaiting
 
 
-def test_the_end_of_a_course_leads_to_the_menu(new_caller):
+def test_a_finished_course_goes_on_and_teaches_no_lesson_again(new_caller):
     caller = new_caller(course_id="pt").ring()
-    caller.answer_until(lambda caller: "every lesson" in caller.heard)
+    for _ in range(600):
+        if "every lesson" in caller.answer().heard:
+            break
     assert len(caller.school.cards) == len(caller.school.courses["pt"].items)
-    assert caller.press("5").kind is CHOICE
+    caller.say("I have to go, goodbye").ring(days_later=1)
+    moves = " ".join(caller.answer().reply.move for _ in range(30))
+    assert "review" in moves and "progress" not in moves
