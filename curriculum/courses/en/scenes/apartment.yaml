@@ -22,7 +22,7 @@ beats:
       - It's a little small. = Es un poco pequeño. ~ small, dark, old
       - The kitchen is beautiful. = La cocina es preciosa.
   - id: people
-    line: And the building is very quiet. How many people is it for? = Y el edificio es muy tranquilo. ¿Para cuántas personas es?
+    line: The building is very quiet. How many people is it for? = El edificio es muy tranquilo. ¿Para cuántas personas es?
     branches:
       - Just me. = Solo para mí. ~ me, alone, myself, NUMBER
       - Two people. = Dos personas.

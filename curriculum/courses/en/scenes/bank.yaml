@@ -55,7 +55,7 @@ beats:
       - Yes, of course. = Sí, claro. ~ YES, OKAY
       - Here? = ¿Aquí? ~ here, where, line
       - Okay, here you are. = Bien, aquí tiene. ~ HANDING, done
-      - I want to read it first. = Quiero leerlo primero. ~ read
+      - I want to read it first. = Quiero leerlo primero. -> read ~ read
   - id: receipt
     line: You're all set. Here's your receipt. Anything else? = Listo. Aquí tiene su recibo. ¿Algo más?
     reaches_goal: true
@@ -67,5 +67,14 @@ beats:
       - Thank you for your help. = Gracias por su ayuda.
   - id: farewell
     line: Have a great day! = ¡Que tenga un excelente día!
+  - id: read
+    line: Of course, take your time. Is everything okay? = Claro, tómese su tiempo. ¿Está todo bien?
+    branches:
+      - Yes, thank you. = Sí, gracias. -> receipt ~ YES, OKAY, THANKS
+      - Okay, here you are. = Bien, aquí tiene. -> receipt ~ HANDING, done
+      - I can sign now. = Ya puedo firmar. -> receipt ~ sign
+      - No, I need more time. = No, necesito más tiempo. -> later ~ NO, more time, think about
+  - id: later
+    line: No problem. Come back when you're ready. = No hay problema. Vuelva cuando quiera.
   - id: no-id
-    line: I'm sorry, I need an ID. We're open until five. = Lo siento, necesito una identificación. Abrimos hasta las cinco.
+    line: I'm sorry, I need an ID. We're open until five. = Lo siento, necesito una identificación. Cerramos a las cinco.

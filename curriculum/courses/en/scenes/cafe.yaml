@@ -14,7 +14,7 @@ beats:
     branches:
       - Water. = Agua. -> size ~ DRINK
       - Coffee, please. = Café, por favor. -> size
-      - No, thank you. = No, gracias. -> eat ~ NO
+      - No, thank you. = No, gracias. -> no-drink ~ NO
       - I'm hungry. = Tengo hambre. -> dishes ~ hungry, eat
       - A large tea, please. = Un té grande, por favor. -> eat ~ DRINK + large, DRINK + small, DRINK + medium
       - I would like a coffee and a sandwich. = Quisiera un café y un sándwich. -> served ~ DRINK + FOOD, FOOD
@@ -36,6 +36,14 @@ beats:
       - I would like chicken. = Quisiera pollo. -> served
       - A sandwich, please. = Un sándwich, por favor. -> served
       - I would like chicken and rice, please. = Quisiera pollo con arroz, por favor. -> served
+  - id: no-drink
+    line: All right. And something to eat? = Muy bien. ¿Y algo de comer?
+    keeps: {food: FOOD}
+    branches:
+      - Bread. = Pan. -> served ~ FOOD
+      - Yes, please. = Sí, por favor. -> dishes ~ YES, hungry, what do you have, menu, recommend, what is there
+      - No, thank you. = No, gracias. -> stay ~ NO, not hungry, am fine, am good
+      - A sandwich, please. = Un sándwich, por favor. -> served
   - id: dishes
     line: Today we have soup, salad and sandwiches. = Hoy tenemos sopa, ensalada y sándwiches.
     again: Soup, salad or a sandwich?

@@ -52,7 +52,7 @@ beats:
       - Yes, I am. = Sí. -> rest ~ YES
       - I'm allergic to aspirin. = Tengo alergia a la aspirina. -> rest ~ aspirin, penicillin, ibuprofen, antibiotics
   - id: rest
-    line: Then no medicine. Rest, and drink a lot of water. Any questions? = Entonces, sin medicina. Descanse y tome mucha agua. ¿Alguna pregunta?
+    line: Then I won't give you medicine for now. Rest, and drink a lot of water. Any questions? = Entonces no le doy medicina por ahora. Descanse y tome mucha agua. ¿Alguna pregunta?
     reaches_goal: true
     asides: ["Stay home for three days. ~ how long, how many days, work, come back, note", "Eat something light, like soup. ~ eat"]
     branches:

@@ -25,16 +25,16 @@ beats:
       - Yes, we're outside. = Sí, estamos afuera. -> address ~ YES, out, safe, street
       - Yes, everyone is safe. = Sí, todos están a salvo. -> address
       - No, my neighbor is inside. = No, mi vecino está adentro. -> address ~ NO, inside, still
-      - I'm not sure. = No lo sé con certeza. -> address ~ UNSURE
+      - I'm not sure. = No estoy seguro. -> address ~ UNSURE
   - id: safe
     line: Are you in a safe place? = ¿Está en un lugar seguro?
     branches:
       - Yes, I'm safe. = Sí, estoy a salvo. ~ YES
       - I'm in my car. = Estoy en mi carro. ~ car, PLACE, room, bedroom, bathroom, outside, hiding, locked, neighbor
       - No. Please hurry! = No. ¡Dese prisa, por favor! ~ NO, hurry, scared, afraid
-      - I'm not sure. = No lo sé con certeza. ~ UNSURE
+      - I'm not sure. = No estoy seguro. ~ UNSURE
   - id: address
-    line: Help is coming. What's the address? = La ayuda va en camino. ¿Cuál es la dirección?
+    line: Okay. What's the address? = Bien. ¿Cuál es la dirección?
     again: Where are you?
     branches:
       - Twenty Main Street. = Calle Main, número veinte. ~ NUMBER, street, avenue, road, highway, NAME
@@ -42,7 +42,7 @@ beats:
       - We're next to the school. = Estamos al lado de la escuela. ~ next to, near, in front of, corner, PLACE
       - On the corner, near the bank. = En la esquina, cerca del banco.
   - id: name
-    line: What's your name? = ¿Cómo se llama?
+    line: Help is coming. What's your name? = La ayuda va en camino. ¿Cómo se llama?
     keeps: {name: OWN_NAME}
     branches:
       - Ana Garcia. = Ana García. ~ MY_NAME
@@ -51,7 +51,7 @@ beats:
       - This is Carlos. = Habla Carlos.
   - id: stay
     recall: ["Thank you, {name}."]
-    line: Please don't hang up. Can you stay on the phone? = No cuelgue, por favor. ¿Puede seguir en el teléfono?
+    line: Please don't hang up. Can you stay on the phone? = No cuelgue, por favor. ¿Puede quedarse en la línea?
     reaches_goal: true
     asides: ["About five minutes. ~ how long, when"]
     branches:

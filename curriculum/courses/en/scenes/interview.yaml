@@ -24,7 +24,7 @@ beats:
     line: What do you do now? = ¿A qué se dedica ahora?
     again: Where do you work?
     branches:
-      - I'm a cashier. = Trabajo en una caja. ~ JOB, am a, study, clean, take care
+      - I'm a cashier. = Soy cajero. ~ JOB, am a, study, clean, take care
       - I work in a factory. = Trabajo en una fábrica. ~ work
       - I work in construction. = Trabajo en construcción.
       - I'm looking for a job. = Estoy buscando trabajo. ~ looking for, not work, unemployed, no job, at home

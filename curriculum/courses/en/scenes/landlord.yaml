@@ -62,12 +62,13 @@ beats:
       - Please come after five. = Venga después de las cinco, por favor. -> today ~ WHEN
   - id: today
     line: All right. How about today at six? = Está bien. ¿Qué tal hoy a las seis?
+    keeps: {time: CLOCK}
     branches:
       - Yes, thank you. = Sí, gracias. ~ YES, THANKS, better
       - That's perfect. = Perfecto.
       - I'll be home at six. = Estaré en casa a las seis. ~ be home, be here, see you
       - Seven is better. = Mejor a las siete. ~ CLOCK
   - id: done
-    recall: ["We'll fix {thing}."]
+    recall: ["Someone will be there at {time}.", "We'll fix {thing}."]
     line: Thanks for letting me know. = Gracias por avisarme.
     reaches_goal: true

@@ -19,7 +19,7 @@ beats:
     branches:
       - I'm fine. = Estoy bien. ~ GOOD
       - Fine, thank you. And you? = Bien, gracias. ¿Y tú?
-      - I'm a little tired. = Tengo un poco de cansancio. ~ BAD
+      - I'm a little tired. = Estoy un poco cansado. ~ BAD
       - I'm very happy. = Estoy muy feliz.
   - id: origin
     line: Where are you from? = ¿De dónde eres?
@@ -40,14 +40,14 @@ beats:
       - No, I don't. = No. ~ NO, alone, just me, only me
       - No, but I have friends. = No, pero tengo amigos. ~ friend
   - id: coffee
-    line: Would you like a coffee tomorrow? = ¿Quieres tomar un café mañana?
+    line: Would you like to have coffee tomorrow? = ¿Quieres tomar un café mañana?
     branches:
       - Yes, thank you. = Sí, gracias. -> agreed ~ YES, what time
-      - Yes, I would like a coffee. = Sí, me gustaría un café. -> agreed
+      - Yes, I would like that. / yes, I would like a coffee = Sí, me gustaría un café. -> agreed
       - No, thank you. = No, gracias. -> other-day ~ NO, can not, busy, another day
       - I'm sorry, I work tomorrow. = Lo siento, mañana trabajo. -> other-day ~ have to, I work, am working, SORRY
   - id: other-day
-    line: That's okay. And Sunday? = Está bien. ¿Y el domingo?
+    line: That's okay. How about Sunday? = Está bien. ¿Y el domingo?
     branches:
       - Yes, okay. = Sí, está bien. ~ YES, DAY, free
       - Yes, thank you. = Sí, gracias.

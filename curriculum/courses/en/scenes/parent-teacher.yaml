@@ -60,6 +60,6 @@ beats:
       - No, thank you. = No, gracias. ~ NO, THANKS
       - That's all. = Eso es todo.
       - Thank you for your help. = Gracias por su ayuda.
-      - No. I'm proud of her. = No. Ella es mi orgullo. ~ proud
+      - No. I'm proud of her. = No. Estoy orgulloso de ella. ~ proud
   - id: farewell
     line: She's a great student. See you soon! = Es una gran alumna. ¡Hasta pronto!

@@ -5,7 +5,7 @@ setting: Llamas a casa de tu amigo Tom, y yo soy su hermana.
 goal: Pregunta por Tom y déjale un recado.
 beats:
   - id: welcome
-    line: Hello? Who do you want to talk to? = ¿Bueno? ¿Con quién quiere hablar?
+    line: Hello? Who would you like to talk to? = ¿Bueno? ¿Con quién quiere hablar?
     branches:
       - Tom, please. = Con Tom, por favor. ~ Tom, brother, friend
       - Is Tom there? = ¿Está Tom?
@@ -29,7 +29,7 @@ beats:
       - Can he call me? = ¿Puede llamarme él? -> number ~ call me, tell him, ask him, let him know
       - No, thank you. = No, gracias. -> later
   - id: later
-    line: Okay. When do you want to call? = Está bien. ¿Cuándo quiere llamar?
+    line: Okay. When will you call back? = Está bien. ¿Cuándo vuelve a llamar?
     branches:
       - At eight. = A las ocho. -> parting ~ WHEN, minute, UNSURE
       - Tonight. = Esta noche. -> parting
@@ -38,7 +38,7 @@ beats:
   - id: message
     line: Sure. What's the message? = Claro. ¿Cuál es el recado?
     branches:
-      - I'm late. = Voy tarde. ~ WHEN, come, can not, going
+      - I'm running late. / I'm late = Voy tarde. ~ WHEN, come, can not, going
       - I need to talk to him. = Necesito hablar con él. ~ talk, call, tell, ask, speak, need, know
       - I'm waiting at the park. = Estoy esperando en el parque. ~ wait, PASTIME, meet, have his
       - Please call me. = Que me llame, por favor.

@@ -12,7 +12,7 @@ beats:
     branches:
       - I'm fine, thank you. = Estoy bien, gracias. ~ GOOD
       - Good, and you? = Bien, ¿y tú?
-      - I'm a little tired. = Tengo un poco de cansancio. ~ BAD
+      - I'm a little tired. = Estoy un poco cansado. ~ BAD
       - I'm very busy. = Tengo mucho que hacer.
   - id: free
     line: Are you free on Saturday? = ¿Estás libre el sábado?
@@ -64,7 +64,7 @@ beats:
       - I'm sorry, I can't. = Lo siento, no puedo. ~ NO, can not
   - id: agreed
     recall: ["Let's go to {place}.", "So, {day}."]
-    line: Good, we have a plan. See you! = Bien, tenemos un plan. ¡Nos vemos!
+    line: Sounds like a plan. See you! = Quedamos así. ¡Nos vemos!
     reaches_goal: true
   - id: parting
     line: Okay, maybe next week. See you! = Bueno, tal vez la próxima semana. ¡Nos vemos!

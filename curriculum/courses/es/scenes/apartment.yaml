@@ -22,7 +22,7 @@ beats:
       - Es un poco pequeño. = It's a little small. ~ pequeño, oscuro, viejo, chico
       - Me encanta la cocina. = I love the kitchen.
   - id: people
-    line: Y el barrio es muy tranquilo. ¿Para cuántas personas es? = And the neighborhood is very quiet. How many people is it for?
+    line: El barrio es muy tranquilo. ¿Para cuántas personas es? = The neighborhood is very quiet. How many people is it for?
     branches:
       - Solo para mí. = Just for me. ~ para mí, solo yo, vivo solo, yo solo, AMOUNT
       - Para dos. = For two.

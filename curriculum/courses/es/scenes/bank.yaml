@@ -15,7 +15,7 @@ beats:
       - El cajero no funciona. = The ATM isn't working. -> machine ~ cajero, tarjeta, no tarjeta, cajero + sacar
       - Quisiera cambiar cien dólares. = I would like to change a hundred dollars. -> rate ~ NUMBER + dólar
   - id: machine
-    line: Lo siento. Puede sacar dinero aquí. ¿Quiere hacerlo? = I'm sorry. You can take out money here. Do you want to?
+    line: Lo siento. Puede sacar dinero aquí. ¿Le parece bien? = I'm sorry. You can take out money here. Is that all right?
     branches:
       - Sí, por favor. = Yes, please. -> amount ~ YES, THANKS
       - Sí, necesito efectivo. = Yes, I need cash. -> amount
@@ -51,7 +51,7 @@ beats:
       - Aquí tiene. = Here you are. ~ HANDING, YES, pasaporte
       - Sí, claro. = Yes, of course.
       - Tengo mi licencia. = I have my license. ~ licencia, identificación, copia, cartera
-      - Lo dejé en el hotel. = I left it at the hotel. -> parting ~ NO, dejé, olvidé, hotel, casa, no pasaporte
+      - Lo dejé en el hotel. = I left it at the hotel. -> no-id ~ NO, dejé, olvidé, hotel, casa, no pasaporte
   - id: bills
     line: Gracias. ¿Quiere billetes grandes o pequeños? = Thank you. Do you want large or small bills?
     branches:
@@ -68,5 +68,7 @@ beats:
       - No, gracias. = No, thank you. ~ NO
       - Sí, lo necesito. = Yes, I need it.
       - No es necesario. = It isn't necessary.
+  - id: no-id
+    line: Lo siento, sin pasaporte no es posible. Cerramos a las cinco. = I'm sorry, it isn't possible without a passport. We close at five.
   - id: parting
     line: Muy bien. Que tenga un buen día. = Very good. Have a good day.

@@ -14,7 +14,7 @@ beats:
     branches:
       - Agua, por favor. / agua / quiero agua = Water, please. -> water ~ agua
       - Un café, por favor. / café / un café / quiero un café = A coffee, please. -> coffee ~ café, cafecito
-      - No, gracias. = No, thank you. -> hungry ~ NO, comer, hambre
+      - No, gracias. = No, thank you. -> no-drink ~ NO, comer, hambre
       - Quiero un té, por favor. / un té = I want a tea, please. -> hungry ~ DRINK
       - Quisiera un café con leche, por favor. / un café con leche = I would like a coffee with milk, please. -> hungry ~ café con leche, café negro, café + sin leche, café americano
       - Un jugo y pan, por favor. = A juice and bread, please. -> served ~ DRINK + FOOD, FOOD
@@ -45,6 +45,14 @@ beats:
       - Quiero sopa, por favor. = I want soup, please. -> served
       - ¿Qué hay para comer? = What is there to eat? -> dishes ~ qué hay, qué tiene, qué tienen, menú, carta, recomendar
       - Quisiera arroz con pollo, por favor. = I would like rice with chicken, please. -> served
+  - id: no-drink
+    line: Muy bien. ¿Y algo de comer? = Very good. And something to eat?
+    keeps: {food: FOOD}
+    branches:
+      - Pan, por favor. = Bread, please. -> served ~ FOOD
+      - No, gracias. = No, thank you. -> no-order ~ NO, no hambre, ya comí
+      - Sí, tengo hambre. = Yes, I'm hungry. -> dishes ~ YES, hambre
+      - ¿Qué hay para comer? = What is there to eat? -> dishes ~ qué hay, qué tiene, qué tienen, menú, carta, recomendar
   - id: dishes
     line: Hay sopa, pollo y pescado. ¿Qué quiere? = There's soup, chicken and fish. What do you want?
     again: ¿Quiere sopa, pollo o pescado?
@@ -92,3 +100,5 @@ beats:
       - Con tarjeta, por favor. = By card, please. ~ CARD
   - id: farewell
     line: Muchas gracias. ¡Hasta luego! = Thank you very much. See you later!
+  - id: no-order
+    line: Está bien. ¡Hasta luego! = All right. See you later!

@@ -5,7 +5,7 @@ setting: I'm your friend Elena, and we're looking at old photos.
 goal: Tell me what your life was like as a child.
 beats:
   - id: welcome
-    line: ¡Qué foto tan bonita! ¿Dónde vivías de niño? = What a nice photo! Where did you live as a child?
+    line: ¡Qué foto tan bonita! ¿Dónde vivías entonces? = What a nice photo! Where did you live back then?
     keeps: {place: NAME}
     asides: ["Yo vivía en un pueblo. ~ AND_YOU"]
     branches:

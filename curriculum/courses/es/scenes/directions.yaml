@@ -49,7 +49,7 @@ beats:
       - Muy bien, a la derecha en el banco. = Very good, right at the bank. -> welcome-thanks
       - Mejor voy en taxi. = I'd better go by taxi. -> taxi ~ taxi, NO
   - id: bus
-    line: El autobús número cinco va a la estación. Está allí, en la esquina. = Bus number five goes to the station. It's there, on the corner.
+    line: El autobús número cinco va a la estación. La parada está allí, en la esquina. = Bus number five goes to the station. The stop is there, on the corner.
     again: Es el número cinco. ¿Está bien?
     asides:
       - Son diez pesos. ~ PRICE

@@ -53,7 +53,7 @@ beats:
       - Sí, tengo alergia. = Yes, I have an allergy. -> rest ~ YES, alérgico
       - Sí, a la aspirina. = Yes, to aspirin. -> rest ~ aspirina, penicilina, ibuprofeno, antibiótico
   - id: rest
-    line: Entonces, sin medicina. Descanse y tome mucha agua. ¿Tiene preguntas? = No medicine, then. Rest and drink a lot of water. Do you have questions?
+    line: Entonces no le doy medicina por ahora. Descanse y tome mucha agua. ¿Tiene preguntas? = Then I won't give you medicine for now. Rest and drink a lot of water. Do you have questions?
     reaches_goal: true
     asides: ["Descanse tres días en casa. ~ cuántos días, cuánto tiempo, trabajar, trabajo, volver", "Coma algo ligero, como sopa. ~ comer"]
     branches:

@@ -4,7 +4,7 @@ topics: [lost property, lost and found, police, stolen, theft, lost wallet, poli
 setting: Something of yours is missing, and I'm the police officer at the desk.
 goal: Report what's missing, and leave your details.
 kinds:
-  THING: cartera, billetera, bolsa, bolso, mochila, maleta, pasaporte, teléfono, celular, llaves, computadora, cámara, reloj, bicicleta, dinero, tarjeta, lentes, chaqueta, documentos, anillo
+  THING: la cartera, la billetera, la bolsa, el bolso, la mochila, la maleta, el pasaporte, el teléfono, el celular, las llaves, la computadora, la cámara, el reloj, la bicicleta, el dinero, la tarjeta, los lentes, la chaqueta, los documentos, el anillo
 beats:
   - id: welcome
     line: Buenas tardes. ¿Qué ocurrió? = Good afternoon. What happened?
@@ -37,9 +37,9 @@ beats:
       - Hace una hora. = An hour ago.
       - Ayer, a las cinco. = Yesterday, at five.
   - id: describe
-    recall: ["Hablemos de su {thing}."]
-    line: ¿Cómo es? = What does it look like?
-    again: ¿De qué color es?
+    recall: ["Tengo que describir {thing}."]
+    line: ¿Qué me puede decir? ¿El color, el tamaño? = What can you tell me? The color, the size?
+    again: ¿De qué color?
     branches:
       - Es de color negro. = It's black. ~ COLOR, ADJ
       - Es grande y azul. = It's big and blue.
@@ -61,6 +61,6 @@ beats:
       - No tengo teléfono. = I don't have a phone. ~ no teléfono, no celular, no número
       - Puedo volver mañana. = I can come back tomorrow. ~ volver
   - id: done
-    recall: ["Gracias, {name}. Vamos a buscar su {thing}.", "Vamos a buscar su {thing}."]
+    recall: ["Gracias, {name}. Vamos a buscar {thing}.", "Vamos a buscar {thing}."]
     line: Aquí tiene una copia del informe. = Here is a copy of the report.
     reaches_goal: true

@@ -8,7 +8,7 @@ beats:
     line: Buenos días. ¿Qué necesita? = Good morning. What do you need?
     again: ¿Quiere manzanas o naranjas?
     keeps: {fruit: FRUIT}
-    asides: ["Cinco pesos cada una. ~ PRICE"]
+    asides: ["A treinta pesos el kilo. ~ PRICE"]
     branches:
       - Manzanas, por favor. = Apples, please. -> apples ~ manzana
       - Quiero naranjas. = I want oranges. -> oranges ~ FRUIT
@@ -18,7 +18,7 @@ beats:
     line: Hoy tengo manzanas y naranjas muy buenas. ¿Qué quiere? = Today I have very good apples and oranges. What do you want?
     again: ¿Manzanas o naranjas?
     keeps: {fruit: FRUIT}
-    asides: ["Cinco pesos cada una. ~ PRICE"]
+    asides: ["A treinta pesos el kilo. ~ PRICE"]
     branches:
       - Manzanas. = Apples. -> apples ~ manzana
       - Naranjas, por favor. = Oranges, please. -> oranges ~ FRUIT
@@ -27,7 +27,7 @@ beats:
   - id: apples
     line: Muy bien. ¿Cuántas manzanas? = Very good. How many apples?
     keeps: {count: SEVERAL}
-    asides: ["Cinco pesos cada una. ~ PRICE"]
+    asides: ["A treinta pesos el kilo. ~ PRICE"]
     branches:
       - Dos. = Two. -> price ~ AMOUNT
       - Tres, por favor. = Three, please. -> price
@@ -36,7 +36,7 @@ beats:
   - id: oranges
     line: Sí, claro. ¿Cuánto quiere? = Yes, of course. How much do you want?
     keeps: {count: SEVERAL}
-    asides: ["Cinco pesos cada una. ~ PRICE"]
+    asides: ["A treinta pesos el kilo. ~ PRICE"]
     branches:
       - Dos. = Two. ~ AMOUNT
       - Cuatro, por favor. = Four, please.
@@ -76,4 +76,4 @@ beats:
   - id: farewell
     line: Muy bien. ¡Hasta luego! = Very good. See you later!
   - id: no-sale
-    line: Está bien. ¡Otro día! = That's all right. Another day!
+    line: Está bien. ¡Hasta pronto! = That's all right. See you soon!

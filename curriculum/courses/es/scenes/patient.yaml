@@ -24,7 +24,7 @@ beats:
       - Siéntese, por favor. = Sit down, please. ~ siéntese, pase, asiento
   - id: symptom
     line: Me duele mucho la cabeza y estoy mareado. = My head hurts a lot and I'm dizzy.
-    again: Me duele la cabeza. Nunca dura tantos días.
+    again: El dolor de cabeza no se me quita.
     branches:
       - ¿Desde cuándo? = Since when? -> since ~ HOW_LONG
       - ¿Cuándo empezó el dolor? = When did the pain start? -> since

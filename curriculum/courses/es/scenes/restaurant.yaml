@@ -24,7 +24,7 @@ beats:
     branches:
       - Agua, por favor. = Water, please. ~ DRINK
       - Una cerveza. = A beer.
-      - Quisiera un vaso de vino. = I would like a glass of wine.
+      - Quisiera una copa de vino. / quisiera un vaso de vino = I would like a glass of wine.
       - Nada por ahora. = Nothing for now. ~ NO
   - id: order
     recall: ["{drink}, muy bien."]
@@ -52,7 +52,7 @@ beats:
       - Con arroz. = With rice. ~ FOOD
       - Con ensalada, por favor. = With salad, please.
       - Con los dos. = With both. ~ los dos, las dos, ambos
-      - Sin nada, gracias. = Without anything, thank you. ~ NO, no nada
+      - Sin nada más, gracias. / sin nada, gracias = Without anything, thank you. ~ NO, no nada
   - id: served
     line: Aquí tiene. ¿Qué tal la comida? = Here you are. How's the food?
     branches:

@@ -55,16 +55,16 @@ beats:
       - Voy solo. / voy sola = I'm going alone. ~ solo, nadie, no nadie, UNSURE
       - Voy a ir con mi familia. = I'm going to go with my family.
   - id: bring
-    line: Perfecto. ¿Puedes comprar algo para la fiesta? = Perfect. Can you buy something for the party?
+    line: Perfecto. ¿Puedes traer algo para la fiesta? = Perfect. Can you bring something for the party?
     asides: ["Pan o jugo, por favor. ~ qué compro, qué necesitas, qué llevo, qué quieres, qué puedo"]
     branches:
       - Sí, claro. = Yes, of course. ~ YES
-      - Voy a comprar jugo. = I'm going to buy juice. ~ DRINK, FOOD, bebida, comida, postre, llevar, helado
+      - Voy a comprar jugo. = I'm going to buy juice. ~ DRINK, FOOD, bebida, comida, postre, llevar, traer, helado
       - Puedo comprar pan y queso. = I can buy bread and cheese.
       - Lo siento, no tengo tiempo. = I'm sorry, I don't have time. ~ NO, no dinero, no poder
   - id: agreed
     recall: ["Vamos {place}.", "Es el {day}, entonces."]
-    line: Muy bien, tenemos un plan. ¡Hasta luego! = Very good, we have a plan. See you later!
+    line: Muy bien, quedamos así. ¡Hasta luego! = Very good, that's settled. See you later!
     reaches_goal: true
   - id: parting
     line: Bueno, otro día. ¡Hasta luego! = Well, another day. See you later!
