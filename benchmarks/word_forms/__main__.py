@@ -23,7 +23,10 @@ MOST_UNKNOWN_VERB_FORMS = 0.002  # Hunspell lacks a few rare ones, such as "olam
 # The fields of lessons and scenes that are in the taught language.
 TAUGHT_FIELDS = ("text", "variants", "answers", "again", "recall")
 # Right words that Hunspell lacks. Each was read in its sentence before it was listed here.
-RIGHT_ANYWAY = {"es": "chau tiquete lléveme préndelo pruébalo tomarle vámonos", "en": ""}
+RIGHT_ANYWAY = {
+    "es": "max texas toby chau tiquete lléveme préndelo pruébalo tomarle vámonos",
+    "en": "",
+}
 WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
 SLOT = re.compile(r"\{[^{}]*\}")
 
