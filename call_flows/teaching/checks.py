@@ -1,6 +1,6 @@
 """What speaking checks have found: when the next is due, and what the learner can now do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -49,6 +49,15 @@ def reached(turn: Turn) -> int:
     later = range(placed_past(turn), len(syllabus))
     unfinished = (n for n in later if not all(deck.get(item.id) for item in syllabus[n].items))
     return next(unfinished, len(syllabus))
+
+
+def unconfirmed(turn: Turn) -> Iterator[str]:
+    """The cards that the learner was placed past and has never been asked for, the latest first."""
+    deck = turn.deck
+    for lesson in reversed(turn.course.syllabus[: placed_past(turn)]):
+        cards = (*(each.card_id for each in lesson.patterns), *(item.id for item in lesson.items))
+        known = (card for card in cards if card in turn.course.cards)
+        yield from (card for card in known if not deck.get(card) and not turn.work(card).visits)
 
 
 def conclude(turn: Turn, level: int, answers: int, texts: Sequence[str]) -> None:

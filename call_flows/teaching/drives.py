@@ -8,13 +8,14 @@ from call_flows.contract.progress import Step
 from call_flows.core import adapting
 from call_flows.core.agenda import Agenda
 from call_flows.core.turn import Turn
-from call_flows.teaching import sentences
+from call_flows.teaching import checks, sentences
 from curriculum import rules
 from curriculum.course import Item
 from curriculum.memory import chance_of_recall
 from curriculum.rules import Act, Move, Situation
 
 REVIEWS_PER_CALL = 15
+_SPOT_CHECKS = 3  # reviews that a light day fills with what the learner was placed past
 _SENTENCES_BETWEEN_NEW_THINGS = 3
 
 _Proposal = tuple[float, Iterable[Move]]  # how urgent the drive is, from 0 to 1, and its moves
@@ -67,6 +68,8 @@ def due_for_review(turn: Turn) -> Iterator[str]:
     """The due items, most at risk first, until this call has had its share of reviews."""
     if turn.state.reviews < REVIEWS_PER_CALL:
         yield from (card.item_id for card in turn.deck.due() if not turn.work(card.item_id).visits)
+    if turn.state.reviews < _SPOT_CHECKS:
+        yield from islice(checks.unconfirmed(turn), _SPOT_CHECKS)
 
 
 def _ask_or_reteach(turn: Turn, item_ids: Iterable[str], drive: str, reason: str) -> Iterator[Move]:

@@ -108,3 +108,20 @@ def test_a_level_test_that_an_earlier_release_saved_resumes_as_a_check(caller):
 def test_a_sample_course_is_called_so(caller):
     assert "only a sample" in caller.ring().say("switch to Portuguese").heard
     assert "sample" not in caller.say("switch to Spanish").heard
+
+
+def test_what_was_placed_past_is_tried_in_a_review(caller, courses):
+    ace(caller.ring().say("test my level"))
+    skipped = {item.id for lesson in courses["es"].lessons[:-1] for item in lesson.items}
+    before = set(caller.school.cards)
+    caller.ring(days_later=1).say("review").answer(6)
+    assert skipped & {item for _, item in set(caller.school.cards) - before}
+
+
+def test_a_check_is_offered_again_after_a_month(caller):
+    caller.ring().say("test my level").answer().press("4444").ring(days_later=31)
+    for _ in range(60):
+        if "speaking check" in caller.heard:
+            break
+        caller.answer() if caller.reply.awaiting.answers else caller.say("skip")
+    assert "It gets harder" in caller.say("yes").heard
