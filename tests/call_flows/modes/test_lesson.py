@@ -316,9 +316,9 @@ def test_a_whole_lesson_can_be_taken_by_keys_and_counts_as_recognition(caller):
 
 def test_a_stubborn_word_is_flagged_and_its_due_date_stays_valid(caller):
     caller.ring("numbers").answer().say("goodbye")
-    caller.school.cards = {("es", "cero"): caller.card("cero")}
     flagged = []
     for _ in range(6):
+        caller.school.cards = {("es", "cero"): caller.card("cero")}
         caller.ring(days_later=1).say("I don't know").answer().say("goodbye")
         flagged += caller.changes(LeftForTeacher)
         assert caller.card("cero").due > caller.school.now.date()

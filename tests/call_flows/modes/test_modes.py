@@ -95,7 +95,8 @@ def test_review_comes_first_goes_by_risk_and_is_capped_without_a_word_of_it(know
     caller.school.cards["es", "nueve"] = replace(caller.card("nueve"), stability=0.3)
     assert caller.ring(days_later=2).step == (RECALL, "nueve")
     assert not any(letter.isdigit() for letter in caller.heard)
-    caller.say("review").answer_until(lambda caller: caller.kind is CHOICE)
+    caller.answer_until(lambda caller: caller.kind is not RECALL).say("review")
+    caller.answer_until(lambda caller: caller.kind is CHOICE)
     assert len(caller.changes(Rated)) == REVIEWS_PER_CALL < len(caller.school.cards)
     assert caller.say("review").kind is CHOICE
 
