@@ -43,9 +43,11 @@ def _in_order_of_need(course: Course) -> Iterator[Phrase]:
         yield from _taught(course, item)
     yield from _lines(course, _EVERY_LESSON.split())
     yield from _lesson(course, first)
+    yield from _sentences(course, first)
     yield from _lines(course, course.wording.lines)
     for lesson in later:
         yield from _lesson(course, lesson)
+        yield from _sentences(course, lesson)
     for scene in course.scenes:
         yield from _scene(course, scene)
     yield from _phone(course)
@@ -99,6 +101,17 @@ def _lesson(course: Course, lesson: Lesson) -> Iterator[Phrase]:
             yield from line(course, "scene_line", text=said.text)
     for key in ("lesson_done", "offer_lesson", "back_to_lesson", "quiz_untaught"):
         yield from line(course, key, title=lesson.title)
+
+
+def _sentences(course: Course, lesson: Lesson) -> Iterator[Phrase]:
+    """A lesson's patterns, the cues of its sentences, and then the sentences, which are rarer."""
+    for pattern in lesson.patterns:
+        yield from prose(course, pattern.explanation or "")
+    sentences = (*lesson.examples, *lesson.sentences)
+    for sentence in sentences:
+        yield from line(course, "ask_sentence", meaning=sentence.meaning)
+    for sentence in sentences:
+        yield from line(course, "sentence_again", text=sentence.text)
 
 
 def _taught(course: Course, item: Item) -> Iterator[Phrase]:
