@@ -66,10 +66,11 @@ def _lines(course: Course, keys: Iterable[str]) -> Iterator[Phrase]:
     slots: dict[str, object] = dict.fromkeys(("text", "first", "second", "last"), item.text)
     slots |= {"course": course.title, "title": lesson.title, "meaning": item.meaning}
     slots |= {"beginning": answer_beginning(item.text, course.language) or item.text}
+    slots |= {"goals": ", ".join(track.title for track in course.tracks) or lesson.title}
     slots |= dict.fromkeys(("time", "start", "end"), spoken(time(12), course.learner_language))
     for key in keys:
         numbered = wording.slots(key) - slots.keys()
-        if numbered & {"name", "speaker", "goals"}:
+        if numbered & {"name", "speaker"}:
             continue
         for variant in range(len(wording.lines[key])):
             for number in _SMALL_NUMBERS if numbered else (0,):
@@ -97,6 +98,8 @@ def _lesson(course: Course, lesson: Lesson) -> Iterator[Phrase]:
             yield from line(course, "scene_line", text=said.text)
     if story := lesson.story:
         yield from line(course, "story_start", title=story.title)
+        for speaker in dict.fromkeys(said.speaker for said in story.lines if said.speaker):
+            yield from line(course, "story_speaker", speaker=speaker)
         for said in (*story.lines, *(question.ask for question in story.questions)):
             yield from line(course, "scene_line", text=said.text)
     for key in ("lesson_done", "offer_lesson", "back_to_lesson", "quiz_untaught"):

@@ -128,6 +128,8 @@ class SimulatedLearner:
         if item is None and awaiting.answers and awaiting.language == self.course.language:
             # A question about the learner, a line in a scene, or a part of a long sentence.
             return Spoke(awaiting.answers[0], Verdict.RIGHT, awaiting.language, True)
+        if item is None and awaiting.kind is AwaitingKind.OPEN:
+            return Pressed("4")
         if item is None:
             return Pressed("5") if "yes" in awaiting.answers else Pressed("1")
         if luck() < _ASKS_FOR_QUIZ:
