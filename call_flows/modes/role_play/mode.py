@@ -217,10 +217,10 @@ def _follow(
 ) -> None:
     turn.verdict = verdict
     turn.state.failures = 0
-    filled_in = follower(turn.course, scene_of(turn, play)).kept(
-        beat_of(turn, play), said or branch.text
-    )
-    kept = dict(play.kept) | filled_in
+    answered = beat_of(turn, play)
+    filled_in = follower(turn.course, scene_of(turn, play)).kept(answered, said or branch.text)
+    # A thing that is asked for again loses its earlier value, which may have been turned down.
+    kept = {name: value for name, value in play.kept if name not in answered.keeps} | filled_in
     play = replace(
         play, beat_id=branch.to, pages_suggested=0, repeated=False, kept=tuple(kept.items())
     )

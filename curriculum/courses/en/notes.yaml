@@ -205,7 +205,7 @@ notes:
       - ¿Por qué puedo y no puedo suenan igual?
       - ¿Se oye la te de [can't]?
       - ¿Cómo pronuncio [can't] para que me entiendan?
-    answer: Fíjate en la fuerza. En [I can go], la palabra del medio es rápida y débil. En [I can't go], es fuerte y se corta de golpe. También puedes decir [I cannot].
+    answer: En [I can go], la palabra del medio es rápida y débil. En [I can't go], es fuerte y se corta de golpe. También puedes decir [I cannot].
 
   - id: silent-letters
     questions:

@@ -933,6 +933,8 @@ intents:
       intermediate [learner|student|speaker]
       i [already] (know|speak) (some|a little|a bit of|the basics) [spanish|english|portuguese|russian]
       (middle|medium|mid) level
+      (i am|(spanish|english|it) is) [just|so] [a] [pretty|very|really|quite|bit|little|little bit|kind of] rusty
+      i (took|studied|learned|had) [some|a little] (spanish|english) [back] (before|years ago|(in|at) [high] (school|college|university))
   set_level advanced:
     within: |
       advanced [learner|student|speaker]

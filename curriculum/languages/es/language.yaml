@@ -597,6 +597,8 @@ intents:
   set_level intermediate:
     within: |
       intermedi*|[ya] sé (algo|un poco) de (inglés|español)
+      (estoy|está|tengo) [un poco|muy|medio|algo] oxidad*
+      [ya] (estudié|aprendí|llevé) [algo de|un poco de] (inglés|español) (antes|hace años|en (la escuela|el colegio|la secundaria|la prepa|la universidad))
   set_level advanced:
     within: |
       nivel [es] avanzado|soy avanzad*|a avanzado

@@ -88,6 +88,22 @@ def test_what_was_said_comes_back_later(at):
     assert "El viernes, a las seis y media." in caller.say("¿Puede ser a las 6 y media?").heard
 
 
+def test_a_day_that_was_turned_down_is_not_booked(at):
+    caller = at("appointment", "name", "en").say("Luis Perez").say("May second").say("no")
+    heard = caller.say("No, I work on Tuesday").say("tomorrow").say("at nine").heard
+    assert "all set" in heard and "Tuesday" not in heard
+
+
+@pytest.mark.parametrize(("course", "last"), [("es", "Hasta luego"), ("en", "Take your time")])
+def test_someone_who_orders_nothing_gets_no_bill(at, course, last):
+    assert last in at("cafe", "welcome", course).say("no").say("no").heard
+
+
+def test_a_lost_thing_is_said_back_with_its_own_article(at):
+    caller = at("lost-property", "welcome").say("Perdí mis llaves").say("en el autobús")
+    assert "describir las llaves." in caller.say("ayer").heard
+
+
 def test_a_name_is_not_said_back_on_a_later_call(at):
     caller = at("phone-call", "who").say("Soy Jennifer").say("sí").say("Voy a llegar tarde")
     heard = caller.ring().say("Marta tiene mi número").say("esta noche").heard

@@ -25,7 +25,7 @@ lines:
   cause_negative_needs_do: "To say no with a verb, use [don't], [doesn't] or [didn't]."
   cause_double_negative: "One negative is enough. Use [anything] or [anybody]."
   cause_missing_do: "It needs [do], [does] or [did]."
-  cause_missing_s: "With he, she or it, [{said}] takes an S."
+  cause_missing_s: "With he, she or it, [{said}] needs its S form, like [works] or [has]."
   cause_extra_s: "The S on [{said}] is only for he, she or it."
   cause_base_form: "After a helping verb, [{said}] goes back to its plain form."
   cause_missing_to: "It needs [to] before [{said}]."

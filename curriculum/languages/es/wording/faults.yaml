@@ -25,7 +25,7 @@ lines:
   cause_negative_needs_do: "Para negar un verbo se usa [don't], [doesn't] o [didn't]."
   cause_double_negative: "Basta una negación. Usa [anything] o [anybody]."
   cause_missing_do: "Falta [do], [does] o [did]."
-  cause_missing_s: "Con [he], [she] o [it], [{said}] termina en ese."
+  cause_missing_s: "Con [he], [she] o [it], [{said}] cambia a su forma con ese, como [works] o [has]."
   cause_extra_s: "La ese de [{said}] es solo para [he], [she] o [it]."
   cause_base_form: "Después del auxiliar, [{said}] vuelve a su forma básica."
   cause_missing_to: "Falta [to] antes de [{said}]."
