@@ -122,7 +122,7 @@ async def test_a_slow_thinker_gets_longer_inside_an_answer_and_stops_the_tutor_a
     usual_pause_s, usual_stop_s = await pause_allowed_and_time_to_stop()
     await world.services.database.run(think_slowly)
     pause_s, stop_s = await pause_allowed_and_time_to_stop()
-    assert 1.8 < usual_pause_s < pause_s - 1
+    assert 1.8 < usual_pause_s < pause_s - 0.3 and pause_s < 3
     assert 0 < stop_s < 0.3 and stop_s == pytest.approx(usual_stop_s, abs=0.07)
 
 
