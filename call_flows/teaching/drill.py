@@ -105,14 +105,23 @@ def _pose_sentence(turn: Turn, step: Step) -> None:
     elif step.is_repetition:
         turn.say("say_it", text=sentence.text)
     else:
-        # In a run of sentences the meaning alone is cue enough, unless it would be answered.
+        # In a run of sentences a short cue is enough, unless the meaning would be answered.
         is_in_a_run = (
             turn.ended
             and turn.memo(sentences.SentencesSoFar).since_new > 1
             and turn.carried is not None
         )
-        is_bare = is_in_a_run and "?" not in sentence.meaning and not turn.state.tip
-        turn.say("ask_next_sentence" if is_bare else "ask_sentence", meaning=sentence.meaning)
+        if is_in_a_run and "?" not in sentence.meaning and not turn.state.tip:
+            turn.remark("ask_next_sentence", meaning=sentence.meaning)
+            _ask_in_full_on_request(turn, step)
+        else:
+            turn.say("ask_sentence", meaning=sentence.meaning)
+
+
+def _ask_in_full_on_request(turn: Turn, step: Step) -> None:
+    """Count the sentence as asked, and keep the whole question for "repeat"."""
+    turn.repeatable += turn.line("ask_sentence", meaning=turn.sentence(step).meaning)
+    turn.posed = True
 
 
 def pose(turn: Turn, step: Step) -> None:
@@ -361,8 +370,7 @@ def _repair(turn: Turn, step: Step, grade: Grade | None, *, prompted: bool) -> N
     turn.step = step
     if grade and grade.diagnosis:
         # Most of the sentence was right, so its meaning is said again only on request.
-        turn.repeatable += turn.line("ask_sentence", meaning=turn.sentence(step).meaning)
-        turn.posed = True
+        _ask_in_full_on_request(turn, step)
 
 
 def _name_fault(turn: Turn, grade: Grade) -> None:

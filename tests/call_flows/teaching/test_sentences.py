@@ -248,3 +248,15 @@ def test_a_lesson_out_of_order_has_the_sentences_that_the_known_words_allow(new_
         return {caller.expected for _ in range(12) if is_at_a_sentence(caller.answer())}
 
     assert len(built(knowing(new_caller(), 1))) > len(built(new_caller()))
+
+
+def test_a_short_cue_is_asked_in_full_for_a_learner_who_did_not_follow(caller):
+    caller.ring()
+    for _ in range(40):
+        if is_at_a_sentence(caller) and "How would you say" not in caller.heard:
+            break
+        caller.answer()
+    expected = caller.expected
+    assert is_at_a_sentence(caller) and "Now:" in caller.heard
+    assert "How would you say" in caller.say("I don't understand").heard
+    assert caller.expected == expected

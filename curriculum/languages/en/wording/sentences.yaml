@@ -1,7 +1,7 @@
 # Asking for sentences. Model-written.
 lines:
   ask_sentence: "How would you say: | {meaning}"
-  ask_next_sentence: "{meaning}"
+  ask_next_sentence: "Now: | {meaning}"
   pattern_example: "Like this: | {meaning}"
   sentence_is: "It's: [{text}]."
   sentence_again: "[{text}]."

@@ -1,7 +1,7 @@
 # Asking for sentences. Model-written.
 lines:
   ask_sentence: "Cómo dirías: | {meaning}"
-  ask_next_sentence: "{meaning}"
+  ask_next_sentence: "Ahora: | {meaning}"
   pattern_example: "Por ejemplo: | {meaning}"
   sentence_is: "Se dice: [{text}]."
   sentence_again: "[{text}]."
