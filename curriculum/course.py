@@ -176,6 +176,7 @@ class Track(Data):
     id: Id
     title: Plain
     topics: tuple[Plain, ...] = ()  # the words by which a learner names the goal
+    general: bool = False  # it gives way to any other track that is named with it
     lessons: tuple[Id, ...] = Field(min_length=1)
 
 

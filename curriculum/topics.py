@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Protocol, TypeVar
 
+from curriculum.course import Track
 from curriculum.language import language, plain
 
 
@@ -30,7 +31,8 @@ def find_topic(
     stems = [frozenset([word]) if word in little else _stems(word, codes) for word in words]
     present = frozenset[str]().union(*stems)
     best: tuple[_Named, set[int]] | None = None
-    best_rank = (0, 0, False, 0)
+    best_rank = (False, 0, 0, False, 0)
+    in_general: set[int] = set()
     for option in options:
         places: set[int] = set()
         exact, first = 0, 0
@@ -41,12 +43,16 @@ def find_topic(
                     at for at, stem in enumerate(stems) if any(stem & w for w in name.values())
                 }
                 exact = max(exact, len(name.keys() & set(words)))
+        # "For my job, I'm a nurse" names health care, and the words about work only lead up to it.
+        is_general = isinstance(option, Track) and option.general
+        in_general |= places if is_general else set()
         # Of two that answer to the same words, one whose title was said word for word is meant,
         # and otherwise the one that lists them earlier.
-        rank = (len(places), exact, bool(places) and plain(option.title) in " ".join(words), first)
+        is_titled = bool(places) and plain(option.title) in " ".join(words)
+        rank = (not is_general, len(places), exact, is_titled, first)
         if places and rank > best_rank:
             best, best_rank = (option, places), rank
-    return best
+    return best and (best[0], best[1] | in_general)
 
 
 @lru_cache(maxsize=1024)

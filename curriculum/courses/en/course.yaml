@@ -78,6 +78,7 @@ classroom: [great, say, how, how-are-you, im-fine, good, very, again, almost, li
 tracks:
   - id: work
     title: el trabajo
+    general: true
     topics: [trabajo, trabajar, empleo, mi jefe, entrevista, work]
     lessons: [jobs, schedule, safety, interview]
   - id: clinic

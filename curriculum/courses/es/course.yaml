@@ -111,5 +111,6 @@ tracks:
     lessons: [classroom, school-day, parents-meeting, studies]
   - id: work
     title: work
+    general: true
     topics: [work, my job, business, coworkers, customers, employees, office, trabajo]
     lessons: [jobs, office, interview, worksite]

@@ -702,6 +702,7 @@ intents:
       back to (what|where) we (were|left off)
       (stop|end|exit|quit|leave|cancel|finish|enough|no more|done with|out of) [of] [the|this] (quiz*|test|review*|role play*|roleplay*|scene|game|mode|lesson|conversation)
       not want to (do|play) this [quiz|anymore|any more]
+      not want [to do|to take|to finish] (the|this) (quiz|test|check|review|role play|scene) [anymore|any more]
       (take|bring) me back|back to (learning|before|the previous)|(stop|quit) (quizzing|testing|pretending|playing|reviewing|role playing) [me]
       (done|finished|bored) with (this|that)|had enough of (this|that)|(stop|end|exit|quit|leave) (this|that) now|out of here
     together: |

@@ -444,7 +444,8 @@ intents:
       (volv*|vuelv*|regres*) a (la|mi) (lección|clase)
       (volv*|vuelv*|regres*) a (lo que|donde) estábamos [haciendo]
       (salir|sal|salgamos|termin*|para|parar|paremos|deja*|dejemos|cancel*|basta|no más) [de|del|con] [el|la|este|esta] (examen|prueba|test|quiz|repaso|juego [de rol*]|escena|modo|lección|conversación)
-      ya no quiero (hacer|jugar|seguir con) (esto|el examen|la prueba)|sácame de aquí
+      ya no quiero (hacer|jugar|seguir con) esto|sácame de aquí
+      [ya] no quiero [hacer|seguir con|más] [el|la|este|esta] (examen|prueba|test|quiz|repaso|escena)
     together: |
       no quiero|salir|termin*|parar|basta|dej* & examen|prueba|repaso|juego|escena & ya|salir|termin*|parar|basta|dej*
   who_are_you:

@@ -29,6 +29,12 @@ def test_a_driver_hears_of_no_key_and_is_not_asked_to_stop(new_caller, course, s
     assert [each for each in heard if KEYS.search(each)] == []
 
 
-def test_a_stated_goal_is_kept(caller):
-    assert "health care" in caller.ring().say("I'm a nurse").heard
+def test_a_general_goal_is_kept_when_no_other_is_named(caller):
+    caller.ring().say("I need Spanish for my job")
+    assert caller.school.progress["habits"]["goals"] == [["es", "work"]]
+
+
+@pytest.mark.parametrize("said", ["I'm a nurse", "I need Spanish for my job, I'm a nurse"])
+def test_a_stated_goal_is_kept(caller, said):
+    assert "health care" in caller.ring().say(said).heard
     assert caller.school.progress["habits"]["goals"] == [["es", "health-care"]]
