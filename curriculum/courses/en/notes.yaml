@@ -381,7 +381,7 @@ notes:
       - ¿Cuándo digo [sir] o [ma'am]?
       - ¿Cómo le hablo a la maestra?
       - ¿[Mister] va con el nombre o el apellido?
-    answer: Si no sabes el nombre, di [sir] o [ma'am]. Con el apellido, di [Mister Smith] o [Ms. Smith]. A la maestra se le llama así, y no [teacher].
+    answer: Si no sabes el nombre, di [sir] o [ma'am]. Con el apellido, di [Mister Smith] o [Ms. Smith], también a la maestra, en vez de [teacher].
 
   - id: two-last-names
     questions:
