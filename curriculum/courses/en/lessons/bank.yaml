@@ -28,7 +28,7 @@ items:
   - id: owe
     text: owe
     meaning: deber dinero
-    note: '[Owe] suena como ou. La e final no se pronuncia.'
+    note: '[Owe] suena como ou; la e final no se pronuncia.'
   - id: spend
     text: spend
     meaning: gastar

@@ -44,7 +44,7 @@ items:
     meaning: enojado
     kind: adjective
     variants: [mad]
-    note: Empieza con a, sin soplo. No la confundas con [hungry].
+    note: Empieza con a, sin soplo; no la confundas con [hungry].
   - id: nervous
     text: nervous
     meaning: nervioso
