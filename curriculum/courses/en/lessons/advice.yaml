@@ -38,7 +38,7 @@ items:
     text: advice
     meaning: el consejo
     other_meanings: [consejo]
-    note: No tiene plural ni lleva [an]; un consejo es [some advice].
+    note: No tiene plural ni lleva [an], y un consejo es [some advice].
   - id: follow
     text: follow
     meaning: seguir

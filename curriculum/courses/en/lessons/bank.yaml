@@ -28,7 +28,7 @@ items:
   - id: owe
     text: owe
     meaning: deber dinero
-    note: '[Owe] suena como ou; la e final no se pronuncia.'
+    note: '[Owe] suena como ou, y la e final no se pronuncia.'
   - id: spend
     text: spend
     meaning: gastar

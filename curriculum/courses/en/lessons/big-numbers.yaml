@@ -6,14 +6,14 @@ items:
   - id: thirty
     text: thirty
     meaning: treinta
-    note: La fuerza va al principio; en [thirteen] va al final.
+    note: La fuerza va al principio, y en [thirteen] va al final.
   - id: forty
     text: forty
     meaning: cuarenta
   - id: fifty
     text: fifty
     meaning: cincuenta
-    note: La fuerza va al principio; en [fifteen] va al final.
+    note: La fuerza va al principio, y en [fifteen] va al final.
   - id: sixty
     text: sixty
     meaning: sesenta

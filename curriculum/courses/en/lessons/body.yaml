@@ -54,7 +54,7 @@ items:
     text: tooth
     meaning: el diente
     other_meanings: [diente]
-    note: El plural es [teeth]; termina con la lengua entre los dientes.
+    note: El plural es [teeth], y termina con la lengua entre los dientes.
   - id: ear
     text: ear
     meaning: el oído

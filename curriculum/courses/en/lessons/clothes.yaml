@@ -8,7 +8,7 @@ items:
     meaning: la ropa
     kind: word
     other_meanings: [ropa]
-    note: Siempre va en plural; se dice [my clothes are].
+    note: Siempre va en plural, así que se dice [my clothes are].
   - id: shirt
     text: shirt
     meaning: la camisa

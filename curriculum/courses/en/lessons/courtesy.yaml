@@ -56,7 +56,7 @@ items:
     text: I'm sorry
     meaning: lo siento
     words: [sorry]
-    note: La [r] inglesa no vibra; la lengua no toca el paladar.
+    note: La [r] inglesa no vibra, y la lengua no toca el paladar.
   - id: nice-to-meet-you
     text: nice to meet you
     meaning: mucho gusto

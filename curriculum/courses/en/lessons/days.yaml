@@ -15,12 +15,12 @@ items:
     text: Wednesday
     meaning: miércoles
     kind: noun
-    note: La primera [d] no suena; tiene solo dos sílabas.
+    note: La primera [d] no suena, y tiene solo dos sílabas.
   - id: thursday
     text: Thursday
     meaning: jueves
     kind: noun
-    note: Empieza con la lengua entre los dientes; así no se confunde con [Tuesday].
+    note: Empieza con la lengua entre los dientes, y así no se confunde con [Tuesday].
   - id: friday
     text: Friday
     meaning: viernes

@@ -56,7 +56,7 @@ items:
     text: cold
     meaning: frío
     kind: adjective
-    note: En inglés no se tiene frío, se está frío; se dice [I'm cold].
+    note: En inglés no se tiene frío, se está frío, así que se dice [I'm cold].
   - id: hot
     text: hot
     meaning: caliente

@@ -57,7 +57,7 @@ items:
     text: aisle
     meaning: el pasillo
     other_meanings: [pasillo]
-    note: La ese no se pronuncia; suena como [I'll].
+    note: La ese no se pronuncia, así que suena como [I'll].
   - id: a-few
     text: a few
     meaning: unos pocos

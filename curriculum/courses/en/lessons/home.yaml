@@ -15,7 +15,7 @@ items:
     text: kitchen
     meaning: la cocina
     other_meanings: [cocina]
-    note: Empieza con el sonido de la ka; no la confundas con [chicken].
+    note: Empieza con el sonido de la ka, así que no la confundas con [chicken].
   - id: bedroom
     text: bedroom
     meaning: el dormitorio

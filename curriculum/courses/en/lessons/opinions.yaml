@@ -6,7 +6,7 @@ items:
   - id: agree
     text: agree
     meaning: estar de acuerdo
-    note: '[I agree] ya significa estoy de acuerdo; no lleva [am].'
+    note: '[I agree] ya significa estoy de acuerdo, y no lleva [am].'
   - id: believe
     text: believe
     meaning: creer
@@ -42,7 +42,7 @@ items:
   - id: actually
     text: actually
     meaning: en realidad
-    note: '[Actually] no es actualmente; para eso di [right now].'
+    note: '[Actually] no es actualmente, así que para eso di [right now].'
   - id: news
     text: news
     meaning: las noticias

@@ -15,7 +15,7 @@ items:
   - id: who
     text: who
     meaning: quién
-    note: La [w] no suena; empieza con un soplo.
+    note: La [w] no suena, así que empieza con un soplo.
   - id: why
     text: why
     meaning: por qué
@@ -25,7 +25,7 @@ items:
   - id: like
     text: like
     meaning: gustar
-    note: En inglés, quien siente el gusto va primero; me gusta es [I like].
+    note: En inglés, quien siente el gusto va primero, así que me gusta es [I like].
   - id: buy
     text: buy
     meaning: comprar

@@ -18,7 +18,7 @@ items:
     text: hit
     meaning: golpear o chocar
     other_meanings: [golpear, chocar]
-    note: '[Hit] no cambia en pasado; la hache suena como una jota suave.'
+    note: '[Hit] no cambia en pasado, y la hache suena como una jota suave.'
   - id: truck
     text: truck
     meaning: el camión

@@ -18,7 +18,7 @@ items:
   - id: listen
     text: listen
     meaning: escuchar
-    note: La [t] no suena; antes de lo que escuchas va [to].
+    note: La [t] no suena, y antes de lo que escuchas va [to].
   - id: read
     text: read
     meaning: leer

@@ -44,7 +44,7 @@ items:
   - id: push
     text: push
     meaning: empujar
-    note: '[Push] es empujar; lo verás escrito en muchas puertas.'
+    note: '[Push] es empujar, y lo verás escrito en muchas puertas.'
   - id: pull
     text: pull
     meaning: jalar

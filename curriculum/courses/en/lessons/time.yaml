@@ -17,7 +17,7 @@ items:
     text: hour
     meaning: la hora
     other_meanings: [hora]
-    note: Aquí la hache no suena; por eso se dice [an hour].
+    note: Aquí la hache no suena, y por eso se dice [an hour].
   - id: morning
     text: morning
     meaning: la mañana
@@ -46,7 +46,7 @@ items:
   - id: leave
     text: leave
     meaning: salir
-    note: La i es larga; así no se confunde con [live].
+    note: La i es larga, y así no se confunde con [live].
     other_meanings: [irse]
   - id: noon
     text: noon

@@ -24,7 +24,7 @@ items:
     text: home
     meaning: el hogar
     other_meanings: [hogar, casa, a casa]
-    note: Ir a casa es [go home], sin [to]; estar en casa es [at home].
+    note: Ir a casa es [go home], sin [to], y estar en casa es [at home].
   - id: church
     text: church
     meaning: la iglesia

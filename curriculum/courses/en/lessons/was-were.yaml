@@ -44,7 +44,7 @@ items:
     meaning: enojado
     kind: adjective
     variants: [mad]
-    note: Empieza con a, sin soplo; no la confundas con [hungry].
+    note: Empieza con a, sin soplo, así que no la confundas con [hungry].
   - id: nervous
     text: nervous
     meaning: nervioso

@@ -50,7 +50,7 @@ items:
   - id: degree
     text: degree
     meaning: el grado de temperatura
-    note: En Estados Unidos se usan grados Fahrenheit; setenta es un día agradable.
+    note: En Estados Unidos se usan grados Fahrenheit, y setenta es un día agradable.
     other_meanings: [grado]
   - id: umbrella
     text: umbrella

@@ -7,7 +7,7 @@ items:
     text: beach
     meaning: la playa
     other_meanings: [playa]
-    note: Haz la i bien larga; con i corta suena como una grosería.
+    note: Haz la i bien larga, porque con i corta suena como una grosería.
   - id: restaurant
     text: restaurant
     meaning: el restaurante

@@ -24,14 +24,14 @@ items:
   - id: think
     text: think
     meaning: pensar
-    note: Empieza con la punta de la lengua entre los dientes; su pasado es [thought].
+    note: Empieza con la punta de la lengua entre los dientes, y su pasado es [thought].
   - id: run
     text: run
     meaning: correr
   - id: steal
     text: steal
     meaning: robar
-    note: Empieza con la ese, sin una e delante; la i es larga.
+    note: Empieza con la ese, sin una e delante, y la i es larga.
   - id: wallet
     text: wallet
     meaning: la cartera

@@ -12,7 +12,7 @@ items:
   - id: wash
     text: wash
     meaning: lavar
-    note: Termina con el sonido de pedir silencio; [watch] termina en che.
+    note: Termina con el sonido de pedir silencio, y [watch] termina en che.
   - id: try
     text: try
     meaning: intentar
