@@ -38,6 +38,7 @@ def script(course: Course) -> Iterator[Phrase]:
 def _in_order_of_need(course: Course) -> Iterator[Phrase]:
     first, *later = course.lessons
     yield from _lines(course, _GREETING)
+    yield from _lines(course, ["sample_course"] if course.sample else [])
     yield from prose(course, first.aim)
     for item in first.items[:_FIRST_ITEMS]:
         yield from _taught(course, item)

@@ -10,6 +10,7 @@ from pathlib import Path
 from curriculum.course import Course, Id, LanguageCode, Lesson, Note, Plain, Scene, Track
 from curriculum.datafile import CurriculumError, Data, DataFile, Place
 from curriculum.language import add_languages, language
+from curriculum.notes import PATTERN_NOTE_PREFIX
 from curriculum.wording import Wording, load_wording, own_wording
 
 BUNDLED = Path(__file__).parent / "courses"
@@ -183,7 +184,7 @@ def _check_classroom(heading: _Heading, file: DataFile, lessons: tuple[Lesson, .
 
 def _pattern_notes(lessons: tuple[Lesson, ...]) -> list[Note]:
     return [
-        Note(id=f"pattern.{pattern.id}"[:64], questions=pattern.questions, answer=answer)
+        Note(id=(PATTERN_NOTE_PREFIX + pattern.id)[:64], questions=pattern.questions, answer=answer)
         for lesson in lessons
         for pattern in lesson.patterns
         if pattern.questions and (answer := pattern.answer or pattern.explanation)

@@ -14,6 +14,8 @@ from curriculum.patterns import compile_patterns, spaced
 from curriculum.spotting import ParsedText, spotter
 from curriculum.vocabulary import AmendedCourse, per_course, vocabulary
 
+PATTERN_NOTE_PREFIX = "pattern."  # begins the id of the note that a pattern brings
+
 _TAUGHT = "["  # begins the term of a word of the taught language
 _CONTRAST = "difference"  # the synonym group of questions whose every word matters
 _LONGEST_SYNONYM_WORDS = 4
@@ -125,6 +127,11 @@ class _Reader:
 
 
 class NoteIndex:
+    """The course's general notes are searched first, and its patterns' notes only after them.
+
+    A pattern's note is narrow, and shares many terms with questions that it does not answer.
+    """
+
     def __init__(self, course: Course) -> None:
         self._reader = reader = _Reader(course)
         known, taught = reader.known, reader.taught
@@ -146,7 +153,17 @@ class NoteIndex:
         }
         self._listed_words: set[str] = set()  # of the taught language, in teachers' lists
         self._kept: dict[tuple[str, ...], Note] = {}  # teachers' answers, by what was asked
-        self._hold([self._indexed(note) for note in course.notes])
+        of_patterns = [note for note in course.notes if note.id.startswith(PATTERN_NOTE_PREFIX)]
+        self._listed = {
+            tuple(self._spotter.read(question).words): note
+            for note in reversed(course.notes)
+            for question in note.questions
+        }
+        self._then: NoteIndex | None = None
+        patterns = copy.copy(self)
+        patterns._hold([*map(self._indexed, of_patterns)])
+        self._then = patterns
+        self._hold([self._indexed(note) for note in course.notes if note not in of_patterns])
 
     def extended(self, course: AmendedCourse) -> "NoteIndex":
         """Copy the index with teachers' additions. A teacher's note wins a tie."""
@@ -172,6 +189,8 @@ class NoteIndex:
         said = self._spotter.read(question)
         if self._kept and (kept := self._kept.get(self._asked(said))):
             return kept
+        if not self._kept and (listed := self._listed.get(tuple(said.words))):
+            return listed
         asides = {at for at in said.courteous if not self.is_taught_word(said.written[at])}
         terms = self._reader.terms(said.written, frozenset(asides))
         light = self._classroom
@@ -191,7 +210,9 @@ class NoteIndex:
         weights = {term: self._weight(term, light) for term in terms}
         scores = [(self._score(asked, weights, each, sign), each.note) for each in self._notes]
         score, note = max(scores, key=lambda pair: pair[0], default=(0.0, None))
-        return note if score else None
+        if score:
+            return note
+        return self._then.find(question) if self._then and sign is _Sign.CLEAR else None
 
     def _asked(self, said: ParsedText) -> tuple[str, ...]:
         """Make a key for a question, which is the same for every way of asking about one word."""

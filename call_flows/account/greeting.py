@@ -64,7 +64,7 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
         turn.log("open", "the call follows its plan")
     else:
         turn.place = Place(turn.lesson.id)
-        turn.remark("offer_placement")
+        turn.remark("sample_course" if turn.course.sample else "offer_placement")
         plan.begin(turn)
         turn.log("open", "a new learner")
 

@@ -132,10 +132,11 @@ class Tagger:
         for reading in token.readings:
             if reading.lexeme.item_id and not reading.lexeme.is_variant:
                 yield self._form_source(reading)._replace(is_likely=bool(likely & reading.tags))
-            elif pattern := self._pattern_words.get(reading.lexeme.lemma):
-                if reading.lexeme.kind == "verb":  # a pattern's verb brings its forms along
-                    form = self._form_source(reading)
-                    yield form._replace(item=None, patterns=(pattern, *form.patterns))
+            elif reading.lexeme.kind == "verb" and (
+                pattern := self._pattern_words.get(reading.lexeme.lemma)
+            ):
+                form = self._form_source(reading)  # a pattern's verb brings its forms along
+                yield form._replace(item=None, patterns=(pattern, *form.patterns))
         for first in sorted({token.text, token.text.lstrip(ATTACHED), *token.lemmas}):
             for item_id, kind, phrase in self._phrases.get(first, ()):
                 yield from self._phrase_sources(item_id, kind, phrase, words[start:])

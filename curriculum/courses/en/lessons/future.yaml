@@ -1,7 +1,7 @@
 id: future
 title: el futuro
 aim: Vamos a hacer promesas y a hablar de tus sueños.
-topics: [futuro, sueños, metas, promesas, ahorrar, negocio propio, will, future, dreams]
+topics: [futuro, sueños, metas, promesas, ahorrar, negocio propio, future, dreams]
 items:
   - id: if
     text: if

@@ -1,7 +1,7 @@
 id: plans
 title: hacer planes
 aim: Vamos a contar tus planes y a invitar a alguien.
-topics: [planes, invitar, invitaciones, fin de semana, fiesta, salir, voy a, plans, invitations, going to]
+topics: [planes, invitar, invitaciones, fin de semana, fiesta, salir, plans, invitations]
 scene: weekend-plans
 items:
   - id: party

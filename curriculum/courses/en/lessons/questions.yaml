@@ -1,7 +1,7 @@
 id: questions
 title: las preguntas
 aim: Vamos a preguntar qué, dónde, cuándo y por qué.
-topics: [preguntas, preguntar, qué, dónde, cuándo, por qué, gustos, questions, asking]
+topics: [preguntas, preguntar, gustos, questions, asking]
 items:
   - id: what
     text: what

@@ -1,7 +1,7 @@
 id: requests
 title: pedir un favor
 aim: Vamos a pedir favores y a ofrecer cosas con cortesía.
-topics: [favores, pedir un favor, pedir prestado, ofrecer, cortesía, podría, requests, favors]
+topics: [favores, pedir un favor, pedir prestado, ofrecer, cortesía, requests, favors]
 items:
   - id: give
     text: give

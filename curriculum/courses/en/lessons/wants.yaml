@@ -1,7 +1,7 @@
 id: wants
 title: lo que quieres y puedes hacer
 aim: Vamos a preguntarle a alguien qué quiere, y a decir lo que puedes hacer.
-topics: [querer, poder, necesitar, hacer preguntas, pedir permiso, verbos básicos, want, can, need]
+topics: [querer, poder, necesitar, hacer preguntas, pedir permiso, verbos básicos]
 items:
   - id: you
     text: you

@@ -1,7 +1,7 @@
 id: was-were
 title: dónde estabas
 aim: Vamos a decir dónde estabas y cómo te fue.
-topics: [pasado, dónde estabas, ayer, era y estaba, dónde naciste, was, were, past]
+topics: [pasado, dónde estabas, ayer, era y estaba, dónde naciste, past]
 items:
   - id: yesterday
     text: yesterday

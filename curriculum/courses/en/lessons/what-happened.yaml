@@ -1,7 +1,7 @@
 id: what-happened
 title: qué pasó
 aim: Vamos a contar un contratiempo y cómo terminó.
-topics: [qué pasó, contratiempos, perder cosas, robo, contar una historia, pasado irregular, what happened, lost]
+topics: [contratiempos, perder cosas, robo, contar una historia, pasado irregular, what happened, lost]
 items:
   - id: lose
     text: lose

@@ -1,7 +1,7 @@
 id: yesterday
 title: lo que hiciste
 aim: Vamos a contar lo que hiciste ayer.
-topics: [pasado, ayer, lo que hiciste, verbos regulares, did, past tense, yesterday]
+topics: [pasado, ayer, lo que hiciste, verbos regulares, past tense, yesterday]
 items:
   - id: arrive
     text: arrive

@@ -1,7 +1,7 @@
 id: advice
 title: giving advice
 aim: Let's learn to give advice, and to warn someone.
-topics: [giving advice, advice, should, warnings, rules, healthy habits, negative commands, consejos, salud]
+topics: [giving advice, advice, warnings, rules, healthy habits, negative commands, consejos, salud]
 items:
   - id: deber
     text: deber

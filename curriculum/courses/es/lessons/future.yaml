@@ -1,7 +1,7 @@
 id: future
 title: the future
 aim: Let's learn to talk about your goals, and what will happen.
-topics: [the future, goals, dreams, will, if, futuro, metas]
+topics: [the future, goals, dreams, futuro, metas]
 items:
   - id: si-2
     text: si

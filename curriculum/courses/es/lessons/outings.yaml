@@ -1,7 +1,7 @@
 id: outings
 title: where you went
 aim: Let's learn to say where you went, and how it was.
-topics: [where you went, outings, going out, last weekend, movies, concerts, past tense, salidas, salir, el cine, pretérito]
+topics: [where you went, outings, going out, last weekend, concerts, past tense, salidas, salir, el cine, pretérito]
 items:
   - id: el-cine
     text: el cine

@@ -1,7 +1,7 @@
 id: reasons
 title: reasons and purposes
 aim: Let's learn to say why you do things, and what they are for.
-topics: [reasons and purposes, reasons, purpose, por and para, why, razones, por y para]
+topics: [reasons and purposes, reasons, purpose, por and para, razones, por y para]
 items:
   - id: por
     text: por

@@ -1,7 +1,7 @@
 id: wants
-title: what you want and can do
+title: wants and needs
 aim: Let's learn to say what you can do, and to ask a friend what they want.
-topics: [what you want and can do, wants, wanting, needs, I want, I can, I need, asking a friend, simple questions, querer, poder, necesitar, deseos]
+topics: [wants, needs, asking a friend, simple questions, querer, poder, necesitar, deseos]
 items:
   - id: puedo
     text: puedo

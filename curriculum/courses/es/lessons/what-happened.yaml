@@ -1,7 +1,7 @@
 id: what-happened
 title: what happened
 aim: Let's learn to tell someone what happened, and react to their news.
-topics: [what happened, news, telling a story, accidents, irregular past, how long ago, qué pasó, noticias, pretérito irregular]
+topics: [what happened, news, telling a story, accidents, irregular past, how long ago, noticias, pretérito irregular]
 items:
   - id: el-accidente
     text: el accidente

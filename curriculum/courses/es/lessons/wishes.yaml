@@ -1,7 +1,7 @@
 id: wishes
 title: wishes and polite requests
 aim: Let's learn to say what you would like, and what you would do.
-topics: [wishes and polite requests, wishes, would, the conditional, polite requests, deseos, me gustaría]
+topics: [wishes and polite requests, wishes, the conditional, polite requests, deseos]
 items:
   - id: me-gustaria
     text: me gustaría

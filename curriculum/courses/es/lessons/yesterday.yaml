@@ -1,7 +1,7 @@
 id: yesterday
-title: what you did
+title: yesterday
 aim: Let's learn to say what you did, and to ask a friend about their day.
-topics: [what you did, yesterday, the past, past tense, preterite, last week, ayer, el pasado, pretérito]
+topics: [yesterday, the past, past tense, preterite, last week, ayer, el pasado, pretérito]
 items:
   - id: anoche
     text: anoche
