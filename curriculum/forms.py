@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from curriculum.language import language
 
+_LONGEST_NOUN_WORDS = 3  # "fin de semana"
 _REMARK = re.compile(r"\s*\([^)]*\)")  # "you (formal)"
 _ANSWERS_IN_PLAY = 512  # in all the calls of a worker
 
@@ -17,7 +18,9 @@ def answer_forms(answer: str, code: str) -> tuple[str, ...]:
     answer = _REMARK.sub("", answer).strip() or answer
     first, _, rest = answer.partition(" ")
     first = first.lstrip("¿¡").lower()
-    if rest and (lang.articles_like(first) or first in lang.pronouns):
+    # A noun's article is optional, but that of a sentence is not.
+    is_sentence = answer[:1].isupper() and len(rest.split()) > _LONGEST_NOUN_WORDS
+    if rest and ((lang.articles_like(first) and not is_sentence) or first in lang.pronouns):
         return answer, rest
     if rest:
         return answer, *(f"{pronoun} {answer}" for pronoun in _subjects(answer, code))

@@ -215,6 +215,8 @@ def test_a_recogniser_is_offered_only_likely_forms():
     assert answer_forms("la cuenta", "es") == ("la cuenta", "cuenta")
     assert answer_forms("quiero pan", "es") == ("quiero pan", "yo quiero pan")
     assert answer_forms("ocho", "es") == ("ocho",)
+    assert answer_forms("El fin de semana", "es")[-1] == "fin de semana"
+    assert answer_forms("El baño es muy grande", "es") == ("El baño es muy grande",)
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ async def test_the_model_is_told_the_known_words_and_those_that_are_due(chat):
         )
         for key in ("have met", "answer with one of these")
     )
-    assert "el café" in known and "el café" in due and "el pollo" not in known
+    assert "el café" in known and "la leche" in due and "el pollo" not in known
 
 
 async def test_a_word_counts_as_used_only_if_it_is_no_echo(chat):
