@@ -130,6 +130,14 @@ class Chat:
             await self.answer()
         raise AssertionError(f"the tutor never asked for {word}")
 
+    async def reach_new_word(self):
+        """Answer rightly, past the greeting and any review, until a word is taught. Returns it."""
+        for _ in range(20):
+            if self.awaiting.kind is AwaitingKind.REPEAT:
+                return self.awaiting.answers[0]
+            await self.answer()
+        raise AssertionError("the tutor never taught a word")
+
     async def last_answer(self):
         turns = await self.services.database.read(calls.turns_of, self.id)
         return [turn for turn in turns if turn.verdict][-1]

@@ -71,14 +71,14 @@ async def test_a_yes_of_150_ms_answers_an_offer_once_however_late_its_transcript
     world, recogniser, delay_s
 ):
     recogniser.hearing, recogniser.delay_s = YES, delay_s
-    learner_id = await world.enrol()
-    await world.api.post(f"/api/learners/{learner_id}/review", json={"lesson": "numbers"})
-    async with world.call() as caller:
+    async with world.call(lesson="numbers") as caller:
+        await caller.key("*")
+        await caller.key("2")  # nothing is due for review, so the lesson is offered
         assert (await caller.awaiting())["kind"] == "choice"
         await caller.say(loudest(clip("sí"), 150))
         assert await caller.tutor_finishes()
-        assert [turn["text"] for turn in await caller.turns("learner")] == ["sí"]
-        assert (await caller.awaiting())["kind"] == "recall"
+        assert [turn["text"] for turn in await caller.turns("learner")][2:] == ["sí"]
+        assert (await caller.awaiting())["kind"] == "repeat"
 
 
 async def test_the_recogniser_gets_both_soft_esses_of_seis_and_the_line_around_them(

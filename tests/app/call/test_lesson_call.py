@@ -58,7 +58,7 @@ async def test_the_next_morning_begins_with_a_review(world):
         assert await caller.until(lambda: not caller.is_up, 30)
     world.epoch += timedelta(hours=13)
     async with world.call() as caller:
-        assert "review" in (await caller.turns("tutor"))[0]["text"]
+        assert "(review)" in (await caller.turns("tutor"))[0]["move"]
 
 
 async def test_a_grade_is_stored_before_its_verdict_is_spoken(world):

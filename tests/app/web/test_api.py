@@ -46,7 +46,7 @@ async def test_a_bad_enrolment_names_its_fault_and_stores_nothing(world, fields,
     assert (await world.api.get("/api/learners/1")).status_code == 404
 
 
-async def test_a_lesson_taught_in_class_is_due_now_and_offered_on_the_next_call(world):
+async def test_a_lesson_taught_in_class_is_due_now_and_reviewed_on_the_next_call(world):
     learner_id = await world.enrol()
     for _ in range(2):
         await world.api.post(f"/api/learners/{learner_id}/review", json={"lesson": "numbers"})
@@ -54,7 +54,7 @@ async def test_a_lesson_taught_in_class_is_due_now_and_offered_on_the_next_call(
     assert len(cards) == 21
     assert all(datetime.fromisoformat(card["due"]) <= world.services.now() for card in cards)
     async with world.call() as caller:
-        assert "review" in (await caller.turns("tutor"))[0]["text"]
+        assert "(review)" in (await caller.turns("tutor"))[0]["move"]
     assert (await world.learner(learner_id))["calls"] == [caller.sid]
 
 

@@ -116,10 +116,7 @@ async def test_an_undo_does_not_take_back_a_learner_who_has_got_further(world, t
     await teacher.do("/admin/learners/1/level", lesson=f"es/{later.id}")
     await teacher.do("/admin/learners/1/undo-start-over")
     async with Chat(world) as chat:
-        for _ in range(10):  # past the greeting's question, to the first new word
-            if chat.awaiting.kind != "repeat":
-                await chat.answer()
-        assert chat.awaiting.answers[0] == later.items[0].text
+        assert await chat.reach_new_word() == later.items[0].text
 
 
 async def test_the_teacher_sees_a_start_over_and_can_undo_it_there(world, teacher):

@@ -113,7 +113,7 @@ async def test_a_level_a_number_and_a_pin_take_effect_on_the_next_call(world, te
     async with Chat(world, "+12025550166") as chat:
         assert "Welcome back" not in chat.heard
         first = world.services.default_course.lesson("family").items[0]
-        assert chat.awaiting.answers[0] == first.text
+        assert await chat.reach_new_word() == first.text
     await teacher.do(HERE, name="Anita", class_id=teacher.class_id, timezone="Europe/Madrid")
     assert (await world.learner(1))["timezone"] == "Europe/Madrid"
 
