@@ -131,10 +131,13 @@ class Chat:
         raise AssertionError(f"the tutor never asked for {word}")
 
     async def reach_new_word(self):
-        """Answer rightly, past the greeting and any review, until a word is taught. Returns it."""
+        """Answer rightly, until a word is taught that is no classroom phrase. Returns it."""
+        course = self.services.default_course
+        classroom = {course.items[each].text for each in course.classroom}
         for _ in range(20):
-            if self.awaiting.kind is AwaitingKind.REPEAT:
-                return self.awaiting.answers[0]
+            expected = self.awaiting.answers[0]
+            if self.awaiting.kind is AwaitingKind.REPEAT and expected not in classroom:
+                return expected
             await self.answer()
         raise AssertionError("the tutor never taught a word")
 
