@@ -28,7 +28,10 @@ _KEYS = {
 
 
 def _start(turn: Turn, request: Request) -> None:
-    if request.subject == _ELSEWHERE:
+    if turn.state.is_driving:
+        turn.remark("driving_no_coach")
+        turn.log("refuse coach", "it is worked by keys, and the learner is driving")
+    elif request.subject == _ELSEWHERE:
         menus.dictation(turn, "coach_name_scene", "coach")
     elif scene := turn.course.scenes_by_id.get(request.subject):
         _begin(turn, BeginCoaching(brief_for(turn, scene=scene.title), scene.id))

@@ -39,3 +39,15 @@ lines:
   driving_verify_enter: "I've texted you six digits. Say them only once you have parked. Or say: go back."
   driving_sounds_way_out: "You can say: skip. Or: go back."
   driving_cannot_hear: My hearing is out of order. Please call again when you have parked.
+  driving_no_coach: The live coach needs your hands, so let's leave it until you have parked.
+  driving_coach_keys: The rest can wait until you have parked.
+  driving_coach_all_keys: The rest can wait until you have parked.
+  driving_coach_resumed: The live coach is listening again.
+  driving_coach_failed: I couldn't make up replies just now, so these are from your course.
+  driving_keys_chosen: I'll give you choices.
+  driving_ring_hello: Hello! This is Dígame, an AI language tutor. To stop these calls, tell me to stop calling.
+  driving_note_waiting: "Your teacher has left you a note. To hear it, say: read my note."
+  driving_pin_ask: Please say your four-digit PIN.
+  driving_pin_someone_else: "Or say: another learner."
+  driving_who_is_calling_unnamed: Who's calling? Say your first name.
+  driving_who_is_calling_unknown: I couldn't tell who's calling. Please call again when you have parked.

@@ -40,3 +40,17 @@ lines:
   driving_verify_enter: "Te mandé seis dígitos. Dilos solo cuando te hayas estacionado. O di: volver."
   driving_sounds_way_out: "Puedes decir: siguiente. O: volver."
   driving_cannot_hear: Ahora no puedo oír. Vuelve a llamar cuando te hayas estacionado, por favor.
+  driving_no_coach: El entrenador en vivo necesita tus manos, así que lo dejamos para cuando te estaciones.
+  driving_coach_keys: Lo demás puede esperar a que te estaciones.
+  driving_coach_all_keys: Lo demás puede esperar a que te estaciones.
+  driving_coach_resumed: El entrenador en vivo vuelve a escuchar.
+  driving_coach_failed: Ahora no pude crear respuestas, así que estas son de tu curso.
+  driving_keys_chosen: Te daré opciones.
+  driving_ring_hello: >-
+    ¡Hola! Soy Dígame, una tutora de idiomas con inteligencia artificial. Para no recibir estas
+    llamadas, dime que deje de llamar.
+  driving_note_waiting: "Tu profesor te dejó una nota. Para oírla, di: lee mi nota."
+  driving_pin_ask: Di tu clave de cuatro dígitos, por favor.
+  driving_pin_someone_else: "O di: otro estudiante."
+  driving_who_is_calling_unnamed: ¿Quién llama? Di tu nombre.
+  driving_who_is_calling_unknown: No pude saber quién llama. Vuelve a llamar cuando te hayas estacionado, por favor.
