@@ -7,7 +7,7 @@ from call_flows.core.agenda import Agenda
 from call_flows.core.commands import Command, Request, starter
 from call_flows.core.turn import Turn
 from call_flows.modes.lesson import parts, plan
-from call_flows.teaching import drives, lessons
+from call_flows.teaching import drives, goals, lessons
 from call_flows.teaching.planning import PlannedMode
 from call_flows.understanding import menus
 
@@ -65,6 +65,9 @@ def _start(turn: Turn, request: Request) -> None:
 
 def _start_next(turn: Turn, _: Request) -> None:
     turn.remark("okay")
+    if turn.place.announced and goals.track_of(turn) and (lesson := lessons.following(turn)):
+        lessons.choose(turn, lesson)
+        return
     order = turn.course.lessons
     after = [each.id for each in order].index(turn.lesson.id) + turn.place.announced
     lessons.choose(turn, order[after % len(order)])
