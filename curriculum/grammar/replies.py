@@ -113,7 +113,7 @@ def _values(
             is_echo = all(any(token.lemmas & each.lemmas for each in asked) for token in value)
             text = " ".join(token.written or token.text for token in value)
             if not is_echo or any("CHOICE" in token.tags for token in asked):
-                found.append((is_echo, text, next(iter(items), None)))
+                found.append(((not telling, is_echo), text, next(iter(items), None)))
     return ((text, item) for _, text, item in sorted(found, key=lambda each: each[0]))
 
 

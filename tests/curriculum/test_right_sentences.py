@@ -126,3 +126,9 @@ def test_a_promise_may_be_made_with_going_to(spanish):
     sentence = Sentence.model_validate("Te llamo más tarde. = I'll call you later.")
     for said in ("te voy a llamar más tarde", "voy a llamarte más tarde"):
         assert grammar_of(spanish).diagnose(said, sentence).is_right
+
+
+def test_a_reply_tells_of_the_thing_chosen_and_not_of_its_polite_opening(all_courses):
+    course = all_courses["en"]
+    asked = next(q for each in course.lessons for q in each.about_me if "or juice" in q.ask.text)
+    assert "coffee" in grammar_of(course).judge_reply("I would like a coffee", asked).value
