@@ -1,21 +1,20 @@
 """python -m benchmarks.speaking: is a beginner speaking in their second week?
 
-It exits non-zero if a target is missed. `--days 365` also shows that the course lasts a year.
+It exits non-zero if a target is missed. `--days 365 --in-memory` shows whether it lasts a year.
 """
 
 import argparse
-import sqlite3
 import sys
 from collections import Counter
-from contextlib import closing
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.speaking.calls import FIRST_DAY, Exchange, Term
+from benchmarks.speaking.calls import FIRST_DAY, Exchange, Term, TermInMemory
 from benchmarks.speaking.counting import Tally
 
 SECOND_WEEK = range(8, 15)
+_MONTH = 30  # days between reports
 # What is counted, what it is a share of, and the least share that will do.
 SHARES = {
     "turns that are right sentences which the tutor never said": ("own sentences", "turns", 0.40),
@@ -35,6 +34,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--turns", type=int, default=0, help="a call's length, on a stopped clock")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--show", type=int, nargs="+", default=[], help="days to print")
+    parser.add_argument("--in-memory", action="store_true", help="leave the database out")
     options = parser.parse_args(arguments)
     results = [_run(course, options) for course in options.course]
     return 0 if all(results) else 1
@@ -42,24 +42,29 @@ def main(arguments: list[str] | None = None) -> int:
 
 def _run(course: str, options: argparse.Namespace) -> bool:
     week: Counter[str] = Counter()
+    kind = TermInMemory if options.in_memory else Term
     longest_wait = met = 0
     with TemporaryDirectory() as folder:
-        home = Path(folder)
-        term = Term(home, course, seed=options.seed, minutes=options.minutes, turns=options.turns)
-        tally = Tally(term.course.language)
+        term = kind(
+            Path(folder), course, seed=options.seed, minutes=options.minutes, turns=options.turns
+        )
+        tally, total = Tally(term.course.language), len(term.course.items)
         for day, call in enumerate(term.days(options.days), start=1):
-            counts = tally.count(call)
-            if day in SECOND_WEEK:
-                week += counts
+            if day <= SECOND_WEEK[-1]:
+                counts = tally.count(call)
+                if day in SECOND_WEEK:
+                    week += counts
             if day in options.show:
                 _print(f"{course}, day {day}", call)
-            cards = _due_days(home)
+            cards = term.due_days()
             met = len(cards.keys() & term.course.items.keys())
             today = FIRST_DAY.date() + timedelta(days=day - 1)
-            longest_wait = max(longest_wait, *((today - due).days for due in cards.values()))
-    total = len(term.course.items)
-    print(f"{course}: {met} of {total} items met in {options.days} days")
-    print(f"  the longest that a due card waited: {longest_wait} days")
+            waits = [(today - due).days for due in cards.values() if due <= today]
+            longest_wait = max([longest_wait, *waits])
+            if day % _MONTH == 0 or day == options.days:
+                print(f"{course}: {met} of {total} items met in {day} days")
+                print(f"  cards left due: {len(waits)}")
+                print(f"  the longest that a due card waited: {longest_wait} days", flush=True)
     return _report(week) and met < total
 
 
@@ -73,12 +78,6 @@ def _report(week: Counter[str]) -> bool:
         missed |= share < target
         print(f"  {share:6.1%}  {title}{f' (target {target:.0%})' if target else ''}")
     return not missed
-
-
-def _due_days(home: Path) -> dict[str, date]:
-    with closing(sqlite3.connect(home / "digame.db")) as database:
-        rows = database.execute("select item_id, due from card").fetchall()
-    return {item_id: date.fromisoformat(due) for item_id, due in rows}
 
 
 def _print(title: str, call: list[Exchange]) -> None:

@@ -13,8 +13,10 @@ class Beginner:
         self._random = random.Random(seed)
         self._said: list[str] = []
 
-    def reply(self, awaiting: dict[str, Any]) -> str:
-        kind, answers = awaiting["kind"], awaiting["answers"]
+    def reply(self, turn: dict[str, Any]) -> str:
+        if turn["move"] == "offer speaking check":
+            return "no"  # she is shown every answer, so a check would place her past the course
+        kind, answers = turn["awaiting"]["kind"], turn["awaiting"]["answers"]
         if not answers:
             return ""
         answer: str = self._random.choice(answers) if kind == "open" else answers[0]
