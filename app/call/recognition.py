@@ -179,6 +179,7 @@ class TurnRecogniser:
             awaiting.rivals,
             repeating=awaiting.kind is AwaitingKind.REPEAT,
             earlier=_chances(blank.tries, awaiting),
+            replies=awaiting.replies,
         )
         transcript = speech.transcript
         if transcript and self._goes_by_transcript(speech, awaiting):

@@ -35,6 +35,7 @@ class Awaiting(Value):
     overhears: bool = False  # the words are not meant for the tutor, so nobody waits on it
     rivals: tuple[str, ...] = ()  # likely faulty wordings, each one word away from an answer
     any_voice: bool = False  # a recording may have answered, so no talk is taken for the room's
+    replies: tuple[str, ...] = ()  # the likely ones to an open question, among answers and phrases
 
 
 class Failure(StrEnum):

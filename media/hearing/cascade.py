@@ -157,7 +157,30 @@ class Cascade:
             and self._quick.speech_features()["best_score"] < _SHAKY_SCORE
         ):
             self._second_opinion()
-        return (self._careful or self._quick).transcript()
+        said = (self._careful or self._quick).transcript()
+        if said and self._expectation.replies and said.language != self._languages[0]:
+            return self._as_accented(said) or said
+        return said
+
+    def _as_accented(self, said: Hypothesis) -> Hypothesis | None:
+        """The text in the expected language that has the sounds of `said`, if there is one.
+
+        Whisper takes an accent for the other language, and writes "a wrench" for "arroz". Held to
+        one language, it may write the same again, or translate. So the phones choose among that
+        transcript and the likely replies, and a translation never fits them.
+        """
+        language, phones = self._languages[0], self._quick.phones
+        if not (has_phonemes(language) and has_phonemes(said.language)):
+            return None
+        likely = phones.fits(_hypotheses(self._expectation.replies, language))
+        texts = [each for each in likely if likely[each] > phones.fit(said) and self._fits(each)]
+        analysis = self._careful or self._quick
+        written = analysis.transcript(language)
+        if not (texts or written or self._fits(said)):
+            written = analysis.transcript_held_to(language)
+        if written and phones.fit(said) - phones.fit(written) < _BLAME_LEAD:
+            texts.append(written)
+        return max(texts, key=phones.fit, default=None)
 
     def _listed_phrase(self) -> Hypothesis | None:
         analysis = self._careful or self._quick

@@ -93,6 +93,11 @@ class Analysis:
             default=None,
         )
 
+    def transcript_held_to(self, language: str) -> Hypothesis | None:
+        """The likeliest text in this language, however sure Whisper is that it heard the other."""
+        texts = self.decoding.transcripts(language, language)
+        return max(texts, key=texts.__getitem__, default=None)
+
     def _language_odds(self, language: str) -> float:
         return self.decoding.language_score(language) + _NOT_ENGLISH_BONUS * (language != "en")
 

@@ -32,6 +32,7 @@ class Expectation:
     rivals: tuple[str, ...] = ()
     repeating: bool = False  # the speaker has just heard the answer, and no grade is at stake
     earlier: tuple[float, ...] = ()  # the `chance` of each UNHEARD try at these answers just before
+    replies: tuple[str, ...] = ()  # the likely ones, where any words in the answers' language do
 
 
 @dataclass(frozen=True, slots=True)

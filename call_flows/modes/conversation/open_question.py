@@ -65,7 +65,10 @@ class OpenQuestion(Mode):
         others = [(text, taught) for text in self.likely(turn)]
         phrases = listening.likely_phrases(turn.course, examples, taught, others)
         think_ms = adapting.think_ms(turn.state) + _EXTRA_MS
-        return Awaiting(AwaitingKind.OPEN, taught, own, examples, (), phrases, think_ms)
+        replies = (*examples, *self.likely(turn))
+        return Awaiting(
+            AwaitingKind.OPEN, taught, own, examples, (), phrases, think_ms, replies=replies
+        )
 
     def interpret(self, turn: Turn, spoke: Spoke) -> Interpretation:
         gist = Gist.COMMAND if is_finished(spoke.text, turn.course) else Gist.UNFINISHED

@@ -55,7 +55,10 @@ class RolePlay(Mode):
         others = [*listening.beginnings(forms, taught), *((each, taught) for each in unlisted)]
         phrases = listening.likely_phrases(course, forms, taught, others)
         think_ms = adapting.think_ms(turn.state) + _SCENE_EXTRA_MS
-        return Awaiting(AwaitingKind.OPEN, taught, own, forms, meanings, phrases, think_ms)
+        replies = (*forms, *unlisted)
+        return Awaiting(
+            AwaitingKind.OPEN, taught, own, forms, meanings, phrases, think_ms, replies=replies
+        )
 
     def interpret(self, turn: Turn, spoke: Spoke) -> Interpretation:
         return matching.read_reply(turn, scene_of(turn, self), beat_of(turn, self), spoke)

@@ -243,3 +243,11 @@ def test_threads_hear_what_one_caller_hears(listener, say):
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(hear, clips)) == [hear(each) for each in clips[:2]] * 2
+
+
+def test_an_accented_free_reply_is_found_by_its_sounds_and_english_is_not(listener, say):
+    replies = ("Quiero comer arroz.", "arroz", "pan", "agua")
+    asked = Expectation("es", "en", replies[:1], replies=replies)
+    accented = listener.listen(say("Arroz.", "es"), asked)
+    assert (accented.text.lower(), accented.language) == ("arroz", "es")
+    assert listener.listen(say("I want to eat rice."), asked).language == "en"
