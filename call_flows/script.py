@@ -8,7 +8,7 @@ from string import digits
 from call_flows.contract.phrasing import Phrase, TextSpan, filled, line, prose, slowed, with_meaning
 from call_flows.modes.sounds import practice
 from curriculum.course import Course, Item, Lesson, Scene
-from curriculum.grading import answer_beginning
+from curriculum.grading import answer_beginning, answer_forms
 from curriculum.instructions import taught_forms
 from curriculum.times import spoken
 
@@ -95,7 +95,7 @@ def _lesson(course: Course, lesson: Lesson) -> Iterator[Phrase]:
     for item in lesson.items:
         yield from _taught(course, item)
     for about in lesson.about_me:
-        for said in (about.ask, *about.reactions, *about.reactions_to_no):
+        for said in (about.ask, *about.replies, *about.reactions, *about.reactions_to_no):
             yield from line(course, "scene_line", text=said.text)
     if story := lesson.story:
         yield from line(course, "story_start", title=story.title)
@@ -135,6 +135,8 @@ def _sometimes(course: Course, item: Item) -> Iterator[Phrase]:
     if beginning := answer_beginning(item.text, course.language):
         yield from line(course, "hint_beginning", beginning=beginning)
     yield from line(course, "recap_two", first=item.text, last=item.text)
+    bare = answer_forms(item.text, course.language)[-1]  # as a reply about oneself is said back
+    yield from line(course, "scene_line", text=bare[:1].upper() + bare[1:])
     yield from line(course, "means", text=item.text, meaning=item.meaning)
     if item.cue:
         yield from prose(course, item.cue)

@@ -85,7 +85,7 @@ def load_course(folder: Path) -> Course:
         **heading.model_dump(exclude={"lessons"}),
         lessons=lessons,
         notes=(*_notes(folder), *_pattern_notes(lessons)),
-        scenes=_scenes(folder),
+        scenes=_scenes(folder, lessons),
         own_wording=wording,
     )
 
@@ -203,12 +203,15 @@ def _notes(folder: Path) -> tuple[Note, ...]:
     return notes
 
 
-def _scenes(folder: Path) -> tuple[Scene, ...]:
+def _scenes(folder: Path, lessons: tuple[Lesson, ...]) -> tuple[Scene, ...]:
+    """The scenes in the order of the lessons that lead into them, and then any others."""
     files = [(file.read(Scene), file) for file in _data_files(folder, "scenes")]
     _refuse_repeats("scene", ((scene.id, file, ("id",)) for scene, file in files))
     for scene, file in files:
         _check_paths(scene, file)
-    return tuple(scene for scene, _ in files)
+    places = {lesson.scene: place for place, lesson in enumerate(lessons)}
+    scenes = (scene for scene, _ in files)
+    return tuple(sorted(scenes, key=lambda scene: places.get(scene.id, len(lessons))))
 
 
 def _check_paths(scene: Scene, file: DataFile) -> None:

@@ -70,7 +70,8 @@ def _take_census(*_: object) -> None:
     gc.collect()
     counts = {
         "tasks": len(asyncio.all_tasks()),
-        "calls": sum(type(each) is LiveCall for each in gc.get_objects()),
+        # Not `gc.get_objects`, which would hold, and so break, a tuple that a thread is building.
+        "calls": sum(type(each) is LiveCall for each in gc.get_referrers(LiveCall)),
         "blocks": sys.getallocatedblocks(),
     }
     os.write(2, f"census {json.dumps(counts)}\n".encode())

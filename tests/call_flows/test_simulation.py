@@ -43,9 +43,9 @@ def test_no_teaching_rule_is_broken_and_words_are_kept(courses, seed):
         (rules.self_repair_first, "a miss was left without its answer"),
     ],
 )
-def test_the_observer_catches_a_tutor_without_a_rule(courses, monkeypatch, dropped, caught):
+def test_the_observer_catches_a_tutor_without_a_rule(word_courses, monkeypatch, dropped, caught):
     monkeypatch.setattr(rules, "_RULES", [rule for rule in rules._RULES if rule is not dropped])
-    assert observe(courses, 0, days=15)[1].broken[caught]
+    assert observe(word_courses, 0, days=15)[1].broken[caught]
 
 
 def test_the_observer_catches_asking_what_was_not_taught(courses, monkeypatch):

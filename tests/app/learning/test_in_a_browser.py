@@ -93,7 +93,7 @@ def import_a_roster(page):  # noqa: F811
 def share_a_phone(page):  # noqa: F811
     page.get_by_role("link", name="Learners", exact=True).click()
     page.get_by_role("link", name="Enrol a learner").click()
-    page.get_by_label("Phone").fill("+1 202 555 0123")
+    page.get_by_role("textbox", name="Phone").fill("+1 202 555 0123")
     button = page.get_by_role("button", name="The number is right")
     for name in ("Bob", "Bo"):
         page.get_by_label("Name").fill(name)

@@ -23,10 +23,10 @@ def history(request):
 
 async def test_only_heard_clauses_and_whole_turns_enter_the_history(world, model):
     async with world.call(lesson="numbers") as caller:
-        model.queue("Hola.", Answer(("¡Qué bien! ", UNHEARD, 5, " ¿Y el té?")))
+        model.queue("Hola.", Answer(("¡Qué bien! ", UNHEARD, 5.8, " ¿Y el té?")))
         await caller.turn("let's just chat", "en")
         await caller.speak("Me gusta mucho el café.")
-        await asyncio.sleep(2.2)
+        await asyncio.sleep(1.8)
         # The first clause has played and the model is still writing, when the learner breaks in.
         model.default = lambda _: f"Tengo {len(model.requests)}."
         await caller.speak("Ayer yo fui a la")

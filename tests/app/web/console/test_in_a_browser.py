@@ -71,11 +71,11 @@ def set_up_and_sign_in(page, served):
 def enrol(page):
     page.get_by_role("link", name="Enrol a learner").click()
     page.get_by_label("Name").fill(NAME)
-    page.get_by_label("Phone").fill("555 0123")
+    page.get_by_role("textbox", name="Phone").fill("555 0123")
     page.get_by_label("First lesson").select_option("numbers")
     page.get_by_role("button", name="Enrol").click()
     expect(page.get_by_role("alert")).to_contain_text("country code")
-    page.get_by_label("Phone").fill(NUMBER)
+    page.get_by_role("textbox", name="Phone").fill(NUMBER)
     page.get_by_role("button", name="Enrol").click()
     expect(page.get_by_role("status")).to_contain_text(f"{NAME} is enrolled")
 

@@ -157,7 +157,7 @@ async def test_whoever_sets_a_call_that_will_not_come_is_told_why(world, teacher
         ("+12025550126", {"callback_time": "20:59"}, "calling hours"),
         ("+19002345678", {}, "premium"),
         ("+34612345678", {}, "in ES"),
-        (sydney_or_perth, {"callback_time": "20:00"}, "time zone is a guess"),
+        (sydney_or_perth, {"callback_time": "08:30"}, "time zone is a guess"),
     ):
         assert reason in (await by_api(world, phone, **daily | fields)).json()["will_not_ring"]
     zoned = await by_api(world, sydney_or_perth, timezone="Australia/Sydney")

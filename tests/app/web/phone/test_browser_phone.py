@@ -267,7 +267,7 @@ def test_the_coach_shows_cards_survives_a_reload_and_ends_in_a_summary_to_copy(o
     button(page, "Live coach").click()
     button(page, "Mute").click()
     expect(turns(page, "tutor").first).to_be_visible()
-    page.keyboard.press("2")
+    page.keyboard.press("3")
     expect(page.locator(".reminder")).to_be_visible()
     expect(button(page, "7 Finish")).to_be_visible()
     button(page, "Mute").click()
