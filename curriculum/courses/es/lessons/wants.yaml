@@ -183,7 +183,7 @@ about_me:
     reactions:
       - ¡Necesitas comer! = You need to eat!
     reactions_to_no:
-      - Ahora quieres hablar. = Now you want to talk.
+      - Ahora no quieres comer. = You don't want to eat now.
   - ask: ¿Necesitas trabajar mañana? = Do you need to work tomorrow?
     fact: works-tomorrow
     expects: [yes-no]

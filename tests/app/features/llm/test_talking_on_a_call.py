@@ -23,10 +23,11 @@ def history(request):
 
 async def test_only_heard_clauses_and_whole_turns_enter_the_history(world, model):
     async with world.call(lesson="numbers") as caller:
-        model.queue("Hola.", Answer(("¡Qué bien! ", UNHEARD, 5.8, " ¿Y el té?")))
+        model.queue("Hola.", Answer(("¡Qué bien! ", UNHEARD, 5, " ¿Y el té?")))
+        await caller.turn("cero")  # so that the line can tell the caller's voice from the room's
         await caller.turn("let's just chat", "en")
         await caller.speak("Me gusta mucho el café.")
-        await asyncio.sleep(1.8)
+        await asyncio.sleep(2.2)
         # The first clause has played and the model is still writing, when the learner breaks in.
         model.default = lambda _: f"Tengo {len(model.requests)}."
         await caller.speak("Ayer yo fui a la")
@@ -35,7 +36,7 @@ async def test_only_heard_clauses_and_whole_turns_enter_the_history(world, model
 
         turns = (await caller.record())["turns"][-4:]
         # A reply was begun during the pause, and dropped when the sentence went on.
-        assert len(model.requests) > 3 == len(await caller.turns("learner"))
+        assert len(model.requests) > 3 == len((await caller.turns("learner"))[1:])
         replies = [turn["text"] for turn in turns[1::2]]
         assert replies == ["¡Qué bien!", f"Tengo {len(model.requests)}."]
         assert turns[1]["interrupted"] and model.abandoned == 1
