@@ -9,12 +9,12 @@ from app.core.digest import digest
 from app.storage import calls, sign_in_codes
 from app.storage.tables import Channel, LearnerRow, NumberRow
 from app.storage.tables.sign_in import PhoneSessionRow, SignedInCallRow
-from app.storage.throttle import Source
+from app.storage.throttle import Guesser
 
 LIFE = timedelta(days=90)
 
 
-def begin(session: Session, code: str, source: Source, now: datetime) -> str | None:
+def begin(session: Session, code: str, source: Guesser, now: datetime) -> str | None:
     """Redeem a sign-in code, and return the new session's secret or None. Raises ThrottledError."""
     if (learner_id := sign_in_codes.redeem(session, code, source, now)) is None:
         return None

@@ -8,7 +8,7 @@ from sqlmodel import Session, col, delete, select, update
 
 from app.core.digest import digest
 from app.storage.tables.sign_in import SignInCodeRow
-from app.storage.throttle import WINDOW, Source, Throttle, ThrottledError
+from app.storage.throttle import WINDOW, Guesser, Throttle, ThrottledError
 from call_flows.contract.phone import CODE_MINUTES
 
 # A code alone names its learner, so a guess may hit any live one. Guesses at a short code are
@@ -39,7 +39,7 @@ def issue(session: Session, learner_id: int, now: datetime) -> str | None:
             return code
 
 
-def redeem(session: Session, typed: str, source: Source, now: datetime) -> int | None:
+def redeem(session: Session, typed: str, source: Guesser, now: datetime) -> int | None:
     """The learner whom the code signs in, or None.
 
     Spaces and dashes in the code are ignored. Raises ThrottledError, but never for a long code.

@@ -29,7 +29,7 @@ class ThrottledError(UserError):
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class Guesser:
     """Who is guessing: an address, or a browser that is known by its cookie."""
 
     name: str
@@ -57,7 +57,7 @@ class Throttle:
     secret: str  # which one it is, and not its value
     misses: int = 5  # that a source is allowed within `WINDOW`
 
-    def check(self, session: Session, source: Source, now: datetime, uncounted: int = 0) -> None:
+    def check(self, session: Session, source: Guesser, now: datetime, uncounted: int = 0) -> None:
         """Raise ThrottledError if the source has had its guesses, with those not yet stored."""
         limits = [(WINDOW, self.misses, "in ten minutes")]
         if not source.is_known and self.is_under_attack(session, now):
@@ -70,7 +70,7 @@ class Throttle:
                     f"there have been too many wrong tries from here; try again {when}"
                 )
 
-    def miss(self, session: Session, source: Source, now: datetime) -> None:
+    def miss(self, session: Session, source: Guesser, now: datetime) -> None:
         """Count a wrong guess, if `check` allows it."""
         self.check(session, source, now)
         session.exec(delete(MissRow).where(col(MissRow.at) <= now - MEMORY))
@@ -83,7 +83,7 @@ class Throttle:
             )
         )
 
-    def forgive(self, session: Session, source: Source | None = None) -> None:
+    def forgive(self, session: Session, source: Guesser | None = None) -> None:
         """Forget the misses of one source, or of all."""
         whose = {"source": digest(source.name)} if source else {}
         session.exec(delete(MissRow).filter_by(secret=digest(self.secret), **whose))
@@ -102,7 +102,7 @@ class Throttle:
         return len(session.exec(sources).all()) == _SOURCES_IN_AN_ATTACK
 
 
-def misses_near(session: Session, source: Source, now: datetime) -> int:
+def misses_near(session: Session, source: Guesser, now: datetime) -> int:
     """How often the source's network has missed any secret lately."""
     misses = select(MissRow.id).where(
         MissRow.network == digest(source.network), MissRow.at > now - MEMORY

@@ -13,7 +13,7 @@ from curriculum.course import Aside, Beat, Branch, Course, Scene
 from curriculum.following.cues import Finder, Found
 from curriculum.following.order import WordOrder
 from curriculum.following.sense import makes_sense, without_other_subjects
-from curriculum.following.words import Reader, Word, Words
+from curriculum.following.words import Reader, ReplyWord, Words
 from curriculum.grammar import Grammar, grammar_of
 from curriculum.lexicon import language_identifier
 from curriculum.vocabulary import per_course
@@ -276,7 +276,7 @@ class Follower:
                     return aside, {words[each.start].clause for each in found}
         return None, set()
 
-    def _strays(self, beat: Beat, words: Words) -> list[Word]:
+    def _strays(self, beat: Beat, words: Words) -> list[ReplyWord]:
         texts = (text for branch in beat.branches for text in branch.wordings)
         foreseen = [word for text in (beat.text, *texts) for word in self._read(text)]
         cues = [cue for branch in beat.branches for cue in branch.cues]
@@ -308,7 +308,7 @@ class Follower:
         )
         return own > 0 and 3 * own >= len(counted)
 
-    def _is_on_topic(self, word: Word) -> bool:
+    def _is_on_topic(self, word: ReplyWord) -> bool:
         forms, stems = self._topic
         return not forms.isdisjoint(word.forms) or (not word.is_known and word.stem in stems)
 
@@ -333,7 +333,7 @@ class Follower:
         return {word.written for word in words if "NAME" in word.tags}
 
 
-def _holds(words: Words, wanted: Word) -> bool:
+def _holds(words: Words, wanted: ReplyWord) -> bool:
     return any(word.is_like(wanted) and word.is_negated == wanted.is_negated for word in words)
 
 

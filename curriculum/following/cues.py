@@ -11,7 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from curriculum.course import KIND
-from curriculum.following.words import Reader, Word, Words
+from curriculum.following.words import Reader, ReplyWord, Words
 from curriculum.grammar.tables import tables_for
 
 _SKIPPED = frozenset({"ARTICLE", "POSSESSIVE", "DEGREE"})  # may stand between a cue's words
@@ -26,7 +26,7 @@ class Found(NamedTuple):
 
 
 class _Phrase(NamedTuple):
-    parts: tuple[Word | str, ...]  # words, and names of kinds
+    parts: tuple[ReplyWord | str, ...]  # words, and names of kinds
     is_negative: bool
     text: str
 
@@ -57,7 +57,7 @@ class Finder:
                 found.append(best)
         return found
 
-    def words_of(self, cue: str, depth: int = 0) -> Iterator[Word]:
+    def words_of(self, cue: str, depth: int = 0) -> Iterator[ReplyWord]:
         """Every word that the cue mentions, through its kinds too."""
         for part in self._phrase(cue).parts:
             if not isinstance(part, str):
@@ -80,7 +80,7 @@ class Finder:
                 yield from (word for word, tags in tagged if cue in tags)
 
     def _parse(self, cue: str) -> _Phrase:
-        parts: list[Word | str] = []
+        parts: list[ReplyWord | str] = []
         for n, piece in enumerate(KIND.split(cue)):
             parts += [piece] if n % 2 else self._reader.read(piece)
         kept = [part for part in parts if isinstance(part, str) or not part.is_negator]
@@ -145,20 +145,20 @@ def _tagged_run(kind: str, words: Words, start: int) -> Words:
     return words[start:end]
 
 
-def _fits(wanted: Word, word: Word) -> bool:
+def _fits(wanted: ReplyWord, word: ReplyWord) -> bool:
     is_plural_noun = {"NOUN", "PL"} <= wanted.tags and "NOUN" in word.tags
     if is_plural_noun:
         return wanted.is_like(word)
     return wanted.text in word.forms or wanted.shares_stem(word)
 
 
-def _is_article(part: Word | str) -> bool:
+def _is_article(part: ReplyWord | str) -> bool:
     return not isinstance(part, str) and "ARTICLE" in part.tags
 
 
-def _is_small(part: Word | str) -> bool:
+def _is_small(part: ReplyWord | str) -> bool:
     return not isinstance(part, str) and part.is_small
 
 
-def _is_skipped(word: Word, wanted: Word | str) -> bool:
+def _is_skipped(word: ReplyWord, wanted: ReplyWord | str) -> bool:
     return bool(word.tags & _SKIPPED) and (isinstance(wanted, str) or not _fits(wanted, word))

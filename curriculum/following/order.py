@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
-from curriculum.following.words import Word, Words
+from curriculum.following.words import ReplyWord, Words
 
 _CLASSES = frozenset({
     "NOUN", "ADJ", "FINITE", "INFINITIVE", "GERUND", "PARTICIPLE", "NUMBER", "NAME", "TIME", "DAY",
@@ -48,7 +48,7 @@ def _pairs(words: Words) -> Iterator[tuple[_Class, _Class]]:
         yield from (pair for pair in pairwise(classes) if None not in pair)
 
 
-def _class(word: Word) -> _Class:
+def _class(word: ReplyWord) -> _Class:
     if not word.is_known and not word.is_small and not word.tags & _CLASSES:
         return None
     return word.tags & _CLASSES or (word.text if word.is_small else "other")

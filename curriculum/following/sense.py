@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from curriculum.following.words import Word, Words
+from curriculum.following.words import ReplyWord, Words
 
 _DETERMINERS = frozenset({"ARTICLE", "POSSESSIVE"})
 _SPEAKERS = frozenset({"1S", "1P", "i", "we", "me", "us", "nos"})
@@ -65,7 +65,7 @@ def without_other_subjects(words: Words, on_topic: Container[int], copulas: Iter
     return tuple(word for word in words if word.clause not in other)
 
 
-def _is_finite(word: Word) -> bool:
+def _is_finite(word: ReplyWord) -> bool:
     return bool(word.tags & {"FINITE", "AUX", "LIGHT_VERB"})
 
 
@@ -97,7 +97,7 @@ def _is_loose(words: Words, at: int, on_topic: Container[int], nouns_join: bool)
     return not (is_led and (is_described or nouns_join or "ADJ" in before.tags))
 
 
-def _clash(first: Word, second: Word) -> int:
+def _clash(first: ReplyWord, second: ReplyWord) -> int:
     """How unlikely two small words are in a row: "the of" is in no sentence, "for in" in few."""
     if first.clause != second.clause or first.text == second.text:
         return 0

@@ -17,7 +17,7 @@ _SMALL = frozenset({
 _CACHED_TEXTS = 2048
 
 
-class Word(NamedTuple):
+class ReplyWord(NamedTuple):
     text: str  # in lower case and without accents
     written: str  # as it would be said back
     forms: frozenset[str]  # its text and its dictionary forms
@@ -30,17 +30,17 @@ class Word(NamedTuple):
     is_negator: bool
     is_negated: bool
 
-    def is_like(self, other: "Word") -> bool:
+    def is_like(self, other: "ReplyWord") -> bool:
         """Whether the two are forms of one word."""
         return not self.forms.isdisjoint(other.forms) or self.shares_stem(other)
 
-    def shares_stem(self, other: "Word") -> bool:
+    def shares_stem(self, other: "ReplyWord") -> bool:
         """Stems only stand in where the grammar lacks a word: "casa" is no form of "casado"."""
         is_unknown = not (self.is_known and other.is_known)
         return is_unknown and self.stem == other.stem and not (self.is_small or other.is_small)
 
 
-Words = tuple[Word, ...]
+Words = tuple[ReplyWord, ...]
 
 
 class Reader:
@@ -56,7 +56,7 @@ class Reader:
         self.read = lru_cache(_CACHED_TEXTS)(self._read)
 
     def _read(self, text: str) -> Words:
-        words: list[Word] = []
+        words: list[ReplyWord] = []
         for clause, (tokens, is_asked) in enumerate(self._clauses(text)):
             is_negated = False
             is_refusal = any(plain(token.text) in self._negators for token in tokens[1:4])
@@ -67,7 +67,7 @@ class Reader:
                 else:
                     forms = frozenset({bare, *map(plain, token.lemmas)})
                 is_negator = bare in self._negators
-                word = Word(
+                word = ReplyWord(
                     text=bare if bare in forms else ATTACHED + bare,
                     written=token.written or token.text,
                     forms=forms,

@@ -10,14 +10,14 @@ from starlette.requests import HTTPConnection
 from app.call.worker import Worker
 from app.core.digest import digest
 from app.storage.database import UNAVAILABLE
-from app.storage.throttle import WINDOW, Source, Throttle, ThrottledError
+from app.storage.throttle import WINDOW, Guesser, Throttle, ThrottledError
 from app.web.common.access import source_of
 
 # A token this long cannot be guessed, so it is let in even from a guesser's own address.
 _UNGUESSABLE_CHARACTERS = 32
 _THROTTLE = Throttle("the API token", misses=10)
 # Each worker's misses that are not in the database: on their way, or made while it was down.
-_uncounted: WeakKeyDictionary[Worker, dict[Source, int]] = WeakKeyDictionary()
+_uncounted: WeakKeyDictionary[Worker, dict[Guesser, int]] = WeakKeyDictionary()
 
 
 async def is_right(given: str, connection: HTTPConnection, worker: Worker) -> bool:

@@ -17,7 +17,7 @@ from app.storage.tables.console import (
     TeacherRow,
     TeacherSessionRow,
 )
-from app.storage.throttle import Source, Throttle, ThrottledError, misses_near
+from app.storage.throttle import Guesser, Throttle, ThrottledError, misses_near
 from app.web.console import passwords
 
 SESSION_LIFE = timedelta(hours=12)
@@ -33,7 +33,7 @@ class Guess:
 
     username: str
     password: str = field(repr=False)
-    source: Source
+    source: Guesser
     pass_cookie: str = field(repr=False)  # empty unless the browser has signed in before
 
 
@@ -144,14 +144,14 @@ def make_administrator(session: Session, scope: Scope, teacher: TeacherRow) -> N
 
 def _count_guess(
     session: Session, guess: Guess, now: datetime
-) -> tuple[TeacherRow | None, Source, int]:
+) -> tuple[TeacherRow | None, Guesser, int]:
     """Count a guess, and return the teacher, the guess's source and how suspect that source is.
 
     It counts as a miss before it is checked, so sending many guesses at once gains nothing.
     """
     teacher, source = teacher_named(session, guess.username), guess.source
     if teacher and passes.is_valid(session, guess.pass_cookie, teacher.password_hash, now):
-        source, suspicion = Source(guess.pass_cookie, guess.pass_cookie, is_known=True), 0
+        source, suspicion = Guesser(guess.pass_cookie, guess.pass_cookie, is_known=True), 0
     else:
         suspicion = 1 + misses_near(session, source, now)
     _throttle(guess.username).miss(session, source, now)

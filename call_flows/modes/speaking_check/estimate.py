@@ -20,7 +20,7 @@ class Skill(StrEnum):
     ANSWER = auto()  # a question in the taught language
 
 
-class Attempt(Value):
+class CheckAttempt(Value):
     lesson: int  # its index in the syllabus
     skill: Skill
     credit: float  # 1 for right, 0 for wrong, and a half for one fault
@@ -36,7 +36,7 @@ _FIRST_LESSON, _FIRST_RISE = 1, 4
 
 
 class Estimate:
-    def __init__(self, lessons: int, attempts: Sequence[Attempt]) -> None:
+    def __init__(self, lessons: int, attempts: Sequence[CheckAttempt]) -> None:
         self._lessons, self._attempts = lessons, attempts
         # For each level, the weight of each sharpness.
         self._weights = [[self._weight(n, each) for each in _SHARPNESS] for n in range(lessons + 1)]

@@ -13,8 +13,8 @@ from call_flows.core import adapting
 from call_flows.core.commands import CALLER, Command, Request, starter
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
 from call_flows.modes.speaking_check import questions
-from call_flows.modes.speaking_check.estimate import Attempt, Estimate, Skill
-from call_flows.modes.speaking_check.questions import Question
+from call_flows.modes.speaking_check.estimate import CheckAttempt, Estimate, Skill
+from call_flows.modes.speaking_check.questions import CheckQuestion
 from call_flows.teaching import checks, lessons
 from call_flows.understanding import menus
 from curriculum.course import AboutMe, Course, Sentence
@@ -37,8 +37,8 @@ class SpeakingCheck(Mode):
     name = "placement"  # as the level test was saved, which so resumes as a check
     silence_line = "check_no_hurry"
     counts = False
-    question: Question | None = None
-    attempts: tuple[Attempt, ...] = ()
+    question: CheckQuestion | None = None
+    attempts: tuple[CheckAttempt, ...] = ()
     texts: tuple[str, ...] = ()  # of every question so far, answered or not
     was_unheard: bool = False  # at this question
 
@@ -158,7 +158,7 @@ class SpeakingCheck(Mode):
     def _record(self, turn: Turn, credit: float) -> None:
         if question := self.question:
             lesson = [each.id for each in turn.course.syllabus].index(question.lesson_id)
-            attempts = (*self.attempts, Attempt(lesson, question.skill, credit))
+            attempts = (*self.attempts, CheckAttempt(lesson, question.skill, credit))
             turn.update(replace(self, question=None, attempts=attempts))
 
     def _finish(self, turn: Turn, lowest: int, level: int, highest: int) -> None:

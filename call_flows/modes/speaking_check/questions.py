@@ -19,7 +19,7 @@ _TOO_EASY_TO_GUESS = {"yes-no", "name"}
 _WORDINGS_LISTENED_FOR = 12
 
 
-class Question(Value):
+class CheckQuestion(Value):
     lesson_id: str
     skill: Skill
     text: str  # of the sentence, word or question, by which it is found in the lesson
@@ -27,13 +27,13 @@ class Question(Value):
 
 def choose(
     turn: Turn, lesson: Lesson, skill: Skill, asked: Container[str], word_only: bool
-) -> Question | None:
+) -> CheckQuestion | None:
     """A question that has not been `asked`. A lesson with no sentences gives one of its words."""
     chance = turn.random()
     if skill is Skill.ANSWER:
         open_ones = (each for each in lesson.about_me if not _TOO_EASY_TO_GUESS & {*each.expects})
         if texts := [each.ask.text for each in open_ones if each.ask.text not in asked]:
-            return Question(lesson.id, skill, chance.choice(texts))
+            return CheckQuestion(lesson.id, skill, chance.choice(texts))
         skill = Skill.BUILD
     own = {item.id for item in lesson.items}  # without one, a sentence says nothing of its lesson
     sentences = [
@@ -45,11 +45,11 @@ def choose(
     # Everyone knows the first few words of a lesson.
     for texts in ([] if word_only else sentences, words[len(words) // 2 :], words):
         if fresh := [text for text in texts if text not in asked]:
-            return Question(lesson.id, skill, chance.choice(fresh))
+            return CheckQuestion(lesson.id, skill, chance.choice(fresh))
     return None
 
 
-def source(course: Course, question: Question) -> Sentence | AboutMe | None:
+def source(course: Course, question: CheckQuestion) -> Sentence | AboutMe | None:
     """What the question was made from, or None if the course no longer has it."""
     if (lesson := course.lesson(question.lesson_id)) not in course.syllabus or lesson is None:
         return None

@@ -9,7 +9,7 @@ from app.storage import sign_in_codes
 from app.storage.tables import LearnerRow, ReviewRow, TurnRow
 from app.storage.tables.callbacks import ConsentRow
 from app.storage.tables.console import NoteRow
-from app.storage.throttle import Source, ThrottledError
+from app.storage.throttle import Guesser, ThrottledError
 from benchmarks.callbacks.school import NO_ENGINES
 from harness.calls import Caller, line_hiss
 from harness.twilio import TwilioWorld
@@ -82,7 +82,7 @@ async def test_a_code_is_spoken_or_texted_and_signs_in_once(office):
     learner_id = await office.enrol()
 
     def redeem(code):
-        return office.run(sign_in_codes.redeem, code, Source.at("a"), office.services.now())
+        return office.run(sign_in_codes.redeem, code, Guesser.at("a"), office.services.now())
 
     async with office.ring_in() as call:
         spoken = (await call.do("give me a sign-in code", "1")).split("is: ")[1][:15]
@@ -100,7 +100,7 @@ async def test_codes_expire_replace_each_other_and_are_throttled(office):
 
     def redeem(code, source="a", minutes=0):
         return office.run(
-            sign_in_codes.redeem, code, Source.at(source), now + timedelta(minutes=minutes)
+            sign_in_codes.redeem, code, Guesser.at(source), now + timedelta(minutes=minutes)
         )
 
     assert [await redeem(code) for code in (*codes[:4], "") * 2] == [None] * 10

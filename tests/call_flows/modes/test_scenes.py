@@ -218,7 +218,8 @@ def test_words_in_a_reply_of_the_learners_own_count_as_used(caller):
 def test_a_keyword_among_random_words_of_the_course_is_seldom_followed(courses, course_id):
     course, chance = courses[course_id], random.Random(5)
     words = [item.text.split()[-1] for item in course.items.values() if "?" not in item.text]
-    beats = [(scene, beat) for scene in course.scenes for beat in scene.beats if beat.branches]
+    scenes = sorted(course.scenes, key=lambda scene: scene.id)  # so the lessons' order is no seed
+    beats = [(scene, beat) for scene in scenes for beat in scene.beats if beat.branches]
     followed = 0
     for scene, beat in beats:
         heap = [*chance.sample(words, 4), max(beat.branches[0].text.split(), key=len).strip("¿?.,")]
