@@ -14,9 +14,19 @@ from app.services import Services
 from app.session.phone_settings import phone_of
 from app.storage import call_memory, call_parts, learners, live_calls, notes
 from app.storage.browser_sessions import is_signed_in
-from app.storage.tables import CallRow, Channel, Direction, LearnerRow, NumberRow, TurnRow
+from app.storage.tables import (
+    DEFAULT_CLASS_ID,
+    CallRow,
+    Channel,
+    Direction,
+    LearnerRow,
+    NumberRow,
+    TurnRow,
+)
+from app.storage.tables.console import ClassRow
 from call_flows.contract.changes import SwitchedLearner
 from call_flows.contract.context import CallContext, Feature, Learner
+from call_flows.contract.model import Audience
 from curriculum.course import Course
 from media import voiceprint
 
@@ -82,9 +92,15 @@ def set_up(
         phone=phone_of(session, call, settings, now),
         offers=frozenset(action for action, is_offered in offered.items() if is_offered),
         typed=is_typed,
+        audience=_audience(session, row),
     )
     zone = ZoneInfo(row.timezone) if row else settings.timezone
     return SessionSetup(learner, zone, courses, call_context, voiceprints)
+
+
+def _audience(session: Session, row: LearnerRow | None) -> Audience:
+    class_ = session.get(ClassRow, (row.class_id if row else None) or DEFAULT_CLASS_ID)
+    return Audience(class_.audience) if class_ else Audience.ADULTS
 
 
 def _is_in_doubt(session: Session, call: CallRow) -> bool:

@@ -19,13 +19,15 @@ from app.learning.scope import PathId
 from app.learning.words import lesson_in
 from app.storage import calls, learners
 from app.storage.tables.callbacks import How
+from app.storage.tables.console import ClassRow
 from app.web.common import access
 from app.web.common.wiring import TheWorker
 from app.web.console import identity, roll
-from app.web.console.fields import ClockTime, RowId
+from app.web.console.fields import ClockTime, Name, RowId
 from app.web.console.formatting import title_of
 from app.web.console.identity import ApiScope
 from app.web.views import CallView, LearnerView, call_view, learner_view
+from call_flows.contract.model import Audience
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     401: {"description": "Neither the token nor a teacher's session"},
@@ -77,9 +79,21 @@ class TaughtInClass(_Body):
     lesson: str
 
 
+class NewClass(_Body):
+    name: Name
+    audience: Audience = Field(
+        Audience.ADULTS, description="With children, a language model keeps to fewer subjects."
+    )
+
+
+class CreatedClass(BaseModel):
+    id: int
+
+
 class ClassView(BaseModel):
     id: int
     name: str
+    audience: Audience
     learners: list[int]
 
 
@@ -152,12 +166,32 @@ async def undo_start_over(learner_id: PathId, worker: TheWorker, scope: ApiScope
     return await worker.services.database.run(work)
 
 
+@router.post("/classes", status_code=201)
+async def create_class(body: NewClass, worker: TheWorker, scope: ApiScope) -> CreatedClass:
+    """Create a class. One that a signed-in teacher creates is theirs."""
+
+    def work(session: Session) -> CreatedClass:
+        teacher_id = scope.teacher.id if scope.teacher else None
+        session.add(row := ClassRow(name=body.name, teacher_id=teacher_id, audience=body.audience))
+        session.flush()
+        scope.log(session, f"Created the class {row.name}", row)
+        return CreatedClass(id=row.id)
+
+    with _as_http_errors():
+        return await worker.services.database.run(work)
+
+
 @router.get("/classes")
 async def read_classes(worker: TheWorker, scope: ApiScope) -> list[ClassView]:
     """The classes, each with its learners' ids."""
     return await worker.services.database.read(
         lambda session: [
-            ClassView(id=c.id, name=c.name, learners=roll.learner_ids(session, scope, c.id, ""))
+            ClassView(
+                id=c.id,
+                name=c.name,
+                audience=Audience(c.audience),
+                learners=roll.learner_ids(session, scope, c.id, ""),
+            )
             for c in scope.classes(session)
         ]
     )

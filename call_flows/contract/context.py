@@ -4,6 +4,7 @@ from dataclasses import field
 from enum import StrEnum, auto
 from typing import Any, Literal
 
+from call_flows.contract.model import Audience
 from call_flows.contract.phone import Phone, TeacherNote
 from call_flows.contract.value import Value
 from curriculum.memory import Card
@@ -52,3 +53,4 @@ class CallContext(Value):
     coaching: Literal["start", "resume"] | None = None  # the call opens with the live coach
     typed: bool = False
     recording: bool = False  # the operator keeps the audio of answers
+    audience: Audience = Audience.ADULTS  # of the learner's class; for a guest, the default class

@@ -1,9 +1,25 @@
 """What a language model is told for one turn, and what comes back from it."""
 
 from dataclasses import field
+from enum import StrEnum, auto
 
 from call_flows.contract.value import Value
 from curriculum.course import Course
+
+
+class Audience(StrEnum):
+    """Whom a class is for, which decides what a model may talk about."""
+
+    ADULTS = auto()
+    CHILDREN = auto()
+
+
+class Level(StrEnum):
+    """How much of the language a learner has, in the words that a model is told."""
+
+    BEGINNER = "a beginner"
+    ELEMENTARY = "an elementary learner"
+    INTERMEDIATE = "a lower intermediate learner"
 
 
 class HistoryLine(Value):
@@ -21,6 +37,10 @@ class Brief(Value):
     scene: str = ""  # who the tutor plays, or what the learner wants to talk about
     notes: tuple[str, ...] = ()  # the only source of rules
     withheld: tuple[tuple[str, str], ...] = ()  # (text, language) of the pending answer
+    audience: Audience = Audience.ADULTS
+    level: Level = Level.BEGINNER
+    # (topic, words) of what the tutor remembers of the learner. Only free talk is told it.
+    about: tuple[tuple[str, str], ...] = ()
 
 
 class ToolCall(Value):

@@ -27,7 +27,8 @@ def brief_for(turn: Turn, history: tuple[HistoryLine, ...] = (), scene: str = ""
     known = [item.text for item in course.items.values() if item.id in met]
     unused = (card.item_id for card in turn.deck.due() if not turn.work(card.item_id).used)
     due = tuple(turn.item(item_id).text for item_id in islice(unused, _MOST_DUE))
-    return Brief(course, tuple(known[-_MOST_KNOWN:]), due, history, scene)
+    audience = turn.context.audience
+    return Brief(course, tuple(known[-_MOST_KNOWN:]), due, history, scene, audience=audience)
 
 
 def notes_for(question: str, course: Course) -> tuple[str, ...]:

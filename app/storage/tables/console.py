@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from sqlmodel import Field, SQLModel
 
 from app.storage.tables.core import RowWithId
+from call_flows.contract.model import Audience
 
 
 class TeacherRow(RowWithId, table=True):
@@ -58,6 +59,9 @@ class ClassRow(RowWithId, table=True):
     name: str
     teacher_id: int | None = Field(
         default=None, foreign_key="teacher.id", ondelete="SET NULL", index=True
+    )
+    audience: str = Field(
+        default=Audience.ADULTS, sa_column_kwargs={"server_default": Audience.ADULTS.value}
     )
 
 

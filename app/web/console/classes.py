@@ -26,6 +26,7 @@ from app.web.console.formatting import short_day, title_of
 from app.web.console.notes import taught_to_the_tutor
 from app.web.console.paging import page_in
 from app.web.console.visit import PageRouter, TheVisit, Visit
+from call_flows.contract.model import Audience
 from curriculum.course import Course, Lesson
 
 router = PageRouter("/classes")
@@ -37,6 +38,7 @@ _MOST_WORDS_TAUGHT = 300  # each becomes a card for every learner, while calls w
 class ClassDetails(Fields):
     name: Name
     teacher_id: OrBlank[RowId] = None  # only an administrator may set it
+    audience: Audience | None = None  # None leaves it as it is
 
 
 class Taught(Fields):
@@ -119,7 +121,8 @@ def save_class(
     class_ = visit.scope.class_(session, class_id)
     _fill(session, visit, class_, form)
     teacher = _teachers(session, visit).get(class_.teacher_id or 0, "nobody")
-    visit.scope.log(session, f"Saved the class as {class_.name}, taught by {teacher}", class_)
+    saved = f"Saved the class as {class_.name}, for {class_.audience}, taught by {teacher}"
+    visit.scope.log(session, saved, class_)
     return visit.back("The class is saved.")
 
 
@@ -198,7 +201,7 @@ def _teachers(session: Session, visit: Visit) -> dict[int, str]:
 
 
 def _fill(session: Session, visit: Visit, class_: ClassRow, form: ClassDetails) -> None:
-    class_.name = form.name
+    class_.name, class_.audience = form.name, form.audience or class_.audience
     if visit.teacher.is_admin:
         if form.teacher_id is not None and form.teacher_id not in _teachers(session, visit):
             raise UserError("that teacher's account has been removed; choose another")
