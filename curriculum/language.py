@@ -8,12 +8,13 @@ import unicodedata
 import warnings
 from collections.abc import Callable
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from curriculum import LANGUAGE_FOLDERS
 from curriculum.datafile import CurriculumError, Data, read_data
 from curriculum.language_files import file_reader, languages_with
 from curriculum.patterns import compile_patterns
@@ -107,6 +108,7 @@ WordsByCommas = Annotated[tuple[str, ...], BeforeValidator(_commas)]
 Regex = Annotated[str, AfterValidator(_checked_regex)]
 _Time = Annotated[str, AfterValidator(_checked_time)]
 _Rules = tuple[Annotated[tuple[Regex, str], AfterValidator(_checked_rule)], ...]
+_Lines = Annotated[tuple[str, ...], BeforeValidator(_lines)]
 _Patterns = Annotated[
     tuple[Annotated[str, AfterValidator(_checked_pattern)], ...], BeforeValidator(_lines)
 ]
@@ -121,6 +123,7 @@ class Phrasings(Data):
     """The ways of saying one intent."""
 
     say: WordsByCommas = ()  # short canonical forms, which the recogniser listens for
+    examples: _Lines = ()  # whole utterances; whatever means much the same counts too
     alone: _Patterns = ()  # count only as the whole utterance, courtesies aside
     within: _Patterns = ()  # count inside a longer sentence too
     doubtful: _Patterns = ()  # as `within`, but to be confirmed
@@ -128,6 +131,13 @@ class Phrasings(Data):
     with_topic: _Patterns = ()  # count only beside the name of a lesson, scene or course
     with_name: _Patterns = ()  # count only if the argument can be a person's name
     with_word: _Patterns = ()  # count only if the argument is in the course's vocabulary
+
+    def joined(self, other: "Phrasings") -> "Phrasings":
+        return self.model_copy(update={key: getattr(self, key) + more for key, more in other})
+
+
+class _IntentsFile(Data):
+    intents: dict[str, Phrasings]
 
 
 class Clock(Data):
@@ -274,7 +284,18 @@ class Language(Data):
 
 
 _added: dict[str, Language] = {}
-_built_in = file_reader("language", Language)
+_language_file = file_reader("language", Language)
+
+
+@cache
+def _built_in(code: str) -> Language:
+    """Read `language.yaml`, and add the phrasings in each file of the `intents` folder."""
+    lang = _language_file(code)
+    intents = dict(lang.intents)
+    for path in sorted(LANGUAGE_FOLDERS.glob(f"{code}/intents/*.yaml")):
+        for name, ways in read_data(path, _IntentsFile).intents.items():
+            intents[name] = intents.get(name, Phrasings()).joined(ways)
+    return lang.model_copy(update={"intents": intents})
 
 
 def add_languages(folder: Path) -> None:
