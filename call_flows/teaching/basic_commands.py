@@ -4,7 +4,7 @@ from call_flows.contract import phrasing
 from call_flows.contract.progress import Pace
 from call_flows.core.commands import ANYONE, CALLER, Command, Request
 from call_flows.core.turn import Turn
-from call_flows.teaching import drill, preferences
+from call_flows.teaching import feedback, preferences
 
 _WAIT_MS = 15000
 
@@ -46,7 +46,9 @@ COMMANDS = (
     Command("wait", _wait, ANYONE, rank=530),
     Command("resume", lambda turn, _: turn.remark("okay"), ANYONE),
     Command("who_are_you", _introduce, CALLER, rank=180),
-    Command("dispute", drill.dispute, CALLER, rank={"i_was_right": 210}, confirm="confirm_dispute"),
+    Command(
+        "dispute", feedback.dispute, CALLER, rank={"i_was_right": 210}, confirm="confirm_dispute"
+    ),
     Command("hint", None, CALLER, rank=450, key="3"),
     Command("skip", None, CALLER, rank=460, key="4", confirm="confirm_skip"),
     Command("yes", None, CALLER, rank=560, key="5"),  # or "go on"

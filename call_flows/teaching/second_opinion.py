@@ -10,7 +10,7 @@ from call_flows.contract.effects import SecondOpinion
 from call_flows.contract.model import Brief
 from call_flows.contract.progress import Step
 from call_flows.core.turn import Turn
-from call_flows.teaching import drill
+from call_flows.teaching import feedback
 from call_flows.teaching.brief import has_model
 from curriculum.grading import Fault, Grade
 from curriculum.language import language
@@ -24,7 +24,7 @@ def _judged(step: Step, verdict: Verdict, grade: Grade, turn: Turn, result: bool
     elif result:
         _let_it_pass(turn, step, grade)
     else:
-        drill.missed(turn, step, verdict, grade)
+        feedback.missed(turn, step, verdict, grade)
 
 
 def missed(turn: Turn, step: Step, verdict: Verdict, grade: Grade | None) -> None:
@@ -34,7 +34,7 @@ def missed(turn: Turn, step: Step, verdict: Verdict, grade: Grade | None) -> Non
         turn.run(effect, partial(_judged, step, verdict, grade))
         turn.log("ask for a second opinion", "the course does not list this wording")
     else:
-        drill.missed(turn, step, verdict, grade)
+        feedback.missed(turn, step, verdict, grade)
 
 
 def _is_in_doubt(turn: Turn, step: Step, grade: Grade) -> bool:
@@ -60,4 +60,4 @@ def _let_it_pass(turn: Turn, step: Step, grade: Grade) -> None:
     if not turn.is_guest:
         question = f"Is “{grade.attempt}” also right for “{item.meaning}” ({item.text})?"
         turn.changes.append(LeftForTeacher(MessageKind.QUESTION, question))
-    drill.give_up(turn, step)
+    feedback.give_up(turn, step)

@@ -9,7 +9,7 @@ from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.core import adapting
 from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
-from call_flows.teaching import drill, engagement, lessons, second_opinion
+from call_flows.teaching import drill, engagement, feedback, hints, lessons, second_opinion
 from call_flows.understanding import answers, listening, sentence_answers
 from call_flows.understanding.reading import command_in
 from curriculum import grading
@@ -77,9 +77,9 @@ class StepMode(Mode):
         if chosen := {str(n): each for n, each in enumerate(step.options, 1)}.get(event.key):
             turn.state.chooses_by_key = not turn.state.has_spoken
             if chosen == step.right_option:
-                drill.right(turn, step, by_key=True)
+                feedback.right(turn, step, by_key=True)
             else:
-                drill.missed(turn, step, Verdict.WRONG)
+                feedback.missed(turn, step, Verdict.WRONG)
         return chosen is not None
 
     def respond(self, turn: Turn, spoke: Spoke, heard: Interpretation) -> None:
@@ -92,12 +92,12 @@ class StepMode(Mode):
         is_remark = heard.grade is not None and _is_a_remark(turn, step, spoke, heard.grade)
         if heard.verdict is Verdict.UNHEARD or is_remark:
             is_typed = spoke.verdict is None and bool(spoke.text)
-            drill.unheard(turn, step, heard.grade, words_were_clear=is_typed or is_remark)
+            feedback.unheard(turn, step, heard.grade, words_were_clear=is_typed or is_remark)
             return
         turn.state.has_spoken, turn.state.chooses_by_key = True, False
         engagement.note_answer(turn, step, spoke)
         if heard.verdict is Verdict.RIGHT:
-            drill.right(turn, step, thinking_ms=spoke.thinking_ms)
+            feedback.right(turn, step, thinking_ms=spoke.thinking_ms)
         else:
             second_opinion.missed(turn, step, heard.verdict, heard.grade)
 
@@ -106,17 +106,17 @@ class StepMode(Mode):
             return
         match request.command:
             case "hint" | "suggest" | "more":
-                drill.hint(turn, step)
+                hints.hint(turn, step)
             case "skip":
-                drill.skip(turn, step)
+                feedback.skip(turn, step)
             case "yes":
-                drill.go_on(turn, step)
+                feedback.go_on(turn, step)
             case "dont_know":
-                drill.does_not_know(turn, step)
+                feedback.does_not_know(turn, step)
             case "frustrated":
                 turn.remark("no_problem")
                 adapting.ease_off(turn)
-                drill.set_aside(turn, step)
+                feedback.set_aside(turn, step)
             case "leave" if not turn.in_lesson:
                 turn.log(f"leave {self.name}", "the learner asked")
                 turn.remark("okay")
