@@ -22,7 +22,7 @@ from call_flows.core.state import CallState
 from call_flows.core.turn import Layer, Turn
 from call_flows.modes.coach.mode import Coaching
 from call_flows.script import script as script
-from call_flows.teaching import sentences
+from call_flows.teaching import sentences, time_limit
 from call_flows.teaching.brief import notes_for
 from curriculum.course import Course
 from curriculum.following import follow
@@ -140,7 +140,8 @@ class Tutor:
     def gist(self, spoke: Spoke) -> Gist:
         """What the words so far amount to. Changes nothing."""
         turn = self._turn()
-        return turn.mode.gist(turn, spoke) or dispatch.interpret(turn, spoke).gist
+        gist = turn.mode.gist(turn, spoke) or dispatch.interpret(turn, spoke).gist
+        return adapting.with_patience(self._state, gist)
 
     def rewording(self, spoke: Spoke) -> str | None:
         """The transcript, if it reads as a right answer that the recogniser has yet to confirm."""
@@ -200,6 +201,7 @@ class Tutor:
         return self._stored[course.id]
 
     def _finish(self, turn: Turn) -> Reply:
+        time_limit.close_if_up(turn)
         turn.pose()
         turn.remember_what_was_said()
         sentences.note_heard(turn)

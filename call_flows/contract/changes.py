@@ -51,7 +51,11 @@ class CardChanged(Change):
 
 
 class Rated(Change):
-    """The FSRS review that the tutor has given its copy of a card."""
+    """The FSRS review that the tutor has given its copy of a card.
+
+    Storage rates by the answer's verdict and stake instead. This is how the teaching benchmark
+    checks the rules on credit from outside.
+    """
 
     course_id: str
     item_id: str

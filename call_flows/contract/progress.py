@@ -89,6 +89,14 @@ class Pace(StrEnum):
     FAST = auto()
 
 
+class LanguageMix(StrEnum):
+    """The language of the tutor's praise and instructions, from least of the taught one to most."""
+
+    OWN = auto()
+    AS_LEARNED = auto()  # each line changes over once its words are known
+    TAUGHT = auto()
+
+
 class CheckHistory(Value):
     """What the tutor keeps of a learner's speaking checks in one course."""
 
@@ -105,6 +113,9 @@ class Habits(Value):
     notice_heard: bool = False
     pace: Pace = Pace.NORMAL
     thinking_ms: int | None = None  # a running mean
+    extra_think_ms: int = 0  # that they have asked for
+    wants_praise: bool = True
+    language_mix: LanguageMix = LanguageMix.AS_LEARNED
     tips: tuple[str, ...] = ()  # that have been heard
     faults: tuple[tuple[str, int], ...] = ()  # how often each kind was made
     goals: tuple[tuple[str, str], ...] = ()  # course and track; no track if they named none

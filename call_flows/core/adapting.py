@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from call_flows.contract.events import Gist
 from call_flows.contract.progress import Pace
 from call_flows.core.state import CallState
 from call_flows.core.turn import Turn
@@ -63,7 +64,14 @@ def note_thinking(state: CallState, thinking_ms: int) -> None:
 
 def think_ms(state: CallState) -> int:
     """How long a silence may last before the tutor speaks: well past this learner's usual."""
+    extra_ms = state.progress.habits.extra_think_ms
     if (usual_ms := state.progress.habits.thinking_ms) is None:
-        return _DEFAULT_THINK_MS
+        return _DEFAULT_THINK_MS + extra_ms
     shortest_ms, longest_ms = _THINK_RANGE_MS
-    return min(max(2 * usual_ms + 4000, shortest_ms), longest_ms)
+    return min(max(2 * usual_ms + 4000, shortest_ms), longest_ms) + extra_ms
+
+
+def with_patience(state: CallState, gist: Gist) -> Gist:
+    """A learner who has asked for more time may yet mend an answer that sounds wrong."""
+    is_final = gist in (Gist.MISTAKE, Gist.DOUBTFUL)
+    return Gist.UNFINISHED if is_final and state.progress.habits.extra_think_ms else gist

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 from call_flows.contract.value import Value
 
+SECONDS_A_TURN = 12
+
 
 class Part(StrEnum):
     """One part of a round of the plan."""

@@ -14,7 +14,7 @@ from call_flows.contract.changes import CardChanged, Change, Stake
 from call_flows.contract.context import CallContext, Learner
 from call_flows.contract.effects import Effect
 from call_flows.contract.phrasing import Phrase, Phrases
-from call_flows.contract.progress import Place, Step
+from call_flows.contract.progress import LanguageMix, Place, Step
 from call_flows.contract.replies import Failure
 from call_flows.core.commands import Registry
 from call_flows.core.deck import Deck, StoredCards
@@ -29,6 +29,7 @@ from curriculum.verdict import Verdict
 _Memo = TypeVar("_Memo")
 _UNTOUCHED = Work()
 _FEW_VARIANTS = 3  # a line with more is said so often that one form alone would grate
+_MERE_PRAISE = ("praise", "praise_repeat")  # not a quiz's verdict, or the word that ends a repair
 _PERSONAL_SLOTS = ("name", "question")
 
 
@@ -157,20 +158,25 @@ class ReplyDraft:
 
     def _template(self, key: str, variant: int) -> str:
         """The line's form for a driver, or in the taught language, or else its usual one."""
-        lines, forms = self.course.wording.lines, taught_forms(self.course, key)
+        lines, mix = self.course.wording.lines, self.state.progress.habits.language_mix
+        forms = () if mix is LanguageMix.OWN else taught_forms(self.course, key)
         variants = tuple(each for each in forms if self._may_instruct_with(words_to_know(each)))
         if self.state.is_driving and f"driving_{key}" in lines:
             variants = lines[f"driving_{key}"]
         elif not variants:
             variants = lines[key]
-        elif len(variants) == 1 and len(lines[key]) > _FEW_VARIANTS:
+        elif (
+            len(variants) == 1 and len(lines[key]) > _FEW_VARIANTS and mix is not LanguageMix.TAUGHT
+        ):
             variants = tuple(each for usual in lines[key] for each in (*variants, usual))
         return variants[variant % len(variants)]
 
     def _may_instruct_with(self, text: str) -> bool:
-        """Whether the words are known, and none is being asked for or has yet to be recalled."""
+        """Whether the words are known or wished for, and none is still to be recalled."""
         unsure = {self.state.last_visited, *self.place.shaky}
-        return self.knows(text) and unsure.isdisjoint(cards_needed(self.course, text) or ())
+        is_wished = self.state.progress.habits.language_mix is LanguageMix.TAUGHT
+        is_sure = unsure.isdisjoint(cards_needed(self.course, text) or ())
+        return is_sure and (is_wished or self.knows(text))
 
     def knows(self, text: str) -> bool:
         """Whether the learner has been taught every word and pattern in a text."""
@@ -188,6 +194,8 @@ class ReplyDraft:
         self.phrases += self.line(key, **slots)
 
     def praise(self, key: str) -> None:
+        if key in _MERE_PRAISE and not self.state.progress.habits.wants_praise:
+            return
         self.phrases += phrasing.filled(
             self.course, key, self._template(key, self.state.praised), {}
         )
@@ -214,6 +222,7 @@ class ReplyDraft:
         self.state.repeatable = tuple(self.repeatable)
         if words := self.that or phrasing.last_taught_words(self.course, self.state.repeatable):
             self.state.last_taught_words = words
+        self.state.was_aside = bool(self.that) and self.verdict is None
 
     def log(self, move: str, why: str) -> None:
         self.moves.append((move, why))

@@ -76,6 +76,7 @@ class CallState:
     free_speech: tuple[str, ...] = ()  # the learner's own sentences since the last recap
     repeatable: Phrases = ()
     last_taught_words: str = ""  # what "that" is in "what does that mean?"
+    was_aside: bool = False  # those words were asked about, and are no part of the open question
 
     @property
     def is_gated(self) -> bool:

@@ -116,6 +116,10 @@ class Mode:
         """Take any command in place of its usual action, even from under another mode."""
         return False
 
+    def focus(self, turn: "Turn") -> str:
+        """The taught words that the question is about: the "it" of "spell it"."""
+        return turn.state.last_taught_words
+
     def prompt(self, turn: "Turn") -> None:
         """Help a learner who has been silent twice."""
         turn.perform(Request("hint"))
