@@ -27,6 +27,7 @@ from call_flows.teaching.brief import notes_for
 from curriculum.course import Course
 from curriculum.following import follow
 from curriculum.lexicon import is_finished
+from curriculum.own_words import with_own_words
 from curriculum.verdict import Verdict
 
 REGISTRY = Registry(
@@ -58,6 +59,13 @@ def warm_up(course: Course) -> None:
     is_finished(course.lessons[0].items[0].text, course)
 
 
+def _with_own_words(courses: Mapping[str, Course], learner: Learner) -> dict[str, Course]:
+    return {
+        key: with_own_words(course, (c.item_id for c in learner.cards if c.course_id == key))
+        for key, course in courses.items()
+    }
+
+
 class Tutor:
     def __init__(
         self,
@@ -70,14 +78,14 @@ class Tutor:
         call_context: CallContext = CallContext(),
     ) -> None:
         """`now` gives the aware time in the learner's zone, whose calendar counts the days."""
-        self._courses = courses
+        self._courses = _with_own_words(courses, learner)
         self._default_course = default_course
         self.learner = learner
         self._now = now
         self._seed = seed
         self._context = call_context
         self._state = self._load(learner)
-        saving.recall(self._state, learner.memory, courses)
+        saving.recall(self._state, learner.memory, self._courses)
         self._stored: dict[str, StoredCards] = {}
         self._awaiting: Awaiting | None = None
         self._awaits_extra = False
@@ -127,6 +135,7 @@ class Tutor:
     def catch_up(self, learner: Learner) -> None:
         """Take in what another call has stored since this one began. Only before the greeting."""
         self.learner, self._stored = learner, {}
+        self._courses = _with_own_words(self._courses, learner)
         saved = self._load(learner)
         self._state.progress = saved.progress
         self._turn().update(saved.modes[0])

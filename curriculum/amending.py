@@ -1,7 +1,7 @@
 """Builds a course with its teachers' additions: word lists, accepted wordings and answers."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from curriculum.course import Course, Item, Lesson, Note, Sentence
 from curriculum.vocabulary import AmendedCourse
@@ -47,6 +47,12 @@ def amend(
     fields["notes"] = (*course.notes, *notes)
     glossaries = tuple(each.glossary for each in lists if each.glossary)
     return AmendedCourse.model_construct(**fields, base=course, glossaries=glossaries)
+
+
+def with_lesson(course: Course, lesson: Lesson) -> dict[str, Any]:
+    """The fields of an `AmendedCourse` that is this course with one more lesson at its end."""
+    fields = {name: getattr(course, name) for name in type(course).model_fields}
+    return {"base": course, "glossaries": ()} | fields | {"lessons": (*course.lessons, lesson)}
 
 
 def _new_lesson(course: Course, words: WordList) -> Lesson:

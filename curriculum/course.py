@@ -365,6 +365,11 @@ class Course(Data):
         return self
 
     @property
+    def shared(self) -> "Course":
+        """The course as a whole class has it, without one learner's own words."""
+        return self
+
+    @property
     def syllabus(self) -> tuple[Lesson, ...]:
         """The lessons that lead from one level to the next, which teachers' lists do not."""
         return self.lessons

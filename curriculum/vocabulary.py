@@ -92,11 +92,15 @@ class AmendedCourse(Course):
 
 
 def per_course(build: Callable[[Course], _Index]) -> Callable[[Course], _Index]:
-    """Cache a function's result for each course, by identity, since hashing a course is slow."""
+    """Cache a function's result for each course, by identity, since hashing a course is slow.
+
+    A learner's own words are left out, so that nothing is built again for each learner.
+    """
     built: dict[int, _Index] = {}
 
     @wraps(build)
     def cached(course: Course) -> _Index:
+        course = course.shared
         if id(course) not in built:
             built[id(course)] = build(course)
             weakref.finalize(course, built.pop, id(course), None)

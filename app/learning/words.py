@@ -6,6 +6,7 @@ from app.core.errors import UserError
 from app.storage.tables import TurnRow
 from curriculum.amending import SENTENCE_PREFIX
 from curriculum.course import Course, Item, Lesson
+from curriculum.own_words import own_item
 from curriculum.word_lists import ID_PREFIX
 
 Courses = Mapping[str, Course]
@@ -13,7 +14,7 @@ Courses = Mapping[str, Course]
 
 def item_of(courses: Courses, course_id: str | None, item_id: str | None) -> Item | None:
     course = courses.get(course_id or "")
-    return course.cards.get(item_id or "") if course else None
+    return (course.cards.get(item_id or "") or own_item(item_id or "")) if course else None
 
 
 def asked_in(courses: Courses, answer: TurnRow) -> Item | None:

@@ -16,6 +16,7 @@ from app.outreach.rules import RETRIED, SLOT, Eligibility
 from app.storage.tables import CallRow, CallStatus, CardRow, LearnerRow, NumberRow, ReviewRow
 from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallPlanRow, CallRouteRow, Transfer
 from curriculum.course import Course
+from curriculum.own_words import OWN_PREFIX
 from curriculum.word_lists import ID_PREFIX
 
 BATCH = 50  # learners to read at once
@@ -139,7 +140,8 @@ def _still_to_be_called() -> SelectOfScalar[int]:
 
 def _is_still_taught(course: Course) -> ColumnElement[bool]:
     item = col(CardRow.item_id)
-    return or_(CardRow.course_id != course.id, item.startswith(ID_PREFIX), item.in_(course.cards))
+    is_added = or_(item.startswith(ID_PREFIX), item.startswith(OWN_PREFIX))
+    return or_(CardRow.course_id != course.id, is_added, item.in_(course.cards))
 
 
 def _is_a_review() -> ColumnElement[bool]:

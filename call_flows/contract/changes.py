@@ -83,6 +83,7 @@ class MessageKind(StrEnum):
     QUESTION = "question"  # that the notes could not answer
     MESSAGE = "message"  # left after key 0
     STUBBORN_WORD = "stubborn-word"
+    MODEL_ANSWER = "model-answer"  # a question, and what a language model answered
 
 
 class LeftForTeacher(Change):

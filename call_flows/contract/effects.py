@@ -46,6 +46,14 @@ class SecondOpinion(ModelEffect):
 class Explain(ModelEffect):
     """The handler answers in its own words, from the brief's notes."""
 
+    may_go_beyond: bool = False  # the notes, since none of them answers the question
+
+
+class Translate(ModelEffect):
+    """Asks for some words in both of the course's languages. The result is a `Suggestion`."""
+
+    words: str
+
 
 class Suggest(ModelEffect):
     """The handler speaks up to three replies, and gives them as a tuple of `Suggestion`."""

@@ -9,6 +9,7 @@ from call_flows.contract.value import Value
 from curriculum.verdict import Verdict
 
 CARRY_ON = "carry on"  # the move of a reply that makes none of its own
+MODEL_ANSWER = "give a model's answer"  # the move by which a transcript marks one
 
 
 class AwaitingKind(StrEnum):

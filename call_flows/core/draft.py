@@ -76,7 +76,8 @@ class ReplyDraft:
 
     @property
     def course(self) -> Course:
-        return self.courses[self.state.progress.course_id]
+        course_id = self.state.progress.course_id
+        return self.state.courses.get(course_id) or self.courses[course_id]
 
     @property
     def deck(self) -> Deck:

@@ -3,7 +3,7 @@
 Values are frozen, so a snapshot only has to copy the few containers that hold them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Self
@@ -13,6 +13,7 @@ from call_flows.contract.phone import Phone
 from call_flows.contract.phrasing import Phrases
 from call_flows.contract.progress import SavedProgress
 from call_flows.contract.value import Value
+from curriculum.course import Course
 from curriculum.memory import Card
 
 
@@ -54,6 +55,7 @@ class CallState:
     phone: Phone = field(default_factory=Phone)  # the context's, as this call has changed it
     zone: ZoneInfo | None = None  # if the learner has set theirs in this call
     cards: dict[tuple[str, str], Card] = field(default_factory=dict)  # changed in this call
+    courses: Mapping[str, Course] = field(default_factory=dict)  # with words asked for in this call
     wiped: frozenset[str] = frozenset()  # courses started over
     work: dict[tuple[str, str], Work] = field(default_factory=dict)
     last_visited: str | None = None

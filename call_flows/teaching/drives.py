@@ -8,7 +8,7 @@ from call_flows.contract.progress import Step
 from call_flows.core import adapting
 from call_flows.core.agenda import Agenda
 from call_flows.core.turn import Turn
-from call_flows.teaching import checks, sentences
+from call_flows.teaching import asked_words, checks, sentences
 from curriculum import rules
 from curriculum.course import Item
 from curriculum.memory import chance_of_recall
@@ -24,7 +24,7 @@ _Proposal = tuple[float, Iterable[Move]]  # how urgent the drive is, from 0 to 1
 def choose(turn: Turn, *, missed: Step | None = None, prompted: bool = False) -> Move | None:
     """The next move, whose reason names what was vetoed on the way; None if nothing is left."""
     drives: tuple[Callable[[Turn], _Proposal], ...]
-    drives = (_use, _review, _consolidate, _practise, _explain, _progress, _engage)
+    drives = (_use, _asked_for, _review, _consolidate, _practise, _explain, _progress, _engage)
     proposals = [_repair(missed), *(drive(turn) for drive in drives if turn.main.teaches)]
     refusals: list[str] = []
     for _, moves in sorted(proposals, key=lambda proposal: -proposal[0]):
@@ -93,6 +93,11 @@ def _use(turn: Turn) -> _Proposal:
     if turn.state.last_was_asked or not was_taken_in or turn.state.chooses_by_key:
         return 0, ()
     return 0.85, building(turn, "use", "it has just been taught", new)
+
+
+def _asked_for(turn: Turn) -> _Proposal:
+    reason = "the learner asked for it"
+    return 0.75, (Move(Act.TEACH, each, "request", reason) for each in asked_words.untaught(turn))
 
 
 def _practise(turn: Turn) -> _Proposal:

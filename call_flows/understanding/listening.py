@@ -40,7 +40,7 @@ def for_step(turn: Turn, step: Step, think_ms: int) -> Awaiting:
     meanings = tuple(each for each in given if each.lower() not in map(str.lower, answers))
     others = [
         (other.meaning if step.answered_in_own_language else other.text, code)
-        for other in map(turn.item, _neighbours(course)[item.id])
+        for other in map(turn.item, _neighbours(course).get(item.id, ()))
     ]
     phrases = likely_phrases(course, answers, code, [*beginnings(answers[:1], code), *others])
     markers = () if step.options else language(code).corrections[:_CORRECTION_MARKERS]

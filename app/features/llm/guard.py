@@ -32,6 +32,8 @@ class Kind(Enum):
     TAUGHT = auto()  # in the taught language, at the learner's level
     OWN = auto()  # in the learner's language, with any taught words inside it
     GROUNDED = auto()  # as OWN, and all of it drawn from the notes
+    BEYOND_NOTES = auto()  # as OWN, and free to state rules that no note has
+    TRANSLATION = auto()  # in the taught language, at any level
     SOUNDS = auto()  # a spelling of how to say something, in no language
 
 
@@ -74,7 +76,7 @@ class Guard:
     @property
     def is_closed(self) -> bool:
         # An explanation with a sentence left out could mislead.
-        limit = 1 if self._kind is Kind.GROUNDED else _MOST_REFUSALS
+        limit = 1 if self._kind in (Kind.GROUNDED, Kind.BEYOND_NOTES) else _MOST_REFUSALS
         return len(self.refusals) >= limit or any(each.check in _FINAL for each in self.refusals)
 
     def admit(self, piece: str) -> Phrase | None:
@@ -95,7 +97,7 @@ class Guard:
         return Phrase(tuple(spans)) if admitted else None
 
     def _spans(self, text: str) -> list[TextSpan]:
-        usual = self._taught if self._kind is Kind.TAUGHT else self._own
+        usual = self._taught if self._kind in (Kind.TAUGHT, Kind.TRANSLATION) else self._own
         if self._kind is Kind.SOUNDS:
             return [TextSpan(text, usual)]
         runs: list[tuple[str, str]] = []
@@ -180,9 +182,13 @@ class Guard:
         taught = _tokens(spans, self._taught)
         if self._kind is Kind.TAUGHT:
             return bool(taught) or self._needs_own_language
-        return bool(own or self._spoken) or self._kind is Kind.GROUNDED
+        if self._kind is Kind.TRANSLATION:
+            return bool(taught)
+        return bool(own or self._spoken) or self._kind in (Kind.GROUNDED, Kind.BEYOND_NOTES)
 
     def _is_supported(self, sentence: list[TextSpan]) -> bool:
+        if self._kind in (Kind.BEYOND_NOTES, Kind.TRANSLATION):
+            return True
         prose = " ".join(f"[{s.text}]" if s.language == self._taught else s.text for s in sentence)
         states_a_rule = self._kind is Kind.GROUNDED or any(
             holds(language(code).words(prose), lexicon(code).grammar)

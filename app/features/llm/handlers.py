@@ -30,6 +30,7 @@ from call_flows.contract.effects import (
     Recap,
     SecondOpinion,
     Suggest,
+    Translate,
 )
 from call_flows.contract.keys import SUGGESTION_KEYS
 from call_flows.contract.model import Brief, ModelResult, Suggestion, ToolCall
@@ -59,7 +60,18 @@ async def _converse(effect: Converse, context: Context) -> ModelResult | None:
 
 
 async def _explain(effect: Explain, context: Context) -> ModelResult | None:
+    if effect.may_go_beyond:
+        return await _speak_once(context, "answer_freely", effect.brief, Kind.BEYOND_NOTES)
     return await _speak_once(context, "answer", effect.brief, Kind.GROUNDED)
+
+
+async def _translate(effect: Translate, context: Context) -> Suggestion | None:
+    shape = (Kind.TRANSLATION, Kind.OWN)
+    lines = guarded_lines(context, "translate", effect.brief, shape, words=effect.words)
+    async with aclosing(lines):
+        async for text, meaning in lines:
+            return Suggestion(text.text, meaning.text)
+    return None
 
 
 async def _interpret(effect: Interpret, context: Context) -> ModelResult | None:
@@ -182,4 +194,5 @@ HANDLERS: dict[type[Effect], Handler] = {
     Recap: _recap,
     SecondOpinion: _second_opinion,
     Suggest: _suggest,
+    Translate: _translate,
 }
