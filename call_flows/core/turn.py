@@ -120,6 +120,14 @@ class Mode:
         """The taught words that the question is about: the "it" of "spell it"."""
         return turn.state.last_taught_words
 
+    def go_back(self, turn: "Turn") -> bool:
+        """Go back one question. With False, "go back" leaves the mode instead."""
+        return False
+
+    def say_what_is_left(self, turn: "Turn") -> bool:
+        """Say how much of this mode is left. False leaves that to the mode under it."""
+        return False
+
     def prompt(self, turn: "Turn") -> None:
         """Help a learner who has been silent twice."""
         turn.perform(Request("hint"))
