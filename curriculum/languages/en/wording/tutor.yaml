@@ -59,7 +59,7 @@ lines:
   example: "For example: [{text}]."
   example_meaning: "That means: | {meaning}"
   say_it: ["Say: [{text}].", "Your turn: [{text}].", "Now you: [{text}]."]
-  listen_again: "Listen again: [{text}]."
+  listen_again: "Listen again, and say it: [{text}]."
   come_back_later: We'll come back to that one.
   from_memory: [Now from memory., Let's see what you remember.]
   from_before: Now a few words from before.

@@ -57,7 +57,7 @@ lines:
   example: "Por ejemplo: [{text}]."
   example_meaning: "Eso significa: | {meaning}"
   say_it: ["Repite: [{text}].", "Te toca: [{text}].", "Ahora tú: [{text}]."]
-  listen_again: "Escucha otra vez: [{text}]."
+  listen_again: "Escucha otra vez, y repite: [{text}]."
   come_back_later: Luego volvemos a esa.
   from_memory: [Ahora de memoria., A ver qué recuerdas.]
   from_before: Ahora, unas palabras de antes.
