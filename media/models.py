@@ -1,5 +1,9 @@
 """Where model files come from: the operator's folder first, then the Hugging Face hub."""
 
+import json
+import shutil
+import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,3 +38,34 @@ class ModelStore:
                 f"could not download {file} of {repo} ({type(error).__name__}); check the "
                 f"connection to huggingface.co, or put it at $DIGAME_MODELS/{repo}/{file}"
             ) from error
+
+
+def written_once(folder: Path, write: Callable[[Path], None]) -> Path:
+    """A folder of converted files, which `write` fills unless it is whole already."""
+    if _is_whole(folder):
+        return folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        draft = Path(scratch) / "draft"
+        draft.mkdir()
+        write(draft)
+        (draft / "sizes.json").write_text(json.dumps(_sizes(draft)), "utf-8")
+        if not _is_whole(folder):  # another process may have finished first
+            shutil.rmtree(folder, ignore_errors=True)
+            try:
+                draft.rename(folder)
+            except OSError:
+                if not _is_whole(folder):
+                    raise
+    return folder
+
+
+def _sizes(folder: Path) -> dict[str, int]:
+    return {path.name: path.stat().st_size for path in folder.iterdir() if path.suffix != ".json"}
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        return bool(json.loads((folder / "sizes.json").read_bytes()) == _sizes(folder))
+    except (OSError, ValueError):
+        return False

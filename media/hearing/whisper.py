@@ -2,8 +2,6 @@
 
 import json
 import re
-import shutil
-import tempfile
 import threading
 import weakref
 from collections.abc import Iterable
@@ -15,7 +13,7 @@ from tokenizers import Tokenizer
 
 from media.audio import RATE, Samples, silence
 from media.hearing import device
-from media.models import ModelStore
+from media.models import ModelStore, written_once
 
 Tokens = tuple[int, ...]
 States = dict[str, Samples]  # keys and values by name, each as (head, position, channel)
@@ -218,35 +216,11 @@ def _stop_if(dropped: threading.Event | None) -> None:
 
 
 def _converted(models: ModelStore, repo: str, cache: Path, *, eight_bit: bool) -> Path:
-    folder = cache / "hearing" / f"{repo.rpartition('/')[2]}-{_FORMAT}{'' if eight_bit else '-gpu'}"
-    if _is_whole(folder):
-        return folder
+    def write(draft: Path) -> None:
+        from media.hearing.convert import convert
 
-    from media.hearing.convert import convert
-
-    sources = models.fetch(repo, "model.safetensors"), models.fetch(repo, "config.json")
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        draft = Path(scratch) / "draft"
-        draft.mkdir()
+        sources = models.fetch(repo, "model.safetensors"), models.fetch(repo, "config.json")
         convert(*sources, draft, eight_bit=eight_bit)
-        (draft / "sizes.json").write_text(json.dumps(_sizes(draft)), "utf-8")
-        if not _is_whole(folder):  # another process may have finished first
-            shutil.rmtree(folder, ignore_errors=True)
-            try:
-                draft.rename(folder)
-            except OSError:
-                if not _is_whole(folder):
-                    raise
-    return folder
 
-
-def _sizes(folder: Path) -> dict[str, int]:
-    return {path.name: path.stat().st_size for path in folder.iterdir() if path.suffix != ".json"}
-
-
-def _is_whole(folder: Path) -> bool:
-    try:
-        return bool(json.loads((folder / "sizes.json").read_bytes()) == _sizes(folder))
-    except (OSError, ValueError):
-        return False
+    name = f"{repo.rpartition('/')[2]}-{_FORMAT}{'' if eight_bit else '-gpu'}"
+    return written_once(cache / "hearing" / name, write)
