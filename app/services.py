@@ -8,6 +8,7 @@ from app.core.errors import UserError
 from app.core.settings import Settings
 from app.engines.health import Health
 from app.engines.llm.replies import Llms
+from app.engines.meaning import SentenceModel
 from app.engines.registry import LLM, configured
 from app.engines.usage import spent_usd
 from app.learning.courses import ClassCourses
@@ -31,7 +32,7 @@ def courses_of(settings: Settings) -> dict[str, Course]:
 
 
 class Services:
-    """The settings, clock, courses, database and language models, each built once."""
+    """The settings, clock, courses, database and models, each built once."""
 
     def __init__(
         self,
@@ -47,6 +48,7 @@ class Services:
         self.llms = Llms(configured(LLM, settings), self.health)
         self.courses = courses_of(settings)
         self.default_course = self.courses[settings.course]
+        self.sentence_model = SentenceModel(settings, self.courses.values())
         self.database = Database(settings.home, settings.database_url)
         self.journal = Journal(settings.home)
         self.class_courses = ClassCourses(self.database, self.courses, settings.courses)

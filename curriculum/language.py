@@ -203,6 +203,8 @@ class Language(Data):
     argument_heads: _Patterns = ()
     argument_tails: _Patterns = ()
     question_frames: _Patterns = ()
+    question_openers: _Patterns = ()
+    request_openers: _Patterns = ()
     synonyms: dict[str, WordsByCommas] = Field(default_factory=dict)
     clock: Clock = Clock()
     answerers: Answerers = Answerers()

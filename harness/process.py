@@ -18,7 +18,8 @@ def environment(home, cache, **settings):
     """The machine's environment, without any settings of the developer's but their models."""
     theirs = ("DIGAME_", "TWILIO_", "DATABASE_URL", "ASSEMBLYAI_", "GROQ_", "GOOGLE_APPLICATION_")
     kept = {k: v for k, v in os.environ.items() if not k.startswith(theirs) or k == "DIGAME_MODELS"}
-    return kept | {"DIGAME_HOME": str(home), "DIGAME_CACHE": str(cache)} | settings
+    ours = {"DIGAME_HOME": str(home), "DIGAME_CACHE": str(cache), "DIGAME_SENTENCE_MODEL": "off"}
+    return kept | ours | settings
 
 
 class Served:

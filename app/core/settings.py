@@ -30,6 +30,11 @@ def _calls_on_two_cores(settings: dict[str, Any]) -> int:
     return 15 if settings.get("local_listener", True) else 100
 
 
+def _works_locally(settings: dict[str, Any]) -> bool:
+    """The default for DIGAME_SENTENCE_MODEL: a cloud-only worker does without it."""
+    return bool(settings.get("local_listener", True))
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="DIGAME_",
@@ -50,6 +55,7 @@ class Settings(BaseSettings):
     api_token: SecretStr | None = None
     max_call_minutes: int = Field(30, ge=1, le=240)
     local_listener: bool = True
+    sentence_model: bool = Field(default_factory=_works_locally)
     max_calls: int = Field(default_factory=_calls_on_two_cores, ge=1)
     render_ahead: bool = True
     record_answers: bool = False

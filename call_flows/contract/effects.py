@@ -73,6 +73,14 @@ class Interpret(ModelEffect):
     words: str
 
 
+class Understand(ModelEffect):
+    """The handler gives the name of the choice that the learner meant, or else speaks one line."""
+
+    deadline_s: ClassVar[float] = 8
+
+    choices: tuple[tuple[str, str], ...]  # the name of each intent, and an example of it
+
+
 class Recap(ModelEffect):
     """The handler speaks a summary and corrections of the brief's history."""
 

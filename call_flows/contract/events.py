@@ -28,6 +28,13 @@ class Try(Value):
     chance: float  # from 0 to 1, that one of them was said
 
 
+class Guesses(Value):
+    """What the sentence model makes of words: names with scores of about 0 to 1, best first."""
+
+    intents: tuple[tuple[str, float], ...]
+    notes: tuple[tuple[str, float], ...] = ()  # by their ids, should the words be a question
+
+
 class Spoke(Value):
     text: str  # empty for a noise or a mumble
     # What the recogniser made of the sound against `Awaiting.answers`. None for typed text.
@@ -46,6 +53,7 @@ class Spoke(Value):
     tries: tuple[Try, ...] = ()  # those that went unheard just before, and then this one
     noisy: bool = False  # there is talk or loud noise in the room
     faint: bool = False  # there is no text because the voice was far softer than the learner's
+    guesses: Guesses | None = None  # only where the tutor wanted them, and there is a model
 
 
 class Pressed(Value):

@@ -54,6 +54,7 @@ class Command(Value):
     # What speech may name with it.
     argument: Literal["words", "lesson", "scene", "course", "track"] | None = None
     destructive: bool = False  # so a mere mention of it is never obeyed
+    is_remark: bool = False  # it only answers a remark, which in a conversation is part of the talk
     is_feature: bool = False  # only for a call that offers the `Feature` of this name
     suits: Callable[[Course], bool] = lambda _: True  # a menu lists it for these courses
     refusal: Callable[[Any], str | None] = lambda _: None  # the line that says why it cannot be

@@ -22,8 +22,10 @@ _PIECE_LETTERS = 4
 
 
 class Classifier:
-    def __init__(self, texts: Sequence[str], labels: Sequence[str], vectors: Vectors) -> None:
-        self._vectors, self._labels = vectors, sorted(set(labels))
+    def __init__(
+        self, texts: Sequence[str], labels: Sequence[str], vectors: Sequence[Vectors]
+    ) -> None:
+        self._vectors, self._labels = np.array(vectors), sorted(set(labels))
         features = list(map(_features, texts))
         holders = defaultdict(list)
         for at, own in enumerate(features):

@@ -1,7 +1,7 @@
 """The handlers of the effects that need a language model."""
 
 import json
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import asdict, replace
 
 from rapidfuzz import fuzz
@@ -31,6 +31,7 @@ from call_flows.contract.effects import (
     SecondOpinion,
     Suggest,
     Translate,
+    Understand,
 )
 from call_flows.contract.keys import SUGGESTION_KEYS
 from call_flows.contract.model import Brief, ModelResult, Suggestion, ToolCall
@@ -76,6 +77,24 @@ async def _translate(effect: Translate, context: Context) -> Suggestion | None:
 
 async def _interpret(effect: Interpret, context: Context) -> ModelResult | None:
     return await _speak_once(context, "interpret", effect.brief, Kind.OWN, words=effect.words)
+
+
+async def _understand(effect: Understand, context: Context) -> str | None:
+    """Take the first line of the reply, as the name of a choice or as a line to say."""
+    brief, choices = effect.brief, dict(effect.choices)
+    data = as_data(brief, commands=choices)
+    request = LlmRequest((instructions("understand", brief), data), into_lines)
+    with suppress(NoReplyError):
+        async with aclosing(stream(context, request)) as lines:
+            line = str(await anext(lines, ""))
+        if (name := line.strip("`'\"*. ").lower()) in choices:
+            return name
+        # One word, or any with an underscore, is a command that the model has made up.
+        if " " in line and "_" not in line and "?" not in line:
+            if phrase := (guard := Guard(brief, Kind.OWN)).admit(line):
+                context.say(phrase)
+            note_refusals(context, guard)
+    return None
 
 
 async def _second_opinion(effect: SecondOpinion, context: Context) -> bool:
@@ -194,5 +213,6 @@ HANDLERS: dict[type[Effect], Handler] = {
     Recap: _recap,
     SecondOpinion: _second_opinion,
     Suggest: _suggest,
+    Understand: _understand,
     Translate: _translate,
 }
