@@ -45,8 +45,15 @@ def amend(
     fields = {name: getattr(course, name) for name in Course.model_fields}
     fields["lessons"] = _reworded(list(lessons.values()), wordings)
     fields["notes"] = (*course.notes, *notes)
+    accepted: dict[str, tuple[str, ...]] = {}
+    for item_id, text, _ in wordings:
+        if item_id.startswith(SENTENCE_PREFIX):
+            sentence = item_id.removeprefix(SENTENCE_PREFIX)
+            accepted[sentence] = (*accepted.get(sentence, ()), text)
     glossaries = tuple(each.glossary for each in lists if each.glossary)
-    return AmendedCourse.model_construct(**fields, base=course, glossaries=glossaries)
+    return AmendedCourse.model_construct(
+        **fields, base=course, glossaries=glossaries, accepted=accepted
+    )
 
 
 def with_lesson(course: Course, lesson: Lesson) -> dict[str, Any]:

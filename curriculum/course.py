@@ -66,6 +66,7 @@ LanguageCode = Annotated[str, AfterValidator(_language_code)]
 
 
 Kind = Literal["noun", "verb", "adjective", "word"]
+Gender = Literal["masculine", "feminine"]
 ReplyKind = Literal[
     "yes-no", "number", "name", "place", "time", "person", "thing", "activity", "quality"
 ]
@@ -110,7 +111,7 @@ class Item(Data):
     example: Example | None = None
     note: Prose | None = None  # one short sentence of prose, said when the item is taught
     kind: Kind | None = None  # where its text and meaning do not show it
-    gender: Literal["masculine", "feminine"] | None = None  # where its article does not show it
+    gender: Gender | None = None  # where its article does not show it
     forms: dict[str, Plain] | None = None  # irregular forms that the language's tables lack
     words: tuple[Plain, ...] = ()  # that it also teaches, for use apart: "querer" with "quiero"
 
@@ -197,6 +198,13 @@ class Lesson(Data):
     def examples(self) -> tuple[Sentence, ...]:
         """The examples of its patterns."""
         return tuple(pattern.example for pattern in self.patterns if pattern.example)
+
+
+def sentences_in(lessons: tuple[Lesson, ...]) -> dict[str, Sentence]:
+    """The lessons' sentences and the patterns' examples by their text. The first one wins."""
+    own = [sentence for lesson in lessons for sentence in lesson.sentences]
+    examples = [example for lesson in lessons for example in lesson.examples]
+    return {sentence.text: sentence for sentence in reversed(own + examples)}
 
 
 class Note(Data):
@@ -391,11 +399,8 @@ class Course(Data):
         }
 
     @cached_property
-    def sentences(self) -> dict[str, Sentence]:
-        """The lessons' sentences and the patterns' examples by their text. The first one wins."""
-        own = [sentence for lesson in self.lessons for sentence in lesson.sentences]
-        examples = [example for lesson in self.lessons for example in lesson.examples]
-        return {sentence.text: sentence for sentence in reversed(own + examples)}
+    def sentences(self) -> Mapping[str, Sentence]:
+        return sentences_in(self.lessons)
 
     def pattern_of(self, card_id: str) -> Pattern | None:
         is_pattern = card_id.startswith(PATTERN_PREFIX)

@@ -3,13 +3,16 @@
 A lesson is analysed when it is first asked for, since a beginner needs only a few.
 """
 
+from collections.abc import Iterable, Iterator
+from copy import copy
 from typing import NamedTuple
 from zlib import crc32
 
 from curriculum.course import PATTERN_PREFIX, Course, Lesson, Sentence
+from curriculum.frames import FramedSentences, Sample
 from curriculum.grammar import Needs, grammar_of
 from curriculum.language import language
-from curriculum.vocabulary import per_course
+from curriculum.vocabulary import AmendedCourse, per_course
 
 KEY_CHARS = 6
 
@@ -45,7 +48,26 @@ class SentenceBook:
             for lesson in reversed(course.syllabus)
             for sentence in (*lesson.sentences, *lesson.examples)
         }
-        self.keys = frozenset(map(self.key, self._lesson_of))
+        self._keys = frozenset(map(self.key, self._lesson_of))
+        self._frame_needs: dict[Sample, Needs] = {}
+        self._framed = FramedSentences((), course.language, course.learner_language, {})
+
+    def with_added_words(self, framed: FramedSentences) -> "SentenceBook":
+        """A copy that also has these sentences, and shares what has been analysed."""
+        book = copy(self)
+        book._framed = framed
+        return book
+
+    def has(self, text: str) -> bool:
+        return self.key(text) in self._keys or text in self._framed
+
+    def of_added_words(self, card_ids: Iterable[str]) -> Iterator[BookEntry]:
+        """The sentences that carry any added words among these cards."""
+        for item in filter(None, map(self._framed.items_by_id.get, card_ids)):
+            for sentence, sample in self._framed.carrying(item):
+                needs = self._needs_of_frame(sample)
+                if not needs.untaught and sentence.text not in self._lesson_of:
+                    yield self._framed_entry(item.id, sentence, needs)
 
     def key(self, text: str) -> str:
         """A short stand-in for a text, which ignores its punctuation."""
@@ -63,6 +85,9 @@ class SentenceBook:
 
     def entry(self, text: str) -> BookEntry:
         """The entry for one of the course's sentences or examples."""
+        if text not in self._lesson_of and (framed := self._framed.find(text)):
+            item, sentence, sample = framed
+            return self._framed_entry(item.id, sentence, self._needs_of_frame(sample))
         chapter = self.chapter(self._lesson_of[text])
         entries = (*chapter.sentences, *chapter.examples.values())
         found = next((each for each in entries if each.sentence.text == text), None)
@@ -87,6 +112,18 @@ class SentenceBook:
                 by_card.setdefault(card_id, []).append(entry)
         return Chapter(tuple(sentences), by_card, examples)
 
+    def _needs_of_frame(self, sample: Sample) -> Needs:
+        """What a frame needs besides the word in its slot."""
+        if sample not in self._frame_needs:
+            whole, word = map(grammar_of(self._course).needs, sample)
+            items = tuple(each for each in whole.items if each not in word.items)
+            self._frame_needs[sample] = Needs(items, whole.patterns, whole.untaught)
+        return self._frame_needs[sample]
+
+    def _framed_entry(self, item_id: str, sentence: Sentence, needs: Needs) -> BookEntry:
+        entry = self._entry(sentence, needs)
+        return entry._replace(cards=(item_id, *entry.cards), needs=entry.needs | {item_id})
+
     def _entry(self, sentence: Sentence, needs: Needs, *more: str) -> BookEntry:
         ids = (*needs.items, *(PATTERN_PREFIX + each for each in needs.patterns), *more)
         cards = tuple(each for each in dict.fromkeys(ids) if each in self._course.cards)
@@ -94,7 +131,10 @@ class SentenceBook:
         return BookEntry(sentence, cards, frozenset(cards), self.key(text), len(text.split()))
 
 
-@per_course
+_original_book = per_course(SentenceBook)
+
+
 def sentence_book(course: Course) -> SentenceBook:
-    """The course's book. Copies of a course that add teachers' lists share it."""
-    return SentenceBook(course) if course is course.original else sentence_book(course.original)
+    """The course's book. A copy of the course with added words has sentences for them too."""
+    book = _original_book(course.original)
+    return book.with_added_words(course.framed) if isinstance(course, AmendedCourse) else book

@@ -1,17 +1,19 @@
 """Indexes by sound every word and phrase that a course gives in both of its languages."""
 
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import ChainMap
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import wraps
+from functools import cached_property, wraps
 from itertools import chain
 from typing import TypeVar
 
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from curriculum.course import Course, Item, Lesson
+from curriculum.course import Course, Item, Lesson, Sentence, sentences_in
 from curriculum.forms import accepted_sounds, accepted_words
+from curriculum.frames import FramedSentences
 from curriculum.language import language
 
 _Index = TypeVar("_Index")
@@ -81,6 +83,7 @@ class AmendedCourse(Course):
 
     base: Course
     glossaries: tuple[dict[str, SoundIndex], ...]
+    accepted: Mapping[str, tuple[str, ...]] = {}  # teachers' wordings of sentences, by their text
 
     @property
     def original(self) -> Course:
@@ -89,6 +92,18 @@ class AmendedCourse(Course):
     @property
     def syllabus(self) -> tuple[Lesson, ...]:
         return self.lessons[: len(self.base.lessons)]
+
+    @cached_property
+    def framed(self) -> FramedSentences:
+        """Sentences for the added words whose kind is known."""
+        below = self.base if self.shared is self else self.shared
+        added = (item for item in self.items.values() if item.id not in below.items)
+        earlier = below.framed if isinstance(below, AmendedCourse) else None
+        return FramedSentences(added, self.language, self.learner_language, self.accepted, earlier)
+
+    @cached_property
+    def sentences(self) -> Mapping[str, Sentence]:
+        return ChainMap(sentences_in(self.lessons), self.framed)  # type: ignore[arg-type]
 
 
 def per_course(build: Callable[[Course], _Index]) -> Callable[[Course], _Index]:

@@ -7,7 +7,9 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from curriculum.course import Course, Item
+from curriculum.course import Course, Gender, Item, Kind
+from curriculum.grammar.dictionary import kind_of
+from curriculum.grammar.tables import tables_for
 from curriculum.language import language
 from curriculum.vocabulary import SoundIndex, glossary, per_course
 
@@ -25,6 +27,8 @@ class Word(NamedTuple):
 
     text: str
     meaning: str
+    kind: Kind | None = None  # if a column or a dictionary gave it
+    gender: Gender | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,9 +127,11 @@ def _item(id_: str, word: Word, course: Course) -> Item:
     texts = _forms(word.text, course.language)
     meanings = _forms(word.meaning, course.learner_language)
     # The texts were checked when they were imported, and a list's ids are its own kind.
-    return Item.model_construct(
+    item = Item.model_construct(
         id=id_, text=texts[0], meaning=meanings[0], variants=texts[1:], other_meanings=meanings[1:]
     )
+    kind = word.kind or kind_of(item, tables_for(course.language))
+    return item.model_copy(update={"kind": kind, "gender": word.gender})
 
 
 def _forms(text: str, code: str) -> tuple[str, ...]:

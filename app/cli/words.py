@@ -59,7 +59,12 @@ def import_words(
     title = title and lists.checked_title(title)
     reading = _read(file, lambda data: read_words(data, chosen))
     found = [word for _, word in reading.entries]
-    _show([word._asdict() for word in found], reading.problems, as_json, dry_run)
+    _show(
+        [{"text": word.text, "meaning": word.meaning} for word in found],
+        reading.problems,
+        as_json,
+        dry_run,
+    )
     _stop_at_problems(file, reading.problems, skip_problems and bool(found))
     with as_operator(settings) as (database, scope):
 

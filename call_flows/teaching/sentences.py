@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from call_flows.contract.progress import SentenceLog
 from call_flows.contract.value import Value
@@ -20,6 +20,7 @@ _MOST_LOGGED = 600  # of each kind, which is a month or two of short calls
 _LATELY = 30  # sentences
 _MOST_WEIGHED = 150  # of those that would do, the latest in the course
 _MOST_DUE_WEIGHED = 40
+_MOST_ADDED_WEIGHED = 12
 _COMFORTABLE_WORDS, _EASY_WORDS = 7, 4
 
 
@@ -39,11 +40,24 @@ def known(turn: Turn) -> set[str]:
 def available(turn: Turn, card_id: str | None = None) -> Iterator[BookEntry]:
     """The sentences whose cards are all known, and include any that is given. Latest first."""
     book, cards = sentence_book(turn.course), known(turn)
+    added = book.of_added_words([card_id] if card_id else _added_in_play(turn, cards))
+    yield from (entry for entry in added if entry.needs <= cards)
     for lesson, items in reversed(book.lessons):
         if not items.isdisjoint(cards):
             chapter = book.chapter(lesson)
             entries = chapter.sentences if card_id is None else chapter.by_card.get(card_id, ())
             yield from (entry for entry in entries if entry.needs <= cards)
+
+
+def _added_in_play(turn: Turn, cards: set[str]) -> list[str]:
+    """A few known words that were added to the course: the lesson's latest, and those now due."""
+    if turn.course is turn.course.original:
+        return []
+    own = turn.course.original.cards
+    taught = (item.id for item in reversed(turn.lesson.items) if item.id in cards)
+    due = (card.item_id for card in islice(turn.deck.due(), _MOST_DUE_WEIGHED))
+    added = (each for each in chain(taught, due) if each not in own)
+    return list(dict.fromkeys(islice(added, _MOST_ADDED_WEIGHED)))
 
 
 def ready_patterns(turn: Turn) -> Iterator[str]:
@@ -137,7 +151,7 @@ def note_heard(turn: Turn) -> None:
     """Log the course's sentences that this reply says, whichever mode says them."""
     book, code = sentence_book(turn.course), turn.course.language
     spans = (span for phrase in turn.phrases for span in phrase.spans if span.language == code)
-    if said := {book.key(span.text) for span in spans if " " in span.text} & book.keys:
+    if said := {book.key(span.text) for span in spans if " " in span.text and book.has(span.text)}:
         log = _log(turn)
         heard = _add(log.heard, sorted(said.difference(_keys(log.heard))))
         _save(turn, replace(log, heard=heard))

@@ -27,8 +27,10 @@ def lines_blamed(reading):
 def test_a_mac_roman_word_is_a_problem_and_the_same_in_windows_1252_is_read(courses, row):
     rows = [("uno", "one"), row]
     reading = read_words(saved(rows, "mac-roman"), courses["es"])
-    assert lines_blamed(reading) == [3] and [word for _, word in reading.entries] == rows[:1]
-    assert [word for _, word in read_words(saved(rows, "cp1252"), courses["es"]).entries] == rows
+    assert lines_blamed(reading) == [3] and [word[:2] for _, word in reading.entries] == rows[:1]
+    assert [
+        word[:2] for _, word in read_words(saved(rows, "cp1252"), courses["es"]).entries
+    ] == rows
 
 
 def test_wrong_letters_that_could_be_right_go_with_the_rest_of_their_file(courses):

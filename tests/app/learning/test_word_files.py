@@ -66,7 +66,7 @@ def read(courses):
 
 def words_of(reading):
     assert not reading.problems
-    return [word for _, word in reading.entries]
+    return [word[:2] for _, word in reading.entries]
 
 
 @pytest.mark.parametrize("name", SAVED)
@@ -112,7 +112,7 @@ def test_bad_rows_are_told_by_their_line_and_repeats_are_joined(read):
         'Spanish,English\n"el\nbanco",bank\n\nla vaca,\n,cow\nsí, claro,yes\nEl banco,bench\n'
         f"el banco,Bank\n{'a' * 201},long\n"
     )
-    assert reading.entries == [(2, ("el banco", "bank; bench"))]
+    assert reading.entries == [(2, ("el banco", "bank; bench", None, None))]
     causes = {5: "no meaning", 6: "no Spanish word", 7: "3 cells", 10: "over 200"}
     assert [problem.line for problem in reading.problems] == list(causes)
     assert all(causes[problem.line] in problem.message for problem in reading.problems)
