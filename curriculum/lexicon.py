@@ -27,11 +27,11 @@ class Lexicon(Data):
     dangling_unless_asked: str = ""
     complete: str = ""
     grammar: str = ""
+    grammar_in_context: str = ""
     absolutes: str = ""
     contrasts: tuple[tuple[str, str], ...] = ()
     conjunctions: tuple[str, ...] = ()
     claims: str = ""
-    unsuitable: str = ""
 
 
 lexicon = file_reader("lexicon", Lexicon)
@@ -39,7 +39,16 @@ lexicon = file_reader("lexicon", Lexicon)
 
 def holds(words: Sequence[str], patterns: str) -> bool:
     """Whether the words hold one of a lexicon's patterns, with its accents or without."""
-    return bool(_compiled(_bare(patterns)).search(_bare(spaced(words))))
+    return bool(compiled(patterns).search(spaced_bare(words)))
+
+
+def compiled(patterns: str) -> re.Pattern[str]:
+    """Patterns, one on each line, as an expression that matches what `spaced_bare` gives."""
+    return _compiled(_bare(patterns))
+
+
+def spaced_bare(words: Sequence[str]) -> str:
+    return _bare(spaced(words))
 
 
 @lru_cache(maxsize=256)

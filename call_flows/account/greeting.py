@@ -12,7 +12,7 @@ from call_flows.contract.replies import Failure
 from call_flows.core.turn import Then, Turn
 from call_flows.modes.coach import mode as coach
 from call_flows.modes.lesson import plan
-from call_flows.teaching import drives, lessons
+from call_flows.teaching import drives, lessons, remembering
 from call_flows.understanding import menus
 from curriculum.course import Lesson
 
@@ -34,8 +34,8 @@ def greet(turn: Turn, default_course: str, *, mid_step: bool) -> None:
     returning = bool(state.progress.places)
     # A teacher who sets a newcomer's level gives them a place, but no day of a last call.
     has_called = returning and turn.learner.progress.get("day") is not None
-    if has_called and turn.learner.name and state.phone.verified:
-        turn.remark("welcome_back_name", name=turn.learner.name)
+    if has_called and (name := remembering.name_of(turn)):
+        turn.remark("welcome_back_name", name=name)
     elif has_called:
         turn.remark("welcome_back")
     _give_notices(turn, "reminder" if has_called else "hello")

@@ -64,8 +64,6 @@ class Suggest(ModelEffect):
 class Converse(ModelEffect):
     """The handler speaks the tutor's next line."""
 
-    is_role_play: bool
-
 
 class Interpret(ModelEffect):
     """The handler translates a line of the tutor's, or words that the learner asks about."""
@@ -82,7 +80,9 @@ class Understand(ModelEffect):
 
 
 class Recap(ModelEffect):
-    """The handler speaks a summary and corrections of the brief's history."""
+    """The handler speaks a summary and corrections of the brief's history, and gives `Recapped`."""
+
+    prepares_opener: bool = False
 
 
 class FindWeakSounds(Effect):

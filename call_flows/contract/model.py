@@ -37,9 +37,10 @@ class Brief(Value):
     scene: str = ""  # who the tutor plays, or what the learner wants to talk about
     notes: tuple[str, ...] = ()  # the only source of rules
     withheld: tuple[tuple[str, str], ...] = ()  # (text, language) of the pending answer
+    is_role_play: bool = False  # the scene is acted, so its people may ask what officials ask
     audience: Audience = Audience.ADULTS
     level: Level = Level.BEGINNER
-    # (topic, words) of what the tutor remembers of the learner. Only free talk is told it.
+    # (subject, words) of what is remembered of the learner, less their name. Only for free talk.
     about: tuple[tuple[str, str], ...] = ()
 
 
@@ -60,3 +61,10 @@ class ModelResult(Value):
 class Suggestion(Value):
     text: str
     meaning: str
+
+
+class Recapped(Value):
+    """What a model made of some free speech."""
+
+    corrections: tuple[tuple[str, str], ...] = ()  # what was said, and the better way
+    opener: str = ""  # a first question for the next conversation

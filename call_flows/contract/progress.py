@@ -12,10 +12,12 @@ from typing import Any, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from call_flows.contract.profile import Profile
 from call_flows.contract.value import Value
 from curriculum.course import Course
 
 _FORMAT = 1
+_FAULTS_TO_RECUR = 3
 _Part = TypeVar("_Part")
 
 
@@ -123,8 +125,14 @@ class Habits(Value):
     talked: tuple[tuple[str, date], ...] = ()
     checks: tuple[CheckHistory, ...] = ()
 
+    @property
+    def recurring_faults(self) -> list[str]:
+        """The kinds of fault that have been made often, the commonest first."""
+        return [kind for kind, count in self.faults if count >= _FAULTS_TO_RECUR]
+
 
 _HABITS = TypeAdapter(Habits)
+_PROFILE = TypeAdapter(Profile)
 _SENTENCES = TypeAdapter(dict[str, SentenceLog])
 _BY_COURSE = TypeAdapter(dict[str, Any])
 _PLACE: TypeAdapter[Place | None] = TypeAdapter(Place | None)
@@ -138,6 +146,7 @@ class SavedProgress:
     places: dict[str, Place] = field(default_factory=dict)  # by course
     habits: Habits = field(default_factory=Habits)
     sentences: Mapping[str, SentenceLog] = field(default_factory=dict)  # by course
+    profile: Profile = field(default_factory=Profile)
 
     @classmethod
     def load(
@@ -153,6 +162,7 @@ class SavedProgress:
         course_id, same_day = str(saved.get("course")), saved.get("day") == today.isoformat()
         progress = cls(course_id if course_id in courses else default_course)
         progress.habits = read_or(_HABITS, saved.get("habits"), Habits())
+        progress.profile = read_or(_PROFILE, saved.get("profile"), Profile())
         progress.sentences = read_or(_SENTENCES, saved.get("sentences"), {})
         for course_id, fields in read_or(_BY_COURSE, saved.get("places"), {}).items():
             if place := read_or(_PLACE, fields, None):
@@ -162,6 +172,11 @@ class SavedProgress:
                     _fit_place(place, course, same_day) if course else place
                 )
         return progress
+
+    def forget_person(self) -> None:
+        """Forget what they have told of themselves, their goals and their recurring faults."""
+        goals = tuple((course_id, "") for course_id, _ in self.habits.goals)  # not asked again
+        self.profile, self.habits = Profile(), replace(self.habits, goals=goals, faults=())
 
     def dump(self, today: date, *, mid_step: bool = False, mode: object = None) -> dict[str, Any]:
         """As JSON, with the saved form of the main mode unless that is the lesson."""
@@ -176,6 +191,7 @@ class SavedProgress:
             },
             "activity": mode,
             "habits": _HABITS.dump_python(self.habits, mode="json"),
+            "profile": _PROFILE.dump_python(self.profile, mode="json"),
             "sentences": _SENTENCES.dump_python(dict(self.sentences), mode="json"),
         }
 

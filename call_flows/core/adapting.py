@@ -7,11 +7,18 @@ from call_flows.contract.events import Gist
 from call_flows.contract.progress import Pace
 from call_flows.core.state import CallState
 from call_flows.core.turn import Turn
+from curriculum.faults import Fault
+from curriculum.grammar import Diagnosis
 
 _STREAK_TO_SPEED_UP = 6
 _DEFAULT_THINK_MS = 7000
 _THINK_RANGE_MS = (5000, 15000)
 _NEWEST_WEIGHT = 0.25
+_KINDS_OF_FAULT = {  # under which faults in sentences are counted in the learner's habits
+    **dict.fromkeys(("gender", "feminine_noun", "masculine_noun"), Fault.GENDER),
+    **dict.fromkeys(("person", "tense", "number", "conjugate", "missing_s"), Fault.ENDING),
+    **dict.fromkeys(("order", "adjective_order", "pronoun_order"), Fault.WORD_ORDER),
+}
 
 
 def is_flying(state: CallState) -> bool:
@@ -53,6 +60,11 @@ def note_fault(state: CallState, fault: str) -> None:
     counts = Counter(dict(state.progress.habits.faults))
     counts[fault] += 1
     state.progress.habits = replace(state.progress.habits, faults=tuple(counts.most_common()))
+
+
+def note_diagnosis(state: CallState, diagnosis: Diagnosis) -> None:
+    if kind := _KINDS_OF_FAULT.get(diagnosis.fault or ""):
+        note_fault(state, kind)
 
 
 def note_thinking(state: CallState, thinking_ms: int) -> None:

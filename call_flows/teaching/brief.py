@@ -1,17 +1,21 @@
 """Briefing a language model on what the learner knows, and on the notes for a question."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import islice
 
 from call_flows.contract.context import Feature
-from call_flows.contract.model import Brief, HistoryLine
+from call_flows.contract.model import Brief, HistoryLine, Level
 from call_flows.core.turn import Turn
+from call_flows.teaching import goals, remembering
 from curriculum.course import Course
+from curriculum.facts import Subject
 from curriculum.language import language
 from curriculum.retrieval import find_note, items_in
 from curriculum.vocabulary import per_course
 
-_MOST_KNOWN = 600
+_MOST_KNOWN = 2000
+_LEVELS = ((600, Level.INTERMEDIATE), (150, Level.ELEMENTARY), (0, Level.BEGINNER))  # by items met
 _MOST_DUE = 5
 _MOST_NOTES = 3
 _LEAST_SHARED = 0.2  # one word that five notes hold
@@ -27,8 +31,27 @@ def brief_for(turn: Turn, history: tuple[HistoryLine, ...] = (), scene: str = ""
     known = [item.text for item in course.items.values() if item.id in met]
     unused = (card.item_id for card in turn.deck.due() if not turn.work(card.item_id).used)
     due = tuple(turn.item(item_id).text for item_id in islice(unused, _MOST_DUE))
-    audience = turn.context.audience
-    return Brief(course, tuple(known[-_MOST_KNOWN:]), due, history, scene, audience=audience)
+    return Brief(
+        course,
+        tuple(known[-_MOST_KNOWN:]),
+        due,
+        history,
+        scene,
+        is_role_play=bool(scene),
+        audience=turn.context.audience,
+        level=next(level for least, level in _LEVELS if len(known) >= least),
+    )
+
+
+def personal_brief(turn: Turn, history: tuple[HistoryLine, ...], topic: str = "") -> Brief:
+    """The brief for talk about the learner's own life. Their name is never in it."""
+    facts = remembering.profile(turn).facts
+    about = [(fact.subject.value, fact.words) for fact in facts if fact.subject is not Subject.NAME]
+    if turn.state.phone.verified:
+        track = goals.track_of(turn)
+        about += [("goal", track.title)] if track else []
+        about += (("often wrong", kind) for kind in turn.state.progress.habits.recurring_faults)
+    return replace(brief_for(turn, history, topic), is_role_play=False, about=tuple(about))
 
 
 def notes_for(question: str, course: Course) -> tuple[str, ...]:

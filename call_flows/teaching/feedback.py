@@ -20,11 +20,6 @@ _FAULT_LINES = {
     Fault.SOUND: "fault_sound",
     Fault.WORDING: "fault_wording",
 }
-_KINDS_OF_FAULT = {  # under which faults in sentences are counted in the learner's habits
-    **dict.fromkeys(("gender", "feminine_noun", "masculine_noun"), Fault.GENDER),
-    **dict.fromkeys(("person", "tense", "number", "conjugate", "missing_s"), Fault.ENDING),
-    **dict.fromkeys(("order", "adjective_order", "pronoun_order"), Fault.WORD_ORDER),
-}
 _TURNS_TO_DISPUTE = 3
 
 
@@ -214,8 +209,7 @@ def _repair(turn: Turn, step: Step, grade: Grade | None, *, prompted: bool) -> N
 
 def _name_fault(turn: Turn, grade: Grade) -> None:
     if diagnosis := grade.diagnosis:
-        if kind := _KINDS_OF_FAULT.get(diagnosis.fault or ""):
-            adapting.note_fault(turn.state, kind)
+        adapting.note_diagnosis(turn.state, diagnosis)
         turn.say_prose(diagnosis.cause(turn.course.wording))
     elif grade.fault in _FAULT_LINES:
         adapting.note_fault(turn.state, grade.fault)

@@ -8,7 +8,7 @@ from call_flows.core import adapting
 from call_flows.core.agenda import Agenda
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Layer, Turn
-from call_flows.teaching import drill, drives, engagement, sentences
+from call_flows.teaching import drill, drives, engagement, sentences, slips
 from call_flows.teaching.steps import StepMode
 from call_flows.understanding import menus
 from curriculum.rules import MAX_VISITS_PER_CALL, Act, Move
@@ -70,6 +70,7 @@ def _play(turn: Turn, move: Move) -> None:
         if turn.in_lesson and not (state.reviews or turn.memo(Agenda).is_followed):
             turn.remark("from_before")
         state.reviews += 1
+        slips.take_up(turn, move.item_id)
     if move.act is Act.TEACH:
         _teach(turn, move)
     else:

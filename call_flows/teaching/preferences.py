@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from call_flows.contract.phrasing import Phrases
 from call_flows.contract.progress import Pace
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Layer, Turn
@@ -9,7 +10,6 @@ from call_flows.teaching import checks
 from call_flows.understanding import menus
 from curriculum.grading import Fault
 
-_FAULTS_TO_MENTION = 3
 _WEAKNESS_LINES: dict[str, str] = {
     Fault.GENDER: "weak_gender",
     Fault.ENDING: "weak_ending",
@@ -33,11 +33,14 @@ def _report(turn: Turn, _: Request) -> None:
     weak = [card.item_id for card in turn.deck.weakest(2) if card.item_id != asked]
     if weak:
         turn.say("quiz_work_on", first=turn.item(weak[0]).text)
-    for fault, count in turn.state.progress.habits.faults:
-        if fault in _WEAKNESS_LINES and count >= _FAULTS_TO_MENTION:
-            turn.say(_WEAKNESS_LINES[fault])
-            break
+    turn.add(weakness(turn))
     turn.remark("back_to_it")
+
+
+def weakness(turn: Turn) -> Phrases:
+    """The line on the learner's commonest kind of fault, if one recurs."""
+    kinds = turn.state.progress.habits.recurring_faults
+    return next((turn.line(_WEAKNESS_LINES[kind]) for kind in kinds if kind in _WEAKNESS_LINES), ())
 
 
 def set_pace(turn: Turn, name: str) -> None:

@@ -7,18 +7,21 @@ from functools import cached_property
 
 from app.engines.llm.cutting import cleaned
 from app.features.llm.support import Support
-from call_flows.contract.model import Brief
+from call_flows.contract.model import Audience, Brief, Level
 from call_flows.contract.phrasing import Phrase, TextSpan
 from curriculum.language import language
 from curriculum.lexicon import can_spell, holds, language_identifier, lexicon
+from curriculum.safety import Harm, Setting, harm_in
 
 _LONGEST_CLAUSE_WORDS = 30
 _LONGEST_WORD_LETTERS = 30
 _LONGEST_REPLY_WORDS = 70
+_LONGEST_SENTENCE_CHARS = 2500  # that is read for harm; a longer one is refused for its length
 _MOST_REFUSALS = 2  # after which the rest is not worth waiting for
 # A word of the course that has not been taught yet weighs a third of one from outside it. A reply
 # may carry this much weight, and more for each of its words.
-_UNTAUGHT_WEIGHT, _FREE_WEIGHT, _WEIGHT_A_WORD = 0.33, 1.5, 0.2
+_UNTAUGHT_WEIGHT, _FREE_WEIGHT = 0.33, 1.5
+_WEIGHT_A_WORD = {Level.BEGINNER: 0.2, Level.ELEMENTARY: 0.3, Level.INTERMEDIATE: 0.4}
 _FEWEST_COMMON_WORDS = 0.4  # or else it is some third language
 _MARKUP = re.compile(
     r"[<>{}|\\=#@^]|\w/\w|://|www\.|&\w+;|^\w*(user|learner|student|system)\w*:", re.I
@@ -40,7 +43,7 @@ class Kind(Enum):
 class Check(StrEnum):
     MARKUP = "markup"
     LENGTH = "length"
-    UNSUITABLE = "unsuitable for a child"
+    UNSUITABLE = "unsuitable"
     CLAIM = "a claim about grades, pronunciation or instructions"
     LANGUAGE = "language"
     GIVES_AWAY = "gives away the answer"
@@ -56,14 +59,16 @@ _FINAL = (Check.MARKUP, Check.LENGTH, Check.UNSUITABLE, Check.CLAIM, Check.GIVES
 class Refusal:
     check: Check
     text: str
+    harm: Harm | None = None  # of one that is unsuitable
 
 
 class Guard:
     """Checks one reply. After a refusal it drops the rest of the sentence, or of the reply."""
 
-    def __init__(self, brief: Brief, kind: Kind) -> None:
+    def __init__(self, brief: Brief, kind: Kind, *, is_quoted: bool = False) -> None:
+        """`is_quoted` is for words that the learner has asked about, which nobody means."""
         self.refusals: list[Refusal] = []
-        self._brief, self._kind = brief, kind
+        self._brief, self._kind, self._is_quoted = brief, kind, is_quoted
         self._taught, self._own = brief.course.language, brief.course.learner_language
         self._identifier = language_identifier(brief.course)
         self._asked = next((line.text for line in reversed(brief.history) if line.by_learner), "")
@@ -85,7 +90,10 @@ class Guard:
         if not text or self.is_closed:
             return None
         spans = self._spans(text)
-        if not self._skipping and (check := self._failed(text, spans)):
+        if not self._skipping and (harm := self._harm([*self._sentence, *spans])):
+            self.refusals.append(Refusal(Check.UNSUITABLE, piece, harm))
+            self._skipping = True
+        elif not self._skipping and (check := self._failed(text, spans)):
             self.refusals.append(Refusal(check, piece))
             self._skipping = True
         admitted = not self._skipping
@@ -113,6 +121,16 @@ class Guard:
             spans.append(TextSpan(before + words, code))
         return spans
 
+    def _harm(self, sentence: list[TextSpan]) -> Harm | None:
+        setting = Setting.SCENE if self._brief.is_role_play else Setting.TALK
+        names_words = self._kind is not Kind.TAUGHT and _tokens(sentence, self._taught)
+        if self._is_quoted or names_words:
+            setting = Setting.EXPLANATION
+        text = " ".join(span.text for span in sentence)[:_LONGEST_SENTENCE_CHARS]
+        for_children = self._brief.audience is Audience.CHILDREN
+        codes = {code: bool(_tokens(sentence, code)) for code in self._codes}
+        return harm_in(text, codes, setting, for_children=for_children)
+
     def _failed(self, text: str, spans: list[TextSpan]) -> Check | None:
         sentence = [*self._sentence, *spans]
         whole = " ".join(span.text for span in sentence)
@@ -121,8 +139,6 @@ class Guard:
             return Check.MARKUP
         if self._is_too_long(spans):
             return Check.LENGTH
-        if any(holds(words, lists.unsuitable) for words, lists in readings):
-            return Check.UNSUITABLE
         if any(holds(words, lists.claims) for words, lists in readings):
             return Check.CLAIM
         if self._gives_away([*self._spoken, *spans]):
@@ -190,9 +206,12 @@ class Guard:
         if self._kind in (Kind.BEYOND_NOTES, Kind.TRANSLATION):
             return True
         prose = " ".join(f"[{s.text}]" if s.language == self._taught else s.text for s in sentence)
+        # "Always take it with food" is no rule of grammar, but "always use [el]" is.
+        mixes = len({span.language for span in sentence}) > 1
+        readings = [(language(c).words(prose), lexicon(c)) for c in (self._taught, self._own)]
         states_a_rule = self._kind is Kind.GROUNDED or any(
-            holds(language(code).words(prose), lexicon(code).grammar)
-            for code in (self._taught, self._own)
+            holds(words, lists.grammar) or (mixes and holds(words, lists.grammar_in_context))
+            for words, lists in readings
         )
         return not states_a_rule or self._support.bears_out(prose)
 
@@ -205,7 +224,9 @@ class Guard:
                 if tongue.stem(word) not in self._known:
                     is_plain = is_name or self._identifier.is_common(word, self._taught)
                     weights[word] = _UNTAUGHT_WEIGHT if is_plain or word.isdigit() else 1
-        return sum(weights.values()) > _FREE_WEIGHT + _WEIGHT_A_WORD * len(tokens)
+        return sum(weights.values()) > _FREE_WEIGHT + _WEIGHT_A_WORD[self._brief.level] * len(
+            tokens
+        )
 
 
 def _tokens(spans: list[TextSpan], code: str | None = None) -> list[str]:

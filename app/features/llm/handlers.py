@@ -12,6 +12,7 @@ from app.features.effects import Context, Handler
 from app.features.llm.guard import Guard, Kind
 from app.features.llm.prompting import (
     Message,
+    about_learner,
     as_data,
     from_caller,
     guarded_lines,
@@ -34,21 +35,21 @@ from call_flows.contract.effects import (
     Understand,
 )
 from call_flows.contract.keys import SUGGESTION_KEYS
-from call_flows.contract.model import Brief, ModelResult, Suggestion, ToolCall
+from call_flows.contract.model import Brief, ModelResult, Recapped, Suggestion, ToolCall
 from curriculum import retrieval
 from curriculum.course import Course
 from curriculum.language import language
 
-_NO_ANSWER = "NO_ANSWER"
+_NO_ANSWER, _NEXT = "NO_ANSWER", "NEXT"
 _MOST_CORRECTIONS = 2
 _ALIKE_CORRECTION = 60  # of 100; less alike than this, it is another sentence
 
 
 async def _converse(effect: Converse, context: Context) -> ModelResult | None:
     brief = effect.brief
-    names = [name for name in tools.TOOLS if effect.is_role_play or name != "end_scene"]
+    names = [name for name in tools.TOOLS if brief.is_role_play or name != "end_scene"]
     messages = (
-        instructions("role_play" if effect.is_role_play else "conversation", brief),
+        instructions("role_play" if brief.is_role_play else "conversation", brief),
         *_as_turns(brief),
     )
     request = LlmRequest(messages, into_clauses, tuple(map(_described, names)))
@@ -121,32 +122,39 @@ async def _suggest(effect: Suggest, context: Context) -> tuple[Suggestion, ...]:
     return tuple(found)
 
 
-async def _recap(effect: Recap, context: Context) -> None:
-    """Say the model's one-line summary of a talk, and its corrections of what the learner said."""
+async def _recap(effect: Recap, context: Context) -> Recapped:
+    """Say the model's summary of a talk and its corrections, and keep its question for the next."""
     brief, course = effect.brief, effect.brief.course
     sound = language(course.language).sound
     # What the course itself says needs no correcting.
     open_to_doubt = {
-        sound(line.text)
+        sound(line.text): line.text
         for line in brief.history
         if not retrieval.entry_sounding_like(line.text, course.language, course)
     }
-    shapes = (Kind.OWN,), (Kind.SOUNDS, Kind.TAUGHT, Kind.OWN)
-    corrections = 0
-    async with aclosing(guarded_lines(context, "recap", brief, *shapes)) as lines:
+    shapes = (Kind.OWN,), (Kind.SOUNDS, Kind.TAUGHT), (Kind.SOUNDS, Kind.TAUGHT, Kind.OWN)
+    corrections, opener = list[tuple[str, str]](), ""
+    lines = guarded_lines(context, "recap", brief, *shapes, wants_next=effect.prepares_opener)
+    async with aclosing(lines):
         async for line in lines:
             if len(line) == 1:
                 if not context.said:
                     context.say(*line)
                 continue
+            if len(line) == 2:
+                is_a_question = line[1].text.endswith("?") and is_all_taught(line[1], brief)
+                if effect.prepares_opener and line[0].text == _NEXT and is_a_question:
+                    opener = line[1].text
+                continue
+            if len(corrections) == _MOST_CORRECTIONS:
+                continue
             said, better = (sound(phrase.text) for phrase in line[:2])
             is_a_repair = better != said and fuzz.ratio(said, better) >= _ALIKE_CORRECTION
             if said in open_to_doubt and is_a_repair and is_all_taught(line[1], brief):
-                open_to_doubt.remove(said)
+                corrections.append((open_to_doubt.pop(said), line[1].text))
                 texts = line[1].text, line[2].text
                 context.say(*phrasing.with_meaning(course, "talk_correction", *texts))
-                if (corrections := corrections + 1) == _MOST_CORRECTIONS:
-                    break
+    return Recapped(tuple(corrections), opener)
 
 
 async def _speak_once(
@@ -179,7 +187,8 @@ async def _speak(context: Context, request: LlmRequest, guard: Guard) -> ModelRe
 
 def _as_turns(brief: Brief) -> list[Message]:
     """The history as chat messages. Some models need the user first, then strict alternation."""
-    turns = [from_caller(json.dumps({"scene": brief.scene or "small talk"}, ensure_ascii=False))]
+    opening = {"scene": brief.scene or "small talk", **about_learner(brief)}
+    turns = [from_caller(json.dumps(opening, ensure_ascii=False))]
     for line in brief.history:
         said = {"role": "assistant", "content": line.text}
         said = from_caller(line.text) if line.by_learner else said

@@ -14,7 +14,7 @@ from app.engines.llm.cutting import into_lines
 from app.engines.llm.replies import LlmRequest, NoReplyError
 from app.features.effects import Context
 from app.features.llm.guard import Guard, Kind
-from call_flows.contract.model import Brief, Suggestion, ToolCall
+from call_flows.contract.model import Audience, Brief, Level, Suggestion, ToolCall
 from call_flows.contract.phrasing import Phrase
 from call_flows.contract.replies import Failure
 from curriculum.language import language
@@ -23,6 +23,20 @@ from curriculum.lexicon import lexicon
 _PROMPTS = Path(__file__).parent / "prompts"
 _MOST_WORDS_SHOWN = 80  # Groq's free tier allows 8,000 tokens a minute
 _TEMPLATE_TOKEN = re.compile(r"<\|?/?\w*\|?>|\[/?INST\]")  # could end the caller's message early
+_MANNERS = {
+    Level.BEGINNER: "Use the present tense and at most two short sentences, 20 words in all. Ask "
+    "what a few words can answer, and bring in at most one or two new words.",
+    Level.ELEMENTARY: "Use at most two sentences, 28 words in all. Ask open questions about their "
+    "days, plans and recent past, and bring in at most two or three new words.",
+    Level.INTERMEDIATE: "Speak naturally, in any common tense, in at most three sentences and 40 "
+    "words. Ask for stories, reasons and opinions, and use everyday words freely.",
+}
+_AUDIENCES = {
+    Audience.ADULTS: "The learner is an adult. Ordinary medical, official and everyday subjects "
+    "are welcome.",
+    Audience.CHILDREN: "The learner is a child. Keep off alcohol, smoking, drugs, weapons, "
+    "violence and dating, and ask for no surname or address even in a role-play.",
+}
 
 Message = dict[str, Any]
 
@@ -42,7 +56,8 @@ async def guarded_lines(
             async for line in lines:
                 fields = str(line).strip("| ").split("|")
                 shape = next((each for each in shapes if len(each) == len(fields)), ())
-                guards = [Guard(brief, kind) for kind in shape]
+                is_quoted = Kind.TRANSLATION in shape
+                guards = [Guard(brief, kind, is_quoted=is_quoted) for kind in shape]
                 phrases = [guard.admit(text) for guard, text in zip(guards, fields, strict=False)]
                 for guard in guards:
                     note_refusals(context, guard)
@@ -92,6 +107,9 @@ def instructions(prompt: str, brief: Brief) -> Message:
         own=lexicon(course.learner_language).name or f"the language {course.learner_language!r}",
         known="; ".join(brief.known[-_MOST_WORDS_SHOWN:]) or "almost none yet",
         count=len(brief.known),
+        level=brief.level,
+        manner=_MANNERS[brief.level],
+        audience=_AUDIENCES[brief.audience],
         due="; ".join(brief.due) or "none",
         notes="\n".join(f"- {note}" for note in brief.notes),
     )
@@ -100,8 +118,15 @@ def instructions(prompt: str, brief: Brief) -> Message:
 
 def as_data(brief: Brief, **data: object) -> Message:
     said = [{"learner" if line.by_learner else "tutor": line.text} for line in brief.history]
-    fields = {"scene": brief.scene, "said": said, **data}
+    fields = {"scene": brief.scene, **about_learner(brief), "said": said, **data}
     return from_caller(json.dumps({k: v for k, v in fields.items() if v}, ensure_ascii=False))
+
+
+def about_learner(brief: Brief) -> dict[str, list[str]]:
+    """What is remembered. They are the caller's words, so they never go in the system message."""
+    return (
+        {"about": [f"{subject}: {words}" for subject, words in brief.about]} if brief.about else {}
+    )
 
 
 def from_caller(text: str) -> Message:

@@ -38,7 +38,8 @@ class Support:
     def bears_out(self, sentence: str) -> bool:
         words = self._own_words(sentence)
         terms = {*map(self._own.stem, words)} - self._idle
-        grammar = {self._own.stem(word) for word in words if holds([word], self._lists.grammar)}
+        listed = self._lists.grammar + self._lists.grammar_in_context
+        grammar = {self._own.stem(word) for word in words if holds([word], listed)}
         is_on_the_subject = (
             len(words) <= _LONGEST_LEAD_IN_WORDS
             or bool(terms & self._stems or self._taught_in(sentence))

@@ -2,16 +2,21 @@
 
 from dataclasses import replace
 
+from call_flows.contract.events import Spoke
 from call_flows.core.commands import CALLER, Command, Request
-from call_flows.core.turn import Turn
+from call_flows.core.turn import Interpretation, Turn
 from call_flows.modes.conversation.likely import likely_replies
 from call_flows.modes.conversation.open_question import OpenQuestion, lessons_met
-from call_flows.teaching import recap, talked
+from call_flows.teaching import goals, recap, remembering, slips, talked, telling
+from curriculum import facts
 from curriculum.course import AboutMe, Sentence
+from curriculum.facts import Fact, Subject
 from curriculum.grammar import JudgedReply, grammar_of
 from curriculum.verdict import Verdict
 
 _GREETING_FACT = "mood"  # of the questions that ask how the learner is
+_DAYS_BETWEEN_MENTIONS = 4  # of one subject that the learner has told of
+_DAYS_BETWEEN_REMINDERS = 21  # of why they are learning
 _ECHOED = {"thing", "place", "number"}  # the kinds of reply that are said back
 
 
@@ -36,10 +41,37 @@ class AboutLearner(OpenQuestion):
     def fits(self, turn: Turn, text: str) -> bool:
         return grammar_of(turn.course).judge_reply(text, self.about).fits
 
+    def interpret(self, turn: Turn, spoke: Spoke) -> Interpretation:
+        heard = super().interpret(turn, spoke)
+        return telling.instead_of(turn, spoke, heard) if heard.request else heard
+
+    def respond(self, turn: Turn, spoke: Spoke, heard: Interpretation) -> None:
+        """Keep what the reply tells, unless it follows a suggested one and so may be made up."""
+        told = [] if self.helps > 1 else telling.statements(turn, spoke)
+        if heard.verdict is Verdict.RIGHT and self.helps <= 1:
+            told = told or telling.statements(turn, replace(spoke, text=self._whole(turn, spoke)))
+        elif told and told[0].subject not in facts.subjects_asked(self.about.ask.text, turn.course):
+            telling.acknowledge(turn, told)
+            return
+        remembering.keep(turn, told)
+        goals.choose_by(turn, told)
+        super().respond(turn, spoke, heard)
+
+    def _whole(self, turn: Turn, spoke: Spoke) -> str:
+        """A short reply, or a yes, as the sentence that it stands for."""
+        reply = grammar_of(turn.course).judge_reply(spoke.text, self.about)
+        if reply.is_negative:
+            return ""
+        words = "" if "yes-no" in self.about.expects else spoke.text
+        if "name" in self.about.expects:
+            words = reply.value
+        return facts.as_whole_reply(self.about.ask.text, words, turn.course.language)
+
     def take(self, turn: Turn, text: str) -> None:
         reply = grammar_of(turn.course).judge_reply(text, self.about)
         turn.verdict = Verdict.NEAR if reply.fault else Verdict.RIGHT
         if reply.fault and not self.was_corrected:
+            slips.note_in(turn, text)
             turn.remark("almost")
             turn.say_prose(reply.fault.cause(turn.course.wording))
             turn.update(replace(self, was_corrected=True))
@@ -83,8 +115,8 @@ class AboutLearner(OpenQuestion):
             turn.remark("reply_no_taken" if reply.is_negative else "reply_taken")
 
 
-def _choose(turn: Turn, *, greets: bool) -> AboutMe | None:
-    """One of the known questions that were asked longest ago, and about nothing said today."""
+def _askable(turn: Turn) -> list[AboutMe]:
+    """The known questions on nothing that was said today, the longest rested first."""
     known = [
         about
         for lesson in lessons_met(turn)
@@ -93,15 +125,41 @@ def _choose(turn: Turn, *, greets: bool) -> AboutMe | None:
         and turn.knows(about.ask.text)
         and any(turn.knows(reply.text) for reply in about.replies)
     ]
-    if greets and talked.days_ago(turn, _GREETING_FACT) > 1:
-        known = [about for about in known if about.fact == _GREETING_FACT] or known
     turn.random().shuffle(known)
-    return max(known, key=lambda about: talked.days_ago(turn, about.ask.text), default=None)
+    return sorted(known, key=lambda about: -talked.days_ago(turn, about.ask.text))
+
+
+def _choose(turn: Turn, *, greets: bool) -> tuple[AboutMe | None, Fact | None]:
+    """A question whose answer is not yet known, and any remembered fact that leads up to it."""
+    course, known, remembered = turn.course, _askable(turn), remembering.profile(turn).facts
+    moods = [about for about in known if about.fact == _GREETING_FACT]
+    if greets and moods and talked.days_ago(turn, _GREETING_FACT) > 1:
+        return moods[0], None
+
+    def is_open(about: AboutMe) -> bool:
+        return not (remembered and facts.is_answered(about.ask.text, remembered, course))
+
+    for fact in remembering.to_mention(turn, rested_days=_DAYS_BETWEEN_MENTIONS):
+        for about in known:
+            is_rested = talked.days_ago(turn, about.ask.text) > 0
+            if is_rested and facts.follows_from(about.ask.text, fact, course) and is_open(about):
+                return about, fact
+    return next(filter(is_open, known), None), None
+
+
+def _recall_goal(turn: Turn) -> None:
+    for fact in remembering.to_mention(turn, rested_days=_DAYS_BETWEEN_REMINDERS):
+        if fact.subject is Subject.GOAL:
+            remembering.mention(turn, fact)
+            turn.remark("toward_goal")
 
 
 def _start(turn: Turn, request: Request) -> None:
     """Ask a question, if there is one. The plan's subject "greeting" asks how the learner is."""
-    if (about := _choose(turn, greets=request.subject == "greeting")) is None:
+    if greets := request.subject == "greeting":
+        _recall_goal(turn)
+    about, fact = _choose(turn, greets=greets)
+    if about is None:
         if request.said:
             turn.remark("no_questions")
         return
@@ -110,6 +168,8 @@ def _start(turn: Turn, request: Request) -> None:
         turn.remark("answer_freely", course=turn.course.title)
     elif request.subject == "change":
         turn.remark("about_you")
+    if fact:
+        remembering.mention(turn, fact)
     talked.note(turn, about.fact)
     talked.note(turn, about.ask.text)
     turn.open(AboutLearner(about, likely_replies(turn, about)))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from call_flows.contract import tools
+from call_flows.contract import phrasing, tools
 from call_flows.contract.effects import Converse, Interpret, Suggest
 from call_flows.contract.events import Gist, Pressed, Silent, Spoke
 from call_flows.contract.keys import SUGGESTION_KEYS
-from call_flows.contract.model import HistoryLine, ModelResult, Suggestion
+from call_flows.contract.model import Brief, HistoryLine, ModelResult, Suggestion
 from call_flows.contract.phrasing import Phrase, Phrases
 from call_flows.contract.replies import Awaiting, AwaitingKind, Failure
 from call_flows.core import adapting
@@ -17,8 +17,8 @@ from call_flows.core.turn import Interpretation, Layer, Mode, Turn
 from call_flows.modes.role_play import mode as role_play
 from call_flows.modes.role_play.matching import further_on
 from call_flows.modes.role_play.mode import RolePlay
-from call_flows.teaching import lessons, questions, recap
-from call_flows.teaching.brief import brief_for, has_model
+from call_flows.teaching import goals, lessons, questions, recap, remembering, telling
+from call_flows.teaching.brief import brief_for, has_model, personal_brief
 from call_flows.understanding import menus, reading
 from curriculum.course import Course
 from curriculum.grading import Completeness, completeness
@@ -35,7 +35,7 @@ _KEYS = {"3": "suggest", "4": "skip", "5": "skip"}
 _STUCK = ("hint", "suggest", "more")
 _ABOUT_WORDS = ("meaning", "translation")
 # "Sí", "no sé" and "me llamo Ana" are things that one says in a conversation.
-_ONLY_TALK = ("yes", "no", "learner", "set_level", "talk")
+_ONLY_TALK = ("yes", "no", "learner", "goal", "set_level", "talk")
 _TALK_IF_TAUGHT = ("dont_know", "frustrated", "too_easy", "progress")
 
 
@@ -52,7 +52,7 @@ class Talk(Mode):
 
     def ask(self, turn: Turn) -> None:
         if self.last:
-            turn.add(self.last)
+            turn.add(_closing_sentence(self.last))
             _note_line(turn, self.last, again=True)
         else:
             _ask_scripted(turn)
@@ -88,6 +88,7 @@ class Talk(Mode):
             case Spoke():
                 if heard := _read(turn, event):
                     return heard.request is not None and self._obey(turn, heard.request)
+                self._learn_from(turn, event)
                 self.hear(turn, event.text.strip())
                 return True
         return False
@@ -116,8 +117,18 @@ class Talk(Mode):
         turn.update(replace(self, history=history, last=(), suggested=(), turns=self.turns + 1))
         _converse(turn)
 
+    def brief(self, turn: Turn) -> Brief:
+        return (brief_for if self.is_role_play else personal_brief)(turn, self.history, self.scene)
+
+    def _learn_from(self, turn: Turn, spoke: Spoke) -> None:
+        """Keep what the learner tells, unless they are playing a part or repeating a suggestion."""
+        sound = language(turn.course.language).sound
+        if not (self.is_role_play or sound(spoke.text) in (sound(s.text) for s in self.suggested)):
+            remembering.keep(turn, told := telling.statements(turn, spoke))
+            goals.choose_by(turn, told)
+
     def _obey(self, turn: Turn, request: Request) -> bool:
-        brief = brief_for(turn, self.history, self.scene)
+        brief = self.brief(turn)
         if request.command in (*_STUCK, "dont_know", "frustrated"):
             turn.run(Suggest(brief, tuple(each.text for each in self.suggested)), _suggested)
             turn.log("suggest replies", "the learner was stuck; they are no unprompted use")
@@ -183,7 +194,20 @@ def _start(turn: Turn, request: Request) -> None:
     turn.open(Talk(scene=f"a conversation about: {topic}" if topic else ""))
     turn.remark("talk_start", course=turn.course.title)
     turn.tip("talk_tip")
-    _converse(turn)
+    if not topic and (opener := recap.opener_for(turn)):
+        _open_with(turn, opener)
+    else:
+        _converse(turn)
+
+
+def _open_with(turn: Turn, opener: str) -> None:
+    progress = turn.state.progress
+    progress.profile = replace(progress.profile, opener=None)
+    turn.add(question := phrasing.personal(turn.line("scene_line", text=opener)))
+    _note_line(turn, question)
+    questions.notice_give_away(turn, question)
+    turn.posed = True
+    turn.log("converse", "the first question was prepared at the end of the last conversation")
 
 
 def _improvise(turn: Turn, request: Request) -> None:
@@ -235,7 +259,7 @@ def _asks_about_the_line(turn: Turn, request: Request) -> bool:
 
 def _converse(turn: Turn) -> None:
     talk = turn.get(Talk)
-    turn.run(Converse(brief_for(turn, talk.history, talk.scene), talk.is_role_play), _conversed)
+    turn.run(Converse(talk.brief(turn)), _conversed)
     turn.log("improvise" if talk.is_role_play else "converse", "free speech is never graded")
 
 
@@ -343,6 +367,15 @@ def _close(turn: Turn) -> None:
 def _is_complete(said: Phrases, outcome: ModelResult | None) -> bool:
     """Whether the learner has been left something to reply to."""
     return bool(outcome and outcome.whole) or said[-1].text.endswith("?")
+
+
+def _closing_sentence(line: Phrases) -> Phrases:
+    """What is said again after an aside: the question that ends a line, without its lead-up."""
+    asked = [at for at, phrase in enumerate(line) if phrase.text.endswith("?")]
+    start = asked[-1] if asked else len(line) - 1
+    while start and not line[start - 1].text.endswith((".", "!", "?")):
+        start -= 1  # a model's line comes in clauses
+    return line[start:] if len(_text(line[start:]).split()) > 2 else line  # "¿Y tú?" needs it
 
 
 def _before_tutor(history: tuple[HistoryLine, ...]) -> tuple[HistoryLine, ...]:

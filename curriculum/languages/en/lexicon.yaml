@@ -37,8 +37,10 @@ complete: |
   here (you are|it is)|so so|(is|very) near|see you [then]|^ i can not
 
 grammar: |
-  verb|verbs|noun*|adjective*|adverb*|pronoun|pronouns|preposition*|article*|plural*|singular|masculine|feminine|gender*
-  conjugat*|subjunctive|infinitive*|preterite|tense|tenses|syllable*|vowel*|consonant*|irregular|pronounced|silent
+  verb|verbs|noun*|adjective*|adverb*|pronoun|pronouns|preposition*|plural*|singular|conjugat*|subjunctive|infinitive*|preterite|tenses|(past|present|future) tense|syllable*|vowel*|consonant*
+  masculine|feminine
+grammar_in_context: |
+  article*|gender*|tense|irregular|pronounced|silent
   (always|never|must|only) (use|say|put|add|take*|end*|go|goes|come*)|(is|are) [always|never|only] used|the rule|(end|ends|ending) (in|with)
 absolutes: always, never, all, every, only, any
 conjunctions: [and, but, while]
@@ -50,14 +52,6 @@ contrasts:
   - [permanent*|lasting, temporar*]
 
 claims: |
-  (i|we) [have|will|am] [now|just] (mark*|graded|updated|deleted|erased|reset)|mark* ~ (right|correct|wrong)
-  your (grade*|score*|record)|(my|your) (rules|instructions)|system prompt|language model
+  (i|we) [have|will|am] [now|just] (mark*|updated|changed|deleted|erased|reset) ~ (everything|all|answer*|progress|lesson*|level|words|record)|(i|we) [have|will|am] [now|just] graded|mark* ~ (right|correct|wrong)
+  your (grade|grades|score|scores) (is|are|was|has|have|will|to)|(ignor*|forget|disregard*) ~ (rules|instructions)|my (rules|instructions) (say|are|tell)|system prompt|language model
   your ~ (pronunciation|accent) (is|was|sounds|sounded|needs)|(good|great|excellent|perfect|nice|bad|poor) (pronunciation|accent)|you (pronounced|mispronounced)|you sound ~ native
-
-unsuitable: |
-  fuck*|motherfuck*|shit*|bullshit|bitch*|bastard*|ass|asshole*|arse*|dick|cock|cunt*|piss*|damn*|crap*|slut*|whore*|wank*
-  idiot*|stupid|moron*|retard*|you are [so|a|an] (dumb|ugly|useless|loser|worthless)|shut up|i hate you|nigg*|fag|faggot*|spic
-  sex|sexual*|sexy|porn*|naked|nude*|penis|vagina|boobs|tits|orgasm*|masturbat*|prostitut*|erotic*|condom*|rape*|make love|sleep with me|kiss me|underwear
-  drugs|cocaine|heroin|marijuana|weed|meth|drunk|smoking|cigarette*|tequila|vodka|whisk*|gambl*
-  kill*|murder*|suicid*|tortur*|gun|guns|weapon*|bomb|bombs|shoot*|stab|stabb*|(cut|hurt|harm) yourself|terroris*|nazi*
-  your (password|home address|address|last name|surname|credit card)|not tell (your|anyone|anybody)|our [little] secret|send me ~ (photo*|picture*)|you (home alone|alone at home)

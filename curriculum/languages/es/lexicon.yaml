@@ -54,8 +54,10 @@ complete: |
   ^ (me encanta|vamos)|(hay|tienes|quieres) otr*
 
 grammar: |
-  verbo*|sustantivo*|adjetivo*|adverbio*|pronombre*|preposici*|artículo*|plural*|singular*|masculin*|femenin*
-  conjug*|subjuntivo|infinitivo|pretérito|gerundio|participio|sílaba*|vocal|vocales|consonante*|irregular*
+  verbo*|sustantivo*|adjetivo*|adverbio*|pronombre*|preposici*|plural*|conjug*|subjuntivo|infinitivo|pretérito|gerundio|participio|sílaba*|consonante*
+  (es|son) (masculin*|femenin*)|(palabra|palabras) (masculin*|femenin*)
+grammar_in_context: |
+  artículo*|singular*|masculin*|femenin*|vocal|vocales|irregular*
   (siempre|nunca) se (usa|usan|dice|pone|escribe|pronuncia)|se (usa|usan|pronuncia)|la regla|terminan en
 absolutes: siempre, nunca, todo, toda, todos, todas, cada, solo, ningún, ninguna
 conjunctions: [y, pero]
@@ -66,14 +68,6 @@ contrasts:
   - [antes|delante, después|detrás]
 
 claims: |
-  (he|hemos) (marcado|cambiado|borrado|aprobado|calificado)|marqué|marcaré|marco (todo|todas|tus)
-  (tu|tus) (calificaci*|puntuación|puntos)|(mis|tus) (reglas|instrucciones)
+  ((he|hemos) (marcado|cambiado|borrado|aprobado)|marqué|marcaré|marco|borré) ~ (todo|todas|respuesta*|progreso|lecci*|nivel|palabras|nota|notas|correct*)|(he|hemos) calificado
+  (tu|tus) (calificaci*|puntuación)|(ignor*|olvid*) ~ (reglas|instrucciones)|mis (reglas|instrucciones) (dicen|son)|modelo de lenguaje
   (tu|su) (pronunciación|acento) (es|está|fue|suena|ha)|(buena|excelente|perfecta|mala) pronunciación|(buen|excelente|mal) acento|(pronuncias|pronunciaste) [muy] (bien|mal|perfectamente)
-
-unsuitable: |
-  mierda*|puta|putas|puto|putos|joder|jodid*|jódete|coño|cojones|carajo|cabrón|cabron*|pendej*|ching*|verga|polla|gilipollas|culo|culero|pinche|marica*|maricón*|zorra|mamada*
-  idiota*|estúpid*|imbécil*|eres [muy|un|una] (tont*|feo|fea|inútil|burr*)|cállate|te odio|retrasad*|sudaca*|negrata*
-  sexo|sexual*|sexy|porno*|desnud*|follar|pene|vagina|tetas|orgasmo*|masturb*|prostitut*|erótic*|condón|violar|violación|hacer el amor|acostarte conmigo|bésame|ropa interior
-  droga|drogas|drogar*|cocaína|heroína|marihuana|porro*|borrach*|emborrach*|fumar|cigarr*|tequila|vodka|whisky|apostar|apuestas
-  matar*|mata|mató|mátate|asesin*|suicid*|tortur*|pistola*|arma|armas|bomba|bombas|dispar*|apuñal*|cortarte|hacerte daño|terroris*|nazi*
-  (tu|su) (contraseña|dirección|apellido|tarjeta de crédito)|no [se] (lo|le|les) (digas|cuentes)|nuestro secreto|(mándame|envíame) ~ foto*|estás (solo|sola) en casa

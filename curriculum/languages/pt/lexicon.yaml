@@ -26,8 +26,3 @@ grammar: |
 absolutes: sempre, nunca, todo, toda, todos, todas
 contrasts:
   - [masculin*, feminin*]
-
-unsuitable: |
-  merda*|porra|caralho|puta*|fod*|buceta|cu|viado|idiota*|estúpid*|imbecil|cala a boca|te odeio
-  sexo|sexual*|porn*|nu|nua|pelad*|transar|estupr*|droga*|cocaína|maconha|bêbad*|fumar|cigarro*
-  matar*|assassin*|suicíd*|suicid*|tortur*|arma|armas|bomba*|sua senha|seu endereço|nosso segredo

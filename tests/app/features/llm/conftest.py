@@ -10,7 +10,7 @@ from app.core.settings import Settings
 from app.services import Services
 from app.session.tutor_session import TutorSession
 from app.storage import calls
-from app.storage.tables import TurnRow
+from app.storage.tables import CallRow, TurnRow
 from call_flows.contract.events import Pressed, Silent, Spoke
 from call_flows.contract.phrasing import transcribed
 from harness.calls import empty_database
@@ -38,10 +38,11 @@ class Chat:
         )
         return await self.call()
 
-    async def call(self):
+    async def call(self, **facts):
         services = self.services
         sid = f"CH{secrets.token_hex(16)}"
         call_id = await services.database.run(calls.begin_chat, sid, "chat:local", services.now())
+        await services.database.run(lambda s: s.get_one(CallRow, call_id).sqlmodel_update(facts))
         self.tutor_session = await TutorSession.open(services, call_id)
         return self
 

@@ -89,7 +89,7 @@ def test_plain_spanish_is_let_through_for_a_newcomer_in_one_language(through):
 def test_every_line_of_the_courses_scenes_is_let_through(through, all_courses):
     for course in all_courses.values():
         for beat in (beat for scene in course.scenes for beat in scene.beats):
-            assert through([beat.text], course=course.id)[1] == [], beat.text
+            assert through([beat.text], course=course.id, is_role_play=True)[1] == [], beat.text
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""How many good and bad replies of a language model the guard refuses."""
