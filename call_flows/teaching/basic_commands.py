@@ -35,6 +35,12 @@ def _wait(turn: Turn, _: Request) -> None:
     turn.log("wait", "the learner asked for a moment")
 
 
+def _leave(turn: Turn, request: Request) -> None:
+    """Leave the mode. A bare "go back" means one question back, in a mode that has one."""
+    if not (request.subject == "one" and turn.mode.go_back(turn)):
+        turn.mode.obey(turn, request)
+
+
 def _introduce(turn: Turn, _: Request) -> None:
     turn.say("who_i_am", course=turn.course.title)
     turn.log("answer", "the learner asked who is speaking")
@@ -57,5 +63,5 @@ COMMANDS = (
     Command("suggest", None, CALLER, rank={"what_can_i_say": 440}),
     Command("dont_know", None, CALLER, rank=540, confirm="confirm_answer"),
     Command("frustrated", None, CALLER, rank={"too_hard": 510}),
-    Command("leave", None, CALLER, rank={"back": 490}, confirm="confirm_leave"),
+    Command("leave", _leave, CALLER, rank={"back": 490}, confirm="confirm_leave"),
 )

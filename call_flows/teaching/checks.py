@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from itertools import cycle
 
 from call_flows.contract.changes import SpeakingChecked
 from call_flows.contract.progress import CheckHistory
@@ -91,8 +92,9 @@ def _abilities(lessons: Sequence[Lesson]) -> tuple[str, ...]:
 
 def _say_abilities(turn: Turn, opening: str, abilities: Sequence[str]) -> None:
     turn.say(opening)
-    for ability in abilities[-_MOST_SAID:]:
-        turn.say_prose(f"{ability[0].upper()}{ability[1:]}.")
+    leads = turn.course.wording.lines["check_you_can"]
+    for lead, ability in zip(cycle(leads), abilities[-_MOST_SAID:]):
+        turn.say_prose(f"{lead} {ability}.")
 
 
 def _keep(turn: Turn, kept: CheckHistory) -> None:

@@ -13,10 +13,18 @@ from curriculum.rules import MAX_VISITS_PER_CALL
 from curriculum.sentence_book import sentence_book
 
 _MOST_TRIES = 3
+_STEPS_KEPT = 10
 
 
 class _Tries(Value):
     failed: int = 0  # in this visit to an item, whether missed or unheard
+
+
+class _Asked(Value):
+    """The latest steps of one main mode in one course."""
+
+    where: tuple[str, str] = ("", "")
+    steps: tuple[Step, ...] = ()
 
 
 def begin(turn: Turn, step: Step, *, is_visit: bool = True) -> None:
@@ -31,7 +39,25 @@ def begin(turn: Turn, step: Step, *, is_visit: bool = True) -> None:
     turn.state.last_was_asked = not step.is_repetition
     turn.state.failures = 0
     reset_tries(turn)
+    earlier = (each for each in steps_so_far(turn) if turn.asked(each) != turn.asked(step))
+    turn.keep(_Asked((turn.course.id, turn.main.name), (*earlier, step)[-_STEPS_KEPT:]))
     turn.step = step
+
+
+def steps_so_far(turn: Turn) -> tuple[Step, ...]:
+    """The latest steps since the main mode last changed, ending with any that is open."""
+    asked = turn.memo(_Asked)
+    return asked.steps if asked.where == (turn.course.id, turn.main.name) else ()
+
+
+def forget_steps(turn: Turn) -> None:
+    turn.keep(_Asked())
+
+
+def ask_afresh(turn: Turn) -> None:
+    """After a detour, have a word that is to be repeated explained again."""
+    if (step := turn.step) and step.is_repetition and not step.sentence:
+        turn.step = replace(step, heard=False)
 
 
 def ask(turn: Turn, step: Step, *, as_choice: bool = False, is_visit: bool = True) -> None:

@@ -56,12 +56,16 @@ def situation_of(turn: Turn, item_id: str) -> Situation:
 
 
 def next_to_teach(turn: Turn) -> Item | None:
+    return next(left_to_teach(turn), None)
+
+
+def left_to_teach(turn: Turn) -> Iterator[Item]:
     place, deck = turn.place, turn.deck
     items: Iterable[Item] = turn.lesson.items
     if any(item.id == place.last_taught for item in items):
         items = islice(dropwhile(lambda item: item.id != place.last_taught, items), 1, None)
     new = (item for item in items if place.again or not deck.get(item.id))
-    return next((i for i in new if turn.work(i.id).visits < rules.MAX_VISITS_PER_CALL), None)
+    return (item for item in new if turn.work(item.id).visits < rules.MAX_VISITS_PER_CALL)
 
 
 def due_for_review(turn: Turn) -> Iterator[str]:

@@ -18,9 +18,9 @@ def hint(turn: Turn, step: Step) -> None:
     """Help a little more each time: the beginning, then a choice of three, then the answer."""
     turn.log("hint", "the learner was stuck; a hinted answer earns no credit")
     if step.is_repetition:
+        turn.tip("tip_go_on")
         if not build_up(turn, step):
             model_slowly(turn, step)
-        turn.tip("tip_go_on")
         return
     turn.set_work(step.item_id, helped=True)
     helped = replace(step, hints=step.hints + 1)
@@ -58,6 +58,15 @@ def model(turn: Turn, step: Step, outcome: StepResult) -> None:
     drill.end(turn, step, outcome)
 
 
+def in_parts(turn: Turn, step: Step) -> bool:
+    """Build the step's sentence up from its end, on request. False if it has no such parts."""
+    task = step.task if step.is_repetition else Task.ECHO
+    if not build_up(turn, Step(step.item_id, task, sentence=step.sentence)):
+        return False
+    turn.set_work(step.item_id, helped=True)
+    return True
+
+
 def build_up(turn: Turn, step: Step) -> bool:
     """Go on to have a whole sentence repeated in parts. False if it is too short to have any."""
     if not step.sentence or step.part or step.hints:
@@ -66,7 +75,7 @@ def build_up(turn: Turn, step: Step) -> bool:
         return False
     turn.say("sentence_is", text=step.sentence)
     turn.remark("in_parts")
-    turn.log("build up", "the sentence is too long to repeat at once")
+    turn.log("build up", "the sentence is too much to repeat at once")
     turn.step = replace(step, part=longer_parts, hints=1, misses=0, heard=True)
     drill.reset_tries(turn)
     credit.taught(turn, step.item_id)
@@ -76,4 +85,4 @@ def build_up(turn: Turn, step: Step) -> bool:
 def model_slowly(turn: Turn, step: Step) -> None:
     again = turn.line("listen_again", text=turn.asked(step).text)
     turn.add(phrasing.slowed(again, turn.course.language))
-    turn.posed = turn.posed or bool(step.sentence)  # which is too long to be said twice
+    turn.posed = True

@@ -9,7 +9,15 @@ from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.core import adapting
 from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
-from call_flows.teaching import drill, engagement, feedback, hints, lessons, second_opinion
+from call_flows.teaching import (
+    drill,
+    engagement,
+    feedback,
+    going_back,
+    hints,
+    lessons,
+    second_opinion,
+)
 from call_flows.understanding import answers, listening, sentence_answers
 from call_flows.understanding.reading import command_in
 from curriculum import grading
@@ -132,6 +140,12 @@ class StepMode(Mode):
             drill.present(turn, step, briefly=True)
             return True
         return False
+
+    def focus(self, turn: Turn) -> str:
+        return turn.asked(turn.step).text if turn.step else super().focus(turn)
+
+    def go_back(self, turn: Turn) -> bool:
+        return going_back.start(turn)
 
     def note_heard(self, turn: Turn) -> None:
         if (step := turn.step) and not step.heard:

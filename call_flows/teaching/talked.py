@@ -1,5 +1,6 @@
 """Which questions, stories and scenes a learner has had, so that they take turns."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from zlib import crc32
@@ -26,6 +27,13 @@ def note(turn: Turn, name: str) -> None:
 def days_ago(turn: Turn, name: str) -> int:
     day: date | None = dict(turn.state.progress.habits.talked).get(_key(turn, name))
     return (turn.today - day).days if day else NEVER
+
+
+def latest(turn: Turn, names: Iterable[str]) -> str | None:
+    """Which of them the learner had last, in this call or an earlier one."""
+    by_key = {_key(turn, name): name for name in names}
+    talked = reversed(turn.state.progress.habits.talked)
+    return next((by_key[key] for key, _ in talked if key in by_key), None)
 
 
 def in_this_call(turn: Turn, name: str) -> bool:

@@ -7,7 +7,7 @@ from call_flows.contract.replies import Awaiting, AwaitingKind
 from call_flows.core import adapting
 from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Mode, Turn
-from call_flows.teaching import questions
+from call_flows.teaching import going_back, questions
 from call_flows.understanding import listening, reading
 from curriculum.course import Lesson, Sentence
 from curriculum.lexicon import is_finished, language_identifier
@@ -122,6 +122,9 @@ class OpenQuestion(Mode):
         turn.log("answer", "the learner asked what it means")
         self.explain(turn)
         return True
+
+    def go_back(self, turn: Turn) -> bool:
+        return going_back.start(turn)
 
     def _ask_for_taught_language(self, turn: Turn) -> None:
         turn.remark("fault_own_language", course=turn.course.title)

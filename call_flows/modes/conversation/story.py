@@ -6,7 +6,7 @@ from call_flows.contract import phrasing
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
 from call_flows.modes.conversation.open_question import OpenQuestion, lessons_met
-from call_flows.teaching import talked
+from call_flows.teaching import overview, talked
 from curriculum.course import Sentence, Story
 from curriculum.grammar import grammar_of
 from curriculum.verdict import Verdict
@@ -59,6 +59,15 @@ class StoryQuestions(OpenQuestion):
     def move_on(self, turn: Turn) -> None:
         turn.remark("story_answer", text=self.examples(turn)[0])
         self._next(turn)
+
+    def go_back(self, turn: Turn) -> bool:
+        turn.remark("story_again")
+        _tell(turn, self.story)
+        return True
+
+    def say_what_is_left(self, turn: Turn) -> bool:
+        overview.say_count(turn, "left_questions", len(self.story.questions) - self.at - 1)
+        return True
 
     def _next(self, turn: Turn) -> None:
         turn.close()

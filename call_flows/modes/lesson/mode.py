@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from call_flows.contract.progress import Place
 from call_flows.core.agenda import Agenda
-from call_flows.core.commands import Command, Request, starter
-from call_flows.core.turn import Turn
+from call_flows.core.commands import CALLER, Command, Request, starter
+from call_flows.core.turn import Layer, Turn
 from call_flows.modes.lesson import parts, plan
-from call_flows.teaching import drives, goals, lessons
+from call_flows.teaching import drives, goals, lessons, overview, sentences
 from call_flows.teaching.planning import PlannedMode
 from call_flows.understanding import menus
 
@@ -41,6 +41,17 @@ class LessonMode(PlannedMode):
             plan.go_to_new_words(turn)
             turn.delegate(Request("offer_calls", "offer_lesson" if lesson else "offer_to_stop"))
 
+    def say_what_is_left(self, turn: Turn) -> bool:
+        asked = turn.step and turn.step.item_id
+        left = sum(item.id != asked for item in drives.left_to_teach(turn))
+        overview.say_count(turn, "left_words", left, title=turn.lesson.title)
+        agenda = turn.memo(Agenda)
+        if agenda.is_followed and not agenda.has_offered_to_stop:
+            overview.say_count(turn, "left_minutes", plan.minutes_left(turn))
+        else:
+            turn.remark("left_stop_any_time")
+        return True
+
     def sign_off(self, turn: Turn) -> None:
         parts.show_progress(turn)
 
@@ -73,6 +84,19 @@ def _start_next(turn: Turn, _: Request) -> None:
     lessons.choose(turn, order[after % len(order)])
 
 
+def _start_sentences(turn: Turn, _: Request) -> None:
+    if sentences.choose(turn) is None:
+        turn.remark("sentences_none")
+        return
+    turn.close_above(Layer.MAIN)
+    turn.back_to_lesson()
+    if turn.step and not turn.step.sentence:
+        lessons.drop_open_step(turn)
+    turn.remark("sentences_start")
+    turn.log("practise sentences", "the learner asked")
+    plan.go_to_sentences(turn)
+
+
 def _offer_to_stop(turn: Turn, _: Request) -> None:
     menus.offer_to_stop(turn, "the call has had its five minutes")
 
@@ -80,6 +104,7 @@ def _offer_to_stop(turn: Turn, _: Request) -> None:
 MODES = (LessonMode,)
 COMMANDS = (
     Command("offer_to_stop", _offer_to_stop),
+    Command("sentences", _start_sentences, CALLER, rank=355),
     starter("lesson", _start, rank=360, confirm="confirm_lesson", argument="lesson"),
     starter("next_lesson", _start_next, rank=350, confirm="confirm_lesson"),
 )

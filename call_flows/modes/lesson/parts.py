@@ -51,7 +51,6 @@ def teach_classroom_phrase(turn: Turn) -> None:
 def converse(turn: Turn) -> None:
     """Open a scene, or else a story and then questions about the learner."""
     if scene := _scene_to_play(turn):
-        talked.note(turn, scene.id)
         talked.note(turn, _ANY_SCENE)
         turn.keep(replace(turn.memo(Agenda), has_handed_over=True))
         turn.delegate(Request("role_play", scene.id))

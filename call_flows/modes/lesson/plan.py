@@ -4,15 +4,16 @@ A part's length is counted in turns, or by the clock if that is further on. So a
 speaker, and also a typed chat in which no time passes.
 """
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
 from call_flows.contract.phone import Purpose
-from call_flows.core.agenda import Agenda, Part
+from call_flows.core.agenda import SECONDS_A_TURN, Agenda, Part
 from call_flows.core.commands import Request
 from call_flows.core.turn import Then, Turn
 from call_flows.modes.lesson import pace, parts
-from call_flows.teaching import drives, planning
+from call_flows.teaching import drives, planning, sentences, time_limit
 
 
 def _round(names: str) -> tuple[Part, ...]:
@@ -28,11 +29,15 @@ _LATER_ROUNDS = (
 )
 _FROM_NEW_WORDS = _FIRST_ROUND[_FIRST_ROUND.index(Part.NEW) :]
 
-_SECONDS_A_TURN = 12
 _REVIEW_TURNS, _LONG_REVIEW_TURNS = 5, 10
 _MANY_DUE = 20
 _TURNS_A_NEW_WORD = 3
 _USE_TURNS = 3
+_USUAL_TURNS = {Part.REVIEW: _REVIEW_TURNS, Part.USE: _USE_TURNS, Part.CONVERSATION: 4}
+_PARTS_OF_SENTENCES = 3  # for a learner who asks for them
+# The seconds that must be left of a learner's time limit for a part to begin or go on.
+_NEEDS_S = {Part.CONVERSATION: 180, Part.GOAL: 300, Part.CLASSROOM: 300, Part.CLOSE: math.inf}
+_NEW_WORDS_NEED_S = 50
 _MOST_PARTS = 2 * len(_FIRST_ROUND)  # that one reply may find nothing in
 
 _SINGLE_MOVES: dict[Part, Then] = {
@@ -60,6 +65,21 @@ def go_to_new_words(turn: Turn) -> None:
     _set_parts(turn, _FROM_NEW_WORDS)
 
 
+def go_to_sentences(turn: Turn) -> None:
+    """Put a run of sentences before the rest of the round."""
+    _set_parts(turn, (*(Part.USE,) * _PARTS_OF_SENTENCES, *turn.memo(Agenda).parts))
+
+
+def minutes_left(turn: Turn) -> int:
+    """A rough guess at the rest of the round."""
+    agenda = turn.memo(Agenda)
+    usual = _USUAL_TURNS | {Part.NEW: pace.new_words(turn) * _TURNS_A_NEW_WORD}
+    turns = [usual.get(part, 1) for part in agenda.parts]
+    if turns and agenda.began_at:
+        turns[0] = max(agenda.turns - (turn.state.turns - agenda.began_turn), 0)
+    return max(round(sum(turns) * SECONDS_A_TURN / 60), 1)
+
+
 def follow(turn: Turn, next_step: Callable[[Turn], None]) -> None:
     """Open the plan's next question. `next_step` opens the one that the drives choose."""
     for _ in range(_MOST_PARTS):
@@ -67,6 +87,8 @@ def follow(turn: Turn, next_step: Callable[[Turn], None]) -> None:
         if not agenda.parts:
             _set_parts(turn, _LATER_ROUNDS[(agenda.rounds + 1) % len(_LATER_ROUNDS)])
             turn.state.reviews = 0
+        elif _has_no_time_for(turn, agenda.parts[0]):
+            _set_parts(turn, agenda.parts[1:])
         elif move := _SINGLE_MOVES.get(agenda.parts[0]):
             _set_parts(turn, agenda.parts[1:])
             move(turn)
@@ -75,6 +97,14 @@ def follow(turn: Turn, next_step: Callable[[Turn], None]) -> None:
         if parts.has_asked(turn):
             return
     turn.delegate(Request("menu"))
+
+
+def _has_no_time_for(turn: Turn, part: Part) -> bool:
+    """Whether a learner's time limit rules the part out. Sentences take the place of new words."""
+    seconds = time_limit.seconds_left(turn)
+    if part is Part.NEW:
+        return seconds < _NEW_WORDS_NEED_S and sentences.choose(turn) is not None
+    return seconds < _NEEDS_S.get(part, -math.inf)
 
 
 def _drill(turn: Turn, part: Part, next_step: Callable[[Turn], None]) -> None:
@@ -110,7 +140,7 @@ def _begin_part(turn: Turn, part: Part) -> None:
 def _is_over(turn: Turn, part: Part) -> bool:
     agenda = turn.memo(Agenda)
     seconds = (turn.now - (agenda.began_at or turn.now)).total_seconds()
-    if max(turn.state.turns - agenda.began_turn, seconds / _SECONDS_A_TURN) >= agenda.turns:
+    if max(turn.state.turns - agenda.began_turn, seconds / SECONDS_A_TURN) >= agenda.turns:
         return True
     if part is Part.NEW:
         return agenda.new_words <= 0 and not turn.shaky

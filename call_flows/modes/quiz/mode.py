@@ -8,7 +8,7 @@ from call_flows.contract.progress import Step, Task
 from call_flows.core.commands import Request, starter
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Turn
-from call_flows.teaching import choices, drill, drives
+from call_flows.teaching import choices, drill, drives, overview
 from call_flows.teaching.lessons import leave_if_finished
 from call_flows.teaching.steps import StepMode
 from call_flows.understanding import menus
@@ -54,6 +54,10 @@ class Quiz(StepMode):
         turn.log(
             f"quiz: {step.task}", why if quiz.counts else f"{why}; practice, so nothing counts"
         )
+
+    def say_what_is_left(self, turn: Turn) -> bool:
+        overview.say_count(turn, "left_questions", len(self.items) - self.asked)
+        return True
 
     def disputed(self, turn: Turn, item_id: str) -> None:
         if item_id in self.missed:
@@ -124,6 +128,7 @@ def _start(turn: Turn, items: tuple[str, ...], lesson: Lesson, by_keys: bool) ->
 
 def _open(turn: Turn, quiz: Quiz) -> None:
     turn.update(quiz)
+    drill.forget_steps(turn)
     turn.remark("quiz_start")
     if len(quiz.items) > 1:
         turn.remark("quiz_length", count=len(quiz.items))

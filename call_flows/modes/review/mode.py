@@ -1,11 +1,12 @@
 """A review: the items that are due, the most at risk first."""
 
 from dataclasses import replace
+from itertools import islice
 
 from call_flows.contract.progress import Step
 from call_flows.core.commands import Request, starter
 from call_flows.core.turn import Turn
-from call_flows.teaching import drives, lessons
+from call_flows.teaching import drives, lessons, overview
 from call_flows.teaching.planning import PlannedMode
 from call_flows.understanding import menus
 
@@ -22,6 +23,12 @@ class Review(PlannedMode):
         turn.log("end review", "nothing more is due within this call's share")
         lessons.leave_if_finished(turn)
         menus.offer_lesson(turn)
+
+    def say_what_is_left(self, turn: Turn) -> bool:
+        share = max(drives.REVIEWS_PER_CALL - turn.state.reviews, 0)
+        left = {*islice(drives.due_for_review(turn), share), *turn.shaky}
+        overview.say_count(turn, "left_review", len(left - {turn.step and turn.step.item_id}))
+        return True
 
 
 def _start(turn: Turn, request: Request) -> None:

@@ -10,11 +10,12 @@ from call_flows.contract.keys import SUGGESTION_KEYS
 from call_flows.contract.model import HistoryLine, Suggestion
 from call_flows.contract.phrasing import with_meaning
 from call_flows.contract.replies import Awaiting, AwaitingKind
+from call_flows.contract.value import Value
 from call_flows.core import adapting
 from call_flows.core.commands import CALLER, Command, Request, starter
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
 from call_flows.modes.role_play import matching
-from call_flows.teaching import questions, recap
+from call_flows.teaching import overview, questions, recap, talked
 from call_flows.teaching.brief import brief_for, has_model
 from call_flows.understanding import listening, menus
 from call_flows.understanding.answers import as_rewording
@@ -26,7 +27,12 @@ from curriculum.retrieval import items_in
 from curriculum.verdict import Verdict
 
 _SCENE_EXTRA_MS = 3000  # making up a reply takes longer than recalling a word
+_BEATS_KEPT = 10
 _PICK_LINES = ("suggest_pick_one", "suggest_pick_two", "suggest_pick_three")
+
+
+class Improvised(Value):
+    topic: str = ""  # of the call's latest scene, if that had no script
 
 
 class RolePlay(Mode):
@@ -42,6 +48,7 @@ class RolePlay(Mode):
     kept: tuple[tuple[str, str], ...] = ()  # what the learner has ordered or said, by name
     goal_reached: bool = False
     took_part: bool = False  # the learner gave or chose a reply, and did not skip them all
+    earlier: tuple[str, ...] = ()  # the beats that have been answered, the latest last
 
     def ask(self, turn: Turn) -> None:
         turn.say("scene_line", text=beat_of(turn, self).text)
@@ -138,12 +145,25 @@ class RolePlay(Mode):
         explain(turn, self)
         return True
 
+    def go_back(self, turn: Turn) -> bool:
+        if self.earlier:
+            *earlier, beat_id = self.earlier
+            turn.update(replace(self, beat_id=beat_id, earlier=tuple(earlier), pages_suggested=0))
+            turn.remark("scene_back")
+            turn.log("go back", "the learner asked")
+        return bool(self.earlier)
+
+    def say_what_is_left(self, turn: Turn) -> bool:
+        overview.say_count(turn, "left_scene", _fewest_replies_left(turn, self))
+        return True
+
     def fitted(self, course: Course, same_day: bool) -> Self | None:
         beats = scene.beats if (scene := course.scenes_by_id.get(self.scene_id)) else ()
         if not any(beat.id == self.beat_id and beat.branches for beat in beats):
             return None
         # The learner's own words may hold their name, which the next caller must not hear.
-        return replace(self, kept=(), faulty_reply="", cause=self.cause if self.correction else "")
+        cause = self.cause if self.correction else ""
+        return replace(self, kept=(), faulty_reply="", cause=cause, earlier=())
 
     def resume(self, turn: Turn) -> None:
         turn.say_prose(scene_of(turn, self).goal)
@@ -182,6 +202,8 @@ def offer_scenes(turn: Turn, request: Request | None = None) -> None:
 
 def start(turn: Turn, scene: Scene) -> None:
     turn.update(RolePlay(scene.id, scene.beats[0].id))
+    talked.note(turn, scene.id)
+    turn.keep(Improvised())
     turn.say_prose(scene.setting)
     turn.say_prose(scene.goal)
     turn.tip("tip_suggest")
@@ -227,6 +249,7 @@ def _follow(
     play = replace(
         play, beat_id=branch.to, pages_suggested=0, repeated=False, kept=tuple(kept.items())
     )
+    play = replace(play, earlier=(*play.earlier, answered.id)[-_BEATS_KEPT:])
     beat = beat_of(turn, play)
     if recalled := beat.recalling(kept):
         turn.remark("scene_line", text=recalled)
@@ -331,6 +354,20 @@ def scene_of(turn: Turn, play: RolePlay) -> Scene:
     return turn.course.scenes_by_id[play.scene_id]
 
 
+def _fewest_replies_left(turn: Turn, play: RolePlay) -> int:
+    """To an ending that reaches the goal, unless that has been reached or cannot be."""
+    beats, fewest = scene_of(turn, play).beats_by_id, 0
+    reached = {(play.beat_id, play.goal_reached)}
+    for replies in range(1, len(beats) + 1):
+        branches = ((each, won) for at, won in reached for each in beats[at].branches)
+        reached = {(each.to, won or beats[each.to].reaches_goal) for each, won in branches}
+        endings = [won for at, won in reached if not beats[at].branches]
+        if any(endings):
+            return replies
+        fewest = fewest or replies * bool(endings)
+    return fewest or 1
+
+
 def _next_page(play: RolePlay) -> RolePlay:
     return replace(play, pages_suggested=play.pages_suggested + 1)
 
@@ -341,6 +378,7 @@ def _asked_for(turn: Turn, request: Request) -> None:
     if has_model(turn) and names_talk and not request.subject:
         turn.delegate(replace(request, command="talk"))
     elif has_model(turn) and request.names_unknown_topic:
+        turn.keep(Improvised(request.words))
         turn.delegate(replace(request, command="improvise"))
     elif scene := turn.course.scenes_by_id.get(request.subject):
         start(turn, scene)

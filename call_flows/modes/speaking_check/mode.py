@@ -15,7 +15,7 @@ from call_flows.core.turn import Interpretation, Layer, Mode, Turn
 from call_flows.modes.speaking_check import questions
 from call_flows.modes.speaking_check.estimate import CheckAttempt, Estimate, Skill
 from call_flows.modes.speaking_check.questions import CheckQuestion
-from call_flows.teaching import checks, lessons
+from call_flows.teaching import checks, lessons, overview
 from call_flows.understanding import menus
 from curriculum.course import AboutMe, Course, Sentence
 from curriculum.verdict import Verdict
@@ -116,6 +116,19 @@ class SpeakingCheck(Mode):
                 turn.log("leave speaking check", "the learner asked")
                 turn.remark("okay")
                 lessons.start(turn, turn.lesson)
+
+    def intercept(self, turn: Turn, request: Request) -> bool:
+        if is_help := request.command in ("spell", "in_parts", "example"):
+            turn.remark("check_no_hints")
+        return is_help
+
+    def go_back(self, turn: Turn) -> bool:
+        turn.remark("back_not_in_check")
+        return True
+
+    def say_what_is_left(self, turn: Turn) -> bool:
+        overview.say_count(turn, "left_check", len(_ORDER) - len(self.attempts))
+        return True
 
     def fitted(self, course: Course, same_day: bool) -> Self | None:
         is_gone = self.question and not questions.source(course, self.question)

@@ -150,7 +150,7 @@ sentences:
   - Por favor, necesito dormir. = Please, I need to sleep.
   - Necesito trabajar. Adiós. = I need to work. Goodbye.
 about_me:
-  - ask: ¿Trabajar, comer, dormir? = Work, eat, sleep? Which do you want to do?
+  - ask: ¿Comer? ¿Dormir? ¿Trabajar? = What do you feel like doing right now?
     fact: wish-for-today
     expects: [activity]
     replies:

@@ -12,7 +12,8 @@ lines:
   check_no_hints: "No hints in a check. It's fine to say: I don't know."
   check_given_up: I can't hear enough to tell, so let's leave the check for another time.
   check_beginner: That's all I need. We'll start from the beginning, and you'll soon be saying those.
-  check_can: Here's some of what you can already do.
+  check_can: Here's where you stand.
   check_gained: Here's what's new since your last check.
-  check_kept: Here's some of what you can still do.
-  check_last: Here's what your last speaking check showed you can do.
+  check_kept: You've kept what you had.
+  check_last: Here's what your last speaking check showed.
+  check_you_can: [You can, You can also, And you can]  # before each ability, in turn

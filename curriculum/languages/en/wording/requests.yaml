@@ -2,6 +2,7 @@
 lines:
   # About a word
   spelt: "[{text}] is spelled: | {letters}."
+  spelt_taught: "[{text}] is spelled: [{letters}]."
   spell_another: "For another word, say: spell, and then the word."
   letter_acute: "{letter} with an accent"
   letter_tilde: "{letter} with a tilde"
@@ -13,11 +14,12 @@ lines:
   parts_start: "In parts:"
   parts_whole: "All together: [{text}]."
   parts_none: "I can't split that one, so here it is slowly: [{text}]."
-  example_none: I don't have another sentence with [{text}].
+  example_none: I don't have another sentence for that one.
   sentences_start: Sentences it is.
-  sentences_none: We need a word or two more, and then we'll make sentences.
+  sentences_none: I need to teach you a word or two first. Sentences will follow.
 
   # Going back
+  back_meaning: "Before that: | {meaning}."
   back_none: There's nothing before this one.
   back_not_in_check: "A check only goes forward. To leave it, say: stop."
   back_done: Now, where we were.
@@ -43,6 +45,7 @@ lines:
   left_open: This goes on for as long as you like.
   so_far: "So far we've done:"
   so_far_earlier: "We've only just begun. Last time we did:"
+  so_far_word: "[{text}], | {meaning}."
   so_far_more: And {count} more.
   so_far_none: We've only just begun, and this is our first one.
   so_far_scene: We played | {title}.
@@ -93,7 +96,9 @@ lines:
   confirm_scene_again: Do you want to play the last scene again?
 
 words:
-  ready: [ready]
+  ready: [I'm ready]
+  # These point to a word and do not name one.
+  pointing: [it, that, this, the, one, word, last, out, for, me, again, please, in, Spanish, eso, esa, palabra]
   own_language: [English, inglés]
   # Beside a language's name, these ask for less of it.
   less: [less, fewer, "no", not, never, stop, quit, enough, without, too much, so much, cut, drop, skip, instead of, tired of, sick of, menos]

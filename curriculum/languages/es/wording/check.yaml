@@ -12,7 +12,8 @@ lines:
   check_no_hints: "En la prueba no hay pistas. Puedes decir: no sé."
   check_given_up: No oigo lo suficiente, así que dejemos la prueba para otro momento.
   check_beginner: Con eso me basta. Empezaremos desde el principio, y pronto dirás todo eso.
-  check_can: Esto es parte de lo que ya puedes hacer.
+  check_can: Te digo cómo vas.
   check_gained: Esto es lo nuevo desde tu última prueba.
-  check_kept: Esto es parte de lo que sigues sabiendo hacer.
-  check_last: Según tu última prueba oral, ya puedes hacer esto.
+  check_kept: Conservas lo que sabías.
+  check_last: Esto mostró tu última prueba oral.
+  check_you_can: [Ya sabes, También sabes, Y sabes]  # before each ability, in turn

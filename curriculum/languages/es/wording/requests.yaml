@@ -2,6 +2,7 @@
 lines:
   # About a word
   spelt: "[{text}] se escribe: | {letters}."
+  spelt_taught: "[{text}] se escribe: [{letters}]."
   spell_another: "Para otra palabra, di: deletrea, y luego la palabra."
   letter_acute: "{letter} con acento"
   letter_tilde: "{letter} con virgulilla"
@@ -13,11 +14,12 @@ lines:
   parts_start: "Por partes:"
   parts_whole: "Todo junto: [{text}]."
   parts_none: "Esa no la puedo partir, así que va despacio: [{text}]."
-  example_none: No tengo otra frase con [{text}].
+  example_none: No tengo otra frase con eso.
   sentences_start: Vamos con frases.
-  sentences_none: Nos faltan una o dos palabras, y luego hacemos frases.
+  sentences_none: Primero te enseño una o dos palabras más, y luego vienen las frases.
 
   # Going back
+  back_meaning: "Antes de esa: | {meaning}."
   back_none: No hay nada antes de esta.
   back_not_in_check: "En la prueba no se vuelve atrás. Para dejarla, di: salir."
   back_done: Ahora, donde íbamos.
@@ -43,6 +45,7 @@ lines:
   left_open: Esto dura lo que tú quieras.
   so_far: "Hasta ahora vimos:"
   so_far_earlier: "Apenas empezamos. La vez pasada vimos:"
+  so_far_word: "[{text}], | {meaning}."
   so_far_more: Y {count} más.
   so_far_none: Apenas empezamos, y esta es la primera.
   so_far_scene: "Hicimos una escena: | {title}."
@@ -94,6 +97,8 @@ lines:
 
 words:
   ready: [listo, lista]
+  # These point to a word and do not name one.
+  pointing: [eso, esto, esa, esta, ese, la, lo, palabra, última, en, inglés, por, favor, it, that]
   own_language: [español, castellano, Spanish]
   # Beside a language's name, these ask for less of it.
   less: [menos, "no", nunca, nada de, deja, deje, basta, sin, demasiado, tanto, quita, quite, en vez de, en lugar de, less]

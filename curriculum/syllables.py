@@ -1,0 +1,30 @@
+"""Cutting a word into pieces that a voice says rightly one at a time."""
+
+import re
+from itertools import pairwise
+
+from curriculum.datafile import Data
+from curriculum.language import Regex
+from curriculum.language_files import file_reader
+
+
+class SyllableRules(Data):
+    nucleus: Regex = ""  # the vowels of one syllable
+    onset: Regex = ""  # the consonants that may begin one
+    never_first: Regex = ""  # a beginning that would change its sound if it were said alone
+
+
+_read = file_reader("syllables", SyllableRules)
+
+
+def syllables(word: str, code: str) -> list[str]:
+    """The word's syllables. It stays whole in a language whose spelling does not show them."""
+    rules = _read(code)
+    nuclei = re.finditer(rules.nucleus, word, re.IGNORECASE) if rules.nucleus else ()
+    cuts = [0]
+    for before, after in pairwise(nuclei):
+        onset = re.search(f"(?:{rules.onset})?$", word[before.end() : after.start()], re.IGNORECASE)
+        cut = before.end() + (onset.start() if onset else 0)
+        if not (rules.never_first and re.match(rules.never_first, word[cut:], re.IGNORECASE)):
+            cuts.append(cut)
+    return [word[start:end] for start, end in pairwise((*cuts, len(word)))]
