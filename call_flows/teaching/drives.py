@@ -8,7 +8,7 @@ from call_flows.contract.progress import Step
 from call_flows.core import adapting
 from call_flows.core.agenda import Agenda
 from call_flows.core.turn import Turn
-from call_flows.teaching import asked_words, checks, sentences
+from call_flows.teaching import asked_words, checks, sentences, slips
 from curriculum import rules
 from curriculum.course import Item
 from curriculum.memory import chance_of_recall
@@ -71,6 +71,7 @@ def left_to_teach(turn: Turn) -> Iterator[Item]:
 def due_for_review(turn: Turn) -> Iterator[str]:
     """The due items, most at risk first, until this call has had its share of reviews."""
     if turn.state.reviews < REVIEWS_PER_CALL:
+        yield from (each for each in slips.waiting(turn) if not turn.work(each).visits)
         yield from (card.item_id for card in turn.deck.due() if not turn.work(card.item_id).visits)
     if turn.state.reviews < _SPOT_CHECKS:
         yield from islice(checks.unconfirmed(turn), _SPOT_CHECKS)

@@ -8,6 +8,7 @@ from call_flows.core.turn import Interpretation, Turn
 from call_flows.modes.conversation.likely import likely_replies
 from call_flows.modes.conversation.open_question import OpenQuestion, lessons_met
 from call_flows.teaching import goals, recap, remembering, slips, talked, telling
+from call_flows.understanding import reading
 from curriculum import facts
 from curriculum.course import AboutMe, Sentence
 from curriculum.facts import Fact, Subject
@@ -39,7 +40,13 @@ class AboutLearner(OpenQuestion):
         return self.likely_replies
 
     def fits(self, turn: Turn, text: str) -> bool:
-        return grammar_of(turn.course).judge_reply(text, self.about).fits
+        reply = grammar_of(turn.course).judge_reply(text, self.about)
+        # Any unknown word could be a name, but "skip" is not one.
+        is_bare_guess = reply.is_guess and reading.words_in(turn, text) == reading.words_in(
+            turn, reply.value
+        )
+        asked = reading.command_in(turn, Spoke(text)) if is_bare_guess else None
+        return reply.fits and (asked is None or asked.doubtful)
 
     def interpret(self, turn: Turn, spoke: Spoke) -> Interpretation:
         heard = super().interpret(turn, spoke)
