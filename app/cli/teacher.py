@@ -69,8 +69,7 @@ def remove(username: Username) -> None:
     def work(session: "Session", scope: "Scope") -> str:
         if (teacher := accounts.teacher_named(session, username)) is None:
             raise UserError(f"there is no teacher {username!r}; see `digame teacher list`")
-        session.delete(teacher)
-        scope.log(session, f"Removed the account {teacher.username}")
+        accounts.remove_teacher(session, scope, teacher)
         return f"{teacher.username} can no longer sign in."
 
     typer.echo(_transact(load_settings(), work), err=True)

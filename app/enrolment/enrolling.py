@@ -1,7 +1,7 @@
 """Enrolling a learner: from a form, a roster or the API."""
 
 from dataclasses import dataclass
-from datetime import time
+from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from sqlmodel import Session
@@ -16,7 +16,7 @@ from app.outreach import consent, rules
 from app.outreach.eligibility import eligibility_of
 from app.services import Services
 from app.storage import learners
-from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow
+from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow, NumberRow
 from app.storage.tables.callbacks import How
 
 
@@ -64,6 +64,12 @@ def enrol(
     what = "Updated the enrolment" if claim.learner else "Enrolled"
     scope.log(session, f"{what} in {class_.name}" if class_ else what, learner)
     return learner, record_consent(session, scope, learner, how) if given.callback_consent else None
+
+
+def change_number(session: Session, learner: LearnerRow, number: NumberRow, now: datetime) -> None:
+    """Put a learner on another phone. Their progress goes with them, and their consent does not."""
+    consent.leave_number(session, learner)
+    learner.number_id, learner.chosen_at = number.id, now
 
 
 def record_consent(session: Session, scope: Scope, learner: LearnerRow, how: How) -> str | None:

@@ -1,7 +1,7 @@
 """Enrols a whole roster. It takes only a few statements, since live calls wait for the write."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -10,11 +10,12 @@ from sqlmodel import Session, col, insert, select, update
 
 from app.core.errors import UserError
 from app.core.phone_numbers import forms_of
-from app.enrolment import sharing
+from app.enrolment import enrolling, sharing
 from app.enrolment.sharing import Holder, Join, NumberClaim
 from app.learning.files.roster_files import RosterEntry
 from app.learning.files.tables import Problem
 from app.learning.scope import Scope
+from app.outreach.consent import plan_of
 from app.storage.learners import number_at
 from app.storage.tables import LearnerRow, NumberRow
 
@@ -23,6 +24,7 @@ class RowOutcome(StrEnum):
     NEW = "new"
     JOINING = "moved here"  # from another class, or named for the first time
     UNCHANGED = "already there"
+    CORRECTED = "corrected"  # a learner of the class takes the row's name and number
     REFUSED = "refused"
 
 
@@ -35,18 +37,28 @@ class RosterStep:
 
 
 def plan(
-    session: Session, scope: Scope, class_id: int, entries: Sequence[tuple[int, RosterEntry]]
+    session: Session,
+    scope: Scope,
+    class_id: int,
+    entries: Sequence[tuple[int, RosterEntry]],
+    corrected: Mapping[int, int] | None = None,
 ) -> list[RosterStep]:
-    """What each row would do, by the same rules as one enrolment."""
+    """What each row would do, by the same rules as one enrolment.
+
+    `corrected` gives, by line, the id of the learner whose name or number that row corrects.
+    """
     own = {class_.id for class_ in scope.classes(session)}
     holders = sharing.holders_of(session, {pupil.phone for _, pupil in entries})
+    claims = _claims_of_corrections(session, class_id, entries, corrected or {}, holders)
     steps = []
     for line, pupil in entries:
         on_the_number = holders[pupil.phone]
-        claim = sharing.claim_for(on_the_number, pupil.name, class_id)
+        claim = claims.get(line) or sharing.claim_for(on_the_number, pupil.name, class_id)
         known = claim.learner
         if not claim.is_within(own):
             outcome = RowOutcome.REFUSED
+        elif line in claims:
+            outcome = RowOutcome.CORRECTED
         elif known and known.name and known.class_id == class_id:
             outcome = RowOutcome.UNCHANGED
         else:
@@ -71,9 +83,9 @@ def unconfirmed(steps: Sequence[RosterStep], join: Join | None) -> list[RosterSt
 
 def tally(steps: Sequence[RosterStep]) -> str:
     counts = Counter(step.outcome for step in steps)
-    return ", ".join(
-        f"{counts[each]:,} {each}" for each in RowOutcome if each is not RowOutcome.REFUSED
-    )
+    shown = [RowOutcome.NEW, RowOutcome.JOINING, RowOutcome.UNCHANGED]
+    shown += [RowOutcome.CORRECTED] * bool(counts[RowOutcome.CORRECTED])
+    return ", ".join(f"{counts[each]:,} {each}" for each in shown)
 
 
 def enrol(
@@ -82,10 +94,11 @@ def enrol(
     class_id: int,
     entries: Sequence[tuple[int, RosterEntry]],
     join: Join | None,
+    corrected: Mapping[int, int] | None = None,
 ) -> str:
     """Import the rows, and return a summary. Consent to be rung is never imported."""
     class_ = scope.class_(session, class_id)
-    steps = plan(session, scope, class_id, entries)
+    steps = plan(session, scope, class_id, entries, corrected)
     if refused := refusals(steps):
         raise UserError(f"line {refused[0].line}: {refused[0].message}")
     if waiting := unconfirmed(steps, join):
@@ -96,6 +109,9 @@ def enrol(
         if step.outcome is RowOutcome.JOINING and step.claim.learner
     ]
     new = [step.pupil for step in steps if step.outcome is RowOutcome.NEW]
+    corrections = [step for step in steps if step.outcome is RowOutcome.CORRECTED]
+    for step in corrections:
+        _correct(session, scope, (corrected or {})[step.line], step.pupil)
     if joining:
         session.exec(update(LearnerRow), params=joining)
     if new:
@@ -106,9 +122,46 @@ def enrol(
             for name, phone, zone in new
         ]
         _insert(session, LearnerRow, rows, LearnerRow.number_id)
-    if new or joining:
+    if new or joining or corrections:
         scope.log(session, f"Imported a roster into {class_.name}: {tally(steps)}", class_)
     return tally(steps)
+
+
+def _claims_of_corrections(
+    session: Session,
+    class_id: int,
+    entries: Sequence[tuple[int, RosterEntry]],
+    corrected: Mapping[int, int],
+    holders: dict[str, list[Holder]],
+) -> dict[int, NumberClaim]:
+    """Move each corrected learner among `holders`, and say whom they would come to share with."""
+    query = select(LearnerRow.id, NumberRow.address).join(NumberRow)
+    query = query.where(LearnerRow.class_id == class_id, col(LearnerRow.id).in_(corrected.values()))
+    phones = dict(session.exec(query).all())
+    if len(phones) < len(corrected):
+        raise UserError("the class has changed since the preview; reload the page")
+    rows = [(line, pupil, corrected[line]) for line, pupil in entries if line in corrected]
+    for phone, on_the_number in holders.items():
+        holders[phone] = [holder for holder in on_the_number if holder.id not in phones]
+    claims = {}
+    for line, pupil, learner_id in rows:
+        others, forms = holders[pupil.phone], forms_of(pupil.phone)
+        joined = () if phones[learner_id] in forms else tuple(others)
+        claims[line] = NumberClaim(class_id, joined=joined)
+        holders.update({form: [*others, Holder(learner_id, pupil.name, class_id)] for form in forms})
+    return claims
+
+
+def _correct(session: Session, scope: Scope, learner_id: int, pupil: RosterEntry) -> None:
+    learner, number = session.get_one(LearnerRow, learner_id), number_at(session, pupil.phone)
+    if learner.name != pupil.name:
+        scope.log(session, f"A roster corrected the name from {learner.name}", learner)
+        learner.name = pupil.name
+    if number.id != learner.number_id:
+        enrolling.change_number(session, learner, number, scope.now)
+        if not plan_of(session, learner.id).zone_confirmed:
+            learner.timezone = pupil.timezone
+        scope.log(session, "A roster corrected the number; a daily call needs new consent", learner)
 
 
 def _number_ids(session: Session, phones: set[str]) -> dict[str, int]:

@@ -212,6 +212,20 @@ def brought_forward(card: Card, reviews: Iterable[ReviewRow]) -> date | None:
     return card.due if card.due < replayed.due or not replayed.reviews else None
 
 
+def joined(*histories: tuple[Card, list[ReviewRow]]) -> Card:
+    """One card from several of the same word, each with its reviews, the latest last."""
+    cards = [card for card, _ in histories]
+    rated = [each for each in histories if each[0].reviews] or [histories[0]]
+    last_rated = max(reversed(rated), key=lambda each: each[0].last_review or date.min)
+    reviews = [review for _, own in histories for review in own]
+    return replace(
+        replay(cards[0], reviews, brought_forward(*last_rated)),
+        cued_recalls=sum(card.cued_recalls for card in cards),
+        unprompted_uses=sum(card.unprompted_uses for card in cards),
+        recognitions=sum(card.recognitions for card in cards),
+    )
+
+
 def _use_up(due_by: date | None, review: ReviewRow) -> date | None:
     """Count a review against a due date that was brought forward. Returns it if still ahead."""
     review.due_before = due_by

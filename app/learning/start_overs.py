@@ -47,7 +47,7 @@ def undo(
         return False
     _bring_back_cards(session, row)
     # A call in progress no longer saves its place, which is that of the fresh start.
-    learner.progress = _with_the_further_place(learner.progress, row, courses.get(row.course_id))
+    learner.progress = with_the_further_place(learner.progress, row.progress, row.course_id, courses.get(row.course_id), on_a_tie=True)
     learner.latest_call_id = None
     row.undone_at, row.cards, row.progress = now, [], {}
     return True
@@ -66,31 +66,29 @@ def _bring_back_cards(session: Session, row: StartOverRow) -> None:
     by_item = {card.item_id: card for card in present}
     for card in grades.SAVED_CARDS.validate_python(row.cards):
         if new := by_item.get(card.item_id):
-            card = _joined(card, before[card.item_id], new, since[card.item_id])
+            card = grades.joined((card, before[card.item_id]), (new, since[card.item_id]))
         learners.save_card(session, row.learner_id, card).scheduled = None
 
 
-def _joined(old: Card, before: list[ReviewRow], new: Card, since: list[ReviewRow]) -> Card:
-    last_rated = (new, since) if new.reviews else (old, before)
-    return replace(
-        grades.replay(old, before + since, grades.brought_forward(*last_rated)),
-        cued_recalls=old.cued_recalls + new.cued_recalls,
-        unprompted_uses=old.unprompted_uses + new.unprompted_uses,
-        recognitions=old.recognitions + new.recognitions,
-    )
-
-
-def _with_the_further_place(
-    progress: dict[str, Any], row: StartOverRow, course: Course | None
+def with_the_further_place(
+    progress: dict[str, Any],
+    other: dict[str, Any],
+    course_id: str,
+    course: Course | None,
+    *,
+    on_a_tie: bool,
 ) -> dict[str, Any]:
-    """Restore the old place in the course, unless the new one is further on. The rest stays."""
+    """Take the other's place in a course if it is further on, or as far and `on_a_tie`."""
     places = progress.get("places", {})
-    old, new = row.progress.get("places", {}).get(row.course_id), places.get(row.course_id)
+    theirs, own = other.get("places", {}).get(course_id), places.get(course_id)
     # A teacher's list is no level, so it counts as no further than any lesson.
     levels = {lesson.id: level for level, lesson in enumerate(course.syllabus if course else ())}
-    if not old or (new and levels.get(new["lesson_id"], 0) > levels.get(old["lesson_id"], 0)):
+    if not theirs:
         return progress
-    progress = progress | {"places": places | {row.course_id: old}}
-    if progress.get("course") == row.course_id:
-        progress |= {key: row.progress.get(key) for key in ("activity", "mid_step")}
+    lead = levels.get(theirs["lesson_id"], 0) - levels.get(own["lesson_id"], 0) if own else 1
+    if lead < 0 or not (lead or on_a_tie):
+        return progress
+    progress = progress | {"places": places | {course_id: theirs}}
+    if progress.get("course") == course_id:
+        progress |= {key: other.get(key) for key in ("activity", "mid_step")}
     return progress

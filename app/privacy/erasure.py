@@ -11,6 +11,7 @@ from app.privacy.personal_data import tables_with
 from app.storage.learners import learners_on
 from app.storage.tables import CallPartRow, CallRow, CallStatus, LearnerRow, NumberRow, TurnRow
 from app.storage.tables.callbacks import TextBlockRow
+from app.storage.tables.merges import MergedRow
 from app.storage.tables.operations import ErasureRow
 
 
@@ -20,6 +21,8 @@ def erase(session: Session, learner: LearnerRow) -> None:
     if session.exec(live.where(col(CallRow.worker_id).is_not(None))).first():
         raise UserError("this learner's phone is on a call; erase them once it has ended")
     session.add(ErasureRow(erased_id=learner.id, enrolled_at=learner.created_at))
+    for merged in session.exec(select(MergedRow).filter_by(learner_id=learner.id)).all():
+        session.add(ErasureRow(erased_id=merged.merged_id, enrolled_at=merged.enrolled_at))
     _remove(session, learner)
 
 

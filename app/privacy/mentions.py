@@ -12,6 +12,7 @@ from app.storage.tables import CallRow, LearnerRow, MessageRow, NumberRow, TurnR
 from app.storage.tables.callbacks import CallbackRow, CallRouteRow, ConsentRow
 from app.storage.tables.console import AcceptedWordingRow, ChangeRow, KeptAnswerRow, NoteRow
 from app.storage.tables.features import CoachingRow
+from app.storage.tables.merges import MergedRow
 from app.storage.tables.word_lists import ImportDraftRow
 from curriculum.language import plain
 from curriculum.verdict import Verdict
@@ -69,7 +70,7 @@ def phones_of(session: Session, learner: LearnerRow) -> set[int]:
     """The ids of their number, and of those that they had before."""
     earlier = (
         number_id
-        for table in (CallRow, ConsentRow, CallbackRow)
+        for table in (CallRow, ConsentRow, CallbackRow, MergedRow)
         for number_id in session.exec(select(table.number_id).filter_by(learner_id=learner.id))
     )
     return {learner.number_id, *filter(None, earlier)}

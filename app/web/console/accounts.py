@@ -98,6 +98,12 @@ def set_password(session: Session, scope: Scope, teacher: TeacherRow, password_h
     scope.log(session, f"Set a new password for {teacher.username}")
 
 
+def remove_teacher(session: Session, scope: Scope, teacher: TeacherRow) -> None:
+    """Close an account, which signs it out. Its classes stay, with no teacher."""
+    session.delete(teacher)
+    scope.log(session, f"Removed the account {teacher.username}")
+
+
 def begin_session(session: Session, teacher_id: int, now: datetime) -> str:
     """Start a session and return its token, for the cookie. Only a hash of it is stored."""
     session.exec(delete(TeacherSessionRow).where(col(TeacherSessionRow.expires_at) <= now))

@@ -177,8 +177,7 @@ def change_number(
         raise UserError("that is their number already")
     claim = NumberClaim(learner.class_id, joined=tuple(sharing.holders_of(session, [phone])[phone]))
     claim.check([class_.id for class_ in visit.scope.classes(session)], form.join)
-    consent.leave_number(session, learner)
-    learner.number_id, learner.chosen_at = number.id, visit.scope.now
+    enrolling.change_number(session, learner, number, visit.scope.now)
     what = "Changed the number. Progress is kept; the daily call needs new consent"
     return _changed(session, visit, learner, what)
 

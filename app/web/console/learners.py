@@ -34,23 +34,13 @@ class LearnerFilters(Fields):
     page: PageNumber = 1
 
 
-@dataclass(frozen=True, slots=True)
-class ListedLearner:
-    learner: LearnerRow
-    number: NumberRow
-    plan: CallPlanRow | None
-    answered: datetime | None
-    words: int
-    due: int
-
-
 @router.page("", "learners.html")
 def learners(
     session: Session, visit: TheVisit, filters: Annotated[LearnerFilters, Query()]
 ) -> dict[str, Any]:
     ids = roll.learner_ids(session, visit.scope, filters.class_id, filters.q)
     found = page_in(ids, filters.page)
-    found = replace(found, rows=_listed(session, list(found.rows), visit.now.date()))
+    found = replace(found, rows=roll.listed(session, list(found.rows), visit.now.date()))
     return {
         "found": found,
         "total": len(ids),
@@ -112,14 +102,3 @@ def learner_page(session: Session, visit: TheVisit, learner_id: PathId) -> dict[
     }
 
 
-def _listed(session: Session, ids: list[int], today: date) -> list[ListedLearner]:
-    cards = select(func.count()).where(CardRow.learner_id == LearnerRow.id).correlate(LearnerRow)
-    query = (
-        select(LearnerRow, NumberRow, CallPlanRow, roll.last_answered())
-        .add_columns(cards.scalar_subquery(), cards.where(CardRow.due <= today).scalar_subquery())
-        .join(NumberRow, col(NumberRow.id) == LearnerRow.number_id)
-        .outerjoin(CallPlanRow, col(CallPlanRow.learner_id) == LearnerRow.id)
-        .where(col(LearnerRow.id).in_(ids))
-    )
-    rows = [ListedLearner(*row) for row in session.exec(query)]  # type: ignore[call-overload]
-    return sorted(rows, key=lambda row: ids.index(row.learner.id))

@@ -2,15 +2,32 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
 from typing import Any
 
 from sqlmodel import Session, col, func, select
 
+from app.learning.lists import card_is_in_reach
 from app.learning.scope import Scope
-from app.storage.tables import LearnerRow, NumberRow, TurnRow
+from app.storage.tables import CardRow, LearnerRow, NumberRow, TurnRow
+from app.storage.tables.callbacks import CallPlanRow
+from curriculum.course import PATTERN_PREFIX
 from curriculum.language import plain
 
+IS_WORD = ~col(CardRow.item_id).startswith(PATTERN_PREFIX)
+
 _FEWEST_DIGITS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class ListedLearner:
+    learner: LearnerRow
+    number: NumberRow
+    plan: CallPlanRow | None
+    answered: datetime | None
+    words: int  # that they have met; a pattern is no word
+    due: int
 
 
 def learner_ids(session: Session, scope: Scope, class_id: int | None, sought: str) -> list[int]:
@@ -33,6 +50,21 @@ def learner_ids(session: Session, scope: Scope, class_id: int | None, sought: st
 def learners_in_order(session: Session, ids: Sequence[int]) -> list[LearnerRow]:
     rows = session.exec(select(LearnerRow).where(col(LearnerRow.id).in_(ids)))
     return sorted(rows, key=lambda row: ids.index(row.id))
+
+
+def listed(session: Session, ids: Sequence[int], today: date) -> list[ListedLearner]:
+    words = select(func.count()).where(CardRow.learner_id == LearnerRow.id, IS_WORD)
+    words = words.correlate(LearnerRow)
+    due = words.where(CardRow.due <= today, card_is_in_reach())
+    query = (
+        select(LearnerRow, NumberRow, CallPlanRow, last_answered())
+        .add_columns(words.scalar_subquery(), due.scalar_subquery())
+        .join(NumberRow, col(NumberRow.id) == LearnerRow.number_id)
+        .outerjoin(CallPlanRow, col(CallPlanRow.learner_id) == LearnerRow.id)
+        .where(col(LearnerRow.id).in_(ids))
+    )
+    rows = [ListedLearner(*row) for row in session.exec(query)]  # type: ignore[call-overload]
+    return sorted(rows, key=lambda row: ids.index(row.learner.id))
 
 
 def last_answered() -> Any:

@@ -1,13 +1,15 @@
 """The console's pages for importing a roster."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 import phonenumbers
 from fastapi import Form, Response
+from pydantic import Field
 from sqlmodel import Session
 
 from app.core.phone_numbers import country_of
-from app.enrolment import rosters
+from app.enrolment import corrections, rosters
 from app.enrolment.rosters import RosterStep, RowOutcome
 from app.enrolment.sharing import Join
 from app.learning.files.roster_files import RosterEntry, checked_country, read_roster
@@ -30,6 +32,12 @@ class NewRoster(Upload):
 
 class RosterApproval(Approval):
     join: Join = Join.SAME_CLASS  # the preview has shown who would share a phone
+    corrects: list[Annotated[str, Field(pattern=r"^\d{1,9}:\d{1,9}$")]] = []  # line and learner
+
+    @property
+    def corrected(self) -> dict[int, int]:
+        pairs = (each.split(":") for each in self.corrects)
+        return {int(line): int(learner_id) for line, learner_id in pairs}
 
 
 @router.get("")
@@ -60,15 +68,20 @@ async def upload(visit: TheVisit, form: Annotated[NewRoster, Form()]) -> Respons
 def preview(
     session: Session, visit: TheVisit, row_id: PathId, page: PageNumber = 1
 ) -> dict[str, Any]:
-    draft, steps = _planned(session, visit, row_id)
+    draft = uploads.draft_of(session, visit, _KIND, row_id)
+    class_ = visit.scope.class_(session, draft.choices["class_id"])
+    offered = corrections.suggest(session, class_.id, _steps(session, visit, draft, {}))
+    likely = {each.step.line: each.learner_id for each in offered if each.is_likely}
+    draft, steps = _planned(session, visit, row_id, likely)
     return {
+        "corrections": offered,
         "draft": draft,
         "tally": rosters.tally(steps),
         "shared": rosters.unconfirmed(steps, None),
         "across_classes": rosters.unconfirmed(steps, Join.SAME_CLASS),
         "size": len(steps),
         "found": page_in(steps, page),
-        "class": visit.scope.class_(session, draft.choices["class_id"]),
+        "class": class_,
     }
 
 
@@ -76,23 +89,30 @@ def preview(
 async def approve(
     visit: TheVisit, row_id: PathId, form: Annotated[RosterApproval, Form()]
 ) -> Response:
-    draft, steps = await visit.services.database.read(_planned, visit, row_id)
+    draft, steps = await visit.services.database.read(_planned, visit, row_id, form.corrected)
     uploads.check_approval(form, len(draft.problems), len(steps))
     class_id, entries = draft.choices["class_id"], [(step.line, step.pupil) for step in steps]
 
     def work(session: Session) -> str:
         uploads.drop_draft(session, visit, row_id)
-        return rosters.enrol(session, visit.scope, class_id, entries, form.join)
+        return rosters.enrol(session, visit.scope, class_id, entries, form.join, form.corrected)
 
     tally = await visit.services.database.run(work)
     return visit.done(f"/admin/learners?class_id={class_id}", f"Imported: {tally}.")
 
 
-def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[UploadDraft, list[RosterStep]]:
+def _steps(
+    session: Session, visit: Visit, draft: UploadDraft, corrected: Mapping[int, int]
+) -> list[RosterStep]:
+    class_ = visit.scope.class_(session, draft.choices["class_id"])
+    entries = [(line, RosterEntry(*pupil)) for line, pupil in draft.entries]
+    return rosters.plan(session, visit.scope, class_.id, entries, corrected)
+
+
+def _planned(session: Session, visit: Visit, draft_id: int, corrected: Mapping[int, int]) -> tuple[UploadDraft, list[RosterStep]]:
     """Plan a roster's enrolments. Rows that cannot be enrolled become the draft's problems."""
     draft = uploads.draft_of(session, visit, _KIND, draft_id)
-    entries = [(line, RosterEntry(*pupil)) for line, pupil in draft.entries]
-    steps = rosters.plan(session, visit.scope, draft.choices["class_id"], entries)
+    steps = _steps(session, visit, draft, corrected)
     draft.problems.extend(rosters.refusals(steps))
     draft.problems.sort(key=lambda problem: problem.line)
     return draft, [step for step in steps if step.outcome is not RowOutcome.REFUSED]
