@@ -29,6 +29,7 @@ from app.web.console import (
     learner_forms,
     learners,
     merge_pages,
+    report_pages,
     teachers,
     notes,
     sign_in,
@@ -44,7 +45,7 @@ log = logging.getLogger(__name__)
 _ROUTE_MODULES = (  # each has a `router`
     *(api, routes, webhooks, sign_in, today, calls, transcript, notes, learners, learner_forms),
     *(classes, account, key_card, changes, word_pages, roster_pages, exports, pages, metrics),
-    *(merge_pages, teachers),
+    *(merge_pages, teachers, report_pages),
 )
 _LARGEST_BODY_BYTES = 65_536  # Twilio's webhooks are about 2 kB
 _HEADERS = {

@@ -9,7 +9,7 @@ from fastapi import Form, HTTPException, Response
 from sqlmodel import Session, col, func, select
 
 from app.core.errors import UserError
-from app.learning import assignments
+from app.learning import assignments, recall
 from app.learning.scope import PathId
 from app.learning.words import Courses, lesson_in, text_of
 from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow
@@ -80,14 +80,8 @@ async def class_page(visit: TheVisit, class_id: PathId) -> Response:
         class_ = visit.scope.class_(session, class_id)
         courses = visit.services.class_courses.courses(session, class_id)
         some = progress.sample(ids)
-        latest = select(AssignmentRow).filter_by(class_id=class_id)
-        latest = latest.order_by(col(AssignmentRow.day).desc(), col(AssignmentRow.id).desc())
-        lessons = []
-        for row in session.exec(latest.limit(_ASSIGNMENTS_SHOWN)).all():
-            if taught := _lesson_of(courses, row):
-                counts = assignments.practised(session, some, *taught).values()
-                done = sum(assignments.is_done(count, taught[1]) for count in counts)
-                lessons.append((row, taught[1], done))
+        lessons = assignments.of_class(session, class_id, courses, some, limit=_ASSIGNMENTS_SHOWN)
+        patterns = recall.histories(session, some, recall.ONLY_PATTERNS)
         return {
             "class": class_,
             "course": courses[visit.services.default_course.id],
@@ -95,6 +89,7 @@ async def class_page(visit: TheVisit, class_id: PathId) -> Response:
             "sampled": len(some),
             "hardest": trouble.hardest_words(session, courses, some),
             "confusions": trouble.confusions(session, courses, some, visit.now),
+            "again": trouble.patterns_to_teach_again(session, courses, patterns),
             "lessons": lessons,
             "wordings": [
                 (row, text_of(courses, row.course_id, row.item_id))
@@ -172,16 +167,15 @@ def who_has_done_it(
 ) -> dict[str, Any]:
     class_ = visit.scope.class_(session, class_id)
     row = _find(session, class_, assignment_id)
-    if (taught := _lesson_of(visit.services.class_courses.courses(session, class_id), row)) is None:
-        raise HTTPException(404, "this lesson is no longer in the course")
+    courses = visit.services.class_courses.courses(session, class_id)
     found = page_in(roll.learner_ids(session, visit.scope, class_id, ""), page)
-    counts, lesson = assignments.practised(session, found.rows, *taught), taught[1]
-    rows = [
-        (learner, counts[learner.id], assignments.is_done(counts[learner.id], lesson))
-        for learner in roll.learners_in_order(session, found.rows)
-    ]
-    found = replace(found, rows=rows)
-    return {"class": class_, "assignment": row, "lesson": lesson, "found": found}
+    matching = assignments.of_class(
+        session, class_id, courses, found.rows, AssignmentRow.id == row.id
+    )
+    if not matching:
+        raise HTTPException(404, "this lesson is no longer in the course")
+    found = replace(found, rows=roll.learners_in_order(session, found.rows))
+    return {"class": class_, "assignment": matching[0], "found": found}
 
 
 @router.form("/{class_id}/assignments/{assignment_id}/remove")
@@ -226,7 +220,3 @@ def _find(session: Session, class_: ClassRow, assignment_id: int) -> AssignmentR
     return row
 
 
-def _lesson_of(courses: Courses, row: AssignmentRow) -> tuple[Course, Lesson] | None:
-    course = courses.get(row.course_id)
-    lesson = course.lesson(row.lesson_id) if course else None
-    return (course, lesson) if course and lesson else None

@@ -6,6 +6,7 @@ import phonenumbers
 
 from app.core.phone_numbers import e164
 from app.storage.tables import LearnerRow
+from app.web.console.setting_names import in_plain_words
 from curriculum.course import Lesson
 
 _NO_PHONE = {"browser": "Browser phone", "chat": "Typed chat"}
@@ -36,5 +37,6 @@ def short_day(day: date) -> str:
 
 
 def sentence(message: str) -> str:
-    """Turn an error's message into a sentence, with a capital letter and a full stop."""
+    """Turn an error's message into a sentence for a teacher, with a capital and a full stop."""
+    message = in_plain_words(message)
     return f"{message[:1].upper()}{message[1:].rstrip('.')}."

@@ -9,6 +9,8 @@ from zoneinfo import ZoneInfo, available_timezones
 import jinja2
 
 from app.web.console.formatting import counted, name_of, phone, sentence, short_day, title_of
+from app.web.console.setting_names import in_plain_words
+from curriculum.course import PATTERN_PREFIX
 
 TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
@@ -33,6 +35,8 @@ def _day(context: jinja2.runtime.Context, moment: date) -> str:
     """Format a day, such as "Today" or "3 May", in the signed-in teacher's time zone."""
     now: datetime = context["now"]
     day = moment.astimezone(now.tzinfo).date() if isinstance(moment, datetime) else moment
+    if context.get("is_for_print"):  # where "Today" would soon be wrong
+        return f"{short_day(day)} {day.year}"
     near = {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}.get((day - now.date()).days)
     return near or short_day(day) + ("" if day.year == now.year else f" {day.year}")
 
@@ -44,6 +48,7 @@ def _when(context: jinja2.runtime.Context, moment: datetime) -> str:
 
 
 TEMPLATES.globals["zones"] = _zones
+TEMPLATES.tests["pattern"] = lambda item_id: item_id.startswith(PATTERN_PREFIX)
 TEMPLATES.filters |= {
     "name": name_of,
     "lesson": title_of,
@@ -51,6 +56,7 @@ TEMPLATES.filters |= {
     "phone": phone,
     "counted": counted,
     "sentence": sentence,
+    "plainly": in_plain_words,
     "pairs": lambda rows, key, label: [(getattr(r, key), getattr(r, label)) for r in rows],
     "duration": _duration,
     "day": _day,

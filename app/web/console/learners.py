@@ -8,7 +8,11 @@ from fastapi import Query
 from pydantic import Field
 from sqlmodel import Session, col, func, select
 
-from app.learning import speaking_checks, start_overs
+from app.learning.evidence import evidence_of
+from app.learning.words import Courses
+from curriculum.course import Course, Lesson
+from datetime import timedelta
+from app.learning import recall, speaking_checks, start_overs
 from app.learning.scope import PathId
 from app.outreach import consent, reports
 from app.storage import call_parts
@@ -19,13 +23,14 @@ from app.web.console import calls, progress, roll, trouble
 from app.web.console.fields import Fields, OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
 from app.web.console.sounds import panel_of
-from app.web.console.visit import PageRouter, TheVisit
+from app.web.console.visit import PageRouter, TheVisit, Visit
 from call_flows.contract.changes import MessageKind
 from call_flows.contract.progress import SavedProgress
 
 router = PageRouter("/learners")
 
 _LATEST = 6
+_RECENTLY = timedelta(weeks=4)
 
 
 class LearnerFilters(Fields):
@@ -67,8 +72,9 @@ def learner_page(session: Session, visit: TheVisit, learner_id: PathId) -> dict[
     services, now = visit.services, visit.now
     learner = visit.scope.learner(session, learner_id)
     courses = services.class_courses.courses(session, learner.class_id)
-    state = SavedProgress.load(learner.progress, courses, services.default_course.id, now.date())
-    course, place = courses[state.course_id], state.places.get(state.course_id)
+    course, lesson = present_course(visit, learner, courses)
+    cards = recall.histories(session, [learner_id])
+    unsure = [card for card in cards if card.is_unsure]
 
     def latest(table: Any, *conditions: Any) -> list[Any]:
         query = select(table).filter_by(learner_id=learner_id).where(*conditions)
@@ -80,10 +86,12 @@ def learner_page(session: Session, visit: TheVisit, learner_id: PathId) -> dict[
         "learner": learner,
         "classes": visit.scope.classes(session),
         "course": course,
-        "lesson": (place and course.lesson(place.lesson_id)) or course.lessons[0],
+        "lesson": lesson,
         "progress": progress.progress_of(session, [learner_id], now),
         "courses": courses,
-        "hardest": trouble.hardest_words(session, courses, [learner_id]),
+        "evidence": evidence_of(session, learner_id, course, cards, now - _RECENTLY),
+        "missed": trouble.missed(courses, [card for card in unsure if card.is_often_missed]),
+        "missed_once": trouble.missed(courses, [c for c in unsure if not c.is_often_missed]),
         "confusions": trouble.confusions(session, courses, [learner_id], now),
         "checks": [
             c for c in speaking_checks.results(session, learner_id) if c.course == course.id
@@ -102,3 +110,8 @@ def learner_page(session: Session, visit: TheVisit, learner_id: PathId) -> dict[
     }
 
 
+def present_course(visit: Visit, learner: LearnerRow, courses: Courses) -> tuple[Course, Lesson]:
+    """The course that the learner is in, and their lesson. `courses` are their class's."""
+    state = SavedProgress.load(learner.progress, courses, next(iter(courses)), visit.now.date())
+    course, place = courses[state.course_id], state.places.get(state.course_id)
+    return course, (place and course.lesson(place.lesson_id)) or course.lessons[0]

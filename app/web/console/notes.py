@@ -11,7 +11,10 @@ from app.learning.scope import PathId, Scope
 from app.storage.notes import LOG_LINE
 from app.storage.tables import LearnerRow, MessageRow
 from app.storage.tables.console import AcceptedWordingRow, KeptAnswerRow, NoteRow
-from app.web.console.fields import Fields, OrBlank
+from app.web.console import questions
+from app.web.console.fields import Fields, OrBlank, RowId
+from app.web.console.formatting import name_of
+from app.web.console.learners import present_course
 from app.web.console.visit import PageRouter, TheVisit, Visit
 from call_flows.contract.changes import MessageKind
 from curriculum.course import Prose
@@ -26,7 +29,11 @@ class NoteForm(Fields):
     text: Prose
 
 
-class AnswerForm(NoteForm):
+class Handling(Fields):
+    up_to: OrBlank[RowId] = None  # the last asking of the same question that goes with it
+
+
+class AnswerForm(NoteForm, Handling):
     keep: bool = False
     question: OrBlank[Prose] = None  # as others might ask it
 
@@ -56,23 +63,31 @@ def withdraw_note(
 def answer(
     session: Session, visit: TheVisit, message_id: PathId, form: Annotated[AnswerForm, Form()]
 ) -> Response:
-    message, learner = _handle(session, visit.scope, message_id)
-    if learner is None:
+    messages = _handle(session, visit.scope, message_id, form.up_to)
+    asked = {each.learner_id: each for each in messages if each.learner_id}
+    if not asked:
         raise UserError("a guest left this, so there is nobody to read an answer to")
-    note = _add_note(session, visit, learner, form)
-    note.question = message.text if message.kind == MessageKind.QUESTION else None
+    for learner_id, message in asked.items():
+        note = _add_note(session, visit, session.get_one(LearnerRow, learner_id), form)
+        note.question = message.text if message.kind == MessageKind.QUESTION else None
     if form.keep:
         # A text, unlike a question in a call, is in no course.
-        present = learner.progress.get("course", visit.services.default_course.id)
-        _keep(session, visit.scope, message.course_id or present, form)
+        learner = session.get_one(LearnerRow, learner_id)
+        courses = visit.services.class_courses.courses(session, learner.class_id)
+        course_id = message.course_id or present_course(visit, learner, courses)[0].id
+        _keep(session, visit.scope, course_id, form)
     kept = ", and give it to whoever asks next" if form.keep else ""
     return visit.back(f"The tutor will read your answer on the next call{kept}.")
 
 
 @router.form("/messages/{message_id}/done")
-def dismiss(session: Session, visit: TheVisit, message_id: PathId) -> Response:
-    _, learner = _handle(session, visit.scope, message_id)
-    visit.scope.log(session, "Marked a message as dealt with", learner)
+def dismiss(
+    session: Session, visit: TheVisit, message_id: PathId, form: Annotated[Handling, Form()]
+) -> Response:
+    messages = _handle(session, visit.scope, message_id, form.up_to)
+    for learner_id in {message.learner_id for message in messages}:
+        learner = session.get(LearnerRow, learner_id) if learner_id else None
+        visit.scope.log(session, "Marked a message as dealt with", learner)
     return visit.back("Marked as dealt with.")
 
 
@@ -97,7 +112,7 @@ def taught_to_the_tutor(session: Session, table: type[_Told], class_id: int) -> 
 def _add_note(session: Session, visit: Visit, learner: LearnerRow, form: NoteForm) -> NoteRow:
     waiting = select(NoteRow.id).filter_by(learner_id=learner.id, delivered_at=None)
     if len(session.exec(waiting).all()) >= _MOST_WAITING:
-        raise UserError(f"{_MOST_WAITING} notes are waiting for this learner; withdraw one first")
+        raise UserError(f"{_MOST_WAITING} notes are waiting for {name_of(learner)}; withdraw one first")
     note = NoteRow(
         learner_id=learner.id, author=visit.teacher.name, text=form.text, created_at=visit.scope.now
     )
@@ -106,14 +121,14 @@ def _add_note(session: Session, visit: Visit, learner: LearnerRow, form: NoteFor
     return note
 
 
-def _handle(
-    session: Session, scope: Scope, message_id: int
-) -> tuple[MessageRow, LearnerRow | None]:
-    message = scope.message(session, message_id)
-    if message.handled_at:
+def _handle(session: Session, scope: Scope, message_id: int, up_to: int | None) -> list[MessageRow]:
+    first = scope.message(session, message_id)
+    if first.handled_at:
         raise UserError("this has been dealt with already; reload the page")
-    message.handled_at = scope.now
-    return message, session.get(LearnerRow, message.learner_id) if message.learner_id else None
+    messages = questions.same_as(session, scope, first, up_to) if up_to else [first]
+    for message in messages:
+        message.handled_at = scope.now
+    return messages
 
 
 def _keep(session: Session, scope: Scope, course_id: str, form: AnswerForm) -> None:

@@ -21,6 +21,6 @@ def page_of(session: Session, query: Any, number: int) -> Page:
     return Page(rows[:PAGE_ROWS], number, len(rows) > PAGE_ROWS)
 
 
-def page_in(rows: Sequence[Any], number: int) -> Page:
-    end = number * PAGE_ROWS
-    return Page(rows[end - PAGE_ROWS : end], number, len(rows) > end)
+def page_in(rows: Sequence[Any], number: int, size: int = PAGE_ROWS) -> Page:
+    end = number * size
+    return Page(rows[end - size : end], number, len(rows) > end)

@@ -2,24 +2,27 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
 from math import ceil
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from fsrs import Rating
 from sqlalchemy.orm import Bundle
 from sqlmodel import Session, col, func, select
 
+from app.learning import recall
+from app.learning.lists import card_is_in_reach
 from app.storage import call_parts
 from app.storage.tables import CallPartRow, CallRow, CardRow, ReviewRow
 from app.web.console import outcomes
 from app.web.console.charts import Chart
 from app.web.console.formatting import counted, short_day
 from app.web.console.outcomes import CallEnding
+from app.web.console.roll import IS_WORD
 from curriculum.course import PATTERN_PREFIX
 
 WEEKS = 8
@@ -50,6 +53,12 @@ class _Memory:
     recalls: Counter[str]
 
 
+class CallTime(NamedTuple):
+    learner_id: int
+    day: date
+    minutes: float
+
+
 def sample(learner_ids: Sequence[int]) -> Sequence[int]:
     return learner_ids[:: max(1, ceil(len(learner_ids) / _MOST_LEARNERS))]
 
@@ -70,7 +79,7 @@ def progress_of(session: Session, learner_ids: Sequence[int], now: datetime) -> 
         for end in week_ends
     ]
     tries = memory.tries.total()
-    recall = memory.recalls.total() / tries if tries else None
+    share = memory.recalls.total() / tries if tries else None
     by_delay = [
         (delay, memory.recalls[delay] / memory.tries[delay] if memory.tries[delay] else None)
         for delay in _DELAYS.values()
@@ -88,9 +97,9 @@ def progress_of(session: Session, learner_ids: Sequence[int], now: datetime) -> 
         ),
         Chart(
             "Recall after a delay",
-            f"{recall:.0%} of {counted(tries, 'unaided answer')} in {WEEKS} weeks, "
+            f"{share:.0%} of {counted(tries, 'unaided answer')} in {WEEKS} weeks, "
             "by the days since the word was last asked."
-            if recall is not None
+            if share is not None
             else "This begins once a word is asked again on a later day.",
             by_delay,
             spelling="{:.0%}",
@@ -111,57 +120,49 @@ def progress_of(session: Session, learner_ids: Sequence[int], now: datetime) -> 
             tone="effort",
         ),
     )
-    return Progress(len(ids), known[-1], recall, minutes[-1], due[0], learning, effort)
+    return Progress(len(ids), known[-1], share, minutes[-1], due[0], learning, effort)
+
+
+def time_on_calls(
+    session: Session, ids: Sequence[int], start: datetime, end: datetime, now: datetime
+) -> Iterator[CallTime]:
+    """These learners' calls between two times, but for those that reached nobody or still go on."""
+    times = Bundle[Any](
+        "call", col(CallRow.created_at), col(CallRow.started_at), col(CallRow.ended_at)
+    )
+    columns = select(times, CallPartRow, call_parts.LEARNER_ID).select_from(CallRow)
+    query = call_parts.by_learner(columns).where(
+        call_parts.rows_of(ids),
+        col(CallRow.created_at) >= start,
+        col(CallRow.created_at) < end,
+        outcomes.ending(now).not_in([CallEnding.VOICEMAIL.value, CallEnding.NOT_CONNECTED.value]),
+    )
+    for call, part, learner_id in session.exec(query):
+        if (length := call_parts.length(call, part)) is not None:
+            day = call.created_at.astimezone(now.tzinfo).date()
+            yield CallTime(learner_id, day, length.total_seconds() / 60)
 
 
 def _memory(session: Session, ids: Sequence[int], since: date) -> _Memory:
-    word = (col(ReviewRow.learner_id), col(ReviewRow.course_id), col(ReviewRow.item_id))
-    query = (
-        select(*word, ReviewRow.day, ReviewRow.rating)  # type: ignore[call-overload]
-        .filter_by(start_over_id=None)
-        .join(
-            CardRow,  # a card is deleted with its word
-            (CardRow.learner_id == word[0])
-            & (CardRow.course_id == word[1])
-            & (CardRow.item_id == word[2]),
-        )
-        .where(word[0].in_(ids), ~col(ReviewRow.suspended))
-        .where(~word[2].startswith(PATTERN_PREFIX))
-        .order_by(*word, col(ReviewRow.day), col(ReviewRow.id))
-    )
     memory, limits = _Memory(Counter(), Counter(), Counter()), list(_DELAYS)
-    for _, history in groupby(session.connection().execute(query), itemgetter(0, 1, 2)):
-        was_known, last = False, None
-        for _, _, _, day, rating in history:
-            passed, delay = rating != Rating.Again, (day - last).days if last else 0
+    for word in recall.histories(session, ids, ~recall.ONLY_PATTERNS):
+        was_known = False
+        for day, passed, delay, is_known in word.recalls:
             if delay and day > since:
                 label = _DELAYS[limits[bisect_left(limits, delay)]]
                 memory.tries[label] += 1
                 memory.recalls[label] += passed
-            is_known = passed and (was_known or delay > 0)
-            if is_known != was_known:
-                memory.gains[day] += is_known - was_known
-            was_known, last = is_known, day
+            memory.gains[day] += is_known - was_known
+            was_known = is_known
     return memory
 
 
 def _minutes(session: Session, ids: Sequence[int], now: datetime) -> list[float]:
     """The minutes spent on calls in each week, the latest week last."""
     end = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
-    times = Bundle[Any](
-        "call", col(CallRow.created_at), col(CallRow.started_at), col(CallRow.ended_at)
-    )
-    query = call_parts.by_learner(select(times, CallPartRow).select_from(CallRow)).where(
-        call_parts.rows_of(ids),
-        col(CallRow.created_at) > end - timedelta(weeks=WEEKS),
-        outcomes.ending(now).not_in([CallEnding.VOICEMAIL.value, CallEnding.NOT_CONNECTED.value]),
-    )
     weeks = [0.0] * WEEKS
-    for call, part in session.exec(query):
-        began = call.started_at or call.created_at
-        ago = (now.date() - began.astimezone(now.tzinfo).date()).days // 7
-        if (length := call_parts.length(call, part)) and 0 <= ago < WEEKS:
-            weeks[-1 - ago] += length.total_seconds() / 60
+    for call in time_on_calls(session, ids, end - timedelta(weeks=WEEKS), end, now):
+        weeks[-1 - (now.date() - call.day).days // 7] += call.minutes
     return weeks
 
 
@@ -170,6 +171,7 @@ def _due(session: Session, ids: Sequence[int], today: date) -> list[int]:
     query = select(col(CardRow.due), func.count()).where(
         col(CardRow.learner_id).in_(ids), CardRow.due < today + timedelta(_DAYS_AHEAD)
     )
+    query = query.where(IS_WORD, card_is_in_reach())
     days = [0] * _DAYS_AHEAD
     for day, count in session.exec(query.group_by(col(CardRow.due))):
         days[max(0, (day - today).days)] += count

@@ -12,9 +12,9 @@ from app.learning.words import text_of
 from app.storage import call_parts
 from app.storage.tables import CallRow, CardRow, LearnerRow, MessageRow, StartOverRow, TurnRow
 from app.storage.tables.callbacks import FAILURES, CallbackRow
-from app.web.console import calls, outcomes, roll
+from app.web.console import calls, outcomes, questions, roll
 from app.web.console.fields import PageNumber
-from app.web.console.paging import PAGE_ROWS, Page
+from app.web.console.paging import PAGE_ROWS, Page, page_in
 from app.web.console.visit import PageRouter, TheVisit, Visit
 from call_flows.contract.changes import MessageKind
 
@@ -46,6 +46,9 @@ def today(
         for topic, query in _queries(scope).items()
         if only in (None, topic)
     }
+    if only in (None, "questions"):
+        found = page_in(groups := questions.waiting(session, scope), number, size)
+        sections["questions"] = Section(found.rows, number, found.has_more, len(groups))
     if "stuck" in sections:
         sections["stuck"] = _with_their_words(session, visit, sections["stuck"])
     anyone = select(LearnerRow.id).where(scope.has_class(LearnerRow.class_id))
@@ -71,7 +74,7 @@ def _live(session: Session, scope: Scope) -> Page:
 
 
 def _queries(scope: Scope) -> dict[Topic, Any]:
-    """The query of each section. A row is a learner's id (or None), then what to show."""
+    """Each section's query, but for questions. A row is a learner's id or None, then the rest."""
     misses = func.sum(CardRow.lapses)
     stuck = (
         select(CardRow.learner_id, misses)
@@ -119,7 +122,6 @@ def _queries(scope: Scope) -> dict[Topic, Any]:
     return {
         "stuck": stuck,
         "quiet": quiet.order_by(since.desc(), seen.c.id),
-        "questions": left.where(MessageRow.kind == MessageKind.QUESTION),
         "disputes": disputes,
         "messages": left.where(col(MessageRow.kind).not_in(_SHOWN_ELSEWHERE)),
         "callbacks": failed.order_by(col(CallbackRow.id).desc()),

@@ -1,16 +1,18 @@
-"""The words that learners find hardest, and what they say instead."""
+"""The words and patterns that learners find hardest, and what they say instead."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, func, select
 
+from app.learning.recall import CardHistory
 from app.learning.words import Courses, item_of, text_of
-from app.storage.tables import CardRow, TurnRow
+from app.storage.tables import CardRow, LearnerRow, TurnRow
+from app.web.console import roll
 from app.web.console.progress import WEEKS
-from curriculum.course import TAUGHT_SPAN, Item
+from curriculum.course import TAUGHT_SPAN, Item, Pattern
 from curriculum.faults import Fault
 from curriculum.grading import grade
 from curriculum.grammar import grammar_of
@@ -46,19 +48,68 @@ class Confusion:
     times: int
 
 
+@dataclass(frozen=True, slots=True)
+class MissedCard:
+    text: str
+    gloss: str  # a word's meaning, or a pattern's example
+    card: CardHistory
+
+
+@dataclass(frozen=True, slots=True)
+class HardPattern:
+    pattern: Pattern
+    learners: list[LearnerRow]  # who are unsure of it, those with most misses first
+    asked: int  # how many learners have been asked for it
+
+    @property
+    def explanation(self) -> str:
+        return TAUGHT_SPAN.sub(r"“\1”", self.pattern.explanation or "")
+
+
+def missed(courses: Courses, cards: Iterable[CardHistory]) -> list[MissedCard]:
+    """Name these cards, each of which has been missed. Those with most misses come first."""
+    worst_first = sorted(cards, key=lambda card: (len(card.misses), card.misses[-1]), reverse=True)
+    return [
+        MissedCard(
+            text_of(courses, card.course_id, card.item_id),
+            item.text if card.is_pattern else item.meaning,
+            card,
+        )
+        for card in worst_first
+        if (item := item_of(courses, card.course_id, card.item_id))
+    ]
+
+
+def patterns_to_teach_again(
+    session: Session, courses: Courses, cards: Iterable[CardHistory]
+) -> list[HardPattern]:
+    """The patterns that some are unsure of, those with most such learners first."""
+    asked = defaultdict(list)
+    for card in cards:
+        asked[card.course_id, card.item_id].append(card)
+    found = []
+    for (course_id, item_id), own in asked.items():
+        pattern = courses[course_id].pattern_of(item_id) if course_id in courses else None
+        if pattern and (unsure := [card for card in own if card.is_unsure]):
+            unsure.sort(key=lambda card: -len(card.misses))
+            learners = roll.learners_in_order(session, [card.learner_id for card in unsure])
+            found.append(HardPattern(pattern, learners, len(own)))
+    return sorted(found, key=lambda each: (-len(each.learners), each.asked))
+
+
 def hardest_words(session: Session, courses: Courses, ids: Sequence[int]) -> list[HardWord]:
     word = (col(CardRow.course_id), col(CardRow.item_id))
     misses, tries = func.sum(CardRow.lapses), func.sum(CardRow.reviews)
     missers = func.count().filter(col(CardRow.lapses) > 0)
     query = (
         select(*word, misses, tries, missers)  # type: ignore[call-overload]
-        .where(col(CardRow.learner_id).in_(ids))
+        .where(col(CardRow.learner_id).in_(ids), roll.IS_WORD)
         .group_by(*word)
         .having(misses > 0)
         .order_by(misses.desc(), tries, *word)
     )
     return [
-        HardWord(item.model_copy(update={"text": text_of(courses, course_id, item_id)}), *counts)
+        HardWord(item, *counts)
         for course_id, item_id, *counts in session.exec(query.limit(_SHOWN))
         if (item := item_of(courses, course_id, item_id))
     ]

@@ -24,6 +24,7 @@ from app.web.common.wiring import TheWorker
 from app.web.console import identity
 from app.web.console.formatting import sentence
 from app.web.console.rendering import render
+from app.web.console.setting_names import in_plain_words
 
 _NOTICE_COOKIE = "digame_notice"
 _LONGEST_NOTICE_CHARS = 300  # a cookie holds 4 kB
@@ -68,7 +69,7 @@ class Visit:
             if _is_scripted(self.request)
             else RedirectResponse(path, 303)
         )
-        value = quote(notice[:_LONGEST_NOTICE_CHARS])
+        value = quote(in_plain_words(notice)[:_LONGEST_NOTICE_CHARS])
         identity.set_cookie(response, self.request, _NOTICE_COOKIE, value, life_s=60)
         return response
 

@@ -3,6 +3,7 @@
 const SCRIPTED = { "X-Requested-With": "fetch" };
 const POLL_MS = 1500;
 const NOTICE_MS = 8000;
+const DRAFTS = `drafts ${location.pathname}`;
 const notice = document.querySelector("#notice");
 let noticeTimer;
 
@@ -31,12 +32,38 @@ function clearProblem(form) {
   for (const each of form.querySelectorAll(".problem, .confirm")) each.remove();
 }
 
-function goTo(path) {
+// Sending one form reloads the page, so what was typed in the others is carried over the reload.
+const typedIn = new Set();
+const keptFields = (form) => [...form.querySelectorAll("textarea, select, input:not([type=hidden], [type=password], [type=file], [name=pin])")];
+
+function keepDrafts(sent) {
+  const drafts = [...typedIn]
+    .filter((form) => form !== sent && form.isConnected)
+    .map((form) => [form.getAttribute("action"), keptFields(form).map(({ name, value, checked }) => ({ name, value, checked }))]);
+  if (drafts.length) sessionStorage.setItem(DRAFTS, JSON.stringify(drafts));
+}
+
+function restoreDrafts() {
+  const drafts = new Map(JSON.parse(sessionStorage.getItem(DRAFTS)));
+  sessionStorage.removeItem(DRAFTS);
+  for (const form of document.querySelectorAll("form[data-send]")) {
+    const [draft, fields] = [drafts.get(form.getAttribute("action")), keptFields(form)];
+    if (draft?.map(({ name }) => name).join() !== fields.map(({ name }) => name).join()) continue;
+    fields.forEach((field, index) => Object.assign(field, draft[index]));
+    form.closest("details")?.setAttribute("open", "");
+    typedIn.add(form);
+  }
+}
+
+document.addEventListener("input", ({ target }) => target.form?.matches("[data-send]") && typedIn.add(target.form));
+
+function goTo(path, sent) {
   const target = new URL(path, location);
   if (target.pathname + target.search !== location.pathname + location.search) {
     location.assign(target);
     return;
   }
+  keepDrafts(sent);
   history.replaceState(null, "", target);
   location.reload();
 }
@@ -49,7 +76,7 @@ async function send(form, submitter) {
   try {
     const response = await fetch(form.getAttribute("action"), { method: "POST", body, headers: SCRIPTED });
     const answer = await response.json();
-    if (response.ok) return goTo(answer.location);
+    if (response.ok) return goTo(answer.location, form);
     showProblem(form, answer.detail);
     if (answer.confirm) offerToConfirm(form, answer.confirm);
   } catch {
@@ -128,6 +155,8 @@ async function follow(region) {
 
 document.querySelectorAll("[data-follows]").forEach(remember);
 document.querySelectorAll("[data-live]").forEach(follow);
+
+if (sessionStorage.getItem(DRAFTS)) restoreDrafts();
 
 // Screen readers announce a status only when it changes.
 if (notice.textContent) setTimeout(announce, 200, `${notice.textContent} `);
