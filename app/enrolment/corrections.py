@@ -65,7 +65,9 @@ def suggest(session: Session, class_id: int, steps: Sequence[RosterStep]) -> lis
 def lookalikes(session: Session, scope: Scope, learner: LearnerRow) -> list[int]:
     """The ids of those who have this learner's number, and then of those with a like name."""
     query = select(LearnerRow.id, LearnerRow.name, LearnerRow.number_id)
-    rows = session.exec(query.where(scope.has_class(LearnerRow.class_id)).order_by(col(LearnerRow.id)))
+    rows = session.exec(
+        query.where(scope.has_class(LearnerRow.class_id)).order_by(col(LearnerRow.id))
+    )
     key = _key(learner.name or "")
     found = [
         (number_id != learner.number_id, who)

@@ -6,6 +6,7 @@ calls and the choices about calls are joined first, so that nothing of theirs is
 """
 
 from collections import defaultdict
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Column, PrimaryKeyConstraint, Table, UniqueConstraint
@@ -29,7 +30,6 @@ from app.storage.tables import (
 from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallResult, TextBlockRow
 from app.storage.tables.merges import MergedRow
 from app.storage.tables.sign_in import PhoneSessionRow, SignInCodeRow
-from datetime import datetime
 
 
 def merge(

@@ -148,7 +148,9 @@ def _claims_of_corrections(
         others, forms = holders[pupil.phone], forms_of(pupil.phone)
         joined = () if phones[learner_id] in forms else tuple(others)
         claims[line] = NumberClaim(class_id, joined=joined)
-        holders.update({form: [*others, Holder(learner_id, pupil.name, class_id)] for form in forms})
+        holders.update(
+            {form: [*others, Holder(learner_id, pupil.name, class_id)] for form in forms}
+        )
     return claims
 
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 from datetime import date, datetime, timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import Date, literal
 from sqlmodel import Session, col, exists, func, insert, select, update
 
 from app.learning.lists import reaches
-from app.storage.tables.word_lists import WordListRow
 from app.storage.tables import CardRow, LearnerRow
 from app.storage.tables.console import AssignmentRow
+from app.storage.tables.word_lists import WordListRow
 from curriculum.course import Course, Lesson
 
 # Every word must have been taught, but a learner may skip a word or two when they are asked.
@@ -93,7 +93,9 @@ def lesson_to_open(
         AssignmentRow.day >= (earliest := _today(learner.timezone, now) - _GRACE)
     )
     wanted = is_current | col(AssignmentRow.lesson_id).in_(changed)
-    for each in of_class(session, learner.class_id, {course.id: course}, [learner.id], wanted)[::-1]:
+    for each in of_class(session, learner.class_id, {course.id: course}, [learner.id], wanted)[
+        ::-1
+    ]:
         row, work = each.row, each.work[learner.id]
         is_open = not row.taught_in_class and row.day >= earliest and not work.is_done
         # A word that is added to a list is taught even though the assignment is over.

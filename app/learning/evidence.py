@@ -81,7 +81,9 @@ def _sentences(
     )
     is_unaided = col(TurnRow.stake).in_([Stake.UNAIDED, Stake.SHAKY])
     query = (
-        select(TurnRow, CallRow.sid, prompt.order_by(col(before.id).desc()).limit(1).scalar_subquery())
+        select(
+            TurnRow, CallRow.sid, prompt.order_by(col(before.id).desc()).limit(1).scalar_subquery()
+        )
         .join(CallRow, col(CallRow.id) == TurnRow.call_id)
         .where(TurnRow.learner_id == learner_id, TurnRow.course_id == course.id)
         .where(TurnRow.verdict == Verdict.RIGHT)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -14,7 +13,6 @@ from app.storage.tables import CardRow, LearnerRow, ReviewRow, StartOverRow, Tur
 from app.storage.tables.console import ChangeRow
 from call_flows.contract.changes import StartedOver
 from curriculum.course import Course
-from curriculum.memory import Card
 
 
 def start_over(session: Session, learner: LearnerRow, change: StartedOver, turn: TurnRow) -> None:
@@ -47,7 +45,9 @@ def undo(
         return False
     _bring_back_cards(session, row)
     # A call in progress no longer saves its place, which is that of the fresh start.
-    learner.progress = with_the_further_place(learner.progress, row.progress, row.course_id, courses.get(row.course_id), on_a_tie=True)
+    learner.progress = with_the_further_place(
+        learner.progress, row.progress, row.course_id, courses.get(row.course_id), on_a_tie=True
+    )
     learner.latest_call_id = None
     row.undone_at, row.cards, row.progress = now, [], {}
     return True

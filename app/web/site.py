@@ -29,10 +29,10 @@ from app.web.console import (
     learner_forms,
     learners,
     merge_pages,
-    report_pages,
-    teachers,
     notes,
+    report_pages,
     sign_in,
+    teachers,
     today,
     transcript,
 )

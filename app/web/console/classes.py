@@ -11,7 +11,7 @@ from sqlmodel import Session, col, func, select
 from app.core.errors import UserError
 from app.learning import assignments, recall
 from app.learning.scope import PathId
-from app.learning.words import Courses, lesson_in, text_of
+from app.learning.words import lesson_in, text_of
 from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow
 from app.storage.tables.console import (
     AcceptedWordingRow,
@@ -27,7 +27,7 @@ from app.web.console.notes import taught_to_the_tutor
 from app.web.console.paging import page_in
 from app.web.console.visit import PageRouter, TheVisit, Visit
 from call_flows.contract.model import Audience
-from curriculum.course import Course, Lesson
+from curriculum.course import Lesson
 
 router = PageRouter("/classes")
 
@@ -218,5 +218,3 @@ def _find(session: Session, class_: ClassRow, assignment_id: int) -> AssignmentR
     if row is None or row.class_id != class_.id:
         raise HTTPException(404, "this class has no such assignment")
     return row
-
-

@@ -1,23 +1,21 @@
 """The list of learners, and each one's page."""
 
-from dataclasses import dataclass, replace
-from datetime import date, datetime
+from dataclasses import replace
+from datetime import timedelta
 from typing import Annotated, Any
 
 from fastapi import Query
 from pydantic import Field
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, select
 
-from app.learning.evidence import evidence_of
-from app.learning.words import Courses
-from curriculum.course import Course, Lesson
-from datetime import timedelta
 from app.learning import recall, speaking_checks, start_overs
+from app.learning.evidence import evidence_of
 from app.learning.scope import PathId
+from app.learning.words import Courses
 from app.outreach import consent, reports
 from app.storage import call_parts
-from app.storage.tables import CardRow, LearnerRow, MessageRow, NumberRow
-from app.storage.tables.callbacks import CallbackRow, CallPlanRow
+from app.storage.tables import LearnerRow, MessageRow
+from app.storage.tables.callbacks import CallbackRow
 from app.storage.tables.console import NoteRow
 from app.web.console import calls, progress, roll, trouble
 from app.web.console.fields import Fields, OrBlank, PageNumber, RowId
@@ -26,6 +24,7 @@ from app.web.console.sounds import panel_of
 from app.web.console.visit import PageRouter, TheVisit, Visit
 from call_flows.contract.changes import MessageKind
 from call_flows.contract.progress import SavedProgress
+from curriculum.course import Course, Lesson
 
 router = PageRouter("/learners")
 

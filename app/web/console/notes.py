@@ -112,7 +112,9 @@ def taught_to_the_tutor(session: Session, table: type[_Told], class_id: int) -> 
 def _add_note(session: Session, visit: Visit, learner: LearnerRow, form: NoteForm) -> NoteRow:
     waiting = select(NoteRow.id).filter_by(learner_id=learner.id, delivered_at=None)
     if len(session.exec(waiting).all()) >= _MOST_WAITING:
-        raise UserError(f"{_MOST_WAITING} notes are waiting for {name_of(learner)}; withdraw one first")
+        raise UserError(
+            f"{_MOST_WAITING} notes are waiting for {name_of(learner)}; withdraw one first"
+        )
     note = NoteRow(
         learner_id=learner.id, author=visit.teacher.name, text=form.text, created_at=visit.scope.now
     )

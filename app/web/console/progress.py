@@ -5,12 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from itertools import groupby
 from math import ceil
-from operator import itemgetter
 from typing import Any, NamedTuple
 
-from fsrs import Rating
 from sqlalchemy.orm import Bundle
 from sqlmodel import Session, col, func, select
 
@@ -23,7 +20,6 @@ from app.web.console.charts import Chart
 from app.web.console.formatting import counted, short_day
 from app.web.console.outcomes import CallEnding
 from app.web.console.roll import IS_WORD
-from curriculum.course import PATTERN_PREFIX
 
 WEEKS = 8
 _DAYS_AHEAD = 7

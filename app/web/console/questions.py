@@ -1,4 +1,4 @@
-"""Groups the questions that wait for a teacher, so that one which several asked is answered once."""
+"""Groups the questions that wait for a teacher, so that the same one is answered only once."""
 
 import re
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Asking:
 
 
 def waiting(session: Session, scope: Scope) -> list[list[Asking]]:
-    """The questions in the same words and course, each group oldest first, the latest group first."""
+    """The questions, grouped by their words and course. The group last asked comes first."""
     query = (
         select(MessageRow, LearnerRow, CallRow.sid)
         .outerjoin(LearnerRow, col(LearnerRow.id) == MessageRow.learner_id)

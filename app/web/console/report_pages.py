@@ -8,10 +8,10 @@ from sqlmodel import Session
 from app.learning import assignments
 from app.learning.evidence import evidence_of
 from app.learning.scope import PathId
-from app.storage.tables.console import AssignmentRow, ClassRow
+from app.storage.tables.console import ClassRow
 from app.web.console import roll, trouble
 from app.web.console.fields import PageNumber
-from app.web.console.figures import Dates, Period, figures_of
+from app.web.console.figures import Dates, figures_of
 from app.web.console.learners import present_course
 from app.web.console.paging import page_in
 from app.web.console.visit import PageRouter, TheVisit
@@ -46,7 +46,11 @@ def learner_report(
         ),
         "missed": trouble.missed(courses, [c for c in figures.cards if c.is_often_missed]),
         "assignments": assignments.of_class(
-            session, learner.class_id, courses, [learner_id], assignments.dated(period.first, period.last)
+            session,
+            learner.class_id,
+            courses,
+            [learner_id],
+            assignments.dated(period.first, period.last),
         ),
     }
 
@@ -74,5 +78,3 @@ def class_report(
             session, class_id, courses, found.rows, assignments.dated(period.first, period.last)
         ),
     }
-
-

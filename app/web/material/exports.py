@@ -1,4 +1,4 @@
-"""Figures, assignments, progress and transcripts as CSV files that are safe to open in a spreadsheet."""
+"""Figures, assignments, progress and transcripts as CSV files, safe to open in a spreadsheet."""
 
 import codecs
 import csv
@@ -6,8 +6,8 @@ import io
 import re
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from dataclasses import astuple
-from functools import partial
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Query, Response
@@ -15,18 +15,18 @@ from fastapi.responses import StreamingResponse
 from sqlmodel import Session, col, select
 
 from app.learning import assignments, recall
-from app.web.console import roll
-from app.web.console.figures import Dates, Period, figures_of
-from app.web.console.learners import present_course
-from app.web.console.progress import time_on_calls
-from curriculum.course import PATTERN_PREFIX
 from app.learning.words import item_of, text_of
 from app.storage import learners
 from app.storage.tables import CallRow, LearnerRow, NumberRow, TurnRow
-from app.storage.tables.console import AssignmentRow, ClassRow
-from app.web.console.fields import Day, Fields, OrBlank, RowId
+from app.storage.tables.console import ClassRow
+from app.web.console import roll
+from app.web.console.fields import OrBlank, RowId
+from app.web.console.figures import Dates, Period, figures_of
 from app.web.console.formatting import name_of, title_of
+from app.web.console.learners import present_course
+from app.web.console.progress import time_on_calls
 from app.web.console.visit import PageRouter, TheVisit, Visit
+from curriculum.course import PATTERN_PREFIX
 
 router = PageRouter("/export")
 

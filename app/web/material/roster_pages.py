@@ -23,6 +23,7 @@ from app.web.material.uploads import Approval, Upload, UploadDraft
 router = PageRouter("/roster")
 
 _KIND = "roster"
+_LineAndLearner = Annotated[str, Field(pattern=r"^\d{1,9}:\d{1,9}$")]
 
 
 class NewRoster(Upload):
@@ -32,7 +33,7 @@ class NewRoster(Upload):
 
 class RosterApproval(Approval):
     join: Join = Join.SAME_CLASS  # the preview has shown who would share a phone
-    corrects: list[Annotated[str, Field(pattern=r"^\d{1,9}:\d{1,9}$")]] = []  # line and learner
+    corrects: tuple[_LineAndLearner, ...] = ()
 
     @property
     def corrected(self) -> dict[int, int]:
@@ -109,7 +110,9 @@ def _steps(
     return rosters.plan(session, visit.scope, class_.id, entries, corrected)
 
 
-def _planned(session: Session, visit: Visit, draft_id: int, corrected: Mapping[int, int]) -> tuple[UploadDraft, list[RosterStep]]:
+def _planned(
+    session: Session, visit: Visit, draft_id: int, corrected: Mapping[int, int]
+) -> tuple[UploadDraft, list[RosterStep]]:
     """Plan a roster's enrolments. Rows that cannot be enrolled become the draft's problems."""
     draft = uploads.draft_of(session, visit, _KIND, draft_id)
     steps = _steps(session, visit, draft, corrected)

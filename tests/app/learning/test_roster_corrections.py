@@ -14,7 +14,9 @@ async def offer(teacher, roster):
     """The preview's path, and whether each correction that it offers is ticked."""
     rows = "".join(f"{name},+120255501{digits}\n" for name, digits in roster.items())
     path = await preview(teacher, f"Name,Phone\n{rows}", ROSTERS)
-    boxes = re.findall(r'name="corrects" value="(.*?)"( checked)?', (await teacher.client.get(path)).text)
+    boxes = re.findall(
+        r'name="corrects" value="(.*?)"( checked)?', (await teacher.client.get(path)).text
+    )
     return path, {value: bool(ticked) for value, ticked in boxes}
 
 
