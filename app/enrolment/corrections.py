@@ -82,31 +82,31 @@ def _matches(
 ) -> Iterator[tuple[_Match, int, int]]:
     """Each possible pair, as how alike they are, the step's index and the learner's id."""
     keys = {who: _key(name) for who, (name, _) in absent.items()}
-    on_number = defaultdict(list)
+    on_number, by_words = defaultdict(list), defaultdict(list)
     for who, (_, phone) in absent.items():
         on_number[phone].append(who)
+        by_words[frozenset(keys[who].split())].append(who)
     for row, step in enumerate(steps):
         key, phone = _key(step.pupil.name), step.pupil.phone
         for who in (who for form in forms_of(phone) for who in on_number[form]):
             yield _Match.LIKELY if _are_like(key, keys[who]) else _Match.SAME_NUMBER, row, who
-        namesakes = process.extract(
+        for who in by_words[frozenset(key.split())][:_MOST_NAMESAKES] if key else ():
+            is_mistyped = OSA.distance(phone, absent[who][1]) <= _MOST_SLIPS
+            yield _Match.LIKELY if is_mistyped else _Match.SAME_NAME, row, who
+        for other_key, _, who in process.extract(
             key, keys, scorer=OSA.distance, score_cutoff=_MOST_SLIPS, limit=_MOST_NAMESAKES
-        )
-        for other_key, slips, who in namesakes:
-            if key and not slips:
-                is_mistyped = OSA.distance(phone, absent[who][1]) <= _MOST_SLIPS
-                yield _Match.LIKELY if is_mistyped else _Match.SAME_NAME, row, who
-            elif _are_like(key, other_key):
+        ):
+            if _are_like(key, other_key):
                 yield _Match.LIKE_NAME, row, who
 
 
 def _key(name: str) -> str:
-    """A name without its case, accents, punctuation or order of words."""
-    return " ".join(sorted(re.findall(r"\w+", plain(name))))
+    """A name without its case, accents and punctuation."""
+    return " ".join(re.findall(r"\w+", plain(name)))
 
 
 def _are_like(key: str, other: str) -> bool:
-    """Whether one name is the other with a slip, or with a name added."""
+    """Whether one name is the other with a slip, in another order, or with a name added."""
     fewer, more = sorted((set(key.split()), set(other.split())), key=len)
     slips = min(_MOST_SLIPS, max(len(key), len(other)) // _LETTERS_A_SLIP)
     return bool(fewer) and (fewer <= more or OSA.distance(key, other) <= slips)

@@ -48,8 +48,8 @@ async def test_a_corrected_roster_makes_no_copies_and_the_next_call_finds_the_sa
 
 async def test_a_sibling_or_a_namesake_is_only_offered_and_unticked_is_new(world, teacher):
     await teacher.do((await offer(teacher, RIGHT))[0])
-    late = {"Ama Boateng": 31, "Wei Chang": 77, "Olga Petrova": 78, "Hugo Lind": 79}
-    path, boxes = await offer(teacher, late | {"Olga Petrova": 33})
+    late = {"Ama Boateng": 31, "Wei Chang": 77, "Olga Petrova": 33, "Hugo Lind": 79}
+    path, boxes = await offer(teacher, late)
     assert list(boxes.values()) == [False, False]
     await teacher.do(path)
     assert len(await world.rows(LearnerRow)) == len(RIGHT) + 3

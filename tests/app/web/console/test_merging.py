@@ -77,9 +77,7 @@ async def test_a_merge_moves_the_rows_of_every_table_that_refers_to_a_learner(
     assert not any((await run(counts, other)).values())
 
 
-async def test_two_histories_become_one_that_the_next_call_goes_on_from(
-    world, teacher, database_url
-):
+async def test_two_histories_become_one_that_the_next_call_goes_on_from(world, teacher):
     copy = await teacher.enrol(teacher.class_id, "Ana Ruiz", OTHER_NUMBER, lesson="numbers")
     await recall(world, NUMBER, "cero")
     await teacher.do("/admin/learners/1/level", lesson="es/family")
@@ -152,4 +150,4 @@ async def test_a_merge_is_refused_across_teachers_with_oneself_and_during_a_call
         await world.services.database.run(hold)
         assert "on a call" in await head.refused(here, other_id=theirs)
     await merge(head, 1, theirs)
-    assert "Anna" not in await other.read("/admin/learners")
+    assert "No learners yet" in await other.read("/admin/learners")
