@@ -10,7 +10,7 @@ from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Layer, Turn
 from call_flows.modes.sounds import tips
 from call_flows.teaching import noise
-from call_flows.understanding import menus, reading
+from call_flows.understanding import guessing, menus, reading
 from curriculum.verdict import Verdict
 
 _NOTES_KEY = "8"
@@ -57,6 +57,14 @@ def after_goodbye(turn: Turn, event: Event) -> None:
 
 
 def interpret(turn: Turn, spoke: Spoke) -> Interpretation:
+    return guessing.reconsidered(turn, spoke, _as_put(turn, spoke))
+
+
+def wants_guesses(turn: Turn, spoke: Spoke) -> bool:
+    return guessing.is_open(turn, spoke, _as_put(turn, spoke))
+
+
+def _as_put(turn: Turn, spoke: Spoke) -> Interpretation:
     return turn.mode.interpret(turn, spoke) or reading.command_or_nothing(turn, spoke)
 
 
@@ -114,7 +122,7 @@ def _spoke(turn: Turn, spoke: Spoke, stalls: int) -> None:
     if heard.request:
         if heard.is_choice:
             turn.drop(Layer.MENU)
-        (_confirm if heard.doubtful else Turn.perform)(turn, heard.request)
+        (menus.confirm_or_perform if heard.doubtful else Turn.perform)(turn, heard.request)
     elif heard.verdict in (None, Verdict.UNHEARD) and noise.steps_in(turn):
         return
     elif spoke.faint:
@@ -132,16 +140,6 @@ def _spoke(turn: Turn, spoke: Spoke, stalls: int) -> None:
         turn.main.respond(turn, spoke, heard)
         if step and turn.verdict is Verdict.RIGHT:
             tips.after_right_answer(turn, step, spoke)
-
-
-def _confirm(turn: Turn, request: Request) -> None:
-    """Ask before acting on a doubtful request, unless acting on it costs nothing."""
-    confirm = turn.registry.commands[request.command].confirm
-    if isinstance(confirm, str):
-        menus.confirm(turn, confirm, request)
-        turn.log("confirm", f"it may have been a request for: {request.command}")
-    else:
-        (confirm or Turn.perform)(turn, request)
 
 
 def _stalled(turn: Turn, stalls: int) -> None:

@@ -19,7 +19,7 @@ from call_flows.core import adapting, closing, saving
 from call_flows.core.commands import Registry
 from call_flows.core.deck import StoredCards
 from call_flows.core.state import CallState
-from call_flows.core.turn import Layer, Turn
+from call_flows.core.turn import Interpretation, Layer, Turn
 from call_flows.modes.coach.mode import Coaching
 from call_flows.script import script as script
 from call_flows.teaching import sentences, time_limit
@@ -152,6 +152,18 @@ class Tutor:
         gist = turn.mode.gist(turn, spoke) or dispatch.interpret(turn, spoke).gist
         return adapting.with_patience(self._state, gist)
 
+    def interpret(self, spoke: Spoke) -> Interpretation:
+        """How the words would be read. Changes nothing."""
+        return dispatch.interpret(self._turn(), spoke)
+
+    def wants_guesses(self, spoke: Spoke) -> bool:
+        """Whether the sentence model's guesses could change the reply. Changes nothing."""
+        return dispatch.wants_guesses(self._turn(), spoke)
+
+    @property
+    def course(self) -> Course:
+        return self._courses[self._state.progress.course_id]
+
     def rewording(self, spoke: Spoke) -> str | None:
         """The transcript, if it reads as a right answer that the recogniser has yet to confirm."""
         turn = self._turn()
@@ -164,7 +176,7 @@ class Tutor:
 
     @property
     def learner_language(self) -> str:
-        return self._courses[self._state.progress.course_id].learner_language
+        return self.course.learner_language
 
     @property
     def is_coaching(self) -> bool:
@@ -245,6 +257,10 @@ class Snapshot(Value):
 
     def gist(self, spoke: Spoke) -> Gist:
         return self._listener.gist(spoke)
+
+    def wants_guesses(self, spoke: Spoke) -> bool:
+        is_secret = self.awaiting is not None and self.awaiting.secret
+        return not is_secret and self._listener.wants_guesses(spoke)
 
     def rewording(self, spoke: Spoke) -> str | None:
         return self._listener.rewording(spoke)

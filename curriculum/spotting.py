@@ -113,6 +113,10 @@ class Spotter:
             code: compile_patterns(map(plain, each.narrations))
             for code, each in zip(codes, langs, strict=True)
         }
+        self._frames = {
+            code: compile_patterns(map(plain, each.question_frames))
+            for code, each in zip(codes, langs, strict=True)
+        }
         self._backchannels = {each.plain_words(p) for each in langs for p in each.backchannels}
         self._by_sound = [
             {each.sound(phrase): phrase for ways in each.intents.values() for phrase in ways.say}
@@ -221,6 +225,10 @@ class Spotter:
     def has_cue(self, said: ParsedText) -> bool:
         """Whether it holds a word that is often used of language, such as "say"."""
         return self._holds(said, self._cues)
+
+    def has_frame(self, said: ParsedText, code: str) -> bool:
+        """Whether it is put as a question about the language, in that language: "por qué es"."""
+        return bool(self._frames[code].search(spaced(said.words)))
 
     def mentioning_clauses(self, said: ParsedText, span: range) -> set[int]:
         """Find clauses that may show a span to be quoted and not meant: "can I say adiós?"."""

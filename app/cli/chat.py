@@ -36,5 +36,6 @@ def chat(
         raise UserError("--from needs a whole number such as +12025550123, or `anonymous`")
     settings = settings.model_copy(update={"course": course or settings.course})
     services = Services(settings, open_carrier=open_twilio)
+    services.sentence_model.load_when_needed()
     with closing(services.database):
         run_chat(services, address, show_why=why, as_json=as_json)

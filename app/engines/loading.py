@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from app.core.errors import UserError
 from app.core.settings import Settings
 from app.engines.health import EngineError, Health
+from app.engines.meaning import SentenceModel
 from app.engines.registry import CloudEngines
 from app.engines.shared import Engines, release_freed_memory
 from app.engines.tts.base import Progress, as_sentence
@@ -137,6 +138,7 @@ def prepare_engines(
 ) -> None:
     """Fetch the models, and cache one course's script in the voice that calls will use."""
     load_recogniser(settings)
+    SentenceModel(settings, courses.values()).load().result()
     tts = next(CloudEngines(settings, Health()).tts.available(), None)
     with closing(load_speaker(settings, courses, tts is not None, course)) as speaker:
         if tts is None:

@@ -99,14 +99,18 @@ class SentenceModel:
         """Have the first guess load the model and wait for it, as a typed call can."""
         self._is_waited_for = True
 
+    @property
+    def is_at_hand(self) -> bool:
+        if self._loading and self._loading.done():
+            return self._loading.result() is not None
+        return self._is_waited_for and self._settings.sentence_model
+
     async def guess(self, text: str, course: Course) -> Guesses | None:
-        """None if the model is off, is still loading, fails or is too slow."""
+        """Ask the model, if it `is_at_hand`. None if it fails or is too slow."""
         try:
-            if self._is_waited_for:
-                async with asyncio.timeout(_LOAD_DEADLINE_S):
-                    await asyncio.shield(asyncio.wrap_future(self.load()))
-            loaded = self._loading
-            if not (loaded and loaded.done() and (guesser := loaded.result())):
+            async with asyncio.timeout(_LOAD_DEADLINE_S):
+                guesser = await asyncio.shield(asyncio.wrap_future(self.load()))
+            if guesser is None:
                 return None
             async with asyncio.timeout(_GUESS_DEADLINE_S):
                 run = asyncio.get_running_loop().run_in_executor

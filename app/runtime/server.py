@@ -158,6 +158,8 @@ class WorkerServer:
             loading.set_result(load_engines(services.settings, services.courses, services.health))
         except Exception as error:
             loading.set_exception(error)
+        else:
+            services.sentence_model.load()
 
 
 def listen_on(host: str, port: int) -> socket.socket:

@@ -55,10 +55,19 @@ class TutorSession:
 
     async def respond(self, event: Event) -> Reply:
         """Reply in full, running every effect. Typed calls use this, as they need no streaming."""
+        if isinstance(event, Spoke):
+            event = await self.with_guesses(event, self.tutor.snapshot())
         await self.begin_reply(event)
         await self._run_effects()
         await self.call.save_usage()
         return self.reply
+
+    async def with_guesses(self, spoke: Spoke, tutor: Snapshot) -> Spoke:
+        """Add what the sentence model makes of the words. An expected answer never waits for it."""
+        model = self.services.sentence_model
+        if not (model.is_at_hand and tutor.wants_guesses(spoke)):
+            return spoke
+        return replace(spoke, guesses=await model.guess(spoke.text, self.tutor.course))
 
     @property
     def before_reply(self) -> Snapshot:

@@ -12,7 +12,7 @@ from call_flows.contract.replies import Awaiting, AwaitingKind, Failure
 from call_flows.contract.value import Value
 from call_flows.core.commands import Request
 from call_flows.core.turn import Mode, Then, Turn
-from call_flows.understanding import menus, reading
+from call_flows.understanding import guessing, menus, reading
 from call_flows.understanding.intents import command_phrases, filler_phrases, understand
 
 _THINK_MS = 8000
@@ -83,7 +83,7 @@ class Question(Mode):
         if answer := self._answer_in(turn, spoke):
             answer(turn)
             return True
-        heard = reading.command_or_nothing(turn, spoke)
+        heard = guessing.reconsidered(turn, spoke, reading.command_or_nothing(turn, spoke))
         if heard.request or heard.gist is Gist.BACKCHANNEL:
             return False
         is_noise = heard.gist is Gist.NOISE

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from call_flows.contract.value import Value
-from call_flows.core.commands import Registry
+from call_flows.core.commands import Command, Registry
 from curriculum.attempts import Role, Speech
 from curriculum.course import Course
 from curriculum.language import MAX_TEXT_CHARS, language, plain
@@ -55,6 +55,37 @@ def understand(
     return _heeding_opt_outs(
         _Weighing(registry, text, said, course, courses).intent(), text, course
     )
+
+
+def guessed(
+    registry: Registry,
+    name: str,
+    text: str,
+    course: Course,
+    courses: Sequence[Course],
+    *,
+    confident: bool,
+) -> Intent:
+    """The intent that a model has named for a text, with any topic that the text names."""
+    key, _, target = name.partition(" ")
+    if key == "question":
+        return Intent(key, confident, words=text.strip())
+    said = spotter(*course.codes).read(text[:MAX_TEXT_CHARS])
+    words = [word if at in said.strange else "" for at, word in enumerate(said.words)]
+    if topic := find_topic(words, _options(registry.by_intent[key], course, courses), course.codes):
+        return Intent(key, confident, topic[0].id, said.text(sorted(topic[1])))
+    return Intent(key, confident, target or None)
+
+
+def _options(command: Command, course: Course, courses: Sequence[Course]) -> Sequence[Named]:
+    """What may be named with a command."""
+    if command.argument == "course":
+        return [each for each in courses if each.id != course.id] or [course]
+    if command.argument == "track":
+        return course.tracks
+    if command.argument == "scene":
+        return course.scenes
+    return course.lessons if command.argument == "lesson" else ()
 
 
 def _heeding_opt_outs(intent: Intent | None, text: str, course: Course) -> Intent | None:
@@ -154,7 +185,7 @@ class _Weighing:
             argument = self._first_clause(spot.argument)
             used.update(argument)
             intent = replace(intent, words=said.text(argument))
-        elif options := self._options(key):
+        elif options := _options(self._commands[key], self._course, self._courses):
             intent = self._with_topic(spot, intent, options, used)
         if not intent.target and (spot.tier is Tier.WITH_TOPIC or narrated):
             return None
@@ -273,7 +304,8 @@ class _Weighing:
         )
         if requested and not mentioned and said.strange <= self._explained:
             return None
-        if (own or not spots) and self._is_tentative_answer():
+        is_framed = not own and self._spotter.has_frame(said, course.language)
+        if not is_framed and self._is_tentative_answer():
             return None
         if not taught and self._spotter.is_narrated(said, range(1)) and not self._outright:
             return None
@@ -282,7 +314,7 @@ class _Weighing:
         return intent if find_note(self._text, course) else None
 
     def _is_tentative_answer(self) -> bool:
-        """Whether it is only taught words in a carrier: "is it el cuenta?"."""
+        """Whether it is only taught words perhaps in a carrier: "la agua", "is it el cuenta?"."""
         codes = self._course.language, self._course.learner_language
         return all(
             chunk.role in (Role.CARRIER, Role.FILLER)
@@ -310,16 +342,6 @@ class _Weighing:
         if spot.tier is not Tier.WITHIN and said.text(name).title() not in self._text:
             return []
         return name
-
-    def _options(self, key: str) -> Sequence[Named]:
-        argument = self._commands[key].argument
-        if argument == "course":
-            return [each for each in self._courses if each.id != self._course.id] or [self._course]
-        if argument == "track":
-            return self._course.tracks
-        if argument == "scene":
-            return self._course.scenes
-        return self._course.lessons if argument == "lesson" else ()
 
     def _rank(self, intent: Intent) -> tuple[bool, bool, int, bool, bool]:
         # A doubtful request says more than the "yes" or "wait" before it.

@@ -40,6 +40,16 @@ def confirm(turn: Turn, key: str, request: Request) -> None:
     push(turn, replace(turn.get(Menu), is_guess=True))
 
 
+def confirm_or_perform(turn: Turn, request: Request) -> None:
+    """Ask before acting on a doubtful request, unless acting on it costs nothing."""
+    how = turn.registry.commands[request.command].confirm
+    if isinstance(how, str):
+        confirm(turn, how, request)
+        turn.log("confirm", f"it may have been a request for: {request.command}")
+    else:
+        (how or Turn.perform)(turn, request)
+
+
 def offer_lesson(turn: Turn) -> None:
     """Offer to go on with the lesson, or else the menu, after something has ended."""
     turn.back_to_lesson()
