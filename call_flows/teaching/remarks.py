@@ -61,7 +61,7 @@ def _understood(request: Request, turn: Turn, name: str | None) -> None:
     elif name:
         courses = list(turn.courses.values())
         is_sure = name.startswith("question")
-        intent = guessed(turn.registry, name, request.said, turn.course, courses, confident=is_sure)
+        intent = guessed(turn.registry, name, request.said, turn.course, courses, is_sure)
         chosen = reading.request_for(turn, intent, request.said)
         turn.log("understand", f"a model took the words for: {name}")
         (Turn.perform if is_sure else menus.confirm_or_perform)(turn, chosen)

@@ -4,6 +4,8 @@ The sentence model's guesses come with the event. What it is unsure of is read b
 a question is never dropped and a remark is never graded.
 """
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -12,21 +14,21 @@ from call_flows.core.commands import Access, Command, Request
 from call_flows.core.turn import Interpretation, Layer, Turn
 from call_flows.understanding import reading
 from call_flows.understanding.intents import Intent, guessed
+from curriculum.course import Course, Note
 from curriculum.language import language, plain
 from curriculum.lexicon import holds, is_finished
 from curriculum.retrieval import find_note
 from curriculum.verdict import Verdict
 
 # Scores of a guess: acted on, confirmed first, and enough for a remark that changes nothing.
-SURE, LIKELY, PLAUSIBLE = 0.5, 0.27, 0.15
+_SURE, _LIKELY, _PLAUSIBLE = 0.5, 0.27, 0.15
 _SURE_NOTE = 0.46
-_REFUTED = 0.08  # a phrase that scores less was only a part of some other remark
+_REFUTED = 0.08  # what the words point to, and scores less, was only a part of something else
 # A recogniser writes a badly said word as one or two short ones of the learner's language.
 _FEWEST_SPOKEN_WORDS = 3
 _WORDS_AROUND_A_TRY = 2
-# Missing one of these is worse than a needless "do you want...?".
-_NEVER_OVERRULED = ("stop_calls", "limit_calls", "pause_calls", "weekends", "yes", "no")
-_COSTS_A_TURN = ("skip", "dont_know", "goodbye", "leave")
+_NEVER_OVERRULED = ("stop_calls", "limit_calls", "pause_calls", "weekends")
+_ALWAYS_CONFIRMED = ("skip", "dont_know", "leave")  # so that no remark is taken for a skip
 
 
 def is_open(turn: Turn, spoke: Spoke, heard: Interpretation) -> bool:
@@ -36,8 +38,12 @@ def is_open(turn: Turn, spoke: Spoke, heard: Interpretation) -> bool:
     is_wordless = heard.gist in (Gist.NOISE, Gist.BACKCHANNEL)
     if is_settled or is_answer or is_wordless or turn.state.is_gated:
         return False
-    if heard.request is None:
+    if _only_leads_in(turn, spoke):
         return not _is_a_try(turn, spoke, heard)
+    if heard.request is None:
+        # A phrase that the mode has passed over was taken for an answer.
+        phrase = reading.command_in(turn, spoke)
+        return (phrase is None or phrase.doubtful) and not _is_a_try(turn, spoke, heard)
     is_brief = len(spoke.text.split()) <= reading.SHORT_WORDS
     is_plain = is_brief and not heard.doubtful and heard.request.command != "question"
     if is_plain or heard.request.command in _NEVER_OVERRULED:
@@ -49,55 +55,31 @@ def reconsidered(turn: Turn, spoke: Spoke, heard: Interpretation) -> Interpretat
     """The reading of the mode on top, unless the words are better taken as said to the tutor."""
     if not is_open(turn, spoke, heard):
         return heard
-    guesses = _guesses(turn, spoke)
-    if heard.request:
-        heard = _overruled(turn, spoke, heard, guesses) or heard
+    guessing = _Guessing(turn, spoke)
+    if heard.request and not _only_leads_in(turn, spoke):
+        heard = guessing.instead_of(heard.request, heard.doubtful) or heard
     else:
-        heard = _by_meaning(turn, spoke, guesses) or _by_form(turn, spoke, guesses) or heard
-    return _with_note(turn, spoke, heard)
+        heard = guessing.by_meaning() or guessing.by_form() or heard
+    if heard.request and heard.request.command == "question":
+        return replace(heard, request=replace(heard.request, subject=guessing.unsure_note()))
+    return heard
 
 
-def _guesses(turn: Turn, spoke: Spoke) -> list[tuple[str, float]]:
-    """The likely intents, best first. An example needs no model."""
-    code = turn.course.learner_language
-    if name := _examples(code).get(language(code).plain_words(spoke.text)):
-        return [(name, 1.0)]
-    found = spoke.guesses.intents if spoke.guesses else ()
-    return [each for each in found if each[0].partition(" ")[0] in turn.registry.by_intent]
+def note_for(request: Request, course: Course) -> Note | None:
+    """The note for a question. One that its subject names may not be the answer."""
+    if request.command == "question" and request.subject:
+        return next((note for note in course.notes if note.id == request.subject), None)
+    return find_note(request.said, course)
 
 
-@cache
-def _examples(code: str) -> dict[tuple[str, ...], str]:
-    lang = language(code)
-    pairs = ((name, text) for name, ways in lang.intents.items() for text in ways.examples)
-    return {lang.plain_words(text): name for name, text in pairs}
-
-
-def _command(turn: Turn, name: str) -> Command:
-    return turn.registry.by_intent[name.partition(" ")[0]]
-
-
-def _score(turn: Turn, guesses: list[tuple[str, float]], command: str) -> float:
-    """The score of a command, whichever of its intents is meant."""
-    return sum(max(score, 0) for name, score in guesses if _command(turn, name).name == command)
-
-
-def _overruled(
-    turn: Turn, spoke: Spoke, heard: Interpretation, guesses: list[tuple[str, float]]
-) -> Interpretation | None:
-    """The guess, if a phrase was found in words that as a whole mean something else."""
-    request = heard.request
-    assert request
-    if not guesses:
-        return None
-    name, score = guesses[0]
-    if _command(turn, name).name == request.command:
-        return _by_meaning(turn, spoke, guesses) if heard.doubtful and not request.words else None
-    if request.command == "question" or heard.doubtful or request.names_unknown_topic:
-        return _by_meaning(turn, spoke, guesses) if score >= SURE else None
-    if score >= SURE and not request.words and _score(turn, guesses, request.command) < _REFUTED:
-        return _by_meaning(turn, spoke, guesses)
-    return None
+def _only_leads_in(turn: Turn, spoke: Spoke) -> bool:
+    """Whether a yes or a no comes before the point, as in "okay, that was a long one"."""
+    phrase = reading.command_in(turn, spoke)
+    if not (phrase and phrase.request and phrase.request.command in ("yes", "no")):
+        return False
+    point = re.split("[,.!]", spoke.text.strip(",.! "))[-1]
+    is_talk = len(point.split()) > 1 and not reading.is_padding(turn, point)
+    return is_talk and reading.command_in(turn, Spoke(point)) is None
 
 
 def _is_a_try(turn: Turn, spoke: Spoke, heard: Interpretation) -> bool:
@@ -105,97 +87,128 @@ def _is_a_try(turn: Turn, spoke: Spoke, heard: Interpretation) -> bool:
     grade, count = heard.grade, len(spoke.text.split())
     if grade and (grade.fault or grade.other or grade.verdict is Verdict.NEAR):
         is_most_of_it = count <= len(grade.attempt.split()) + _WORDS_AROUND_A_TRY
-        if is_most_of_it or not reading.is_own_language(turn, spoke.text):
-            return True
+        return is_most_of_it or not reading.is_own_language(turn, spoke.text)
     return not reading.is_own_language(turn, (grade and grade.attempt) or spoke.text)
 
 
-def _by_meaning(
-    turn: Turn, spoke: Spoke, guesses: list[tuple[str, float]]
-) -> Interpretation | None:
-    if not guesses:
-        return None
-    name = guesses[0][0]
-    command = _command(turn, name)
-    score, converses = _score(turn, guesses, command.name), reading.is_conversation(turn)
-    if command.is_remark and (converses or spoke.noisy or _is_choosing(turn)):
-        return None
-    is_grave = command.destructive or command.access is Access.VERIFIED
-    is_cheap = command.confirm or not (is_grave or command.starts_mode)
-    needs_more = converses or spoke.noisy or _may_be_an_answer(turn, spoke) or not is_cheap
-    least = SURE if needs_more else PLAUSIBLE if command.is_remark else LIKELY
-    if _is_a_question(turn, spoke.text) and command.name != "question":
-        least = max(least, LIKELY, min(SURE, 2 * _score(turn, guesses, "question")))
-    if score < least:
-        return None
-    is_sure = score >= SURE and not is_grave and command.name not in _COSTS_A_TURN
-    is_sure = is_sure or command.name == "question" or guesses[0][1] == 1
-    courses = list(turn.courses.values())
-    intent = guessed(turn.registry, name, spoke.text, turn.course, courses, confident=is_sure)
-    return _as_read(turn, spoke, intent)
+class _Guessing:
+    """Weighs the guesses for an utterance against what a wrong one would cost."""
 
+    def __init__(self, turn: Turn, spoke: Spoke) -> None:
+        self._turn, self._spoke = turn, spoke
+        self._own = language(code := turn.course.learner_language)
+        self._notes = dict(spoke.guesses.notes) if spoke.guesses else {}
+        guesses = spoke.guesses.intents if spoke.guesses else ()
+        example = _examples(code).get(self._own.plain_words(spoke.text))  # which needs no model
+        self._is_example = example is not None
+        self._guesses = ((example, 1.0),) if example else guesses
+        self._converses = reading.is_conversation(turn)
+        # A menu counts what it cannot read, and so lets the learner out.
+        self._is_choosing = turn.mode.layer is Layer.MENU or turn.mode.is_question
 
-def _by_form(turn: Turn, spoke: Spoke, guesses: list[tuple[str, float]]) -> Interpretation | None:
-    """Read talk as a question or, failing that, as something that is only not understood."""
-    if spoke.noisy or reading.is_conversation(turn) or _may_be_an_answer(turn, spoke):
-        return None
-    if _is_a_question(turn, spoke.text):
-        return _as_read(turn, spoke, Intent("question", words=spoke.text.strip()))
-    if _is_choosing(turn):
-        return None
-    is_request = holds(_opening(turn, spoke.text), _own_patterns(turn, "request_openers"))
-    request = Request("unclear", "request" if is_request else "", said=spoke.text.strip())
-    return Interpretation(Gist.UNFINISHED, request)
+    def instead_of(self, request: Request, is_doubtful: bool) -> Interpretation | None:
+        """The guess, if a phrase was found in words that as a whole mean something else."""
+        if not self._guesses:
+            return None
+        guess, found = self._best(), self._turn.registry.commands[request.command]
+        if guess is found:
+            return self.by_meaning() if is_doubtful and not request.words else None
+        if request.command == "question":
+            note = find_note(request.said, self._turn.course)
+            return self.by_meaning(_SURE + self._notes.get(note.id, 0) / 2 if note else _LIKELY)
+        is_topical = found.argument not in (None, "words")
+        if request.words and not is_topical:
+            return None  # "how do you say goodbye?" is all about its last word
+        is_weak = is_doubtful or request.names_unknown_topic
+        return self.by_meaning(_SURE) if is_weak or self._score(found.name) < _REFUTED else None
 
+    def by_meaning(self, least: float = 0) -> Interpretation | None:
+        if not self._guesses:
+            return None
+        turn, command = self._turn, self._best()
+        if command.is_remark and (self._converses or self._spoke.noisy or self._is_choosing):
+            return None
+        if (score := self._score(command.name)) < max(least, self._least_for(command)):
+            return None
+        is_sure = score >= _SURE and not (_is_grave(command) or command.name in _ALWAYS_CONFIRMED)
+        is_sure = is_sure or self._is_example or command.name == "question"
+        name, text, courses = self._guesses[0][0], self._spoke.text, list(turn.courses.values())
+        return self._read(guessed(turn.registry, name, text, turn.course, courses, is_sure))
 
-def _is_choosing(turn: Turn) -> bool:
-    """Whether a menu or the like is open. It counts what it cannot read, and so lets them out."""
-    return turn.mode.layer is Layer.MENU or turn.mode.is_question
+    def by_form(self) -> Interpretation | None:
+        """Read talk as a question or, failing that, as something that is only not understood."""
+        if self._spoke.noisy or self._converses or self._may_be_an_answer():
+            return None
+        text = self._spoke.text.strip()
+        if self._is_a_question():
+            return self._read(Intent("question", words=text))
+        if self._is_choosing:
+            return None
+        kind = "request" if self._opens_with(self._own.request_openers) else ""
+        return Interpretation(Gist.UNFINISHED, Request("unclear", kind, said=text))
 
+    def unsure_note(self) -> str:
+        """The id of a note that only the question's words, or only its meaning, point to."""
+        by_words = find_note(self._spoke.text.strip(), self._turn.course)
+        if not self._notes or (by_words and self._notes.get(by_words.id, 0) >= _REFUTED):
+            return ""
+        by_meaning, score = next(iter(self._notes.items()))
+        if score >= _SURE_NOTE and self._score("question") >= _PLAUSIBLE:
+            return by_meaning
+        return by_words.id if by_words else ""
 
-def _may_be_an_answer(turn: Turn, spoke: Spoke) -> bool:
-    """Whether words in the learner's language are few enough to be a try all the same."""
-    count, awaited = len(spoke.text.split()), turn.mode.awaiting(turn)
-    if turn.mode is turn.main and awaited.language == turn.course.learner_language:
-        longest = max((len(answer.split()) for answer in awaited.answers), default=0)
-        return count <= longest + _WORDS_AROUND_A_TRY
-    return count < (2 if spoke.verdict is None else _FEWEST_SPOKEN_WORDS)
+    def _best(self) -> Command:
+        return self._command(self._guesses[0][0])
 
+    def _command(self, intent: str) -> Command:
+        return self._turn.registry.by_intent[intent.partition(" ")[0]]
 
-def _is_a_question(turn: Turn, text: str) -> bool:
-    """Whether it asks for knowledge, and not for something to be done."""
-    words = _opening(turn, text)
-    if holds(words, _own_patterns(turn, "question_openers")):
-        return True
-    return "?" in text and not holds(words, _own_patterns(turn, "request_openers"))
+    def _score(self, command: str) -> float:
+        """The score of a command, whichever of its intents is meant."""
+        named = (score for name, score in self._guesses if self._command(name).name == command)
+        return sum(max(score, 0) for score in named)
 
+    def _least_for(self, command: Command) -> float:
+        is_cheap = command.confirm or not (_is_grave(command) or command.starts_mode)
+        if self._converses or self._spoke.noisy or self._may_be_an_answer() or not is_cheap:
+            return _SURE
+        if self._is_a_question() and command.name != "question":
+            return min(_SURE, max(_LIKELY, 2 * self._score("question")))
+        return _PLAUSIBLE if command.is_remark else _LIKELY
 
-def _own_patterns(turn: Turn, field: str) -> str:
-    return "\n".join(getattr(language(turn.course.learner_language), field))
+    def _may_be_an_answer(self) -> bool:
+        """Whether words in the learner's language are few enough to be a try all the same."""
+        turn, spoke = self._turn, self._spoke
+        count, awaited = len(spoke.text.split()), turn.mode.awaiting(turn)
+        if turn.mode is turn.main and awaited.language == turn.course.learner_language:
+            longest = max((len(answer.split()) for answer in awaited.answers), default=0)
+            return count <= longest + _WORDS_AROUND_A_TRY
+        return count < (2 if spoke.verdict is None else _FEWEST_SPOKEN_WORDS)
 
+    def _is_a_question(self) -> bool:
+        """Whether it asks for knowledge, and not for something to be done."""
+        is_asked = "?" in self._spoke.text and not self._opens_with(self._own.request_openers)
+        return is_asked or self._opens_with(self._own.question_openers)
 
-def _opening(turn: Turn, text: str) -> list[str]:
-    """The plain words, with a "^" where each clause begins."""
-    words = ["^"]
-    for word in language(turn.course.learner_language).read(text):
-        words += (plain(word.text), "^") if word.gap else (plain(word.text),)
-    return words
+    def _opens_with(self, patterns: Sequence[str]) -> bool:
+        words = ["^"]  # where each clause begins
+        for word in self._own.read(self._spoke.text):
+            words += (plain(word.text), "^") if word.gap else (plain(word.text),)
+        return holds(words, "\n".join(patterns))
 
-
-def _as_read(turn: Turn, spoke: Spoke, intent: Intent) -> Interpretation:
-    heard = reading.as_request(turn, spoke, intent)
-    if heard.gist is Gist.COMMAND and not is_finished(spoke.text, turn.course):
-        return replace(heard, gist=Gist.UNFINISHED)
-    return heard
-
-
-def _with_note(turn: Turn, spoke: Spoke, heard: Interpretation) -> Interpretation:
-    """Name, as a question's subject, a note that only its words or only its meaning point to."""
-    scores = dict(spoke.guesses.notes) if spoke.guesses else {}
-    if not (scores and (request := heard.request) and request.command == "question"):
+    def _read(self, intent: Intent) -> Interpretation:
+        heard = reading.as_request(self._turn, self._spoke, intent)
+        if heard.gist is Gist.COMMAND and not is_finished(self._spoke.text, self._turn.course):
+            return replace(heard, gist=Gist.UNFINISHED)
         return heard
-    by_words, by_meaning = find_note(request.said, turn.course), next(iter(scores))
-    if by_words and scores.get(by_words.id, 0) >= _REFUTED:
-        return heard
-    perhaps = by_meaning if scores[by_meaning] >= _SURE_NOTE else by_words and by_words.id
-    return replace(heard, request=replace(request, subject=perhaps or ""))
+
+
+def _is_grave(command: Command) -> bool:
+    return command.destructive or command.access is Access.VERIFIED
+
+
+@cache
+def _examples(code: str) -> dict[tuple[str, ...], str]:
+    lang = language(code)
+    pairs = ((name, text) for name, ways in lang.intents.items() for text in ways.examples)
+    return {lang.plain_words(text): name for name, text in pairs}

@@ -63,7 +63,6 @@ def guessed(
     text: str,
     course: Course,
     courses: Sequence[Course],
-    *,
     confident: bool,
 ) -> Intent:
     """The intent that a model has named for a text, with any topic that the text names."""

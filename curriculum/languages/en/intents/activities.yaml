@@ -80,6 +80,7 @@ intents:
     say: next lesson
     within: |
       (next|new|another|different|following) (lesson|topic|unit|chapter)
+      (teach me|learn) (something new|[some] new words)
       skip (this|the) [whole] (lesson|topic)
     examples: |
       Let's go on to the next lesson
@@ -125,6 +126,7 @@ intents:
   quiz_yesterday:
     within: |
       (yesterdays|last times) (words|lesson|vocab*|stuff|material|ones)
+      (words|ones|vocab*|stuff) from (yesterday|last time|[the|my|our] last (call|lesson))
       (quiz|test|review|ask|go over) [me] ~ [(what|words) (we|i) ~] (yesterday*|last time)
     examples: |
       Quiz me on yesterday's words
@@ -242,6 +244,8 @@ intents:
     say: I'm a beginner
     within: |
       beginner*|novice|newbie
+      i am [completely|totally|brand] new to
+      never (studied|learned|learnt|spoken|taken|done)
     examples: |
       I'm a complete beginner
       I've never studied Spanish before

@@ -8,6 +8,8 @@ intents:
       [i] do not (understand|get it|follow) [that|you|it]
     within: |
       repeat*|pardon
+      missed (that|it|what|the)
+      (you|line|it) [are|is|were|was] (broke|breaking|cut|cutting) (up|out|off)
       (say*|play*|read*|hear|ask*|tell me|run|have|get|go over|try|do|give me|listen) ~ (again|once more|one more time|another time)
       (did|could|can|do) not [quite|really] (catch|hear|make out|make that out)
       did not [quite|really] (understand|get|follow)
@@ -37,6 +39,7 @@ intents:
       slow|not so quick|how (do i|do you|to) pronounce (that|it|this) [word]|how is (that|it) pronounced
     within: |
       slower|slowly|slow [it|that|things] [right|way] down
+      (lower|reduce|drop|decrease) (the|your) (speed|pace)|less (fast|quickly)|(slow|half) (speed|pace|mode)
       (too|so|very|really|bit|little|pretty|quite|kind of) (fast|quick|quickly|rapidly)
       not [go|talk|speak|say it] (so|as|that) (fast|quick|quickly)
     examples: |
@@ -57,6 +60,7 @@ intents:
     say: faster, normal speed
     within: |
       faster|quicker|speed [it|things|back] up|more quickly|pick up the pace
+      (normal|regular|full|usual|natural|ordinary) (speed|pace)
       (too|so|very|really|bit|little|quite|kind of|pretty) (slow|slowly)
       (not ~|no need to|stop) (speak*|talk*|go*) [so|that|as] (slow|slowly)
       not (need|have) to (go|speak|talk|say it) [so|that|as] (slow|slowly)|no need to slow down
@@ -123,6 +127,7 @@ intents:
       [the] next [one]
     within: |
       skip*
+      (leave|forget|drop|ditch) (this|that) (one|word|question)|(go|on|onto|jump) [on] to the next|(do|try) another [one]
       (next|another|different) (word|question|phrase|item)
       move on|moving on|move along|move past
     examples: |
@@ -247,6 +252,7 @@ intents:
     say: too easy
     within: |
       (too|so|really|way) (easy|simple|basic)
+      (something|make it|bit|little|go) (harder|more (difficult|challenging|advanced))|challenge me
     alone: |
       harder
     examples: |
@@ -263,6 +269,7 @@ intents:
     say: too hard
     within: |
       (too|so|really|very) (hard|difficult|complicated|confusing|advanced|frustrating|tough)
+      (something|make it|bit|little|go) (easier|simpler)
       i am [so|really|getting|totally|completely] (frustrated|lost|overwhelmed|confused|struggling)
       i am [so|really|just] (bad|terrible|hopeless|useless|no good|awful) at this
       i (can not do this|will never (get|learn) this)|this is (impossible|hard|frustrating|too much)
