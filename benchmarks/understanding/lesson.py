@@ -17,7 +17,7 @@ _CALL = CallContext(
 
 
 class MidLesson:
-    """The tutor has taught the third lesson's first words, and has just asked for one from memory."""
+    """The third lesson has begun, and the tutor has just asked for a word from memory."""
 
     def __init__(
         self, courses: Mapping[str, Course], course_id: str, model: Guesser | None

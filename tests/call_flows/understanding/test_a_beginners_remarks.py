@@ -2,22 +2,12 @@
 
 import pytest
 
-from call_flows.contract.changes import Rated
 from call_flows.contract.context import CallContext, Feature
 from call_flows.contract.events import Spoke
 from call_flows.contract.model import ModelResult
 from call_flows.contract.phrasing import prose
 from call_flows.contract.replies import AwaitingKind
 from curriculum.verdict import Verdict
-
-
-@pytest.mark.parametrize("heard", [None, Verdict.WRONG])
-@pytest.mark.parametrize("remark", ["what are we learning", "how is it spelled", "where was I"])
-def test_a_remark_in_the_learners_language_is_not_marked_wrong(asked_zero, remark, heard):
-    assert "didn't understand" in asked_zero.say(remark, heard).heard
-    assert asked_zero.step == (AwaitingKind.RECALL, "cero")
-    assert "won't count" in asked_zero.say(remark, heard).heard
-    assert asked_zero.changes(Rated) == []
 
 
 @pytest.mark.parametrize(

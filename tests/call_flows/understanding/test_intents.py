@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.understanding import __main__ as benchmark
+from benchmarks.understanding import intents as benchmark
+from benchmarks.understanding.lesson import MidLesson
 from call_flows.tutor import REGISTRY
 from call_flows.understanding.intents import Intent, command_phrases, filler_phrases, understand
 from curriculum.grading import Completeness, completeness
@@ -188,7 +189,8 @@ def test_any_text_gives_nothing_or_a_target_that_exists(all_courses, spanish, te
         ("{note plurals: 'Why is it la and not el?'}", False),
     ],
 )
-def test_the_benchmark_fails_below_target(tmp_path, phrasings, passes):
+def test_the_benchmark_fails_below_target(tmp_path, all_courses, phrasings, passes):
     path = tmp_path / "set.yaml"
     path.write_text(f"es: {phrasings}")
-    assert benchmark.report(path, show_misses=False) is passes
+    lessons = {"es": MidLesson(all_courses, "es", None)}
+    assert benchmark.report(path, lessons, show_misses=False) is passes
