@@ -26,6 +26,8 @@ from media.hearing.local import LocalRecogniser
 
 # Or else a fork after a gRPC call may abort. It is read when gRPC is first used.
 os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
+# Loading it takes seconds, so only the tests that are about it turn it on.
+os.environ["DIGAME_SENTENCE_MODEL"] = "off"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]

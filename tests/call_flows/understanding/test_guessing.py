@@ -69,7 +69,7 @@ def test_a_word_that_is_asked_about_is_not_overruled(asked_zero):
 @pytest.mark.parametrize(
     ("course_id", "question"),
     [
-        ("es", "is it polite to use vos with a waiter in Uruguay?"),
+        ("es", "do people in Uruguay mind being called che?"),
         ("es", "when do we get our marks back"),
         ("es", "Hey, who wrote that song about the mill?"),
         ("en", "¿Hasta cuándo dura el semestre?"),
@@ -107,9 +107,11 @@ def test_a_wrong_answer_is_graded_and_is_no_question(caller, said):
 @pytest.mark.parametrize(
     "said", ["Quiero aprender a cocinar", "Mi clase de yoga es muy fácil", "Tengo un examen"]
 )
-@pytest.mark.parametrize("start", ["role play at the café", "ask me about myself"])
+@pytest.mark.parametrize("start", ["role play at the café", None])
 def test_talk_in_a_conversation_is_no_command(caller, start, said):
-    caller.ring("feelings").answer(times=12).say(start)
+    caller.ring("feelings").answer_until(lambda c: c.kind is AwaitingKind.OPEN)
+    if start:
+        caller.say(start)
     assert caller.kind is AwaitingKind.OPEN
     assert caller.school.tutor.interpret(Spoke(said)).request is None
     for asked, command in ("más despacio", "slower"), ("hazme una prueba, por favor", "quiz"):
