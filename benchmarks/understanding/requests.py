@@ -19,7 +19,7 @@ from call_flows.contract.replies import Reply
 from curriculum.verdict import Verdict
 
 # What the tutor may do for each outcome: a command, with its subject if only that one will do.
-_ONE_LINE = ("remark", "small_talk", "tired", "discouraged", "told", "introduce")
+_ONE_LINE = ("remark", "small_talk", "tired", "discouraged", "tell")
 _OUTCOMES = {
     "a scene": ("role_play",),
     "callback": ("call_later", "daily_call"),
@@ -41,7 +41,7 @@ _OUTCOMES = {
     "one human line": _ONE_LINE,
     "progress": ("progress",),
     "quiz": ("quiz", "weak_quiz", "recent_quiz"),
-    "remembers": ("told", "introduce", "goal"),
+    "remembers": ("tell", "goal"),
     "repeat": ("repeat",),
     "review": ("review",),
     "say in parts": ("in_parts",),

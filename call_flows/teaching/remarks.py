@@ -33,7 +33,7 @@ def _how_was_that(turn: Turn, _: Request) -> None:
 
 def _unclear(turn: Turn, request: Request) -> None:
     """Ask a language model, if there is one, what words that nothing else could read are for."""
-    if not has_model(turn):
+    if not has_model(turn) or len(request.said.split()) < reading.SHORT_WORDS:
         _admit(turn, request)
         return
     intents = language(turn.course.learner_language).intents

@@ -111,6 +111,8 @@ class _Guessing:
         if not self._guesses:
             return None
         guess, found = self._best(), self._turn.registry.commands[request.command]
+        if found.rank is None:
+            return None  # a mode has read it, by more than a phrase
         if guess is found:
             return self.by_meaning() if is_doubtful and not request.words else None
         if request.command == "question":
@@ -142,7 +144,7 @@ class _Guessing:
         text = self._spoke.text.strip()
         if self._is_a_question():
             return self._read(Intent("question", words=text))
-        if self._is_choosing:
+        if self._is_choosing or not self._spoke.question_heard:
             return None
         kind = "request" if self._opens_with(self._own.request_openers) else ""
         return Interpretation(Gist.UNFINISHED, Request("unclear", kind, said=text))

@@ -19,7 +19,7 @@ from call_flows.modes.role_play.matching import further_on
 from call_flows.modes.role_play.mode import RolePlay
 from call_flows.teaching import goals, lessons, questions, recap, remembering, telling
 from call_flows.teaching.brief import brief_for, has_model, personal_brief
-from call_flows.understanding import menus, reading
+from call_flows.understanding import guessing, menus, reading
 from curriculum.course import Course
 from curriculum.grading import Completeness, completeness
 from curriculum.language import language
@@ -232,7 +232,7 @@ def _leave_script(turn: Turn, request: Request) -> None:
 def _read(turn: Turn, spoke: Spoke) -> Interpretation | None:
     """The words as a command, a filler or a noise. None if they are part of the conversation."""
     course = turn.course
-    heard = reading.command_or_nothing(turn, spoke)
+    heard = guessing.reconsidered(turn, spoke, reading.command_or_nothing(turn, spoke))
     if heard.gist is Gist.BACKCHANNEL and spoke.question_heard:
         kind = completeness(spoke.text, (), course.language, course.learner_language)
         return None if kind is Completeness.BACKCHANNEL else heard  # "claro" answers a question

@@ -120,7 +120,7 @@ def test_two_unheard_answers_get_the_answer_and_no_grade(asked_zero):
         (Spoke("dos", Verdict.UNHEARD, listed=True), Verdict.WRONG),
         (Spoke("cera", Verdict.NEAR), Verdict.NEAR),
         (Spoke("", Verdict.WRONG), Verdict.UNHEARD),
-        (Spoke("honey did you feed the dog this morning", Verdict.WRONG), Verdict.UNHEARD),
+        (Spoke("honey did you feed the dog this morning", Verdict.WRONG), None),
         (Spoke("skip", Verdict.WRONG), None),
         (Spoke("ajá", Verdict.WRONG), None),
         (Spoke("un momento", Verdict.WRONG), None),
