@@ -51,6 +51,7 @@ def right(turn: Turn, step: Step, *, thinking_ms: int | None = None, by_key: boo
         drill.settle(turn, step.item_id)
     if step.misses:
         turn.praise("praise_repair")
+        turn.state.easy_win_owed = False  # they have just had one
     else:
         turn.praise("praise" if turn.main.teaches else "examiner_right")
     if step.sentence and not (step.is_helped or step.options):

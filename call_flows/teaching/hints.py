@@ -18,9 +18,7 @@ def hint(turn: Turn, step: Step) -> None:
     """Help a little more each time: the beginning, then a choice of three, then the answer."""
     turn.log("hint", "the learner was stuck; a hinted answer earns no credit")
     if step.is_repetition:
-        turn.tip("tip_go_on")
-        if not build_up(turn, step):
-            model_slowly(turn, step)
+        _help_to_repeat(turn, step)
         return
     turn.set_work(step.item_id, helped=True)
     helped = replace(step, hints=step.hints + 1)
@@ -35,6 +33,19 @@ def hint(turn: Turn, step: Step) -> None:
         turn.step = replace(helped, options=options)
     else:
         model(turn, helped, StepResult.UNGRADED)
+
+
+def _help_to_repeat(turn: Turn, step: Step) -> None:
+    """Say it slowly or in parts. Nobody is held at something that they cannot say."""
+    drill.count_try(turn)
+    if drill.is_out_of_tries(turn):
+        turn.remark("come_back_later")
+        turn.log("move on", "it has been modelled twice, which is enough for now")
+        drill.end(turn, step, StepResult.UNGRADED)
+        return
+    turn.tip("tip_go_on")
+    if not build_up(turn, step):
+        model_slowly(turn, step)
 
 
 def _beginning(turn: Turn, step: Step) -> str:

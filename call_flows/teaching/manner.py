@@ -99,8 +99,19 @@ def _ask_which(turn: Turn) -> None:
     menus.push(turn, Menu("mix_which", question, options, is_guess=True))
 
 
+def _confirm(turn: Turn, request: Request) -> None:
+    """Ask about the very change that would be made."""
+    if request.command == "language_mix":
+        if not (wanted := _wanted_language(turn, request.said)):
+            _ask_which(turn)
+            return
+        request = replace(request, subject=wanted)
+    menus.confirm(turn, f"confirm_{request.command}_{request.subject or 'on'}", request)
+    turn.log("confirm", f"it may have been a request for: {request.command}")
+
+
 COMMANDS = (
-    Command("more_time", _set_time, CALLER, rank=385, confirm="confirm_more_time"),
-    Command("less_praise", _set_praise, CALLER, rank=387, confirm="confirm_less_praise"),
-    Command("language_mix", _set_language, CALLER, rank=305, confirm="confirm_language_mix"),
+    Command("more_time", _set_time, CALLER, rank=385, confirm=_confirm),
+    Command("less_praise", _set_praise, CALLER, rank=387, confirm=_confirm),
+    Command("language_mix", _set_language, CALLER, rank=305, confirm=_confirm),
 )

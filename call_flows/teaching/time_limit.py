@@ -12,7 +12,8 @@ from call_flows.core import closing
 from call_flows.core.agenda import SECONDS_A_TURN, Agenda
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
-from curriculum.times import length_of_time
+from call_flows.understanding import menus
+from curriculum.times import digits_in, length_of_time
 from curriculum.verdict import Verdict
 
 _USUAL_MINUTES, _MOST_MINUTES = 2, 60
@@ -46,18 +47,32 @@ def close_if_up(turn: Turn) -> None:
         closing.close(turn, "the time that the learner had is up")
 
 
+def _minutes_in(said: str, codes: tuple[str, str]) -> int:
+    """The length of time that is named. A number with no known unit is taken for minutes."""
+    if length := length_of_time(said, codes):
+        return math.ceil(length / timedelta(minutes=1))
+    digits = digits_in(said, codes)
+    return int(digits) if 0 < len(digits) < 3 else 0
+
+
 def _set(turn: Turn, request: Request) -> None:
     if request.subject == "off":
         turn.keep(_TimeLimit())
         turn.remark("time_limit_off")
         turn.log("lift the time limit", "the learner has more time")
         return
-    length = length_of_time(request.said, turn.course.codes) or timedelta(minutes=_USUAL_MINUTES)
-    minutes = min(math.ceil(length / timedelta(minutes=1)), _MOST_MINUTES)
+    minutes = min(_minutes_in(request.said, turn.course.codes) or _USUAL_MINUTES, _MOST_MINUTES)
     turn.keep(_TimeLimit(60 * minutes, turn.now, turn.state.turns))
     turn.keep(replace(turn.memo(Agenda), has_offered_to_stop=True))
     turn.remark("time_limit" if minutes > 1 else "time_limit_one", count=minutes)
     turn.log("set a time limit", f"the learner has {minutes} min")
 
 
-COMMANDS = (Command("time_limit", _set, CALLER, rank=386, confirm="confirm_time_limit"),)
+def _confirm(turn: Turn, request: Request) -> None:
+    if request.subject == "off":
+        turn.perform(request)
+    else:
+        menus.confirm(turn, "confirm_time_limit", request)
+
+
+COMMANDS = (Command("time_limit", _set, CALLER, rank=386, confirm=_confirm),)

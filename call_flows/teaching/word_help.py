@@ -44,8 +44,9 @@ def _spell(turn: Turn, request: Request) -> None:
     if not (text := _subject(turn, request)):
         return
     is_long = len(text.split()) > _MOST_WORDS_SPELT or text in turn.course.sentences
-    words = " ".join(_words(_key_word(turn, text) if is_long else text))
-    _give(turn, _spelling(turn, words), text)
+    words = _words(_key_word(turn, text) if is_long else text)
+    has_article = len(words) > 1 and language(turn.course.language).articles_like(words[0])
+    _give(turn, _spelling(turn, " ".join(words[1:] if has_article else words)), text)
     if is_long:
         turn.tip("spell_another")
     turn.log("spell", "the learner asked")
@@ -168,9 +169,9 @@ def _named(turn: Turn, request: Request) -> str:
     own = language(turn.course.learner_language)
     words = request.words
     if not words:
-        runs = language_identifier(turn.course).runs(request.said, turn.course.learner_language)
-        taught = [each for each, code in runs if code == turn.course.language]
-        words = taught[0] if len(runs) > 1 and len(taught) == 1 else ""
+        said, identify = own.words(request.said), language_identifier(turn.course).language_of
+        taught = [word for word in said if identify(word) == turn.course.language and word[2:]]
+        words = " ".join(taught) if 2 * len(taught) < len(said) else ""
     pointing = {*map(plain, menus.words(turn, "pointing"))}
     kept = own.words(words)
     while kept and plain(kept[0]) in pointing:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from call_flows.contract.events import Spoke
+from call_flows.contract.progress import LanguageMix
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Interpretation, Turn
 from call_flows.modes.conversation.likely import likely_replies
@@ -161,6 +162,12 @@ def _recall_goal(turn: Turn) -> None:
             turn.remark("toward_goal")
 
 
+def _needs_meaning(turn: Turn, about: AboutMe) -> bool:
+    """Whether to say its meaning first. The first lesson has too few words for a whole question."""
+    is_wished = turn.state.progress.habits.language_mix is LanguageMix.OWN
+    return is_wished or about in turn.course.lessons[0].about_me
+
+
 def _start(turn: Turn, request: Request) -> None:
     """Ask a question, if there is one. The plan's subject "greeting" asks how the learner is."""
     if greets := request.subject == "greeting":
@@ -177,6 +184,8 @@ def _start(turn: Turn, request: Request) -> None:
         turn.remark("about_you")
     if fact:
         remembering.mention(turn, fact)
+    if _needs_meaning(turn, about):
+        turn.remark("meaning_first", meaning=about.ask.meaning)
     talked.note(turn, about.fact)
     talked.note(turn, about.ask.text)
     turn.open(AboutLearner(about, likely_replies(turn, about)))

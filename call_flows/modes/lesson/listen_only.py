@@ -57,7 +57,7 @@ class ListenOnly(Mode):
         return Awaiting(AwaitingKind.OPEN, own, taught, phrases=phrases, think_ms=_PAUSE_MS)
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
-        """Go on after a silence, and after words that ask for nothing, such as an echo."""
+        """Go on after a silence, an echo or a murmur."""
         if isinstance(event, Pressed):
             return False
         if isinstance(event, Spoke):
@@ -66,7 +66,8 @@ class ListenOnly(Mode):
             ):
                 _end(turn)
                 return True
-            if not _is_an_echo(turn, event.text) and reading.command_in(turn, event):
+            is_talk = len(event.text.split()) > 2 and reading.is_own_language(turn, event.text)
+            if not _is_an_echo(turn, event.text) and (is_talk or reading.command_in(turn, event)):
                 return False
         turn.log("play words", "the learner only wants to listen")
         return True

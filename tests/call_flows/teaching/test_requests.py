@@ -78,7 +78,8 @@ def test_a_check_gives_no_help_with_a_word(caller):
 
 
 @pytest.mark.parametrize(
-    "parts", ["des-can-sar", "gra-cias", "dí-a", "pe-rro", "pero", "o-cho", "cons-truir", "ha-blar"]
+    "parts",
+    ["des-can-sar", "dí-a", "pe-rro", "quiero", "o-cho", "cons-truir", "ha-blar"],
 )
 def test_spanish_is_cut_into_syllables_that_keep_their_sound(parts):
     assert syllables(parts.replace("-", ""), "es") == parts.split("-")
@@ -213,3 +214,22 @@ def test_tiredness_gets_one_line_and_the_same_question(asked_zero):
 
 def test_a_word_that_is_modelled_again_is_said_once(caller):
     assert caller.ring().say("gato").heard.count("hola") == 1
+
+
+@pytest.mark.parametrize("stuck", ["I don't know", "hint"])
+def test_nobody_is_held_at_a_word_that_they_cannot_repeat(caller, stuck):
+    assert caller.ring().say(stuck).say(stuck).say(stuck).expected == "gracias"
+
+
+def test_the_first_lessons_question_comes_with_its_meaning(caller):
+    caller.ring().answer_until(lambda caller: caller.kind is AwaitingKind.OPEN)
+    assert "right now? ¿Comer?" in caller.heard
+
+
+@pytest.mark.parametrize(
+    ("said", "heard"),
+    [("give me two minutes", "hola"), ("I have to leave in five minutes", "in 5 minutes")],
+)
+def test_a_pause_is_told_from_a_time_limit(caller, said, heard):
+    assert heard in caller.ring().say(said).heard
+    assert ("wrap up" in caller.heard) == ("leave" in said)

@@ -4,6 +4,7 @@ intents:
     say: spell it
     within: |
       spell _
+      how is _ (spelled|spelt|written)
     examples: |
       How is that word spelled?
       Could you spell that one out for me?
@@ -168,6 +169,14 @@ intents:
       That's too much Spanish for me
       Please keep the instructions in English
       Use more English from now on
+      I can't follow when you explain in Spanish
+  wait:  # which a time limit is easily mistaken for
+    within: |
+      (give me|wait|i need|back in) (two|three|five|a couple of) minutes
+    examples: |
+      Give me three minutes
+      I need five minutes, hold on
+      I'll be back in two minutes
   time_limit:
     alone: |
       i [only|just] have [only|just|got] [about] (a|one|two|three|five|ten|1|2|3|5|10|a few|a couple of) (minute|minutes)

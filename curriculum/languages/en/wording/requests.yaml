@@ -67,6 +67,7 @@ lines:
   mix_most_taught: "That's as much {course} as I can use here. For more, say: role play."
   mix_most_own: "My instructions are all in English now. For anything else, ask: what does that mean?"
   mix_which: Would you like more {course}, or more English?
+  meaning_first: "{meaning}"
   gloss_ask: how do you say
   gloss_say_it: your turn
   gloss_try_again: try again
@@ -77,10 +78,8 @@ lines:
 
   # Small talk
   small_talk: ["Good to hear from you. I'm ready when you are.", "All good here, and glad you called."]
-  small_talk_thanks: [Glad that helps., Any time.]
   small_talk_personal: [Thanks for telling me., I'm glad you told me.]
   small_talk_why: These are everyday words, and you'll be building your own sentences with them.
-  small_talk_voice: Sorry, this is the only voice I have.
   tired: Then we'll take it easy, and you can stop whenever you like.
   discouraged: Everyone feels that way at times, and a few minutes a day does add up.
   discouraged_recalled: Everyone feels that way at times, but you've already remembered {count} words.
@@ -90,9 +89,12 @@ lines:
   confirm_spell: Shall I spell it?
   confirm_listen: Do you want to just listen for a while?
   confirm_time_limit: Shall I keep this call short?
-  confirm_more_time: Shall I change how long I wait?
-  confirm_less_praise: Shall I change how much I praise you?
-  confirm_language_mix: Shall I change how much English I use?
+  confirm_more_time_on: Would you like me to wait longer for your answers?
+  confirm_more_time_off: Shall I go back to waiting the usual time?
+  confirm_less_praise_on: Would you like less praise?
+  confirm_less_praise_off: Shall I tell you each time you're right?
+  confirm_language_mix_taught: Would you like me to use less English?
+  confirm_language_mix_own: Would you like me to use more English?
   confirm_scene_again: Do you want to play the last scene again?
 
 words:

@@ -163,6 +163,14 @@ intents:
       Es demasiado inglés para mí
       Mejor las instrucciones en español
       De ahora en adelante use más español
+      Me pierdo cuando explica en inglés
+  wait:  # which a time limit is easily mistaken for
+    within: |
+      (dame|deme|esper*|necesito|vuelvo en) (dos|tres|cinco|un par de) minut*
+    examples: |
+      Deme tres minutos
+      Espéreme cinco minutos
+      Vuelvo en dos minutos
   time_limit:
     alone: |
       [solo] tengo [solo] (un|unos|dos|tres|cinco|diez|1|2|3|5|10|un par de) (minuto|minutos|minutitos)

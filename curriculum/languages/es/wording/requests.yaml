@@ -67,6 +67,7 @@ lines:
   mix_most_taught: "Aquí no puedo usar más {course}. Si quieres más, di: una escena."
   mix_most_own: "Mis instrucciones ya van todas en español. Para lo demás, pregunta: ¿qué significa eso?"
   mix_which: ¿Quieres más {course}, o más español?
+  meaning_first: "{meaning}"
   gloss_ask: cómo se dice
   gloss_say_it: te toca
   gloss_try_again: otra vez
@@ -77,10 +78,8 @@ lines:
 
   # Small talk
   small_talk: [Qué gusto oírte. Aquí estoy para practicar., "Todo bien por aquí, y qué bueno que llamas."]
-  small_talk_thanks: [Me alegra que sirva., Con gusto.]
   small_talk_personal: [Gracias por contármelo., Qué bueno que me lo cuentas.]
   small_talk_why: Son palabras de todos los días, y con ellas vas a armar tus propias frases.
-  small_talk_voice: Lo siento, esta es la única voz que tengo.
   tired: Entonces vamos con calma, y paramos cuando quieras.
   discouraged: A cualquiera le pasa, y unos minutos al día sí se notan.
   discouraged_recalled: A cualquiera le pasa, pero ya has recordado {count} palabras.
@@ -90,9 +89,12 @@ lines:
   confirm_spell: ¿Te la deletreo?
   confirm_listen: ¿Quieres solo escuchar un rato?
   confirm_time_limit: ¿Hacemos corta esta llamada?
-  confirm_more_time: ¿Cambio el tiempo que te espero?
-  confirm_less_praise: ¿Cambio cuánto te felicito?
-  confirm_language_mix: ¿Cambio cuánto español uso?
+  confirm_more_time_on: ¿Quieres que espere más tus respuestas?
+  confirm_more_time_off: ¿Vuelvo a esperar el tiempo de siempre?
+  confirm_less_praise_on: ¿Prefieres menos elogios?
+  confirm_less_praise_off: ¿Te aviso cada vez que esté bien?
+  confirm_language_mix_taught: ¿Quieres que use menos español?
+  confirm_language_mix_own: ¿Quieres que use más español?
   confirm_scene_again: ¿Quieres repetir la última escena?
 
 words:
