@@ -1,4 +1,4 @@
-"""Answering the learner's questions from the course alone. The open step stays as it is."""
+"""Answering the learner's questions from the course's notes. The open step stays as it is."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,38 +8,50 @@ from call_flows.contract.changes import LeftForTeacher, MessageKind
 from call_flows.contract.effects import Explain
 from call_flows.contract.model import HistoryLine, ModelResult
 from call_flows.contract.progress import Task
-from call_flows.contract.replies import Failure
+from call_flows.contract.replies import MODEL_ANSWER, Failure
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
 from call_flows.teaching.brief import brief_for, has_model, notes_for
 from call_flows.understanding import menus
 from curriculum import retrieval
 from curriculum.amending import KEPT
-from curriculum.course import Note
 from curriculum.language import language, plain
-from curriculum.vocabulary import VocabularyEntry
-
-
-def _explained(request: Request, turn: Turn, result: ModelResult | None) -> None:
-    notice_give_away(turn, turn.effect_said)
-    if result and result.whole and turn.effect_said:
-        turn.that = phrasing.last_taught_words(turn.course, turn.effect_said)
-        turn.log("answer", "a model answered from the notes")
-        turn.remark("back_to_it")
-    elif not turn.was_cut_off:
-        _answer_as_written(turn, request)
 
 
 def answer(turn: Turn, request: Request) -> None:
-    found = _look_up(turn, request)
-    is_open = isinstance(found, Note) or (found is None and request.command == "question")
-    if is_open and has_model(turn) and (notes := notes_for(request.said, turn.course)):
-        brief = brief_for(turn, (HistoryLine(True, request.said),))
-        effect = Explain(replace(brief, notes=notes, withheld=_pending(turn)))
-        turn.run(effect, partial(_explained, request))
-        turn.log("consult the notes", "the learner asked a question")
-    else:
-        _answer_as_written(turn, request)
+    """Answer from a note. A model may put it in other words, or answer where there is none."""
+    if not has_model(turn):
+        answer_as_written(turn, request)
+        return
+    has_note = can_answer(turn, request)
+    brief = brief_for(turn, (HistoryLine(True, request.said),))
+    brief = replace(brief, notes=notes_for(request.said, turn.course), withheld=_pending(turn))
+    turn.run(Explain(brief, may_go_beyond=not has_note), partial(_explained, request))
+    turn.log("consult the notes" if has_note else "ask a model", "the learner asked a question")
+
+
+def _explained(request: Request, turn: Turn, result: ModelResult | None) -> None:
+    said, has_note = turn.effect_said, can_answer(turn, request)
+    is_whole = result is not None and result.whole and bool(said)
+    notice_give_away(turn, said)
+    if not has_note and (is_whole or (said and turn.was_cut_off)):
+        copy_to_teacher(turn, request, said)
+    if is_whole:
+        turn.that = phrasing.last_taught_words(turn.course, said)
+        if has_note:
+            turn.log("answer", "a model answered from the notes")
+        turn.remark("back_to_it")
+    elif not turn.was_cut_off:
+        answer_as_written(turn, request)
+
+
+def copy_to_teacher(turn: Turn, request: Request, said: phrasing.Phrases) -> None:
+    """Mark an answer as a model's own, which nothing has checked, and let the teacher see it."""
+    turn.log(MODEL_ANSWER, "a language model wrote it, and nothing in the course bears it out")
+    if not turn.is_guest:
+        text = f"Asked “{request.said}”. The model answered: {phrasing.transcribed(said)}"
+        turn.changes.append(LeftForTeacher(MessageKind.MODEL_ANSWER, text))
+        turn.tip("model_answered")
 
 
 def _pending(turn: Turn) -> tuple[tuple[str, str], ...]:
@@ -54,31 +66,22 @@ def _pending(turn: Turn) -> tuple[tuple[str, str], ...]:
     return tuple((text, course.language) for text in item.answers)
 
 
-def _answer_as_written(turn: Turn, request: Request) -> None:
-    match _look_up(turn, request):
-        case VocabularyEntry() as entry:
-            said = _entry(turn, entry, "means" if request.command == "meaning" else "teach")
-            turn.log("answer", f"“{entry.text}” is in the course")
-        case Note() as note:
-            said = phrasing.prose(turn.course, note.answer)
-            if note.id.startswith(KEPT):
-                said = phrasing.personal(said)
-            turn.that = phrasing.last_taught_words(turn.course, said)
-            turn.log("answer", f"the note “{note.id}” matches")
-        case None if request.command == "meaning" and not request.words:
-            turn.say("which_word")
-            turn.log("answer", "it is not clear which word is meant")
-            return
-        case None:
-            _leave_for_teacher(turn, request.said)
-            return
+def answer_as_written(turn: Turn, request: Request) -> None:
+    if (note := retrieval.find_note(request.said, turn.course)) is None:
+        _leave_for_teacher(turn, request.said)
+        return
+    said = phrasing.prose(turn.course, note.answer)
+    if note.id.startswith(KEPT):
+        said = phrasing.personal(said)
+    turn.that = phrasing.last_taught_words(turn.course, said)
+    turn.log("answer", f"the note “{note.id}” matches")
     turn.add(said)
     notice_give_away(turn, said)
     turn.remark("back_to_it")
 
 
 def can_answer(turn: Turn, request: Request) -> bool:
-    return _look_up(turn, request) is not None
+    return retrieval.find_note(request.said, turn.course) is not None
 
 
 def did_not_follow(turn: Turn, request: Request) -> bool:
@@ -86,26 +89,6 @@ def did_not_follow(turn: Turn, request: Request) -> bool:
     both = map(language, turn.course.codes)
     denies = any({*each.words(request.said)} & {*each.negations} for each in both)
     return request.command == "repeat" and denies
-
-
-def _entry(turn: Turn, entry: VocabularyEntry, key: str) -> phrasing.Phrases:
-    if entry.item_id is None and entry.text.endswith((".", "?", "!")):
-        return phrasing.with_meaning(turn.course, "scene_line", entry.text, entry.meaning)
-    return turn.line(key, text=entry.text, meaning=entry.meaning)
-
-
-def _look_up(turn: Turn, request: Request) -> VocabularyEntry | Note | None:
-    course, entry = turn.course, None
-    if request.command == "meaning" and not request.words:
-        that = turn.state.last_taught_words
-        if sentence := course.sentences.get(that):
-            return VocabularyEntry(sentence.text, sentence.meaning, None)
-        return retrieval.meaning_of(that, course)
-    if request.command == "meaning":
-        entry = retrieval.meaning_of(request.words, course)
-    elif request.command == "translation":
-        entry = retrieval.translation_of(request.words, course)
-    return entry or retrieval.find_note(request.said, course)
 
 
 def _leave_for_teacher(turn: Turn, question: str) -> None:
@@ -137,7 +120,7 @@ def notice_give_away(turn: Turn, said: phrasing.Phrases) -> None:
         turn.step = replace(step, given=(*step.given, *given))
 
 
-def _confirm(turn: Turn, request: Request) -> None:
+def confirm(turn: Turn, request: Request) -> None:
     """Answer a doubtful question if it has an answer, and otherwise ask if it was one."""
     if can_answer(turn, request):
         turn.perform(request)
@@ -146,9 +129,4 @@ def _confirm(turn: Turn, request: Request) -> None:
         turn.log("confirm", f"it may have been a request for: {request.command}")
 
 
-_asking = partial(Command, run=answer, access=CALLER, confirm=_confirm)
-COMMANDS = (
-    _asking("question", rank=430),
-    _asking("meaning", rank={"meaning_of_that": 10, "meaning_of": 30}),
-    _asking("translation", rank={"how_to_say": 20}),
-)
+COMMANDS = (Command("question", answer, CALLER, rank=430, confirm=confirm),)

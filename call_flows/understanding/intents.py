@@ -6,6 +6,7 @@ from dataclasses import replace
 from call_flows.contract.value import Value
 from call_flows.core.commands import Command, Registry
 from curriculum.attempts import Role, Speech
+from curriculum.bilingual import kind_of_word
 from curriculum.course import Course
 from curriculum.language import MAX_TEXT_CHARS, language, plain
 from curriculum.notes import note_index
@@ -142,6 +143,9 @@ class _Weighing:
     def intent(self) -> Intent | None:
         found = [(spot, intent) for spot in self._spots if (intent := self._weigh(spot))]
         found = [inner for inner in found if not any(_swallows(*outer, *inner) for outer in found)]
+        # In "qué significa actually", the last word is no mere courtesy.
+        named = [spot for spot, intent in found if intent.key == "meaning_of"]
+        found = [each for each in found if not self._overlooks_a_word(each[0], named)]
         # "Sorry" asks for a repeat only when nothing else is asked for.
         intents = [
             intent
@@ -155,6 +159,12 @@ class _Weighing:
             question = replace(question, subject=next(subjects, ""))
             intents = [each for each in intents if not self._yields_to_question(each)] + [question]
         return min(intents, key=self._rank, default=None)
+
+    def _overlooks_a_word(self, spot: Spot, named: Sequence[Spot]) -> bool:
+        return _key(spot) == "meaning_of_that" and any(
+            spot.own <= each.own and self._is_foreign(self._said.text(each.argument))
+            for each in named
+        )
 
     def _is_asked_about(self, spot: Spot) -> bool:
         """Whether a command's words are the subject of a question: "why is it no sé?"."""
@@ -271,18 +281,26 @@ class _Weighing:
                 break
             argument = argument[1:]  # "espera, cuenta qué significa"
         words = said.text(self._spotter.trimmed(said, argument))
-        if spot.tier is Tier.WITH_WORD and not self._is_taught_entry(words):
+        is_word = self._is_bare_noun if intent.key == "how_to_say" else self._is_taught_entry
+        if spot.tier is Tier.WITH_WORD and not is_word(words):
             return None
         return replace(intent, words=words)
+
+    def _is_bare_noun(self, words: str) -> bool:
+        """Whether "... in Spanish?" asks for a word, as "speak in Spanish" does not."""
+        is_asked = self._text.rstrip().endswith("?")
+        return is_asked and kind_of_word(words, *self._course.codes) in ("noun", "adjective")
+
+    def _is_foreign(self, words: str) -> bool:
+        """Whether the dictionary has them in the taught language alone."""
+        own, taught = self._course.codes
+        return bool(kind_of_word(words, taught, own)) and not kind_of_word(words, own, taught)
 
     def _is_taught_entry(self, words: str) -> bool:
         course = self._course
         foreign = any(map(note_index(course).is_taught_word, words.split()))
-        return (
-            foreign
-            and bool(meaning_of(words, course))
-            and not entry_sounding_like(self._text, course.language, course)
-        )
+        is_entry = (foreign and bool(meaning_of(words, course))) or self._is_foreign(words)
+        return is_entry and not entry_sounding_like(self._text, course.language, course)
 
     def _question(self, others: Sequence[Intent]) -> Intent | None:
         """The utterance as a question about the language, if a note or its words say so."""
@@ -327,7 +345,9 @@ class _Weighing:
             course = self._course
             listed = any(entry_sounding_like(intent.words, code, course) for code in course.codes)
             is_opt_out = read_opt_out(intent.words, course.codes)  # and must stay a mere mention
-            return not (listed or is_opt_out) and bool(find_note(self._text, course))
+            if listed or is_opt_out or not find_note(self._text, course):
+                return False
+            return not self._is_foreign(intent.words)
         if intent.key == "lesson" and intent.unknown_topic:
             return bool(find_note(self._text, self._course))  # "teach me ser and estar"
         return self._commands[intent.key].destructive or not intent.confident

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from call_flows.contract import phrasing, tools
 from call_flows.contract.effects import Converse, Interpret, Suggest
@@ -33,7 +32,6 @@ _EXTRA_THINK_MS = 4000  # making up a sentence takes longer than recalling a wor
 _BRIEF_WORDS = 4
 _KEYS = {"3": "suggest", "4": "skip", "5": "skip"}
 _STUCK = ("hint", "suggest", "more")
-_ABOUT_WORDS = ("meaning", "translation")
 # "Sí", "no sé" and "me llamo Ana" are things that one says in a conversation.
 _ONLY_TALK = ("yes", "no", "learner", "goal", "set_level", "talk")
 _TALK_IF_TAUGHT = ("dont_know", "frustrated", "too_easy", "progress")
@@ -140,11 +138,8 @@ class Talk(Mode):
             turn.log("leave the conversation", "the learner asked")
             _end(turn)
         elif self.last and _asks_about_the_line(turn, request):
-            turn.run(Interpret(brief, _text(self.last)), partial(_interpreted, "once_more"))
+            turn.run(Interpret(brief, _text(self.last)), _interpreted)
             turn.log("interpret", "the learner did not understand the line")
-        elif request.command in _ABOUT_WORDS and not questions.can_answer(turn, request):
-            turn.run(Interpret(brief, request.said), partial(_interpreted, "no_answer"))
-            turn.log("interpret", "the words are not in the course, so a model translates them")
         else:
             return False
         return True
@@ -178,10 +173,10 @@ def _suggested(turn: Turn, result: tuple[Suggestion, ...] | None) -> None:
         turn.remark("talk_no_suggestions")
 
 
-def _interpreted(otherwise: str, turn: Turn, result: ModelResult | None) -> None:
+def _interpreted(turn: Turn, result: ModelResult | None) -> None:
     questions.notice_give_away(turn, turn.effect_said)
     if not turn.effect_said:
-        turn.remark(otherwise)
+        turn.remark("once_more")
 
 
 def _start(turn: Turn, request: Request) -> None:

@@ -21,7 +21,8 @@ spelling:
   - ['(\w[^eoy])e<->ing', '\1ing']
   - ['^((?:qu|[^aeiou])*[aeiou])([^aeiouwxy])<->(ed|ing)', '\1\2\2\3']
 changes:
-  - {cells: past participle gerund, change: ['(.)$', '\1\1'], needs: gerund, verbs: prefer begin forget admit permit refer occur control transfer submit regret commit}
+  - {cells: past participle gerund, change: ['(.)$', '\1\1'], needs: gerund, verbs: prefer begin forget admit permit refer occur control transfer submit regret commit
+      annul compel emit equip expel forbid kidnap program transmit unplug upset}
 principal_parts: past participle
 irregular_parts: >
   become/became/become begin/began/begun bend/bent/bent bet/bet/bet bite/bit/bitten bleed/bled/bled
@@ -42,6 +43,16 @@ irregular_parts: >
   tear/tore/torn tell/told/told think/thought/thought throw/threw/thrown
   understand/understood/understood wake/woke/woken wear/wore/worn win/won/won write/wrote/written
   withdraw/withdrew/withdrawn
+  arise/arose/arisen bear/bore/borne beat/beat/beaten bind/bound/bound breed/bred/bred
+  broadcast/broadcast/broadcast burst/burst/burst cling/clung/clung creep/crept/crept flee/fled/fled
+  forbid/forbade/forbidden foresee/foresaw/foreseen grind/ground/ground kneel/knelt/knelt
+  light/lit/lit mislead/misled/misled offset/offset/offset overcome/overcame/overcome
+  oversee/oversaw/overseen rebuild/rebuilt/rebuilt rid/rid/rid seek/sought/sought
+  shine/shone/shone shrink/shrank/shrunk slide/slid/slid speed/sped/sped spin/spun/spun
+  spit/spat/spat sting/stung/stung stink/stank/stunk strike/struck/struck strive/strove/striven
+  swear/swore/sworn swell/swelled/swollen undergo/underwent/undergone
+  undertake/undertook/undertaken undo/undid/undone upset/upset/upset weave/wove/woven wet/wet/wet
+  sew/sewed/sewn sow/sowed/sown prove/proved/proven
 irregular:
   be: {present.1s: am, present.3s: is, present.pl: are, past: was, past.pl: were, participle: been}
   have: {present: has, past: had, participle: had}
@@ -64,7 +75,7 @@ regular: >
 inflections:
   noun:
     sg: {}
-    pl: {needs: plural, rules: [['(s|sh|ch|x|z|ato)$', '\1es'], ['([^aeiou])y$', '\1ies'], ['(?<=[li])fe?$', ves], ['$', s]]}
+    pl: {needs: plural, rules: [['sis$', ses], ['(?<=\w{4})(?<!ger)man$', men], ['(s|sh|ch|x|z|ato)$', '\1es'], ['([^aeiou])y$', '\1ies'], ['(?<=[li])fe?$', ves], ['$', s]]}
   adjective:
     plain: {}
     comparative:
@@ -81,6 +92,24 @@ irregular_words:
   mouse: {pl: mice}
   fish: {pl: fish}
   stomach: {pl: stomachs}
+  goose: {pl: geese}
+  thief: {pl: thieves}
+  leaf: {pl: leaves}
+  gulf: {pl: gulfs}
+  hero: {pl: heroes}
+  echo: {pl: echoes}
+  volcano: {pl: volcanoes}
+  tornado: {pl: tornadoes}
+  mosquito: {pl: mosquitoes}
+  grandchild: {pl: grandchildren}
+  criterion: {pl: criteria}
+  phenomenon: {pl: phenomena}
+  stimulus: {pl: stimuli}
+  nucleus: {pl: nuclei}
+  fungus: {pl: fungi}
+  axis: {pl: axes}
+  monarch: {pl: monarchs}
+  quiz: {pl: quizzes}
   good: {comparative: better, superlative: best}
   bad: {comparative: worse, superlative: worst}
   far: {comparative: farther}

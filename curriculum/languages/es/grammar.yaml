@@ -50,8 +50,9 @@ spelling:
   - ['g<ar>(?=[eé])', gu]
   - ['gu<ar>(?=[eé])', gü]
   - ['z<ar>(?=[eé])', c]
-  - ['g<[ei]r>(?=[oa])(?<=(?:co|te|ri|li|xi)g<.r>)', j]
+  - ['g<[ei]r>(?=[oa])(?<=(?:co|te|ri|li|xi|ur|er|in)g<.r>)', j]
   - ['gu<ir>(?=[oa])', g]
+  - ['(?<=ñ)<[ei]r>i(?=[eó])', '']
   - ['(?<=[nr])c<[ei]r>(?=[oa])', z]
   - ['(?<=[^gq]u)<ir>(?=[oae])', y]
   - ['(?:(?<=[aeo])|(?<=[^gq]u))<[eií]r>i(?=[eó])', y]
@@ -66,6 +67,8 @@ changes:
       recomendar encender defender atender calentar nevar negar regar confesar merendar atravesar
       mentir divertir convertir hervir sugerir advertir invertir referir herir tener venir
       temblar apretar gobernar manifestar extender tropezar arrepentir requerir encerrar
+      acertar alentar ascender descender desplegar enterrar quebrar reventar sembrar tender tentar
+      verter asentir consentir interferir transferir
   - needs: stem-change
     cells: *stressed
     change: ['o(?=[^aeiou]*$)', ue]
@@ -73,25 +76,34 @@ changes:
       poder dormir morir volver devolver envolver resolver encontrar recordar acordar costar contar
       mostrar demostrar probar aprobar comprobar almorzar acostar soñar sonar volar colgar rogar
       doler llover mover morder soler torcer soltar renovar apostar
+      colar conmover consolar disolver esforzar forzar reforzar moler poblar promover remover reprobar
+      revolver rodar soldar
   - {needs: stem-change, cells: *stressed, change: [u, ue], verbs: jugar}
+  - {needs: stem-change, cells: *stressed, change: [o, üe], verbs: avergonzar}
+  - {needs: stem-change, cells: *stressed, change: [ir, ier], verbs: adquirir}
   - {needs: stem-change, cells: *stressed, change: ['^o', hue], verbs: oler}
   - needs: stem-change
     cells: present.1s present.2s present.3s present.3p subjunctive gerund preterite.3s preterite.3p
     change: ['e(?=[^aeiou]*(gu)?$)', i]
     verbs: pedir servir repetir seguir conseguir perseguir vestir elegir corregir medir despedir impedir competir decir
+      concebir derretir proseguir regir rendir teñir
   - needs: stem-change
     cells: &raised gerund preterite.3s preterite.3p subjunctive.1p
     change: ['e(?=[^aeiou]*$)', i]
     verbs: preferir sentir mentir divertir convertir hervir sugerir advertir invertir referir herir venir arrepentir requerir
+      asentir consentir interferir transferir
   - {needs: stem-change, cells: *raised, change: [o, u], verbs: dormir morir}
   - {cells: gerund, change: [o, u], verbs: poder}
-  - {needs: stem-change, cells: *stressed, change: ['i(?=b?$)', í], verbs: enviar confiar esquiar enfriar resfriar vaciar variar prohibir}
-  - {needs: stem-change, cells: *stressed, change: ['u(?=n?$)', ú], verbs: continuar actuar graduar evaluar reunir}
+  - {needs: stem-change, cells: *stressed, change: ['i(?=b?$)', í], verbs: enviar confiar esquiar enfriar resfriar vaciar variar prohibir ampliar criar desafiar desviar espiar fotografiar guiar rociar}
+  - {needs: stem-change, cells: *stressed, change: [ai, aí], verbs: aislar}
+  - {needs: stem-change, cells: *stressed, change: ['u(?=n?$)', ú], verbs: continuar actuar graduar evaluar reunir efectuar insinuar interactuar situar}
   - cells: &first present.1s subjunctive
     change: ['c$', zc]
     verbs: >
       conocer reconocer parecer aparecer desaparecer ofrecer crecer nacer agradecer merecer
       pertenecer establecer obedecer permanecer conducir traducir producir reducir introducir
+      amanecer carecer complacer desconocer desvanecer enloquecer enriquecer envejecer fallecer favorecer
+      florecer fortalecer oscurecer padecer prevalecer lucir deducir inducir reproducir seducir
   - {cells: *first, change: ['$', g], verbs: tener venir poner salir valer}
   - {cells: *first, change: ['$', ig], verbs: traer caer oír}
   - {cells: *first, change: ['c$', g], verbs: hacer}
@@ -103,7 +115,7 @@ changes:
   - {cells: preterite, change: ['ab', up], endings: *strong, verbs: saber caber}
   - {cells: preterite, change: ['er', is], endings: *strong, verbs: querer}
   - {cells: preterite, change: ['e', i], endings: *strong, verbs: venir}
-  - {cells: preterite, change: ['c?$', j], endings: e iste o imos eron, verbs: traer conducir traducir producir reducir introducir}
+  - {cells: preterite, change: ['c?$', j], endings: e iste o imos eron, verbs: traer conducir traducir producir reducir introducir deducir inducir reproducir seducir}
   - {cells: future, change: ['$', dr], endings: &e é ás á emos án, verbs: &dr tener venir poner salir valer}
   - {cells: conditional, change: ['$', dr], endings: *ia, verbs: *dr}
   - {cells: future, change: ['$', r], endings: *e, verbs: &r poder saber querer haber caber}
@@ -112,9 +124,9 @@ changes:
   - {cells: conditional, change: ['c$', r], endings: *ia, verbs: hacer}
   - {cells: future, change: ['ec$', ir], endings: *e, verbs: decir}
   - {cells: conditional, change: ['ec$', ir], endings: *ia, verbs: decir}
-  - {cells: participle, change: ['olv$', uelt], endings: o, verbs: volver devolver envolver resolver}
+  - {cells: participle, change: ['olv$', uelt], endings: o, verbs: volver devolver envolver resolver disolver revolver}
   - {cells: participle, change: ['r$', iert], endings: o, verbs: abrir cubrir descubrir}
-  - {cells: participle, change: ['b$', t], endings: o, verbs: escribir describir inscribir}
+  - {cells: participle, change: ['b$', t], endings: o, verbs: escribir describir inscribir suscribir}
 
 irregular:
   ser:
@@ -159,7 +171,52 @@ irregular:
   morir: {participle: muerto}
   romper: {participle: roto}
   imprimir: {participle: impreso}
-compounds: {tener: mantener obtener detener contener, poner: suponer proponer, reír: sonreír, traer: atraer distraer}
+  pudrir: {participle: podrido}
+  cocer: {present: cuezo cueces cuece cocemos cuecen, subjunctive: cueza cuezas cueza cozamos cuezan}
+  freír: {participle: frito}
+  criar: {preterite.1s: crie, preterite.3s: crio}
+  guiar: {preterite.1s: guie, preterite.3s: guio}
+  prever: {present: preveo prevés prevé prevemos prevén, preterite.1s: preví, preterite.3s: previó}
+  satisfacer:
+    present.1s: satisfago
+    preterite: satisfice satisficiste satisfizo satisficimos satisficieron
+    future: satisfaré satisfarás satisfará satisfaremos satisfarán
+    conditional: satisfaría satisfarías satisfaría satisfaríamos satisfarían
+    subjunctive: satisfaga satisfagas satisfaga satisfagamos satisfagan
+    participle: satisfecho
+  bendecir:
+    future: bendeciré bendecirás bendecirá bendeciremos bendecirán
+    conditional: bendeciría bendecirías bendeciría bendeciríamos bendecirían
+    participle: bendecido
+  maldecir:
+    future: maldeciré maldecirás maldecirá maldeciremos maldecirán
+    conditional: maldeciría maldecirías maldeciría maldeciríamos maldecirían
+    participle: maldecido
+  deshacer: {command.tu: deshaz}
+  sobresalir: {command.tu: sobresal}
+  entretener: {command.tu: entretén}
+  retener: {command.tu: retén}
+  sostener: {command.tu: sostén}
+  componer: {command.tu: compón}
+  disponer: {command.tu: dispón}
+  exponer: {command.tu: expón}
+  imponer: {command.tu: impón}
+  oponer: {command.tu: opón}
+  posponer: {command.tu: pospón}
+  convenir: {command.tu: convén}
+  intervenir: {command.tu: intervén}
+  prevenir: {command.tu: prevén}
+  provenir: {command.tu: provén}
+compounds:
+  tener: mantener obtener detener contener entretener retener sostener
+  poner: suponer proponer componer disponer exponer imponer oponer posponer
+  venir: convenir intervenir prevenir provenir
+  traer: atraer distraer contraer extraer
+  decir: bendecir maldecir contradecir predecir
+  reír: sonreír freír
+  hacer: deshacer
+  salir: sobresalir
+  ver: prever
 regular: >
   hablar trabajar necesitar comprar esperar tomar llamar llegar pagar buscar llevar dejar pasar
   quedar entrar mirar escuchar estudiar ayudar usar cambiar terminar preguntar contestar explicar
@@ -183,6 +240,7 @@ inflections:
     pl:
       needs: plural
       rules: &plural
+        - ['([bcfgkptw]|ord|um)$(?<!club)(?<!álbum)', '\1s']
         - ['z$', ces]
         - ['ó(n)$', 'o\1es']
         - ['é([ns])$', 'e\1es']
@@ -204,6 +262,15 @@ irregular_words:
   orden: {pl: órdenes}
   imagen: {pl: imágenes}
   país: {pl: países}
+  origen: {pl: orígenes}
+  crimen: {pl: crímenes}
+  margen: {pl: márgenes}
+  resumen: {pl: resúmenes}
+  virgen: {pl: vírgenes}
+  volumen: {pl: volúmenes}
+  mitin: {pl: mítines}
+  régimen: {pl: regímenes}
+  carácter: {pl: caracteres}
   español: {f.sg: española}
 determiners:
   - el la los las
@@ -260,7 +327,7 @@ classes:
     dieciséis diecisiete dieciocho diecinueve veinte veintiuno veintiún veintidós veintitrés
     veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve treinta cuarenta
     cincuenta sesenta setenta ochenta noventa cien ciento doscientos trescientos quinientos mil
-  EL_NOUN: agua hambre área aula alma águila asma
+  EL_NOUN: agua hambre área aula alma águila asma acta ala alba ama ancla arma ave hacha hada
   STATE: cansado enfermo ocupado contento enojado preocupado perdido abierto cerrado listo triste feliz nervioso aburrido mareado resfriado
   PASSING: cansado enfermo ocupado contento enojado preocupado perdido abierto cerrado mareado resfriado bien mal
   HAD: hambre sed sueño miedo prisa razón calor

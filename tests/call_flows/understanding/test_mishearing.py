@@ -21,7 +21,7 @@ def test_a_garbled_question_is_still_answered(asked_zero, transcript, answer):
 
 
 def test_a_word_unlike_any_that_was_met_gets_no_answer(asked_zero):
-    heard = asked_zero.say("What does zanahoria mean", Verdict.WRONG, language="en").heard
+    heard = asked_zero.say("What does ornitorrinco mean", Verdict.WRONG, language="en").heard
     assert "I don't have a good answer" in heard
 
 

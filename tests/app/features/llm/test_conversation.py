@@ -103,11 +103,11 @@ async def test_short_answers_are_talk_and_commands_still_work(chat):
 
 async def test_its_own_line_and_words_outside_the_course_are_translated(chat):
     await chat.talk()
-    chat.groq.queue("What do you like to eat?", "Giraffe is [la jirafa].")
+    chat.groq.queue("What do you like to eat?", "el ornitorrinco | platypus")
     assert await chat.say("what does that mean?") == "What do you like to eat? ¿Qué te gusta comer?"
-    await chat.say("how do you say giraffe?")
+    await chat.say("how do you say platypus?")
     spans = [(span.text, span.language) for span in chat.reply.phrases[0].spans]
-    assert spans == [("Giraffe is", "en"), ("la jirafa.", "es")]
+    assert spans == [('"Platypus" is', "en"), ("el ornitorrinco.", "es")]
     chat.groq.queue("What do you like to eat?")
     assert await chat.say("no entiendo") == "What do you like to eat? ¿Qué te gusta comer?"
 
@@ -247,11 +247,11 @@ async def test_the_note_is_read_as_written_when_the_model_cannot_be_used(chat):
         assert (await chat.say("why is it la and not el?")).startswith("Every Spanish noun is")
 
 
-async def test_a_question_beyond_the_notes_goes_to_the_teacher(chat):
+async def test_a_question_that_the_model_declines_goes_to_the_teacher(chat):
     await chat.open("groq")
-    chat.groq.default = "The pluperfect subjunctive is used for wishes about the past."
+    chat.groq.default = "NO_ANSWER"
     said = await chat.say("how do I conjugate a verb in the pluperfect subjunctive?")
-    assert "left the question" in said and "wishes" not in said
+    assert "left the question" in said and "NO_ANSWER" not in said
 
 
 async def test_an_answer_never_gives_away_what_is_being_asked_for(chat):
