@@ -27,9 +27,16 @@ from app.storage.tables import (
     ReviewRow,
     StartOverRow,
 )
-from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallResult, TextBlockRow
+from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, TextBlockRow
 from app.storage.tables.merges import MergedRow
 from app.storage.tables.sign_in import PhoneSessionRow, SignInCodeRow
+
+# Lists in saved progress, each with the key that says what an entry is about.
+_REMEMBERED: dict[tuple[str, str], str | int] = {
+    ("profile", "facts"): "subject",
+    ("habits", "goals"): 0,
+    ("habits", "checks"): "course_id",
+}
 
 
 def merge(
@@ -53,7 +60,11 @@ def merge(
     # Whoever was signed in as the other has proved nothing about the kept learner's phone or PIN.
     for table in (PhoneSessionRow, SignInCodeRow):
         session.exec(delete(table).filter_by(learner_id=other.id))
-    was = {"merged_id": other.id, "enrolled_at": other.created_at, "number_id": other.number_id}
+    was: dict[str, Any] = {
+        "merged_id": other.id,
+        "enrolled_at": other.created_at,
+        "number_id": other.number_id,
+    }
     session.add(MergedRow(learner_id=kept.id, **was))
     session.flush()
     for column in _references():
@@ -115,13 +126,16 @@ def _undo_start_overs(
 
 
 def _join_progress(session: Session, kept: LearnerRow, other: LearnerRow, courses: Courses) -> None:
-    """Keep the habits of whichever has learnt more, and the further place in each course."""
-    more, less = sorted(
-        (kept, other),
-        key=lambda learner: (_count(session, CardRow, learner), bool(learner.progress)),
-        reverse=True,
-    )
-    progress = more.progress
+    """Keep the further place in each course, and what the tutor remembers of either.
+
+    Where they disagree, the record that has learnt more is right.
+    """
+    less, more = sorted((other, kept), key=lambda learner: _count(session, CardRow, learner))
+    progress = more.progress or less.progress
+    for (part, name), key in _REMEMBERED.items():
+        own, others = (each.get(part, {}).get(name, []) for each in (progress, less.progress))
+        if added := [entry for entry in others if all(entry[key] != each[key] for each in own)]:
+            progress = progress | {part: progress.get(part, {}) | {name: added + own}}
     for course_id in less.progress.get("places", {}):
         progress = start_overs.with_the_further_place(
             progress, less.progress, course_id, courses.get(course_id), on_a_tie=False
@@ -176,10 +190,7 @@ def _leave_other_phone(session: Session, kept: LearnerRow, other: LearnerRow) ->
         consent.plan_of(session, kept.id).texts = False
     stops = [at for at in (old.stopped_at, old.held_at) if at]
     if stops and not (new.consented_at and new.consented_at > max(stops)):
-        kept.callback_time = None
-        waiting = select(CallbackRow).filter_by(learner_id=kept.id, outcome=CallResult.WAITING)
-        for callback in session.exec(waiting):
-            callback.outcome = CallResult.CANCELLED
+        consent.withdraw(session, kept)
         return "Their other phone asked for no more calls, so they have no daily call."
     if had_a_call and not kept.callback_time:
         return "Their daily call was to the other number, so it needs new consent."

@@ -220,6 +220,14 @@ def leave_number(session: Session, learner: LearnerRow) -> None:
 
     Their consent goes neither with them nor to the number's next owner. A stop stays.
     """
+    withdraw(session, learner)
+    if len(learners_on(session, learner.number_id)) == 1:
+        for table in (ConsentRow, TextRow):
+            session.exec(delete(table).filter_by(number_id=learner.number_id, learner_id=None))
+
+
+def withdraw(session: Session, learner: LearnerRow) -> None:
+    """End one learner's calls and texts, and the phone's consent if nobody else is rung on it."""
     cancelled = update(CallbackRow).filter_by(learner_id=learner.id, outcome=CallResult.WAITING)
     session.exec(cancelled.values(outcome=CallResult.CANCELLED))
     plan = plan_of(session, learner.id)
@@ -229,9 +237,6 @@ def leave_number(session: Session, learner: LearnerRow) -> None:
     if not any(other.callback_time for other in others):
         number = session.get_one(NumberRow, learner.number_id)
         number.consented_at = number.consented_by = None
-    if not others:
-        for table in (ConsentRow, TextRow):
-            session.exec(delete(table).filter_by(number_id=learner.number_id, learner_id=None))
 
 
 def _has_agreed(session: Session, learner: LearnerRow) -> bool:

@@ -140,7 +140,7 @@ def confusions(
         if sentence := course.sentences.get(expected):
             diagnosis = grammar_of(course).diagnose(text, sentence)
             if diagnosis.fault and diagnosis.is_near:
-                cause = TAUGHT_SPAN.sub(r"“\1”", diagnosis.cause(load_wording("en")))
+                cause = TAUGHT_SPAN.sub(r"“\1”", diagnosis.cause(load_wording("en"))).rstrip(".")
                 found[expected, text, cause] += times
         elif item:
             languages = (course.language, course.learner_language)

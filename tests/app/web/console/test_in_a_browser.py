@@ -80,6 +80,14 @@ def enrol(page):
     expect(page.get_by_role("status")).to_contain_text(f"{NAME} is enrolled")
 
 
+def send_one_form_with_another_half_typed(page):
+    page.get_by_role("textbox", name="Note").fill("See you on Friday")
+    page.get_by_text("Set a PIN").click()
+    page.get_by_role("button", name="Save PIN").click()
+    expect(page.get_by_role("status")).to_contain_text("Removed the PIN")
+    expect(page.get_by_role("textbox", name="Note")).to_have_value("See you on Friday")
+
+
 def import_a_list(page):
     page.get_by_role("link", name="Word lists").click()
     page.get_by_label("Name of the list").fill("farm animals")
@@ -130,6 +138,7 @@ def overrule(page):
 def look_over_every_page_on_a_phone(page, served):
     page.set_viewport_size({"width": 360, "height": 740})
     paths = page.locator("header a").evaluate_all("links => links.map((a) => a.pathname)")
+    paths += ["/admin/learners/1/report", "/admin/classes/1/report", "/admin/learners/1/merge"]
     for path in {*paths, "/admin/learners/1", "/admin/learners/new", "/admin/classes/1"}:
         page.goto(served.url + path)
         assert page.evaluate(FAULTS) == [], path
@@ -142,6 +151,7 @@ def test_a_teacher_signs_in_imports_a_list_watches_a_call_overrules_a_grade_and_
 ):
     set_up_and_sign_in(page, served)
     enrol(page)
+    send_one_form_with_another_half_typed(page)
     import_a_list(page)
     watch_a_call(page, served)
     overrule(page)

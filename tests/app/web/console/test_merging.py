@@ -27,6 +27,12 @@ async def recall(world, number, word, said=None):
         await chat.say(said or word)
 
 
+def remember(session, learner_id, subject, words):
+    learner, fact = session.get(LearnerRow, learner_id), {"retold": words, "language": "en"}
+    profile = {"facts": [fact | {"subject": subject, "words": words}]}
+    learner.progress = learner.progress | {"profile": profile}
+
+
 def add_a_row_to_every_table(session, learner_id):
     """Made from the schema, so that it covers tables that are added later."""
     now = datetime(2027, 1, 1, tzinfo=UTC)
@@ -84,6 +90,8 @@ async def test_two_histories_become_one_that_the_next_call_goes_on_from(world, t
     await teacher.do("/admin/learners/1/pin", pin="7391")
     await days_pass(world, 2, teacher)
     await recall(world, OTHER_NUMBER, "cero")
+    await world.services.database.run(remember, 1, "job", "nurse")
+    await world.services.database.run(remember, copy, "name", "Ana")
     reviews = len(await world.rows(ReviewRow))
 
     assert "Ana +1 202-555-0123" in await teacher.read(f"/admin/learners/{copy}/merge")
@@ -92,6 +100,8 @@ async def test_two_histories_become_one_that_the_next_call_goes_on_from(world, t
 
     assert "Ana Ruiz +1 202-555-0177" in page and "Spanish: Family" in page
     assert "Reset the PIN" in page
+    facts = (await world.rows(LearnerRow))[0].progress["profile"]["facts"]
+    assert {fact["words"] for fact in facts} == {"nurse", "Ana"}
     assert [row.id for row in await world.rows(LearnerRow)] == [copy]
     assert [row.learner_id for row in await world.rows(CallRow)] == [copy, copy]
     assert len(await world.rows(ReviewRow)) == reviews
@@ -115,6 +125,7 @@ async def test_a_stop_is_never_lost_and_consent_never_moves_to_another_phone(wor
     await merge(teacher, 1, stopped)
     assert [row.callback_time for row in await world.rows(LearnerRow)] == [None]
     assert [bool(row.stopped_at) for row in await world.rows(NumberRow)] == [False, True]
+    assert "no consent" in await teacher.refused("/admin/learners/1/call-now")
 
     await teacher.do("/admin/learners/1/daily-call", **daily)
     on_the_stopped_phone = await teacher.enrol(teacher.class_id, "Ann", OTHER_NUMBER)
