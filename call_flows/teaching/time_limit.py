@@ -13,6 +13,7 @@ from call_flows.core.agenda import SECONDS_A_TURN, Agenda
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
 from call_flows.understanding import menus
+from call_flows.understanding.menu_mode import Dictation
 from curriculum.times import digits_in, length_of_time
 from curriculum.verdict import Verdict
 
@@ -38,13 +39,19 @@ def seconds_left(turn: Turn) -> float:
 
 def close_if_up(turn: Turn) -> None:
     """End the call between two questions once the time is up, and soon after that in any case."""
-    if turn.effect or turn.hangs_up or turn.was_cut_off or turn.mode.is_question:
+    if turn.effect or turn.hangs_up or turn.was_cut_off:
         return
     is_between = turn.ended or turn.verdict is Verdict.RIGHT
-    if seconds_left(turn) <= (_GOODBYE_S if is_between else -_GRACE_S):
+    if seconds_left(turn) <= (_GOODBYE_S if is_between else -_GRACE_S) and not _must_finish(turn):
         turn.keep(_TimeLimit())
         turn.remark("time_is_up")
         closing.close(turn, "the time that the learner had is up")
+
+
+def _must_finish(turn: Turn) -> bool:
+    """Whether hanging up would lose a message or a setting, or cut a real conversation off."""
+    mode = turn.mode
+    return mode.is_question or isinstance(mode, Dictation) or mode.awaiting(turn).overhears
 
 
 def _minutes_in(said: str, codes: tuple[str, str]) -> int:

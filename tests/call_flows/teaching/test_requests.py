@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from call_flows.contract.changes import Rated
+from call_flows.contract.changes import LeftForTeacher, Rated
 from call_flows.contract.events import Gist
 from call_flows.contract.replies import AwaitingKind
 from curriculum.syllables import syllables
@@ -233,3 +233,10 @@ def test_the_first_lessons_question_comes_with_its_meaning(caller):
 def test_a_pause_is_told_from_a_time_limit(caller, said, heard):
     assert heard in caller.ring().say(said).heard
     assert ("wrap up" in caller.heard) == ("leave" in said)
+
+
+def test_a_time_limit_does_not_cut_a_message_to_the_teacher_off(caller):
+    caller.ring().say("I have one minute").school.wait(minutes=5)
+    assert caller.press("0").kind
+    assert "That's our time" in caller.say("I will miss Friday's class this week").heard
+    assert caller.changes(LeftForTeacher)
