@@ -21,7 +21,7 @@ from curriculum.grammar import grammar_of
 from curriculum.language import language, plain
 from curriculum.lexicon import language_identifier
 from curriculum.sentence_book import sentence_book
-from curriculum.syllables import syllables
+from curriculum.spelling import letter_name, syllables
 
 _MOST_WORDS_SPELT = 3
 _MOST_WORDS_IN_SYLLABLES = 2
@@ -65,7 +65,7 @@ def _name(turn: Turn, letter: str) -> str:
         return turn.line(f"letter_{_SIGNS[letter]}")[0].text
     written = unicodedata.normalize("NFD", letter.upper())
     if written.isalnum():
-        return written
+        return letter_name(written, turn.course.learner_language)
     return turn.line(f"letter_{_MARKS.get(written[1], 'marked')}", letter=written[0])[0].text
 
 
