@@ -74,7 +74,7 @@ def awaiting(turn: Turn) -> Awaiting:
     is_last = turn.state.silences == _SILENCES_TO_HANG_UP - 1 and not turn.state.is_gated
     may_be_on_hold = is_last and not noise.is_noisy(turn)
     think_ms = max(wait.think_ms + turn.extra_think_ms, _ON_HOLD_MS if may_be_on_hold else 0)
-    return replace(wait, think_ms=think_ms)
+    return replace(wait, think_ms=think_ms, key_labels=turn.mode.key_labels(turn))
 
 
 def _last_turn_was_heard(turn: Turn) -> None:

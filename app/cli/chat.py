@@ -17,7 +17,7 @@ def chat(
         ),
     ] = None,
     course: Annotated[
-        str | None, typer.Option(help="For a new learner. Default: DIGAME_COURSE.")
+        str | None, typer.Option(help="For a new learner. Default: as for any caller.")
     ] = None,
     why: Annotated[bool, typer.Option(help="Show why the tutor makes each move.")] = False,
     as_json: Annotated[
@@ -38,4 +38,4 @@ def chat(
     services = Services(settings, open_carrier=open_twilio)
     services.sentence_model.load_when_needed()
     with closing(services.database):
-        run_chat(services, address, show_why=why, as_json=as_json)
+        run_chat(services, address, course, show_why=why, as_json=as_json)

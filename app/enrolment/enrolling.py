@@ -10,6 +10,7 @@ from app.core.errors import ConflictError, UserError
 from app.core.phone_numbers import likely_zone
 from app.enrolment import sharing
 from app.enrolment.sharing import Join, NumberClaim
+from app.learning import joining
 from app.learning.scope import Scope
 from app.learning.words import lesson_in
 from app.outreach import consent, rules
@@ -52,7 +53,7 @@ def enrol(
         zone = likely_zone(given.phone, services.settings.timezone)
         learner = learners.add_learner(session, number.id, given.name, zone, scope.now)
     if class_ or not claim.learner:
-        learner.class_id = claim.class_id
+        joining.move(session, learner, claim.class_id)
 
     if given.callback_time:
         consent.set_time(learner, time.fromisoformat(given.callback_time), services.settings)

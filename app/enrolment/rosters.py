@@ -14,6 +14,7 @@ from app.enrolment import enrolling, sharing
 from app.enrolment.sharing import Holder, Join, NumberClaim
 from app.learning.files.roster_files import RosterEntry
 from app.learning.files.tables import Problem
+from app.learning.joining import put_on_course
 from app.learning.scope import Scope
 from app.outreach.consent import plan_of
 from app.storage.learners import number_at
@@ -103,7 +104,7 @@ def enrol(
         raise UserError(f"line {refused[0].line}: {refused[0].message}")
     if waiting := unconfirmed(steps, join):
         raise UserError(f"line {waiting[0].line}: {waiting[0].claim.warning}. Confirm it first")
-    joining = [
+    joining: list[dict[str, Any]] = [
         {"id": step.claim.learner.id, "name": step.pupil.name, "class_id": class_id}
         for step in steps
         if step.outcome is RowOutcome.JOINING and step.claim.learner
@@ -114,6 +115,7 @@ def enrol(
         _correct(session, scope, (corrected or {})[step.line], step.pupil)
     if joining:
         session.exec(update(LearnerRow), params=joining)
+        put_on_course(session, class_, [row["id"] for row in joining])
     if new:
         number_ids = _number_ids(session, {pupil.phone for pupil in new})
         alike = {"class_id": class_id, "created_at": scope.now, "chosen_at": scope.now}

@@ -14,7 +14,7 @@ from app.core.subprocesses import in_subprocess
 from app.learning.lists import Address, reaches, studied, words_in
 from app.storage.database import Database
 from app.storage.tables import DEFAULT_CLASS_ID, CallRow, Channel, LearnerRow
-from app.storage.tables.console import AcceptedWordingRow, KeptAnswerRow
+from app.storage.tables.console import AcceptedWordingRow, ClassRow, KeptAnswerRow
 from app.storage.tables.word_lists import WordListRow
 from call_flows.tutor import warm_up
 from curriculum.amending import AcceptedWording, KeptAnswer, amend
@@ -45,7 +45,7 @@ class ClassCourses:
         self._indexing: dict[str, asyncio.Task[WordList | None]] = {}
 
     def courses(self, session: Session, class_id: int | None) -> dict[str, Course]:
-        """Every course as this class has it, the default one first. None is for a guest."""
+        """Every course as this class has it, its own first. None is for a guest."""
 
         def reaching(table: Any, *columns: Any) -> Sequence[Any]:
             query = select(table.course_id, *columns).where(reaches(table.class_id, class_id))
@@ -57,7 +57,8 @@ class ClassCourses:
         wordings = reaching(wording, wording.item_id, wording.text, wording.is_meaning)
         answers = reaching(kept, kept.question, kept.answer)[::-1]
         amended = {row.course_id for row in (*lists, *wordings, *answers)} & self._courses.keys()
-        return dict(self._courses) | {
+        own = self.taught_in(session, class_id)
+        return {own.id: own, **self._courses} | {
             each: self._amended(
                 each,
                 tuple(self._list(session, *row[1:]) for row in lists if row.course_id == each),
@@ -68,8 +69,26 @@ class ClassCourses:
         }
 
     def course(self, session: Session, class_id: int | None) -> Course:
-        """The default course as this class has it."""
+        """The class's own course, as it has it."""
         return next(iter(self.courses(session, class_id).values()))
+
+    def taught_in(self, session: Session, class_id: int | None) -> Course:
+        """The class's course, without additions. If that is not installed, the default one."""
+        class_ = session.get(ClassRow, class_id or DEFAULT_CLASS_ID)
+        return self._installed(class_.course_id if class_ else None)
+
+    def studied_by(self, session: Session, learner: LearnerRow | None) -> Course:
+        """The course that a learner is in, without additions. None is for a stranger."""
+        chosen = self._courses.get(learner.progress.get("course", "")) if learner else None
+        return chosen or self.taught_in(session, learner.class_id if learner else None)
+
+    def on_offer(self, session: Session) -> tuple[str, ...]:
+        """The ids of the courses that classes have, with the default class's first."""
+        taught = session.exec(select(ClassRow.course_id).order_by(col(ClassRow.id)))
+        return tuple(dict.fromkeys(self._installed(course_id).id for course_id in taught))
+
+    def _installed(self, course_id: str | None) -> Course:
+        return self._courses.get(course_id or "") or next(iter(self._courses.values()))
 
     def courses_of(self, session: Session, learner_id: int | None) -> dict[str, Course]:
         learner = session.get(LearnerRow, learner_id) if learner_id else None

@@ -15,6 +15,7 @@ from app.learning.lists import card_is_in_reach
 from app.outreach.rules import RETRIED, SLOT, Eligibility
 from app.storage.tables import CallRow, CallStatus, CardRow, LearnerRow, NumberRow, ReviewRow
 from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, CallPlanRow, CallRouteRow, Transfer
+from app.storage.tables.console import ClassRow
 from curriculum.course import Course
 from curriculum.own_words import OWN_PREFIX
 from curriculum.word_lists import ID_PREFIX
@@ -153,14 +154,15 @@ def _on_these_phones(
 ) -> tuple[dict[int, Eligibility], dict[int, str]]:
     """Each learner's eligibility, and the course that they are in."""
     query = (
-        select(LearnerRow, NumberRow, CallPlanRow)
+        select(LearnerRow, NumberRow, CallPlanRow, ClassRow.course_id)
         .join(NumberRow, col(NumberRow.id) == LearnerRow.number_id)
         .outerjoin(CallPlanRow, col(CallPlanRow.learner_id) == LearnerRow.id)
+        .outerjoin(ClassRow, col(ClassRow.id) == LearnerRow.class_id)
         .where(col(LearnerRow.number_id).in_(number_ids))
     )
     everyone, courses = {}, {}
-    for learner, number, plan in session.exec(query):
-        courses[learner.id] = learner.progress.get("course", settings.course)
+    for learner, number, plan, class_course in session.exec(query):
+        courses[learner.id] = learner.progress.get("course", class_course or settings.course)
         everyone[learner.id] = Eligibility(
             learner.id,
             number.id,

@@ -67,7 +67,7 @@ def receive(session: Session, text: JournalEntry, services: Services) -> str | N
         return None
     number = number_at(session, as_mobile(text.address))
     learner = limits.learner_at(session, number.address)
-    keyword, language = read_keyword(text.body) or (None, language_of(learner, services))
+    keyword, language = read_keyword(text.body) or (None, language_of(session, learner, services))
     was_blocked, now = texts.is_blocked(session, number.id), services.now()
     if keyword is Keyword.YES and not was_blocked:
         keyword = None  # an answer to the teacher, perhaps

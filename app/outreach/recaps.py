@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from babel.dates import format_skeleton
 from sqlalchemy import String, case, cast
 from sqlmodel import Session, col, exists, func, or_, select
 
+from app.core.messages import first_translated, gettext_in
 from app.learning.words import item_of
 from app.outreach import limits, texts
 from app.outreach.eligibility import WITH_THE_TEACHER
-from app.outreach.notices import language_of, worded
 from app.outreach.outcomes import MAY_REJOIN
 from app.services import Services
 from app.storage import call_parts
@@ -32,13 +33,14 @@ async def send_recaps(services: Services) -> None:
 
 def recap(words: Sequence[str], due: date, today: date, language: str) -> str:
     """Write a recap of as many words as fit. Accents are kept, though they shorten a segment."""
-    days = (due - today).days
-    key = "today" if days < 1 else "tomorrow" if days == 1 else "later"
-    when = worded(language, key, days=days, day=due)
+    _, days = gettext_in(language), (due - today).days
+    when = _("today") if days < 1 else _("tomorrow") if days == 1 else _("on {date}")
+    when = when.format(date=format_skeleton("MMMd", due, locale=first_translated(language)))
+    text = _("Digame: you practised {words}. Next review: {when}. STOP to end.")
 
     def listing(count: int) -> str:
         more = f" +{len(words) - count}" if count < len(words) else ""
-        return worded(language, "recap", words=", ".join(words[:count]) + more, when=when)
+        return text.format(words=", ".join(words[:count]) + more, when=when)
 
     for segments, fewest in ((1, min(_FEWEST_WORDS, len(words))), (_MOST_SEGMENTS, 1)):
         for count in range(len(words), fewest - 1, -1):
@@ -79,10 +81,10 @@ def _recap_of(session: Session, call: CallRow, learner: LearnerRow, services: Se
         if turn.learner_id == learner.id and turn.item_id:
             item = item_of(services.courses, turn.course_id, turn.item_id)
             words.append(item.text if item else turn.expected or "")
-    course_id = learner.progress.get("course", services.settings.course)
-    next_due = select(func.min(CardRow.due)).filter_by(learner_id=learner.id, course_id=course_id)
+    course = services.class_courses.studied_by(session, learner)
+    next_due = select(func.min(CardRow.due)).filter_by(learner_id=learner.id, course_id=course.id)
     if (due := session.exec(next_due).one()) is None:
         return ""
     today = learner.day_of(services.now())
     distinct = [word for word in dict.fromkeys(words) if word]
-    return recap(distinct, due, today, language_of(learner, services))
+    return recap(distinct, due, today, course.learner_language)

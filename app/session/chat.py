@@ -21,10 +21,12 @@ from call_flows.contract.replies import Reply
 _LONGEST_LINE = 500  # more than anyone says in a turn
 
 
-def run_chat(services: Services, address: str | None, *, show_why: bool, as_json: bool) -> None:
+def run_chat(
+    services: Services, address: str | None, course_id: str | None, *, show_why: bool, as_json: bool
+) -> None:
     """Hold a chat on standard input and output."""
     show = _show_json if as_json else partial(_show, show_why=show_why)
-    converse(services, address, partial(_read, echoes=not as_json), show)
+    converse(services, address, partial(_read, echoes=not as_json), show, course_id)
 
 
 def converse(
@@ -32,6 +34,7 @@ def converse(
     address: str | None,
     read: Callable[[], str | None],
     show: Callable[[Reply], None],
+    course_id: str | None = None,
 ) -> None:
     """Hold a typed call until the tutor says goodbye, or `read` gives None."""
     sid, reason = f"CH{secrets.token_hex(16)}", EndReason.HUNG_UP
@@ -40,7 +43,7 @@ def converse(
         call_id = runner.run(services.database.run(calls.begin_chat, sid, address, services.now()))
         with registered_as_worker(services, call_id):
             try:
-                tutor_session = runner.run(TutorSession.open(services, call_id))
+                tutor_session = runner.run(TutorSession.open(services, call_id, course_id))
                 show(tutor_session.reply)
                 while tutor_session.reply.awaiting:
                     if (line := read()) is None:

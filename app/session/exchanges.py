@@ -116,7 +116,8 @@ def _apply(
         learner.assigned_lesson = None
     call.awaiting = None
     if awaiting := reply.awaiting:
-        call.awaiting = {key: getattr(awaiting, key) for key in ("kind", "language", "answers")}
+        shown = ("kind", "language", "answers", "key_labels")
+        call.awaiting = {key: getattr(awaiting, key) for key in shown}
 
 
 def cut_short(session: Session, turn_id: int, heard: str) -> None:

@@ -36,6 +36,7 @@ class SessionSetup:
     learner: Learner
     zone: ZoneInfo
     courses: Mapping[str, Course]  # as the learner's class has them
+    course_id: str  # that a new learner starts on, and that an assigned lesson is in
     call_context: CallContext
     voiceprints: Voiceprints
 
@@ -53,8 +54,12 @@ def set_up(
     switch: SwitchedLearner | None,
     *,
     may_spend: bool,
+    strangers_course: str | None = None,
 ) -> SessionSetup:
-    """Set up for the caller or, given a `switch`, for whoever they have handed the phone to."""
+    """Set up for the caller or, given a `switch`, for whoever they have handed the phone to.
+
+    A stranger starts on `strangers_course`. Without it they are asked, if classes have several.
+    """
     call, settings, now = session.get_one(CallRow, call_id), services.settings, services.now()
     call.started_at = call.started_at or now
     signed_in, is_typed = is_signed_in(session, call.id), call.channel == Channel.CHAT
@@ -65,9 +70,18 @@ def set_up(
     learner = replace(learner, memory=call_memory.load(session, call.id, learner.id))
     if signed_in:
         learner = replace(learner, housemates=())
-    if row and learner.assigned_lesson is None and call.direction == Direction.INBOUND:
-        lesson_id = lesson_to_open(session, row, courses[services.default_course.id], now)
-        learner = replace(learner, assigned_lesson=lesson_id)
+    course = next(iter(courses.values()))
+    course_id = course.id
+    on_offer: tuple[str, ...] = ()
+    if _is_a_stranger(row, is_handed_the_phone=switch is not None):
+        course_id = strangers_course or course_id
+        on_offer = () if strangers_course else services.class_courses.on_offer(session)
+    is_asked = len(on_offer) > 1
+    # The default class is everybody who dialled in, so it sets work only to those on its course.
+    is_elsewhere = learner.progress.get("course", course_id) != course.id
+    takes_work = not is_asked and not (row and row.class_id == DEFAULT_CLASS_ID and is_elsewhere)
+    if row and takes_work and not learner.assigned_lesson and call.direction == Direction.INBOUND:
+        learner = replace(learner, assigned_lesson=lesson_to_open(session, row, course, now))
 
     # The speaker model needs torch, which a worker without a local recogniser never imports.
     hears_here = settings.local_listener and not is_typed
@@ -91,11 +105,20 @@ def set_up(
         asks_who=bool(learner.housemates) and _is_in_doubt(session, call),
         phone=phone_of(session, call, settings, now),
         offers=frozenset(action for action, is_offered in offered.items() if is_offered),
+        courses_offered=on_offer if is_asked else (),
         typed=is_typed,
         audience=_audience(session, row),
     )
     zone = ZoneInfo(row.timezone) if row else settings.timezone
-    return SessionSetup(learner, zone, courses, call_context, voiceprints)
+    return SessionSetup(learner, zone, courses, course_id, call_context, voiceprints)
+
+
+def _is_a_stranger(row: LearnerRow | None, *, is_handed_the_phone: bool) -> bool:
+    """Whether the caller is a guest, or has begun no course and was enrolled by nobody."""
+    if row is None:
+        return True
+    is_enrolled = row.class_id != DEFAULT_CLASS_ID or (row.name and not is_handed_the_phone)
+    return not (is_enrolled or row.assigned_lesson or row.progress.get("course"))
 
 
 def _audience(session: Session, row: LearnerRow | None) -> Audience:

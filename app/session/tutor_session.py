@@ -45,11 +45,12 @@ class TutorSession:
         self._was_given_up = False  # the reply was dropped before all its words were known
 
     @classmethod
-    async def open(cls, services: Services, call_id: int) -> Self:
+    async def open(cls, services: Services, call_id: int, course_id: str | None = None) -> Self:
+        """Open the call. With a `course_id`, a stranger starts on that course unasked."""
         tutor_session = cls(services, call_id)
         tutor_session.call.may_spend = not await services.cap_is_reached()
         await services.class_courses.prepare_for_call(call_id)
-        tutor_session.reply = await tutor_session._greet(switch=None)
+        tutor_session.reply = await tutor_session._greet(None, course_id)
         await tutor_session._run_effects()
         return tutor_session
 
@@ -168,15 +169,20 @@ class TutorSession:
         self.is_recorded |= ToldOfRecording() in reply.changes
         for change in reply.changes:
             if isinstance(change, SwitchedLearner):
-                greeting = await self._greet(change)
+                greeting = await self._greet(change, self.tutor.progress().get("course"))
                 reply = replace(greeting, phrases=reply.phrases + greeting.phrases)
         return reply
 
-    async def _greet(self, switch: SwitchedLearner | None) -> Reply:
+    async def _greet(self, switch: SwitchedLearner | None, course_id: str | None) -> Reply:
         """Make a tutor for the caller, or for the learner switched to, and save its greeting."""
         services = self.services
         ready = await services.database.run(
-            setup.set_up, services, self.call.id, switch, may_spend=self.call.may_spend
+            setup.set_up,
+            services,
+            self.call.id,
+            switch,
+            may_spend=self.call.may_spend,
+            strangers_course=course_id,
         )
         self.call.learner_id, self.voiceprints, self.is_recorded = (
             ready.learner.id,
@@ -185,7 +191,7 @@ class TutorSession:
         )
         self.tutor = Tutor(
             ready.courses,
-            services.default_course.id,
+            ready.course_id,
             ready.learner,
             now=lambda: services.now().astimezone(ready.zone),
             seed=self.call.id,  # wording varies between calls, and a call can be replayed

@@ -12,14 +12,24 @@ from app.storage.tables.sign_in import PhoneSessionRow, SignedInCallRow
 from app.storage.throttle import Guesser
 
 LIFE = timedelta(days=90)
+_NONCE_BYTES = 24
 
 
-def begin(session: Session, code: str, source: Guesser, now: datetime) -> str | None:
-    """Redeem a sign-in code, and return the new session's secret or None. Raises ThrottledError."""
+def new_nonce() -> str:
+    """A random text for one copy of the sign-in form."""
+    return secrets.token_hex(_NONCE_BYTES)
+
+
+def begin(session: Session, code: str, nonce: str, source: Guesser, now: datetime) -> str | None:
+    """Redeem a sign-in code, and return the new session's secret or None. Raises ThrottledError.
+
+    The same code with the same form's nonce gives the same session again. A browser that sends
+    the form twice drops the first answer, and would otherwise have spent the code for nothing.
+    """
+    secret = digest(f"{nonce if len(nonce) == 2 * _NONCE_BYTES else new_nonce()}:{code}")
     if (learner_id := sign_in_codes.redeem(session, code, source, now)) is None:
-        return None
+        return secret if learner_of(session, secret, now) else None
     session.exec(delete(PhoneSessionRow).where(col(PhoneSessionRow.expires_at) <= now))
-    secret = secrets.token_urlsafe(32)
     session.add(
         PhoneSessionRow(
             learner_id=learner_id,

@@ -50,13 +50,13 @@ class Router:
         self._verified = verified
         self._session, self._worker, self._sid = session, worker, sid
         self._settings, self._now = worker.settings, worker.services.now()
-        self._language = worker.services.default_course.learner_language
+        self._speak_to(None)
 
     def take_inbound(self, address: str | None) -> Decision:
         """Somebody is calling: connect them, ring them back, or turn them away."""
         session, settings = self._session, self._settings
         learner = limits.learner_at(session, address)
-        self._language = language_of(learner, self._worker.services)
+        self._speak_to(learner)
         number_id = learner.number_id if learner else None
         if learner is None and settings.enrolment == "roster":
             log.warning("turned call %s away: its number is not on the roster", self._sid)
@@ -80,7 +80,7 @@ class Router:
         if callback:
             outcomes.note_status(session, callback, self._sid, "in-progress", self._now)
             address = self._choose_learner(callback)
-        self._language = language_of(limits.learner_at(session, address), self._worker.services)
+        self._speak_to(limits.learner_at(session, address))
         number = learners.find_number(session, address)
         if (reference or callback) and (number is None or number.stopped_at):
             return [HangUp()]  # stopped or erased while it rang
@@ -91,9 +91,7 @@ class Router:
 
     def take_choice(self, address: str | None, key: str) -> Decision:
         """The caller has pressed a key in answer to the offer of a call back."""
-        self._language = language_of(
-            limits.learner_at(self._session, address), self._worker.services
-        )
+        self._speak_to(limits.learner_at(self._session, address))
         if key == ACCEPT_KEY and self._ring_back(address, "a call that found us full"):
             return self._say_and_end("will_call_back")
         return self._busy()
@@ -228,11 +226,15 @@ class Router:
         call = calls.call_by_sid(self._session, self._sid)
         if call and call.learner_id:
             learner = self._session.get(LearnerRow, call.learner_id)
-            self._language = language_of(learner, self._worker.services)
+            self._speak_to(learner)
         elif call and call.number_id:
             known = learners.learners_on(self._session, call.number_id)
-            self._language = language_of(next(iter(known), None), self._worker.services)
+            self._speak_to(next(iter(known), None))
         return call if call and call.channel == Channel.PHONE else None
+
+    def _speak_to(self, learner: LearnerRow | None) -> None:
+        session, services = self._session, self._worker.services
+        self._language = language_of(session, learner, services)
 
     def _has_room(self) -> bool:
         return workers.free_capacity(self._session, self._worker.as_row()) > 0

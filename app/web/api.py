@@ -81,6 +81,7 @@ class TaughtInClass(_Body):
 
 class NewClass(_Body):
     name: Name
+    course: str | None = Field(None, description="A course's id. Default: DIGAME_COURSE.")
     audience: Audience = Field(
         Audience.ADULTS, description="With children, a language model keeps to fewer subjects."
     )
@@ -93,6 +94,7 @@ class CreatedClass(BaseModel):
 class ClassView(BaseModel):
     id: int
     name: str
+    course: str
     audience: Audience
     learners: list[int]
 
@@ -169,10 +171,18 @@ async def undo_start_over(learner_id: PathId, worker: TheWorker, scope: ApiScope
 @router.post("/classes", status_code=201)
 async def create_class(body: NewClass, worker: TheWorker, scope: ApiScope) -> CreatedClass:
     """Create a class. One that a signed-in teacher creates is theirs."""
+    services = worker.services
 
     def work(session: Session) -> CreatedClass:
         teacher_id = scope.teacher.id if scope.teacher else None
-        session.add(row := ClassRow(name=body.name, teacher_id=teacher_id, audience=body.audience))
+        course_id = services.default_course.id if body.course is None else body.course
+        if course_id not in services.courses:
+            known = ", ".join(services.courses)
+            raise UserError(f"there is no course {course_id!r}; choose one of {known}")
+        row = ClassRow(
+            name=body.name, teacher_id=teacher_id, course_id=course_id, audience=body.audience
+        )
+        session.add(row)
         session.flush()
         scope.log(session, f"Created the class {row.name}", row)
         return CreatedClass(id=row.id)
@@ -189,6 +199,7 @@ async def read_classes(worker: TheWorker, scope: ApiScope) -> list[ClassView]:
             ClassView(
                 id=c.id,
                 name=c.name,
+                course=worker.services.class_courses.taught_in(session, c.id).id,
                 audience=Audience(c.audience),
                 learners=roll.learner_ids(session, scope, c.id, ""),
             )

@@ -8,7 +8,7 @@ from call_flows.account.announcements import was_said
 from call_flows.contract.events import Gist, Pressed, Silent, Spoke
 from call_flows.contract.phone import Given
 from call_flows.contract.phrasing import Phrases
-from call_flows.contract.replies import Awaiting, AwaitingKind, Failure
+from call_flows.contract.replies import Awaiting, AwaitingKind, Failure, KeyLabels
 from call_flows.contract.value import Value
 from call_flows.core.commands import Request
 from call_flows.core.turn import Mode, Then, Turn
@@ -124,6 +124,10 @@ class YesOrNo(Question):
     def awaiting(self, turn: Turn) -> Awaiting:
         return listening(turn, _THINK_MS, (*menus.words(turn, "yes"), *menus.words(turn, "no")))
 
+    def key_labels(self, turn: Turn) -> KeyLabels:
+        yes, no = (menus.words(turn, name)[0] for name in ("yes", "no"))
+        return (menus.YES_KEY, yes), (menus.NO_KEY, no)
+
     def cut_off(self, turn: Turn, heard: Phrases) -> None:
         if was_said(self.question(turn), heard):
             turn.update(replace(self, heard=True))
@@ -200,6 +204,9 @@ class Keying(Question):
             is_full = len(self.digits) >= self.length
             think_ms = _AFTER_FULL_ENTRY_MS if is_full else _BETWEEN_KEYS_MS
         return replace(listening(turn, think_ms), secret=self.is_secret)
+
+    def key_labels(self, turn: Turn) -> KeyLabels:
+        return tuple((str(digit), "") for digit in range(10))
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         key = event.key if isinstance(event, Pressed) else ""

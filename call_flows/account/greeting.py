@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from call_flows.account import announcements, answering, daily, household, pin
+from call_flows.account import announcements, answering, daily, household, pin, which_course
 from call_flows.account.asking import Afterwards
 from call_flows.contract import phrasing
 from call_flows.contract.phone import Purpose, Rejoined
@@ -129,6 +129,7 @@ def open_call(turn: Turn, greet: Then) -> None:
     """Find out who is on the line, ask for any PIN, and then greet them."""
     call_context = turn.context
     phone = turn.state.phone = call_context.phone
+    greet = partial(which_course.ask_if_in_doubt, greet)
     if call_context.handed_over:
         pin.ask_if_set(turn, greet)
     elif phone.rejoined:

@@ -17,7 +17,7 @@ class Learner(Value):
     name: str | None = None
     # `Tutor.progress()` as last saved: the course, the place in it, pace and habits.
     progress: dict[str, Any] = field(default_factory=dict)
-    # A lesson of the default course that a teacher has set. It starts right after the greeting,
+    # A lesson of their class's course that a teacher has set. It starts right after the greeting,
     # and storage clears it once the tutor has opened a call with it.
     assigned_lesson: str | None = None
     cards: tuple[Card, ...] = ()  # of every course
@@ -51,6 +51,7 @@ class CallContext(Value):
     asks_who: bool = False  # the phone is shared, and a greeting by name would not settle who it is
     signed_in: bool = False  # to the browser phone, where the call cannot be handed over
     coaching: Literal["start", "resume"] | None = None  # the call opens with the live coach
+    courses_offered: tuple[str, ...] = ()  # for a stranger to choose from; the usual one first
     typed: bool = False
     recording: bool = False  # the operator keeps the audio of answers
     audience: Audience = Audience.ADULTS  # of the learner's class; for a guest, the default class

@@ -195,8 +195,9 @@ class BeginCoaching(_CoachEffect):
 
 
 class Overhear(_CoachEffect):
-    text: str
+    text: str  # empty if it could not be made out
     is_learner: bool | None  # by the voiceprint
+    is_padding: bool = False  # such as "sí" or "ajá", which may or may not be a turn
 
 
 class PressButton(_CoachEffect):

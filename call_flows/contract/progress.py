@@ -196,6 +196,11 @@ class SavedProgress:
         }
 
 
+def on_course(saved: Mapping[str, Any], course_id: str) -> dict[str, Any]:
+    """Saved progress, moved to another course. What was left open in the old one is dropped."""
+    return {**saved, "course": course_id, "activity": None, "mid_step": False}
+
+
 def saved_mode(saved: Mapping[str, Any], course_id: str) -> object:
     """The saved form of the main mode, if one was left open in this course."""
     is_current = saved.get("format") == _FORMAT and saved.get("course") == course_id

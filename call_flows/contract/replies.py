@@ -11,6 +11,9 @@ from curriculum.verdict import Verdict
 CARRY_ON = "carry on"  # the move of a reply that makes none of its own
 MODEL_ANSWER = "give a model's answer"  # the move by which a transcript marks one
 
+# The keys that a question names, each with what it chooses. An empty label is for a plain digit.
+KeyLabels = tuple[tuple[str, str], ...]
+
 
 class AwaitingKind(StrEnum):
     REPEAT = "repeat"
@@ -37,6 +40,7 @@ class Awaiting(Value):
     rivals: tuple[str, ...] = ()  # likely faulty wordings, each one word away from an answer
     any_voice: bool = False  # a recording may have answered, so no talk is taken for the room's
     replies: tuple[str, ...] = ()  # the likely ones to an open question, among answers and phrases
+    key_labels: KeyLabels = ()
 
 
 class Failure(StrEnum):

@@ -9,7 +9,7 @@ from call_flows.contract.effects import Effect
 from call_flows.contract.events import Gist, Pressed, Silent, Spoke
 from call_flows.contract.phrasing import Phrases
 from call_flows.contract.progress import Step
-from call_flows.contract.replies import Awaiting, Failure
+from call_flows.contract.replies import Awaiting, Failure, KeyLabels
 from call_flows.contract.value import Value
 from call_flows.core.commands import Request
 from call_flows.core.draft import ReplyDraft
@@ -83,6 +83,10 @@ class Mode:
     def awaiting(self, turn: "Turn") -> Awaiting:
         """What to listen for."""
         raise NotImplementedError
+
+    def key_labels(self, turn: "Turn") -> KeyLabels:
+        """The keys that the question names, which a screen shows as buttons."""
+        return ()
 
     def interpret(self, turn: "Turn", spoke: Spoke) -> Interpretation | None:
         """What the words amount to, or None if they can only be a command. Changes nothing."""

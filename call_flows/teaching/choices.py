@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from call_flows.contract.progress import Step, Task
+from call_flows.contract.replies import KeyLabels
 from call_flows.core.turn import Turn
 from call_flows.teaching import sentences
 from curriculum.course import Item, Sentence
@@ -38,13 +39,15 @@ def options(turn: Turn, step: Step) -> tuple[str, ...]:
     return tuple(each.id for each in chosen) if len(chosen) > 1 else ()
 
 
+def labels(turn: Turn, step: Step) -> KeyLabels:
+    found = (turn.course.sentences[o] if step.sentence else turn.item(o) for o in step.options)
+    texts = (each.meaning if step.answered_in_own_language else each.text for each in found)
+    return tuple((str(key), text) for key, text in enumerate(texts, start=1))
+
+
 def say_options(turn: Turn, step: Step) -> None:
-    for key, option in enumerate(step.options, start=1):
-        item = turn.course.sentences[option] if step.sentence else turn.item(option)
-        if step.answered_in_own_language:
-            turn.say("option", key=key, text=item.meaning)
-        else:
-            turn.say("option_taught", key=key, text=item.text)
+    for key, text in labels(turn, step):
+        turn.say("option" if step.answered_in_own_language else "option_taught", key=key, text=text)
     turn.say("which_heard" if step.task is Task.LISTEN else "which")
 
 

@@ -5,11 +5,12 @@ from typing import Self
 
 from call_flows.contract.events import Gist, Pressed, Silent, Spoke
 from call_flows.contract.progress import Step, Task, existing, fit_step
-from call_flows.contract.replies import Awaiting, AwaitingKind
+from call_flows.contract.replies import Awaiting, AwaitingKind, KeyLabels
 from call_flows.core import adapting
 from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
 from call_flows.teaching import (
+    choices,
     drill,
     engagement,
     feedback,
@@ -78,6 +79,9 @@ class StepMode(Mode):
             answers.grade_at(turn, step, turn.item(step.item_id), spoke.text).verdict
             is Verdict.RIGHT
         )
+
+    def key_labels(self, turn: Turn) -> KeyLabels:
+        return choices.labels(turn, turn.step) if turn.step else ()
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         if not (step := turn.step) or not isinstance(event, Pressed):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from call_flows.contract.events import Gist, Pressed, Silent, Spoke
 from call_flows.contract.phrasing import Phrases
-from call_flows.contract.replies import Awaiting, AwaitingKind
+from call_flows.contract.replies import Awaiting, AwaitingKind, KeyLabels
 from call_flows.contract.value import Value
 from call_flows.core import adapting
 from call_flows.core.commands import Request
@@ -50,6 +50,10 @@ class Menu(Mode):
         choices = tuple(w for option in self.options if option.key for w in option.words[:4])
         phrases = listening.likely_phrases(turn.course, choices, own)
         return Awaiting(AwaitingKind.CHOICE, own, taught, choices, (), phrases, _think_ms(turn))
+
+    def key_labels(self, turn: Turn) -> KeyLabels:
+        labels = tuple((option.key, option.words[0]) for option in self.options if option.key)
+        return labels if self.no else tuple(sorted(labels))
 
     def interpret(self, turn: Turn, spoke: Spoke) -> Interpretation:
         said = words_in(turn, spoke.text)

@@ -77,9 +77,14 @@ class CoachSession:
         return True
 
     async def overhear(self, effect: Overhear, _: Context) -> bool:
-        self._last_line_turn_id = self._call.turn_ids[0]
-        self._board.add(effect.text, effect.is_learner)
-        await self._take_last_line()
+        board = self._board
+        if not effect.text:
+            board.missed = True
+            await self._save()
+        elif not effect.is_padding or board.is_a_turn(effect.text):
+            self._last_line_turn_id = self._call.turn_ids[0]
+            board.add(effect.text, effect.is_learner, is_padding=effect.is_padding)
+            await self._take_last_line()
         return True
 
     async def press(self, effect: PressButton, _: Context | None = None) -> bool:
@@ -114,11 +119,13 @@ class CoachSession:
             await self._renew(is_retry=True)
         elif board.state != "making" and not board.cards:
             await self._renew()
-        self._were_spoken = True
+        self._were_spoken, key = True, "suggest"
+        if board.missed:
+            context.say(*phrasing.line(course, "coach_missed"))
         async for card in self._cards_as_they_come():
-            key = "suggest_next" if context.said else "suggest"
             said = phrasing.with_meaning(course, key, card.text, card.meaning)
             context.say(*(phrasing.slowed(said, course.language) if effect.slowly else said))
+            key = "suggest_next"
         if not context.said:
             context.say(*phrasing.line(course, "coach_none"))
         return board.state == "failed"

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 from rapidfuzz import fuzz
 
+from app.core.messages import Gettext
 from curriculum.language import language
 
 CARDS = 3
@@ -34,34 +35,47 @@ class CoachState(BaseModel):
     state: Literal["ready", "making", "failed"] = "ready"
     given: list[str] = []  # earlier cards for the same line, which are not offered again
     mine_next: bool = False  # the learner has said, by a key, that the next line is theirs
+    missed: bool = False  # the latest speech could not be made out
 
-    def add(self, text: str, is_learner: bool | None) -> Said:
+    def add(self, text: str, is_learner: bool | None, *, is_padding: bool = False) -> Said:
         """Add a line. Its speaker is told by a key, else by voiceprint, else by matching a card."""
-        card, is_under_way = self._reading_of(text)
+        card, is_under_way = self._reading_of(text, 1 if is_padding else _FEWEST_OPENING_WORDS)
         if self.mine_next:
             is_learner = True
         elif is_learner is None:
             is_learner = card is not None or is_under_way
         said = Said(by_learner=is_learner, text=text, card=card if is_learner else None)
         self.lines, self.mine_next = [*self.lines, said][-_MOST_LINES:], False
+        self.missed = False
         return said
 
-    def summary(self) -> str:
-        talk = [f"{'You' if s.by_learner else 'Other person'}: {s.text}" for s in self.lines]
+    def is_a_turn(self, padding: str) -> bool:
+        """Whether a word such as "sí" or "ajá" is a turn here, and not only a sign of listening.
+
+        It is if the learner reads it from a card or has claimed it, or if it answers their reply.
+        """
+        has_replied = bool(self.lines and self.lines[-1].card)
+        return self.mine_next or has_replied or any(self._reading_of(padding, fewest_words=1))
+
+    def summary(self, _: Gettext) -> str:
+        speakers = {True: _("You"), False: _("Other person")}
+        talk = [f"{speakers[said.by_learner]}: {said.text}" for said in self.lines]
         used = {said.card.text: said.card for said in self.lines if said.card}
         phrases = [f"{card.text} = {card.meaning} ({card.sounds})" for card in used.values()]
         mine = sum(said.by_learner for said in self.lines)
         parts = [
             [
-                f"Live coach: {self.scene or 'a conversation'}",
-                f"Turns: {mine} yours, {len(self.lines) - mine} the other person’s",
+                _("Live coach: {scene}").format(scene=self.scene or _("a conversation")),
+                _("Turns: {mine} yours, {theirs} the other person’s").format(
+                    mine=mine, theirs=len(self.lines) - mine
+                ),
             ],
             talk,
-            phrases and ["Replies that you used:", *phrases],
+            phrases and [_("Replies that you used:"), *phrases],
         ]
         return "\n\n".join("\n".join(part) for part in parts if part)
 
-    def _reading_of(self, text: str) -> tuple[ReplyCard | None, bool]:
+    def _reading_of(self, text: str, fewest_words: int) -> tuple[ReplyCard | None, bool]:
         """The card that these words finish, and whether they are part of the way through one."""
         so_far = [text]
         for said in reversed(self.lines):
@@ -77,4 +91,4 @@ class CoachState(BaseModel):
         if likeness and max(likeness) >= _ALIKE:
             return self.cards[likeness.index(max(likeness))], False
         is_opening = any(sound.startswith(heard) for _, sound in sounds)
-        return None, is_opening and len(tongue.words(whole)) >= _FEWEST_OPENING_WORDS
+        return None, is_opening and len(tongue.words(whole)) >= fewest_words

@@ -60,6 +60,7 @@ class ClassRow(RowWithId, table=True):
     teacher_id: int | None = Field(
         default=None, foreign_key="teacher.id", ondelete="SET NULL", index=True
     )
+    course_id: str | None = None  # None follows DIGAME_COURSE, as the default class does at first
     audience: str = Field(
         default=Audience.ADULTS, sa_column_kwargs={"server_default": Audience.ADULTS.value}
     )

@@ -14,7 +14,7 @@ from app.call.worker import Worker
 from app.core.end_reasons import EndReason
 from app.storage.tables import Channel
 from app.storage.workers import NoRoomError
-from app.telephony.twilio.stream import Start, Stop, StreamReader, encode
+from app.telephony.twilio.stream import Ping, Start, Stop, StreamReader, encode
 from media.gaps import comfort_noise
 from media.transport import Audio, HungUpError, Incoming, Mark, Outgoing, StreamError
 
@@ -117,11 +117,13 @@ class StreamSocket:
         self._websocket.scope["state"]["may_batch"] = is_allowed
 
     async def send(self, outgoing: Iterable[Outgoing]) -> None:
+        await self._send(text for each in outgoing for text in encode(each, self._stream_sid))
+
+    async def _send(self, texts: Iterable[str]) -> None:
         try:
             async with asyncio.timeout(_SEND_DEADLINE_S):
-                for each in outgoing:
-                    for text in encode(each, self._stream_sid):
-                        await self._websocket.send_text(text)
+                for text in texts:
+                    await self._websocket.send_text(text)
         except TimeoutError:
             raise StreamError("the peer stopped reading") from None
         except (WebSocketDisconnect, RuntimeError):
@@ -142,5 +144,7 @@ class StreamSocket:
             message = self._reader.read(frame.get("text"), self._loop.time() - self._opened_at)
             if isinstance(message, Stop):
                 raise HungUpError(EndReason.HUNG_UP)
-            if message:
+            if isinstance(message, Ping):
+                await self._send(['{"event": "pong"}'])
+            elif message:
                 return message

@@ -55,16 +55,21 @@ class _Mark(BaseModel):
     name: str = Field(validation_alias=AliasPath("mark", "name"))
 
 
+class Ping(BaseModel):
+    """From the browser phone alone, which takes the lack of an answer for a stalled line."""
+
+
 class Stop(BaseModel):
     """The caller has hung up."""
 
 
-_Message = Start | _Media | _Dtmf | _Mark | Stop
+_Message = Start | _Media | _Dtmf | _Mark | Ping | Stop
 _KINDS: dict[str, type[_Message]] = {
     "start": Start,
     "media": _Media,
     "dtmf": _Dtmf,
     "mark": _Mark,
+    "ping": Ping,
     "stop": Stop,
 }
 
@@ -98,7 +103,7 @@ class StreamReader:
         self._keys = _Allowance("too many keys", burst=40, per_second=4)
         self._seconds = _Allowance("audio faster than real time", burst=10, per_second=1.05)
 
-    def read(self, text: str | None, elapsed_s: float) -> Start | Incoming | Stop | None:
+    def read(self, text: str | None, elapsed_s: float) -> Start | Incoming | Ping | Stop | None:
         """Parse one frame (`text` is None for a binary one). Returns None for one to ignore."""
         self._messages.spend(1, elapsed_s)
         self.heard_at_s = elapsed_s

@@ -4,8 +4,9 @@ from typing import assert_never
 
 from twilio.twiml.voice_response import Gather, VoiceResponse
 
+from app.core.messages import first_translated
 from app.core.settings import Settings
-from app.outreach.notices import notices, worded
+from app.outreach.notices import worded
 from app.telephony import decisions
 from app.telephony.twilio.signature import stream_url
 from call_flows.contract.phrasing import notice
@@ -64,7 +65,7 @@ def render(
 
 def _say_notice(verb: VoiceResponse | Gather, language: str, key: str) -> None:
     """Say a notice, in English if it has not been put into that language."""
-    code = language if notices(language).lines and language in _LOCALES else "en"
+    code = first_translated(language) if language in _LOCALES else "en"
     verb.say(worded(code, key), language=_LOCALES[code])
 
 

@@ -9,7 +9,7 @@ from fastapi import Form, HTTPException, Response
 from sqlmodel import Session, col, func, select
 
 from app.core.errors import UserError
-from app.learning import assignments, recall
+from app.learning import assignments, joining, recall
 from app.learning.scope import PathId
 from app.learning.words import lesson_in, text_of
 from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow
@@ -22,12 +22,12 @@ from app.storage.tables.console import (
 )
 from app.web.console import progress, roll, trouble
 from app.web.console.fields import Day, Fields, Name, OrBlank, PageNumber, RowId
-from app.web.console.formatting import short_day, title_of
+from app.web.console.formatting import course_name, short_day, title_of
 from app.web.console.notes import taught_to_the_tutor
 from app.web.console.paging import page_in
 from app.web.console.visit import PageRouter, TheVisit, Visit
 from call_flows.contract.model import Audience
-from curriculum.course import Lesson
+from curriculum.course import Course, Lesson
 
 router = PageRouter("/classes")
 
@@ -39,6 +39,7 @@ class ClassDetails(Fields):
     name: Name
     teacher_id: OrBlank[RowId] = None  # only an administrator may set it
     audience: Audience | None = None  # None leaves it as it is
+    course: OrBlank[str] = None  # likewise
 
 
 class Taught(Fields):
@@ -52,8 +53,11 @@ class Assignment(Taught):
 @router.page("", "classes.html")
 def classes(session: Session, visit: TheVisit) -> dict[str, Any]:
     sizes = select(LearnerRow.class_id, func.count()).group_by(col(LearnerRow.class_id))
+    own, services = visit.scope.classes(session), visit.services
     return {
-        "classes": visit.scope.classes(session),
+        "classes": own,
+        "courses": services.courses.values(),
+        "taught": {each.id: services.class_courses.taught_in(session, each.id) for each in own},
         "sizes": dict(session.exec(sizes).all()),
         "teachers": _teachers(session, visit),
         "default_id": DEFAULT_CLASS_ID,
@@ -64,6 +68,7 @@ def classes(session: Session, visit: TheVisit) -> dict[str, Any]:
 def add_class(session: Session, visit: TheVisit, form: Annotated[ClassDetails, Form()]) -> Response:
     class_ = ClassRow(name=form.name, teacher_id=visit.teacher.id)
     _fill(session, visit, class_, form)
+    class_.course_id = _course(visit, form.course or visit.services.default_course.id).id
     session.add(class_)
     session.flush()
     visit.scope.log(session, f"Created the class {class_.name}", class_)
@@ -84,7 +89,8 @@ async def class_page(visit: TheVisit, class_id: PathId) -> Response:
         patterns = recall.histories(session, some, recall.ONLY_PATTERNS)
         return {
             "class": class_,
-            "course": courses[visit.services.default_course.id],
+            "course": next(iter(courses.values())),
+            "courses": courses.values(),
             "size": len(ids),
             "sampled": len(some),
             "hardest": trouble.hardest_words(session, courses, some),
@@ -118,6 +124,12 @@ def save_class(
     teacher = _teachers(session, visit).get(class_.teacher_id or 0, "nobody")
     saved = f"Saved the class as {class_.name}, for {class_.audience}, taught by {teacher}"
     visit.scope.log(session, saved, class_)
+    if form.course and form.course != visit.services.class_courses.taught_in(session, class_id).id:
+        course = _course(visit, form.course)
+        class_.course_id = course.id
+        joining.put_on_course(session, class_)
+        visit.scope.log(session, f"Changed the course to {course_name(course)}", class_)
+        return visit.back(f"The class is saved. Its learners go on in {course_name(course)}.")
     return visit.back("The class is saved.")
 
 
@@ -194,6 +206,12 @@ def _teachers(session: Session, visit: Visit) -> dict[int, str]:
     return {row.id: row.name for row in (rows if visit.teacher.is_admin else [visit.teacher])}
 
 
+def _course(visit: Visit, course_id: str) -> Course:
+    if course_id not in visit.services.courses:
+        raise UserError("choose a course from the list")
+    return visit.services.courses[course_id]
+
+
 def _fill(session: Session, visit: Visit, class_: ClassRow, form: ClassDetails) -> None:
     class_.name, class_.audience = form.name, form.audience or class_.audience
     if visit.teacher.is_admin:
@@ -206,7 +224,8 @@ def _assignment(
     session: Session, visit: Visit, class_: ClassRow, lesson: Lesson, *, taught_in_class: bool
 ) -> AssignmentRow:
     """Assign a lesson to a class. If it is already assigned, only its date changes."""
-    key: dict[str, Any] = {"class_id": class_.id, "course_id": visit.services.default_course.id}
+    course = visit.services.class_courses.taught_in(session, class_.id)
+    key: dict[str, Any] = {"class_id": class_.id, "course_id": course.id}
     key |= {"lesson_id": lesson.id, "taught_in_class": taught_in_class}
     row = session.exec(select(AssignmentRow).filter_by(**key)).first() or AssignmentRow(**key)
     session.add(row)

@@ -3,11 +3,12 @@
 from datetime import date
 
 import phonenumbers
+from babel import Locale
 
 from app.core.phone_numbers import e164
 from app.storage.tables import LearnerRow
 from app.web.console.setting_names import in_plain_words
-from curriculum.course import Lesson
+from curriculum.course import Course, Lesson
 
 _NO_PHONE = {"browser": "Browser phone", "chat": "Typed chat"}
 
@@ -25,6 +26,14 @@ def phone(address: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def course_name(course: Course) -> str:
+    """A course as the console names it, such as "English, for Spanish speakers"."""
+    names = Locale("en").languages
+    taught = names.get(course.id, course.title) if course.id == course.language else course.title
+    name = f"{taught}, for {names.get(course.learner_language, course.learner_language)} speakers"
+    return f"{name} (a sample)" if course.sample else name
 
 
 def title_of(lesson: Lesson) -> str:

@@ -8,7 +8,15 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import jinja2
 
-from app.web.console.formatting import counted, name_of, phone, sentence, short_day, title_of
+from app.web.console.formatting import (
+    counted,
+    course_name,
+    name_of,
+    phone,
+    sentence,
+    short_day,
+    title_of,
+)
 from app.web.console.setting_names import in_plain_words
 from curriculum.course import PATTERN_PREFIX
 
@@ -52,6 +60,7 @@ TEMPLATES.tests["pattern"] = lambda item_id: item_id.startswith(PATTERN_PREFIX)
 TEMPLATES.filters |= {
     "name": name_of,
     "lesson": title_of,
+    "course": course_name,
     "indented": lambda data: json.dumps(data, indent=2, ensure_ascii=False),
     "phone": phone,
     "counted": counted,

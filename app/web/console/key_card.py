@@ -1,60 +1,60 @@
 """The card of keys and phrases that teachers print for their learners."""
 
-from fastapi import Response
+from typing import Any
 
+from sqlmodel import Session
+
+from app.core.messages import N_, first_translated, gettext_in
 from app.web.console.visit import PageRouter, TheVisit
-from curriculum.datafile import Data
 from curriculum.language import language
-from curriculum.language_files import file_reader, languages_with
 
 router = PageRouter()
 
-_KEYS = {
-    "repeat": "1",
-    "slower": "2",
-    "hint": "3",
-    "skip": "4",
-    "yes": "5",
-    "stop_calling": "9",
-    "teacher": "0",
-    "menu": "*",
-    "done": "#",
-}
+# Each intent, with its key and what it does. The phrases come from `language.yaml`, so that the
+# card names only what the tutor listens for.
+_ROWS = (
+    ("repeat", "1", N_("Hear it again")),
+    ("slower", "2", N_("Hear it slowly")),
+    ("hint", "3", N_("Get a hint")),
+    ("skip", "4", N_("Skip this one")),
+    ("yes", "5", N_("Yes, go on")),
+    ("stop_calling", "9", N_("Never be called again")),
+    ("teacher", "0", N_("Reach your teacher")),
+    ("menu", "*", N_("Hear the menu")),
+    ("done", "#", N_("I have finished speaking")),
+    ("wait", "", N_("Take time to think")),
+    ("dont_know", "", N_("Hear the answer")),
+    ("meaning_of_that", "", N_("Ask for a meaning")),
+    ("i_was_right", "", N_("Dispute a grade")),
+    ("review", "", N_("Review your words")),
+    ("quiz", "", N_("Take a quiz")),
+    ("role_play", "", N_("Play a scene")),
+    ("progress", "", N_("Hear your progress")),
+    ("goodbye", "", N_("End the call")),
+)
 
 
-class KeyCard(Data):
-    call: str
-    advice: str
-    caption: str
-    columns: tuple[str, str, str]
-    # What each intent does. The phrases come from `language.yaml`, so that the card names only
-    # what the tutor listens for.
-    rows: dict[str, str]
-
-
-_key_card = file_reader("key_card", KeyCard)
-
-
-@router.get("/card")
-async def key_card(visit: TheVisit, course: str = "") -> Response:
+@router.page("/card", "key_card.html")
+def key_card(session: Session, visit: TheVisit, course: str = "") -> dict[str, Any]:
+    """The card of a course, by default that of the teacher's first class."""
     services = visit.services
-    chosen = services.courses.get(course, services.default_course)
-    own = chosen.learner_language if chosen.learner_language in languages_with("key_card") else "en"
+    first_id = next((class_.id for class_ in visit.scope.classes(session)), None)
+    chosen = services.courses.get(course) or services.class_courses.taught_in(session, first_id)
+    own = first_translated(chosen.learner_language)
     tongues = [language(code) for code in (chosen.learner_language, chosen.language)]
     rows = [
         (
-            _KEYS.get(intent, ""),
+            key,
             purpose,
             [each.intents[intent].say[:1] if intent in each.intents else () for each in tongues],
         )
-        for intent, purpose in _key_card(own).rows.items()
+        for intent, key, purpose in _ROWS
     ]
-    return await visit.page(
-        "key_card.html",
-        course=chosen,
-        courses=services.courses.values(),
-        card=_key_card(own),
-        card_language=own,
-        rows=rows,
-        number=services.settings.twilio_phone_number,
-    )
+    return {
+        "course": chosen,
+        "courses": services.courses.values(),
+        "_": gettext_in(own),
+        "card_language": own,
+        "rows": rows,
+        "number": services.settings.twilio_phone_number,
+    }

@@ -10,7 +10,7 @@ from sqlmodel import Session
 from app.core.errors import UserError
 from app.enrolment import enrolling, pins, sharing
 from app.enrolment.sharing import Join, NumberClaim
-from app.learning import start_overs
+from app.learning import joining, start_overs
 from app.learning.scope import PathId
 from app.learning.words import lesson_in
 from app.outreach import consent, requested_calls
@@ -82,7 +82,8 @@ def save_details(
 ) -> Response:
     learner = visit.scope.learner(session, learner_id)
     class_ = visit.scope.class_(session, form.class_id)
-    learner.name, learner.class_id = form.name, class_.id
+    learner.name = form.name
+    joining.move(session, learner, class_.id)
     if str(form.timezone) != learner.timezone:
         consent.set_zone(session, learner, str(form.timezone))
     what = f"Saved as {name_of(learner)}, in {class_.name}, {learner.timezone}"

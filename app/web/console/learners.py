@@ -57,9 +57,11 @@ def learners(
 def enrolment_page(
     session: Session, visit: TheVisit, class_id: RowId | None = None
 ) -> dict[str, Any]:
-    chosen = visit.scope.class_(session, class_id).id if class_id else None
+    classes = visit.scope.classes(session)
+    first_id = classes[0].id if classes else None
+    chosen = visit.scope.class_(session, class_id).id if class_id else first_id
     return {
-        "classes": visit.scope.classes(session),
+        "classes": classes,
         "class_id": class_id,
         "course": visit.services.class_courses.course(session, chosen),
         "consent_words": consent.TEACHERS_WORDS,

@@ -54,7 +54,10 @@ def word_lists(session: Session, visit: TheVisit, class_id: RowId | None = None)
 
 @router.post("/previews", max_body_size=uploads.LARGEST_BODY_BYTES)
 async def upload(visit: TheVisit, form: Annotated[NewList, Form()]) -> Response:
-    course, title = _course(visit, form.course), lists.checked_title(form.name)
+    taught = await visit.services.database.read(
+        visit.services.class_courses.taught_in, form.class_id
+    )
+    course, title = _course(visit, form.course or taught.id), lists.checked_title(form.name)
 
     def lesson_id(session: Session) -> str:
         lists.class_of(session, visit.scope, form.class_id)
@@ -128,7 +131,8 @@ def word_list(
         "found": page_in(lists.words_in(row.words), page),
         "class": visit.scope.class_(session, row.class_id) if row.class_id else None,
         "course": _course(visit, row.course_id),
-        "is_assignable": row.course_id == visit.services.default_course.id,
+        "is_assignable": row.class_id is None
+        or row.course_id == visit.services.class_courses.taught_in(session, row.class_id).id,
     }
 
 

@@ -1,4 +1,4 @@
-"""The progress and transcripts that a learner sees on /phone."""
+"""The progress that a learner sees on /phone."""
 
 from zoneinfo import ZoneInfo
 
@@ -7,10 +7,9 @@ from sqlmodel import Session
 
 from app.learning.words import item_of
 from app.services import Services
-from app.storage import calls, learners
-from app.storage.tables import CallRow, LearnerRow
+from app.storage import learners
+from app.storage.tables import LearnerRow
 from app.web.console.progress import progress_of
-from app.web.views import CallView, TurnView, call_view
 from curriculum.course import PATTERN_PREFIX
 
 _MOST_DUE_SHOWN = 50
@@ -58,10 +57,3 @@ def summary_of(
             for item, language in due[:_MOST_DUE_SHOWN]
         ],
     )
-
-
-def own_part_of(session: Session, call: CallRow, learner_id: int) -> CallView:
-    """A call as one learner may see it, without the turns of others who had the phone."""
-    own = (turn for turn in calls.turns_of(session, call.id) if turn.learner_id == learner_id)
-    turns = [TurnView(**turn.model_dump()) for turn in own]
-    return call_view(session, call).model_copy(update={"turns": turns})

@@ -4,38 +4,44 @@ import secrets
 from pathlib import Path
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Form, HTTPException, Request, Response, WebSocket
-from fastapi.responses import FileResponse, RedirectResponse
+from fastapi import APIRouter, Form, HTTPException, Query, Request, Response, WebSocket
+from fastapi.responses import RedirectResponse
 from sqlmodel import Session
 
+from app.core.messages import N_, gettext_in
 from app.features.coach import page as coach_page
 from app.features.coach import store
+from app.learning.scope import MAX_ID
 from app.outreach.limits import has_minutes
-from app.storage import browser_sessions, calls
+from app.storage import browser_sessions, call_parts, calls
 from app.storage.tables import Channel, NumberRow
 from app.storage.throttle import ThrottledError
 from app.telephony.twilio.socket import serve_stream
 from app.web.common import access, api_token
 from app.web.common.wiring import TheWorker
-from app.web.phone import own_page, visitors
+from app.web.phone import own_calls, own_page, pages, visitors
 from app.web.phone.visitors import BROWSER, LEARNER, OPERATOR, TheVisitor, address_of, visitor_of
-from app.web.views import CallView, call_view
 from call_flows.contract.effects import Button
 
 STATIC = Path(__file__).parent / "static"
 router = APIRouter(prefix="/phone", include_in_schema=False)
 
+# The page translates the reasons for a refusal.
+_STARTING = N_("The tutor is still starting. Try again in a minute.")
+_BUSY = N_("The tutor has all its lines busy. Try again in a minute.")
+
 
 @router.get("")
 async def page(request: Request, worker: TheWorker) -> Response:
-    if await visitor_of(request, worker):
-        return FileResponse(STATIC / "index.html")
+    if visitor := await visitor_of(request, worker):
+        return pages.render("phone.html", visitor.language)
     return _to_sign_in()
 
 
 @router.get("/sign-in")
-async def sign_in_page() -> Response:
-    return FileResponse(STATIC / "sign-in.html")
+async def sign_in_page(request: Request) -> Response:
+    language = pages.browsers_language(request)
+    return pages.render("sign_in.html", language, nonce=browser_sessions.new_nonce())
 
 
 @router.post("/sign-in")
@@ -44,6 +50,7 @@ async def sign_in(
     worker: TheWorker,
     code: Annotated[str, Form()] = "",
     token: Annotated[str, Form()] = "",
+    nonce: Annotated[str, Form()] = "",
 ) -> Response:
     """Sign in a learner by their code, or the operator by the API token."""
     if not visitors.is_from_our_page(request, worker):
@@ -56,9 +63,10 @@ async def sign_in(
                 return _to_sign_in("#refused")
             OPERATOR.set(await visitors.operators_pass(worker), request, response)
         elif secret := await database.run(
-            browser_sessions.begin, code, access.source_of(request), now
+            browser_sessions.begin, code, nonce, access.source_of(request), now
         ):
-            await database.run(browser_sessions.end, LEARNER.of(request))
+            if (earlier := LEARNER.of(request)) != secret:
+                await database.run(browser_sessions.end, earlier)
             LEARNER.set(secret, request, response)
         else:
             return _to_sign_in("#wrong-code")
@@ -94,8 +102,7 @@ async def place_call(
     coach: bool = False,
 ) -> dict[str, Any]:
     if await worker.free_capacity() <= 0:
-        state = "is still starting" if worker.engines is None else "has all its lines busy"
-        raise HTTPException(503, f"The tutor {state}. Try again in a minute.")
+        raise HTTPException(503, _STARTING if worker.engines is None else _BUSY)
     sid, database, now = (
         f"CA{secrets.token_hex(16)}",
         worker.services.database,
@@ -105,7 +112,7 @@ async def place_call(
         if not await database.read(
             has_minutes, learner.number_id, worker.settings, now, verified=True
         ):
-            raise HTTPException(429, "You have used today’s minutes. Call again tomorrow.")
+            raise HTTPException(429, N_("You have used today’s minutes. Call again tomorrow."))
         token = await database.run(browser_sessions.expect_call, sid, learner, now)
     else:
         browser = visitor.browser or secrets.token_urlsafe(32)
@@ -117,15 +124,31 @@ async def place_call(
 
 
 @router.get("/calls/{sid}")
-async def read_call(sid: str, visitor: TheVisitor, worker: TheWorker) -> CallView:
-    def work(session: Session) -> CallView:
+async def read_call(sid: str, visitor: TheVisitor, worker: TheWorker) -> own_calls.OwnCallView:
+    gettext = gettext_in(visitor.language)
+
+    def work(session: Session) -> own_calls.OwnCallView:
         call, learner = calls.call_by_sid(session, sid), visitor.signed_in_as
-        if call and learner and call.learner_id == learner.id:
-            return own_page.own_part_of(session, call, learner.id)
+        if call and learner and learner.id in call_parts.parts_in(session, call):
+            return own_calls.own_view(session, call, learner.id, gettext)
         number = session.get(NumberRow, call.number_id) if call and call.number_id else None
         if call and number and not learner and number.address == address_of(visitor.browser):
-            return call_view(session, call)
-        raise HTTPException(404, "You placed no such call.")
+            return own_calls.own_view(session, call, None, gettext)
+        raise HTTPException(404, N_("You placed no such call."))
+
+    return await worker.services.database.read(work)
+
+
+@router.get("/history")
+async def read_past_calls(
+    visitor: TheVisitor,
+    worker: TheWorker,
+    before: Annotated[int | None, Query(ge=0, le=MAX_ID)] = None,
+) -> own_calls.PastCalls:
+    def work(session: Session) -> own_calls.PastCalls:
+        if learner := visitor.learner(session):
+            return own_calls.past_calls(session, learner.id, before)
+        return own_calls.PastCalls()
 
     return await worker.services.database.read(work)
 
@@ -133,8 +156,12 @@ async def read_call(sid: str, visitor: TheVisitor, worker: TheWorker) -> CallVie
 @router.get("/coach")
 async def read_coach(visitor: TheVisitor, worker: TheWorker) -> coach_page.CoachView | None:
     def work(session: Session) -> coach_page.CoachView | None:
-        learner = visitor.learner(session)
-        return coach_page.view(session, learner.id, worker.services.now()) if learner else None
+        learner, gettext = visitor.learner(session), gettext_in(visitor.language)
+        return (
+            coach_page.view(session, learner.id, worker.services.now(), gettext)
+            if learner
+            else None
+        )
 
     return await worker.services.database.read(work)
 
@@ -146,7 +173,7 @@ async def press(button: Button, visitor: TheVisitor, worker: TheWorker) -> None:
         return learner is not None and coach_page.press(session, learner.id, button)
 
     if not await worker.services.database.run(work):
-        raise HTTPException(409, "The coach is not listening.")
+        raise HTTPException(409, N_("The coach is not listening."))
 
 
 @router.post("/forget", status_code=204)

@@ -15,10 +15,13 @@ from starlette.requests import HTTPConnection
 from app.call.worker import Worker
 from app.core import origins
 from app.core.digest import digest
+from app.core.messages import first_translated
 from app.outreach.limits import learner_at
+from app.outreach.notices import language_of
 from app.storage import browser_sessions, passes
 from app.storage.tables import LearnerRow
 from app.web.common.wiring import TheWorker
+from app.web.phone.pages import browsers_language
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,7 @@ LEARNER = Cookie("digame_learner", browser_sessions.LIFE)
 class Visitor:
     signed_in_as: LearnerRow | None
     browser: str  # its cookie, which is empty until its first call
+    language: str  # of their pages: a signed-in learner's own, or else the browser's
 
     def learner(self, session: Session) -> LearnerRow | None:
         return self.signed_in_as or learner_at(session, address_of(self.browser))
@@ -64,12 +68,18 @@ def address_of(browser: str) -> str:
 
 async def visitor_of(connection: HTTPConnection, worker: Worker) -> Visitor | None:
     services, secret, learner = worker.services, LEARNER.of(connection), None
-    is_ours = is_from_our_page(connection, worker)
+    is_ours, language = is_from_our_page(connection, worker), browsers_language(connection)
+
+    def signed_in(session: Session) -> tuple[LearnerRow | None, str]:
+        row = browser_sessions.learner_of(session, secret, services.now())
+        own = language_of(session, row, services) if row else language
+        return row, first_translated(own, language)
+
     if secret and is_ours:
-        learner = await services.database.read(browser_sessions.learner_of, secret, services.now())
+        learner, language = await services.database.read(signed_in)
     is_trusted = origins.is_trusted(connection, worker.settings)
     if learner or is_trusted or (is_ours and await _has_pass(connection, worker)):
-        return Visitor(learner, BROWSER.of(connection))
+        return Visitor(learner, BROWSER.of(connection), language)
     return None
 
 

@@ -17,6 +17,7 @@ _ANYWHERE, _ELSEWHERE = "*", "?"  # which no scene has for its id
 _MOST_SCENES = 6  # with those two, all that one list can hold
 _LONGEST_SCENE_CHARS = 120
 _THINK_MS = 120_000
+_SHORTEST_MISSED_MS = 1000  # a shorter sound with no words is taken for a cough or a cup
 _KEYS = {
     "1": SayCards(),
     "2": SayCards(slowly=True),
@@ -85,7 +86,10 @@ class Coaching(Mode):
     def gist(self, turn: Turn, spoke: Spoke) -> Gist:
         """End the turn at any short pause, so that two people's words do not run together."""
         gist = reading.command_or_nothing(turn, spoke).gist
-        return gist if gist in (Gist.NOISE, Gist.BACKCHANNEL) else Gist.COMMAND
+        if gist in (Gist.NOISE, Gist.BACKCHANNEL) and not spoke.question_heard:
+            return gist  # no reason for the tutor to stop talking
+        is_a_sound = gist is Gist.NOISE and spoke.length_ms < _SHORTEST_MISSED_MS
+        return Gist.NOISE if is_a_sound and not spoke.deaf else Gist.COMMAND
 
     def cut_off(self, turn: Turn, heard: tuple[Phrase, ...]) -> None:
         first = turn.line("coach_tell_them")[0]
@@ -121,7 +125,9 @@ def _overhear(turn: Turn, spoke: Spoke) -> None:
     if is_learner and words(spoke.text) in map(words, menus.words(turn, "coach_finish")):
         _finish(turn)
         return
-    turn.run(Overhear(spoke.text.strip(), is_learner), _noted)
+    gist = reading.command_or_nothing(turn, spoke).gist
+    text = "" if gist is Gist.NOISE else spoke.text.strip()
+    turn.run(Overhear(text, is_learner, is_padding=gist is Gist.BACKCHANNEL), _noted)
     turn.log("listen", "the live coach speaks only on a key")
 
 

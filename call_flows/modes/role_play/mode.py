@@ -9,7 +9,7 @@ from call_flows.contract.events import Pressed, Silent, Spoke
 from call_flows.contract.keys import SUGGESTION_KEYS
 from call_flows.contract.model import HistoryLine, Suggestion
 from call_flows.contract.phrasing import with_meaning
-from call_flows.contract.replies import Awaiting, AwaitingKind
+from call_flows.contract.replies import Awaiting, AwaitingKind, KeyLabels
 from call_flows.contract.value import Value
 from call_flows.core import adapting
 from call_flows.core.commands import CALLER, Command, Request, starter
@@ -78,6 +78,10 @@ class RolePlay(Mode):
 
     def is_answer(self, turn: Turn, spoke: Spoke) -> bool:
         return self.interpret(turn, spoke).branch is not None
+
+    def key_labels(self, turn: Turn) -> KeyLabels:
+        offered = suggestions(turn, self) if self.pages_suggested else ()
+        return tuple(zip(SUGGESTION_KEYS, (branch.text for branch in offered), strict=False))
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         if not isinstance(event, Pressed):

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.outreach.notices import notices, worded
+from app.core.messages import languages
+from app.outreach.notices import TEXTED, worded
 from app.outreach.recaps import recap, send_recaps
 from app.outreach.texts import segments, send_text
-from curriculum.language_files import languages_with
 from harness.calls import NUMBER
 
 TODAY = date(2027, 1, 11)
@@ -42,18 +42,16 @@ def test_segments_are_counted_as_carriers_bill_them(body, count):
     assert segments(body) == count
 
 
-@pytest.mark.parametrize("language", languages_with("notices"))
+@pytest.mark.parametrize("language", languages())
 def test_each_reply_is_one_segment(language):
-    assert notices(language).lines.keys() == notices("en").lines.keys()
-    for key, text in notices(language).lines.items():
-        if (text.startswith("Digame:") and key != "recap") or key == "help":
-            assert segments(worded(language, key, number="+123456789012345")) == 1, key
+    for key in TEXTED:
+        assert segments(worded(language, key, number="+123456789012345")) == 1, key
 
 
 @given(
     st.lists(st.text("abcñéáíж ", min_size=1, max_size=30), min_size=1, max_size=25),
     st.integers(-3, 400),
-    st.sampled_from(languages_with("notices")),
+    st.sampled_from(languages()),
 )
 def test_a_recap_keeps_its_accents_within_two_segments(words, days, language):
     body = recap(words, TODAY + timedelta(days), TODAY, language)

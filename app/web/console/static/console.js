@@ -112,6 +112,18 @@ document.addEventListener("click", async ({ target }) => {
   }
 });
 
+// Each class has its own lessons, so the list of them is fetched again when the class is changed.
+document.addEventListener("change", async ({ target }) => {
+  const lessons = target.closest("[data-lessons-of-class]")?.querySelector("[name=lesson]");
+  if (!lessons || target.name !== "class_id") return;
+  const chosen = target.value;
+  lessons.replaceChildren(lessons.options[0]);
+  const response = await fetch(`${location.pathname}?class_id=${chosen}`).catch(() => null);
+  const page = new DOMParser().parseFromString(response?.ok ? await response.text() : "", "text/html");
+  const fresh = page.querySelector("[name=lesson]");
+  if (fresh && target.value === chosen) lessons.replaceChildren(...fresh.children);
+});
+
 // A [data-live] region names a URL that serves it afresh. Children that are as they were stay in
 // place, so focus, typing and sound go on, and a screen reader hears only what is new.
 const served = new WeakMap();

@@ -1,22 +1,24 @@
 // One call: the microphone and speaker joined to a media stream, and the transcript beside it.
 
-import { Trouble, request } from "./service.js";
+import { _ } from "./messages.js";
+import { Trouble, UNREACHABLE, request } from "./service.js";
 import { TwilioStream } from "./stream.js";
 
 const POLL_MS = 300;
 const POLLS_AFTER_THE_END = 10; // the service writes the last turn once the socket has closed
 const CONNECT_DEADLINE_MS = 10_000;
+const STALLED_AFTER_MS = 5000; // with no answer to the pings that go out with the microphone's sound
+const DEAD_AFTER_MS = 30_000;
 const SPEAKER_DRAIN_MS = 400; // a wireless headset is this far behind the last mark
 
 const MICROPHONE_TROUBLE = {
-  NotAllowedError:
-    "The microphone is blocked. Allow it for this page, beside the address bar, and call again.",
-  NotFoundError: "No microphone was found. Plug one in and call again.",
-  NotReadableError: "The microphone is in use or switched off. Free it and call again.",
+  NotAllowedError: _("The microphone is blocked. Allow it for this page, beside the address bar, and call again."),
+  NotFoundError: _("No microphone was found. Plug one in and call again."),
+  NotReadableError: _("The microphone is in use or switched off. Free it and call again."),
 };
 
 // By the socket's close code. The last free line may go between the ticket and the socket.
-const CLOSINGS = { 1000: "", 1013: "The tutor has all its lines busy. Try again in a minute." };
+const CLOSINGS = { 1000: "", 1013: _("The tutor has all its lines busy. Try again in a minute.") };
 
 export class Call {
   #on;
@@ -25,9 +27,11 @@ export class Call {
   #line;
   #stream;
   #connectTimer;
+  #watchTimer;
+  #muted = false;
   #ended = false;
 
-  // `on` has connected(sid), sound(powers), record(call) and ended(problem).
+  // `on` has connected(sid), sound(powers), stalled(isStalled), record(call) and ended(problem).
   constructor(on) {
     this.#on = on;
   }
@@ -40,7 +44,8 @@ export class Call {
       const ticket = await request("POST", path);
       if (!this.#ended) this.#connect(ticket);
     } catch (error) {
-      this.#end(error instanceof Trouble ? error.message : `The call failed: ${error.message}`);
+      if (!(error instanceof Trouble)) console.warn(error);
+      this.#end(error instanceof Trouble ? error.message : _("This browser could not start the call. Try again, or use another one."));
     }
   }
 
@@ -49,7 +54,8 @@ export class Call {
   }
 
   mute(muted) {
-    for (const track of this.#microphone.getTracks()) track.enabled = !muted;
+    this.#muted = muted;
+    for (const track of this.#microphone?.getTracks() ?? []) track.enabled = !muted;
   }
 
   hangUp() {
@@ -58,7 +64,7 @@ export class Call {
 
   async #openAudio() {
     if (!isSecureContext) {
-      throw new Trouble("Browsers give the microphone only to https pages and to localhost.");
+      throw new Trouble(_("Browsers give the microphone only to https pages and to localhost."));
     }
     this.#context = new AudioContext();
     try {
@@ -67,13 +73,18 @@ export class Call {
         audio: { echoCancellation: true, noiseSuppression: false, autoGainControl: true },
       });
     } catch (error) {
-      throw new Trouble(MICROPHONE_TROUBLE[error.name] ?? `No microphone: ${error.message}`);
+      throw new Trouble(MICROPHONE_TROUBLE[error.name] ?? MICROPHONE_TROUBLE.NotReadableError);
     }
     if (this.#ended) return;
+    this.mute(this.#muted);
     for (const track of this.#microphone.getTracks()) {
-      track.onended = () => this.#end("The microphone was disconnected. Call again to go on.");
+      track.onended = () => this.#end(_("The microphone was disconnected. Call again to go on."));
     }
-    await this.#context.audioWorklet.addModule(new URL("line.worklet.js", import.meta.url));
+    await new Promise((resolve, reject) => {
+      const giveUp = () => reject(new Trouble(UNREACHABLE));
+      setTimeout(giveUp, CONNECT_DEADLINE_MS);
+      this.#context.audioWorklet.addModule(new URL("line.worklet.js", import.meta.url)).then(resolve, giveUp);
+    });
     this.#line = new AudioWorkletNode(this.#context, "line", {
       channelCount: 1,
       channelCountMode: "explicit",
@@ -92,20 +103,29 @@ export class Call {
 
   #connect(ticket) {
     const { port } = this.#line;
-    let problem = "The call could not be connected. Try again.";
+    let problem = _("The call could not be connected. Try again.");
+    let answeredAt;
     this.#connectTimer = setTimeout(() => this.#end(problem), CONNECT_DEADLINE_MS);
     this.#stream = new TwilioStream(ticket, {
       open: () => {
         clearTimeout(this.#connectTimer);
-        problem = "The line dropped. Call again, and the lesson goes on where it stopped.";
+        problem = _("The line dropped. Call again, and the lesson goes on where it stopped.");
+        answeredAt = performance.now();
+        this.#watchTimer = setInterval(() => this.#watch(performance.now() - answeredAt), POLL_MS);
         this.#on.connected(ticket.callSid);
         this.#follow(ticket.callSid);
       },
       audio: (audio) => port.postMessage({ audio }),
       mark: (mark) => port.postMessage({ mark }),
       clear: () => port.postMessage({ clear: true }),
+      pong: () => (answeredAt = performance.now()),
       close: (code) => this.#end(CLOSINGS[code] ?? problem, SPEAKER_DRAIN_MS),
     });
+  }
+
+  #watch(unansweredMs) {
+    if (unansweredMs < DEAD_AFTER_MS) this.#on.stalled(unansweredMs > STALLED_AFTER_MS);
+    else this.#end(_("The line stalled, so the call ended. Check your connection, and call again to go on."));
   }
 
   async #follow(callSid) {
@@ -122,6 +142,7 @@ export class Call {
     if (this.#ended) return;
     this.#ended = true;
     clearTimeout(this.#connectTimer);
+    clearInterval(this.#watchTimer);
     this.#stream?.stop();
     setTimeout(() => this.#closeAudio(), drainMs);
     this.#on.ended(problem);

@@ -1,13 +1,14 @@
 // The live coach's panel. All that it shows comes from the service, so a reload loses nothing and
 // the call itself may be on another phone.
 
-import { byId, element, fillList, setText } from "./dom.js";
+import { byId, copyText, element, fillList, setText } from "./dom.js";
+import { _ } from "./messages.js";
 import { request } from "./service.js";
 
 const CARDS = 3;
 const POLL_MS = { listening: 250, otherwise: 2000 };
 const CLOSED = "digame-closed-coaching";
-const SPEAKERS = { true: "You", false: "Other person" };
+const SPEAKERS = { true: _("You"), false: _("Other person") };
 
 const nameOf = ({ id, call_sid: sid }) => `${sid}/${id}`;
 const buttons = [...document.querySelectorAll("[data-press]")];
@@ -37,7 +38,7 @@ export async function lookAgain() {
   timer = setTimeout(lookAgain, POLL_MS[isListening() && !document.hidden ? "listening" : "otherwise"]);
 }
 
-// Makes way for the transcript of a new call. Nothing is deleted.
+// Makes way for the transcript of a new call. The summary can be shown again.
 export function putAway() {
   if (coaching?.status !== "finished") return;
   localStorage.setItem(CLOSED, nameOf(coaching));
@@ -59,21 +60,25 @@ function show() {
   const isClosed = coaching?.status === "finished" && localStorage.getItem(CLOSED) === nameOf(coaching);
   const status = coaching && !isClosed ? coaching.status : "off";
   document.body.dataset.coach = status;
+  byId("reopen-coach").hidden = !isClosed;
   onChange();
   if (status === "off") return;
 
-  const { board, summary } = coaching;
+  const { board, summary, tutor_said: tutorSaid } = coaching;
   const last = board.lines.at(-1);
   const theirs = board.lines.findLast((said) => !said.by_learner);
-  setText(byId("coach-title"), board.scene ? `Live coach · ${board.scene}` : "Live coach");
-  setText(byId("heard"), theirs?.text ?? "Waiting for the other person to speak…");
-  byId("heard").lang = theirs ? board.language : "";
+  setText(byId("coach-title"), [_("Live coach"), board.scene].filter(Boolean).join(" · "));
+  setText(byId("tutor-said").lastChild, tutorSaid);
+  byId("tutor-said").hidden = !tutorSaid;
+  byId("missed").hidden = !board.missed;
+  setText(byId("heard"), theirs?.text ?? _("Waiting for the other person to speak…"));
+  byId("heard").lang = theirs ? board.language : document.documentElement.lang;
   byId("heard-label").hidden = !theirs;
   byId("coach-failure").hidden = board.state !== "failed";
   byId("mine").setAttribute("aria-pressed", board.mine_next);
   byId("swap").disabled = !last;
-  setText(byId("swap"), last?.by_learner ? "That was them" : "That was me");
-  setText(byId("more"), board.cards.length || board.state === "making" ? "More" : "Ways to begin");
+  setText(byId("swap"), last?.by_learner ? _("That was them") : _("That was me"));
+  setText(byId("more"), board.cards.length || board.state === "making" ? _("More") : _("Ways to begin"));
   setText(byId("summary"), summary ?? "");
   showCards(board, last?.card);
   fillList(byId("lines"), board.lines, blankLine, (item, said) => {
@@ -96,14 +101,9 @@ function showCards({ cards, state, language }, used) {
 const blankCard = () => element("li", "card", ...["text", "sounds", "meaning"].map((part) => element("p", part)));
 const blankLine = () => element("li", "", element("b", ""), " ", element("span", ""));
 
-async function copySummary() {
-  try {
-    await navigator.clipboard.writeText(coaching.summary);
-    setText(byId("copied"), "Copied");
-  } catch {
-    getSelection().selectAllChildren(byId("summary"));
-    setText(byId("copied"), "Selected: now copy it");
-  }
+function reopen() {
+  localStorage.removeItem(CLOSED);
+  show();
 }
 
 async function close() {
@@ -112,5 +112,6 @@ async function close() {
 }
 
 for (const button of buttons) button.onclick = () => pressButton(button.dataset.press);
-byId("copy").onclick = copySummary;
+byId("copy").onclick = () => copyText(byId("summary"), byId("copied"));
+byId("reopen-coach").onclick = reopen;
 byId("close-coach").onclick = close;

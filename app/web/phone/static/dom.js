@@ -1,5 +1,7 @@
 // Finding, making and filling the page's elements.
 
+import { _ } from "./messages.js";
+
 export const byId = (id) => document.getElementById(id);
 
 export function element(tag, className, ...children) {
@@ -17,4 +19,15 @@ export function setText(element, text) {
 export function fillList(list, entries, blank, fillItem) {
   while (list.children.length > entries.length) list.lastChild.remove();
   entries.forEach((entry, n) => fillItem(list.children[n] ?? list.appendChild(blank()), entry));
+}
+
+// Copies an element's text or, where the browser will not, selects it. `outcome` says which.
+export async function copyText(source, outcome) {
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    setText(outcome, _("Copied"));
+  } catch {
+    getSelection().selectAllChildren(source);
+    setText(outcome, _("Selected: now copy it"));
+  }
 }

@@ -3,6 +3,9 @@
 import { Call } from "./call.js";
 import { coachedCallSid, isListening, isPaused, lookAgain, pressButton, putAway, watchCoach } from "./coach.js";
 import { byId, setText } from "./dom.js";
+import { onKey, showKeys } from "./keypad.js";
+import { _ } from "./messages.js";
+import { showPastCalls } from "./past.js";
 import { request } from "./service.js";
 import { showStanding } from "./standing.js";
 import { showTurns } from "./transcript.js";
@@ -10,11 +13,10 @@ import { showTurns } from "./transcript.js";
 const TUTOR_DB = -55;
 const LEARNER_DB = -38;
 const HOLD_MS = 600; // longer than the gaps within speech, so that the sign does not flicker
-const PRESS_MS = 150;
+const DOUBLE_TAP_MS = 800;
 const RELOADED_WHILE_COACHING = "digame-was-coaching";
-const YOUR_TURN = { repeat: "Your turn: say it back", choice: "Your turn: choose" };
+const YOUR_TURN = { repeat: _("Your turn: say it back"), choice: _("Your turn: choose") };
 
-const keys = new Map([...document.querySelectorAll(".key")].map((key) => [key.dataset.digit, key]));
 const shown = document.body.dataset;
 const lastHeardAt = { tutor: -Infinity, learner: -Infinity };
 
@@ -22,57 +24,82 @@ let call = null; // the latest, which may have ended
 let callSid = null;
 let connectedAt = 0;
 let awaiting = null;
+let choices = [];
 let muted = false;
+let isStalled = false;
 let isForTheCoach = false;
+let restTimer;
 
 const isCoachingHere = () => shown.state === "live" && coachedCallSid() === callSid;
+const beReady = (status = _("Not in a call")) => enter("idle", _("Ready when you are"), status);
 
 function enter(state, headline, status) {
+  if ((state === "idle") !== (shown.state === "idle")) restButtons();
   Object.assign(shown, { state, speaker: "nobody" });
+  isStalled = false;
   setText(byId("headline"), headline);
   setText(byId("status"), status);
-  setText(byId("call-label"), state === "idle" ? "Call" : "Hang up");
+  setText(byId("call-label"), state === "idle" ? _("Call") : _("Hang up"));
   byId("orb").style.removeProperty("--level");
   byId("forget").disabled = byId("sign-out").disabled = state !== "idle";
-  for (const button of [...keys.values(), byId("mute")]) button.disabled = state !== "live";
-  showMuted(false);
+  byId("mute").disabled = state !== "live";
+  labelKeys();
 }
 
-function dial(path = "/phone/calls") {
+// Call and Hang up share a place, so for a moment after they change, a tap was meant for the other.
+function restButtons() {
+  const rest = (isResting) => {
+    for (const id of ["call", "start-coach"]) byId(id).ariaDisabled = isResting;
+  };
+  rest(true);
+  clearTimeout(restTimer);
+  restTimer = setTimeout(rest, DOUBLE_TAP_MS, false);
+}
+
+const unlessResting = (act) => () => byId("call").ariaDisabled === "true" || act();
+
+function labelKeys() {
+  const isLive = shown.state === "live";
+  showKeys({ isLive, isCoaching: isListening(), choices: isLive ? choices : [] });
+}
+
+function dial({ coach = false, startsMuted = false } = {}) {
   setText(byId("notice"), "");
   setText(byId("clock"), "");
-  awaiting = null;
-  isForTheCoach = path.endsWith("coach=true");
+  [awaiting, choices, isForTheCoach] = [null, [], coach];
   delete shown.elsewhere;
-  putAway();
-  enter("dialling", "Calling…", "Allow the microphone if you are asked");
+  showMuted(startsMuted);
+  enter("dialling", _("Calling…"), _("Allow the microphone if you are asked"));
   const placed = new Call({
     connected(sid) {
       callSid = sid;
       connectedAt = performance.now();
+      putAway();
       showTurns([]);
-      enter("live", "Connected", "In a call");
+      enter("live", _("Connected"), _("In a call"));
     },
     sound: showSound,
+    stalled: showStalled,
     record(record) {
       if (placed !== call) return;
-      awaiting = record.awaiting;
-      // The live coach's silent turns have no words.
-      showTurns(record.turns.filter((turn) => turn.text || turn.speaker === "learner" || turn.interrupted));
-      if (record.status === "completed") showStanding();
+      ({ awaiting, choices = [] } = record);
+      labelKeys();
+      showTurns(record.turns);
+      if (record.status !== "completed") return;
+      if (record.problem && !byId("notice").textContent) setText(byId("notice"), _(record.problem));
+      showRecord();
     },
     ended(problem) {
-      if (shown.state === "live") enter("idle", "Call again any time", "Call ended");
-      else enter("idle", "Ready when you are", "Not in a call");
+      if (shown.state === "live") enter("idle", _("Call again any time"), _("Call ended"));
+      else beReady();
       setText(byId("notice"), problem);
       lookAgain();
     },
   });
   call = placed;
-  call.dial(path);
+  call.mute(muted);
+  call.dial(coach ? "/phone/calls?coach=true" : "/phone/calls");
 }
-
-const dialTheCoach = () => shown.state === "idle" && dial("/phone/calls?coach=true");
 
 function hangUp() {
   // Just after a reload, the last poll may be from before this call took the coaching over.
@@ -82,18 +109,24 @@ function hangUp() {
 
 function showCoaching() {
   const isElsewhere = isListening() && coachedCallSid() !== callSid;
-  for (const label of document.querySelectorAll(".key [data-coach]")) {
-    label.dataset.usual ??= label.textContent;
-    setText(label, isListening() ? label.dataset.coach : label.dataset.usual);
-  }
+  labelKeys();
   if (shown.state !== "idle" || isElsewhere === ("elsewhere" in shown)) return;
   document.body.toggleAttribute("data-elsewhere", isElsewhere);
-  if (isElsewhere) enter("idle", "The coach is listening", "On your other call");
-  else enter("idle", "Ready when you are", "Not in a call");
+  if (isElsewhere) return enter("idle", _("The coach is listening"), _("On your other call"));
+  beReady();
+  showRecord();
+}
+
+function showStalled(stalled) {
+  if (stalled === isStalled || shown.state !== "live") return;
+  isStalled = stalled;
+  shown.speaker = "nobody";
+  setText(byId("headline"), stalled ? _("The tutor cannot hear you") : _("Connected"));
+  setText(byId("status"), stalled ? _("The line has stalled. Waiting…") : _("In a call"));
 }
 
 function showSound({ speakerPower, microphonePower }) {
-  if (shown.state !== "live") return;
+  if (shown.state !== "live" || isStalled) return;
   const now = performance.now();
   const db = { tutor: 10 * Math.log10(speakerPower), learner: 10 * Math.log10(microphonePower) };
   if (db.tutor > TUTOR_DB) lastHeardAt.tutor = now;
@@ -109,11 +142,11 @@ function showSound({ speakerPower, microphonePower }) {
 }
 
 function headline(speaker) {
-  if (speaker === "tutor") return "The tutor is speaking";
-  if (isCoachingHere() && !muted) return "The coach is listening";
-  if (speaker === "learner") return "You are speaking";
-  if (muted) return "You are muted";
-  return awaiting ? (YOUR_TURN[awaiting.kind] ?? "Your turn") : "Listening";
+  if (speaker === "tutor") return _("The tutor is speaking");
+  if (muted) return _("You are muted");
+  if (isCoachingHere()) return _("The coach is listening");
+  if (speaker === "learner") return _("You are speaking");
+  return awaiting ? (YOUR_TURN[awaiting.kind] ?? _("Your turn")) : _("Listening");
 }
 
 function showMuted(isMuted) {
@@ -121,10 +154,9 @@ function showMuted(isMuted) {
   byId("mute").setAttribute("aria-pressed", muted);
 }
 
-function press(key) {
-  call.press(key.dataset.digit);
-  key.classList.add("pressed");
-  setTimeout(() => key.classList.remove("pressed"), PRESS_MS);
+function showRecord() {
+  showStanding();
+  showPastCalls();
 }
 
 async function forget() {
@@ -137,8 +169,8 @@ async function forget() {
   showTurns([]);
   setText(byId("clock"), "");
   setText(byId("notice"), "");
-  enter("idle", "Ready when you are", "Your next call starts from the beginning");
-  showStanding();
+  beReady(_("Your next call starts from the beginning"));
+  showRecord();
   lookAgain();
 }
 
@@ -151,8 +183,9 @@ async function signOut() {
   }
 }
 
-byId("call").onclick = () => (shown.state === "idle" ? dial() : hangUp());
-byId("start-coach").onclick = byId("resume-coach").onclick = dialTheCoach;
+byId("call").onclick = unlessResting(() => (shown.state === "idle" ? dial() : hangUp()));
+byId("start-coach").onclick = unlessResting(() => dial({ coach: true }));
+byId("resume-coach").onclick = () => shown.state === "idle" && dial({ coach: true });
 byId("mute").onclick = () => {
   showMuted(!muted);
   call.mute(muted);
@@ -162,25 +195,21 @@ byId("forget").onclick = () => byId("confirm-forget").showModal();
 byId("confirm-forget").onsubmit = ({ submitter }) => {
   if (submitter.value === "forget") forget();
 };
-for (const key of keys.values()) key.onclick = () => press(key);
+onKey((digit) => call.press(digit));
 
-addEventListener("keydown", (event) => {
-  // Many keyboards need AltGr or Option for "#", and AltGr is reported as Ctrl with Alt.
-  const isShortcut = event.metaKey || (event.key !== "#" && (event.ctrlKey || event.altKey));
-  if (shown.state !== "live" || event.repeat || isShortcut || !keys.has(event.key)) return;
-  event.preventDefault();
-  press(keys.get(event.key));
-});
 addEventListener("pagehide", () => {
-  if (isCoachingHere()) sessionStorage.setItem(RELOADED_WHILE_COACHING, "yes");
+  const isRejoining = shown.state !== "idle" && isForTheCoach && (isPaused() || isListening());
+  if (isCoachingHere() || isRejoining) sessionStorage.setItem(RELOADED_WHILE_COACHING, muted ? "muted" : "open");
   call?.hangUp();
 });
 // A page on a home screen stays open for days.
-document.addEventListener("visibilitychange", () => document.hidden || showStanding());
-showStanding();
+document.addEventListener("visibilitychange", () => document.hidden || showRecord());
+showRecord();
 
 // A reload ends the call, so the coach is rung again. Coming back to the page later is no reload.
-const wasCoaching = sessionStorage.getItem(RELOADED_WHILE_COACHING);
+const microphone = sessionStorage.getItem(RELOADED_WHILE_COACHING);
 sessionStorage.removeItem(RELOADED_WHILE_COACHING);
-if (wasCoaching && performance.getEntriesByType("navigation")[0]?.type === "reload") dialTheCoach();
+if (microphone && performance.getEntriesByType("navigation")[0]?.type === "reload") {
+  dial({ coach: true, startsMuted: microphone === "muted" });
+}
 watchCoach(showCoaching);

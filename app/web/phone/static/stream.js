@@ -1,8 +1,9 @@
-// Twilio's side of the Media Streams protocol.
+// Twilio's side of the Media Streams protocol, with a ping added that the service answers.
 
 import { LINE_RATE } from "./sound.js";
 
 const FRAME_MS = 20;
+const FRAMES_PER_PING = 50;
 const MOST_UNSENT_BYTES = 100_000; // about five seconds; past that, audio is dropped as Twilio does
 const ACCOUNT_SID = `AC${"0".repeat(32)}`;
 
@@ -13,7 +14,7 @@ export class TwilioStream {
   #sequence = 0;
   #chunks = 0;
 
-  // `ticket` is the answer to POST /phone/calls. `on` has open, audio, mark, clear and close.
+  // `ticket` is the answer to POST /phone/calls. `on` has open, audio, mark, clear, pong and close.
   constructor(ticket, on) {
     const url = new URL(location.href);
     url.protocol = url.protocol.replace("http", "ws");
@@ -38,6 +39,7 @@ export class TwilioStream {
       if (event === "media") on.audio(Uint8Array.from(atob(media.payload), (c) => c.charCodeAt(0)));
       else if (event === "mark") on.mark(mark.name);
       else if (event === "clear") on.clear();
+      else if (event === "pong") on.pong();
     };
     this.#socket.onclose = ({ code }) => on.close(code);
   }
@@ -49,6 +51,7 @@ export class TwilioStream {
     if (this.#socket.bufferedAmount > MOST_UNSENT_BYTES) return;
     const payload = btoa(String.fromCharCode(...frame));
     this.#send("media", { track: "inbound", chunk, timestamp, payload });
+    if (this.#chunks % FRAMES_PER_PING === 0) this.#send("ping", {});
   }
 
   sendKey(digit) {

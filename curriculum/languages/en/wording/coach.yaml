@@ -9,6 +9,7 @@ lines:
   coach_begin: Put me on speaker. I'll stay quiet now.
   coach_resumed: The live coach is listening again. Press 7 to finish.
   coach_failed: I couldn't make up replies just now, so these are from your course. Press 3 to try again.
+  coach_missed: I didn't catch the last thing that was said.
   coach_none: I have no replies for that.
   coach_finished: The coach has stopped listening.
   coach_summary: There's a summary to copy on the web page.

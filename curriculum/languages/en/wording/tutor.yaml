@@ -150,13 +150,14 @@ lines:
 
   # Menus and confirming
   menu: >-
-    For a lesson, press 1. Review, 2. A quiz, 3. Role-play, 4. To carry on, 5. More options, 6.
-    To finish, 7. Or just tell me: what would you like?
+    Press 1 for a lesson, 2 for review, 3 for a quiz, or 4 for role-play. Press 5 to carry on,
+    6 for more options, or 7 to finish. Or just tell me: what would you like?
   quiz_menu: >-
-    For a mix, press 1. Your weak words, 2. Yesterday's words, 3. One topic, 4. Which would you like?
+    Press 1 for a mix, 2 for your weak words, 3 for yesterday's words, or 4 for one topic.
+    Which would you like?
   settings: >-
-    For your progress, press 1. To choose a lesson, 2. A speaking check, 3. My pace, 4.
-    Another language, 6. Another learner, 7. To start over, 8. Which would you like?
+    Press 1 for your progress, 2 to choose a lesson, 3 for a speaking check, or 4 for my pace.
+    Press 6 for another language, 7 for another learner, or 8 to start over. Which would you like?
   option_more: Press 8 for more.
   which_one: Which would you like?
   use_keys: Let's use the keypad.
@@ -187,7 +188,7 @@ lines:
   progress_met: "Words and phrases you've met: | {count}."
   progress_recalled: "Recalled when I asked: | {count}."
   progress_used: "Used on your own in a role-play: | {count}."
-  pace_list: "Slow, press 1. Normal, 2. Fast, 3. Which pace would you like?"
+  pace_list: "Press 1 for slow, 2 for normal, or 3 for fast. Which pace would you like?"
   pace_slow: I'll keep it slow from now on.
   pace_normal: I'll go at the normal pace.
   pace_fast: I'll move faster from now on.

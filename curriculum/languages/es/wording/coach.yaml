@@ -9,6 +9,7 @@ lines:
   coach_begin: Ponme en altavoz. Ahora me quedo en silencio.
   coach_resumed: El entrenador en vivo vuelve a escuchar. Marca 7 para terminar.
   coach_failed: Ahora no pude crear respuestas, así que estas son de tu curso. Marca 3 para intentarlo otra vez.
+  coach_missed: No entendí lo último que se dijo.
   coach_none: No tengo respuestas para eso.
   coach_finished: El entrenador dejó de escuchar.
   coach_summary: En la página web hay un resumen para copiar.

@@ -148,12 +148,14 @@ lines:
 
   # Menus and confirming
   menu: >-
-    Para una lección, marca 1. Repaso, 2. Examen, 3. Una escena, 4. Para continuar, 5.
-    Más opciones, 6. Para terminar, 7. O dímelo: ¿qué prefieres?
-  quiz_menu: Para una mezcla, marca 1. Tus palabras flojas, 2. Las de ayer, 3. Un tema, 4. ¿Qué prefieres?
+    Marca 1 para una lección, 2 para un repaso, 3 para un examen, o 4 para una escena.
+    Marca 5 para continuar, 6 para más opciones, o 7 para terminar. O dímelo: ¿qué prefieres?
+  quiz_menu: >-
+    Marca 1 para una mezcla, 2 para tus palabras flojas, 3 para las de ayer, o 4 para un tema.
+    ¿Qué prefieres?
   settings: >-
-    Para tu progreso, marca 1. Elegir lección, 2. Prueba oral, 3. Mi ritmo, 4.
-    Otro idioma, 6. Otro estudiante, 7. Empezar de cero, 8. ¿Qué prefieres?
+    Marca 1 para tu progreso, 2 para elegir lección, 3 para una prueba oral, o 4 para mi ritmo.
+    Marca 6 para otro idioma, 7 para otro estudiante, u 8 para empezar de cero. ¿Qué prefieres?
   option_more: Marca 8 para oír más.
   which_one: ¿Qué prefieres?
   use_keys: Usemos el teclado.
@@ -184,7 +186,7 @@ lines:
   progress_met: "Palabras y frases que has visto: | {count}."
   progress_recalled: "Las que recordaste cuando pregunté: | {count}."
   progress_used: "Las que usaste por tu cuenta en una escena: | {count}."
-  pace_list: Lento, marca 1. Normal, 2. Rápido, 3. ¿Qué ritmo prefieres?
+  pace_list: Marca 1 para lento, 2 para normal, o 3 para rápido. ¿Qué ritmo prefieres?
   pace_slow: Desde ahora iré despacio.
   pace_normal: Iré al ritmo normal.
   pace_fast: Desde ahora iré más rápido.

@@ -182,7 +182,13 @@ async def test_a_signed_in_teacher_uses_the_api_within_their_classes(world, teac
 
     assert (await enrol(teacher)).json() == {"id": 2}
     assert (await teacher.client.get("/api/classes")).json() == [
-        {"id": teacher.class_id, "name": "Beginners", "audience": "adults", "learners": [1, 2]}
+        {
+            "id": teacher.class_id,
+            "name": "Beginners",
+            "course": "es",
+            "audience": "adults",
+            "learners": [1, 2],
+        }
     ]
     newcomer = await new_teacher(world, "newcomer")
     assert (await enrol(newcomer)).status_code == 409

@@ -23,9 +23,9 @@ class Browser:
     async def post(self, path, data=None, **headers):
         return await self.world.http.post(path, data=data, headers=self.headers | headers)
 
-    async def enter(self, code):
+    async def enter(self, code, **fields):
         """Gives where the browser is sent."""
-        response = await self.post("/phone/sign-in", {"code": code})
+        response = await self.post("/phone/sign-in", {"code": code, **fields})
         self.world.http.cookies.clear()
         if cookie := response.headers.get("set-cookie"):
             assert re.search("HttpOnly.*SameSite=strict.*Secure", cookie)

@@ -88,21 +88,27 @@ def test_the_tutor_hangs_up_when_asked_and_a_browser_is_one_learner_until_it_sta
 class ScriptedTutor:
     """Takes the service's place once the page has loaded."""
 
-    def __init__(self, page):
-        self.received, self.turns = [], []
+    def __init__(self, page, call="Call"):
+        self.received, self.turns, self.choices, self.is_stalled = [], [], [], False
         page.route("**/phone/calls", lambda route: route.fulfill(json=TICKET))
         page.route("**/phone/calls/*", self._poll)
         page.route_web_socket("**/phone/media", self._answer)
         page.reload()
-        button(page, "Call").click()
+        button(page, call).click()
         until(page, lambda: self.of("start"))
 
     def _poll(self, route):
-        route.fulfill(json={"status": "in-progress", "awaiting": None, "turns": self.turns})
+        record = {"status": "in-progress", "awaiting": None}
+        route.fulfill(json=record | {"turns": self.turns, "choices": self.choices})
 
     def _answer(self, socket):
         self.socket = socket
-        socket.on_message(lambda text: self.received.append(json.loads(text)))
+        socket.on_message(self._receive)
+
+    def _receive(self, text):
+        self.received.append(message := json.loads(text))
+        if message["event"] == "ping" and not self.is_stalled:
+            self.send("pong")
 
     def of(self, event):
         return [message[event] for message in self.received if message["event"] == event]
@@ -197,6 +203,41 @@ def test_the_transcript_follows_amendments_keeps_text_as_text_and_fits_a_phone(o
     expect(page.get_by_text("turn 29")).to_be_in_viewport()
 
 
+def test_on_the_smallest_screen_taps_count_once_and_a_stall_is_explained(open_phone):
+    page = open_phone(viewport={"width": 320, "height": 568}, locale="es-MX")
+    page.clock.install()
+    tutor = ScriptedTutor(page, "Llamar")
+    tutor.turns = [{"speaker": "tutor", "text": "¿Qué prefieres?"}]
+    tutor.choices = [[str(key), f"opción <b>{key}"] for key in range(1, 9)]
+    expect(button(page, "opción <b>8")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Colgar")).to_be_in_viewport(ratio=1)
+    expect(button(page, "2 opción <b>2")).to_be_visible()
+    button(page, "opción <b>3").dblclick()
+    tutor.choices = []
+    expect(button(page, "# Ya terminé")).to_be_in_viewport(ratio=1)
+    assert [key["digit"] for key in tutor.of("dtmf")] == ["3"]
+
+    button(page, "Colgar").dblclick()
+    expect(button(page, "Llamar")).to_be_enabled()
+    expect(turns(page, "tutor")).to_have_count(1)
+    assert len(tutor.of("start")) == 1
+
+    tutor.is_stalled = True
+    button(page, "Llamar").click()
+    until(page, lambda: len(tutor.of("start")) == 2)
+    page.clock.fast_forward(6000)
+    expect(page.get_by_role("status")).to_contain_text("se trabó")
+    tutor.is_stalled = False
+    expect(page.get_by_role("status")).to_have_text("En llamada")
+    tutor.is_stalled = True
+    page.clock.fast_forward(31_000)
+    expect(page.locator("#notice")).to_contain_text("se trabó y la llamada terminó")
+
+    page.evaluate("() => { Worklet.prototype.addModule = () => Promise.reject(new Error()); }")
+    button(page, "Llamar").click()
+    expect(page.locator("#notice")).to_contain_text("No hay conexión")
+
+
 def test_the_codec_is_g711_and_resampling_keeps_the_band_and_nothing_above_it(open_phone):
     script = """async () => {
       const { Resampler, fromMulaw, toMulaw } = await import("/phone/static/sound.js");
@@ -273,15 +314,22 @@ def test_the_coach_shows_cards_survives_a_reload_and_ends_in_a_summary_to_copy(o
     button(page, "Mute").click()
     expect(cards).to_have_count(3)
 
+    button(page, "Mute").click()
     with page.expect_response("**/phone/calls?coach=true"):
         page.reload()
-    button(page, "Mute").click()
+    assert page.evaluate("microphone.enabled") is False
+    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#lines")).to_contain_text("Other person")
-    expect(turns(page, "tutor").first).to_contain_text("listening again")
+    expect(page.locator("#tutor-said")).to_contain_text("listening again")
     button(page, "Hang up").click()
 
     expect(page.locator("body")).to_have_attribute("data-coach", "finished")
     button(page, "Copy summary").click()
     assert "Live coach: the café" in page.evaluate("navigator.clipboard.readText()")
-    button(page, "Close").click()
+    button(page, "Call").click()
     expect(page.get_by_role("log")).to_be_visible()
+    button(page, "Hang up").click()
+    button(page, "Show the coach’s summary").click()
+    expect(page.locator("#summary")).to_be_visible()
+    page.locator("#past-calls button", has_text="Live coach").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Live coach: the café")

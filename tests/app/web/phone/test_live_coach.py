@@ -11,7 +11,8 @@ from app.privacy.expiry import expire
 from app.storage.tables import TurnRow
 from app.storage.tables.features import CoachingRow
 from app.storage.tables.operations import RecordingRow
-from call_flows.contract.events import VoiceMatch
+from call_flows.contract.events import Gist, Spoke, VoiceMatch
+from curriculum.verdict import Verdict
 from harness.model_server import LOCAL_MODEL, Answer, ModelServer
 from tests.app.web.phone.browsing import Browser, TypedCall
 
@@ -96,6 +97,33 @@ async def test_the_learners_turns_are_remembered_and_draw_no_cards(site, model):
     await call.say("No, gracias.", voice=VoiceMatch(is_learner=None))
     assert await speakers(page) == [False, True, True, True, True, False]
     assert '{"learner": "Y un pan."}' in model.requests[-1]["messages"][-1]["content"]
+
+
+async def test_a_card_of_one_word_is_the_learners_and_a_sign_of_listening_is_nobodys(site, model):
+    call, page = await coached(site, model)
+    model.default = "Sí. | Yes.\nNo, gracias. | No, thanks.\nAgua. | Water."
+    await call.say(ASKED)
+    shown = await cards(page)
+    assert call.tutor_session.tutor.gist(Spoke("Sí.")) is Gist.COMMAND  # so no words run into it
+    await call.say("ajá", "Sí.")
+    assert await speakers(page) == [False, True] and await cards(page) == shown
+    await call.say("Sí.")  # which answers the learner
+    assert await speakers(page) == [False, True, False]
+
+
+async def test_the_page_shows_what_the_tutor_says_and_what_it_could_not_hear(site):
+    call, page = await coached(site)
+    assert "tell the other person" in (await page.coach())["tutor_said"]
+    await call.say(ASKED)
+    shown = await cards(page)
+    assert (await page.coach())["tutor_said"] == ""
+    for length_ms, missed in ((600, False), (2500, True)):
+        await call.tutor_session.respond(Spoke("", Verdict.UNHEARD, length_ms=length_ms))
+        assert not call.said and (await board(page))["missed"] is missed
+    assert await cards(page) == shown
+    assert (await call.say("3")).startswith("I didn't catch")
+    await call.say("¿Y de comer?")
+    assert not (await board(page))["missed"]
 
 
 async def test_a_key_puts_the_last_words_down_to_the_right_person(site):
