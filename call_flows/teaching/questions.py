@@ -13,6 +13,7 @@ from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
 from call_flows.teaching.brief import brief_for, has_model, notes_for
 from call_flows.understanding import menus
+from call_flows.understanding.guessing import note_for
 from curriculum import retrieval
 from curriculum.amending import KEPT
 from curriculum.language import language, plain
@@ -23,15 +24,17 @@ def answer(turn: Turn, request: Request) -> None:
     if not has_model(turn):
         answer_as_written(turn, request)
         return
-    has_note = can_answer(turn, request)
+    has_note, notes = _has_its_note(turn, request), notes_for(request.said, turn.course)
+    if not has_note and (perhaps := note_for(request, turn.course)):
+        notes = tuple(dict.fromkeys((perhaps.answer, *notes)))
     brief = brief_for(turn, (HistoryLine(True, request.said),))
-    brief = replace(brief, notes=notes_for(request.said, turn.course), withheld=_pending(turn))
+    brief = replace(brief, notes=notes, withheld=_pending(turn))
     turn.run(Explain(brief, may_go_beyond=not has_note), partial(_explained, request))
     turn.log("consult the notes" if has_note else "ask a model", "the learner asked a question")
 
 
 def _explained(request: Request, turn: Turn, result: ModelResult | None) -> None:
-    said, has_note = turn.effect_said, can_answer(turn, request)
+    said, has_note = turn.effect_said, _has_its_note(turn, request)
     is_whole = result is not None and result.whole and bool(said)
     notice_give_away(turn, said)
     if not has_note and (is_whole or (said and turn.was_cut_off)):
@@ -67,7 +70,7 @@ def _pending(turn: Turn) -> tuple[tuple[str, str], ...]:
 
 
 def answer_as_written(turn: Turn, request: Request) -> None:
-    if (note := retrieval.find_note(request.said, turn.course)) is None:
+    if (note := note_for(request, turn.course)) is None:
         _leave_for_teacher(turn, request.said)
         return
     said = phrasing.prose(turn.course, note.answer)
@@ -77,11 +80,19 @@ def answer_as_written(turn: Turn, request: Request) -> None:
     turn.log("answer", f"the note “{note.id}” matches")
     turn.add(said)
     notice_give_away(turn, said)
+    if not (_has_its_note(turn, request) or turn.is_guest):
+        turn.changes.append(LeftForTeacher(MessageKind.QUESTION, request.said))
+        turn.remark("left_question_too")
     turn.remark("back_to_it")
 
 
 def can_answer(turn: Turn, request: Request) -> bool:
-    return retrieval.find_note(request.said, turn.course) is not None
+    return note_for(request, turn.course) is not None
+
+
+def _has_its_note(turn: Turn, request: Request) -> bool:
+    """Whether a note surely answers it, so that the teacher need not see it."""
+    return can_answer(turn, request) and not (request.command == "question" and request.subject)
 
 
 def did_not_follow(turn: Turn, request: Request) -> bool:

@@ -131,3 +131,12 @@ def test_no_example_belongs_to_two_intents(code):
     for name, ways in lang.intents.items():
         for example in ways.examples:
             assert seen.setdefault(lang.plain_words(example), name) == name, example
+
+
+@pytest.mark.parametrize(
+    ("question", "score", "is_left"),
+    [("Why is the H silent?", 0.9, False), ("Why bother writing that first letter?", 0.6, True)],
+)
+def test_a_note_found_only_by_meaning_goes_to_the_teacher_too(asked_zero, question, score, is_left):
+    assert "silent" in asked_zero.say(question, guesses=guess("question", silent_h=score)).heard
+    assert bool(asked_zero.changes(LeftForTeacher)) == is_left

@@ -13,3 +13,4 @@ lines:
   cannot_volume: "Sorry, I can't change my volume. Try the buttons on your phone."
   how_was_that: When I take an answer, it was clear enough to understand. If not, I tell you.
   how_was_that_sounds: For a closer check, say pronunciation practice.
+  left_question_too: In case that doesn't answer it, I've left the question for your teacher.
