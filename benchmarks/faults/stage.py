@@ -48,6 +48,7 @@ class Stage:
             "TWILIO_AUTH_TOKEN": TWILIO_TOKEN,
             "DIGAME_LOCAL_LISTENER": "off",
             "DIGAME_MAX_CALLS": "1000",
+            "DIGAME_RENDER_AHEAD": "off",  # its memory would pass for a leak
         }
         whole = environment(self.folder, self.cache, **variables | self._variables)
         self.server = await Server.start(self.folder, whole, self._fetches_models)

@@ -31,6 +31,7 @@ HELD = "bytes held"
 _TURN = timedelta(seconds=11)
 _WRONG_EVERY = 5
 _CARDS_A_CALL = 5
+_DUE_CARDS = 15  # in either history, since a longer backlog makes for other kinds of turn
 _REMARKS = ("Me gusta el café.", "Tengo dos hermanos.", "Hoy es lunes.", "Quiero agua, por favor.")
 
 Turn = Callable[[int], Awaitable[None]]
@@ -54,8 +55,12 @@ class _Classroom:
 
 
 async def long_lesson(usual: int, home: Path, meter: Meter) -> tuple[Work, Work]:
-    async with _classroom(home) as room, Chat(room) as chat:
-        return await _early_and_late(chat, room.drill(chat), usual, meter)
+    """On a list of like words, since no two stretches of a course have the same kinds of turn."""
+    async with _classroom(home) as room:
+        await room.services.database.run(_add_a_list, room.services, 10 * usual)
+        async with Chat(room) as chat:
+            await chat.say("teach me list")
+            return await _early_and_late(chat, room.drill(chat), usual, meter)
 
 
 async def long_talk(usual: int, home: Path, meter: Meter) -> tuple[Work, Work]:
@@ -88,8 +93,8 @@ async def long_talk(usual: int, home: Path, meter: Meter) -> tuple[Work, Work]:
 
 
 async def long_history(turns: int, usual_calls: int, home: Path, meter: Meter) -> tuple[Work, Work]:
-    async def after(calls: int) -> Work:
-        async with _classroom(home / str(calls)) as room:
+    async def after(calls: int, name: str) -> Work:
+        async with _classroom(home / name) as room:
             words = 10 * usual_calls * _CARDS_A_CALL
             await room.services.database.run(_add_a_list, room.services, words)
             async with Chat(room) as chat:
@@ -97,10 +102,11 @@ async def long_history(turns: int, usual_calls: int, home: Path, meter: Meter) -
             await room.services.database.run(_repeat_the_call, room.services, calls)
             room.now += timedelta(days=1)
             async with Chat(room) as chat:
-                await _mean(room.drill(chat), range(1, 3), timing)  # builds the look-up tables
+                await _mean(room.drill(chat), range(1, 3), timing)  # builds the list's tables
                 return await _mean(room.drill(chat), range(turns), meter)
 
-    return await after(usual_calls), await after(10 * usual_calls)
+    await after(usual_calls, "warm-up")  # builds whatever these turns are the first to need
+    return await after(usual_calls, "usual"), await after(10 * usual_calls, "tenfold")
 
 
 @asynccontextmanager
@@ -120,9 +126,9 @@ def _new_home(home: Path) -> Path:
 
 
 async def _early_and_late(chat: Any, turn: Turn, usual: int, meter: Meter) -> tuple[Work, Work]:
-    """The turns around the end of a usual call, and the last ones of ten times as many."""
+    """The turns that follow a usual call's, and the last ones of ten times as many."""
     works, done = [], 0
-    for start in (usual // 2, 9 * usual):
+    for start in (usual, 9 * usual):
         for number in range(done, start):
             await turn(number)
         work = await _mean(turn, range(start, done := start + usual), meter)
@@ -162,7 +168,7 @@ def _repeat_the_call(session: Session, services: Services, times: int) -> None:
     assert lesson
     known = next(card for card in cards if card["last_review"])
     more = [
-        known | {"item_id": item.id, "due": known["due"] + timedelta(days=n % 2 * 30)}
+        known | {"item_id": item.id, "due": known["due"] + timedelta(days=30 * (n >= _DUE_CARDS))}
         for n, item in enumerate(lesson.items[: times * _CARDS_A_CALL])
     ]
     session.exec(insert(CardRow), params=more)
