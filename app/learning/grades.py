@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from fsrs import Rating
 from pydantic import TypeAdapter
 from sqlalchemy.orm import defer
-from sqlmodel import Session, col, or_, select
+from sqlmodel import Session, col, func, or_, select
 
 from app.storage import learners
 from app.storage.tables import CardRow, LearnerRow, ReviewRow, StartOverRow, TurnRow
@@ -94,7 +94,7 @@ def withdraw(session: Session, turn: TurnRow, counted: Mapping[CardChanged, bool
             session.delete(row)
 
 
-def settle(session: Session, answer: TurnRow, *, was_right: bool) -> bool:
+def settle(session: Session, answer: TurnRow, *, was_right: bool, is_new: bool = False) -> bool:
     """Update the reviews and cards that an answer bears on, once it is added or regraded.
 
     `was_right` is what `is_right` said before the change. Returns whether any schedule moved.
@@ -108,11 +108,7 @@ def settle(session: Session, answer: TurnRow, *, was_right: bool) -> bool:
     start_overs = _start_overs(session, learner.id, answer.course_id)
     later = _after(answer, start_overs)
     set_aside_by = next((each for each in later if each.undone_at is None), None)
-    query = select(TurnRow).filter_by(
-        call_id=answer.call_id, learner_id=learner.id, course_id=answer.course_id
-    )
-    query = query.where(or_(col(TurnRow.item_id).in_(cards), col(TurnRow.carried).is_not(None)))
-    answers = session.exec(query.order_by(col(TurnRow.id))).all()
+    answers = (_rated_before if is_new else _answers_to)(session, answer, cards)
     sitting = _Sitting(
         learner,
         answer.course_id,
@@ -121,6 +117,31 @@ def settle(session: Session, answer: TurnRow, *, was_right: bool) -> bool:
     )
     moved = [_settle_card(session, sitting, answer, each, was_right) for each in cards]
     return any(moved)
+
+
+def _answers_to(session: Session, answer: TurnRow, cards: list[str]) -> list[TurnRow]:
+    """The learner's answers in that call which may bear on the cards, in order."""
+    query = select(TurnRow).filter_by(call_id=answer.call_id, course_id=answer.course_id)
+    query = query.where(or_(col(TurnRow.item_id).in_(cards), col(TurnRow.carried).is_not(None)))
+    # Given the learner too, SQLite would use that index, and read all the turns of their life.
+    found = session.exec(query.order_by(col(TurnRow.id)))
+    return [each for each in found if each.learner_id == answer.learner_id]
+
+
+def _rated_before(session: Session, answer: TurnRow, cards: list[str]) -> list[TurnRow]:
+    """The answers that gave the cards their reviews in this call, and then this new one.
+
+    No others can matter to a new answer, so a long call need not be read again at every turn.
+    """
+    first_turn = select(func.min(TurnRow.id)).where(TurnRow.call_id == answer.call_id)
+    rated = (
+        select(ReviewRow.turn_id)
+        .filter_by(learner_id=answer.learner_id, course_id=answer.course_id)
+        .where(col(ReviewRow.item_id).in_(cards))
+        .where(col(ReviewRow.turn_id) >= first_turn.scalar_subquery())
+    )
+    query = select(TurnRow).where(col(TurnRow.id).in_(rated)).order_by(col(TurnRow.id))
+    return [*(each for each in session.exec(query) if each.call_id == answer.call_id), answer]
 
 
 def _settle_card(
