@@ -47,7 +47,7 @@ def test_a_chat_understands_by_meaning(model, tmp_path, cache_folder):
     lines = {
         "You sound a bit like an answering machine": "computer's voice",
         "Could you order me a taxi?": "can't do that",
-        "Why bother writing the H if it's silent?": "silent",
+        "Why bother writing the H if it's silent?": "makes no sound",
     }
     chat = subprocess.run(
         [DIGAME, "chat", "--json"],

@@ -138,5 +138,5 @@ def test_no_example_belongs_to_two_intents(code):
     [("Why is the H silent?", 0.9, False), ("Why bother writing that first letter?", 0.6, True)],
 )
 def test_a_note_found_only_by_meaning_goes_to_the_teacher_too(asked_zero, question, score, is_left):
-    assert "silent" in asked_zero.say(question, guesses=guess("question", silent_h=score)).heard
+    assert "no sound" in asked_zero.say(question, guesses=guess("question", silent_h=score)).heard
     assert bool(asked_zero.changes(LeftForTeacher)) == is_left
