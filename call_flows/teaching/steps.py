@@ -25,6 +25,7 @@ from curriculum import grading
 from curriculum.course import Course
 from curriculum.grading import Grade
 from curriculum.lexicon import language_identifier
+from curriculum.retrieval import items_in
 from curriculum.verdict import Verdict
 
 _FEWEST_WORDS_OF_A_SPOKEN_REMARK = 3
@@ -96,6 +97,10 @@ class StepMode(Mode):
 
     def respond(self, turn: Turn, spoke: Spoke, heard: Interpretation) -> None:
         if (step := turn.step) is None:
+            return
+        if heard.verdict is not Verdict.RIGHT and _uses_the_word(turn, step, spoke.text):
+            turn.log("move on", "the word was repeated among others, which is not graded")
+            feedback.go_on(turn, step)
             return
         if heard.verdict is None:
             turn.remark("okay")
@@ -177,3 +182,11 @@ def _is_a_remark(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool:
     # A recogniser writes a badly said word as one or two short ones of the learner's language.
     fewest = 1 if spoke.verdict is None else _FEWEST_WORDS_OF_A_SPOKEN_REMARK
     return own >= fewest and 2 * own > len(codes) and turn.course.language not in codes
+
+
+def _uses_the_word(turn: Turn, step: Step, said: str) -> bool:
+    """Whether a word that is to be repeated was put with others that have been taught."""
+    if step.sentence or not step.is_repetition:
+        return False
+    used = {item.id for item in items_in(said, turn.course)}
+    return step.item_id in used and any(map(turn.deck.get, used - {step.item_id}))

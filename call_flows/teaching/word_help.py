@@ -6,7 +6,7 @@ The open question stays open. If the help gives its answer away, the answer earn
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from call_flows.contract import phrasing
 from call_flows.contract.phrasing import Phrases
@@ -131,7 +131,7 @@ def _examples(turn: Turn, item: Item) -> Iterator[Example | Sentence]:
     met = turn.memo(sentences.SentencesSoFar).met
     chapters = (book.chapter(lesson) for lesson, _ in book.lessons)
     entries = (each for chapter in chapters for each in chapter.by_card.get(item.id, ()))
-    weighed = islice(entries, _MOST_EXAMPLES_WEIGHED)
+    weighed = islice(chain(book.of_added_words([item.id]), entries), _MOST_EXAMPLES_WEIGHED)
     for entry in sorted(weighed, key=lambda each: (each.key in met, len(each.needs - known))):
         yield entry.sentence
 
@@ -155,7 +155,11 @@ def _subject(turn: Turn, request: Request) -> str:
         if text := _taught_words(turn, named):
             return text
         turn.delegate(Request("translation", words=named, said=request.said))
-        return "" if turn.effect else turn.that or ""
+        if turn.effect or not turn.that:
+            return ""
+        ending = turn.line("back_to_it")  # which would come too soon
+        turn.phrases = [phrase for phrase in turn.phrases if phrase not in ending]
+        return turn.that
     text = turn.state.last_taught_words if turn.state.was_aside else turn.mode.focus(turn)
     if not _words(text):
         turn.remark("which_word")

@@ -10,11 +10,21 @@ from call_flows.contract.value import Value
 from call_flows.core import adapting
 from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
-from call_flows.understanding import listening
-from call_flows.understanding.reading import SHORT_WORDS, command_in, is_padding, words_in
+from call_flows.understanding import guessing, listening
+from call_flows.understanding.reading import (
+    SHORT_WORDS,
+    command_in,
+    command_or_nothing,
+    is_padding,
+    words_in,
+)
 from curriculum.language import language
 
 _ENDS_DICTATION = {"no", "leave", "skip", "goodbye", "repeat"}
+_ABOUT_THE_QUESTION = {
+    *("yes", "no", "skip", "leave", "repeat", "slower", "wait"),
+    *("hint", "suggest", "more", "dont_know", "unclear"),
+}
 _LONGEST_CHOICE_WORDS = 8
 _CHOICE_MS = 8000
 
@@ -90,6 +100,8 @@ class Menu(Mode):
         return [words_in(turn, name) for name in names if name]
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
+        if self.is_guess and isinstance(event, Spoke):
+            self._give_way(turn, event)
         key = event.key if isinstance(event, Pressed) else ""
         request = next((each.request for each in self.options if key and each.key == key), None)
         if request:
@@ -98,6 +110,16 @@ class Menu(Mode):
             by_key = request.by_key or request.command != "practice_quiz"
             turn.perform(replace(request, by_key=by_key))
         return request is not None
+
+    def _give_way(self, turn: Turn, spoke: Spoke) -> None:
+        """Drop a guess if the learner passes over it, and asks for something else."""
+        if self.interpret(turn, spoke).is_choice:
+            return
+        modes = turn.modes
+        turn.drop(Layer.MENU)
+        request = guessing.reconsidered(turn, spoke, command_or_nothing(turn, spoke)).request
+        if request is None or request.command in _ABOUT_THE_QUESTION:
+            turn.state.modes = modes
 
     def respond(self, turn: Turn, spoke: Spoke, heard: Interpretation) -> None:
         turn.not_understood(heard.gist)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from call_flows.contract.changes import LeftForTeacher, Rated
-from call_flows.contract.events import Gist
+from call_flows.contract.events import Gist, Guesses
 from call_flows.contract.replies import AwaitingKind
 from curriculum.spelling import syllables
 from curriculum.verdict import Verdict
@@ -58,6 +58,7 @@ def test_a_word_is_spelt_and_then_earns_nothing(asked_zero):
     ("course_id", "said", "letters"),
     [
         ("es", "how do you spell adios?", "A, D, I, O with an accent, S."),
+        ("es", "how do you spell hammer?", "M, A, R, T, I, L, L, O. "),
         ("es", "spell tomorrow", "M, A, N with a tilde, A, N, A."),
         ("es", "can you spell that word for me?", "H, O, L, A."),
         ("en", "¿cómo se escribe thank you?", "T, H, A, N, K, otra palabra, i griega, O, U."),
@@ -240,3 +241,15 @@ def test_a_time_limit_does_not_cut_a_message_to_the_teacher_off(caller):
     assert caller.press("0").kind
     assert "That's our time" in caller.say("I will miss Friday's class this week").heard
     assert caller.changes(LeftForTeacher)
+
+
+def test_a_new_word_may_be_repeated_inside_a_sentence(caller):
+    caller.ring().answer_until(lambda caller: caller.expected == "comer")
+    assert "Sorry" not in caller.say("quiero comer").heard and caller.expected != "comer"
+
+
+def test_a_guess_is_dropped_when_something_else_is_asked(caller):
+    guesses = Guesses(intents=(("less_praise", 0.35),), notes=())
+    assert "less praise?" in caller.ring().say("you are a bit much", guesses=guesses).heard
+    assert "less praise?" in caller.say("repeat").heard
+    assert caller.say("spell it").expected == "hola"
