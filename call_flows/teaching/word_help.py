@@ -138,7 +138,11 @@ def _examples(turn: Turn, item: Item) -> Iterator[Example | Sentence]:
 
 def _item_for(turn: Turn, text: str) -> Item | None:
     """The item that the text is, or else the one in it that is being practised or is longest."""
+    if exact := next((item for item in turn.course.items.values() if item.text == text), None):
+        return exact
     items = retrieval.items_in(text, turn.course)
+    if len(_words(text)) <= _MOST_WORDS_SPELT:  # an example of its article would be no use
+        items = tuple(item for item in items if _key_word(turn, text).lower() in item.text.lower())
     asked = turn.step and turn.step.item_id
     return max(items, key=lambda item: (item.id == asked, len(item.text)), default=None)
 

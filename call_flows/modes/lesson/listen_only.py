@@ -33,9 +33,7 @@ class ListenOnly(Mode):
 
     def advance(self, turn: Turn) -> None:
         if self.turns >= _TURNS:
-            turn.close()
-            menus.yes_or_no(turn, "listen_more", Request("listen"), Request("listen", "off"))
-            turn.log("offer more listening", "the learner has listened for a few minutes")
+            _offer_more(turn, "the learner has listened for a few minutes")
 
     def ask(self, turn: Turn) -> None:
         said = len(turn.repeatable)
@@ -76,9 +74,20 @@ class ListenOnly(Mode):
         if request.command in ("no", "skip", "leave"):
             _end(turn)
 
+    def intercept(self, turn: Turn, request: Request) -> bool:
+        if is_talking := request.command == "unclear" and turn.mode is self:
+            _offer_more(turn, "the learner is talking, and may want to stop")
+        return is_talking
+
     def say_what_is_left(self, turn: Turn) -> bool:
         turn.remark("left_open")
         return True
+
+
+def _offer_more(turn: Turn, why: str) -> None:
+    turn.close()
+    menus.yes_or_no(turn, "listen_more", Request("listen"), Request("listen", "off"))
+    turn.log("offer more listening", why)
 
 
 def _is_an_echo(turn: Turn, text: str) -> bool:

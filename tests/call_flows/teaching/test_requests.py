@@ -104,12 +104,12 @@ def test_a_long_sentence_is_built_up_on_request_and_earns_nothing(caller):
     assert len(caller.changes(Rated)) == rated
 
 
-def test_each_example_is_another_until_there_are_none(caller):
+def test_each_example_is_another_until_there_are_none(caller, word_caller):
     caller.ring().answer()
     heard = [caller.say("use it in a sentence").heard for _ in range(2)]
     assert all("For example" in each for each in heard)
     assert heard[0].split("That means")[0] != heard[1].split("That means")[0]
-    assert any("don't have another" in caller.say("another example").heard for _ in range(45))
+    assert "don't have another" in word_caller.ring().say("example").say("example").heard
 
 
 def test_going_back_practises_earlier_words_and_returns(caller):
@@ -253,3 +253,13 @@ def test_a_guess_is_dropped_when_something_else_is_asked(caller):
     assert "less praise?" in caller.ring().say("you are a bit much", guesses=guesses).heard
     assert "less praise?" in caller.say("repeat").heard
     assert caller.say("spell it").expected == "hola"
+
+
+def test_an_example_holds_the_word_that_was_asked_for(caller):
+    heard = caller.ring().say("how do you say hammer?").say("use it in a sentence").heard
+    assert "martillo" in heard
+
+
+def test_talk_while_listening_draws_an_offer_to_stop(caller):
+    assert "some more?" in caller.ring().say("just listen").say("I would like a go myself").heard
+    assert caller.say("no").expected == "hola"

@@ -36,7 +36,7 @@ lines:
   left_questions: There are {count} more questions after this one.
   left_questions_one: There's one more question after this one.
   left_questions_none: This is the last question.
-  left_review: "Left to review after this one: | {count}."
+  left_review: "After this one, at most {count} more."
   left_review_none: This is the last one to review.
   left_scene: You have about {count} more lines.
   left_scene_one: This can be your last line.

@@ -36,7 +36,7 @@ lines:
   left_questions: Después de esta faltan {count} preguntas.
   left_questions_one: Después de esta falta una pregunta.
   left_questions_none: Esta es la última pregunta.
-  left_review: "Por repasar después de esta: | {count}."
+  left_review: "Después de esta, {count} más como mucho."
   left_review_none: Esta es la última del repaso.
   left_scene: Te faltan unas {count} frases.
   left_scene_one: Esta puede ser tu última frase.
