@@ -23,6 +23,7 @@ class Fault(StrEnum):
     OTHER_LANGUAGE = "other_language"  # the question given back: "seven" for "siete"
     OTHER_WORD = "other_word"  # see `Grade.other`
     # Of one that cannot be judged:
+    ARTICLE = "article"  # before a word whose gender is not known
     DIGITS = "digits"
     SEVERAL = "several"  # the answer is there, among other things
 

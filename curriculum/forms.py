@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from curriculum.language import language
+from curriculum.notation_tables import notation
 
 _LONGEST_NOUN_WORDS = 3  # "fin de semana"
 _REMARK = re.compile(r"\s*\([^)]*\)")  # "you (formal)"
@@ -50,9 +51,9 @@ def accepted_words(answer: str, code: str) -> tuple[tuple[str, ...], ...]:
     written = forms[0]
     group = lang.articles_like(written[0]) if len(written) > 1 else None
     if group is None:
-        # A noun with a gender is taught with it. Other words take the default: "el lunes".
+        # A noun with a gender is taught with it. A bare word takes only a sure one: "el lunes".
         articles = [word for each in lang.articles if not each.gender for word in each.words]
-        if len(written) == 1 and lang.articles:
+        if len(written) == 1 and lang.articles and _takes_first_article(written[0], code):
             articles.append(lang.articles[0].words[0])
         forms += _with_articles(articles, written, code)
         forms += ((pronoun, *written) for pronoun in _subjects(answer, code))
@@ -66,6 +67,14 @@ def accepted_words(answer: str, code: str) -> tuple[tuple[str, ...], ...]:
 def accepted_sounds(answer: str, code: str) -> frozenset[str]:
     sound = language(code).word_sound
     return frozenset("".join(map(sound, words)) for words in accepted_words(answer, code)) - {""}
+
+
+def _takes_first_article(word: str, code: str) -> bool:
+    rules = notation(code)
+    if word in language(code).numbers.values():
+        return True
+    is_open = rules.either_gender and re.search(rules.either_gender, word)
+    return bool(rules.first_article and re.search(rules.first_article, word) and not is_open)
 
 
 def _with_articles(

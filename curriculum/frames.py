@@ -42,6 +42,8 @@ class Slot(Data):
     def filling(self, text: str, meaning: str) -> tuple[str, str] | None:
         """The word and its meaning as they stand in the frames. None if it does not fit."""
         meaning = _AFTER_THE_FIRST_SENSE.sub("", meaning)
+        if text[:1].isupper():  # as some lists write every word
+            text, meaning = (each[:1].lower() + each[1:] for each in (text, meaning))
         line = f"{text} = {meaning}"
         if not re.fullmatch(self.fits, line) or any(re.search(each, line) for each in self.unless):
             return None

@@ -12,6 +12,7 @@ from curriculum.faults import Fault, small_fault
 from curriculum.forms import accepted_sounds, accepted_words, answer_beginning, answer_forms
 from curriculum.grammar import Diagnosis, grammar_of
 from curriculum.language import MAX_TEXT_CHARS, Gap, Language, language
+from curriculum.notation.marks import BLANK
 from curriculum.retrieval import entry_sounding_like
 from curriculum.verdict import Verdict
 from curriculum.vocabulary import VocabularyEntry
@@ -27,6 +28,7 @@ __all__ = [
 ]
 
 _MAX_ATTEMPTS = 3  # more is guessing
+_MOST_WORDS_IN_A_BLANK = 4
 
 # An answer is judged at each pause in it, and again for the reply.
 _speech = lru_cache(maxsize=128)(Speech)
@@ -87,6 +89,8 @@ def grade(
         return Grade(Verdict.RIGHT, answer=answer, attempt=said)
     if not said:
         return Grade(Verdict.UNHEARD)
+    if ending := _with_blank_filled(attempt.words, answers, lang):
+        return Grade(Verdict.RIGHT, answer=ending, attempt=said)
     is_phrase = course and code == course.language and len(attempt.words) > 1
     if course and is_phrase and (fitting := grammar_of(course).answer_for(said, answers, meanings)):
         return Grade(Verdict.RIGHT, answer=fitting, attempt=said)
@@ -97,6 +101,8 @@ def grade(
     if other and answers and {other.text, other.meaning} & {*meanings[:1]}:
         # The course itself gives these words for the very question that was asked.
         return Grade(Verdict.RIGHT, answer=answers[0], attempt=said)
+    if _has_an_unjudged_article(attempt.words, answers, code):
+        return Grade(Verdict.UNHEARD, Fault.ARTICLE, attempt=said)
     return replace(_diagnose(attempt, answers, code, other), attempt=said)
 
 
@@ -162,6 +168,22 @@ def _given(speech: Speech, lang: Language) -> str | None:
             if (key := _key(earlier[:kept] + last.words, lang)) in speech.sounds:
                 return key
     return None
+
+
+def _with_blank_filled(words: Sequence[str], answers: Sequence[str], lang: Language) -> str | None:
+    """The answer that ends in a blank, such as "Nací en…", which these words complete."""
+    starts = {_key(words[:-n], lang) for n in range(1, _MOST_WORDS_IN_A_BLANK + 1)} - {""}
+    return next((a for a in answers if a.endswith(BLANK) and lang.sound(a) in starts), None)
+
+
+def _has_an_unjudged_article(words: Sequence[str], answers: Sequence[str], code: str) -> bool:
+    """Whether this is a bare answer after an article. Not knowing its gender, we cannot say."""
+    lang = language(code)
+    group = lang.articles_like(words[0])
+    if not (group and group.gender) or _key(words[1:], lang) not in map(lang.sound, answers):
+        return False
+    forms = (form for answer in answers for form in accepted_words(answer, code))
+    return not any(lang.articles_like(form[0]) for form in forms)
 
 
 def _is_guessing(speech: Speech, lang: Language) -> bool:

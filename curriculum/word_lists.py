@@ -8,26 +8,23 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from curriculum.course import Course, Gender, Item, Kind
+from curriculum.forms import answer_forms
 from curriculum.grammar.dictionary import kind_of
 from curriculum.grammar.tables import tables_for
-from curriculum.language import language
+from curriculum.notation.wordings import wordings_of
 from curriculum.vocabulary import SoundIndex, glossary, per_course
 
 ID_PREFIX = "list:"  # no id in a course's files has a colon
 
 _MOST_ALTERNATIVES = 8
-_BETWEEN_ALTERNATIVES = re.compile(r"(?:;|\s/\s)(?![^(]*\))")
-_SLASH = re.compile(r"([^\W\d]+)/-?([^\W\d]+)(?![^(]*\))")
-_OTHER_ENDING = re.compile(r"[ao]s?")
-_NUMBER = re.compile(r"\b(\d{1,4})(?::00)?\b")
 
 
 class Word(NamedTuple):
-    """A word and its meaning as the teacher wrote them, with any alternatives: "hi; hello"."""
+    """A word and its meaning as the teacher wrote them, in any notation that `notation` reads."""
 
     text: str
     meaning: str
-    kind: Kind | None = None  # if a column or a dictionary gave it
+    kind: Kind | None = None  # if a column of its file gave it
     gender: Gender | None = None
 
 
@@ -66,7 +63,7 @@ def word_list(
     list's, so that nobody loses a card when a later version of the course gains the same word.
     """
     taught = _by_spelling(course)
-    own = [_item(item_id(prefix, word), word, course) for word in words]
+    own = [item for word in words for item in items_of(word, item_id(prefix, word), course)]
     synonyms: dict[str, list[str]] = defaultdict(list)
     for item in (*course.items.values(), *own):
         synonyms[spelling(item.meaning)].append(item.text)
@@ -74,7 +71,7 @@ def word_list(
     for item in own:
         meaning = spelling(item.meaning)
         same = taught.get((spelling(item.text), meaning))
-        if same and not item.variants and item.id not in studied:
+        if same and not _adds_a_wording(item, same, course.language) and item.id not in studied:
             item = same
         elif len(rivals := synonyms[meaning][:_MOST_ALTERNATIVES]) > 1:
             # Asked in the same words, either is a right answer.
@@ -93,50 +90,31 @@ def with_wordings(item: Item, answers: Iterable[str], meanings: Iterable[str]) -
     return item.model_copy(update=more)
 
 
-def alternatives(text: str) -> list[str]:
-    """Split "el coche / el carro", "hi; hello", "el/la estudiante" or "amigo/a" into its forms."""
-    parts = [part.strip() for part in _BETWEEN_ALTERNATIVES.split(text) if spelling(part)]
-    found = [each for part in parts for each in _either_side(part)]
-    return list(dict.fromkeys(found))[:_MOST_ALTERNATIVES]
+def items_of(word: Word, id_: str, course: Course) -> list[Item]:
+    """What a word is taught as. A masculine and a feminine with two meanings are two items."""
+    labels, items = filter(None, (word.kind, word.gender)), []
+    found = wordings_of(word.text, word.meaning, labels, course.language, course.learner_language)
+    for suffix, ((text, *variants), (meaning, *others), kind) in zip(
+        ("", "-2"), found, strict=False
+    ):
+        # The texts were checked when they were imported, and a list's ids are its own kind.
+        item = Item.model_construct(
+            id=id_ + suffix,
+            text=text,
+            meaning=meaning,
+            variants=tuple(variants),
+            other_meanings=tuple(others),
+        )
+        uncapitalised = item.model_copy(update={"text": text.lower(), "meaning": meaning.lower()})
+        kind = kind or kind_of(uncapitalised, tables_for(course.language))
+        items.append(item.model_copy(update={"kind": kind}))
+    return items
 
 
-def in_words(text: str, code: str) -> str:
-    """Spell out those numbers in the text that the language's file lists."""
-    numbers = language(code).numbers
-    return _NUMBER.sub(lambda found: numbers.get(int(found[1]), found[0]), text)
-
-
-def _either_side(text: str) -> list[str]:
-    if not _SLASH.search(text):
-        return [text]
-    sides = [side.strip() for side in text.split("/") if spelling(side)]
-    spaces, openings = {side.count(" ") for side in sides}, {side.split()[0] for side in sides}
-    has_endings = any(_OTHER_ENDING.fullmatch(second) for _, second in _SLASH.findall(text))
-    if not has_endings and (spaces in ({0}, {1}) or len(openings) == 1) and "(" not in text:
-        return sides
-    return [_SLASH.sub(r"\1", text), _SLASH.sub(_second, text)]
-
-
-def _second(pair: re.Match[str]) -> str:
-    if _OTHER_ENDING.fullmatch(pair[2]) and len(pair[1]) > len(pair[2]) + 1:
-        return re.sub(r"(?:[aeo]s?)?$", pair[2], pair[1], count=1)
-    return pair[2]
-
-
-def _item(id_: str, word: Word, course: Course) -> Item:
-    texts = _forms(word.text, course.language)
-    meanings = _forms(word.meaning, course.learner_language)
-    # The texts were checked when they were imported, and a list's ids are its own kind.
-    item = Item.model_construct(
-        id=id_, text=texts[0], meaning=meanings[0], variants=texts[1:], other_meanings=meanings[1:]
-    )
-    kind = word.kind or kind_of(item, tables_for(course.language))
-    return item.model_copy(update={"kind": kind, "gender": word.gender})
-
-
-def _forms(text: str, code: str) -> tuple[str, ...]:
-    forms = alternatives(text)
-    return tuple(dict.fromkeys((*forms, *(in_words(form, code) for form in forms))))
+def _adds_a_wording(item: Item, other: Item, code: str) -> bool:
+    """Whether the item has an answer that the other lacks, articles aside."""
+    known = {spelling(form) for each in other.answers for form in answer_forms(each, code)}
+    return any(known.isdisjoint(map(spelling, answer_forms(each, code))) for each in item.variants)
 
 
 @per_course

@@ -14,21 +14,44 @@ import typer
 from app.cli.common import as_operator, course_named
 from app.core.errors import UserError
 from app.core.settings import load_settings
+from app.learning.files.choices import Choices
 
 if TYPE_CHECKING:
     from sqlmodel import Session
 
+    from app.learning.files.layout import ParsedFile
     from app.learning.files.tables import Problem
     from app.learning.scope import Scope
 
 words = typer.Typer(no_args_is_help=True, help="Teachers' own word lists.")
 roster = typer.Typer(no_args_is_help=True, help="The learners of a class.")
 
-_Read = TypeVar("_Read")
+_Entry = TypeVar("_Entry")
 
 File = Annotated[
-    Path, typer.Argument(help="CSV, TSV, xlsx or Anki's text export; - for standard input.")
+    Path, typer.Argument(help="CSV, TSV, text, xlsx, xls, ods or apkg; - for standard input.")
 ]
+_HOW = "How to read the file; each is guessed if it is left out"
+Column = Annotated[
+    str | None, typer.Option(help="Its number from 1, or its heading.", rich_help_panel=_HOW)
+]
+Header = Annotated[
+    bool | None,
+    typer.Option(
+        "--header/--no-header", help="Whether the first row is one.", rich_help_panel=_HOW
+    ),
+]
+Separator = Annotated[
+    str | None,
+    typer.Option(
+        help="tab, comma, semicolon, pipe, dash, equals, colon, space, spaces, or any characters.",
+        rich_help_panel=_HOW,
+    ),
+]
+Sheet = Annotated[
+    str | None, typer.Option(help="A sheet's name, or a deck's fields.", rich_help_panel=_HOW)
+]
+Encoding = Annotated[str | None, typer.Option(help="Such as windows-1252.", rich_help_panel=_HOW)]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show it, and import nothing.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the items and problems as JSON.")]
 SkipProblems = Annotated[
@@ -44,27 +67,46 @@ def import_words(
     class_: Annotated[
         str | None, typer.Option("--class", help="A class's name or id. Default: every class.")
     ] = None,
-    course: Annotated[str | None, typer.Option(help="Default: DIGAME_COURSE.")] = None,
+    course: Annotated[
+        str | None, typer.Option(help="Default: the class's, or DIGAME_COURSE.")
+    ] = None,
     dry_run: DryRun = False,
     as_json: AsJson = False,
     skip_problems: SkipProblems = False,
+    text_column: Column = None,
+    meaning_column: Column = None,
+    header: Header = None,
+    separator: Separator = None,
+    row_separator: Separator = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
 ) -> None:
     """Import a word list. If any row has a problem, nothing is imported."""
     from app.learning import lists
     from app.learning.files.word_files import read_words
+    from app.learning.word_previews import previews_of, without_marks
     from app.services import courses_of
 
     settings, lesson = load_settings(), lists.checked_id(lesson)
+    if class_ and not course:
+        with as_operator(settings) as (database, scope):
+            course = asyncio.run(database.read(_course_of, scope, class_))
     chosen = course_named(courses_of(settings), course or settings.course)
     title = title and lists.checked_title(title)
-    reading = _read(file, lambda data: read_words(data, chosen))
+    columns = _given(text=text_column, meaning=meaning_column)
+    choices = Choices(columns, header, separator, row_separator, sheet, encoding)
+    options = "--text-column and --meaning-column"
+    reading = _read(file, lambda data: read_words(data, chosen, choices), options)
     found = [word for _, word in reading.entries]
-    _show(
-        [{"text": word.text, "meaning": word.meaning} for word in found],
-        reading.problems,
-        as_json,
-        dry_run,
-    )
+    if dry_run and not as_json:
+        previews = (each for word in found for each in previews_of(word, chosen))
+        items = [
+            {"said": p.said, "meaning": "; ".join(p.meanings), "also": "; ".join(p.passes[1:])}
+            for p in previews
+        ]
+    else:
+        items = [without_marks(word, chosen) for word in found]
+    _show(items, reading.problems, as_json, dry_run)
     _stop_at_problems(file, reading.problems, skip_problems and bool(found))
     with as_operator(settings) as (database, scope):
 
@@ -95,36 +137,46 @@ def import_roster(
         Literal["same-class", "any-class"] | None,
         typer.Option(help="Confirm numbers that a learner in such a class has already."),
     ] = None,
+    corrections: Annotated[
+        Literal["apply", "ignore"] | None,
+        typer.Option(help="What to do with rows that seem to correct a learner of the class."),
+    ] = None,
     dry_run: DryRun = False,
     as_json: AsJson = False,
     skip_problems: SkipProblems = False,
+    name_column: Column = None,
+    surname_column: Column = None,
+    phone_column: Column = None,
+    header: Header = None,
+    separator: Separator = None,
+    row_separator: Separator = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
 ) -> None:
     """Enrol learners by name and phone number. If any row has a problem, nobody is enrolled."""
     from app.core.phone_numbers import country_of
-    from app.enrolment import rosters
+    from app.enrolment import rosters, unattended
     from app.enrolment.sharing import Join
     from app.learning.files.roster_files import checked_country, read_roster
-    from app.learning.files.tables import Problem
     from app.storage.tables import DEFAULT_CLASS_ID
 
     settings = load_settings()
     region = checked_country(country) if country else country_of(settings.twilio_phone_number or "")
-    reading = _read(file, lambda data: read_roster(data, region, settings.timezone))
+    columns = _given(name=name_column, surname=surname_column, phone=phone_column)
+    choices = Choices(columns, header, separator, row_separator, sheet, encoding)
+    options, zone = "--name-column and --phone-column", settings.timezone
+    reading = _read(file, lambda data: read_roster(data, region, zone, choices), options)
     confirmed = Join(join) if join else None
     with as_operator(settings) as (database, scope):
-
-        def plan(session: "Session") -> tuple[int, list[rosters.RosterStep]]:
-            class_id = _class_id(session, scope, class_) if class_ else DEFAULT_CLASS_ID
-            return class_id, rosters.plan(session, scope, class_id, reading.entries)
-
-        class_id, steps = asyncio.run(database.read(plan))
-        taken = {
-            step.line: f"{step.claim.warning}. If that is meant, give --join {step.claim.needs}"
-            for step in rosters.unconfirmed(steps, confirmed)
-        }
-        problems = [*reading.problems, *(Problem(*each) for each in taken.items())]
-        problems.sort(key=lambda problem: problem.line)
-        steps = [step for step in steps if step.line not in taken]
+        class_id = (
+            asyncio.run(database.read(_class_id, scope, class_)) if class_ else DEFAULT_CLASS_ID
+        )
+        steps, waiting, corrected = asyncio.run(
+            database.read(
+                unattended.plan, scope, class_id, reading.entries, confirmed, corrections, "--{} {}"
+            )
+        )
+        problems = sorted([*reading.problems, *waiting], key=lambda problem: problem.line)
         items = [{"name": step.pupil.name, "phone": step.pupil.phone} for step in steps]
         _show(items, problems, as_json, dry_run)
         _stop_at_problems(file, problems, skip_problems and bool(items))
@@ -132,20 +184,32 @@ def import_roster(
             tally = rosters.tally(steps)
         else:
             entries = [(step.line, step.pupil) for step in steps]
-            tally = asyncio.run(database.run(rosters.enrol, scope, class_id, entries, confirmed))
+            tally = asyncio.run(
+                database.run(rosters.enrol, scope, class_id, entries, confirmed, corrected)
+            )
     _sum_up(reading.notes, tally, dry_run)
 
 
-def _read(file: Path, read: Callable[[bytes], _Read]) -> _Read:
+def _given(**columns: str | None) -> dict[str, str]:
+    return {role: name for role, name in columns.items() if name}
+
+
+def _read(
+    file: Path, read: Callable[[bytes], "ParsedFile[_Entry]"], options: str
+) -> "ParsedFile[_Entry]":
+    """Read the file. If it leaves a doubt, name the `options` that choose its columns."""
     from app.learning.files.tables import LARGEST_BYTES
 
     try:
         with nullcontext(sys.stdin.buffer) if str(file) == "-" else file.open("rb") as stream:
-            return read(stream.read(LARGEST_BYTES + 1))
+            reading = read(stream.read(LARGEST_BYTES + 1))
+        if reading.how.doubt:
+            raise UserError(reading.how.question(options, "--separator"))
     except OSError as error:
         raise UserError(f"{file}: {error.strerror}") from None
     except UserError as error:
         raise UserError(f"{file}: {error}") from None
+    return reading
 
 
 def _show(
@@ -169,6 +233,10 @@ def _stop_at_problems(file: Path, problems: Sequence["Problem"], may_skip: bool)
 def _sum_up(notes: Sequence[str], tally: str, dry_run: bool) -> None:
     for line in (*notes, f"{'Would import' if dry_run else 'Imported'}: {tally}."):
         typer.echo(line, err=True)
+
+
+def _course_of(session: "Session", scope: "Scope", class_name: str) -> str | None:
+    return scope.class_(session, _class_id(session, scope, class_name)).course_id
 
 
 def _class_id(session: "Session", scope: "Scope", name: str) -> int:

@@ -133,10 +133,14 @@ def _from_consent(session: Session, learner: LearnerRow, name: Name, phones: set
 
 
 def _from_roster_previews(session: Session, learner: LearnerRow, phones: set[int]) -> None:
-    """Delete each roster preview that lists them, since approving it would enrol them again."""
+    """Delete each roster preview that lists them, since approving it would enrol them again.
+
+    The other previews lose their file, since a column that was not read may name them.
+    """
     addresses = session.exec(select(NumberRow.address).where(col(NumberRow.id).in_(phones))).all()
     for draft in session.exec(select(ImportDraftRow).filter_by(kind="roster")).all():
-        content = json.loads(draft.content)
+        content = [*json.loads(draft.content)[:-1], ""]
+        draft.content = json.dumps(content)
         has_number = any(json.dumps(address) in draft.content for address in addresses)
         if has_number or Name(learner.name).hide(content) != content:
             session.delete(draft)

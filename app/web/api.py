@@ -117,7 +117,7 @@ async def enrol(body: Enrolment, worker: TheWorker, scope: ApiScope) -> Enrolled
             enrolled.will_not_ring = enrolling.why_never_rung(session, scope, services, learner)
         return enrolled
 
-    with _as_http_errors():
+    with as_http_errors():
         return await services.database.run(work)
 
 
@@ -145,7 +145,7 @@ async def make_due(
         learners.make_due(session, learner.id, course.id, [i.id for i in lesson.items], today)
         scope.log(session, f"Marked “{title_of(lesson)}” as taught in class", learner)
 
-    with _as_http_errors():
+    with as_http_errors():
         await services.database.run(work)
     return await read_learner(learner_id, worker, scope)
 
@@ -187,7 +187,7 @@ async def create_class(body: NewClass, worker: TheWorker, scope: ApiScope) -> Cr
         scope.log(session, f"Created the class {row.name}", row)
         return CreatedClass(id=row.id)
 
-    with _as_http_errors():
+    with as_http_errors():
         return await worker.services.database.run(work)
 
 
@@ -225,7 +225,7 @@ async def read_call(sid: str, request: Request, worker: TheWorker) -> CallView:
 
 
 @contextmanager
-def _as_http_errors() -> Iterator[None]:
+def as_http_errors() -> Iterator[None]:
     try:
         yield
     except ConfirmationNeededError as error:

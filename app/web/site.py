@@ -36,14 +36,26 @@ from app.web.console import (
     today,
     transcript,
 )
-from app.web.material import exports, roster_pages, word_pages
+from app.web.material import exports, import_api, roster_pages, word_pages
 from app.web.operations import data_routes, metrics, pages
 from app.web.phone import routes
 
 log = logging.getLogger(__name__)
 
 _ROUTE_MODULES = (  # each has a `router`
-    *(api, routes, webhooks, sign_in, today, calls, transcript, notes, learners, learner_forms),
+    *(
+        api,
+        import_api,
+        routes,
+        webhooks,
+        sign_in,
+        today,
+        calls,
+        transcript,
+        notes,
+        learners,
+        learner_forms,
+    ),
     *(classes, account, key_card, changes, word_pages, roster_pages, exports, pages, metrics),
     *(merge_pages, teachers, report_pages),
 )

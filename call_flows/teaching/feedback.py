@@ -117,7 +117,10 @@ def unheard(turn: Turn, step: Step, grade: Grade | None, *, words_were_clear: bo
         turn.log("move on", "not heard twice in a row, so nothing is graded")
         give_up(turn, step)
         return
-    turn.remark("not_understood" if words_were_clear else "unheard")
+    if grade and grade.fault is Fault.ARTICLE:
+        turn.remark("without_article")
+    else:
+        turn.remark("not_understood" if words_were_clear else "unheard")
     if grade and grade.fault is Fault.SEVERAL:
         turn.remark("one_answer")
     elif grade and grade.fault is Fault.DIGITS:

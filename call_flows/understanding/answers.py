@@ -151,7 +151,7 @@ def _may_be_misheard(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> bool
 
 def _verdict(spoke: Spoke, grade: Grade) -> Verdict:
     """The verdict on an attempt that is not right."""
-    if spoke.verdict is None or grade.fault is Fault.SEVERAL:
+    if spoke.verdict is None or grade.fault in (Fault.SEVERAL, Fault.ARTICLE):
         return grade.verdict
     if spoke.verdict is Verdict.UNHEARD and spoke.listed and grade.other:
         return grade.verdict

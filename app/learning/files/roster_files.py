@@ -1,7 +1,6 @@
 """Reading a class's roster: names, and phone numbers as people type them."""
 
 import re
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -11,20 +10,17 @@ import phonenumbers
 from app.core.errors import UserError
 from app.core.phone_numbers import likely_zone
 from app.core.typed_numbers import read_number
-from app.learning.files.layout import Columns, Layout, ParsedFile, heading_words, lay_out, quoted
-from app.learning.files.misreading import WESTERN_LETTERS
-from app.learning.files.tables import FileRow
-from curriculum.names import names_for
+from app.learning.files import roster_columns as headings
+from app.learning.files.choices import Choices
+from app.learning.files.layout import DoubtError, ParsedFile, lay_out, note_on, quoted
+from app.learning.files.roster_columns import NAME, PHONE, SURNAME, RosterColumns
+from app.learning.files.tables import SAVE_AS, FileRow
+from curriculum.notation.sayable import stray_in_name
 
 _LONGEST_NAME_CHARS = 100
-_PHONE, _NAME, _SURNAME = "phone", "name", "surname"
-# The keys in names.yaml that hold each column's headings, the likeliest first.
-_HEADINGS = {
-    _PHONE: ("mobile", "phone", "contact"),
-    _NAME: ("name", "person"),
-    _SURNAME: ("surname",),
-}
 _ROUNDED = re.compile(r"\d[.,]?\d*e\+?\d+", re.IGNORECASE)
+_SURNAME_FIRST = re.compile(r"([^,]+),(?! ?(?:jr|sr|ii|iii|iv)\b)([^,]+)", re.IGNORECASE)
+_BETWEEN_GOOGLES_NUMBERS = ":::"
 
 
 class RosterEntry(NamedTuple):
@@ -33,20 +29,33 @@ class RosterEntry(NamedTuple):
     timezone: str
 
 
-def read_roster(data: bytes, country: str | None, zone: ZoneInfo) -> ParsedFile[RosterEntry]:
+def read_roster(
+    data: bytes, country: str | None, zone: ZoneInfo, choices: Choices | None = None
+) -> ParsedFile[RosterEntry]:
     """Parse a roster. A number with no country code is in `country`. Raises UserError."""
-    layout = lay_out(data, _columns_in, "each learner's name and phone number")
-    columns = layout.columns or _guessed_columns(layout)
-    read = partial(_pupil, columns, country, zone)
-    entries, problems = layout.entries(read, dict.fromkeys(columns.values(), WESTERN_LETTERS))
+    choices = choices or Choices()
+    layout = lay_out(data, choices, headings.is_header, headings.is_half_a_header)
+    try:
+        columns = headings.roster_columns(layout, choices)
+    except DoubtError as error:
+        return layout.in_doubt(error)
+    read = partial(_pupil, columns, country, zone, layout.table.guessed_encoding)
+    used = sorted(n for each in columns for n in each)
+    entries, problems = layout.entries(read, max(*layout.usual_columns, *used) + 1)
     distinct = {(p.name.casefold(), p.phone): (line, p) for line, p in reversed(entries)}
     notes = layout.notes
-    if layout.header and len(layout.header.filled) > len(columns):
-        read_cells = (layout.header.cells[n] for n in sorted(columns.values()))
-        notes.append(f"Only {quoted(*read_cells)} were read.")
+    if header := layout.header:
+        if len(header.filled) > len(used):
+            read_cells = (quoted(cell) for n, cell in enumerate(header.cells) if n in used)
+            notes.append(f"Only {', '.join(read_cells)} were read.")
+        for n in columns.phones[1:]:
+            lines = [row.line for row in layout.rows if _phone_column(columns, row) == n]
+            notes += note_on(lines, f"The number is from {quoted(header.cells[n])}")
     if repeats := len(entries) - len(distinct):
         notes.append(f"Rows that repeat an earlier one were passed by: {repeats:,}.")
-    return ParsedFile(sorted(distinct.values()), problems, notes)
+    roles = zip((NAME, SURNAME, PHONE), columns, strict=True)
+    how = layout.how_read({role: each[0] for role, each in roles if each})
+    return ParsedFile(sorted(distinct.values()), problems, notes, how)
 
 
 def checked_country(code: str) -> str:
@@ -55,53 +64,39 @@ def checked_country(code: str) -> str:
     return code.upper()
 
 
-def _columns_in(cells: Sequence[str]) -> Columns | None:
-    headings = [_heading(cell) for cell in cells]
-    columns: Columns = {}
-    for kind, keys in _HEADINGS.items():
-        listed = (each for key in keys for each in names_for(key))
-        if heading := next((each for each in listed if each in headings), None):
-            if headings.count(heading) > 1:
-                raise UserError(f"two columns are named {quoted(heading)}; rename one")
-            columns[kind] = headings.index(heading)
-    if _PHONE not in columns and "number" in headings:
-        columns[_PHONE] = headings.index("number")
-    return columns if {_PHONE, _NAME} <= columns.keys() else None
-
-
-def _heading(cell: str) -> str | None:
-    words, padding, whose = heading_words(cell), names_for("roster_padding"), names_for("whose")
-    if set(words) <= padding.keys():
-        return "number" if " ".join(words) in names_for("number") else None
-    words = [word for word in words if word not in padding]
-    if len(words) == 1 and len(heading_words(cell)) > 1 and words[0] in whose:
-        return None  # a student number
-    return " ".join([word for word in words if word not in whose] or words)
-
-
-def _guessed_columns(layout: Layout) -> Columns:
-    def numbers_in(column: int) -> int:
-        cells = (row.cells[column] for row in layout.rows if column in row.filled)
-        return sum(len(re.findall(r"\d", cell)) > 6 for cell in cells)
-
-    usual = layout.usual_columns
-    phone = max(usual, key=numbers_in)
-    if len(usual) != 2 or not numbers_in(phone):
-        raise UserError("found no header with the columns “Name” and “Phone”; add one")
-    return {_PHONE: phone, _NAME: sum(usual) - phone}
-
-
-def _pupil(columns: Columns, country: str | None, zone: ZoneInfo, row: FileRow) -> RosterEntry:
-    parts = (row.cell(columns[kind]) for kind in (_NAME, _SURNAME) if kind in columns)
-    name, typed = " ".join(filter(None, parts)), row.cell(columns[_PHONE])
+def _pupil(
+    columns: RosterColumns, country: str | None, zone: ZoneInfo, encoding: str | None, row: FileRow
+) -> RosterEntry:
+    name = _name(columns, row)
     if not re.search(r"\w", name):
         raise ValueError(f"{quoted(*row.cells)} has no name; fill it in")
     if len(name) > _LONGEST_NAME_CHARS:
         raise ValueError(f"{quoted(name)} is over {_LONGEST_NAME_CHARS} characters; shorten it")
+    if stray := stray_in_name(name, is_strict=bool(encoding)):
+        cause = f"the file's encoding may not be {encoding}: choose another, or {SAVE_AS}"
+        cause = cause if encoding else "a wrong encoding may have garbled it; type it again"
+        raise ValueError(f"{quoted(name)} has “{stray}” in it, so {cause}")
+    typed = row.cell(_phone_column(columns, row)).partition(_BETWEEN_GOOGLES_NUMBERS)[0].strip()
     if not typed:
         raise ValueError(f"{quoted(name)} has no phone number; fill it in")
     phone = _phone(typed, country)
     return RosterEntry(name, phone, likely_zone(phone, zone))
+
+
+def _name(columns: RosterColumns, row: FileRow) -> str:
+    """The given name first, since the tutor greets with it."""
+    name = next(filter(None, map(row.cell, columns.names)), "")
+    if turned := _SURNAME_FIRST.fullmatch(name):
+        name = f"{turned[2]} {turned[1]}".strip()
+    surname = " ".join(filter(None, map(row.cell, columns.surnames)))
+    return name if name.endswith(f" {surname}") else f"{name} {surname}".strip()
+
+
+def _phone_column(columns: RosterColumns, row: FileRow) -> int:
+    """The first that the row fills, or one that the cell before it labels a mobile."""
+    filled = [n for n in columns.phones if n in row.filled]
+    mobiles = [n for n in filled if n and headings.is_mobile(row.cells[n - 1])]
+    return (mobiles or filled or columns.phones)[0]
 
 
 def _phone(typed: str, country: str | None) -> str:

@@ -18,7 +18,7 @@ class WordListRow(RowWithId, table=True):
     size: int
     version: str  # new with each change, so that a worker knows what it has cached
     changed_at: datetime
-    # JSON pairs of text and meaning. One value, since calls wait while a list is written.
+    # JSON lists of a `Word`'s fields. One value, since calls wait while a list is written.
     words: str
 
 
@@ -30,4 +30,4 @@ class ImportDraftRow(RowWithId, table=True):
     teacher_id: int = Field(foreign_key="teacher.id", ondelete="CASCADE", index=True)
     kind: str
     expires_at: datetime
-    content: str  # JSON
+    content: str  # a JSON list, whose last part is the file itself, packed

@@ -12,13 +12,15 @@ from app.core.phone_numbers import country_of
 from app.enrolment import corrections, rosters
 from app.enrolment.rosters import RosterStep, RowOutcome
 from app.enrolment.sharing import Join
+from app.learning.files.choices import Choices
+from app.learning.files.roster_columns import NAME, PHONE, SURNAME
 from app.learning.files.roster_files import RosterEntry, checked_country, read_roster
 from app.learning.scope import PathId
 from app.web.console.fields import OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
 from app.web.console.visit import PageRouter, TheVisit, Visit
 from app.web.material import uploads
-from app.web.material.uploads import Approval, Upload, UploadDraft
+from app.web.material.uploads import Approval, Repicked, Upload, UploadDraft
 
 router = PageRouter("/roster")
 
@@ -59,9 +61,22 @@ async def roster(visit: TheVisit, class_id: RowId | None = None) -> Response:
 @router.post("/previews", max_body_size=uploads.LARGEST_BODY_BYTES)
 async def upload(visit: TheVisit, form: Annotated[NewRoster, Form()]) -> Response:
     await visit.services.database.read(visit.scope.class_, form.class_id)
-    country, zone = form.country and checked_country(form.country), visit.services.settings.timezone
-    reading = await uploads.read_upload(visit, form, read_roster, country, zone)
-    draft_id = await uploads.keep_draft(visit, _KIND, reading, class_id=form.class_id)
+    choices = {"class_id": form.class_id, "country": form.country and checked_country(form.country)}
+    return await _read(visit, await uploads.uploaded(form), Choices(), choices)
+
+
+@router.post("/previews/{row_id}/choices")
+async def read_again(
+    visit: TheVisit, row_id: PathId, form: Annotated[Repicked, Form()]
+) -> Response:
+    draft, data = await visit.services.database.read(uploads.draft_and_file, visit, _KIND, row_id)
+    return await _read(visit, data, form.after(draft, NAME, SURNAME, PHONE), draft.choices)
+
+
+async def _read(visit: Visit, data: bytes, picked: Choices, choices: dict[str, Any]) -> Response:
+    args = (choices["country"], visit.services.settings.timezone, picked)
+    reading = await uploads.parsed(visit.services, data, read_roster, *args)
+    draft_id = await uploads.keep_draft(visit, _KIND, data, reading, picked, **choices)
     return visit.done(f"/admin/roster/previews/{draft_id}", "")
 
 

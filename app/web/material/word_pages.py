@@ -9,9 +9,12 @@ from sqlmodel import Session, col, or_, select
 
 from app.core.errors import UserError
 from app.learning import lists
+from app.learning.files.choices import Choices
+from app.learning.files.word_columns import MEANING, TEXT
 from app.learning.files.word_files import read_words
 from app.learning.lists import Address, Merged
 from app.learning.scope import PathId, Scope
+from app.learning.word_previews import previews_of
 from app.storage.recordings import as_wav
 from app.storage.tables.word_lists import WordListRow
 from app.web.common.wiring import TheWorker
@@ -19,10 +22,10 @@ from app.web.console.fields import Fields, Name, OrBlank, PageNumber, RowId
 from app.web.console.paging import page_in
 from app.web.console.visit import PageRouter, TheVisit, Visit
 from app.web.material import uploads
-from app.web.material.uploads import Approval, Upload, UploadDraft
+from app.web.material.uploads import Approval, Repicked, Upload, UploadDraft
 from call_flows.contract.phrasing import Phrase, TextSpan
 from curriculum.course import Course
-from curriculum.word_lists import Word, alternatives
+from curriculum.word_lists import Word, spelling
 from media.speech.voices import SpeechError
 
 router = PageRouter("/words")
@@ -68,8 +71,21 @@ async def upload(visit: TheVisit, form: Annotated[NewList, Form()]) -> Response:
 
     choices = {"class_id": form.class_id, "course_id": course.id, "title": title}
     choices["lesson_id"] = await visit.services.database.read(lesson_id)
-    reading = await uploads.read_upload(visit, form, read_words, course)
-    draft_id = await uploads.keep_draft(visit, _KIND, reading, **choices)
+    return await _read(visit, await uploads.uploaded(form), Choices(), choices)
+
+
+@router.post("/previews/{row_id}/choices")
+async def read_again(
+    visit: TheVisit, row_id: PathId, form: Annotated[Repicked, Form()]
+) -> Response:
+    draft, data = await visit.services.database.read(uploads.draft_and_file, visit, _KIND, row_id)
+    return await _read(visit, data, form.after(draft, TEXT, MEANING), draft.choices)
+
+
+async def _read(visit: Visit, data: bytes, picked: Choices, choices: dict[str, Any]) -> Response:
+    course = _course(visit, choices["course_id"])
+    reading = await uploads.parsed(visit.services, data, read_words, course, picked)
+    draft_id = await uploads.keep_draft(visit, _KIND, data, reading, picked, **choices)
     return visit.done(f"/admin/words/previews/{draft_id}", "")
 
 
@@ -78,13 +94,15 @@ def preview(
     session: Session, visit: TheVisit, row_id: PathId, page: PageNumber = 1
 ) -> dict[str, Any]:
     draft, address, merged = _planned(session, visit, row_id)
+    course, found = _course(visit, address.course_id), page_in(draft.entries, page)
     return {
         "draft": draft,
         "merged": merged,
         "size": len(draft.entries),
-        "found": page_in(draft.entries, page),
+        "found": found,
+        "previews": {line: previews_of(Word(*word), course) for line, word in found.rows},
         "class": lists.class_of(session, visit.scope, address.class_id),
-        "course": _course(visit, address.course_id),
+        "course": course,
     }
 
 
@@ -106,14 +124,17 @@ async def sound(
     visit: TheVisit,
     worker: TheWorker,
     text: Annotated[str, Query(max_length=200)] = "",
+    meaning: Annotated[str, Query(max_length=200)] = "",
     course: str | None = None,
 ) -> Response:
     """Return a word's audio for a preview, in the local voice that says new words on calls."""
-    if not (forms := alternatives(text)):
+    if not spelling(text):
         raise UserError("there is no word to say")
     if worker.engines is None:
         raise HTTPException(409, "the voices are still loading; try again in a minute")
-    phrase = Phrase((TextSpan(forms[0], _course(visit, course).language),), fresh=True)
+    chosen = _course(visit, course)
+    said = await asyncio.to_thread(previews_of, Word(text, meaning or text), chosen)
+    phrase = Phrase((TextSpan(said[0].said, chosen.language),), fresh=True)
     try:
         mulaw = await worker.engines.say(phrase)
     except (SpeechError, TimeoutError):

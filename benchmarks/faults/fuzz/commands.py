@@ -30,7 +30,7 @@ _PRELOADED = (
     "app.enrolment.rosters",
     "app.learning.files.word_files",
     "alembic.command",
-    "charset_normalizer",
+    "ftfy",
     "openpyxl",
 )
 _LESSON = "3\n4\n4\n4\n3\n3\nnada\n4\n"

@@ -4,7 +4,8 @@
 slots:
   es:
     - kind: noun
-      fits: '(?!to )[a-z][a-z-]*( [a-z-]+){0,2} = (el|la) [a-zá-ü]+( [a-zá-ü]+){0,3}'
+      fits: '(?!to )[a-z][a-z-]*( [a-z-]+){0,2} = (el|la) [a-zá-ü]+( del?( [a-zá-ü]+){1,2}| [a-zá-ü]+(ic[oa]|al|os[oa]|iv[oa]|ble|ri[oa]|esa|és|an[oa])(e?s)?)?'
+      unless: &names ['(?i)(mon|tues|wednes|thurs|fri|satur|sun)day|^(english|spanish|french) =']
       text: &bare_noun [['^(the|an?) ', '']]
       sample: coffee
       frames:
@@ -13,7 +14,8 @@ slots:
         - I need the {}. = Necesito {}.
         - I don't need the {} today. = No necesito {} hoy.
     - kind: noun
-      fits: '(?!to )[a-z][a-z-]*( [a-z-]+){0,2} = (los|las) [a-zá-ü]+( [a-zá-ü]+){0,3}'
+      fits: '(?!to )[a-z][a-z-]*( [a-z-]+){0,2} = (los|las) [a-zá-ü]+( del?( [a-zá-ü]+){1,2}| [a-zá-ü]+(ic[oa]|al|os[oa]|iv[oa]|ble|ri[oa]|esa|és|an[oa])(e?s)?)?'
+      unless: *names
       text: *bare_noun
       sample: coffee
       frames:

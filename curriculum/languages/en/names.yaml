@@ -3,16 +3,23 @@
 
 language: english, ingles, англиискии, eng
 word: word, words, front, term, terms, text, phrase, phrases, expression, vocab, vocabulary, question,
-  target
-meaning: meaning, meanings, back, definition, definitions, translation, translations, gloss, answer,
-  native
+  target, infinitive, lemma, headword
+meaning: back, answer, native
+translation: meaning, meanings, definition, definitions, translation, translations, gloss
 list_padding: in, the, or, s, side, field, language, new
-mobile: mobile, mobile phone, cell, cell phone, cellphone
-phone: phone, telephone, tel
-contact: whatsapp, contact, home phone
+mobile: mobile, cell, cellphone, cellular
+phone: phone, telephone, tel, phonenumber
+contact: whatsapp, whats app, contact
 number: number
-name: first name, firstname, given name, forename, first, name, full name
-person: student, learner, pupil
+home: home, house, landline
+work: work, business, office, car, radio, other
+not_a_phone: label, type, kind, fax, pager, tty, extension, ext, carrier, provider, id, email, mail, address,
+  may, agree, consent, method, time
+name: name, fullname
+given_name: first, firstname, given, forename
 surname: last name, lastname, surname, family name, last
-whose: student, learner, pupil
-roster_padding: number, no, s
+person: student, learner, pupil, participant, contact
+not_a_name: middle, phonetic, yomi, nickname, additional, prefix, suffix, short, maiden, user, file, email, mail,
+  class, course, group, school, organization, language, modified, time, login, access, day, date, street, pet
+family: parent, guardian, mother, father, mom, dad, carer, tutor
+not_theirs: emergency, teacher, doctor, assistant, manager, company, employer, spouse

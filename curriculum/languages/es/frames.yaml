@@ -4,7 +4,8 @@
 slots:
   en:
     - kind: noun
-      fits: '(el|la) [a-zá-ü]+( [a-zá-ü]+){0,2} = (?!to )[a-z][a-z-]*( [a-z-]+){0,3}'
+      fits: '(el|la) [a-zá-ü]+( del?( [a-zá-ü]+){1,2}| [a-zá-ü]+(ic[oa]|al|os[oa]|iv[oa]|ble|ri[oa]|esa|és|an[oa])(e?s)?)? = (?!(to|on|in|at|my|your) )[a-z][a-z-]*( [a-z-]+){0,3}'
+      unless: &names ['(?i)(mon|tues|wednes|thurs|fri|satur|sun)day|(english|spanish|french)$']
       meaning: &bare_noun [['^(the|an?) ', '']]
       sample: el café
       frames:
@@ -13,7 +14,8 @@ slots:
         - Necesito {}. = I need the {}.
         - No necesito {} hoy. = I don't need the {} today.
     - kind: noun
-      fits: '(los|las) [a-zá-ü]+( [a-zá-ü]+){0,2} = (?!to )[a-z][a-z-]*( [a-z-]+){0,3}'
+      fits: '(los|las) [a-zá-ü]+( del?( [a-zá-ü]+){1,2}| [a-zá-ü]+(ic[oa]|al|os[oa]|iv[oa]|ble|ri[oa]|esa|és|an[oa])(e?s)?)? = (?!(to|on|in|at|my|your) )[a-z][a-z-]*( [a-z-]+){0,3}'
+      unless: *names
       meaning: *bare_noun
       sample: los huevos
       frames:

@@ -3,7 +3,7 @@
 
 language: portuguese, portugues, португальскии
 word: frente, palavra
-meaning: traducao
+translation: traducao
 list_padding: em
 phone: telefone
 name: nome

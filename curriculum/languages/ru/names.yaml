@@ -3,7 +3,7 @@
 
 language: russian, ruso, russo, русскии
 word: слово
-meaning: перевод, значение
+translation: перевод, значение
 phone: телефон
 name: имя
 surname: фамилия

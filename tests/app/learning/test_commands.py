@@ -57,3 +57,12 @@ def test_a_roster_is_imported_once(digame):
     assert "does not name one class" in str(
         digame("roster import - --class 7B", "A,+12025550123").exception
     )
+
+
+def test_a_doubt_names_the_options_that_settle_it_and_a_dry_run_shows_what_passes(digame):
+    command, text = "words import - --lesson x --dry-run", "a,udder,ubre (f.)\nb,stubborn,terco/a"
+    assert "give --text-column and --meaning-column" in str(digame(command, text).exception)
+    shown = digame(f"{command} --text-column 3 --meaning-column 2", text).stdout
+    assert shown == "la ubre\tudder\tubre\nterco\tstubborn\tterca\n"
+    printed = digame(f"{command} --json --separator ##", "ubre (f.) ## udder").stdout
+    assert json.loads(printed)["items"] == [{"text": "ubre", "meaning": "udder"}]

@@ -52,16 +52,21 @@ def import_a_list(page, workbook):  # noqa: F811
     page.get_by_role("link", name="Word lists").click()
     page.get_by_label("Name of the list").fill("farm animals")
     file = {"name": "farm.xlsx", "mimeType": "application/octet-stream"}
-    page.get_by_label("File").set_input_files(file | {"buffer": b"only one column"})
+    page.get_by_label("File").set_input_files(file | {"buffer": b"%PDF-1.4"})
     page.get_by_role("button", name="Preview").click()
-    expect(page.get_by_role("alert")).to_contain_text("found no two columns")
+    expect(page.get_by_role("alert")).to_contain_text("it is a PDF")
     look_over(page, "lists")
-    rows = [["Week 3"], ["English", "Spanish"], ["cow", "la vaca"], ["duck"]]
-    rows += [["<b>horse</b>", "el caballo / el corcel"]]
+    rows = [["Week 3"], ["English", "Spanish", "Spanish"], ["cow", "la vaca", "la res"], ["duck"]]
+    rows += [["<q>horse", "el caballo / el corcel"]]
     page.get_by_label("File").set_input_files(file | {"buffer": workbook(Words=rows)})
     page.get_by_role("button", name="Preview").click()
+    expect(page.locator("#picker")).to_contain_text("are in one language")
+    look_over(page, "picker")
+    page.get_by_role("combobox", name="Spanish", exact=True).select_option("2")
+    page.get_by_role("combobox", name="Meaning", exact=True).select_option("1")
+    page.get_by_role("button", name="Read it again").click()
     expect(page.locator("#problems")).to_contain_text("Line 4.")
-    expect(page.get_by_role("table")).to_contain_text("<b>horse</b>")
+    expect(page.locator(".previewed")).to_contain_text("<q>horse")
     look_over(page, "preview")
     with page.expect_response(lambda response: "/sound" in response.url) as sound:
         page.get_by_role("link", name="Hear : la vaca").click()

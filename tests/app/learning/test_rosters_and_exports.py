@@ -5,7 +5,6 @@ from zoneinfo import ZoneInfo
 import phonenumbers
 import pytest
 
-from app.core.errors import UserError
 from app.learning.files.roster_files import read_roster
 from app.storage.tables import DEFAULT_CLASS_ID, LearnerRow, NumberRow
 from harness.calls import NUMBER
@@ -89,8 +88,7 @@ def test_no_digit_added_or_left_out_moves_a_number_abroad(typed, country):
 
 
 def test_columns_are_not_guessed_among_several():
-    with pytest.raises(UserError, match="no header"):
-        read("Núñez,José,2025550123")
+    assert "no header" in read("Núñez,José,2025550123").how.doubt
 
 
 async def test_a_roster_enrols_each_learner_once_and_takes_nobody_elses(

@@ -104,7 +104,7 @@ async def test_no_teachers_list_shows_to_another_or_reaches_their_learners(world
     other = await new_teacher(world, "other")
     other.class_id = await other.add_class("Theirs")
     await other.enrol(other.class_id, "Bo", STRANGER)
-    path = await import_words(teacher, FARM + "<script>x</script>,<i>markup\n")
+    path = await import_words(teacher, FARM + "marcado,<script>x</script>\n")
     pending = await preview(teacher, FARM)
     for page in (path, pending):
         assert "<script>x" not in (await teacher.client.get(page)).text
@@ -119,8 +119,8 @@ async def test_no_teachers_list_shows_to_another_or_reaches_their_learners(world
     fields = {"class_id": other.class_id, "name": "Bo", "phone": STRANGER, "lesson": "farm-animals"}
     assert "no lesson" in await other.refused("/admin/learners", **fields)
     async with Chat(world, STRANGER) as chat:
-        await chat.say("how do you say sheep?")
-        assert "oveja" not in chat.heard
+        await chat.say("what does corcel mean?")
+        assert "horse" not in chat.heard
 
 
 async def test_an_administrators_list_reaches_everyone_and_no_teacher_can_change_it(world, teacher):

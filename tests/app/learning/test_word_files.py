@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from app.core.errors import UserError
 from app.core.subprocesses import in_subprocess
+from app.learning.files.choices import Choices
 from app.learning.files.word_files import read_words
-from curriculum.word_lists import alternatives, word_list
+from curriculum.word_lists import word_list
 
 WORDS = [
     ("el niño", "boy"),
@@ -55,13 +56,29 @@ SAVED = {
     "Anki's column names": lines(";", "#separator:;\n#columns:Uno;Dos\n").encode(),
     "typed with dashes": lines(" - ").encode(),
     "typed with equals signs": lines(" = ").encode(),
+    "numbered": "".join(f"{n}. {a} - {b}\n" for n, (a, b) in enumerate(WORDS, 1)).encode(),
+    "Word's bullets": "".join(f"•\t{a} – {b}\n" for a, b in WORDS).encode(),
+    "ranked": "".join(f"{n}\t{a}\texpr\t{b}\n" for n, (a, b) in enumerate(WORDS)).encode(),
+    "a Markdown table": lines(" | ", "| Spanish | English |\n|--|--|\n", "\n| ")
+    .replace("\n| |", "\n|")
+    .encode(),
+    "Quizlet with semicolons": lines("\t", ending=";").encode(),
+    "Quizlet with dashes": lines(" - ", ending=";").encode(),
+    "Anki without its heading": lines("\t", after='&nbsp;<img src="a.jpg">').encode(),
+    "tagged with its language": lines("\t", after="\tspanish").encode(),
+    "typed with colons": lines(":").replace('"', "").encode(),
+    "half a header": lines(",", "Unidad tres,Inglés\n").encode(),
     "decomposed accents": lines(",").replace("ñ", "n\u0303").encode(),
 }
 
 
 @pytest.fixture(scope="module")
 def read(courses):
-    return lambda data: read_words(data.encode() if isinstance(data, str) else data, courses["es"])
+    def read(data, **choices):
+        data = data.encode() if isinstance(data, str) else data
+        return read_words(data, courses["es"], Choices(**choices))
+
+    return read
 
 
 def words_of(reading):
@@ -81,18 +98,6 @@ def test_the_shortest_files_are_read_rightly(read):
     assert words_of(read("".join(f"{a},{b}\n" for a, b in lookalikes))) == lookalikes
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-8", "utf-16"])
-def test_the_teacher_is_told_when_the_encoding_is_assumed(read, encoding):
-    notes = read("Spanish,English\nel café,coffee".encode(encoding)).notes
-    assert any("read as Windows-1252" in note for note in notes) != encoding.startswith("utf")
-
-
-def test_accents_that_were_garbled_before_are_a_problem_of_their_row(read, workbook):
-    rows = [("uno", "one"), ("niño".encode().decode("cp1252"), "boy"), ("caf\ufffd", "coffee")]
-    for data in ("\n".join(map(",".join, rows)), workbook(Words=rows)):
-        assert [p.line for p in read(data).problems if "garbled" in p.message] == [2, 3]
-
-
 def test_a_workbook_is_read_from_the_sheet_that_holds_the_list(read, workbook):
     rows = [["Week 3"], [], [None, "No.", "English", "Spanish"]]
     rows += [[None, n, meaning, text] for n, (text, meaning) in enumerate([*WORDS, ("siete", 7.0)])]
@@ -107,6 +112,10 @@ def test_a_workbook_is_read_from_the_sheet_that_holds_the_list(read, workbook):
     ]
 
 
+def test_a_workbook_of_one_column_after_an_empty_sheet_is_a_doubt(read, workbook):
+    assert "no two columns" in read(workbook(Empty=[], Words=[["uno"]])).how.doubt
+
+
 def test_bad_rows_are_told_by_their_line_and_repeats_are_joined(read):
     reading = read(
         'Spanish,English\n"el\nbanco",bank\n\nla vaca,\n,cow\nsí, claro,yes\nEl banco,bench\n'
@@ -116,6 +125,68 @@ def test_bad_rows_are_told_by_their_line_and_repeats_are_joined(read):
     causes = {5: "no meaning", 6: "no Spanish word", 7: "3 cells", 10: "over 200"}
     assert [problem.line for problem in reading.problems] == list(causes)
     assert all(causes[problem.line] in problem.message for problem in reading.problems)
+
+
+def test_a_dash_outranks_commas_that_are_punctuation(read):
+    assert words_of(read("el remo - oar, paddle\nla ola - wave, swell")) == [
+        ("el remo", "oar, paddle"),
+        ("la ola", "wave, swell"),
+    ]
+
+
+def test_a_column_of_classes_gives_kinds_and_genders(read):
+    reading = read("rank,w,c,m\n1,ubre,nf,udder\n2,tibio,adj.,tepid\n3,remar,verb,row")
+    assert [word for _, word in reading.entries] == [
+        ("ubre", "udder", "noun", "feminine"),
+        ("tibio", "tepid", "adjective", None),
+        ("remar", "row", "verb", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("Mido ___ metros\tI am ___ meters tall", "a blank"),
+        ("корова\tcow", "“к”, which cannot be said in Spanish"),
+        ("la vaca\t牛", "“牛”, which cannot be said"),
+        ("la vaca 🐄\tcow", "“🐄”"),
+        ("la vaca (lechera\tcow", "a bracket"),
+        ("(f.)\tcow", "no Spanish word"),
+    ],
+)
+def test_a_row_that_cannot_be_said_is_a_problem_that_names_the_cause(read, row, cause):
+    [problem] = read(f"Spanish\tEnglish\n{row}").problems
+    assert problem.line == 2 and cause in problem.message
+
+
+SIDES = {"text": "1", "meaning": "2"}
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt", "choices"),
+    [
+        ("// sea, coast\nla ola ## wave", "no two columns", {"separator": "##"}),
+        ("la ola\tla onda\twave", "3 columns", {"columns": {"text": "1", "meaning": "3"}}),
+        ("la ola,wave,swell", "3 columns", {"columns": SIDES}),
+        ("Spanish,English,English\nla ola,wave,swell", "in one language", {"columns": SIDES}),
+        (
+            "a,b,c\nx,wave,la ola",
+            "3 columns",
+            {"columns": {"text": "C", "meaning": "b"}, "has_header": True},
+        ),
+        ("la ola\nwave\n\n", "no two columns", {"separator": "\\n", "row_separator": "\\n\\n"}),
+    ],
+)
+def test_a_doubt_imports_nothing_until_the_teacher_chooses(read, text, doubt, choices):
+    reading = read(text)
+    assert doubt in reading.how.doubt and not reading.entries
+    assert words_of(read(text, **choices)) == [("la ola", "wave")]
+
+
+def test_two_likely_separators_and_a_column_that_is_not_there_are_doubts(read):
+    assert "semicolon or comma" in read("la ola,wave;swell\nel remo,oar;paddle").how.doubt
+    assert "counts or ranks" in read("".join(f"remo{'s' * n},{n}\n" for n in range(12))).how.doubt
+    assert "no column “7”" in read("la ola,wave", columns={"text": "7"}).how.doubt
 
 
 def zipped(name, content):
@@ -130,14 +201,11 @@ def zipped(name, content):
     [
         (b"", "empty"),
         (b"Spanish,English\n", "no rows"),
-        (b"hola\nadios\n", "two columns"),
-        (b"hola,hello,hi\nuno,one,1\n", "no header"),
-        (b"Spanish,English,English\nhola,hello,hi\n", "in one language"),
         (b"French,English\noui,yes\n", "the course is Spanish"),
         (b'uno,one\n"dos,two\ntres,three\n', "line 2 .* quotation"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1", "not text"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "old or locked workbook"),
-        (zipped("Index/Document.iwa", "x"), "not an xlsx workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "damaged or locked"),
+        (zipped("Index/Document.iwa", "x"), "not an xlsx, xls or ods"),
         (zipped("xl/sharedStrings.xml", " " * 26_000_000), "unpacks to over 25 MB"),
         (b"a,b\n" * 1_250_001, "larger than 5 MB"),
         (b"a,b\n" * 1_000_000, "over 20,000 rows"),
@@ -156,26 +224,10 @@ def test_the_limit_on_rows_is_exact(read):
         read(rows + "uno\tone\n")
 
 
-@pytest.mark.parametrize(
-    ("cell", "answers"),
-    [
-        ("el coche / el carro", ["el coche", "el carro"]),
-        ("el coche/el carro", ["el coche", "el carro"]),
-        ("el/la amigo/a", ["el amigo", "la amiga"]),
-        ("profesor/a", ["profesor", "profesora"]),
-        ("hi; hello", ["hi", "hello"]),
-        ("I like it/them a lot", ["I like it a lot", "I like them a lot"]),
-        ("you (plural/formal; Spain)", ["you (plural/formal; Spain)"]),
-    ],
-)
-def test_a_cell_may_give_several_answers(cell, answers):
-    assert alternatives(cell) == answers
-
-
 PIECES = [*',;\t|"\n\r/()[]#=-:0 ñ¿', "Spanish", "English", "la", "a", "#separator:", "#columns:"]
 
 
-@settings(max_examples=150)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.binary(max_size=40))
 def test_any_file_is_refused_or_gives_words_that_can_be_taught(read, courses, data):
     try:

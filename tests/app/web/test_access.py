@@ -120,7 +120,7 @@ async def test_the_api_needs_its_token_and_is_closed_when_none_is_set(world):
     assert len(routes) >= 4
     for verb, path in routes:
         for headers in ({}, own, {"Authorization": "Bearer"}, {"Authorization": "Bearer None"}):
-            url = path.format(learner_id=1, sid="CA2")
+            url = path.format(learner_id=1, class_id=1, sid="CA2")
             assert (await world.http.request(verb, url, headers=headers)).status_code == 401
 
 

@@ -25,6 +25,7 @@ def sentences_of(course):
         ("es", ("las pinzas", "tongs"), "Me gustan las pinzas.", "I like the tongs."),
         ("es", ("secarse", "to dry oneself"), "Quiero secarme.", "I want to dry myself."),
         ("es", ("tibio", "tepid", "adjective"), "Quiero algo tibio.", "I want something tepid."),
+        ("es", ("Torre", "Tower"), "Necesito la torre.", "I need the tower."),
         ("en", ("crane", "la grúa"), "I like the crane.", "Me gusta la grúa."),
         ("en", ("to shave", "afeitarse"), "I want to shave.", "Quiero afeitarme."),
     ],
@@ -35,6 +36,7 @@ def test_a_word_stands_in_the_frames_of_its_kind(courses, course_id, word, text,
 
 def test_a_word_that_fits_no_frame_has_no_sentence(courses):
     words = [("granizar", "to hail"), ("soñar con", "to dream of"), ("de repente", "suddenly")]
+    words += [("el gato duerme", "the cat sleeps"), ("Los martes", "Tuesdays"), ("troj", "barn")]
     assert not sentences_of(with_list(courses["es"], *words))
 
 
