@@ -10,6 +10,7 @@ from call_flows.core.turn import Then, Turn
 from call_flows.understanding.reading import words_in
 from curriculum import times
 from curriculum.course import Course
+from curriculum.language import language
 
 _THINK_MS = 8000
 _KEYS = "12345678"
@@ -41,16 +42,18 @@ class WhichCourse(Question):
 
     def awaiting(self, turn: Turn) -> Awaiting:
         own = turn.course.learner_language
-        titles = [(course.title, course.learner_language) for course in _offered(turn).values()]
-        usual = listening(turn, _THINK_MS, tuple(title for title, code in titles if code == own))
-        others = tuple((title, code) for title, code in titles if code != own)
+        likely = [
+            (text, course.learner_language)
+            for key, course in _offered(turn).items()
+            for text in _ways_to_choose(key, course)
+        ]
+        usual = listening(turn, _THINK_MS, tuple(text for text, code in likely if code == own))
+        others = tuple((text, code) for text, code in likely if code != own)
         return replace(usual, phrases=(*others, *usual.phrases))
 
     def key_labels(self, turn: Turn) -> KeyLabels:
-        return tuple(
-            (key, phrasing.line(course, "which_course_label", course=course.title)[0].text)
-            for key, course in _offered(turn).items()
-        )
+        offered = _offered(turn).items()
+        return tuple((key, _label(course)) for key, course in offered)
 
     def gist(self, turn: Turn, spoke: Spoke) -> Gist | None:
         return Gist.COMMAND if _named(turn, spoke.text) else None
@@ -90,6 +93,16 @@ class WhichCourse(Question):
 def _offered(turn: Turn) -> dict[str, Course]:
     courses = (turn.courses[each] for each in turn.context.courses_offered)
     return dict(zip(_KEYS, courses, strict=False))
+
+
+def _label(course: Course) -> str:
+    return phrasing.line(course, "which_course_label", course=course.title)[0].text
+
+
+def _ways_to_choose(key: str, course: Course) -> tuple[str, ...]:
+    """What the recogniser listens for. Left to itself, it writes them in the usual language."""
+    number = language(course.learner_language).numbers.get(int(key), key)
+    return course.title, number, _label(course)
 
 
 def _named(turn: Turn, text: str) -> Course | None:

@@ -81,7 +81,16 @@ class Coaching(Mode):
 
     def awaiting(self, turn: Turn) -> Awaiting:
         taught, own = turn.course.language, turn.course.learner_language
-        return Awaiting(AwaitingKind.OPEN, taught, own, think_ms=_THINK_MS, overhears=True)
+        short = _short_replies(taught)
+        return Awaiting(
+            AwaitingKind.OPEN,
+            taught,
+            own,
+            phrases=tuple((text, taught) for text in short),
+            think_ms=_THINK_MS,
+            overhears=True,
+            replies=short,
+        )
 
     def gist(self, turn: Turn, spoke: Spoke) -> Gist:
         """End the turn at any short pause, so that two people's words do not run together."""
@@ -117,6 +126,13 @@ class Coaching(Mode):
             case _:
                 turn.log("listen", "nothing was said")
         return True
+
+
+def _short_replies(code: str) -> tuple[str, ...]:
+    """Yes, no and their like. Unless it listens for them, the recogniser writes "sí" as "see"."""
+    tongue = language(code)
+    intents = (tongue.intents[key] for key in ("yes", "no") if key in tongue.intents)
+    return (*(text for intent in intents for text in intent.say), *tongue.backchannels)
 
 
 def _overhear(turn: Turn, spoke: Spoke) -> None:

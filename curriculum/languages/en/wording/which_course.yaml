@@ -2,6 +2,6 @@
 # Model-written.
 
 lines:
-  which_course: To learn {course}, press {key}.
+  which_course: To learn {course}, say {course} or press {key}.
   which_course_label: Learn {course}
-  driving_which_course: To learn {course}, just say so.
+  driving_which_course: To learn {course}, say {course}.

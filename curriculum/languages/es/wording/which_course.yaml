@@ -2,6 +2,6 @@
 # Model-written.
 
 lines:
-  which_course: Para aprender {course}, marca {key}.
+  which_course: Para aprender {course}, di {course} o marca {key}.
   which_course_label: Aprender {course}
-  driving_which_course: Para aprender {course}, dímelo.
+  driving_which_course: Para aprender {course}, di {course}.

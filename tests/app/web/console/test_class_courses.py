@@ -13,7 +13,7 @@ from harness.console import Chat, new_teacher
 from harness.material import import_words
 
 STRANGER = "+12025550188"
-ASKED = "To learn Spanish, press 1. Para aprender inglés, marca 2."
+ASKED = "To learn Spanish, say Spanish or press 1. Para aprender inglés, di inglés o marca 2."
 
 
 async def english_class(world):

@@ -101,13 +101,13 @@ async def test_the_learners_turns_are_remembered_and_draw_no_cards(site, model):
 
 async def test_a_card_of_one_word_is_the_learners_and_a_sign_of_listening_is_nobodys(site, model):
     call, page = await coached(site, model)
-    model.default = "Sí. | Yes.\nNo, gracias. | No, thanks.\nAgua. | Water."
+    model.default = "Claro. | Sure.\nNo, gracias. | No, thanks.\nAgua. | Water."
     await call.say(ASKED)
     shown = await cards(page)
-    assert call.tutor_session.tutor.gist(Spoke("Sí.")) is Gist.COMMAND  # so no words run into it
-    await call.say("ajá", "Sí.")
+    assert call.tutor_session.tutor.gist(Spoke("Claro.")) is Gist.COMMAND  # so no words run into it
+    await call.say("ajá", "Claro.")
     assert await speakers(page) == [False, True] and await cards(page) == shown
-    await call.say("Sí.")  # which answers the learner
+    await call.say("Vale.")  # which answers the learner
     assert await speakers(page) == [False, True, False]
 
 
@@ -255,7 +255,7 @@ def test_how_to_say_it_is_spelt_for_the_reader_with_its_stress(text, taught, own
 async def test_over_a_real_line_it_is_silent_keeps_no_audio_and_obeys_the_page(world, model):
     await world.start(llm_url=model.url, llm_model=LOCAL_MODEL, record_answers=True, llm_wait_s=9)
     page = await Browser(world).sign_in(await world.enrol())
-    model.queue(Answer(FIRST, delay_s=5), SECOND)
+    model.queue(Answer(FIRST, delay_s=5), SECOND, "Sí. | Yes.")
     async with world.call() as caller:
         for key in "*83":
             await caller.press(key)
@@ -271,6 +271,11 @@ async def test_over_a_real_line_it_is_silent_keeps_no_audio_and_obeys_the_page(w
         await caller.speak("Me gusta mucho el café.")
         await asyncio.sleep(2)
         assert await speakers(page) == [False, True]
+        await caller.speak("buenos días")
+        assert (await cards(page, 4))[0] == "Sí."
+        await caller.speak("sí")  # which the recogniser, left to itself, writes as "see"
+        await asyncio.sleep(2)
+        assert await speakers(page) == [False, True, False, True]
         assert len(caller.tutor_sounded_at) == sounded
 
         await page.post("/phone/coach/finish")
