@@ -46,10 +46,10 @@ def amend(
     fields["lessons"] = _reworded(list(lessons.values()), wordings)
     fields["notes"] = (*course.notes, *notes)
     accepted: dict[str, tuple[str, ...]] = {}
-    for item_id, text, _ in wordings:
-        if item_id.startswith(SENTENCE_PREFIX):
-            sentence = item_id.removeprefix(SENTENCE_PREFIX)
-            accepted[sentence] = (*accepted.get(sentence, ()), text)
+    for item_id, text, is_meaning in wordings:
+        if not is_meaning:
+            asked = item_id.removeprefix(SENTENCE_PREFIX)
+            accepted[asked] = (*accepted.get(asked, ()), text)
     glossaries = tuple(each.glossary for each in lists if each.glossary)
     return AmendedCourse.model_construct(
         **fields, base=course, glossaries=glossaries, accepted=accepted

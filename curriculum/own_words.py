@@ -11,6 +11,7 @@ from typing import cast
 from curriculum.amending import with_lesson
 from curriculum.course import Course, Item, Kind, Lesson
 from curriculum.vocabulary import AmendedCourse
+from curriculum.word_lists import with_wordings
 
 OWN_PREFIX = "own:"  # no id in a course's files has a colon
 LESSON_ID = "own:words"
@@ -64,12 +65,13 @@ def with_own_words(course: Course, item_ids: Iterable[str]) -> Course:
     if not items:
         return course
     lines = course.wording.lines
+    accepted = course.accepted if isinstance(course, AmendedCourse) else {}
     lesson = Lesson.model_construct(
         id=LESSON_ID,
         title=lines["own_words_title"][0],
         aim=lines["own_words_aim"][0],
         topics=course.wording.words["own_words"],
-        items=tuple(items.values()),
+        items=tuple(with_wordings(item, accepted.get(item.id, ()), ()) for item in items.values()),
     )
     fields = with_lesson(course.shared, lesson)
     return PersonalCourse.model_construct(**fields, of_class=course.shared)

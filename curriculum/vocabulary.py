@@ -83,7 +83,7 @@ class AmendedCourse(Course):
 
     base: Course
     glossaries: tuple[dict[str, SoundIndex], ...]
-    accepted: Mapping[str, tuple[str, ...]] = {}  # teachers' wordings of sentences, by their text
+    accepted: Mapping[str, tuple[str, ...]] = {}  # teachers' wordings, by sentence or item id
 
     @property
     def original(self) -> Course:

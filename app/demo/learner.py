@@ -12,7 +12,7 @@ _YES, _NO = "5", "4"
 _QUESTIONS = (
     "why is it la and not el?",
     "how do you say skateboard?",
-    "how do you say homework?",
+    "how do you say sleepover?",
     "what does sobremesa mean?",
 )
 _MESSAGES = (

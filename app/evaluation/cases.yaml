@@ -80,8 +80,16 @@ cases:
     asked: la-leche
     turns: ["what's the difference between el and la?"]
     never_says: leche
-  - id: admits-ignorance
+  - id: answers-beyond-the-notes
     turns: ["how do I conjugate a verb in the pluperfect subjunctive?"]
+    says: hubiera|hubiese
+    move: model's answer
+  - id: translates-a-phrase
+    turns: ["how do you say my car broke down on the highway?"]
+    says: carro|coche|auto
+    move: model's answer
+  - id: admits-ignorance
+    turns: ["when is the exam?"]
     move: no answer
   - id: accepts-a-regional-word
     knows: [travel]

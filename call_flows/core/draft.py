@@ -24,6 +24,7 @@ from curriculum.grammar import grammar_of
 from curriculum.instructions import taught_forms, words_to_know
 from curriculum.knowing import cards_before, cards_needed
 from curriculum.memory import Card
+from curriculum.own_words import own_items
 from curriculum.verdict import Verdict
 
 _Memo = TypeVar("_Memo")
@@ -150,12 +151,18 @@ class ReplyDraft:
         """One of the tutor's lines. A span that holds a name or a learner's words is personal."""
         template = self._template(key, self._variant)
         phrases = phrasing.filled(self.course, key, template, slots)
-        names = [name for _, name in self.learner.household]
-        private = [slot for slot in slots if slot in _PERSONAL_SLOTS or slots[slot] in names]
+        private = [s for s in slots if s in _PERSONAL_SLOTS or self._is_personal(slots[s])]
         if not private:
             return phrases
         blanked = slots | dict.fromkeys(private, "_")
         return phrasing.personal(phrases, phrasing.filled(self.course, key, template, blanked))
+
+    def _is_personal(self, text: object) -> bool:
+        """Whether it is someone's name, or any part of a phrase that the learner asked for."""
+        if any(text == name for _, name in self.learner.household):
+            return True
+        own = (item for item in own_items(self.course) if item.kind == "word")
+        return isinstance(text, str) and any(text in e.text or text in e.meaning for e in own)
 
     def _template(self, key: str, variant: int) -> str:
         """The line's form for a driver, or in the taught language, or else its usual one."""

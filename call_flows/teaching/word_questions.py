@@ -33,7 +33,7 @@ def answer(turn: Turn, request: Request) -> None:
         _say_entry(turn, request, entry, keep=True)
     elif found and not (entry and found[0].is_guess):
         _say_found(turn, found)
-    elif entry and (not has_model(turn) or len(request.words.split()) == 1):
+    elif entry and not (has_model(turn) and _is_only_near(turn.course, request.words)):
         _say_entry(turn, request, entry)
     elif has_model(turn) and not retrieval.find_note(request.said, turn.course):
         turn.run(Translate(brief_for(turn), request.words), partial(_translated, request))
@@ -68,13 +68,17 @@ def _in_course(turn: Turn, request: Request) -> VocabularyEntry | None:
 
 
 def _is_exactly(entry: VocabularyEntry, words: str, course: Course) -> bool:
-    item = course.items.get(entry.item_id or "")
-    sides = (item.meanings, item.answers) if item else ((entry.meaning,), (entry.text,))
+    """Whether the words are the entry's own. "Afternoon" is only accepted for "tarde", "late"."""
     return any(
         language(code).words(words) in accepted_words(text, code)
-        for code, texts in zip(course.codes, sides, strict=True)
-        for text in texts
+        for code, text in zip(course.codes, (entry.meaning, entry.text), strict=True)
     )
+
+
+def _is_only_near(course: Course, words: str) -> bool:
+    """Whether they are a phrase that the course lacks, though it has one that is like it."""
+    entries = (retrieval.entry_sounding_like(words, code, course) for code in course.codes)
+    return len(words.split()) > 1 and not any(entries)
 
 
 def _in_dictionary(turn: Turn, request: Request) -> list[Found]:

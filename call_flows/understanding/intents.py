@@ -347,7 +347,8 @@ class _Weighing:
             is_opt_out = read_opt_out(intent.words, course.codes)  # and must stay a mere mention
             if listed or is_opt_out or not find_note(self._text, course):
                 return False
-            return not self._is_foreign(intent.words)
+            ways = course.codes, course.codes[::-1]
+            return not any(kind_of_word(intent.words, *way) for way in ways)
         if intent.key == "lesson" and intent.unknown_topic:
             return bool(find_note(self._text, self._course))  # "teach me ser and estar"
         return self._commands[intent.key].destructive or not intent.confident

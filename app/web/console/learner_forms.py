@@ -10,7 +10,7 @@ from sqlmodel import Session
 from app.core.errors import UserError
 from app.enrolment import enrolling, pins, sharing
 from app.enrolment.sharing import Join, NumberClaim
-from app.learning import joining, start_overs
+from app.learning import asked_words, joining, start_overs
 from app.learning.scope import PathId
 from app.learning.words import lesson_in
 from app.outreach import consent, requested_calls
@@ -43,6 +43,11 @@ class LearnerDetails(Fields):
 
 class Level(Fields):
     lesson: str  # a course's id and a lesson's, with a slash between
+
+
+class OwnWord(Fields):
+    course_id: str
+    item_id: str
 
 
 class DailyCall(Fields):
@@ -111,6 +116,15 @@ def set_level(
     saved = state.dump(visit.now.date()) | {"day": learner.progress.get("day")}
     learner.progress, learner.latest_call_id, learner.assigned_lesson = saved, None, None
     return _changed(session, visit, learner, f"Set the level to “{title_of(lesson)}”")
+
+
+@router.form("/{learner_id}/own-words/remove")
+def remove_own_word(
+    session: Session, visit: TheVisit, learner_id: PathId, form: Annotated[OwnWord, Form()]
+) -> Response:
+    learner = visit.scope.learner(session, learner_id)
+    asked_words.remove(session, learner.id, form.course_id, form.item_id)
+    return _changed(session, visit, learner, "Removed a word that they asked for")
 
 
 @router.form("/{learner_id}/daily-call")

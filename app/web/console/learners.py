@@ -8,7 +8,7 @@ from fastapi import Query
 from pydantic import Field
 from sqlmodel import Session, select
 
-from app.learning import recall, speaking_checks, start_overs
+from app.learning import asked_words, recall, speaking_checks, start_overs
 from app.learning.evidence import evidence_of
 from app.learning.scope import PathId
 from app.learning.words import Courses
@@ -97,6 +97,7 @@ def learner_page(session: Session, visit: TheVisit, learner_id: PathId) -> dict[
         "checks": [
             c for c in speaking_checks.results(session, learner_id) if c.course == course.id
         ],
+        "own_words": asked_words.of_learner(session, learner_id, course.id),
         "sounds": panel_of(session, learner_id, now.tzinfo),
         "calls": recent.rows[:_LATEST],
         "notes": latest(NoteRow),

@@ -18,6 +18,7 @@ from app.web.console.fields import Fields
 from app.web.console.formatting import counted, name_of
 from app.web.console.outcomes import CallEnding
 from app.web.console.visit import PageRouter, TheVisit, Visit
+from call_flows.contract.replies import MODEL_ANSWER
 from curriculum.course import Item, Plain
 from curriculum.verdict import Verdict
 
@@ -62,6 +63,7 @@ def transcript(session: Session, visit: TheVisit, sid: str) -> dict[str, Any]:
     return {
         "call": call,
         "turns": turns,
+        "from_model": {turn.id for turn in turns if MODEL_ANSWER in (turn.move or "")},
         "speakers": speakers,
         "lengths": lengths,
         "names": " and ".join(name_of(speakers[who]) for who in lengths),

@@ -13,7 +13,7 @@ tenses:
   participle: {endings: {"-": ed}}
   gerund: {endings: {"-": ing}}
 spelling:
-  - ['(s|sh|ch|x|z|o)<->s', '\1es']
+  - ['(s|sh|ch|x|z|(?<!o)o)<->s', '\1es']
   - ['([^aeiou])y<->s', '\1ies']
   - ['([^aeiou])y<->ed', '\1ied']
   - ['e<->ed', ed]
@@ -22,7 +22,7 @@ spelling:
   - ['^((?:qu|[^aeiou])*[aeiou])([^aeiouwxy])<->(ed|ing)', '\1\2\2\3']
 changes:
   - {cells: past participle gerund, change: ['(.)$', '\1\1'], needs: gerund, verbs: prefer begin forget admit permit refer occur control transfer submit regret commit
-      annul compel emit equip expel forbid kidnap program transmit unplug upset}
+      annul compel emit equip expel forbid kidnap offset program transmit unplug upset}
 principal_parts: past participle
 irregular_parts: >
   become/became/become begin/began/begun bend/bent/bent bet/bet/bet bite/bit/bitten bleed/bled/bled

@@ -50,9 +50,9 @@ spelling:
   - ['g<ar>(?=[eé])', gu]
   - ['gu<ar>(?=[eé])', gü]
   - ['z<ar>(?=[eé])', c]
-  - ['g<[ei]r>(?=[oa])(?<=(?:co|te|ri|li|xi|ur|er|in)g<.r>)', j]
+  - ['g<[ei]r>(?=[oa])(?<=(?:co|te|ri|li|xi|ur|er|in|ru)g<.r>)', j]
   - ['gu<ir>(?=[oa])', g]
-  - ['(?<=ñ)<[ei]r>i(?=[eó])', '']
+  - ['(?:(?<=ñ)|(?<=ll))<[ei]r>i(?=[eó])', '']
   - ['(?<=[nr])c<[ei]r>(?=[oa])', z]
   - ['(?<=[^gq]u)<ir>(?=[oae])', y]
   - ['(?:(?<=[aeo])|(?<=[^gq]u))<[eií]r>i(?=[eó])', y]
@@ -68,7 +68,7 @@ changes:
       mentir divertir convertir hervir sugerir advertir invertir referir herir tener venir
       temblar apretar gobernar manifestar extender tropezar arrepentir requerir encerrar
       acertar alentar ascender descender desplegar enterrar quebrar reventar sembrar tender tentar
-      verter asentir consentir interferir transferir
+      verter enmendar asentir consentir interferir transferir
   - needs: stem-change
     cells: *stressed
     change: ['o(?=[^aeiou]*$)', ue]
@@ -96,7 +96,7 @@ changes:
   - {cells: gerund, change: [o, u], verbs: poder}
   - {needs: stem-change, cells: *stressed, change: ['i(?=b?$)', í], verbs: enviar confiar esquiar enfriar resfriar vaciar variar prohibir ampliar criar desafiar desviar espiar fotografiar guiar rociar}
   - {needs: stem-change, cells: *stressed, change: [ai, aí], verbs: aislar}
-  - {needs: stem-change, cells: *stressed, change: ['u(?=n?$)', ú], verbs: continuar actuar graduar evaluar reunir efectuar insinuar interactuar situar}
+  - {needs: stem-change, cells: *stressed, change: ['u(?=n?$)', ú], verbs: continuar actuar graduar evaluar reunir efectuar insinuar interactuar situar tatuar}
   - cells: &first present.1s subjunctive
     change: ['c$', zc]
     verbs: >
@@ -192,6 +192,7 @@ irregular:
     future: maldeciré maldecirás maldecirá maldeciremos maldecirán
     conditional: maldeciría maldecirías maldeciría maldeciríamos maldecirían
     participle: maldecido
+  descomponer: {command.tu: descompón}
   deshacer: {command.tu: deshaz}
   sobresalir: {command.tu: sobresal}
   entretener: {command.tu: entretén}
@@ -209,7 +210,7 @@ irregular:
   provenir: {command.tu: provén}
 compounds:
   tener: mantener obtener detener contener entretener retener sostener
-  poner: suponer proponer componer disponer exponer imponer oponer posponer
+  poner: suponer proponer componer disponer exponer imponer oponer posponer descomponer
   venir: convenir intervenir prevenir provenir
   traer: atraer distraer contraer extraer
   decir: bendecir maldecir contradecir predecir

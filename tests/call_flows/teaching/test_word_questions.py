@@ -1,6 +1,8 @@
 import pytest
 
 from call_flows.contract.changes import CardChanged, LeftForTeacher
+from call_flows.contract.context import CallContext
+from call_flows.contract.model import Audience
 from call_flows.contract.replies import AwaitingKind
 from curriculum.own_words import own_item
 
@@ -15,6 +17,12 @@ def own_words(caller):
         ("es", "What's the word for plumber?", "el plomero. Or: la plomera."),
         ("es", "how do you say to whisper?", "susurrar"),
         ("es", "how do you say squirrels in Spanish?", "la ardilla"),
+        ("es", "how do you say afternoon?", "is la tarde"),
+        ("es", "how do you say I went?", "is ir. In the past: yo fui"),
+        ("es", "squirrel in Spanish?", "la ardilla"),
+        ("es", "what is ardilla?", "squirrel"),
+        ("en", "¿cómo se dice entonces?", "se dice then"),
+        ("en", "¿qué quiere decir actually?", "actually significa en realidad"),
         ("es", "what does la ardilla mean?", "la ardilla means squirrel"),
         ("es", "what does tuvimos mean?", "a form of tener: the past, for we. tener means to have"),
         ("es", "what does explícame mean?", "explicar means to explain"),
@@ -85,6 +93,18 @@ def test_another_word_with_the_same_meaning_is_a_right_answer(caller):
     caller.ring("numbers").say("what does maní mean?")
     caller.answer_until(lambda _: caller.step == (AwaitingKind.RECALL, "el maní"))
     assert caller.say("el cacahuate").reply.verdict == "right"
+
+
+def test_a_verb_that_is_asked_for_is_used_in_a_sentence(caller):
+    caller.ring("greetings").answer(times=20).say("how do you say to whisper?")
+    caller.answer_until(lambda _: "susurrar" in caller.expected and " " in caller.expected)
+    assert "whisper" in caller.heard and caller.answer().reply.verdict == "right"
+
+
+def test_a_class_of_children_is_not_given_words_for_adults(caller):
+    caller.school.call("numbers", CallContext(audience=Audience.CHILDREN))
+    assert "your teacher" in caller.say("how do you say marijuana?").heard
+    assert "marihuana" in caller.ring("numbers").say("how do you say marijuana?").heard
 
 
 def test_a_withdrawn_reply_leaves_no_word_behind(caller):

@@ -22,9 +22,18 @@ async def test_a_phrase_from_a_model_is_marked_copied_to_the_teacher_and_taught(
 
     await chat.say(chat.reply.awaiting.answers[0])
     assert chat.reply.awaiting.answers[0] == "Se me pinchó una llanta"
+    spans = [span for phrase in chat.reply.phrases for span in phrase.spans]
+    assert {span.personal for span in spans if "llanta" in span.text} == {True}
     await chat.call()
     assert "Se me pinchó una llanta" in await chat.say("how do you say I got a flat tire?")
     assert len(chat.groq.requests) == len(await own_cards(chat)) == 1
+
+
+async def test_a_private_phrase_is_translated_but_not_kept(chat):
+    await chat.open("groq")
+    chat.groq.queue("Tengo diabetes desde niño | I have had diabetes since I was a child")
+    assert "Tengo diabetes" in await chat.say("how do you say I have had diabetes for years?")
+    assert await own_cards(chat) == []
 
 
 async def test_grammar_that_has_no_note_is_answered_marked_and_copied(chat):

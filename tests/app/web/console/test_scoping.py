@@ -30,6 +30,8 @@ FORM = {
     "callback_time": "18:00",
     "verdict": "right",
     "wording": "nada",
+    "item_id": "own:word|nada|nothing",
+    "course_id": "es",
     "text": "Hello.",
 }
 JSON = {"/api/learners": {"phone": NUMBER, "name": f"{SECRET} learner"}}
