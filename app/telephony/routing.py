@@ -60,7 +60,10 @@ class Router:
         number_id = learner.number_id if learner else None
         if learner is None and settings.enrolment == "roster":
             log.warning("turned call %s away: its number is not on the roster", self._sid)
-            return self._say_and_end("not_enrolled")
+            services = self._worker.services
+            offered = (services.courses[each] for each in services.class_courses.on_offer(session))
+            languages = dict.fromkeys(course.learner_language for course in offered)
+            return [*(SayNotice(code, "not_enrolled") for code in languages), HangUp()]
         has_history = learner is not None or address is None
         if has_history and not limits.has_minutes(
             session, number_id, settings, self._now, self._verified

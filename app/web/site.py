@@ -13,6 +13,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from app.call.worker import Worker
+from app.core.messages import N_
 from app.storage.database import UNAVAILABLE, cause_of
 from app.telephony.twilio import webhooks
 from app.telephony.twilio.socket import BatchingProtocol
@@ -134,7 +135,7 @@ async def _without_a_database(request: HTTPConnection, error: Exception) -> Resp
     if isinstance(request, WebSocket):
         await request.close(status.WS_1013_TRY_AGAIN_LATER)  # Twilio then asks what to do
         return None
-    words = "Dígame cannot use its database just now. Try again in a minute."
+    words = N_("Dígame cannot use its database just now. Try again in a minute.")
     headers = {"Retry-After": "30"}
     if "text/html" in request.headers.get("accept", ""):
         return PlainTextResponse(words, 503, headers)

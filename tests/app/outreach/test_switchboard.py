@@ -66,6 +66,9 @@ async def test_the_roster_and_the_days_minutes_turn_callers_away_politely(office
     await office.enrol_due()
     for stranger in ("+12025550124", "anonymous"):
         assert "enrolled" in spoken(await office.leg(stranger).ring())
+    await office.api.post("/api/classes", json={"name": "ESL", "course": "en"})
+    said = spoken(await office.leg("+12025550124").ring())
+    assert "enrolled" in said and "inscritos" in said
     async with office.ring_in():
         office.epoch += timedelta(minutes=10)
     assert "tomorrow" in spoken(await office.leg().ring())
