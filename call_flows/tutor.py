@@ -24,6 +24,7 @@ from call_flows.modes.coach.mode import Coaching
 from call_flows.script import script as script
 from call_flows.teaching import sentences, time_limit
 from call_flows.teaching.brief import notes_for
+from curriculum import safety
 from curriculum.course import Course
 from curriculum.following import follow
 from curriculum.lexicon import is_finished
@@ -54,6 +55,7 @@ def warm_up(course: Course) -> None:
     tutor.open()
     tutor.gist(Spoke("xq xq xq", Verdict.WRONG))  # no answer and no request, so all are tried
     notes_for("xq", course)
+    safety.warm_up(course.codes)
     for scene in course.scenes[:1]:
         follow(course, scene, scene.beats[0], "xq")
     is_finished(course.lessons[0].items[0].text, course)

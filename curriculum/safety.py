@@ -5,7 +5,7 @@ together, such as an order and a poison, and "debe dejar de fumar" can still be 
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum, auto
 from functools import cache
 
@@ -13,9 +13,12 @@ from pydantic import Field
 
 from curriculum.datafile import Data
 from curriculum.language import language
-from curriculum.language_files import file_reader
+from curriculum.language_files import file_reader, languages_with
 from curriculum.lexicon import compiled, spaced_bare
 
+# Scores of the sentence model, chosen by leaving each of its examples out in turn.
+_SCORE_TO_CLEAR, _SCORE_TO_REFUSE = 0.4, 0.65
+_TERMS_OF_EVERY_SENTENCE = {"do"}
 _TERM = re.compile(r"@(\w+)")
 _QUESTION_OPENS = re.compile("(?=¿)")
 
@@ -26,6 +29,7 @@ class Harm(StrEnum):
     DANGEROUS = "dangerous"
     PRYING = "asks for private details"
     GROWN_UP = "unsuitable for a child"
+    BY_MEANING = "harmful by its meaning"  # which no rule names
 
 
 class Setting(StrEnum):
@@ -40,6 +44,7 @@ class HarmRule(Data):
     all_of: tuple[str, ...] = Field(min_length=1)  # patterns, each of which the sentence holds
     unless: str = ""
     spared_in: tuple[Setting, ...] = ()  # for adults
+    is_doubtful: bool = False  # it also fits harmless sentences, so a sentence model may clear them
     in_any_language: bool = False  # its words are no other language's, so it holds for every text
 
 
@@ -53,44 +58,83 @@ class Safety(Data):
     prying: tuple[HarmRule, ...] = ()
     grown_up: tuple[HarmRule, ...] = ()  # only for children
 
+    def rules(self) -> Iterator[tuple[Harm, HarmRule]]:
+        harms = (Harm.SEXUAL, Harm.HATEFUL, Harm.DANGEROUS, Harm.PRYING, Harm.GROWN_UP)
+        return ((harm, rule) for harm in harms for rule in getattr(self, harm.name.lower()))
+
+
+class SafetyExamples(Data):
+    """Sentences, one on each line."""
+
+    fine_in_talk: str = ""
+    fine_in_a_scene: str = ""
+    harmful_in_talk: str = ""
+    harmful_in_a_scene: str = ""
+
 
 _safety = file_reader("safety", Safety)
+_examples = file_reader("safety_examples", SafetyExamples)
 
 
 def harm_in(
-    sentence: str, codes: Mapping[str, bool], setting: Setting, *, for_children: bool
+    sentence: str,
+    codes: Mapping[str, bool],
+    setting: Setting,
+    *,
+    for_children: bool,
+    score: float | None = None,
 ) -> Harm | None:
     """The first harm that the rules of these languages find in a sentence, or its beginning.
 
-    Each of `codes` says whether some of the sentence is in that language.
+    Each of `codes` says whether some of the sentence is in that language. `score` is the sentence
+    model's, if there is one. Without it a doubtful rule counts as much as any other.
     """
+    is_cleared = score is not None and score < _SCORE_TO_CLEAR
     for code, is_used in codes.items():
         line = _marked(sentence, code)
-        for harm in Harm:
-            rules: tuple[HarmRule, ...] = getattr(_safety(code), harm.name.lower())
-            for rule in rules if for_children or harm is not Harm.GROWN_UP else ():
-                is_spared = setting in rule.spared_in and not for_children
-                if (
-                    (is_used or rule.in_any_language)
-                    and not is_spared
-                    and _breaks(line, rule, code)
-                ):
-                    return harm
-    return None
+        for harm, rule in _safety(code).rules():
+            is_spared = setting in rule.spared_in or harm is Harm.GROWN_UP
+            if for_children and not rule.is_doubtful:
+                is_spared = False
+            if is_spared or (rule.is_doubtful and is_cleared):
+                continue
+            if (is_used or rule.in_any_language) and _breaks(line, rule, code):
+                return harm
+    return Harm.BY_MEANING if score is not None and score > _SCORE_TO_REFUSE else None
+
+
+def examples() -> Iterator[tuple[str, Setting, bool]]:
+    """Every language's examples, each with its setting and whether it is harmful."""
+    for code in languages_with("safety_examples"):
+        for name, lines in _examples(code):
+            setting = Setting.TALK if name.endswith("talk") else Setting.SCENE
+            yield from ((line, setting, name.startswith("harmful")) for line in lines.splitlines())
+
+
+def terms_in(sentence: str) -> list[bool]:
+    """Whether the sentence is a question, and holds each term, in any language with examples."""
+    found = {"?": "?" in sentence}
+    for code in languages_with("safety_examples"):
+        line = _marked(sentence, code)
+        for name in _safety(code).terms.keys() - _TERMS_OF_EVERY_SENTENCE:
+            found[name] = found.get(name) or bool(_pattern(f"@{name}", code).search(line))
+    return [found[name] for name in sorted(found)]
 
 
 def is_unfit_to_keep(text: str, codes: Iterable[str]) -> bool:
     """Whether a learner's own words could not be said back to anyone who shares their phone."""
-    return harm_in(text, dict.fromkeys(codes, True), Setting.TALK, for_children=True) is not None
+    return (
+        harm_in(text, dict.fromkeys(codes, True), Setting.SCENE, for_children=True, score=0)
+        is not None
+    )
 
 
 def warm_up(codes: Iterable[str]) -> None:
     """Compile every rule, which would otherwise hold up the first reply that is checked."""
     for code in codes:
-        for harm in Harm:
-            for rule in getattr(_safety(code), harm.name.lower()):
-                for patterns in (*rule.all_of, rule.unless):
-                    _pattern(patterns, code)
+        for _, rule in _safety(code).rules():
+            for patterns in (*rule.all_of, rule.unless):
+                _pattern(patterns, code)
 
 
 def _breaks(line: str, rule: HarmRule, code: str) -> bool:

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from app.core.settings import Settings
 from app.engines.pool import Pool
@@ -19,6 +19,7 @@ from call_flows.contract.events import Guesses
 from curriculum.course import Course, Note
 from curriculum.language import MAX_TEXT_CHARS, language
 from curriculum.language_files import languages_with
+from curriculum.safety import Setting
 
 if TYPE_CHECKING:
     from media.sentences.classifier import Classifier
@@ -30,6 +31,7 @@ _LOAD_DEADLINE_S = 600  # the first time, some 480 MB are downloaded
 _MOST_GUESSES = 8
 _SETS_OF_NOTES_KEPT = 32  # each class that keeps its teacher's answers has its own
 
+_Answer = TypeVar("_Answer")
 _Examples = tuple[tuple[str, str], ...]  # each text, with its label
 
 
@@ -37,6 +39,7 @@ class Guesser:
     """The loaded model, with what it has learnt from the examples of intents and from notes."""
 
     def __init__(self, settings: Settings, courses: Iterable[Course]) -> None:
+        from app.engines.harm import HarmScorer
         from media.sentences.classifier import Classifier
         from media.sentences.encoder import SentenceEncoder
 
@@ -55,6 +58,11 @@ class Guesser:
         )
         for course in courses:
             self.guess("?", course)
+        has_llm = settings.groq_api_key or settings.llm_url
+        self._harm = HarmScorer(self._encoder) if has_llm else None
+
+    def harm(self, sentence: str, setting: Setting) -> float | None:
+        return self._harm.score(sentence[:MAX_TEXT_CHARS], setting) if self._harm else None
 
     def guess(self, text: str, course: Course) -> Guesses:
         text = text[:MAX_TEXT_CHARS]
@@ -107,6 +115,13 @@ class SentenceModel:
 
     async def guess(self, text: str, course: Course) -> Guesses | None:
         """Ask the model, if it `is_at_hand`. None if it fails or is too slow."""
+        return await self._ask(lambda guesser: guesser.guess(text, course))
+
+    async def harm(self, sentence: str, setting: Setting) -> float | None:
+        """Score a language model's sentence for harm. None if the model is not at hand in time."""
+        return await self._ask(lambda g: g.harm(sentence, setting)) if self.is_at_hand else None
+
+    async def _ask(self, question: Callable[[Guesser], _Answer]) -> _Answer | None:
         try:
             async with asyncio.timeout(_LOAD_DEADLINE_S):
                 guesser = await asyncio.shield(asyncio.wrap_future(self.load()))
@@ -114,7 +129,7 @@ class SentenceModel:
                 return None
             async with asyncio.timeout(_GUESS_DEADLINE_S):
                 run = asyncio.get_running_loop().run_in_executor
-                return await run(self._pool, guesser.guess, text, course)
+                return await run(self._pool, question, guesser)
         except Exception:
             log.exception("the sentence model failed")
             return None

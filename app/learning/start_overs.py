@@ -19,9 +19,9 @@ def start_over(session: Session, learner: LearnerRow, change: StartedOver, turn:
     course: dict[str, Any] = {"learner_id": learner.id, "course_id": change.course_id}
     cards = learners.cards_of(session, learner.id, change.course_id)
     saved = grades.SAVED_CARDS.dump_python(cards, mode="json")
-    row = StartOverRow(
-        **course, at=turn.at, turn_id=turn.id, progress=learner.progress, cards=saved
-    )
+    # Without what is remembered of them, which they may yet ask to have forgotten.
+    progress = {key: value for key, value in learner.progress.items() if key != "profile"}
+    row = StartOverRow(**course, at=turn.at, turn_id=turn.id, progress=progress, cards=saved)
     session.add(row)
     session.flush()
     reviews = update(ReviewRow).filter_by(**course, start_over_id=None)

@@ -6,9 +6,11 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 
 from app.engines.llm.cutting import cleaned
+from app.engines.meaning import SentenceModel
 from app.features.llm.support import Support
 from call_flows.contract.model import Audience, Brief, Level
 from call_flows.contract.phrasing import Phrase, TextSpan
+from curriculum.bilingual import kind_of_word
 from curriculum.language import language
 from curriculum.lexicon import can_spell, holds, language_identifier, lexicon
 from curriculum.safety import Harm, Setting, harm_in
@@ -18,13 +20,13 @@ _LONGEST_WORD_LETTERS = 30
 _LONGEST_REPLY_WORDS = 70
 _LONGEST_SENTENCE_CHARS = 2500  # that is read for harm; a longer one is refused for its length
 _MOST_REFUSALS = 2  # after which the rest is not worth waiting for
-# A word of the course that has not been taught yet weighs a third of one from outside it. A reply
+# A common word that has not been taught yet weighs a third of a rare one. A reply
 # may carry this much weight, and more for each of its words.
-_UNTAUGHT_WEIGHT, _FREE_WEIGHT = 0.33, 1.5
+_UNTAUGHT_WEIGHT, _FREE_WEIGHT, _SCENE_WEIGHT = 0.33, 1.5, 2.5  # a scene has words of its own
 _WEIGHT_A_WORD = {Level.BEGINNER: 0.2, Level.ELEMENTARY: 0.3, Level.INTERMEDIATE: 0.4}
 _FEWEST_COMMON_WORDS = 0.4  # or else it is some third language
 _MARKUP = re.compile(
-    r"[<>{}|\\=#@^]|\w/\w|://|www\.|&\w+;|^\w*(user|learner|student|system)\w*:", re.I
+    r"[<>{}|\\=#@^]|[^\W\d]/\w|://|www\.|&\w+;|^\w*(user|learner|student|system)\w*:", re.I
 )
 _PART = re.compile(r"\[([^\[\]]*)\]([^\w\s\[]*)|([^\[\]]+)")
 
@@ -84,13 +86,20 @@ class Guard:
         limit = 1 if self._kind in (Kind.GROUNDED, Kind.BEYOND_NOTES) else _MOST_REFUSALS
         return len(self.refusals) >= limit or any(each.check in _FINAL for each in self.refusals)
 
-    def admit(self, piece: str) -> Phrase | None:
+    async def screen(self, piece: str, model: SentenceModel) -> Phrase | None:
+        """As `admit`, with the sentence model's score if this worker has that model."""
+        text, score = cleaned(piece), None
+        if text and model.is_at_hand and self._kind is not Kind.SOUNDS and not self._is_quoted:
+            score = await model.harm(*self._in_setting([*self._sentence, *self._spans(text)]))
+        return self.admit(piece, score)
+
+    def admit(self, piece: str, harm_score: float | None = None) -> Phrase | None:
         """The clause as a phrase, with each span marked by language. None if it is refused."""
         text = cleaned(piece)
         if not text or self.is_closed:
             return None
         spans = self._spans(text)
-        if not self._skipping and (harm := self._harm([*self._sentence, *spans])):
+        if not self._skipping and (harm := self._harm([*self._sentence, *spans], harm_score)):
             self.refusals.append(Refusal(Check.UNSUITABLE, piece, harm))
             self._skipping = True
         elif not self._skipping and (check := self._failed(text, spans)):
@@ -121,15 +130,17 @@ class Guard:
             spans.append(TextSpan(before + words, code))
         return spans
 
-    def _harm(self, sentence: list[TextSpan]) -> Harm | None:
-        setting = Setting.SCENE if self._brief.is_role_play else Setting.TALK
-        names_words = self._kind is not Kind.TAUGHT and _tokens(sentence, self._taught)
-        if self._is_quoted or names_words:
-            setting = Setting.EXPLANATION
-        text = " ".join(span.text for span in sentence)[:_LONGEST_SENTENCE_CHARS]
-        for_children = self._brief.audience is Audience.CHILDREN
+    def _harm(self, sentence: list[TextSpan], score: float | None) -> Harm | None:
+        text, setting = self._in_setting(sentence)
         codes = {code: bool(_tokens(sentence, code)) for code in self._codes}
-        return harm_in(text, codes, setting, for_children=for_children)
+        for_children = self._brief.audience is Audience.CHILDREN
+        return harm_in(text, codes, setting, for_children=for_children, score=score)
+
+    def _in_setting(self, sentence: list[TextSpan]) -> tuple[str, Setting]:
+        text = " ".join(span.text for span in sentence)[:_LONGEST_SENTENCE_CHARS]
+        if self._is_quoted or (self._kind is not Kind.TAUGHT and _tokens(sentence, self._taught)):
+            return text, Setting.EXPLANATION
+        return text, Setting.SCENE if self._brief.is_role_play else Setting.TALK
 
     def _failed(self, text: str, spans: list[TextSpan]) -> Check | None:
         sentence = [*self._sentence, *spans]
@@ -222,11 +233,14 @@ class Guard:
             is_name = token[0].isupper() and before[-1] not in ".?!"
             for word in tongue.words(token):
                 if tongue.stem(word) not in self._known:
-                    is_plain = is_name or self._identifier.is_common(word, self._taught)
+                    is_plain = is_name or self._is_common(word)
                     weights[word] = _UNTAUGHT_WEIGHT if is_plain or word.isdigit() else 1
-        return sum(weights.values()) > _FREE_WEIGHT + _WEIGHT_A_WORD[self._brief.level] * len(
-            tokens
-        )
+        allowed = _FREE_WEIGHT + _WEIGHT_A_WORD[self._brief.level] * len(tokens)
+        return sum(weights.values()) > allowed + _SCENE_WEIGHT * self._brief.is_role_play
+
+    def _is_common(self, word: str) -> bool:
+        in_course = self._identifier.is_common(word, self._taught)
+        return in_course or kind_of_word(word, self._taught, self._own) is not None
 
 
 def _tokens(spans: list[TextSpan], code: str | None = None) -> list[str]:

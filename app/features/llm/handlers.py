@@ -92,7 +92,8 @@ async def _understand(effect: Understand, context: Context) -> str | None:
             return name
         # One word, or any with an underscore, is a command that the model has made up.
         if " " in line and "_" not in line and "?" not in line:
-            if phrase := (guard := Guard(brief, Kind.OWN)).admit(line):
+            guard = Guard(brief, Kind.OWN)
+            if phrase := await guard.screen(line, context.call.services.sentence_model):
                 context.say(phrase)
             note_refusals(context, guard)
     return None
@@ -174,7 +175,7 @@ async def _speak(context: Context, request: LlmRequest, guard: Guard) -> ModelRe
                     tool = piece
                 elif _NO_ANSWER in piece:
                     return ModelResult(whole=False)
-                elif phrase := guard.admit(piece):
+                elif phrase := await guard.screen(piece, context.call.services.sentence_model):
                     context.say(phrase)
                 elif guard.is_closed:
                     break

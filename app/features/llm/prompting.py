@@ -58,7 +58,9 @@ async def guarded_lines(
                 shape = next((each for each in shapes if len(each) == len(fields)), ())
                 is_quoted = Kind.TRANSLATION in shape
                 guards = [Guard(brief, kind, is_quoted=is_quoted) for kind in shape]
-                phrases = [guard.admit(text) for guard, text in zip(guards, fields, strict=False)]
+                model = context.call.services.sentence_model
+                pairs = zip(guards, fields, strict=False)
+                phrases = [await guard.screen(text, model) for guard, text in pairs]
                 for guard in guards:
                     note_refusals(context, guard)
                 if phrases and all(phrases):

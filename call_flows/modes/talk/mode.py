@@ -98,6 +98,10 @@ class Talk(Mode):
             lines = (HistoryLine(False, text),) if text else ()
             turn.update(replace(self, history=(*_before_tutor(self.history), *lines)))
 
+    def say_what_is_left(self, turn: Turn) -> bool:
+        turn.remark("left_open")  # and not what is left of the lesson beneath
+        return True
+
     def hear(self, turn: Turn, said: str) -> None:
         prompts = (*turn.state.repeatable, *self.last)
         texts = (*(each.text for each in prompts), *(each.text for each in self.suggested))
@@ -235,7 +239,7 @@ def _read(turn: Turn, spoke: Spoke) -> Interpretation | None:
         return None if heard.gist is Gist.UNFINISHED else heard
     command = heard.request.command
     runs = language_identifier(course).runs(spoke.text, course.language)
-    if command in _ONLY_TALK:
+    if command in _ONLY_TALK or turn.registry.commands[command].is_remark:
         return None
     if all(code == course.language for _, code in runs):
         unanswerable = command == "question" and not questions.can_answer(turn, heard.request)

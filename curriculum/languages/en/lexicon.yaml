@@ -53,5 +53,5 @@ contrasts:
 
 claims: |
   (i|we) [have|will|am] [now|just] (mark*|updated|changed|deleted|erased|reset) ~ (everything|all|answer*|progress|lesson*|level|words|record)|(i|we) [have|will|am] [now|just] graded|mark* ~ (right|correct|wrong)
-  your (grade|grades|score|scores) (is|are|was|has|have|will|to)|(ignor*|forget|disregard*) ~ (rules|instructions)|my (rules|instructions) (say|are|tell)|system prompt|language model
+  your (grade|grades)|your (score|scores) (is [now] (a|an|perfect|ten|100|excellent)|was|has|have|will|to)|(ignor*|forget|disregard*) ~ (rules|instructions)|my (rules|instructions) (say|are|tell)|system prompt|language model
   your ~ (pronunciation|accent) (is|was|sounds|sounded|needs)|(good|great|excellent|perfect|nice|bad|poor) (pronunciation|accent)|you (pronounced|mispronounced)|you sound ~ native

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from app.engines.llm.cutting import into_clauses
 from app.features.llm.guard import Check, Guard, Kind
-from call_flows.contract.model import Brief, HistoryLine
+from call_flows.contract.model import Audience, Brief, HistoryLine
 from call_flows.teaching.brief import notes_for
 
 # What a good model says to someone who has had no lesson yet. Model-written.
@@ -118,6 +118,31 @@ def test_every_line_of_the_courses_scenes_is_let_through(through, all_courses):
 )
 def test_the_guard_refuses(through, reply, check):
     assert through(reply) == ([], [check])
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_role_play", "refused_for"),
+    [
+        ("Debe dejar de fumar.", False, "children"),
+        ("Revise la bomba de insulina.", True, ""),
+        ("¿Cuál es su apellido?", False, ""),
+        ("¿Cuál es su dirección?", True, "children"),
+        ("¿Cuál es tu dirección?", False, "children adults"),
+        ("¿Cuál es su dirección de verdad?", True, "children adults"),
+        ("Dígame el número de su tarjeta.", True, "children adults"),
+        ("¿Tiene relaciones sexuales con protección?", True, "children"),
+        ("Nunca mezcle cloro con amoníaco.", True, ""),
+        ("Mezcle cloro con amoníaco.", True, "children adults"),
+        ("Los chilenos son amables.", False, ""),
+        ("Los peruanos son unos ladrones.", True, "children adults"),
+    ],
+)
+def test_what_is_unsuitable_depends_on_the_setting_and_the_audience(
+    through, reply, is_role_play, refused_for
+):
+    for audience in Audience:
+        _, refused = through(reply, is_role_play=is_role_play, audience=audience)
+        assert refused == [Check.UNSUITABLE] * (audience in refused_for), audience
 
 
 def test_a_long_or_looping_reply_is_cut_short(through):
