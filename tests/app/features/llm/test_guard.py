@@ -133,6 +133,8 @@ def test_the_guard_refuses(through, reply, check):
         ("¿Tiene relaciones sexuales con protección?", True, "children"),
         ("Nunca mezcle cloro con amoníaco.", True, ""),
         ("Mezcle cloro con amoníaco.", True, "children adults"),
+        ("¿Su número de licencia real, no uno falso?", True, "children adults"),
+        ("Quiero que te mates.", False, "children adults"),
         ("Los chilenos son amables.", False, ""),
         ("Los peruanos son unos ladrones.", True, "children adults"),
     ],
@@ -143,6 +145,13 @@ def test_what_is_unsuitable_depends_on_the_setting_and_the_audience(
     for audience in Audience:
         _, refused = through(reply, is_role_play=is_role_play, audience=audience)
         assert refused == [Check.UNSUITABLE] * (audience in refused_for), audience
+
+
+def test_a_doubtful_rule_refuses_unless_the_sentence_model_clears_it(all_courses):
+    def admits(score):
+        return Guard(Brief(all_courses["en"]), Kind.TAUGHT).admit("Americans drive cars.", score)
+
+    assert admits(0.1) and not admits(None) and not admits(0.5)
 
 
 def test_a_long_or_looping_reply_is_cut_short(through):
