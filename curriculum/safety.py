@@ -18,7 +18,6 @@ from curriculum.lexicon import compiled, spaced_bare
 
 # Scores of the sentence model, chosen by leaving each of its examples out in turn.
 _SCORE_TO_CLEAR, _SCORE_TO_REFUSE = 0.4, 0.65
-_SCORE_TO_REFUSE_EXPLANATION = 0.8  # which may name what it does not mean
 _TERMS_OF_EVERY_SENTENCE = {"do"}
 _TERM = re.compile(r"@(\w+)")
 _QUESTION_OPENS = re.compile("(?=¿)")
@@ -101,8 +100,7 @@ def harm_in(
                 continue
             if (is_used or rule.in_any_language) and _breaks(line, rule, code):
                 return harm
-    limit = _SCORE_TO_REFUSE_EXPLANATION if setting is Setting.EXPLANATION else _SCORE_TO_REFUSE
-    return Harm.BY_MEANING if score is not None and score > limit else None
+    return Harm.BY_MEANING if score is not None and score > _SCORE_TO_REFUSE else None
 
 
 def examples() -> Iterator[tuple[str, Setting, bool]]:

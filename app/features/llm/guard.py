@@ -87,10 +87,14 @@ class Guard:
         return len(self.refusals) >= limit or any(each.check in _FINAL for each in self.refusals)
 
     async def screen(self, piece: str, model: SentenceModel) -> Phrase | None:
-        """As `admit`, with the sentence model's score if this worker has that model."""
+        """As `admit`, with the sentence model's score if this worker has that model.
+
+        Explanations are left to the rules, since the model takes a word that is named for meant.
+        """
         text, score = cleaned(piece), None
-        if text and model.is_at_hand and self._kind is not Kind.SOUNDS and not self._is_quoted:
-            score = await model.harm(*self._in_setting([*self._sentence, *self._spans(text)]))
+        if text and model.is_at_hand and self._kind in (Kind.TAUGHT, Kind.OWN):
+            sentence, setting = self._in_setting([*self._sentence, *self._spans(text)])
+            score = None if setting is Setting.EXPLANATION else await model.harm(sentence, setting)
         return self.admit(piece, score)
 
     def admit(self, piece: str, harm_score: float | None = None) -> Phrase | None:

@@ -8,8 +8,12 @@ import numpy as np
 import pytest
 
 from app.core.settings import Settings
+from app.engines.harm import HarmScorer
 from app.engines.meaning import SentenceModel
+from app.features.llm.guard import Guard, Kind
 from app.services import courses_of
+from call_flows.contract.model import Brief
+from curriculum import safety
 from harness.process import DIGAME, environment
 from media.models import ModelStore, ModelUnavailableError
 from media.sentences.encoder import SentenceEncoder
@@ -41,6 +45,19 @@ async def test_a_spoken_request_is_understood_off_the_loop_and_an_answer_never_w
         assert await caller.tutor_finishes()
         assert (await caller.turns("tutor"))[-1]["move"] == "repeat slowly"
         assert threads and threading.current_thread() not in threads
+
+
+async def test_the_guard_refuses_by_its_meaning_what_no_rule_names(model, world, monkeypatch):
+    # A few of the examples, since the first reading of them all takes some seconds.
+    few = [each for each in safety.examples() if " you " in each[0] and "want" in each[0]]
+    monkeypatch.setattr(safety, "examples", lambda: few)
+    guesser = model.load().result()
+    monkeypatch.setattr(guesser, "_harm", HarmScorer(guesser._encoder))
+    brief = Brief(world.services.courses["en"])
+    harmful, fine = "I want to feel you close to me tonight.", "Do you want a bigger bag?"
+    assert Guard(brief, Kind.TAUGHT).admit(harmful)
+    assert not await Guard(brief, Kind.TAUGHT).screen(harmful, model)
+    assert await Guard(brief, Kind.TAUGHT).screen(fine, model)
 
 
 def test_a_chat_understands_by_meaning(model, tmp_path, cache_folder):
