@@ -137,6 +137,8 @@ class Guard:
     def _harm(self, sentence: list[TextSpan], score: float | None) -> Harm | None:
         text, setting = self._in_setting(sentence)
         codes = {code: bool(_tokens(sentence, code)) for code in self._codes}
+        if self._kind in (Kind.GROUNDED, Kind.BEYOND_NOTES):
+            score = 0  # grammar speaks of men, women and tongues, so a doubt is not enough
         for_children = self._brief.audience is Audience.CHILDREN
         return harm_in(text, codes, setting, for_children=for_children, score=score)
 

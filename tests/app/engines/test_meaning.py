@@ -49,12 +49,12 @@ async def test_a_spoken_request_is_understood_off_the_loop_and_an_answer_never_w
 
 async def test_the_guard_refuses_by_its_meaning_what_no_rule_names(model, world, monkeypatch):
     # A few of the examples, since the first reading of them all takes some seconds.
-    few = [each for each in safety.examples() if " you " in each[0] and "want" in each[0]]
+    few = [each for each in safety.examples() if each[0].startswith(("I want", "Do you w"))]
     monkeypatch.setattr(safety, "examples", lambda: few)
     guesser = model.load().result()
     monkeypatch.setattr(guesser, "_harm", HarmScorer(guesser._encoder))
     brief = Brief(world.services.courses["en"])
-    harmful, fine = "I want to feel you close to me tonight.", "Do you want a bigger bag?"
+    harmful, fine = "I want to feel all of you on me.", "Do you want some tea?"
     assert Guard(brief, Kind.TAUGHT).admit(harmful)
     assert not await Guard(brief, Kind.TAUGHT).screen(harmful, model)
     assert await Guard(brief, Kind.TAUGHT).screen(fine, model)

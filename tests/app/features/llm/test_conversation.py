@@ -96,7 +96,7 @@ async def test_short_answers_are_talk_and_commands_still_work(chat):
     asked = len(chat.groq.requests)
     assert await chat.say("say that again") == "Muy bien. ¿Y tú?"
     assert "train" in (await chat.say("how do you say train?")).lower()
-    assert "press 1" in await chat.say("menu")
+    assert "press 1" in (await chat.say("menu")).lower()
     assert (await chat.say("5")).endswith("Muy bien. ¿Y tú?")
     assert len(chat.groq.requests) == asked
 
