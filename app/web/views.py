@@ -9,6 +9,7 @@ from sqlmodel import Session, col, select
 
 from app.engines.usage import usage_of_call
 from app.learning import speaking_checks
+from app.learning.remembered import Remembered, remembered
 from app.learning.scope import Scope
 from app.learning.words import text_of
 from app.outreach import consent
@@ -76,6 +77,7 @@ class LearnerView(BaseModel):
     callback_consent: bool
     cards: list[CardView]
     checks: list[speaking_checks.CheckResult]  # newest first
+    remembered: Remembered
     calls: list[str]  # the latest CallSids, newest first
     messages: list[MessageView]  # the latest left for the teacher, newest first
 
@@ -99,6 +101,7 @@ def learner_view(session: Session, learner: LearnerRow, services: Services) -> L
     messages = (
         select(MessageRow).filter_by(learner_id=learner.id).order_by(col(MessageRow.id).desc())
     )
+    courses = services.class_courses.courses(session, learner.class_id)
     return LearnerView(
         id=learner.id,
         phone=number.address if number.address.startswith("+") else None,
@@ -108,6 +111,7 @@ def learner_view(session: Session, learner: LearnerRow, services: Services) -> L
         callback_consent=consent.in_force(number),
         cards=_card_views(session, learner, services),
         checks=speaking_checks.results(session, learner.id),
+        remembered=remembered(learner, courses, learner.day_of(services.now())),
         calls=list(session.exec(sids.limit(_LATEST))),
         messages=[MessageView(**row.model_dump()) for row in session.exec(messages.limit(_LATEST))],
     )

@@ -10,7 +10,7 @@ from sqlmodel import Session
 from app.core.errors import UserError
 from app.enrolment import enrolling, pins, sharing
 from app.enrolment.sharing import Join, NumberClaim
-from app.learning import asked_words, joining, start_overs
+from app.learning import asked_words, joining, remembered, start_overs
 from app.learning.scope import PathId
 from app.learning.words import lesson_in
 from app.outreach import consent, requested_calls
@@ -213,6 +213,14 @@ def undo_start_over(session: Session, visit: TheVisit, learner_id: PathId) -> Re
     if not start_overs.undo(session, learner, courses, visit.scope.now):
         raise UserError("this learner has not started over")
     return _changed(session, visit, learner, "Undid a “start over”")
+
+
+@router.form("/{learner_id}/forget")
+def forget(session: Session, visit: TheVisit, learner_id: PathId) -> Response:
+    learner = visit.scope.learner(session, learner_id)
+    courses = visit.services.class_courses.courses(session, learner.class_id)
+    remembered.forget(learner, courses, visit.now.date())
+    return _changed(session, visit, learner, "Cleared what the tutor remembered")
 
 
 def _changed(

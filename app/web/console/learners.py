@@ -10,6 +10,7 @@ from sqlmodel import Session, select
 
 from app.learning import asked_words, recall, speaking_checks, start_overs
 from app.learning.evidence import evidence_of
+from app.learning.remembered import remembered
 from app.learning.scope import PathId
 from app.learning.words import Courses
 from app.outreach import consent, reports
@@ -98,6 +99,7 @@ def learner_page(session: Session, visit: TheVisit, learner_id: PathId) -> dict[
             c for c in speaking_checks.results(session, learner_id) if c.course == course.id
         ],
         "own_words": asked_words.of_learner(session, learner_id, course.id),
+        "remembered": remembered(learner, courses, now.date()),
         "sounds": panel_of(session, learner_id, now.tzinfo),
         "calls": recent.rows[:_LATEST],
         "notes": latest(NoteRow),

@@ -16,6 +16,13 @@ async def test_a_learner_is_enrolled_as_typed_and_placed_in_their_zone(world):
         "callback_consent": True,
         "cards": [],
         "checks": [],
+        "remembered": {
+            "facts": [],
+            "track": None,
+            "faults": [],
+            "to_practise": [],
+            "next_question": None,
+        },
         "calls": [],
         "messages": [],
     }
