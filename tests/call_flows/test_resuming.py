@@ -8,6 +8,7 @@ from benchmarks.teaching.school import School
 from call_flows.contract.changes import Rated, StartedOver, SwitchedLearner
 from call_flows.contract.events import OutOfTime, Pressed, Silent, Spoke
 from call_flows.contract.replies import AwaitingKind
+from call_flows.teaching.going_back import GoingBack
 from call_flows.understanding.intents import command_phrases
 from curriculum.course import Course
 from curriculum.verdict import Verdict
@@ -132,7 +133,9 @@ def test_any_call_leaves_something_to_say_and_a_state_that_resumes(courses, cour
     for (move, value), (verdict, heard) in moves:
         switched = any(isinstance(change, SwitchedLearner) for change in reply.changes)
         if move == "drop" or switched or (reply.awaiting is None and move != "press"):
-            before = reply.awaiting
+            # Going back is a detour, and a new call takes up the step that it left.
+            is_detour = isinstance(school.tutor.snapshot().state.modes[-1], GoingBack)
+            before = None if is_detour else reply.awaiting
             school.wait(days=value if move == "drop" else 0)
             reply = school.call()
             if (

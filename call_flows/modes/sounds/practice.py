@@ -20,6 +20,7 @@ from call_flows.core.commands import Request, starter
 from call_flows.core.draft import StepResult
 from call_flows.core.turn import Mode, Turn
 from call_flows.modes.sounds.pairs import Pair, if_agreed, is_trusted, pairs_for, suits
+from call_flows.teaching import overview
 from call_flows.understanding import listening, reading
 from curriculum.course import Course
 from curriculum.verdict import Verdict
@@ -113,6 +114,10 @@ class Practice(Mode):
 
     def ask(self, turn: Turn) -> None:
         turn.add(_invitation(turn.course, self.drills[0].text))
+
+    def say_what_is_left(self, turn: Turn) -> bool:
+        overview.say_count(turn, "left_questions", len(self.drills) - 1)
+        return True
 
     def awaiting(self, turn: Turn) -> Awaiting:
         course, drill = turn.course, self.drills[0]
