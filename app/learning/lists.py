@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -80,10 +81,24 @@ def checked_title(title: str) -> str:
         raise UserError("name the list in words, without [brackets]") from None
 
 
-def id_for(title: str, course: Course) -> str:
-    """Make a lesson id from a list's title, avoiding the ids of the course's own lessons."""
-    lesson_id = spelling(title).replace(" ", "-")
-    return checked_id(f"{lesson_id}-list" if course.lesson(lesson_id) else lesson_id)
+def address_for(session: Session, class_id: int | None, course: Course, title: str) -> Address:
+    """The class's list with this name, or else a new one whose lesson id nothing else has.
+
+    Lessons with one id are taught as one, and "Unit 1.1" and "Unit 1-1" would make the same id.
+    """
+    query = select(WordListRow.class_id, WordListRow.title, WordListRow.lesson_id)
+    query = query.filter_by(course_id=course.id)
+    if class_id is not None:
+        query = query.where(reaches(WordListRow.class_id, class_id))
+    known = session.exec(query).all()
+    for owner, name, lesson_id in known:
+        if owner == class_id and name.casefold() == title.casefold():
+            return Address(class_id, course.id, lesson_id)
+    stem = spelling(title).replace(" ", "-")
+    stem = f"{stem}-list" if course.lesson(stem) else stem
+    taken = {lesson_id for *_, lesson_id in known} | {lesson.id for lesson in course.lessons}
+    ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return Address(class_id, course.id, checked_id(next(each for each in ids if each not in taken)))
 
 
 def title_for(lesson_id: str, course: Course) -> str:
@@ -119,7 +134,7 @@ def save(session: Session, scope: "Scope", address: Address, title: str, merged:
         return row.id
     row = row or WordListRow(**asdict(address))
     row.title, row.words, row.size = title, merged.words, merged.size
-    _mark_changed(row, scope)
+    mark_changed(row, scope)
     session.add(row)
     session.flush()
     scope.log(session, f"Imported words into “{title}”: {merged}", class_)
@@ -141,14 +156,14 @@ def remove_word(session: Session, scope: "Scope", row: WordListRow, text: str) -
         raise UserError("that is its last word; remove the whole list instead")
     words.remove(word)
     row.words, row.size = json.dumps(words, ensure_ascii=False), len(words)
-    _mark_changed(row, scope)
-    _forget(session, row, item_id(Address.of(row).prefix, word))
+    mark_changed(row, scope)
+    forget(session, row, item_id(Address.of(row).prefix, word))
     scope.log(session, f"Removed “{text}” from “{row.title}”", class_)
 
 
 def remove(session: Session, scope: "Scope", row: WordListRow, course: Course | None) -> None:
     class_ = class_of(session, scope, row.class_id)
-    _forget(session, row, Address.of(row).prefix)
+    forget(session, row, Address.of(row).prefix)
     session.delete(row)
     lesson = {"course_id": row.course_id, "lesson_id": row.lesson_id}
     if not (course and course.lesson(row.lesson_id)):
@@ -186,11 +201,11 @@ def _begins(column: Any, prefix: str) -> ColumnElement[bool]:
     return func.substr(column, 1, len(prefix)) == prefix  # LIKE may ignore case
 
 
-def _mark_changed(row: WordListRow, scope: "Scope") -> None:
+def mark_changed(row: WordListRow, scope: "Scope") -> None:
     row.version, row.changed_at = secrets.token_hex(8), scope.now
 
 
-def _forget(session: Session, row: WordListRow, prefix: str) -> None:
+def forget(session: Session, row: WordListRow, prefix: str) -> None:
     """Delete removed words' cards, reviews and wordings. Such a card would be due for ever."""
     for table in (CardRow, ReviewRow, AcceptedWordingRow):
         begins = _begins(table.item_id, prefix)

@@ -1,4 +1,4 @@
-"""The console's pages for word lists: importing, previewing, hearing and pruning them."""
+"""The console's pages for word lists: importing, previewing, hearing and editing them."""
 
 import asyncio
 from typing import Annotated, Any
@@ -8,10 +8,10 @@ from sqlalchemy.orm import defer
 from sqlmodel import Session, col, or_, select
 
 from app.core.errors import UserError
-from app.learning import lists
+from app.learning import lists, word_edits
 from app.learning.files.choices import Choices
 from app.learning.files.word_columns import MEANING, TEXT
-from app.learning.files.word_files import read_words
+from app.learning.files.word_files import checked_word, read_words
 from app.learning.lists import Address, Merged
 from app.learning.scope import PathId, Scope
 from app.learning.word_previews import previews_of
@@ -43,6 +43,13 @@ class OneWord(Fields):
     text: str
 
 
+class EditedWord(Fields):
+    was: str  # its text until now
+    text: str = ""
+    meaning: str = ""
+    page: PageNumber = 1
+
+
 @router.page("", "word_lists.html")
 def word_lists(session: Session, visit: TheVisit, class_id: RowId | None = None) -> dict[str, Any]:
     query = _visible(visit.scope).options(defer(WordListRow.words))  # type: ignore[arg-type]
@@ -61,16 +68,8 @@ async def upload(visit: TheVisit, form: Annotated[NewList, Form()]) -> Response:
         visit.services.class_courses.taught_in, form.class_id
     )
     course, title = _course(visit, form.course or taught.id), lists.checked_title(form.name)
-
-    def lesson_id(session: Session) -> str:
-        lists.class_of(session, visit.scope, form.class_id)
-        query = select(WordListRow.title, WordListRow.lesson_id)
-        known = session.exec(query.filter_by(class_id=form.class_id, course_id=course.id))
-        named = (each for name, each in known if name.casefold() == title.casefold())
-        return next(named, None) or lists.id_for(title, course)
-
+    await visit.services.database.read(lists.class_of, visit.scope, form.class_id)
     choices = {"class_id": form.class_id, "course_id": course.id, "title": title}
-    choices["lesson_id"] = await visit.services.database.read(lesson_id)
     return await _read(visit, await uploads.uploaded(form), Choices(), choices)
 
 
@@ -144,17 +143,40 @@ async def sound(
 
 @router.page("/{row_id}", "word_list.html")
 def word_list(
-    session: Session, visit: TheVisit, row_id: PathId, page: PageNumber = 1
+    session: Session, visit: TheVisit, row_id: PathId, page: PageNumber = 1, edit: str = ""
 ) -> dict[str, Any]:
     row = _list(session, visit, row_id)
     return {
         "list": row,
+        "edit": edit,
         "found": page_in(lists.words_in(row.words), page),
         "class": visit.scope.class_(session, row.class_id) if row.class_id else None,
         "course": _course(visit, row.course_id),
         "is_assignable": row.class_id is None
         or row.course_id == visit.services.class_courses.taught_in(session, row.class_id).id,
     }
+
+
+@router.post("/{row_id}/edit-word")
+async def edit_word(
+    visit: TheVisit, row_id: PathId, form: Annotated[EditedWord, Form()]
+) -> Response:
+    def check(session: Session) -> tuple[Course, Word, str]:
+        """Outside the write, since the first check of a word may have to load a dictionary."""
+        course = _course(visit, _list(session, visit, row_id).course_id)
+        try:
+            word = checked_word(course, *(" ".join(t.split()) for t in (form.text, form.meaning)))
+        except ValueError as error:
+            raise UserError(str(error)) from None
+        return course, word, previews_of(word, course)[0].said
+
+    def work(session: Session) -> None:
+        word_edits.edit(session, visit.scope, _list(session, visit, row_id), course, form.was, word)
+
+    course, word, said = await visit.services.database.read(check)
+    await visit.services.database.run(work)
+    notice = f"Saved. The tutor will say “{said}”, and learners keep their progress."
+    return visit.done(f"/admin/words/{row_id}?page={form.page}", notice)
 
 
 @router.form("/{row_id}/remove-word")
@@ -194,7 +216,8 @@ def _course(visit: Visit, course_id: str | None) -> Course:
 
 def _planned(session: Session, visit: Visit, draft_id: int) -> tuple[UploadDraft, Address, Merged]:
     draft = uploads.draft_of(session, visit, _KIND, draft_id)
-    address = Address(*(draft.choices[key] for key in ("class_id", "course_id", "lesson_id")))
-    lists.class_of(session, visit.scope, address.class_id)
+    class_id, course = draft.choices["class_id"], _course(visit, draft.choices["course_id"])
+    lists.class_of(session, visit.scope, class_id)
+    address = lists.address_for(session, class_id, course, draft.choices["title"])
     words = [Word(*word) for _, word in draft.entries]
     return draft, address, lists.merge(address.find(session), words)
