@@ -26,8 +26,9 @@ async def practise(world, turns=30):
                 break
             answer = chat.awaiting.answers[0]
             is_first_try = chat.awaiting.kind == "recall" and "before" not in chat.heard
-            if is_first_try and "no quiero " in answer.lower():
-                answer = answer.lower().replace("no quiero", "quiero no")
+            faulty = re.sub(r"\bno (quiero|puedo|necesito) ", r"\1 no ", answer.lower())
+            if is_first_try and faulty != answer.lower():
+                answer = faulty
             elif chat.awaiting.kind != "repeat":
                 said.append(answer)
             await chat.say(answer)
@@ -52,7 +53,7 @@ async def test_the_pages_the_reports_and_the_csv_tell_the_same_story(world, teac
     assert "Say what you want" in part(page, "What they can say", "Best sentences")
     best = re.findall(r"<q[^>]*>(.*?)</q></p>\s*<p", (await teacher.client.get(HERE)).text)
     assert best and set(best) <= set(said) and not any("quiero no" in each for each in best)
-    assert "saying no (pattern)" in part(page, "What they keep missing", "Commonest")
+    assert re.search(r"keep missing 1 .* saying no \(pattern\) .* missed [23] of", page)
     assert re.search(r"teach again \d Saying no .* Ana 1 of 1 unsure", await teacher.read(class_))
 
     ana, bo = await download(teacher, "learners")
