@@ -21,14 +21,16 @@ from curriculum.retrieval import find_note
 from curriculum.verdict import Verdict
 
 # Scores of a guess: acted on, confirmed first, and enough for a remark that changes nothing.
-_SURE, _LIKELY, _PLAUSIBLE = 0.5, 0.27, 0.15
+_SURE, _LIKELY, _PLAUSIBLE = 0.45, 0.22, 0.12
+_CLEAR_LEAD = 0.1  # over the next guess, for a likely one that is acted on unconfirmed
+_SURE_LEAD = 0.25
 _SURE_NOTE = 0.46
 _REFUTED = 0.08  # what the words point to, and scores less, was only a part of something else
 # A recogniser writes a badly said word as one or two short ones of the learner's language.
 _FEWEST_SPOKEN_WORDS = 3
 _WORDS_AROUND_A_TRY = 2
 _NEVER_OVERRULED = ("stop_calls", "limit_calls", "pause_calls", "weekends")
-_ALWAYS_CONFIRMED = ("skip", "dont_know", "leave")  # so that no remark is taken for a skip
+_GIVES_UP_THE_STEP = ("skip", "dont_know", "frustrated")  # which no remark may be taken for
 
 
 def is_open(turn: Turn, spoke: Spoke, heard: Interpretation) -> bool:
@@ -55,7 +57,7 @@ def reconsidered(turn: Turn, spoke: Spoke, heard: Interpretation) -> Interpretat
     """The reading of the mode on top, unless the words are better taken as said to the tutor."""
     if not is_open(turn, spoke, heard):
         return heard
-    guessing = _Guessing(turn, spoke)
+    guessing = _Guessing(turn, spoke, (heard.grade and heard.grade.attempt) or spoke.text)
     if heard.request and not _only_leads_in(turn, spoke):
         heard = guessing.instead_of(heard.request, heard.doubtful) or heard
     else:
@@ -83,19 +85,21 @@ def _only_leads_in(turn: Turn, spoke: Spoke) -> bool:
 
 
 def _is_a_try(turn: Turn, spoke: Spoke, heard: Interpretation) -> bool:
-    """Whether the words may be meant as an answer, however poor."""
+    """Whether the words are plainly meant as an answer, however poor."""
     grade, count = heard.grade, len(spoke.text.split())
     if grade and (grade.fault or grade.other or grade.verdict is Verdict.NEAR):
         is_most_of_it = count <= len(grade.attempt.split()) + _WORDS_AROUND_A_TRY
         return is_most_of_it or not reading.is_own_language(turn, spoke.text)
-    return not reading.is_own_language(turn, (grade and grade.attempt) or spoke.text)
+    lead = reading.own_language_lead(turn, spoke.text)
+    return lead < 0 or (lead == 0 and (count == 1 or reading.is_conversation(turn)))
 
 
 class _Guessing:
     """Weighs the guesses for an utterance against what a wrong one would cost."""
 
-    def __init__(self, turn: Turn, spoke: Spoke) -> None:
-        self._turn, self._spoke = turn, spoke
+    def __init__(self, turn: Turn, spoke: Spoke, attempt: str) -> None:
+        """The `attempt` is the words without any carrier, such as "I think it's"."""
+        self._turn, self._spoke, self._attempt = turn, spoke, attempt
         self._own = language(code := turn.course.learner_language)
         self._notes = dict(spoke.guesses.notes) if spoke.guesses else {}
         guesses = spoke.guesses.intents if spoke.guesses else ()
@@ -110,31 +114,47 @@ class _Guessing:
         """The guess, if a phrase was found in words that as a whole mean something else."""
         if not self._guesses:
             return None
-        guess, found = self._best(), self._turn.registry.commands[request.command]
+        found, best = self._turn.registry.commands[request.command], self._command(self._best())
         if found.rank is None:
             return None  # a mode has read it, by more than a phrase
-        if guess is found:
+        if best is found:
             return self.by_meaning() if is_doubtful and not request.words else None
-        if request.command == "question":
+        if found.name == "question":
             note = find_note(request.said, self._turn.course)
-            return self.by_meaning(_SURE + self._notes.get(note.id, 0) / 2 if note else _LIKELY)
-        is_topical = found.argument not in (None, "words")
-        if request.words and not is_topical:
+            return self.by_meaning(_LIKELY + self._notes.get(note.id, 0) / 2 if note else _LIKELY)
+        if request.words and found.argument in (None, "words"):
             return None  # "how do you say goodbye?" is all about its last word
+        lead = self._score(best.name) - self._score(found.name)
         is_weak = is_doubtful or request.names_unknown_topic
-        return self.by_meaning(_SURE) if is_weak or self._score(found.name) < _REFUTED else None
+        if (is_weak or lead >= _SURE_LEAD) and (guess := self.by_meaning(_LIKELY + _CLEAR_LEAD)):
+            return guess
+        if found.starts_mode and self._is_a_question() and best.name == "question":
+            return self.by_form()
+        if found.name in _GIVES_UP_THE_STEP and found.confirm:
+            return Interpretation(Gist.COMMAND, request, doubtful=True)
+        return None
 
     def by_meaning(self, least: float = 0) -> Interpretation | None:
         if not self._guesses:
             return None
-        turn, command = self._turn, self._best()
+        turn, name = self._turn, self._best()
+        command = self._command(name)
         if command.is_remark and (self._converses or self._spoke.noisy or self._is_choosing):
             return None
-        if (score := self._score(command.name)) < max(least, self._least_for(command)):
+        score = self._score(command.name)
+        rivals = (self._command(each).name for each, _ in self._guesses)
+        lead = score - max(
+            (self._score(each) for each in rivals if each != command.name), default=0
+        )
+        is_costly = _is_grave(command) or command.name in _GIVES_UP_THE_STEP
+        is_sure = lead >= (_CLEAR_LEAD if score >= _SURE else _SURE_LEAD)
+        is_safe = command.confirm or command.is_remark or command.name in ("cannot", "question")
+        if score < max(least, self._least_for(command)):
             return None
-        is_sure = score >= _SURE and not (_is_grave(command) or command.name in _ALWAYS_CONFIRMED)
-        is_sure = is_sure or self._is_example or command.name == "question"
-        name, text, courses = self._guesses[0][0], self._spoke.text, list(turn.courses.values())
+        if not (is_sure or is_safe or (lead >= _CLEAR_LEAD and not is_costly)):
+            return None
+        is_sure = (is_sure and not is_costly) or self._is_example or command.name == "question"
+        text, courses = self._spoke.text, list(turn.courses.values())
         return self._read(guessed(turn.registry, name, text, turn.course, courses, is_sure))
 
     def by_form(self) -> Interpretation | None:
@@ -159,8 +179,12 @@ class _Guessing:
             return by_meaning
         return by_words.id if by_words else ""
 
-    def _best(self) -> Command:
-        return self._command(self._guesses[0][0])
+    def _best(self) -> str:
+        """The likeliest intent. Kinds of remark count together, since any of them will do."""
+        remarks = [each for each in self._guesses if self._command(each[0]).is_remark]
+        together = sum(max(score, 0) for _, score in remarks[:2])
+        first = self._guesses[0][0]
+        return remarks[0][0] if together > self._score(self._command(first).name) else first
 
     def _command(self, intent: str) -> Command:
         return self._turn.registry.by_intent[intent.partition(" ")[0]]
@@ -171,21 +195,23 @@ class _Guessing:
         return sum(max(score, 0) for score in named)
 
     def _least_for(self, command: Command) -> float:
-        is_cheap = command.confirm or not (_is_grave(command) or command.starts_mode)
-        if self._converses or self._spoke.noisy or self._may_be_an_answer() or not is_cheap:
+        if self._converses or self._spoke.noisy or self._may_be_an_answer():
             return _SURE
         if self._is_a_question() and command.name != "question":
-            return min(_SURE, max(_LIKELY, 2 * self._score("question")))
+            return max(_LIKELY, self._score("question") + _CLEAR_LEAD)
         return _PLAUSIBLE if command.is_remark else _LIKELY
 
     def _may_be_an_answer(self) -> bool:
-        """Whether words in the learner's language are few enough to be a try all the same."""
+        """Whether so few of the words are surely talk that they may be a try all the same."""
         turn, spoke = self._turn, self._spoke
         count, awaited = len(spoke.text.split()), turn.mode.awaiting(turn)
         if turn.mode is turn.main and awaited.language == turn.course.learner_language:
             longest = max((len(answer.split()) for answer in awaited.answers), default=0)
             return count <= longest + _WORDS_AROUND_A_TRY
-        return count < (2 if spoke.verdict is None else _FEWEST_SPOKEN_WORDS)
+        if count < (2 if spoke.verdict is None else _FEWEST_SPOKEN_WORDS):
+            return True
+        is_long = reading.own_language_lead(turn, spoke.text) > reading.SHORT_WORDS
+        return not (is_long or reading.is_own_language(turn, self._attempt))
 
     def _is_a_question(self) -> bool:
         """Whether it asks for knowledge, and not for something to be done."""

@@ -65,10 +65,14 @@ def _is_only_talk(turn: Turn, text: str, intent: Intent) -> bool:
 
 
 def is_own_language(turn: Turn, text: str) -> bool:
-    """Whether more of the words are of the learner's language than of the taught one."""
+    return own_language_lead(turn, text) > 0
+
+
+def own_language_lead(turn: Turn, text: str) -> int:
+    """How many more of the words are of the learner's language than of the taught one."""
     own, taught = turn.course.codes
     codes = [*map(language_identifier(turn.course).language_of, words_in(turn, text))]
-    return codes.count(own) > codes.count(taught)
+    return codes.count(own) - codes.count(taught)
 
 
 def request_for(turn: Turn, intent: Intent, text: str) -> Request:

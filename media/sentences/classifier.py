@@ -17,6 +17,7 @@ from media.sentences.encoder import Vectors
 
 _SHARPNESS = 2  # how fast likeness falls off with the angle between two vectors
 _WORDING_WEIGHT = 0.35
+_CENTRING = 0.9
 _RIDGE = 0.1
 _PIECE_LETTERS = 4
 
@@ -25,7 +26,8 @@ class Classifier:
     def __init__(
         self, texts: Sequence[str], labels: Sequence[str], vectors: Sequence[Vectors]
     ) -> None:
-        self._vectors, self._labels = np.array(vectors), sorted(set(labels))
+        self._centre, self._labels = np.mean(vectors, axis=0), sorted(set(labels))
+        self._vectors = np.array(list(map(self._centred, vectors)))
         features = list(map(_features, texts))
         holders = defaultdict(list)
         for at, own in enumerate(features):
@@ -49,8 +51,13 @@ class Classifier:
         for feature in features & self._holders.keys():
             shared[self._holders[feature]] += self._rarity(feature) ** 2
         wording = shared / (self._norms * self._norm(features))
-        meaning = np.exp(_SHARPNESS * (self._vectors @ vector - 1))
+        meaning = np.exp(_SHARPNESS * (self._vectors @ self._centred(vector) - 1))
         return np.asarray(meaning + _WORDING_WEIGHT * wording, np.float32)
+
+    def _centred(self, vector: Vectors) -> Vectors:
+        """Take out most of what all the examples share. A lone one keeps its direction."""
+        apart = vector - _CENTRING * self._centre
+        return np.asarray(apart / np.linalg.norm(apart), np.float32)
 
     def _rarity(self, feature: str) -> float:
         return math.log(1 + len(self._vectors) / (1 + len(self._holders.get(feature, ()))))

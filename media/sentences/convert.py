@@ -11,6 +11,8 @@ from media.graphs import GraphBuilder, Weights
 # The model knows fifty languages, and its whole tokenizer would take a few hundred megabytes.
 # Text in these letters is cut into the same pieces without the rest.
 _KEPT_PIECE = re.compile("[ -ÿ▁’]+")
+# Of twelve. The top ones keep a sentence's topic, and lose who asks what of whom.
+_LAYERS = 8
 
 
 def convert(safetensors: Path, config: Path, tokenizer: Path, folder: Path) -> None:
@@ -43,7 +45,7 @@ def _encoder(graph: GraphBuilder, sizes: dict[str, int]) -> None:
     head_width, epsilon = graph.width // sizes["num_attention_heads"], sizes["layer_norm_eps"]
     x, mask = graph.input("tokens", 2), graph.input("mask", 2)
     x = graph.norm(x, "embeddings.LayerNorm", epsilon=epsilon)
-    for index in range(sizes["num_hidden_layers"]):
+    for index in range(_LAYERS):
         layer = f"encoder.layer.{index}"
         parts = (f"{layer}.attention.self.{part}" for part in ("query", "key", "value"))
         qkv = [graph.in_heads(each, head_width) for each in graph.linear(x, *parts)]

@@ -16,7 +16,7 @@ from media.models import ModelStore, written_once
 
 REPO = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
-_FORMAT = 1  # of the converted files; raise it whenever convert.py would write others
+_FORMAT = 2  # of the converted files; raise it whenever convert.py would write others
 _TOKENS_A_PASS = 160
 _APART = np.float32(-1e4)  # in the mask, between tokens of different sentences
 

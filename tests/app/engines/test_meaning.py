@@ -86,7 +86,7 @@ def test_a_vector_does_not_depend_on_its_batch_and_a_damaged_cache_is_rebuilt(
     encoder._known_path = tmp_path / "vectors.npz"
     texts = ["Where is the station?", "¿Dónde está la estación?", "I like cheese", "", "я " * 300]
     alone = np.array([encoder.encode([text])[0] for text in texts])
-    assert alone[0] @ alone[1] > 0.9 > 0.3 > alone[0] @ alone[2]
+    assert alone[0] @ alone[1] > 0.8 > 0.5 > alone[0] @ alone[2]
     for damage in (lambda whole: b"", lambda whole: whole[:-99], lambda whole: whole):
         assert ((encoder.encode_and_keep(texts) * alone).sum(axis=1) > 0.995).all()
         encoder._known_path.write_bytes(damage(encoder._known_path.read_bytes()))

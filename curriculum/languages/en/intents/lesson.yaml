@@ -317,7 +317,7 @@ intents:
       (define|translate) _
       what do you mean by _
       _ means what
-      what (does|did) _ translate (to|as)|(english|english word|translation) for _|translation of _
+      what (does|did) _ translate (to|as)|(the english|english word|translation) for _|translation of _
     with_word: |
       what (is|are|was) _
       _ what (does|is) (that|it|this) [mean]
