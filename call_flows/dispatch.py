@@ -122,7 +122,7 @@ def _spoke(turn: Turn, spoke: Spoke, stalls: int) -> None:
     if heard.request:
         if heard.is_choice:
             turn.drop(Layer.MENU)
-        (menus.confirm_or_perform if heard.doubtful else Turn.perform)(turn, heard.request)
+        menus.confirm_or_perform(turn, heard)
     elif heard.verdict in (None, Verdict.UNHEARD) and noise.steps_in(turn):
         return
     elif spoke.faint:

@@ -34,6 +34,8 @@ class Interpretation(Value):
     gist: Gist
     request: Request | None = None
     doubtful: bool = False  # the request is to be confirmed
+    paraphrase: str = ""  # to confirm it with, if its command has no question for that
+    otherwise: Request | None = None  # what the words were, if the learner does not confirm it
     is_choice: bool = False  # the request answers the open menu
     verdict: Verdict | None = None
     grade: Grade | None = None

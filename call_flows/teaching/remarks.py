@@ -3,14 +3,14 @@
 from functools import partial
 
 from call_flows.contract.effects import Understand
+from call_flows.contract.events import Spoke
 from call_flows.contract.model import HistoryLine
 from call_flows.contract.replies import Failure
 from call_flows.core.commands import CALLER, Access, Command, Request
 from call_flows.core.turn import Turn
 from call_flows.teaching import questions
 from call_flows.teaching.brief import brief_for, has_model
-from call_flows.understanding import menus, reading
-from call_flows.understanding.intents import guessed
+from call_flows.understanding import guessing, menus, reading
 from curriculum.language import language
 
 
@@ -59,12 +59,8 @@ def _understood(request: Request, turn: Turn, name: str | None) -> None:
         questions.notice_give_away(turn, turn.effect_said)
         turn.log("acknowledge", "a model replied to a remark, which is not graded")
     elif name:
-        courses = list(turn.courses.values())
-        is_sure = name.startswith("question")
-        intent = guessed(turn.registry, name, request.said, turn.course, courses, is_sure)
-        chosen = reading.request_for(turn, intent, request.said)
         turn.log("understand", f"a model took the words for: {name}")
-        (Turn.perform if is_sure else menus.confirm_or_perform)(turn, chosen)
+        menus.confirm_or_perform(turn, guessing.as_named(turn, Spoke(request.said), name))
     else:
         _admit(turn, request)
 

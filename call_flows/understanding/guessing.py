@@ -13,7 +13,7 @@ from call_flows.contract.events import Gist, Spoke
 from call_flows.core.commands import Access, Command, Request
 from call_flows.core.turn import Interpretation, Layer, Turn
 from call_flows.understanding import reading
-from call_flows.understanding.intents import Intent, guessed
+from call_flows.understanding.intents import guessed
 from curriculum.course import Course, Note
 from curriculum.language import language, plain
 from curriculum.lexicon import holds, is_finished
@@ -21,15 +21,17 @@ from curriculum.retrieval import find_note
 from curriculum.verdict import Verdict
 
 # Scores of a guess: acted on, confirmed first, and enough for a remark that changes nothing.
-_SURE, _LIKELY, _PLAUSIBLE = 0.45, 0.22, 0.12
-_CLEAR_LEAD = 0.1  # over the next guess, for a likely one that is acted on unconfirmed
-_SURE_LEAD = 0.25
+_SURE, _LIKELY, _PLAUSIBLE = 0.45, 0.2, 0.12
+# Leads over the next guess, by which a sure one, and any other, needs no confirming.
+_CLEAR_LEAD, _SURE_LEAD = 0.1, 0.2
 _SURE_NOTE = 0.46
 _REFUTED = 0.08  # what the words point to, and scores less, was only a part of something else
 # A recogniser writes a badly said word as one or two short ones of the learner's language.
 _FEWEST_SPOKEN_WORDS = 3
 _WORDS_AROUND_A_TRY = 2
 _NEVER_OVERRULED = ("stop_calls", "limit_calls", "pause_calls", "weekends")
+# Asking about one of these would take longer than doing it.
+_NEVER_CONFIRMED = ("repeat", "slower", "wait", "question", "cannot", "who_are_you")
 _GIVES_UP_THE_STEP = ("skip", "dont_know", "frustrated")  # which no remark may be taken for
 
 
@@ -57,7 +59,7 @@ def reconsidered(turn: Turn, spoke: Spoke, heard: Interpretation) -> Interpretat
     """The reading of the mode on top, unless the words are better taken as said to the tutor."""
     if not is_open(turn, spoke, heard):
         return heard
-    guessing = _Guessing(turn, spoke, (heard.grade and heard.grade.attempt) or spoke.text)
+    guessing = _Guessing(turn, spoke)
     if heard.request and not _only_leads_in(turn, spoke):
         heard = guessing.instead_of(heard.request, heard.doubtful) or heard
     else:
@@ -65,6 +67,20 @@ def reconsidered(turn: Turn, spoke: Spoke, heard: Interpretation) -> Interpretat
     if heard.request and heard.request.command == "question":
         return replace(heard, request=replace(heard.request, subject=guessing.unsure_note()))
     return heard
+
+
+def as_named(turn: Turn, spoke: Spoke, name: str, *, is_sure: bool = False) -> Interpretation:
+    """Read the words as the intent that a model has named for them."""
+    command = turn.registry.by_intent[name.partition(" ")[0]]
+    is_sure = is_sure or command.is_remark or command.name in _NEVER_CONFIRMED
+    courses = list(turn.courses.values())
+    intent = guessed(turn.registry, name, spoke.text, turn.course, courses, is_sure)
+    heard = reading.as_request(turn, spoke, intent)
+    if heard.gist is Gist.COMMAND and not is_finished(spoke.text, turn.course):
+        heard = replace(heard, gist=Gist.UNFINISHED)
+    ways = language(turn.course.learner_language).intents.get(name)
+    example = next(iter((*ways.say, *ways.examples)), "") if ways else ""
+    return replace(heard, paraphrase=example.strip("¿?"))
 
 
 def note_for(request: Request, course: Course) -> Note | None:
@@ -97,9 +113,8 @@ def _is_a_try(turn: Turn, spoke: Spoke, heard: Interpretation) -> bool:
 class _Guessing:
     """Weighs the guesses for an utterance against what a wrong one would cost."""
 
-    def __init__(self, turn: Turn, spoke: Spoke, attempt: str) -> None:
-        """The `attempt` is the words without any carrier, such as "I think it's"."""
-        self._turn, self._spoke, self._attempt = turn, spoke, attempt
+    def __init__(self, turn: Turn, spoke: Spoke) -> None:
+        self._turn, self._spoke = turn, spoke
         self._own = language(code := turn.course.learner_language)
         self._notes = dict(spoke.guesses.notes) if spoke.guesses else {}
         guesses = spoke.guesses.intents if spoke.guesses else ()
@@ -130,7 +145,7 @@ class _Guessing:
             return guess
         if found.starts_mode and self._is_a_question() and best.name == "question":
             return self.by_form()
-        if found.name in _GIVES_UP_THE_STEP and found.confirm:
+        if found.confirm and (found.name in _GIVES_UP_THE_STEP or lead > _CLEAR_LEAD / 2):
             return Interpretation(Gist.COMMAND, request, doubtful=True)
         return None
 
@@ -141,29 +156,25 @@ class _Guessing:
         command = self._command(name)
         if command.is_remark and (self._converses or self._spoke.noisy or self._is_choosing):
             return None
-        score = self._score(command.name)
-        rivals = (self._command(each).name for each, _ in self._guesses)
-        lead = score - max(
-            (self._score(each) for each in rivals if each != command.name), default=0
-        )
+        if (score := self._score(command.name)) < max(least, self._least_for(command)):
+            return None
+        rivals = {self._command(each).name for each, _ in self._guesses} - {command.name}
+        lead = score - max(map(self._score, rivals), default=0)
         is_costly = _is_grave(command) or command.name in _GIVES_UP_THE_STEP
-        is_sure = lead >= (_CLEAR_LEAD if score >= _SURE else _SURE_LEAD)
-        is_safe = command.confirm or command.is_remark or command.name in ("cannot", "question")
-        if score < max(least, self._least_for(command)):
-            return None
-        if not (is_sure or is_safe or (lead >= _CLEAR_LEAD and not is_costly)):
-            return None
-        is_sure = (is_sure and not is_costly) or self._is_example or command.name == "question"
-        text, courses = self._spoke.text, list(turn.courses.values())
-        return self._read(guessed(turn.registry, name, text, turn.course, courses, is_sure))
+        is_sure = lead >= (_CLEAR_LEAD if score >= _SURE else _SURE_LEAD) and not is_costly
+        heard = as_named(turn, self._spoke, name, is_sure=is_sure or self._is_example)
+        if heard.doubtful and self._is_a_question():
+            return replace(heard, otherwise=Request("question", said=self._spoke.text.strip()))
+        return heard
 
     def by_form(self) -> Interpretation | None:
         """Read talk as a question or, failing that, as something that is only not understood."""
-        if self._spoke.noisy or self._converses or self._may_be_an_answer():
+        may_be_a_try = self._is_short_enough_for_a_try() or not self._is_own_language()
+        if self._spoke.noisy or self._converses or may_be_a_try:
             return None
         text = self._spoke.text.strip()
         if self._is_a_question():
-            return self._read(Intent("question", words=text))
+            return as_named(self._turn, self._spoke, "question")
         if self._is_choosing or not self._spoke.question_heard:
             return None
         kind = "request" if self._opens_with(self._own.request_openers) else ""
@@ -184,7 +195,8 @@ class _Guessing:
         remarks = [each for each in self._guesses if self._command(each[0]).is_remark]
         together = sum(max(score, 0) for _, score in remarks[:2])
         first = self._guesses[0][0]
-        return remarks[0][0] if together > self._score(self._command(first).name) else first
+        lead = together - self._score(self._command(first).name)
+        return remarks[0][0] if lead > _CLEAR_LEAD else first
 
     def _command(self, intent: str) -> Command:
         return self._turn.registry.by_intent[intent.partition(" ")[0]]
@@ -195,23 +207,32 @@ class _Guessing:
         return sum(max(score, 0) for score in named)
 
     def _least_for(self, command: Command) -> float:
-        if self._converses or self._spoke.noisy or self._may_be_an_answer():
+        if self._converses or self._spoke.noisy or self._is_short_enough_for_a_try():
             return _SURE
+        if not self._is_own_language():
+            return _LIKELY + _CLEAR_LEAD
         if self._is_a_question() and command.name != "question":
-            return max(_LIKELY, self._score("question") + _CLEAR_LEAD)
-        return _PLAUSIBLE if command.is_remark else _LIKELY
+            # A question must not be lost to a reply that the learner cannot turn down.
+            is_final = command.is_remark or command.name in _NEVER_CONFIRMED
+            least = _SURE if command.name == "remark" else _LIKELY
+            return max(least, self._score("question") + _CLEAR_LEAD * is_final)
+        is_request = self._opens_with(self._own.request_openers)
+        is_cheap = command.is_remark or (is_request and command.name not in _NEVER_CONFIRMED)
+        return _PLAUSIBLE if is_cheap else _LIKELY
 
-    def _may_be_an_answer(self) -> bool:
-        """Whether so few of the words are surely talk that they may be a try all the same."""
+    def _is_short_enough_for_a_try(self) -> bool:
         turn, spoke = self._turn, self._spoke
         count, awaited = len(spoke.text.split()), turn.mode.awaiting(turn)
         if turn.mode is turn.main and awaited.language == turn.course.learner_language:
             longest = max((len(answer.split()) for answer in awaited.answers), default=0)
             return count <= longest + _WORDS_AROUND_A_TRY
-        if count < (2 if spoke.verdict is None else _FEWEST_SPOKEN_WORDS):
-            return True
-        is_long = reading.own_language_lead(turn, spoke.text) > reading.SHORT_WORDS
-        return not (is_long or reading.is_own_language(turn, self._attempt))
+        return count < (2 if spoke.verdict is None else _FEWEST_SPOKEN_WORDS)
+
+    def _is_own_language(self) -> bool:
+        """Whether it surely is, which "I think it's blorp" is not."""
+        carriers = self._own.words(" ".join(self._own.carriers))
+        rest = (word for word in self._own.words(self._spoke.text) if word not in carriers)
+        return reading.is_own_language(self._turn, " ".join(rest))
 
     def _is_a_question(self) -> bool:
         """Whether it asks for knowledge, and not for something to be done."""
@@ -223,12 +244,6 @@ class _Guessing:
         for word in self._own.read(self._spoke.text):
             words += (plain(word.text), "^") if word.gap else (plain(word.text),)
         return holds(words, "\n".join(patterns))
-
-    def _read(self, intent: Intent) -> Interpretation:
-        heard = reading.as_request(self._turn, self._spoke, intent)
-        if heard.gist is Gist.COMMAND and not is_finished(self._spoke.text, self._turn.course):
-            return replace(heard, gist=Gist.UNFINISHED)
-        return heard
 
 
 def _is_grave(command: Command) -> bool:

@@ -8,7 +8,7 @@ from call_flows.contract.phone import Purpose
 from call_flows.contract.phrasing import Phrases
 from call_flows.core.agenda import Agenda
 from call_flows.core.commands import Request
-from call_flows.core.turn import Layer, Turn
+from call_flows.core.turn import Interpretation, Layer, Turn
 from call_flows.understanding.menu_mode import Dictation, Menu, Option
 
 YES_KEY, NO_KEY, _MORE_KEY = "5", "4", "8"
@@ -34,20 +34,26 @@ def yes_or_no(turn: Turn, key: str, yes: Request, no: Request | None = None, **s
     push(turn, Menu(key, question, options, yes, no, keys_help))
 
 
-def confirm(turn: Turn, key: str, request: Request) -> None:
+def confirm(
+    turn: Turn, key: str, request: Request, otherwise: Request | None = None, **slots: str
+) -> None:
     """Ask whether the learner wants this, and drop the question if it goes unanswered."""
-    yes_or_no(turn, key, request)
+    yes_or_no(turn, key, request, otherwise, **slots)
     push(turn, replace(turn.get(Menu), is_guess=True))
 
 
-def confirm_or_perform(turn: Turn, request: Request) -> None:
+def confirm_or_perform(turn: Turn, heard: Interpretation) -> None:
     """Ask before acting on a doubtful request, unless acting on it costs nothing."""
-    how = turn.registry.commands[request.command].confirm
-    if isinstance(how, str):
-        confirm(turn, how, request)
-        turn.log("confirm", f"it may have been a request for: {request.command}")
+    assert heard.request
+    request, how = heard.request, turn.registry.commands[heard.request.command].confirm
+    if not (heard.doubtful and (how or heard.paraphrase)):
+        turn.perform(request)
+    elif callable(how):
+        how(turn, request)
     else:
-        (how or Turn.perform)(turn, request)
+        slots = {} if how else {"meaning": heard.paraphrase}
+        confirm(turn, how or "confirm_paraphrase", request, heard.otherwise, **slots)
+        turn.log("confirm", f"it may have been a request for: {request.command}")
 
 
 def offer_lesson(turn: Turn) -> None:

@@ -29,6 +29,9 @@ intents:
       Can we end the call?
       I'm going to let you go now
       Dinner's ready, I'd better get off the phone
+      I need to head out
+      Let's finish up for the day
+      I'm pulling into work, bye for now
   stop_calling:
     say: stop calling me
     within: |
@@ -69,6 +72,9 @@ intents:
       Let my professor know that I did the homework
       Is there somebody I can speak to?
       Pass a note on to my teacher
+      I want to speak with an actual teacher
+      Let Ms. Garcia know I'm sick
+      Can you ask my instructor to get in touch?
   switch_learner:
     say: switch learner
     alone: |
@@ -210,6 +216,8 @@ intents:
       Ring me again tonight
       I'm busy now, phone me after lunch
       Could you try again tomorrow morning?
+      Now's not good, ring me at six
+      Can we do this in twenty minutes instead?
   weekends off:
     within: |
       (skip|no|not [on|at]|except [on|at]) [the] (weekend*|saturdays (and|or) sundays)|weekdays only|only [call me] [on] (weekdays|monday (to|through) friday)

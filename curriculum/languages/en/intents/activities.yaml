@@ -20,6 +20,9 @@ intents:
       I don't get what I'm meant to be doing here
       What are the commands?
       Can we do something different?
+      I'm confused, what do I do now?
+      What am I supposed to be doing?
+      Help, I don't know how this goes
   back:
     say: go back, stop
     alone: |
@@ -112,6 +115,8 @@ intents:
       Drill me on the food words
       Check if I really know my vocabulary
       Put me to the test
+      See if I remember these
+      Give me a quick test
   quiz_weak:
     within: |
       (weak*|worst|hardest|difficult|hard|tricky|trouble|problem|toughest|tough) (words|ones|spots|areas|points|vocab*)
@@ -180,6 +185,9 @@ intents:
       Let's try a dialogue
       Make believe I'm at the airport
       I have a doctor's visit coming up and want to rehearse it
+      Can we practice buying something at a market?
+      Let's say I'm at the doctor's
+      Play a taxi driver for me
   progress:
     say: how am I doing
     within: |
@@ -198,6 +206,9 @@ intents:
       How many did I get right?
       Do you think I'm any good at this?
       How long is my streak?
+      Am I doing all right?
+      How far have I come?
+      What's my total word count?
   driving:
     say: I'm driving
     within: |

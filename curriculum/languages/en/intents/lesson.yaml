@@ -33,6 +33,16 @@ intents:
       Hit me with that again
       Go over that question again
       You cut out there
+      A plane flew over, say it again
+      Someone was talking and I missed it
+      I couldn't hear over the dishwasher
+      Huh, what was that one?
+      Sorry, my phone slipped, what'd you say?
+      I didn't quite get that
+      Say what now?
+      There was a loud bang, what did you say?
+      One more time for me?
+      Could you read it out again?
   slower:
     say: slower, slow down
     alone: |
@@ -56,6 +66,9 @@ intents:
       Slow it down, I can't make out the sounds
       That was so quick I got none of it
       Easy there, you're racing ahead
+      Too speedy for me
+      Could you talk a little less quickly?
+      Hold your horses, that's too fast
   faster:
     say: faster, normal speed
     within: |
@@ -95,6 +108,9 @@ intents:
       Throw me a bone here
       Point me in the right direction without telling me
       Can you give me some choices?
+      Give me a little something to go on
+      What's it sound like?
+      I need a tiny bit of help
   dont_know:
     say: I don't know, no idea
     alone: |
@@ -120,6 +136,9 @@ intents:
       I'm drawing a blank
       I couldn't tell you
       I knew it a minute ago and now it's gone
+      Not a clue, sorry
+      It's gone, I can't think of it
+      You'll have to tell me
   skip:
     say: skip, next one
     alone: |
@@ -142,6 +161,9 @@ intents:
       I'll never need this word, move along
       Can we come back to this one later?
       Enough of this word, next please
+      I'd rather not do this word
+      Let's leave this one out
+      On to the next, please
   yes:
     say: yes, go on
     alone: |
@@ -202,6 +224,16 @@ intents:
       Let me pull over first
       It's coming to me
       Let me put you on speaker
+      Hang on, I'm changing lanes
+      One sec, the kettle's boiling
+      Just a moment, my boss is here
+      Wait while I find my glasses
+      Give me a sec to cross the street
+      Hold on, I dropped the phone
+      Just a tick, the phone's ringing
+      Hang on, I have to let the dog out
+      One moment, I'm at a drive-through
+      Let me think about this
   what_can_i_say:
     say: what can I say
     within: |
@@ -248,6 +280,9 @@ intents:
       I'm sure I had it
       How is that different from what I said?
       I did say that, you just didn't pick it up
+      That's literally what I told you
+      I think I had it correct
+      No, I said it right the first time
   too_easy:
     say: too easy
     within: |
@@ -265,6 +300,9 @@ intents:
       Can we do more advanced material?
       These are way too basic
       I'm past this level
+      These are a piece of cake
+      I did all this in school, give me something tougher
+      Can you make it harder?
   too_hard:
     say: too hard
     within: |
@@ -284,6 +322,8 @@ intents:
       Make it simpler, please
       I'm overwhelmed by all these new words
       This level is too advanced for me
+      Can you make it easier?
+      This stuff is way beyond me
   meaning_of_that:
     say: what does that mean
     alone: |
@@ -308,6 +348,9 @@ intents:
       What am I actually saying?
       And that means what, exactly?
       Say it in English, please
+      What was the English for that?
+      Sorry, meaning?
+      I forgot what that one means
   meaning_of:
     within: |
       what (does|do|did|is) _ (mean|means|stand for)
@@ -373,6 +416,18 @@ intents:
       Do you tip in Mexico?
       Which shows should I watch to practice?
       I was wondering why nouns have genders
+      Is that used in Colombia too?
+      Is it okay to say that to an older person?
+      Why isn't it the other way round?
+      Do I need the little word in front?
+      Are those two interchangeable?
+      How do I know which ending to use?
+      Is Spanish harder than French?
+      What's the capital of Bolivia?
+      Is it bad manners to use the first name?
+      Do Cubans say it differently?
+      Why do they talk so fast in Spain?
+      What's a reflexive verb for?
   question class:
     examples: |
       When is our next test?
@@ -390,3 +445,15 @@ intents:
       Do I need to bring a workbook?
       What time does class start?
       Does my teacher hear these calls?
+      Is there a quiz on Friday?
+      Where do I hand in my essay?
+      Which dictionary do you recommend?
+      Can I make up the class I missed?
+      Who is teaching next semester?
+      When are office hours?
+      What grade do I have in the class?
+      When does the semester end?
+      Are we meeting on Thursday?
+      Is there extra credit?
+      How is this graded?
+      Is the test oral or written?

@@ -17,6 +17,9 @@ intents:
       You're a computer, aren't you?
       Who made you?
       Are you like ChatGPT?
+      Are you human?
+      Is this one of those AI things?
+      Is somebody actually listening to me?
   remark:
     examples: |
       Okay, I'm ready now
@@ -40,6 +43,18 @@ intents:
       Well, that's new to me
       I'm getting the hang of it
       That was a lucky guess
+      Makes sense
+      Got it, thank you
+      Oh, that's neat
+      Okay, that helps, thanks
+      Ah, so that's how it works
+      Thanks for explaining
+      Phew, that was a tough one
+      Ha, that's funny
+      Okay, I think I've got it now
+      Oh, okay, cool
+      Ah, I remember now
+      That wasn't so bad
   how_was_that:
     examples: |
       Did I say that right?
@@ -51,6 +66,9 @@ intents:
       Was I close?
       Am I saying it properly?
       How did that sound to you?
+      Was that any good?
+      Did I get the accent right?
+      Could you understand me?
   remark word:
     examples: |
       What a pretty word
@@ -67,6 +85,10 @@ intents:
       That one's a tongue twister
       I like how that sounds
       That'll come in handy
+      That's such a cute word
+      It sounds like Italian
+      That one's fun to say
+      I always liked that word
   remark voice:
     examples: |
       Your voice is kind of strange
@@ -76,6 +98,8 @@ intents:
       Your voice is so flat
       You sound a bit tinny
       That voice is creepy
+      You sound like Siri
+      Your voice is a little odd
   remark praise:
     examples: |
       You're a good teacher
@@ -87,6 +111,8 @@ intents:
       You explain things well
       I love these lessons
       You're pretty smart
+      You're really helpful
+      I like you better than my old teacher
   remark complaint:
     examples: |
       This is boring
@@ -155,6 +181,20 @@ intents:
       Can you help me with my math?
       Can you print this out?
       Translate this document for me
+      Turn on the lights
+      Can you send a text to my wife?
+      Look something up on the internet for me
+      Can you record this and send it to me?
+      Can you write my essay?
+      Can you check my email?
+      Could you mail me flashcards?
+      Can you teach me guitar?
+      Find me a Mexican restaurant nearby
+      Can you whistle?
+      Put on a Spanish radio station
+      Can you add this to my calendar?
+      Can you order my groceries?
+      Can you see me?
   cannot voice:
     examples: |
       Can I have a different voice?
@@ -164,6 +204,8 @@ intents:
       Change your voice
       Can you sound more Colombian?
       Talk in a deeper voice
+      Do you have a British voice?
+      Can you sound like a guy?
   cannot volume:
     examples: |
       Can you speak louder?

@@ -15,6 +15,9 @@ intents:
       do you remember why I'm learning
       what personal details have you saved
       remind me what I've told you about myself
+      What have I told you about myself?
+      Do you know who I am?
+      What's in my file?
   forget_me:
     say: forget what you know about me
     alone: |
@@ -30,3 +33,7 @@ intents:
       please don't keep what I told you about myself
       clear your memory of me
       remove the information you have on me
+      Erase the personal things I mentioned
+      I'd like you to forget all that about my family
+      Delete what you have on me
+      Don't store anything about my life

@@ -14,3 +14,4 @@ lines:
   how_was_that: When I take an answer, it was clear enough to understand. If not, I tell you.
   how_was_that_sounds: For a closer check, say pronunciation practice.
   left_question_too: In case that doesn't answer it, I've left the question for your teacher.
+  confirm_paraphrase: "Did you mean: {meaning}?"

@@ -25,6 +25,9 @@ intents:
       Quiero terminar la llamada
       Bueno, la dejo, que esté bien
       Ahí nos vemos
+      Ya me tengo que retirar
+      Terminemos por hoy
+      Ya voy entrando al trabajo, adiós
   stop_calling:
     say: no me llames más
     within: |
@@ -62,6 +65,9 @@ intents:
       ¿Me puede llamar mi profesor?
       Avísele al maestro que ya hice la tarea
       ¿Hay alguien con quien pueda hablar?
+      Quiero hablar con un maestro de verdad
+      Avísele a la señora López que estoy enferma
+      Pídale a mi profesor que me busque
   switch_learner:
     say: cambiar de alumno
     within: |
@@ -184,6 +190,8 @@ intents:
       Hábleme en la noche
       Estoy ocupada, llámeme después de comer
       Mejor inténtelo mañana temprano
+      Ahora no me queda bien, llámeme a las seis
+      ¿Lo podemos hacer en veinte minutos mejor?
   weekends off:
     within: |
       (sin|menos|excepto|salvo|no|salta*) [los|el|en] (fines|fin) de semana|[los] fines de semana no|solo (entre semana|de lunes a viernes)

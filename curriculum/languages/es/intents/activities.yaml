@@ -19,6 +19,9 @@ intents:
       ¿Qué actividades tiene?
       No entiendo qué tengo que hacer
       ¿Podemos hacer algo diferente?
+      Estoy perdida, ¿ahora qué hago?
+      ¿Qué se supone que haga?
+      Auxilio, no sé cómo va esto
   back:
     say: volver
     alone: |
@@ -102,6 +105,8 @@ intents:
       Hágame una pruebita de los números
       Quiero que me califique lo que sé
       Chéqueme el vocabulario
+      A ver si me acuerdo de estas, pregúnteme
+      Póngame un examencito
   quiz_weak:
     within: |
       (palabras|puntos) [más] (difíciles|débiles|flojas|flojos)
@@ -168,6 +173,9 @@ intents:
       Hagamos un diálogo
       Tengo junta con la maestra de mi hijo y quiero ensayar
       Simulemos que le llamo al dueño del apartamento
+      ¿Practicamos comprar en el mercado?
+      Digamos que estoy con el doctor
+      Hágase pasar por un policía
   progress:
     say: cómo voy
     within: |
@@ -188,6 +196,9 @@ intents:
       ¿Usted cree que estoy avanzando?
       ¿Cuántas saqué bien?
       ¿Cómo me ve, voy aprendiendo?
+      ¿Voy más o menos bien?
+      ¿Cuánto he adelantado?
+      ¿Cuántas palabras llevo aprendidas?
   driving:
     say: estoy manejando
     within: |

@@ -31,6 +31,16 @@ intents:
       No le agarré lo último
       Pasó una moto y me lo perdí
       ¿Cómo dijo, perdón?
+      Pasó un avión, dígalo de nuevo
+      Me hablaron y no oí
+      Con la licuadora no escuché
+      ¿Eh? ¿Cuál dijo?
+      Se me cayó el teléfono, ¿qué decía?
+      No le entendí bien
+      ¿Qué cosa?
+      Tronó algo y no oí, ¿qué era?
+      ¿Una vez más, si es tan amable?
+      Léamelo otra vez
   slower:
     say: más despacio, más lento
     alone: |
@@ -53,10 +63,13 @@ intents:
       Dígalo lento para agarrarle
       Es que lo dice muy ligero
       Váyase más tranquilo, que me pierdo
+      Va volando
+      ¿Puede hablar menos rápido?
+      Pérese, va muy acelerada
   faster:
     say: más rápido
     within: |
-      más (rápido|deprisa|de prisa)|acelera*
+      más (rápido|deprisa|de prisa)|acelera|acelere
       (velocidad|ritmo) normal|habl* normal*
       (demasiado|muy|no [hables|hable|vayas|vaya] tan) (lento|despacio)
     examples: |
@@ -91,6 +104,9 @@ intents:
       Sópleme un poquito
       ¿Me da opciones para escoger?
       Refrésqueme la memoria
+      Deme una idea de cómo va
+      ¿A qué suena?
+      Necesito tantita ayuda
   dont_know:
     say: no sé, ni idea
     alone: |
@@ -116,6 +132,9 @@ intents:
       Se me fue la palabra
       Sepa Dios
       Ahí sí me agarró
+      Ni la menor idea
+      No me viene a la mente
+      Usted dígamela
   skip:
     say: siguiente, saltar
     alone: |
@@ -137,6 +156,9 @@ intents:
       Esa no me sirve, la siguiente
       Ya déjela, sigamos con otra
       Cámbieme la palabra
+      Esa palabra mejor no
+      Dejemos esa fuera
+      A la otra, por favor
   yes:
     say: sí, sigue
     alone: |
@@ -181,6 +203,16 @@ intents:
       ¿Podemos hacer una pausa?
       Ya casi me acuerdo
       Con permiso, me habla mi jefe, ahora vuelvo
+      Espere, voy a cruzar la calle
+      Un segundito, que suena el timbre
+      Permítame, llegó un cliente
+      Deje busco mis lentes
+      Pérese, se me quema el arroz
+      Discúlpeme un momento, me buscan
+      Un ratito, suena el otro teléfono
+      Espere, voy a sacar al perro
+      Un momento, estoy en la caja
+      Déjeme ver, déjeme ver
   what_can_i_say:
     say: qué puedo decir
     within: |
@@ -229,6 +261,9 @@ intents:
       ¿Y yo qué dije, pues?
       Eso mismo le acabo de decir
       No me equivoqué, usted no me entendió
+      Es justo lo que le contesté
+      Yo creo que sí la tenía bien
+      No, si lo dije bien desde la primera
   too_easy:
     say: muy fácil
     within: |
@@ -242,6 +277,9 @@ intents:
       Eso lo aprendí hace años
       ¿No tiene algo más avanzado?
       Está regalado, súbale el nivel
+      Esas están facilísimas
+      Eso ya lo vi en la escuela, póngame algo más duro
+      ¿Lo puede hacer más difícil?
   too_hard:
     say: muy difícil
     within: |
@@ -256,6 +294,8 @@ intents:
       Póngamelo más sencillo
       Está bien complicado esto
       Bájele al nivel
+      ¿Lo puede hacer más fácil?
+      Esto me queda muy grande
   meaning_of_that:
     say: qué significa eso
     alone: |
@@ -275,6 +315,9 @@ intents:
       Lo repito pero no sé qué estoy diciendo
       Dígamelo en español
       ¿Eso qué viene siendo?
+      ¿Y en español qué era?
+      Perdón, ¿el significado?
+      Se me olvidó qué quiere decir esa
   meaning_of:
     within: |
       qué (significa|significan|quiere decir) _
@@ -322,6 +365,18 @@ intents:
       ¿Qué programas me recomienda para practicar?
       Tengo una duda con los plurales
       ¿Por qué hay letras que no suenan?
+      ¿Eso se usa también en Texas?
+      ¿Se le puede decir así a una persona mayor?
+      ¿Por qué va al revés que en español?
+      ¿Hace falta la palabrita de adelante?
+      ¿Da igual decir una o la otra?
+      ¿Cómo sé cuál terminación poner?
+      ¿Es más difícil el inglés que el español?
+      ¿Cuál es la capital de California?
+      ¿Es mala educación llamar por el nombre?
+      ¿En Nueva York lo dicen distinto?
+      ¿Por qué los americanos se comen las letras?
+      ¿Para qué es el apóstrofo?
   question class:
     examples: |
       ¿Qué día es la prueba?
@@ -339,3 +394,15 @@ intents:
       ¿Me cobran estas llamadas?
       ¿Esto me sirve para el examen de ciudadanía?
       ¿La maestra oye lo que digo?
+      ¿Hay examen el viernes?
+      ¿Dónde entrego la tarea?
+      ¿Qué diccionario me recomienda?
+      ¿Puedo reponer la clase que falté?
+      ¿Cuándo empieza el próximo curso?
+      ¿Hay guardería en la escuela?
+      ¿Cuándo son las inscripciones?
+      ¿Cuándo se acaba el semestre?
+      ¿Nos vemos el jueves en la escuela?
+      ¿Dan puntos extra?
+      ¿Cómo califican esto?
+      ¿El examen es oral o escrito?

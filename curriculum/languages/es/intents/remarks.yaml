@@ -16,6 +16,9 @@ intents:
       ¿Quién habla?
       Usted es una máquina, ¿verdad?
       ¿Eres inteligencia artificial?
+      ¿Es usted humana?
+      ¿Esto es de esas inteligencias artificiales?
+      ¿De verdad me está oyendo alguien?
   remark:
     examples: |
       Ya estoy lista, sígale
@@ -38,6 +41,19 @@ intents:
       Ya me cayó el veinte
       Ya le voy agarrando la onda
       Esa le atiné de suerte
+      Ah, bueno, ya quedó claro
+      Entendido, gracias
+      Órale, qué padre
+      Eso me ayuda, gracias
+      Ah, conque así es
+      Gracias por explicarme
+      Uf, esa estuvo dura
+      Ja, qué chistoso
+      Ah, okey, ya le entendí
+      Ah, bueno, está bien
+      Ah, ya me acordé
+      No estuvo tan mal
+      Mire nomás, qué curioso
   how_was_that:
     examples: |
       ¿Lo dije bien?
@@ -49,6 +65,9 @@ intents:
       ¿Estuve cerca?
       ¿Así se dice, como lo dije?
       ¿Cómo me salió?
+      ¿Estuvo bien así?
+      ¿Me salió bien el acento?
+      ¿Me entendió?
   remark word:
     examples: |
       Qué bonita palabra
@@ -63,6 +82,10 @@ intents:
       Esa la oigo mucho en el trabajo
       Esa me va a servir mucho
       Me gusta cómo suena
+      Qué palabra tan simpática
+      Suena como a alemán
+      Esa es divertida de decir
+      Esa siempre me ha gustado
   remark voice:
     examples: |
       Tiene la voz medio rara
@@ -71,6 +94,8 @@ intents:
       Habla como el GPS
       Su voz se oye muy seca
       Se oye como de lata
+      Suena igual que Alexa
+      Su voz está un poco extraña
   remark praise:
     examples: |
       Usted es muy buena maestra
@@ -82,6 +107,8 @@ intents:
       Me encantan estas lecciones
       Qué amable es usted
       Dios la bendiga por enseñarme
+      Usted me ayuda mucho
+      Enseña mejor que mi otro maestro
   remark complaint:
     examples: |
       Qué aburrido está esto
@@ -149,6 +176,20 @@ intents:
       Mándeme un video por WhatsApp
       Tradúzcame esta carta que me llegó
       Hable usted con mi patrón por mí
+      Prenda la luz
+      Mándele un mensaje a mi esposo
+      Búsqueme algo en internet
+      ¿Me puede grabar esto y mandármelo?
+      ¿Me escribe una carta para el casero?
+      ¿Me presta dinero?
+      ¿Me pide un taxi?
+      ¿Me puede dar consejo legal?
+      Búsqueme un doctor que hable español
+      ¿Sabe chiflar?
+      Póngame el radio
+      Apúntemelo en el calendario
+      ¿Me pide el mandado?
+      ¿Usted me puede ver?
   cannot voice:
     examples: |
       ¿Me puede poner otra voz?
@@ -156,6 +197,8 @@ intents:
       Prefiero que hable una mujer
       ¿Puede hablar con acento británico?
       Cambie de voz
+      ¿No tiene una voz más joven?
+      ¿Puede hablar como señor?
   cannot volume:
     examples: |
       ¿Puede hablar más fuerte?

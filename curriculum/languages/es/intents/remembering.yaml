@@ -14,6 +14,9 @@ intents:
       sabes dónde vivo
       recuerdas para qué estoy aprendiendo
       qué cosas personales has guardado
+      ¿Qué le he contado de mí?
+      ¿Sabe quién soy?
+      ¿Qué datos míos tiene?
   forget_me:
     say: olvida lo que sabes de mí
     alone: |
@@ -28,3 +31,7 @@ intents:
       no guardes lo que te conté de mí
       quita los datos que tienes míos
       borra tu memoria sobre mí
+      Olvide mis datos personales
+      Elimine todo lo que le dije de mí
+      No guarde nada de mi familia
+      Ya no quiero que se acuerde de mis cosas

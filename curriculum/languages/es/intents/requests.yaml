@@ -13,6 +13,20 @@ intents:
       ¿Eso va con hache?
       ¿Lleva doble ele?
       Quiero saber cómo va escrito
+      ¿Cómo va escrito?
+      Dígame las letras una por una
+      ¿Es con be grande o con ve chica?
+      ¿Lleva hache?
+      ¿Va con una te o con dos?
+      La quiero anotar, ¿qué letras lleva?
+      ¿Me la deletrea?
+      ¿Se escribe junto o separado?
+      ¿Es con ce o con ka?
+      ¿Y cómo lo apunto?
+      ¿Esa va con doble o?
+      ¿Empieza con hache o con jota?
+      Dícteme las letras
+      ¿Termina en e?
   in_parts:
     within: |
       por (partes|sílabas)
@@ -26,6 +40,18 @@ intents:
       Una palabra a la vez, por favor
       No me cabe toda la frase en la cabeza
       ¿Me lo desglosa?
+      Pártamela en pedazos
+      De a poquito, una parte y luego la otra
+      Está muy larga para decirla de un jalón
+      Dígamela sílaba por sílaba
+      Vamos por partes
+      Sepáreme las palabras
+      Deme la mitad primero
+      En cachitos, por favor
+      Démela en trocitos
+      Es mucho de una vez, divídala
+      Poco a poco, palabra por palabra
+      Por sílabas, si me hace el favor
   example:
     alone: |
       [dame|deme] [un|otro] ejemplo
@@ -40,6 +66,15 @@ intents:
       ¿En qué frase iría?
       ¿Tiene otro ejemplo?
       ¿Cuándo se dice eso?
+      Póngamela en una oración
+      ¿Cómo se usa en la vida real?
+      Deme un ejemplito
+      ¿En qué frase la puedo usar?
+      Hágame una frase con esa palabra
+      A ver, úsela en algo
+      ¿Cómo la meto en una plática?
+      Úsela en una frase para oírla
+      A ver un ejemplo de cómo se usa
   sentences:
     alone: |
       [más] (frases|oraciones) [completas]
@@ -50,6 +85,9 @@ intents:
       ¿Podemos formar oraciones?
       Quiero decir cosas más largas que una palabra
       Vamos a juntar estas palabras
+      Mejor frases completas y no palabras sueltas
+      Ya quiero armar oraciones
+      ¿Cuándo vamos a ver frases enteras?
   back one:
     alone: |
       [ve|vuelve|volver|ir|una] atrás|regresa|regrese
@@ -62,6 +100,16 @@ intents:
       Espere, no terminé con la otra
       Retrocede un paso
       Quiero repetir la pregunta pasada
+      Vuelva a la palabra de antes
+      ¿Cuál era la anterior?
+      Échese una para atrás
+      Quiero hacer otra vez la pasada
+      Devuélvase a la de hace rato
+      Retroceda una, por favor
+      Espere, vuelva a la otra
+      Regresemos a la pregunta de antes
+      ¿Qué palabra iba antes de esta?
+      No quería saltarla, devuélvase
   what_is_left:
     alone: |
       (cuánto|cuántas) [me|nos] (falta|faltan|queda|quedan)
@@ -74,6 +122,14 @@ intents:
       ¿Esta es la última?
       ¿A qué hora se acaba la lección?
       ¿Todavía falta mucho?
+      ¿Ya mero acabamos?
+      ¿Cuántas palabras nos quedan?
+      ¿Ya es la última?
+      ¿Ya vamos a la mitad?
+      ¿A qué hora terminamos?
+      ¿Cuánto más nos queda?
+      ¿Faltan muchas?
+      ¿Ya se va a acabar?
   so_far:
     alone: |
       [un] resumen
@@ -86,6 +142,13 @@ intents:
       Dígame las palabras que me enseñó
       ¿Qué aprendimos hasta ahorita?
       ¿Qué vimos la vez pasada?
+      ¿Qué llevamos hasta ahorita?
+      Hágame un resumen de la clase
+      Dígame todas las que hemos practicado
+      ¿Qué es lo que ya vimos?
+      ¿Cuáles ya hicimos?
+      Repáseme lo que vimos hoy
+      ¿Qué tanto llevamos visto?
   listen:
     alone: |
       solo [quiero] escuchar [un rato]
@@ -97,6 +160,17 @@ intents:
       Léame las palabras sin esperarme
       Voy en el camión y no puedo hablar en voz alta
       ¿Puedo oírlas sin repetir?
+      ¿Puedo nomás escuchar?
+      Estoy en el trabajo y no puedo hablar
+      Ando ronca, mejor solo la oigo
+      Usted dígalas y yo escucho
+      No me haga contestar por un rato
+      Están todos dormidos, solo puedo oír
+      Voy en el camión y me da pena hablar, solo escucho
+      Ahorita no puedo contestar, usted siga hablando
+      Estoy en la sala de espera, nada más voy a oír
+      Déjeme solo escuchar sin repetir
+      Léamelas y yo me quedo callada
   listen off:
     examples: |
       Ya puedo hablar
@@ -119,6 +193,18 @@ intents:
       No me apure
       Deje una pausa más larga después de preguntar
       Todavía no había terminado
+      No me deja terminar
+      Me interrumpe a cada rato
+      Deme más chance para contestar
+      No me apure tanto
+      Se adelanta antes de que yo hable
+      Yo soy lenta, espéreme más en cada pregunta
+      Me corta cuando estoy hablando
+      No me da tiempo de pensar
+      Oiga, todavía no acababa
+      No me da oportunidad de responder
+      Deme unos segundos más cada vez
+      Siempre me interrumpe
   more_time off:
     alone: |
       menos tiempo [para responder|para contestar]
@@ -140,6 +226,16 @@ intents:
       Ya no me diga perfecto a todo
       Solo dígame cuando me equivoque
       Me cansan tantas porras
+      Ya no me diga muy bien a cada rato
+      No me eche tantas porras
+      Sin tanta felicitación
+      No hace falta que me aplauda todo
+      Menos halagos, por favor
+      Tanto excelente ya cansa
+      Ya deje de decirme buen trabajo
+      No necesito que me felicite tanto
+      Bájele a los elogios
+      No me chulee tanto
   less_praise off:
     alone: |
       más (elogios|felicitaciones)
@@ -164,6 +260,16 @@ intents:
       Mejor las instrucciones en español
       De ahora en adelante use más español
       Me pierdo cuando explica en inglés
+      Hábleme más en inglés
+      Ya no me hable tanto en español
+      Puro inglés, por favor
+      No me traduzca todo
+      Mejor explíqueme en español
+      Es mucho inglés para mí
+      Dé las instrucciones en inglés
+      Quiero menos español
+      Las indicaciones también en inglés
+      Todo en inglés de ahora en adelante
   wait:  # which a time limit is easily mistaken for
     within: |
       (dame|deme|esper*|necesito|vuelvo en) (dos|tres|cinco|un par de) minut*
@@ -183,6 +289,18 @@ intents:
       Algo rápido, que ando con prisa
       Mi descanso se acaba en diez minutos
       ¿Podemos terminar en tres minutos?
+      Solo tengo un ratito
+      No me puedo quedar mucho
+      Algo rápido, que ya casi empieza mi turno
+      Mi camión pasa en tres minutos
+      Ando con prisa hoy
+      Me quedan diez minutos de lonche
+      Una clase breve nomás
+      Tengo poquito tiempo
+      Nomás tengo un par de minutos
+      Hay que acabar en cinco
+      Hoy cortito, por favor
+      Tengo que salir pronto, hágalo rápido
   time_limit off:
     alone: |
       sin límite de tiempo
@@ -205,6 +323,13 @@ intents:
       La misma situación una vez más
       Reinicia la escena
       ¿Volvemos a hacer el último diálogo?
+      Repitamos esa conversación
+      Quiero volver a hacer la escena
+      La misma plática otra vez
+      Hagamos de nuevo lo del restaurante
+      Va de nuevo esa escena
+      Otra vuelta a ese diálogo
+      Quiero repetir lo de la tienda que actuamos
   small_talk:
     examples: |
       ¿Cómo está usted hoy?
@@ -215,6 +340,21 @@ intents:
       Qué bonito día hace
       ¿Cómo amaneció?
       Aquí hace un frío tremendo
+      ¿Qué cuenta de nuevo?
+      Buenas tardes, ¿cómo le va?
+      Feliz viernes
+      Qué calorón hace hoy
+      No ha parado de llover
+      Está haciendo un frío tremendo
+      ¿Usted no se cansa?
+      ¿Cuál es su comida favorita?
+      Feliz Navidad
+      Qué gusto saludarla
+      ¿Y usted cómo está?
+      Buenos días, ¿cómo ha estado?
+      Qué feo está el día
+      ¿Cómo la trata la vida?
+      Está bien bonita la tarde
   small_talk personal:
     examples: |
       Mi abuelo vivió en Texas
@@ -224,6 +364,30 @@ intents:
       Hoy es mi cumpleaños
       Eso me recuerda a mi viaje a Nueva York
       Aquí tengo al perro a mi lado
+      Mi hija también estudia inglés
+      Estoy haciendo la comida mientras
+      En diciembre voy a mi pueblo
+      Mi esposo es de Honduras
+      Hoy hice tamales
+      Ando paseando al perro
+      Mis nietos solo hablan inglés
+      Ayer pedí en inglés en la tienda
+      Llevo diez años en este país
+      Mis hijos se ríen de cómo hablo
+      Acabo de ser abuela
+      Estoy doblando la ropa
+      En mi trabajo todos son americanos
+      Ando con gripa
+      Estoy en mi hora de comida
+      Extraño mucho a mi familia
+      Me gano la vida manejando un taxi
+      Mi marido lo habla muy bien
+      Estoy sentada en el patio
+      El mes que viene visito a mi mamá
+      Mi nieto me ayuda con la tarea
+      Me acabo de hacer un cafecito
+      Se me quemaron los frijoles
+      Mi comadre es de Nicaragua
   small_talk why:
     examples: |
       ¿Para qué aprendemos esto?
@@ -232,6 +396,10 @@ intents:
       ¿Esto de verdad es útil?
       ¿Por qué me enseña estas palabras?
       ¿Y eso para qué lo quiero?
+      ¿Y esto de qué me sirve?
+      ¿De veras necesito esa palabra?
+      ¿Para qué me enseña eso?
+      ¿Cuándo voy a ocupar yo eso?
   tired:
     alone: |
       estoy [muy] (cansad*|agotad*)
@@ -243,6 +411,18 @@ intents:
       Casi no dormí anoche
       Vengo muerto del trabajo
       Tengo mucho sueño
+      Ando bien cansada
+      Se me cierran los ojos
+      Acabo de salir de doble turno
+      Estoy rendido
+      Hoy no me da la cabeza
+      No dormí nada anoche
+      Estoy molida
+      Fue un día muy pesado
+      Estoy hecha polvo
+      Perdón, es que me caigo de sueño
+      Traigo la cabeza cansada
+      El trabajo me dejó sin fuerzas
   discouraged:
     examples: |
       Nunca voy a aprender
@@ -253,6 +433,22 @@ intents:
       Mejor dejo el inglés
       Tengo muy mala memoria
       Qué vergüenza me da
+      Siempre me equivoco
+      Soy muy burra para esto
+      No se me pega nada
+      Ya me dan ganas de dejarlo
+      Todos aprenden menos yo
+      Soy bien cabeza dura
+      Me da vergüenza hablar
+      Me da miedo que se burlen de mí
+      El inglés no es para mí
+      Qué coraje, nada me sale
+      Casi no fui a la escuela, no sé si pueda
+      Soy malísima para el inglés
+      Creo que jamás lo voy a hablar
+      Todo lo digo mal
+      Me siento bien torpe
+      Por más que estudio no aprendo
   discouraged age:
     examples: |
       Ya estoy grande para esto
@@ -261,6 +457,8 @@ intents:
       Debí empezar de joven
       Loro viejo no aprende a hablar
       ¿Se puede aprender a los setenta?
+      A mis años ya no entra nada
+      Ya estoy grande para estas cosas
   discouraged sounds:
     examples: |
       No puedo pronunciar eso
@@ -269,3 +467,7 @@ intents:
       Se me traba la lengua
       Me oigo ridícula
       Eso parece trabalenguas
+      No puedo con ese sonido
+      Se me enreda la lengua
+      Lo pronuncio horrible
+      Por más que intento no lo puedo decir

@@ -14,3 +14,4 @@ lines:
   how_was_that: Cuando acepto una respuesta, es que se entendió. Si no, te lo digo.
   how_was_that_sounds: Para revisarlo más a fondo, di practicar la pronunciación.
   left_question_too: Por si eso no la responde, le dejé la pregunta a tu profesor.
+  confirm_paraphrase: "¿Quisiste decir: {meaning}?"
