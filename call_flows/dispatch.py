@@ -9,7 +9,7 @@ from call_flows.core import adapting, closing
 from call_flows.core.commands import Request
 from call_flows.core.turn import Interpretation, Layer, Turn
 from call_flows.modes.sounds import tips
-from call_flows.teaching import noise
+from call_flows.teaching import noise, telling
 from call_flows.understanding import guessing, menus, reading
 from curriculum.verdict import Verdict
 
@@ -65,7 +65,8 @@ def wants_guesses(turn: Turn, spoke: Spoke) -> bool:
 
 
 def _as_put(turn: Turn, spoke: Spoke) -> Interpretation:
-    return turn.mode.interpret(turn, spoke) or reading.command_or_nothing(turn, spoke)
+    heard = turn.mode.interpret(turn, spoke) or reading.command_or_nothing(turn, spoke)
+    return telling.at_a_step(turn, spoke, heard)
 
 
 def awaiting(turn: Turn) -> Awaiting:

@@ -47,7 +47,8 @@ def test_a_guess_that_would_cost_something_is_confirmed_however_sure(asked_zero,
 )
 def test_a_guess_is_obeyed_confirmed_or_dropped_by_its_score(knows_numbers, score, reply):
     said = "throw a few of those numbers my way"
-    assert reply in knows_numbers.say(said, guesses=guess("quiz", score)).heard
+    guesses = Guesses((("quiz", score), ("review", score / 2)))
+    assert reply in knows_numbers.say(said, guesses=guesses).heard
 
 
 def test_no_guess_is_wanted_for_an_answer_or_a_quick_command(asked_zero):
