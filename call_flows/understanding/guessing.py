@@ -24,8 +24,8 @@ from curriculum.verdict import Verdict
 _SURE, _LIKELY, _PLAUSIBLE = 0.45, 0.2, 0.12
 # Leads over the next guess, by which a sure one, and any other, needs no confirming.
 _CLEAR_LEAD, _SURE_LEAD = 0.1, 0.2
-_SURE_NOTE = 0.46
-_REFUTED = 0.08  # what the words point to, and scores less, was only a part of something else
+_SURE_NOTE = 0.36
+_UNSURE_NOTE = 0.15  # a note that shares its words, and scores less, may be about something else
 # A recogniser writes a badly said word as one or two short ones of the learner's language.
 _FEWEST_SPOKEN_WORDS = 3
 _WORDS_AROUND_A_TRY = 2
@@ -183,7 +183,7 @@ class _Guessing:
     def unsure_note(self) -> str:
         """The id of a note that only the question's words, or only its meaning, point to."""
         by_words = find_note(self._spoke.text.strip(), self._turn.course)
-        if not self._notes or (by_words and self._notes.get(by_words.id, 0) >= _REFUTED):
+        if not self._notes or (by_words and self._notes.get(by_words.id, 0) >= _UNSURE_NOTE):
             return ""
         by_meaning, score = next(iter(self._notes.items()))
         if score >= _SURE_NOTE and self._score("question") >= _PLAUSIBLE:
