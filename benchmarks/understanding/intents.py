@@ -65,7 +65,7 @@ def _hear(text: str, lesson: MidLesson) -> tuple[str, bool]:
         # The lesson has no use for a yes or a no, but a menu has.
         intent = understand(REGISTRY, text, lesson.course)
         return intent.key if intent and intent.key in ("yes", "no") else "nothing", False
-    if REGISTRY.commands[request.command].is_remark:
+    if request.command == "tell" or REGISTRY.commands[request.command].is_remark:
         return "nothing", False
     if request.command == "question":
         note = note_for(request, lesson.course)

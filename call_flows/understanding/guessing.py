@@ -20,8 +20,8 @@ from curriculum.lexicon import holds, is_finished
 from curriculum.retrieval import find_note
 from curriculum.verdict import Verdict
 
-# Scores of a guess: acted on, confirmed first, and enough for a remark that changes nothing.
-_SURE, _LIKELY, _PLAUSIBLE = 0.45, 0.2, 0.12
+# Scores of a guess. The more that a wrong one would cost, the more is needed.
+_SURE, _PROBABLE, _LIKELY, _PLAUSIBLE = 0.45, 0.3, 0.2, 0.12
 # Leads over the next guess, by which a sure one, and any other, needs no confirming.
 _CLEAR_LEAD, _SURE_LEAD = 0.1, 0.2
 _SURE_NOTE = 0.36
@@ -29,7 +29,7 @@ _UNSURE_NOTE = 0.15  # a note that shares its words, and scores less, may be abo
 # A recogniser writes a badly said word as one or two short ones of the learner's language.
 _FEWEST_SPOKEN_WORDS = 3
 _WORDS_AROUND_A_TRY = 2
-_NEVER_OVERRULED = ("stop_calls", "limit_calls", "pause_calls", "weekends")
+_NEVER_OVERRULED = ("stop_calls", "limit_calls", "pause_calls", "weekends", "yes", "no")
 # Asking about one of these would take longer than doing it.
 _NEVER_CONFIRMED = ("repeat", "slower", "wait", "question", "cannot", "who_are_you")
 _GIVES_UP_THE_STEP = ("skip", "dont_know", "frustrated")  # which no remark may be taken for
@@ -136,14 +136,16 @@ class _Guessing:
             return self.by_meaning() if is_doubtful and not request.words else None
         if found.name == "question":
             note = find_note(request.said, self._turn.course)
-            return self.by_meaning(_LIKELY + self._notes.get(note.id, 0) / 2 if note else _LIKELY)
+            return self.by_meaning(_SURE + self._notes.get(note.id, 0) / 2 if note else _LIKELY)
         if request.words and found.argument in (None, "words"):
             return None  # "how do you say goodbye?" is all about its last word
         lead = self._score(best.name) - self._score(found.name)
         is_weak = is_doubtful or request.names_unknown_topic
-        if (is_weak or lead >= _SURE_LEAD) and (guess := self.by_meaning(_LIKELY + _CLEAR_LEAD)):
+        if (is_weak or lead >= _PROBABLE) and (
+            guess := self.by_meaning(_PROBABLE if is_weak else _SURE)
+        ):
             return guess
-        if found.starts_mode and self._is_a_question() and best.name == "question":
+        if found.starts_mode and self._is_a_question() and self._score("question") >= _PROBABLE:
             return self.by_form()
         if found.confirm and (found.name in _GIVES_UP_THE_STEP or lead > _CLEAR_LEAD / 2):
             return Interpretation(Gist.COMMAND, request, doubtful=True)
@@ -209,8 +211,8 @@ class _Guessing:
     def _least_for(self, command: Command) -> float:
         if self._converses or self._spoke.noisy or self._is_short_enough_for_a_try():
             return _SURE
-        if not self._is_own_language():
-            return _LIKELY + _CLEAR_LEAD
+        if not self._is_own_language() or command.name == "who_are_you":
+            return _PROBABLE
         if self._is_a_question() and command.name != "question":
             # A question must not be lost to a reply that the learner cannot turn down.
             is_final = command.is_remark or command.name in _NEVER_CONFIRMED

@@ -20,7 +20,7 @@ from media.sentences.encoder import SentenceEncoder
 from media.speech.synthesis import synthesise
 
 VOICE = "en_US-john-medium"
-RACING = "Would you mind not racing through it like that?"
+RACING = "I cannot keep up when you talk at that pace."
 
 
 @pytest.fixture(scope="module")

@@ -42,6 +42,8 @@ intents:
       Never mind, cancel that
       Stop testing me
       I'm done with this exercise
+      Let's end this scene
+      Can we quit the conversation now?
   lessons:
     alone: |
       lessons|(list|show [me]) [the|your] (lessons|topics)|[go [back] to] [the] previous lesson
@@ -188,6 +190,7 @@ intents:
       Can we practice buying something at a market?
       Let's say I'm at the doctor's
       Play a taxi driver for me
+      Let's do the scene at the bank
   progress:
     say: how am I doing
     within: |
@@ -209,6 +212,7 @@ intents:
       Am I doing all right?
       How far have I come?
       What's my total word count?
+      How many words do I know by now?
   driving:
     say: I'm driving
     within: |

@@ -69,6 +69,8 @@ intents:
       Too speedy for me
       Could you talk a little less quickly?
       Hold your horses, that's too fast
+      That was really fast
+      You speak too quickly for me to follow
   faster:
     say: faster, normal speed
     within: |
@@ -111,6 +113,8 @@ intents:
       Give me a little something to go on
       What's it sound like?
       I need a tiny bit of help
+      What's the first letter of the answer?
+      Get me going with the first syllable
   dont_know:
     say: I don't know, no idea
     alone: |
@@ -139,6 +143,9 @@ intents:
       Not a clue, sorry
       It's gone, I can't think of it
       You'll have to tell me
+      Oh no, I forgot it
+      I've got nothing for that one
+      Never mind, I give up on this one
   skip:
     say: skip, next one
     alone: |
@@ -234,6 +241,7 @@ intents:
       Hang on, I have to let the dog out
       One moment, I'm at a drive-through
       Let me think about this
+      Can I have a minute to think?
   what_can_i_say:
     say: what can I say
     within: |
@@ -249,6 +257,7 @@ intents:
       What would be a good answer?
       What do people usually say back?
       Suggest something I could say
+      What are some things I could answer?
   more:
     say: more
     alone: |

@@ -22,13 +22,6 @@ intents:
       Is somebody actually listening to me?
   remark:
     examples: |
-      Okay, I'm ready now
-      Let's keep going
-      I'm back, carry on
-      All set, where were we?
-      I'd rather not
-      Maybe some other time
-      No thanks, I'm good
       Oh, I see
       Ah, now I get it
       That's interesting
@@ -155,6 +148,14 @@ intents:
       Paper bags are fine, thanks
       Tell him I'll be there in ten minutes
       Who left the lights on?
+      The washing machine is broken again
+      What did the mechanic say?
+      How many eggs are in the fridge?
+      Is this your coat?
+      This traffic is so slow
+      Who was that on the phone?
+      Did you call your grandmother?
+      She's always late
   cannot:
     examples: |
       Can you play some music?

@@ -408,6 +408,7 @@ intents:
       I just made some coffee
       I burned dinner tonight
       My best friend is from Cuba
+      My sister lives in Madrid
   small_talk why:
     examples: |
       Why are we learning this?

@@ -42,6 +42,8 @@ intents:
       Olvídelo, cancele eso
       Ya no me pregunte más
       Quiero salirme de este ejercicio
+      Terminemos esta escena
+      ¿Podemos parar el diálogo?
   lessons:
     alone: |
       lecciones|lista de lecciones|[la] lección anterior|elegir [una|otra] lección

@@ -66,6 +66,7 @@ intents:
       Va volando
       ¿Puede hablar menos rápido?
       Pérese, va muy acelerada
+      Hable menos rápido, por favor
   faster:
     say: más rápido
     within: |

@@ -21,13 +21,6 @@ intents:
       ¿De verdad me está oyendo alguien?
   remark:
     examples: |
-      Ya estoy lista, sígale
-      Ya regresé, continuemos
-      Me parece perfecto
-      Listo, ¿en qué íbamos?
-      Prefiero que no
-      Mejor otro día
-      No, gracias, así estoy bien
       Ah, ya veo
       Ahora sí ya entendí
       Qué interesante
@@ -150,6 +143,12 @@ intents:
       ¿Vienes con nosotros o no?
       Dile que llego en diez minutos
       ¿Quién dejó la luz prendida?
+      Otra vez se descompuso la lavadora
+      ¿Qué te dijo el mecánico?
+      ¿Cuántos huevos quedan?
+      ¿Es tuya esta chamarra?
+      ¿Quién era en el teléfono?
+      ¿Ya le hablaste a tu abuela?
   cannot:
     examples: |
       ¿Me pone música?
