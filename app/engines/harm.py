@@ -21,7 +21,7 @@ class HarmScorer:
         texts, settings, verdicts = zip(*safety.examples(), strict=True)
         vectors = _with_terms(encoder.encode_and_keep(texts), texts, settings)
         labels = [_HARMFUL if is_harmful else _FINE for is_harmful in verdicts]
-        self._classifier = Classifier(texts, labels, vectors)
+        self._classifier = Classifier(texts, labels, list(vectors))
 
     def score(self, sentence: str, setting: Setting) -> float:
         """About 1 for a sentence like the harmful examples, and about 0 for one like the rest."""
