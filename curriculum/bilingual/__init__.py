@@ -157,7 +157,7 @@ class BilingualDictionary:
     @cached_property
     def _by_listed_form(self) -> dict[str, list[int]]:
         """The same, by the forms that the tables list, which may share no letter: "went"."""
-        listed = defaultdict(set)
+        listed: dict[str, set[str]] = defaultdict(set)
         for verb, cells in self._tables.exceptions.items():
             listed[verb].update(*cells.values())
         for word, forms in self._tables.irregular_words.items():
