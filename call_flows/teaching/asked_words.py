@@ -7,7 +7,7 @@ from call_flows.core.turn import Turn
 from call_flows.teaching import credit, sentences
 from curriculum import retrieval
 from curriculum.course import Item, Kind
-from curriculum.own_words import own_id, own_items, with_own_words
+from curriculum.own_words import LESSON_ID, own_id, own_items, with_own_words
 from curriculum.word_lists import spelling
 
 _MOST_OWN_WORDS = 500  # in one course
@@ -46,6 +46,8 @@ def adopt_item(turn: Turn, item: Item) -> None:
 
 def untaught(turn: Turn) -> Iterator[str]:
     """The items that were asked for in this call, and have yet to be taught."""
+    if turn.in_lesson and turn.lesson.id == LESSON_ID:
+        return  # it teaches them itself
     for course_id, item_id in turn.memo(_Asked).ids:
         if course_id == turn.course.id and turn.deck.get(item_id) and not turn.work(item_id).visits:
             yield item_id

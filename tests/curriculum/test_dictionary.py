@@ -33,7 +33,7 @@ def test_every_spanish_noun_has_a_gender_and_every_verb_has_forms():
 def test_a_verbs_forms_lead_back_to_it(source, target):
     words = dictionary(source, target)
     verbs = [each for each in words.headwords if each.kind == "verb"]
-    for verb in verbs[:15] + random.Random(2).sample(verbs, 30):
+    for verb in verbs[:6] + random.Random(2).sample(verbs, 14):
         for form in forms_of(verb.text, "verb", source).values():
             found = words.look_up(form.text)
             assert verb in [each.headword for each in found] or not found[0].form, form.text

@@ -16,7 +16,7 @@ from curriculum.verdict import Verdict
 _EXTRA_MS = 3000  # making up a reply takes longer than recalling a word
 # These are obeyed even if they could pass for a reply, as "no entiendo" could for a no.
 _OUTRANK_A_REPLY = {
-    *("repeat", "slower", "wait", "dont_know", "suggest", "meaning", "translation"),
+    *("repeat", "slower", "wait", "dont_know", "suggest", "meaning", "translation", "word_form"),
     *("stop_calls", "driving"),
 }
 

@@ -17,7 +17,7 @@ from curriculum.verdict import Verdict
 
 _ALWAYS_FOR_THE_TUTOR = (
     "stop_calls", "limit_calls", "pause_calls", "forget_voice", "repeat", "slower", "meaning",
-    "translation", "suggest", "role_play", "quiz", "frustrated",
+    "translation", "word_form", "suggest", "role_play", "quiz", "frustrated",
 )  # fmt: skip
 _LONGEST_REQUEST = 6  # words
 _EVERYDAY_WORDS = ("goodbye", "wait", "hint", "dont_know", "question", "more")
