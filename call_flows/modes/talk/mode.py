@@ -9,7 +9,7 @@ from call_flows.contract.events import Gist, Pressed, Silent, Spoke
 from call_flows.contract.keys import SUGGESTION_KEYS
 from call_flows.contract.model import Brief, HistoryLine, ModelResult, Suggestion
 from call_flows.contract.phrasing import Phrase, Phrases
-from call_flows.contract.replies import Awaiting, AwaitingKind, Failure
+from call_flows.contract.replies import Awaiting, AwaitingKind, Failure, KeyLabels
 from call_flows.core import adapting
 from call_flows.core.commands import Command, Request, starter
 from call_flows.core.turn import Interpretation, Layer, Mode, Turn
@@ -69,6 +69,10 @@ class Talk(Mode):
         is_brief = 1 < len(spoke.text.split()) <= _BRIEF_WORDS and "?" not in spoke.text
         goes_on = (is_brief and spoke.stops_short) or not is_finished(spoke.text, turn.course)
         return Gist.UNFINISHED if goes_on else Gist.COMMAND
+
+    def key_labels(self, turn: Turn) -> KeyLabels:
+        texts = (reply.text for reply in self.suggested[-3:])
+        return tuple(zip(SUGGESTION_KEYS, texts, strict=False))
 
     def react(self, turn: Turn, event: Spoke | Pressed | Silent) -> bool:
         match event:
