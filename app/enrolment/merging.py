@@ -13,7 +13,7 @@ from sqlalchemy import Column, PrimaryKeyConstraint, Table, UniqueConstraint
 from sqlmodel import Session, SQLModel, col, delete, exists, func, select
 
 from app.core.errors import UserError
-from app.learning import grades, start_overs
+from app.learning import grades, joining, start_overs
 from app.learning.words import Courses
 from app.outreach import consent
 from app.storage import learners
@@ -28,6 +28,7 @@ from app.storage.tables import (
     StartOverRow,
 )
 from app.storage.tables.callbacks import IN_FLIGHT, CallbackRow, TextBlockRow
+from app.storage.tables.console import ClassRow
 from app.storage.tables.merges import MergedRow
 from app.storage.tables.sign_in import PhoneSessionRow, SignInCodeRow
 
@@ -52,6 +53,8 @@ def merge(
         raise UserError("one of these phones is on a call; merge them once it has ended")
     _undo_start_overs(session, [kept, other], courses, now)
     _join_progress(session, kept, other, courses)
+    if kept.class_id and kept.class_id != other.class_id:
+        joining.put_on_course(session, session.get_one(ClassRow, kept.class_id), [kept.id])
     _join_cards(session, kept, other)
     _join_call_parts(session, kept, other)
     warning = _join_call_plans(session, kept, other)

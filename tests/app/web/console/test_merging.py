@@ -162,3 +162,14 @@ async def test_a_merge_is_refused_across_teachers_with_oneself_and_during_a_call
         assert "on a call" in await head.refused(here, other_id=theirs)
     await merge(head, 1, theirs)
     assert "No learners yet" in await other.read("/admin/learners")
+
+
+async def test_a_caller_who_is_merged_into_a_class_goes_on_in_its_course(world):
+    head = await new_teacher(world, "head", admin=True)
+    english = await head.do("/admin/classes", name="English", course="en")
+    enrolled = await head.enrol(int(english.split("/")[-1]))
+    async with Chat(world, OTHER_NUMBER) as chat:
+        await chat.answer()
+    await merge(head, enrolled, chat.tutor_session.call.learner_id)
+    [learner] = await world.rows(LearnerRow)
+    assert learner.progress["course"] == "en" and "es" in learner.progress["places"]
