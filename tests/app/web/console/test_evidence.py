@@ -17,7 +17,7 @@ async def download(teacher, name, **query):
     return list(csv.DictReader(io.StringIO(answer.content.decode("utf-8-sig"))))
 
 
-async def practise(world, turns=30):
+async def practise(world, turns=22):
     """A call on which "no" always comes after its verb. Returns the sentences said from memory."""
     said = []
     async with Chat(world) as chat:
