@@ -13,6 +13,7 @@ from app.engines.llm.base import Json
 from app.engines.llm.cutting import into_clauses
 from app.engines.llm.replies import LlmRequest, ask
 from app.engines.loading import load_recogniser, load_speaker
+from app.engines.meaning import Guesser
 from app.engines.registry import LLM, CloudEngines, configured
 from app.engines.stt.base import BatchStt, StreamingStt
 from app.engines.tts.base import Tts
@@ -50,6 +51,7 @@ class SpeechChecks:
         return {
             "local-listener": lambda: asyncio.to_thread(self._recogniser),
             "local-voices": lambda: asyncio.to_thread(self._voices),
+            "sentence-model": lambda: asyncio.to_thread(self._sentence_model),
         }
 
     async def _stt(self, stt: StreamingStt | BatchStt) -> str:
@@ -87,6 +89,12 @@ class SpeechChecks:
                 "or DIGAME_LOCAL_LISTENER=on"
             )
         return "it is off, so answers are graded from transcripts"
+
+    def _sentence_model(self) -> str:
+        if not self._settings.sentence_model:
+            return "it is off, so only set phrases are understood without a language model"
+        Guesser(self._settings, self._courses.values())
+        return "it loads"
 
     def _voices(self) -> str:
         is_fallback = bool(self.engines.tts.engines)

@@ -60,14 +60,17 @@ def trials(path: Path, lessons: Mapping[str, MidLesson]) -> Iterator[Trial]:
 
 def _hear(text: str, lesson: MidLesson) -> tuple[str, bool]:
     """The command with its argument, or the note, and whether it is to be confirmed."""
-    heard = lesson.tutor.interpret(lesson.with_guesses(Spoke(text)))
+    heard = lesson.tutor.interpret(spoke := lesson.with_guesses(Spoke(text)))
     if (request := heard.request) is None or request.command == "unclear":
         # The lesson has no use for a yes or a no, but a menu has.
         intent = understand(REGISTRY, text, lesson.course)
         return intent.key if intent and intent.key in ("yes", "no") else "nothing", False
     if request.command == "tell" or REGISTRY.commands[request.command].is_remark:
         return "nothing", False
-    if request.command == "question":
+    is_question = request.command == "question"
+    if is_question or (
+        request.command == "word_form" and "the note" in lesson.now.reply_to(spoke).why
+    ):
         note = note_for(request, lesson.course)
         return f"note {note.id}" if note else "no note", heard.doubtful
     is_topical = REGISTRY.commands[request.command].argument not in (None, "words")

@@ -182,7 +182,7 @@ def _command_at_step(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> Inte
         return None
     if asked in HARMLESS:
         return command
-    if asked == "question" and grade.other:
+    if asked == "question" and grade.other and len(spoke.text.split()) <= SHORT_WORDS:
         return None  # "es dos" is an answer, though a note mentions both words
     if grade.fault is Fault.OTHER_LANGUAGE and not step.misses:
         return None

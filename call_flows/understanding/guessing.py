@@ -188,7 +188,8 @@ class _Guessing:
         if not self._notes or (by_words and self._notes.get(by_words.id, 0) >= _UNSURE_NOTE):
             return ""
         by_meaning, score = next(iter(self._notes.items()))
-        if score >= _SURE_NOTE and self._score("question") >= _PLAUSIBLE:
+        least = _SURE_NOTE + _UNSURE_NOTE if by_words else _SURE_NOTE
+        if score >= least and self._score("question") >= _PLAUSIBLE:
             return by_meaning
         return by_words.id if by_words else ""
 

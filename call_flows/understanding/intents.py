@@ -349,6 +349,8 @@ class _Weighing:
                 return False
             ways = course.codes, course.codes[::-1]
             return not any(kind_of_word(intent.words, *way) for way in ways)
+        if intent.key == "word_form" and self._outright:
+            return bool(find_note(self._text, self._course))  # "why is problema masculine?"
         if intent.key == "lesson" and intent.unknown_topic:
             return bool(find_note(self._text, self._course))  # "teach me ser and estar"
         return self._commands[intent.key].destructive or not intent.confident

@@ -57,6 +57,7 @@ def test_the_doctor_tries_every_part_and_fails_if_one_does(tmp_path, cloud_only)
         ["FAIL", "groq"],
         ["ok", "local-listener"],
         ["ok", "local-voices"],
+        ["ok", "sentence-model"],
     ]
     assert "DIGAME_GROQ_MODEL" in run.stdout
     assert run.returncode == 1 and run.stderr.endswith("digame: not working: groq\n")
