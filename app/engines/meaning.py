@@ -46,11 +46,12 @@ class Guesser:
         self._encoder = SentenceEncoder(settings.model_store, settings.cache)
         self._classifier = Classifier
         self._of_notes = lru_cache(_SETS_OF_NOTES_KEPT)(self._taught)
+        self._codes = [code for code in languages_with("language") if _has_examples(code)]
         # The model maps languages alike, so each gains from the examples of the others.
         self._of_intents = self._taught(
             tuple(
                 (text, name)
-                for code in languages_with("language")
+                for code in self._codes
                 for name, ways in language(code).intents.items()
                 for text in (*ways.say, *ways.examples)
                 if ways.examples
@@ -65,6 +66,8 @@ class Guesser:
         return self._harm.score(sentence[:MAX_TEXT_CHARS], setting) if self._harm else None
 
     def guess(self, text: str, course: Course) -> Guesses:
+        if course.learner_language not in self._codes:
+            return Guesses(())
         text = text[:MAX_TEXT_CHARS]
         (vector,) = self._encoder.encode([text])
         intents = self._of_intents.scores(text, vector, _MOST_GUESSES)
@@ -82,6 +85,10 @@ class Guesser:
         ]
         texts, labels = zip(*ours, *private, strict=True)
         return self._classifier(texts, labels, vectors)
+
+
+def _has_examples(code: str) -> bool:
+    return any(ways.examples for ways in language(code).intents.values())
 
 
 def _questions(notes: Sequence[Note]) -> _Examples:

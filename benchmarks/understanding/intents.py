@@ -67,10 +67,8 @@ def _hear(text: str, lesson: MidLesson) -> tuple[str, bool]:
         return intent.key if intent and intent.key in ("yes", "no") else "nothing", False
     if request.command == "tell" or REGISTRY.commands[request.command].is_remark:
         return "nothing", False
-    is_question = request.command == "question"
-    if is_question or (
-        request.command == "word_form" and "the note" in lesson.now.reply_to(spoke).why
-    ):
+    is_from_notes = request.command == "word_form" and "the note" in lesson.now.reply_to(spoke).why
+    if request.command == "question" or is_from_notes:
         note = note_for(request, lesson.course)
         return f"note {note.id}" if note else "no note", heard.doubtful
     is_topical = REGISTRY.commands[request.command].argument not in (None, "words")

@@ -119,8 +119,8 @@ class _Guessing:
         self._notes = dict(spoke.guesses.notes) if spoke.guesses else {}
         guesses = spoke.guesses.intents if spoke.guesses else ()
         example = _examples(code).get(self._own.plain_words(spoke.text))  # which needs no model
-        self._is_example = example is not None
-        self._guesses = ((example, 1.0),) if example else guesses
+        self._is_example = (example or "").partition(" ")[0] in turn.registry.by_intent
+        self._guesses = ((example, 1.0),) if example and self._is_example else guesses
         self._converses = reading.is_conversation(turn)
         # A menu counts what it cannot read, and so lets the learner out.
         self._is_choosing = turn.mode.layer is Layer.MENU or turn.mode.is_question

@@ -10,7 +10,7 @@ from curriculum.language import language
 
 router = PageRouter()
 
-# Each intent, with its key and what it does. The phrases come from `language.yaml`, so that the
+# Each intent, with its key and what it does. The phrases come from the intents, so that the
 # card names only what the tutor listens for.
 _ROWS = (
     ("repeat", "1", N_("Hear it again")),
