@@ -20,7 +20,7 @@ from media.sentences.encoder import SentenceEncoder
 from media.speech.synthesis import synthesise
 
 VOICE = "en_US-john-medium"
-RACING = "I cannot keep up when you talk at that pace."
+SONG = "Please sing a happy song for me."
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +34,7 @@ async def test_a_spoken_request_is_understood_off_the_loop_and_an_answer_never_w
     world, model, model_settings, monkeypatch
 ):
     world.services.sentence_model, guesser, threads = model, model.load().result(), []
-    guess, speech = guesser.guess, synthesise(model_settings.model_store, RACING, "en", VOICE)
+    guess, speech = guesser.guess, synthesise(model_settings.model_store, SONG, "en", VOICE)
     monkeypatch.setattr(
         guesser, "guess", lambda *args: threads.append(threading.current_thread()) or guess(*args)
     )
@@ -43,7 +43,7 @@ async def test_a_spoken_request_is_understood_off_the_loop_and_an_answer_never_w
         assert threads == []
         await caller.say(speech)
         assert await caller.tutor_finishes()
-        assert (await caller.turns("tutor"))[-1]["move"] == "repeat slowly"
+        assert (await caller.turns("tutor"))[-1]["move"] == "decline"
         assert threads and threading.current_thread() not in threads
 
 
@@ -103,7 +103,7 @@ async def test_a_model_that_cannot_be_fetched_is_done_without(
     model = SentenceModel(settings, ())
     model.load().result()
     assert not model.is_at_hand and "no connection" in caplog.text
-    assert await model.guess(RACING, courses_of(settings)["es"]) is None
+    assert await model.guess(SONG, courses_of(settings)["es"]) is None
 
 
 def test_a_cloud_only_worker_does_without_it_unless_told(monkeypatch):
