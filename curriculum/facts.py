@@ -13,6 +13,7 @@ from functools import lru_cache
 from pydantic import Field
 
 from curriculum import safety
+from curriculum.bilingual import kind_of_word
 from curriculum.course import Course
 from curriculum.datafile import Data
 from curriculum.language import MAX_TEXT_CHARS, language, unaccented
@@ -66,6 +67,7 @@ class FactRule(Data):
     after: str  # the pattern of the words that lead up to the value
     value: str  # "name", "place", "phrase", "reason", or the key of one of `lists`
     retold: str  # with {} for the value
+    is_bare: bool = False  # nothing but its look shows that the value is a name: "I'm Ana"
 
 
 class FactRules(Data):
@@ -81,6 +83,7 @@ class FactRules(Data):
     ordinary: str = ""
     before_places: str = ""
     vague: str = ""
+    not_names: str = ""
     sensitive: str = ""
     second_person: tuple[tuple[str, str], ...] = ()  # regular expressions, with replacements
     replies: tuple[tuple[str, str], ...] = ()  # a question, and how a whole reply to it begins
@@ -146,15 +149,17 @@ def named_in(text: str, facts: Sequence[Fact], course: Course) -> list[Fact] | N
     """The facts that a request names, by their words or subject. None if it names no subject."""
     said = [(language(code).words(text), fact_rules(code)) for code in course.codes]
     stems = {language(code).stem(word) for code in course.codes for word in _WORD.findall(text)}
-    if by_words := [fact for fact in facts if _head(fact) in stems]:
-        return by_words
     subjects = {
         subject
         for words, rules in said
         for subject, pattern in rules.named_by.items()
         if holds(words, pattern)
     }
-    return [fact for fact in facts if fact.subject in subjects] if subjects else None
+    named = [fact for fact in facts if _head(fact) in stems]
+    named = named or [fact for fact in facts if fact.subject in subjects]
+    # "For my job as a nurse" goes with "nurse".
+    holding = [fact for fact in facts if any(f" {e.words} " in f" {fact.words} " for e in named)]
+    return holding if holding or subjects else None
 
 
 def replaces(new: Fact, old: Fact) -> bool:
@@ -207,7 +212,7 @@ class _Clause:
     def _statement(self, rule: FactRule, at: int) -> Statement | None:
         if not (length := _length_at_start(rule.after, self._words[at:])):
             return None
-        if not (value := self._value(rule.value, self._words[at + length :])):
+        if not (value := self._value(rule.value, self._words[at + length :], is_bare=rule.is_bare)):
             return None
         words = " ".join(self._written.get(word, word) for word in value)
         if rule.value in ("name", "place"):
@@ -221,7 +226,7 @@ class _Clause:
         fact = Fact(rule.subject, words, retold, self._code) if is_kept else None
         return Statement(rule.subject, words, fact)
 
-    def _value(self, kind: str, rest: _Words) -> _Words:
+    def _value(self, kind: str, rest: _Words, *, is_bare: bool) -> _Words:
         """The words at the start of `rest` that are a value of this kind, or none."""
         rules = self._rules
         if kind == "reason":
@@ -236,12 +241,20 @@ class _Clause:
             return ()
         if kind == "phrase":
             return value
+        if kind == "name" and is_bare and not (self._has_capitals and self._is_only_a_name(value)):
+            return ()
         is_typed_name = kind == "name" and len(value) == 1 and not self._has_capitals
         if len(value) > _LONGEST_NAME_WORDS or not (
             is_typed_name or self._is_proper(value[0], value[-1])
         ):
             return ()
         return value[:1] if kind == "name" else value
+
+    def _is_only_a_name(self, words: _Words) -> bool:
+        """Whether it is one word that could not as well describe someone, as "Cuban" does."""
+        describes = holds(words, self._rules.not_names) or is_sensitive(words[0], self._course)
+        other = next(code for code in self._course.codes if code != self._code)
+        return len(words) == 1 and not (describes or kind_of_word(words[0], self._code, other))
 
     def _closes(self, words: _Words) -> bool:
         return bool(_length_at_start(f"{self._rules.joiners}\n{self._rules.closers}", words))
@@ -255,6 +268,7 @@ class _Clause:
         )
 
     def _is_plain(self, kind: str, value: _Words) -> bool:
+        value = tuple(word.removesuffix("'s") for word in value)
         if not all(word.isalpha() and len(word) <= _LONGEST_WORD_LETTERS for word in value):
             return kind in self._rules.lists
         if kind not in ("phrase", "reason"):

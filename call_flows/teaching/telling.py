@@ -47,7 +47,11 @@ def acknowledge(turn: Turn, told: list[Statement]) -> None:
         turn.remark("nice_to_meet", name=name.words)
     else:
         turn.remark("will_remember" if is_kept else "good_to_know")
-    if track := goals.choose_by(turn, told, (Subject.GOAL, Subject.JOB, Subject.WORKPLACE)):
+    # A job says less of what someone wants than a goal that they have stated.
+    before, remembered = goals.track_of(turn), remembering.profile(turn).facts
+    has_goal = before and any(fact.subject is Subject.GOAL for fact in remembered)
+    subjects = (Subject.GOAL,) if has_goal else (Subject.GOAL, Subject.JOB, Subject.WORKPLACE)
+    if (track := goals.choose_by(turn, told, subjects)) and track != before:
         turn.remark("goal_taken", title=track.title)
     if is_kept:
         turn.tip("tip_remembered")
@@ -55,7 +59,7 @@ def acknowledge(turn: Turn, told: list[Statement]) -> None:
 
 
 def _has_others(turn: Turn) -> bool:
-    return bool(turn.learner.housemates or turn.learner.name)
+    return bool(turn.learner.housemates or turn.learner.name or remembering.name_of(turn))
 
 
 def _names_another(turn: Turn, told: list[Statement]) -> bool:
@@ -73,8 +77,9 @@ def _may_be_a_try(turn: Turn, spoke: Spoke) -> bool:
     said = [*map(tongue.stem, tongue.words(spoke.text))]
     if 2 * sum(stem in wanted for stem in said) >= len(said):
         return True
-    if all(each.subject in (Subject.NAME, Subject.GOAL) for each in statements(turn, spoke)):
-        return False
+    told = statements(turn, spoke)
+    if all(each.subject in (Subject.NAME, Subject.GOAL) for each in told):
+        return any(each.words in asked.text for each in told)  # the name in "My name is Ana"
     code = course.learner_language if turn.step.answered_in_own_language else course.language
     runs = language_identifier(course).runs(spoke.text, code)
     return (

@@ -3,6 +3,7 @@
 rules:
   - {subject: name, value: name, retold: "your name is {}",
      after: "my [first] name is|i am called|(you can|everyone|everybody|people|my friends) call* me|i go by"}
+  - {subject: name, value: name, retold: "your name is {}", after: "i am", is_bare: true}
   - {subject: goal, value: reason, retold: "you're learning {}",
      after: "i (am (learning|studying|taking|doing)|study|learn|(want|need|would like|am trying|decided) to (learn|speak|study)) [it|this|spanish|english]"}
   - {subject: goal, value: reason, retold: "you need it {}",
@@ -37,7 +38,7 @@ openers: |
   hi|hello|hey|well|oh|um|uh|so|yes|yeah|no|okay|ok|actually|by the way|also|now|right now|just so you know|you know|you see|remember [that]|please|thanks|nice to meet you
 joiners: and|but|because|so
 closers: |
-  with|at|in (the|a|an|my)|for|since|now|too|though|who|which|when|near|here|right now|these days|very much|a lot|named|called|by the way|actually|every|on (the|weekends)
+  with|at|in (the|a|an|my)|for|since|now|too|though|who|which|when|near|here|right now|these days|very much|a lot|named|called|by the way|actually|originally|every|on (the|weekends)
 quoting: say|said|saying|translate|spell|mean|means|meant|pretend|forget|word for
 reasons: for|to|because|so|at|in order|since
 before_places: to|in|visit|from|around
@@ -47,6 +48,8 @@ ordinary: |
   construction|warehouse|retail|sales|marketing|finance|education|healthcare|cleaning|landscaping|bakery|salon|daycare|lab|nursing
 vague: |
   it|this|that|these|those|them|him|her|you|your|not|no|nothing|how|what|when|the way|lesson*|word|words|voice|quiz*|question*|one|both|more|better|wrong|hard|difficult|to (hear|stop|try|go on|know|repeat|skip)
+not_names: |
+  *ican|*sian|*dian|*lian|*vian|*nian|*tian|*bian|*rian|*alan|*elan|*uran|*oran|*ean|*ese|*ish|*ic|cuban|texan|latin*|black|white|french|german|dutch|greek|thai|swiss|arab|okay|ok
 
 sensitive: |
   sick*|ill|illness*|disease*|cancer*|tumor*|chemo*|diabet*|insulin|asthma*|allerg*|hiv|aids|covid|stroke|dementia|alzheimer*|parkinson*|autis*|adhd|dyslexi*|disab*|deaf*|blind*|wheelchair|pregnan*|abortion*|miscarr*|surgery|operation|diagnos*|treatment*|medicine*|medication*|pill|pills|painful|pain|hurt*|injur*|accident|fever|infection*|blood|heart|dying|died|dead|death|funeral|depress*|anxi*|therapy|mental*|rehab|addict*|sober|alcoholi*|my (health|condition|doctor*|therapist|symptom*|memory|brain)|in [the] hospital

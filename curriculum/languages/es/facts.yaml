@@ -3,6 +3,7 @@
 rules:
   - {subject: name, value: name, retold: "te llamas {}",
      after: "me llamo|mi nombre es|me (dicen|llaman)|(puedes|puede) llamarme"}
+  - {subject: name, value: name, retold: "te llamas {}", after: "soy", is_bare: true}
   - {subject: goal, value: reason, retold: "aprendes {}",
      after: "[lo] (aprendo|estudio|estoy (aprendiendo|estudiando)|(quiero|necesito|quisiera) (aprender|aprenderlo)) [el] [inglés|español]|(quiero|necesito) hablar (inglés|español)"}
   - {subject: goal, value: reason, retold: "lo necesitas {}",
@@ -47,6 +48,8 @@ ordinary: |
   construcción|bodega|almacén|ventas|limpieza|panadería|salón|guardería|taller|campo|laboratorio
 vague: |
   eso|esto|este|esta|ese|esa|así|usted|tú|tu|tus|su|no|nada|cómo|que|lección|lecciones|palabra*|voz|pregunta*|más|mucho|poco|paz
+not_names: |
+  *can*|*lano|*lana|*biano|*biana|*bano|*bana|*uano|*uana|*eño|*eña|*ense|*teco|*teca|*ayo|*aya|*rian*|*vian*|chilen*|argentin*|latin*|hispan*|maya|mixtec*
 
 sensitive: |
   enfermo|enferma|enfermos|enfermedad*|cáncer|tumor*|quimio*|diab*|insulina|asma|alergi*|vih|sida|covid|derrame|demencia|autis*|discapac*|sord*|cieg*|embaraz*|aborto*|cirugía|operación|operar*|diagn*|tratamiento*|medicinas|medicamento*|pastilla*|dolor*|duele*|herid*|accidente|fiebre|infección|sangre|corazón|murió|muert*|morir*|funeral|depre*|deprimid*|ansiedad|terapia|mental*|adic*|alcohóli*|(mi|mis) (salud|doctor*|médic*|síntoma*|memoria)|internad*

@@ -5,7 +5,7 @@ intents:
     alone: |
       what (do you|did you|have you) (remember|know|remembered|saved|stored|kept) (about|of|on) me
       what do you remember|do you (remember|know) (me|my name|who i am|anything about me)
-      tell me what you (remember|know) about me
+      what is my name|tell me what you (remember|know) about me
     examples: |
       what have you got on file about me
       what information do you keep about me

@@ -5,7 +5,7 @@ intents:
     alone: |
       qué (recuerdas|recuerda|sabes|sabe|guardas|tienes guardado) [usted] (de|sobre) mí
       qué recuerdas|(te acuerdas|se acuerda) de (mí|mi nombre)|(sabes|recuerdas) (quién soy|cómo me llamo|mi nombre)
-      dime (qué|lo que) (sabes|recuerdas) de mí
+      cómo me llamo|dime (qué|lo que) (sabes|recuerdas) de mí
     examples: |
       qué información tienes sobre mí
       qué datos míos guardas
