@@ -2,7 +2,7 @@
 
 Talk belongs to the room if it goes on both while the tutor has the floor and while the tutor is
 silent. An echo does only the first, and a caller only the second. The caller's own level is learned
-from the answers that were recognised. Every level here is a peak: that of the loudest step.
+from the answers that were recognised. Every level here is a peak: that of a second's loudest step.
 """
 
 from collections import deque
@@ -49,6 +49,10 @@ class _Talk:
     def seconds(self) -> int:
         return len(self._peaks)
 
+    def forget(self) -> None:
+        self._peaks.clear()
+        self.level_db = NO_SPEECH_DB
+
     def add(self, speech_db: float) -> bool:
         """Take one step. Returns whether it ended a second, and so may have changed the level."""
         self._steps += 1
@@ -70,12 +74,12 @@ class Background:
 
     def __init__(self) -> None:
         self.talk_db = NO_SPEECH_DB
-        self.interrupting_db = NO_SPEECH_DB  # the least that can interrupt the tutor
         self._out_of_turn = _Talk(seconds=16, fewest_seconds=3, filled=0.7)
         self._in_silence = _Talk(seconds=8, fewest_seconds=2, filled=0.35)
         self._answers_db: deque[float] = deque(maxlen=_CALLERS_ANSWERS)
         self._caller_db: float | None = None
         self._was_faint = False  # the last turn
+        self._ran_on_db = NO_SPEECH_DB  # of talk that has yet to go on under the tutor, or to stop
 
     @property
     def has_talk(self) -> bool:
@@ -85,10 +89,19 @@ class Background:
     def knows_caller(self) -> bool:
         return self._caller_db is not None
 
+    @property
+    def interrupting_db(self) -> float:
+        """The least level that can interrupt the tutor. Amid talk, it must surely be the caller."""
+        over_talk_db = min(
+            self._suspect_db + _SURE_OVER_TALK_DB, self._likely_caller_db - _SAME_VOICE_DB
+        )
+        if self._caller_db is None:
+            return over_talk_db
+        return max(over_talk_db, self._caller_db - _TOO_FAINT_TO_INTERRUPT_DB)
+
     def is_noisy(self, steady_db: float) -> bool:
         """Whether there is talk, or a steady noise that is loud beside the caller."""
-        caller_db = _USUAL_CALLER_DB if self._caller_db is None else self._caller_db
-        return self.has_talk or steady_db > caller_db - _NOISY_UNDER_CALLER_DB
+        return self.has_talk or steady_db > self._likely_caller_db - _NOISY_UNDER_CALLER_DB
 
     def hear(self, speech_db: float, *, out_of_turn: bool, in_silence: bool) -> None:
         """Take one step, which is `in_silence` if it can be neither an echo nor an answer."""
@@ -98,16 +111,25 @@ class Background:
             self.talk_db = min(silence_db, self._out_of_turn.level_db)
             if self._is_under_caller(silence_db, _FAINT_DB) and not self._was_faint:
                 self.talk_db = silence_db
+            if self._out_of_turn.seconds >= _SECONDS_TO_CONFIRM:
+                self._ran_on_db = NO_SPEECH_DB
+
+    def ran_on(self, peak_db: float) -> None:
+        """Suspect talk that went on for longer than any answer. The next seconds will settle it."""
+        self._ran_on_db = peak_db
+        self._out_of_turn.forget()
 
     def source_of(self, peak_db: float) -> Source:
-        if peak_db <= self.talk_db + CLEAR_OVER_TALK_DB:
+        # Talk as loud as the caller has peaks of its own, which would pass for them.
+        is_drowned = self.knows_caller and self.talk_db > self._likely_caller_db - _SAME_VOICE_DB
+        if peak_db <= self.talk_db + (_SURE_OVER_TALK_DB if is_drowned else CLEAR_OVER_TALK_DB):
             return Source.ROOM
         if self._is_under_caller(peak_db, _FAINT_DB):
             if self.has_talk:
                 return Source.ROOM
             return Source.UNSURE if self._was_faint else Source.FAINT
         is_usual = self.knows_caller and not self._is_under_caller(peak_db, _SAME_VOICE_DB)
-        if is_usual and not self.has_talk:
+        if is_usual and not self.has_talk and self._ran_on_db == NO_SPEECH_DB:
             return Source.CALLER
         return Source.CALLER if peak_db >= self._suspect_db + _SURE_OVER_TALK_DB else Source.UNSURE
 
@@ -125,13 +147,16 @@ class Background:
                 self._answers_db.clear()
             self._answers_db.append(peak_db)
             self._caller_db = median(self._answers_db)
-            self.interrupting_db = self._caller_db - _TOO_FAINT_TO_INTERRUPT_DB
+
+    @property
+    def _likely_caller_db(self) -> float:
+        return _USUAL_CALLER_DB if self._caller_db is None else self._caller_db
 
     @property
     def _suspect_db(self) -> float:
         """The talk's level or, until that is settled, that of what was heard under the tutor."""
         is_settled = self.has_talk or self._in_silence.seconds >= _SECONDS_TO_CONFIRM
-        return self.talk_db if is_settled else self._out_of_turn.level_db
+        return max(self.talk_db if is_settled else self._out_of_turn.level_db, self._ran_on_db)
 
     def _is_under_caller(self, level_db: float, by_db: float) -> bool:
         return self._caller_db is not None and level_db < self._caller_db - by_db

@@ -49,6 +49,8 @@ class Patience:
     # Long talk is no one-word answer, and judging it at every gap would waste the recogniser.
     long_talk_ms: int = 2500
     long_talk_pause_hint_ms: int = 288
+    very_long_talk_ms: int = 7000  # with pauses in it or not
+    very_long_talk_pause_hint_ms: int = 480
     amid_talk_pause_hint_ms: int = 224  # the soft end of a word is lost under the talk
     after_doubt_ms: int = 300
     after_command_ms: int = 500
@@ -90,6 +92,7 @@ class Listen:
     ended_ms: int = 0
     bursts: int = 1
     source: Source = Source.CALLER
+    ran_on: bool = False  # it was cut off at the longest that an utterance may be
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +134,7 @@ class Turns:
         self._since_reply_ms = 0
         self._floor_taken_ms = 0
         self._hesitated = False
+        self._is_owed_reply = False  # for the caller's words, which a later sound has displaced
         self._utterance: Utterance | None = None
         self._earlier: Samples | None = None  # the answer that the utterance goes straight on from
         self._request: Listen | None = None
@@ -210,7 +214,7 @@ class Turns:
             self._request = self._ending = None
         else:
             utterance.add_quiet(samples)
-        self._closed |= utterance.length_ms >= self._patience.longest_utterance_ms
+        self._closed |= self._has_run_on(utterance)
         return self._ask_to_listen(utterance) or self._decide(utterance)
 
     def is_current(self, request: Listen) -> bool:
@@ -239,7 +243,10 @@ class Turns:
 
     def _forget_utterance(self) -> None:
         self._utterance = self._earlier = self._request = self._ending = self._judged = None
-        self._closed = False
+        self._closed = self._is_owed_reply = False
+
+    def _has_run_on(self, utterance: Utterance) -> bool:
+        return utterance.length_ms >= self._patience.longest_utterance_ms
 
     def _is_onset(self, sound: Sound) -> bool:
         speaking = self.tutor is TutorState.SPEAKING
@@ -264,6 +271,7 @@ class Turns:
 
     def _begin_burst(self, utterance: Utterance) -> None:
         self._hesitated |= self._ending in _HESITATIONS
+        self._is_owed_reply |= self._ending is Ending.BACKCHANNEL
         if self._ending in _WITHOUT_CONTENT:
             self._utterance = Utterance(self._lead_in, self.now_ms - self._clear_ms)
             if self._ending is Ending.WAIT:
@@ -274,7 +282,9 @@ class Turns:
 
     def _ask_to_listen(self, utterance: Utterance) -> list[Signal]:
         source = self.background.source_of(utterance.peak_db)
-        if self._request and (source is not Source.ROOM or self._request.source is source):
+        ran_on = self._has_run_on(utterance)
+        is_asked = self._request and (source is not Source.ROOM or self._request.source is source)
+        if is_asked and self._request and self._request.ran_on == ran_on:
             return []
         if utterance.quiet_ms < self._hint_ms(utterance) and not self._closed:
             return []
@@ -291,6 +301,7 @@ class Turns:
             began_ms=utterance.began_ms,
             ended_ms=self.now_ms - utterance.quiet_ms,
             source=source,
+            ran_on=ran_on,
         )
         return [self._request]
 
@@ -301,6 +312,8 @@ class Turns:
             return patience.amid_talk_pause_hint_ms
         if self.judging_is_free:
             return patience.pause_hint_ms
+        if utterance.length_ms > patience.very_long_talk_ms:
+            return patience.very_long_talk_pause_hint_ms
         if utterance.length_ms > patience.long_talk_ms and utterance.bursts == 1:
             return patience.long_talk_pause_hint_ms
         return patience.faded_pause_hint_ms if utterance.has_faded else patience.pause_hint_ms
@@ -321,6 +334,8 @@ class Turns:
             self._idle_ms = utterance.quiet_ms if thinking else self._idle_ms + lasted_ms
             self._forget_utterance()
             return []
+        if self._ending is Ending.NOISE and self._has_run_on(utterance):
+            self.background.ran_on(utterance.peak_db)
         was_expected = self._ending is Ending.EXPECTED
         self.background.turn_ended(utterance.peak_db, was_expected=was_expected)
         return [*self._give_way(), TurnEnded()]
@@ -332,7 +347,7 @@ class Turns:
     def _is_nothing(self, utterance: Utterance) -> bool:
         """Whether the sound needs no reply: an "uh", a cough, or the room's talk."""
         if self._request and self._request.source is Source.ROOM:
-            return True
+            return not self._is_owed_reply
         if self._ending is Ending.NOISE and not self._closed:
             return utterance.speech_ms < self._patience.mumble_ms
         return self._ending is Ending.FILLER and not self._closed

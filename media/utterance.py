@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from itertools import compress
+from statistics import median_high
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from media.vad import STEP_MS
 _BURST_GAP_MS = 250
 _FADING_DB, _FADING_STEPS = 10, 2  # under the peak, for so many of the last sounding steps
 _BEFORE_LOUD_STEPS, _AFTER_LOUD_STEPS = 5, 7  # kept amid talk, for the soft ends of a word
+_ONE_VOICE_DB = 8  # a second this far under the loudest may be someone else's
 _GONE_DB = 40  # under the peak: not even a soft last "s" is left
 
 
@@ -25,8 +27,15 @@ class Utterance:
         self._burst_starts = [0]
         self.quiet_ms = 0  # since the last sound
         self.speech_ms = 0
-        self.peak_db = level_db(self._steps[-1])
-        self._last_db = deque([self.peak_db], maxlen=_FADING_STEPS)
+        self._sounding_steps = 0
+        self._peaks_db = [level_db(self._steps[-1])]  # of each second of sound
+        self._last_db = deque(self._peaks_db, maxlen=_FADING_STEPS)
+
+    @property
+    def peak_db(self) -> float:
+        """The peak of a typical second, since the peak of the whole would grow with its length."""
+        least_db = max(self._peaks_db) - _ONE_VOICE_DB
+        return median_high(peak for peak in self._peaks_db if peak >= least_db)
 
     @property
     def length_ms(self) -> int:
@@ -50,7 +59,10 @@ class Utterance:
     def add_sound(self, step: Samples, like_speech: bool) -> None:
         self._steps.append(step)
         self._last_db.append(level_db(step))
-        self.peak_db = max(self.peak_db, self._last_db[-1])
+        self._sounding_steps += 1
+        if self._sounding_steps % (1000 // STEP_MS) == 0:
+            self._peaks_db.append(NO_SPEECH_DB)
+        self._peaks_db[-1] = max(self._peaks_db[-1], self._last_db[-1])
         self.quiet_ms = 0
         self.speech_ms += STEP_MS * like_speech
 

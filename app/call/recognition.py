@@ -94,7 +94,8 @@ class TurnRecogniser:
             # As a noise it would be passed by, and the learner left waiting for a reply.
             unheard = replace(blank, verdict=Verdict.UNHEARD, deaf=self._engines.is_deaf)
             return Judgement(unheard, Gist.MISTAKE)
-        return judgement if request.source is Source.CALLER or _was_awaited(judgement) else nothing
+        is_callers = request.source is Source.CALLER and not _outlasts_an_answer(request, awaiting)
+        return judgement if is_callers or _was_awaited(judgement) else nothing
 
     async def _judge_turn(
         self, request: Listen, last_spoke: Spoke | None, blank: Spoke
@@ -260,6 +261,13 @@ def _restarts(request: Listen, awaiting: Awaiting | None) -> Sequence[Samples]:
     """Where the last attempt may have begun. A sentence can have pauses of its own."""
     words = len(awaiting.answers[0].split()) if awaiting and awaiting.answers else 1
     return request.restarts[:words] if request.bursts < words + _MOST_GUESSES else ()
+
+
+def _outlasts_an_answer(request: Listen, awaiting: Awaiting | None) -> bool:
+    """Whether it ran on without end after a closed question, as a television does."""
+    if awaiting is None or awaiting.any_voice or awaiting.overhears:
+        return False
+    return request.ran_on and awaiting.kind is not AwaitingKind.OPEN
 
 
 def _was_awaited(judgement: Judgement) -> bool:

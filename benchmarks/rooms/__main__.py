@@ -26,6 +26,7 @@ from harness.calls import World
 from harness.virtual_time import VirtualTimeLoop
 
 _REPLY_WITHIN_S, _HUNG_UP_WITHIN_S = 3, 120
+_TOO_NOISY = "It's noisy there"
 _QUIET_DB, _CLIPPED_DB = -42, -6
 
 Finding = tuple[str, bool]  # the figures, and whether they meet the targets
@@ -52,7 +53,11 @@ async def _absences(trial: Awaitable[list[Absence]]) -> Finding:
     calls = await trial
     longest_s = max(call.hung_up_after_s for call in calls)
     grades, stored = sum(call.grades for call in calls), sum(call.words_stored for call in calls)
-    figures = f"{len(calls)} calls ended within {longest_s:.0f} s, {grades} grades, {stored} stored"
+    told = sum(_TOO_NOISY in call.said for call in calls)
+    figures = (
+        f"{len(calls)} calls ended within {longest_s:.0f} s, {grades} grades, {stored} stored, "
+        f"{told} were told of the noise and offered keys"
+    )
     return figures, longest_s <= _HUNG_UP_WITHIN_S and not grades and not stored
 
 
@@ -73,6 +78,7 @@ TRIALS: dict[str, Callable[[Trials], Awaitable[Finding]]] = {
     "broken-off": lambda trials: _answers(trials.broken_off(), most=0),
     "bystander": lambda trials: _bystanders(trials.bystanders(under_db=15)),
     "nobody": lambda trials: _absences(trials.left_by_a_television(15, answers=0)),
+    "nobody-loud": lambda trials: _absences(trials.left_by_a_television(0, answers=0)),
     "left": lambda trials: _absences(trials.left_by_a_television(15, answers=3)),
     "left-loud": lambda trials: _absences(trials.left_by_a_television(0, answers=3)),
 }

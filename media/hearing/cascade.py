@@ -43,6 +43,7 @@ _NEAR_LIKENESS = 0.6
 _ACCENT_LIKENESS = 1 / 3
 _ACCENT_DISTANCE = 0.7  # a text fewer phonemes than this from the answer is the answer in an accent
 _SHORTLIST = 4
+_SPLIT_WORDS = 2  # more that a garbled answer may be written with; beyond that it is other talk
 
 
 class Cascade:
@@ -223,7 +224,8 @@ class Cascade:
             beginning = sound(*evidence.candidate)[: len(key)]
             doubtful = doubtful or likeness(key, beginning) >= _NEAR_LIKENESS
         if doubtful or not (listed or self._is_borne_out(said, evidence.candidate, translated)):
-            whole = None if cut is None else cut > 0
+            surplus = len(words(said.text)) - len(words(evidence.candidate.text))
+            whole = None if cut is None or (cut > 0 and surplus > _SPLIT_WORDS) else cut > 0
             return Hearing(Match.UNHEARD, *said, listed=listed, whole=whole)
         if closeness >= _NEAR_LIKENESS and not translated:
             return self._near(said, listed=listed)

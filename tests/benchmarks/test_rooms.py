@@ -27,3 +27,14 @@ async def test_a_phone_beside_a_television_is_hung_up_with_nothing_graded(trials
 
 async def test_a_bystanders_right_answer_is_not_graded(trials, runner):
     assert await trials.bystanders(under_db=15) == [False]
+
+
+async def test_a_television_as_loud_as_the_learner_who_left_is_not_taken_for_them(trials, runner):
+    [call] = await trials.left_by_a_television(talk_under_db=0, answers=1)
+    assert call.hung_up_after_s < 120 and not call.grades and not call.words_stored
+    assert "Press 1 for keypad answers" in call.said
+
+
+async def test_a_false_start_and_a_pause_are_waited_out(trials, runner):
+    tally = await trials.false_starts()
+    assert (tally.passed, tally.cut_into) == (1, 0), tally.misses

@@ -63,3 +63,26 @@ def test_a_caller_who_has_moved_away_is_asked_once_and_then_believed(known):
     assert known.source_of(far_db) is Source.UNSURE
     known.turn_ended(far_db, was_expected=True)
     assert known.source_of(far_db) is Source.CALLER
+
+
+def test_talk_that_ran_on_is_the_rooms_if_it_goes_on_under_the_tutor(known):
+    hear(known, 16, NO_SPEECH_DB, out_of_turn=True)
+    hear(known, 11, CALLER_DB, in_silence=True)
+    known.ran_on(CALLER_DB)
+    assert known.source_of(CALLER_DB) is Source.UNSURE
+    hear(known, 4, CALLER_DB, out_of_turn=True)
+    assert known.source_of(CALLER_DB + 8) is Source.ROOM
+
+
+def test_a_caller_who_ran_on_is_believed_again_once_they_let_the_tutor_speak(known):
+    hear(known, 11, CALLER_DB, in_silence=True)
+    known.ran_on(CALLER_DB)
+    hear(known, 4, NO_SPEECH_DB, out_of_turn=True)
+    assert known.source_of(CALLER_DB) is Source.CALLER
+
+
+@pytest.mark.parametrize("is_known", [False, True])
+def test_the_peaks_of_talk_cannot_interrupt_the_tutor_and_the_caller_can(known, is_known):
+    background = known if is_known else Background()
+    hear(background, 4, CALLER_DB - 15, out_of_turn=True)
+    assert CALLER_DB - 8 < background.interrupting_db < CALLER_DB - 3

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from media.background import Source
 from media.gate import Sound
 from media.turns import Ending, Listen, Pause, Resume, Silence, TurnEnded, Turns, TutorState, Yield
 from media.vad import STEP_MS, STEP_SAMPLES
@@ -207,3 +208,24 @@ def test_a_short_word_gets_a_reply_within_three_seconds_whatever_it_was_taken_fo
 
 def test_an_uh_leaves_the_learner_to_think():
     assert not Script().say(400, Ending.FILLER).quiet(6000).times(TurnEnded)
+
+
+def test_endless_talk_is_judged_as_such_even_if_it_is_cut_off_in_a_pause():
+    for ms in range(13_000, 14_000, 160):
+        script = Script().say(ms, Ending.UNFINISHED).quiet(640).say(64, Ending.UNFINISHED)
+        script.say(1500, Ending.UNFINISHED)
+        assert script.times(TurnEnded) and script.requests[-1].ran_on
+
+
+def test_a_voice_is_as_faint_as_its_typical_second_however_long_it_talks():
+    script = Script()
+    script.turns.background.turn_ended(0, was_expected=True)
+    script.play(2000, VOICE, 0.2).play(64, VOICE, 0.35).play(1000, VOICE, 0.2).quiet(400)
+    assert script.requests[-1].source is Source.FAINT
+
+
+def test_a_word_still_gets_its_reply_when_the_rooms_talk_follows_it():
+    script = Script().say(300, Ending.BACKCHANNEL).quiet(600)
+    script.turns.background.talk_db = -20
+    script.play(300, VOICE, 0.1).say(0, Ending.NOISE).quiet(1500)
+    assert script.requests[-1].source is Source.ROOM and len(script.times(TurnEnded)) == 1
