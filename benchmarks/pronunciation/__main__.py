@@ -1,7 +1,7 @@
 """The pronunciation figures, and the fit behind them. Exits non-zero if a target is missed.
 
 python -m benchmarks.pronunciation faults
-python -m benchmarks.pronunciation experts|natives|refit FOLDER
+python -m benchmarks.pronunciation experts|natives|refit|rescale FOLDER
 """
 
 import argparse
@@ -47,9 +47,10 @@ def _faults(bench: Bench) -> bool:
 
 
 def _experts(bench: Bench, folder: Path) -> bool:
-    examined = list(experts.examined_in(folder, bench, shipped_networks()))
-    changes = experts.idle_changes(folder, bench, shipped_networks()[0])
+    examined = experts.examined_in(folder, bench, shipped_networks())
+    changes = experts.idle_changes(examined, bench, shipped_networks())
     sentences, words = experts.correlations(examined, changes)
+    examined = experts.in_half(examined, tuning=False)
     word_count = sum(len(each.rated.words) for each in examined)
     print(
         f"Pearson {sentences:.3f} on {len(examined)} sentences, {words:.3f} on {word_count} words"
@@ -90,14 +91,18 @@ def _refit(bench: Bench, folder: Path) -> bool:
         for field in fields(Network)
     }
     np.savez(model.WEIGHTS, allow_pickle=False, **stacks)
-    examined = list(experts.examined_in(folder, bench, shipped_networks()))
-    fitted = experts.fit_scale(examined, experts.idle_changes(folder, bench, shipped_networks()[0]))
+    return _rescale(bench, folder)
+
+
+def _rescale(bench: Bench, folder: Path) -> bool:
+    examined = experts.examined_in(folder, bench, shipped_networks())
+    fitted = experts.fit_scale(examined, experts.idle_changes(examined, bench, shipped_networks()))
     scale.WEIGHTS.write_text(json.dumps(asdict(fitted)) + "\n", "utf-8")
     return True
 
 
 def main() -> None:
-    on_people = {"experts": _experts, "natives": _natives, "refit": _refit}
+    on_people = {"experts": _experts, "natives": _natives, "refit": _refit, "rescale": _rescale}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=["faults", *on_people])
     parser.add_argument("folder", type=Path, nargs="?", help="of recordings, with manifest.csv")

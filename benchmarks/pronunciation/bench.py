@@ -11,8 +11,10 @@ from app.core.settings import load_settings
 from benchmarks.pronunciation.planting import Studio
 from media.audio import Samples
 from media.hearing.local import LocalRecogniser
+from media.hearing.whisper import States
+from media.pronunciation.evidence import accent_of
 from media.pronunciation.lexicon import words_of
-from media.pronunciation.model import frames_of
+from media.pronunciation.model import Network, frames_of
 from media.pronunciation.spelling import doubts
 from media.speech.synthesis import Synthesiser
 
@@ -23,6 +25,7 @@ class Bench:
         self._settings = settings = load_settings()
         self._folder = folder or settings.cache / "pronunciation-benchmark"
         self.studio = Studio(settings.model_store, self._folder / "speech", Synthesiser())
+        self._last: tuple[Samples, tuple[States, States]] | None = None
 
     @cached_property
     def recogniser(self) -> LocalRecogniser:
@@ -30,22 +33,31 @@ class Bench:
 
     def frames(self, samples: Samples) -> Samples:
         """The networks' input; empty if there is no speech."""
-        return self._kept(samples, "", lambda: self._encode(samples)[1]).astype(np.float32)
+
+        def make() -> Samples:
+            layers = self._encode(samples)[1]
+            return frames_of(layers) if layers else np.zeros(0, np.float32)
+
+        return self._kept(samples, "", make)
 
     def doubts(self, samples: Samples, text: str, language: str) -> Samples:
         def make() -> Samples:
-            heard, frames = self._encode(samples)
-            self._kept(samples, "", lambda: frames)
             words = [word.text for word in words_of(text, language)]
-            return doubts(self.recogniser.careful, heard, words, language)
+            return doubts(self.recogniser.careful, self._encode(samples)[0], words, language)
 
-        return self._kept(samples, text, make).astype(np.float32)
+        return self._kept(samples, text, make)
 
-    def _encode(self, samples: Samples) -> tuple[dict[str, Samples], Samples]:
-        if not (voiced := self.recogniser.find_voice(samples)):
-            return {}, np.zeros(0, np.float32)
-        heard, layers = self.recogniser.careful.encode(voiced.samples)
-        return heard, frames_of(layers)
+    def accent(self, samples: Samples, network: Network) -> Samples:
+        name = hashlib.sha256(network.out.tobytes()).hexdigest()
+        return self._kept(samples, name, lambda: accent_of(self._encode(samples)[1], network))
+
+    def _encode(self, samples: Samples) -> tuple[States, States]:
+        """The last recording's states are kept, since each measure of it needs them in turn."""
+        if self._last is None or self._last[0] is not samples:
+            voiced = self.recogniser.find_voice(samples)
+            states = self.recogniser.careful.encode(voiced.samples) if voiced else ({}, {})
+            self._last = samples, states
+        return self._last[1]
 
     def _kept(self, samples: Samples, text: str, make: Callable[[], Samples]) -> Samples:
         key = hashlib.sha256(samples.tobytes() + text.encode()).hexdigest()[:20]
@@ -53,4 +65,4 @@ class Bench:
         if not path.is_file():
             path.parent.mkdir(parents=True, exist_ok=True)
             np.save(path, make().astype(np.float16))
-        return np.asarray(np.load(path))
+        return np.asarray(np.load(path), np.float32)

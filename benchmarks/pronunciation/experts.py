@@ -1,27 +1,30 @@
-"""The scorer against people: experts' scores of learners, and native speakers' recordings."""
+"""The scorer against people: the marks that experts gave to learners, and the fit to them."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice, pairwise
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from statistics import correlation
 
 import numpy as np
 
 from benchmarks.pronunciation.bench import Bench
-from benchmarks.pronunciation.corpus import corpus
-from benchmarks.pronunciation.people import FOLDS, Rated, fold_of, rated_in
-from media.audio import Samples, read_audio
+from benchmarks.pronunciation.line import babble, by_telephone, noisy, warped
+from benchmarks.pronunciation.people import Rated, fold_of, rated_in
+from benchmarks.rooms.voices import over_gsm
+from media.audio import RATE, Samples, read_audio, resample
 from media.pronunciation import scale
-from media.pronunciation.evidence import Measurements, accent_of, examine
+from media.pronunciation.evidence import Measurements, examine
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import Network
 from media.pronunciation.scale import Features, Scale
 from media.pronunciation.scorer import scores
 
-TARGET = 0.8
-_RIDGE = 0.02
-_CHANGES = 150
+TARGET = 0.72  # in the corpus's natural mix of scores
+_RIDGE = 0.3
+_FITS = 5
+_IN_A_CROWD = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,57 +32,100 @@ class Examined:
     rated: Rated
     evidence: Measurements  # from the one network that never heard the speaker
     doubts: Samples
+    accent: Samples
 
 
-def examined_in(folder: Path, bench: Bench, networks: Sequence[Network]) -> Iterator[Examined]:
-    for rated in rated_in(folder):
-        samples = read_audio(rated.path)
-        doubts = bench.doubts(samples, rated.text, "en")
-        stranger = networks[fold_of(rated.speaker)]
-        evidence = examine([stranger], bench.frames(samples), words_of(rated.text, "en"))
-        assert evidence, f"no speech was found in {rated.path}"
-        yield Examined(rated, evidence, doubts)
+def examined_in(folder: Path, bench: Bench, networks: Sequence[Network]) -> list[Examined]:
+    everyone = rated_in(folder)
+    return [_examined(each, bench, networks) for each in (*everyone, *mismatched(everyone))]
 
 
-def idle_changes(folder: Path, bench: Bench, network: Network) -> Features:
-    """What another pace, pitch and line do to `Measurements.accent`, none of which should count."""
-    spoken = pairwise(corpus(folder, bench.studio))
-    twins = ((a, b) for a, b in spoken if a.phones == b.phones and a.marks_stress)
-    changes = []
-    for twin in islice(twins, _CHANGES):
-        frames = [bench.frames(each.samples) for each in twin]
-        if all(map(len, frames)):
-            before, after = (accent_of(each, network.hear(each)) for each in frames)
-            changes.append(after - before)
-    return np.array(changes)
+def mismatched(everyone: Sequence[Rated]) -> list[Rated]:
+    """Recordings against another's text, marked 0, since the experts heard no wrong sentences."""
+    firsts = list({each.speaker: each for each in reversed(everyone)}.values())[::3]
+    return [
+        replace(own, text=other.text, accuracy=0, words=(0,) * len(other.words), is_planted=True)
+        for own, other in pairwise(firsts)
+        if own.text != other.text
+    ]
 
 
-def fit_scale(examined: Sequence[Examined], changes: Features) -> Scale:
+def _examined(rated: Rated, bench: Bench, networks: Sequence[Network]) -> Examined:
+    samples, stranger = read_audio(rated.path), networks[fold_of(rated.speaker)]
+    evidence = examine([stranger], bench.frames(samples), words_of(rated.text, "en"))
+    assert evidence, f"no speech was found in {rated.path}"
+    doubts = bench.doubts(samples, rated.text, "en")
+    return Examined(rated, evidence, doubts, bench.accent(samples, stranger))
+
+
+def retakes(examined: Sequence[Examined]) -> Iterator[tuple[Examined, Samples]]:
+    """Each speaker's first sentence again, at another pace and pitch and over a worse line."""
+    chance = np.random.default_rng(0)
+    firsts = list({each.rated.speaker: each for each in reversed(examined)}.values())
+    crowd = babble([read_audio(each.rated.path) for each in firsts[:_IN_A_CROWD]], chance)
+    for each in firsts:
+        samples = resample(read_audio(each.rated.path), round(RATE * chance.uniform(0.9, 1.1)))
+        samples = warped(samples, *[chance.uniform(0.65, 1.25)] * 2)
+        if chance.random() < 0.5:
+            samples = noisy(samples, crowd, chance.uniform(15, 30), chance)
+        yield each, (over_gsm if chance.random() < 0.5 else by_telephone)(samples.clip(-1, 1))
+
+
+def idle_changes(
+    examined: Sequence[Examined], bench: Bench, networks: Sequence[Network]
+) -> dict[str, Samples]:
+    """By speaker, what a retake does to the accent embedding. None of that should count."""
+    return {
+        each.rated.speaker: bench.accent(samples, networks[fold_of(each.rated.speaker)])
+        - each.accent
+        for each, samples in retakes(examined)
+    }
+
+
+def fit_scale(examined: Sequence[Examined], changes: Mapping[str, Samples]) -> Scale:
+    said = _regression(
+        np.array([scale.sentence_features(each.evidence, each.doubts) for each in examined]),
+        [0 if each.rated.is_planted else 10 for each in examined],
+    )
+    examined = [each for each in examined if not each.rated.is_planted]
     sentences = [scale.sentence_features(each.evidence, each.doubts) for each in examined]
     words = [scale.word_features(each.evidence, each.doubts) for each in examined]
     marks = [each.rated.accuracy for each in examined]
     sentence = _regression(np.array(sentences), marks)
     misses = 10 * np.array(marks) - 100 * scale.logistic(np.array(sentences) @ sentence)
-    english = np.array([scale.english_features(each.evidence, each.doubts) for each in examined])
+    english = np.array([scale.english_features(e.evidence, e.doubts, e.accent) for e in examined])
+    speakers = dict.fromkeys(each.rated.speaker for each in examined)
     return Scale(
+        said,
         sentence,
         _regression(np.vstack(words), [mark for each in examined for mark in each.rated.words]),
-        _ridge(english[:, 1:], misses, changes),
+        _ridge(english[:, 1:], misses, np.array([changes[name] for name in speakers])),
     )
 
 
-def correlations(examined: Sequence[Examined], changes: Features) -> tuple[float, float]:
-    """Pearson's, for sentences and for words. No fit has heard the speaker that it scores."""
+def correlations(
+    examined: Sequence[Examined], changes: Mapping[str, Samples], *, tuning: bool = False
+) -> tuple[float, float]:
+    """Pearson's, for sentences and for words. No fit has heard the speaker that it scores.
+
+    Speakers fall by their names into two halves: one to choose the design on, one to report on.
+    """
     sentences: list[tuple[float, float]] = []
     words: list[tuple[float, float]] = []
-    for fold in range(FOLDS):
-        others = [each for each in examined if fold_of(each.rated.speaker) != fold]
-        weights = fit_scale(others, changes)
-        for each in (each for each in examined if fold_of(each.rated.speaker) == fold):
-            whole, parts = scores(each.evidence, each.doubts, "en", weights)
+    half = in_half(examined, tuning=tuning)
+    speakers = sorted({each.rated.speaker for each in half})
+    for left_out in (speakers[n::_FITS] for n in range(_FITS)):
+        weights = fit_scale([e for e in examined if e.rated.speaker not in left_out], changes)
+        for each in (each for each in half if each.rated.speaker in left_out):
+            whole, parts = scores(each.evidence, each.doubts, each.accent, weights)
             sentences.append((whole, each.rated.accuracy))
             words += zip(parts, each.rated.words, strict=True)
     return _pearson(sentences), _pearson(words)
+
+
+def in_half(examined: Sequence[Examined], *, tuning: bool) -> list[Examined]:
+    real = (each for each in examined if not each.rated.is_planted)
+    return [e for e in real if bool(zlib.crc32(e.rated.speaker.encode()) % 2) == tuning]
 
 
 def _pearson(pairs: Sequence[tuple[float, float]]) -> float:

@@ -34,6 +34,7 @@ class Rated:
     speaker: str
     accuracy: float
     words: tuple[float, ...]
+    is_planted: bool = False  # the text is not what was said, and the marks are not the experts'
 
 
 def fold_of(speaker: str) -> int:

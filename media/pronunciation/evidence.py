@@ -1,6 +1,6 @@
 """Measures one recording of a known text with each network, and averages the results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import astuple, dataclass
 from typing import TypeVar
 
@@ -9,8 +9,10 @@ import numpy as np
 from media.audio import Samples
 from media.pronunciation.alignment import Segment, align
 from media.pronunciation.goodness import Goodness, Stress, WordGoodness, judge, phones_in
-from media.pronunciation.model import BLANK, Heard, Network
+from media.pronunciation.model import BLANK, Heard, Network, frames_of
 from media.pronunciation.phones import PhonemicWord, Saying
+
+_ACCENT_LAYERS = ("own_v11",)  # the encoder's last, which agrees best with the experts
 
 Segmenter = Callable[[Samples, Saying], list[Segment] | None]
 _Measures = TypeVar("_Measures", Goodness, Stress)
@@ -22,7 +24,6 @@ class Measurements:
     judged: Sequence[WordGoodness]  # for each word
     segments: Sequence[Segment]  # for each sound that is not silent
     surplus: float  # how many more phones were heard than the text has
-    accent: Samples
 
 
 def examine(
@@ -54,13 +55,13 @@ def examine(
         [_agreed(each) for each in zip(*opinions, strict=True)],
         segmentations[0],
         float(np.mean([_count_phones(heard) for heard in hearings])) - len(phones),
-        np.mean([accent_of(frames, heard) for heard in hearings], axis=0),
     )
 
 
-def accent_of(frames: Samples, heard: Heard) -> Samples:
+def accent_of(layers: Mapping[str, Samples], network: Network) -> Samples:
     """An accent embedding: the mean of the frames that hold a phone, so pauses count little."""
-    return np.asarray(np.average(frames, 0, 1.001 - np.exp(heard.phones[:, BLANK])), np.float32)
+    weights = 1.001 - np.exp(network.hear(frames_of(layers)).phones[:, BLANK])
+    return np.asarray(np.average(frames_of(layers, _ACCENT_LAYERS), 0, weights), np.float32)
 
 
 def _count_phones(heard: Heard) -> int:

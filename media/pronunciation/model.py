@@ -1,7 +1,7 @@
 """The acoustic model: small networks that read phones and stress off Whisper's encoder."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,9 +20,9 @@ REACH = 2  # frames on either side that a network sees
 _LAYERS = ("own_v6", "own_v9")
 
 
-def frames_of(layers: Mapping[str, Samples]) -> Samples:
-    """A network's input, as (frame, channel), from `Whisper.lower_layers`."""
-    heads = np.concatenate([layers[name] for name in _LAYERS])
+def frames_of(layers: Mapping[str, Samples], names: Sequence[str] = _LAYERS) -> Samples:
+    """Layers side by side, as (frame, channel). By default, a network's input."""
+    heads = np.concatenate([layers[name] for name in names])
     return heads.transpose(1, 0, 2).reshape(heads.shape[1], -1)
 
 

@@ -33,9 +33,9 @@ def sentence_features(evidence: Measurements, doubts: Samples) -> Features:
     return np.array([1, *_features(evidence.judged, doubts)])
 
 
-def english_features(evidence: Measurements, doubts: Samples) -> Features:
+def english_features(evidence: Measurements, doubts: Samples, accent: Samples) -> Features:
     """The features with the accent added, which experts also marked, but only in English."""
-    return np.concatenate([sentence_features(evidence, doubts), evidence.accent])
+    return np.concatenate([sentence_features(evidence, doubts), accent])
 
 
 def word_features(evidence: Measurements, doubts: Samples) -> Features:
@@ -58,7 +58,8 @@ def _features(words: Sequence[WordGoodness], doubts: Samples) -> list[float]:
 
 @dataclass(frozen=True, slots=True)
 class Scale:
-    sentence: list[float]  # the weights of a logistic regression, like the next
+    said: list[float]  # the weights of a logistic regression, for whether this text was spoken
+    sentence: list[float]  # of another, for the experts' mark if it was, like the next
     word: list[float]
     english: list[float]  # of a linear one, for the points that `sentence` is off by in English
 

@@ -10,7 +10,7 @@ from media.hearing.local import LocalRecogniser
 from media.hearing.voiced import VoicedAudio
 from media.pronunciation import scale
 from media.pronunciation.checks import SoundCheck, checks
-from media.pronunciation.evidence import Measurements, examine
+from media.pronunciation.evidence import Measurements, accent_of, examine
 from media.pronunciation.known_faults import with_faults
 from media.pronunciation.lexicon import words_of
 from media.pronunciation.model import FRAME_MS, frames_of, shipped_networks
@@ -18,7 +18,8 @@ from media.pronunciation.spelling import doubts
 from media.vad import STEP_MS
 
 _REACH_FRAMES = 4  # of a sound, from the frames in which it is heard, into a pause
-_ACCENT_POINTS = 25  # at most, so that a good accent cannot make up for the wrong words
+_ACCENT_POINTS = 25  # at most, since the fit knows only one kind of accent
+_LIKELY_SAID = 0.5  # under this chance that the text was spoken at all, its scores fall towards 0
 _FAULT_COST = 0.25  # of a word's score, since one known fault matters more than a blurred sound
 
 
@@ -79,7 +80,9 @@ class Scorer:
         else:
             spelt = [word.text for word in evidence.words]
             doubted = doubts(self._recogniser.careful, heard, spelt, language)
-            whole, each_word = scores(evidence, doubted, language, scale.shipped_scale())
+            accents = (accent_of(layers, network) for network in shipped_networks())
+            accent = np.mean([*accents], axis=0) if language == "en" else None
+            whole, each_word = scores(evidence, doubted, accent, scale.shipped_scale())
         sounds = _sound_scores(evidence, voiced, len(samples) // SAMPLES_PER_MS)
         words = []
         for place, (word, score) in enumerate(zip(evidence.words, each_word, strict=True)):
@@ -92,17 +95,17 @@ class Scorer:
 
 
 def scores(
-    evidence: Measurements, doubted: Samples, language: str, weights: scale.Scale
+    evidence: Measurements, doubted: Samples, accent: Samples | None, weights: scale.Scale
 ) -> tuple[float, list[float]]:
     """The scores of the whole text and of each word, out of 100, on the experts' scale."""
-    whole = float(
-        100 * scale.logistic(scale.sentence_features(evidence, doubted) @ weights.sentence)
-    )
+    features = scale.sentence_features(evidence, doubted)
+    said = min(float(scale.logistic(features @ weights.said)) / _LIKELY_SAID, 1)
+    whole = float(100 * scale.logistic(features @ weights.sentence))
     words = 100 * scale.logistic(scale.word_features(evidence, doubted) @ weights.word)
-    if language == "en":
-        accent = float(scale.english_features(evidence, doubted) @ weights.english)
-        whole += min(max(accent, -_ACCENT_POINTS), _ACCENT_POINTS)
-    return min(max(whole, 0), 100), words.tolist()
+    if accent is not None:
+        points = float(scale.english_features(evidence, doubted, accent) @ weights.english)
+        whole += min(max(points, -_ACCENT_POINTS), _ACCENT_POINTS)
+    return said * min(max(whole, 0), 100), (said * words).tolist()
 
 
 def spanish_scores(evidence: Measurements) -> tuple[float, list[float]]:
