@@ -38,8 +38,8 @@ def _report(turn: Turn, _: Request) -> None:
 
 
 def weakness(turn: Turn) -> Phrases:
-    """The line on the learner's commonest kind of fault, if one recurs."""
-    kinds = turn.state.progress.habits.recurring_faults
+    """The line on the learner's commonest kind of fault, if one recurs. It is private."""
+    kinds = turn.state.progress.habits.recurring_faults if turn.state.phone.verified else []
     return next((turn.line(_WEAKNESS_LINES[kind]) for kind in kinds if kind in _WEAKNESS_LINES), ())
 
 

@@ -48,7 +48,8 @@ def acknowledge(turn: Turn, told: list[Statement]) -> None:
     else:
         turn.remark("will_remember" if is_kept else "good_to_know")
     # A job says less of what someone wants than a goal that they have stated.
-    before, remembered = goals.track_of(turn), remembering.profile(turn).facts
+    before = goals.track_of(turn) if turn.state.phone.verified else None
+    remembered = remembering.profile(turn).facts
     has_goal = before and any(fact.subject is Subject.GOAL for fact in remembered)
     subjects = (Subject.GOAL,) if has_goal else (Subject.GOAL, Subject.JOB, Subject.WORKPLACE)
     if (track := goals.choose_by(turn, told, subjects)) and track != before:
