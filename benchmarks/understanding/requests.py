@@ -68,6 +68,7 @@ class Mark(StrEnum):
 
 
 class Marked(NamedTuple):
+    course: str
     said: str
     heard: str
     expected: str
@@ -106,7 +107,9 @@ def play(
         else:
             is_idle = did in _IDLE or did.split()[0] in _IDLE
             mark = Mark.SERVED if is_good else Mark.MISSED if is_idle else Mark.WRONG
-        yield Marked(row["said"], spoke.text, row["expected"], did, mark, text_of(reply))
+        yield Marked(
+            row["course"], row["said"], spoke.text, row["expected"], did, mark, text_of(reply)
+        )
 
 
 def _deed(lesson: MidLesson, spoke: Spoke, reply: Reply) -> str:
@@ -129,7 +132,9 @@ def report(title: str, results: list[Marked], show: str) -> Counter[Mark]:
     counts = Counter(result.mark for result in results)
     print(f"{title}: {len(results)} things said")
     for mark in Mark:
-        print(f"  {mark:<36}{counts[mark]:>4}{counts[mark] / len(results):>7.1%}")
+        by_course = Counter(each.course for each in results if each.mark is mark)
+        split = ", ".join(f"{course} {count}" for course, count in sorted(by_course.items()))
+        print(f"  {mark:<36}{counts[mark]:>4}{counts[mark] / len(results):>7.1%}  {split}")
     for each in results:
         if show == "all" or (show == "misses" and each.mark in (Mark.MISSED, Mark.WRONG)):
             heard = f", heard as {each.heard!r}" if each.heard != each.said else ""
