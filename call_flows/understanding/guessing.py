@@ -92,12 +92,11 @@ def note_for(request: Request, course: Course) -> Note | None:
 
 def _only_leads_in(turn: Turn, spoke: Spoke) -> bool:
     """Whether a yes or a no comes before the point, as in "okay, that was a long one"."""
-    phrase = reading.command_in(turn, spoke)
+    *before, point = re.split("[,.!]", spoke.text.strip(",.! "))
+    phrase = reading.command_in(turn, spoke) if before and len(point.split()) > 1 else None
     if not (phrase and phrase.request and phrase.request.command in ("yes", "no")):
         return False
-    point = re.split("[,.!]", spoke.text.strip(",.! "))[-1]
-    is_talk = len(point.split()) > 1 and not reading.is_padding(turn, point)
-    return is_talk and reading.command_in(turn, Spoke(point)) is None
+    return not reading.is_padding(turn, point) and reading.command_in(turn, Spoke(point)) is None
 
 
 def _is_a_try(turn: Turn, spoke: Spoke, heard: Interpretation) -> bool:

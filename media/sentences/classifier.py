@@ -35,23 +35,26 @@ class Classifier:
                 holders[feature].append(at)
         self._holders = {feature: np.array(places) for feature, places in holders.items()}
         self._norms = np.array(list(map(self._norm, features)))
-        kernel = np.array(list(map(self._likeness, features, vectors)), np.float32)
+        kernel = np.array(
+            list(map(self._likeness, features, self._vectors @ self._vectors.T)), np.float32
+        )
         wanted = np.array(labels)[:, None] == np.array(self._labels)
         kernel[np.diag_indices(len(texts))] += _RIDGE
         self._weights = np.linalg.solve(kernel, wanted.astype(np.float32))
 
     def scores(self, text: str, vector: Vectors, most: int) -> tuple[tuple[str, float], ...]:
         """The likeliest labels, best first. An example scores nearly 1, and a stranger nearly 0."""
-        scores = self._likeness(_features(text), vector) @ self._weights
+        cosines = self._vectors @ self._centred(vector)
+        scores = self._likeness(_features(text), cosines) @ self._weights
         return tuple((self._labels[at], float(scores[at])) for at in np.argsort(-scores)[:most])
 
-    def _likeness(self, features: set[str], vector: Vectors) -> Vectors:
-        """How alike a text is to each example."""
+    def _likeness(self, features: set[str], cosines: Vectors) -> Vectors:
+        """How alike a text is to each example, given the cosines between their vectors."""
         shared = np.zeros(len(self._vectors))
         for feature in features & self._holders.keys():
             shared[self._holders[feature]] += self._rarity(feature) ** 2
         wording = shared / (self._norms * self._norm(features))
-        meaning = np.exp(_SHARPNESS * (self._vectors @ self._centred(vector) - 1))
+        meaning = np.exp(_SHARPNESS * (cosines - 1))
         return np.asarray(meaning + _WORDING_WEIGHT * wording, np.float32)
 
     def _centred(self, vector: Vectors) -> Vectors:
