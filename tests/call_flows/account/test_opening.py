@@ -263,3 +263,13 @@ def test_a_spoken_code_stays_out_of_the_transcript_at_any_pace(phone):
         assert "4 0 7 1 8 2 6 5" in phone.do(act).heard
         assert "7" not in transcribed(phone.reply.phrases)
     assert phone.say("yes").step == step
+
+
+@pytest.mark.parametrize(
+    ("name", "greeted"),
+    [("Ana Ruiz", "Ana"), ("Dr. Lee", "Dr. Lee"), ("Doña Eva", "Doña Eva"), ("J Ruiz", "J Ruiz")],
+)
+def test_a_learner_is_greeted_by_their_given_name(new_phone, name, greeted):
+    caller = new_phone(name=name).ring("numbers").answer(2).say("goodbye")
+    caller.school.wait(days=2)
+    assert f"Welcome back, {greeted}!" in caller.ring().heard

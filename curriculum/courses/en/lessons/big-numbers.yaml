@@ -90,8 +90,8 @@ about_me:
       - Thirty. = El treinta.
     reactions:
       - I like that number too. = A mí también me gusta ese número.
-  - ask: Can you say your address in English? = ¿Puedes decir tu dirección en inglés?
-    fact: says-address
+  - ask: Can you say the numbers in English? = ¿Puedes decir los números en inglés?
+    fact: says-numbers
     expects: [yes-no]
     replies:
       - Yes, I can. = Sí, puedo.
@@ -99,7 +99,7 @@ about_me:
     reactions:
       - That helps a lot! = ¡Eso ayuda mucho!
     reactions_to_no:
-      - You can learn it this week. = Puedes aprenderla esta semana.
+      - You can learn this week. = Puedes aprender esta semana.
 story:
   title: un teléfono usado
   lines:
