@@ -249,7 +249,7 @@ def test_a_new_word_may_be_repeated_inside_a_sentence(caller):
 
 
 def test_a_guess_is_dropped_when_something_else_is_asked(caller):
-    guesses = Guesses(intents=(("less_praise", 0.35),), notes=())
+    guesses = Guesses(intents=(("less_praise", 0.35), ("remark", 0.25)), notes=())
     assert "less praise?" in caller.ring().say("you are a bit much", guesses=guesses).heard
     assert "less praise?" in caller.say("repeat").heard
     assert caller.say("spell it").expected == "hola"
