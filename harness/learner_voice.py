@@ -1,8 +1,9 @@
 """A synthetic learner's voice for tests of calls.
 
-The clips in `clips/` were rendered by Kokoro, and are kept so that the tests are quick and the same
-everywhere. They are about what a call does with clear speech; `benchmarks.grading` measures how
-often people are understood. To add one: `python -m harness.learner_voice es "la cuenta"`.
+The clips in `clips/` were rendered by Kokoro, or a few by Piper's `en_US-john-medium`. They are
+kept so that the tests are quick and the same everywhere. They are about what a call does with clear
+speech; `benchmarks.grading` measures how often people are understood.
+To add one: `python -m harness.learner_voice es "la cuenta"`.
 """
 
 import re
