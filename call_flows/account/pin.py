@@ -69,7 +69,7 @@ def _checked(turn: Turn, result: PinResult | None) -> None:
     asking = turn.get(AskForPin)
     if result is PinResult.RIGHT:
         turn.close()
-        turn.state.phone = replace(turn.state.phone, verified=True)
+        verification.accept(turn)
         asking.then(turn)
     elif result is None:
         turn.failure = Failure.TOOL

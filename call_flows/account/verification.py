@@ -16,6 +16,7 @@ from call_flows.contract.replies import Awaiting, Failure
 from call_flows.core import closing
 from call_flows.core.commands import ANYONE, Access, Request
 from call_flows.core.turn import Then, Turn
+from call_flows.teaching import remembering
 from curriculum import times
 
 _TEXT_ARRIVES_MS = 25_000
@@ -39,6 +40,13 @@ def require(turn: Turn, then: Then, wanted: str) -> None:
         turn.open(_OfferText(then=then, wanted=wanted))
     else:
         _offer_ring_back(turn, wanted)
+
+
+def accept(turn: Turn) -> None:
+    """Take the caller as verified for the rest of the call."""
+    if not turn.state.phone.verified:
+        turn.state.phone = replace(turn.state.phone, verified=True)
+        remembering.keep_what_was_told(turn)
 
 
 def _offer_ring_back(turn: Turn, wanted: str) -> None:
@@ -118,7 +126,7 @@ def _checked(turn: Turn, result: bool | None) -> None:
     entry = turn.get(_EnterCode)
     if result:
         turn.close()
-        turn.state.phone = replace(turn.state.phone, verified=True)
+        accept(turn)
         turn.remark("verify_done")
         entry.then(turn)
     elif result is None:

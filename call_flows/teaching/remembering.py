@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from call_flows.contract import phrasing
 from call_flows.contract.phrasing import Phrases
@@ -16,13 +17,15 @@ _MOST_OF_A_SUBJECT = 5
 
 
 class _InThisCall(Value):
-    told: frozenset[Fact] = frozenset()
+    told: tuple[Fact, ...] = ()
     has_mentioned: bool = False
 
 
 def profile(turn: Turn) -> Profile:
-    """What may be said on this call, or sent to a model. Nothing, unless the call is verified."""
-    return turn.state.progress.profile if turn.state.phone.verified else Profile()
+    """What may be said on this call, or sent to a model: if it is unverified, only what it told."""
+    if turn.state.phone.verified:
+        return turn.state.progress.profile
+    return Profile(turn.memo(_InThisCall).told)
 
 
 def name_of(turn: Turn) -> str | None:
@@ -32,24 +35,33 @@ def name_of(turn: Turn) -> str | None:
 
 
 def keep(turn: Turn, statements: Iterable[Statement]) -> bool:
-    """Keep the statements' facts. Returns whether the caller may be told that one was kept.
+    """Keep the statements' facts. Returns whether one was stored for later calls.
 
-    Anyone can forge a caller ID, so an unverified call only fills a subject that is empty, and
-    is never told whether it was.
+    Anyone can forge a caller ID, so what an unverified caller tells serves that call alone.
     """
-    progress, is_verified, has_kept = turn.state.progress, turn.state.phone.verified, False
-    for fact in () if turn.is_guest else filter(None, (each.fact for each in statements)):
-        held, memo = progress.profile.facts, turn.memo(_InThisCall)
-        alike = [old for old in held if old.subject is fact.subject]
-        is_enrolled = fact.subject is Subject.NAME and turn.learner.name
-        if is_enrolled or not (is_verified or memo.told.issuperset(alike)):
-            continue
-        stays = [old for old in alike if not facts.replaces(fact, old)][1 - _MOST_OF_A_SUBJECT :]
-        others = (old for old in held if old not in alike or old in stays)
-        progress.profile = replace(progress.profile, facts=(*others, fact))
-        turn.keep(replace(memo, told=memo.told | {fact}))
-        has_kept = True
-    return has_kept and is_verified
+    told = () if turn.is_guest else filter(None, (each.fact for each in statements))
+    new = [fact for fact in told if not (fact.subject is Subject.NAME and turn.learner.name)]
+    memo = turn.memo(_InThisCall)
+    turn.keep(replace(memo, told=reduce(_with, new, memo.told)))
+    if turn.state.phone.verified:
+        _store(turn, new)
+    return bool(new) and turn.state.phone.verified
+
+
+def keep_what_was_told(turn: Turn) -> None:
+    """Store what the caller told in this call before they were verified."""
+    _store(turn, turn.memo(_InThisCall).told)
+
+
+def _store(turn: Turn, new: Iterable[Fact]) -> None:
+    progress = turn.state.progress
+    progress.profile = replace(progress.profile, facts=reduce(_with, new, progress.profile.facts))
+
+
+def _with(held: tuple[Fact, ...], fact: Fact) -> tuple[Fact, ...]:
+    alike = [old for old in held if old.subject is fact.subject]
+    stays = [old for old in alike if not facts.replaces(fact, old)][1 - _MOST_OF_A_SUBJECT :]
+    return (*(old for old in held if old not in alike or old in stays), fact)
 
 
 def to_mention(turn: Turn, *, rested_days: int) -> Sequence[Fact]:

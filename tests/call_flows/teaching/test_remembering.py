@@ -113,7 +113,21 @@ def test_a_forged_caller_id_hears_changes_and_forgets_nothing(phone):
     assert not any(word in heard for word in ("Ana", "Boston", "trip")) and "code" in heard
     taken, refused = phone.do("I have a dog").heard, phone.do("I live in Denver").heard
     assert taken.split(".")[0] == refused.split(".")[0]
-    assert kept(phone) == ["Ana", "Boston", "for my trip", "a dog"]
+    assert kept(phone) == ["Ana", "Boston", "for my trip"]
+
+
+def test_a_forged_caller_id_plants_nothing(phone):
+    phone.ring().do("goodbye")
+    phone.ring(days_later=1, verified=False).do("My name is Rex", "I have a dog", "goodbye")
+    assert kept(phone) == [] and "Rex" not in phone.ring(days_later=1).heard
+
+
+def test_what_was_told_is_stored_once_the_caller_gives_a_texted_code(phone):
+    phone.results = lambda _: True  # the text is sent, and the code is right
+    phone.ring(verified=False, can_text_code=True).do("I live in Denver")
+    phone.do("what do you remember about me?", "yes")
+    assert kept(phone) == []
+    assert "Denver" in phone.do("123456#").heard and kept(phone) == ["Denver"]
 
 
 def test_nothing_of_a_guests_is_kept(new_caller):
