@@ -18,8 +18,9 @@ from pydantic import TypeAdapter
 from sqlalchemy.orm import defer
 from sqlmodel import Session, col, func, or_, select
 
+from app.learning import lists
 from app.storage import learners
-from app.storage.tables import CardRow, LearnerRow, ReviewRow, StartOverRow, TurnRow
+from app.storage.tables import CallRow, CardRow, LearnerRow, ReviewRow, StartOverRow, TurnRow
 from call_flows.contract.changes import CardChanged, Disputed, Stake
 from curriculum import memory
 from curriculum.memory import Card
@@ -64,6 +65,11 @@ def count(session: Session, change: CardChanged, turn: TurnRow, *, times: int = 
     """Add the recognitions and uses that the tutor counted. True if that made a new card."""
     learner, card = session.get_one(LearnerRow, turn.learner_id), change.card
     stored = learners.card_of(session, learner.id, card.course_id, card.item_id)
+    if stored is None:
+        # A call keeps the lists that it began with, so it may teach a word that has since gone.
+        began = session.get_one(CallRow, turn.call_id).started_at or turn.at
+        if lists.has_dropped(session, card.course_id, card.item_id, began):
+            return False
     new = memory.taught(card.course_id, card.item_id, learner.day_of(turn.at))
     base, before = stored or new, change.before or new
     recognitions = base.recognitions + times * (card.recognitions - before.recognitions)
@@ -90,7 +96,7 @@ def withdraw(session: Session, turn: TurnRow, counted: Mapping[CardChanged, bool
     for change, was_new in reversed(list(counted.items())):
         count(session, change, turn, times=-1)
         key = (turn.learner_id, change.card.course_id, change.card.item_id)
-        if was_new and not (row := session.get_one(CardRow, key)).reviews:
+        if was_new and (row := session.get(CardRow, key)) and not row.reviews:
             session.delete(row)
 
 

@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from datetime import datetime
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
@@ -183,6 +184,20 @@ def studied(session: Session, address: Address) -> set[str]:
     """The ids of the list's own items for which a learner has a card."""
     query = select(CardRow.item_id).distinct().filter_by(course_id=address.course_id)
     return set(session.exec(query.where(_begins(CardRow.item_id, address.prefix))))
+
+
+def has_dropped(session: Session, course_id: str, id_: str, since: datetime) -> bool:
+    """Whether this is a list's item whose word has been removed or respelt since that time."""
+    if not id_.startswith(ID_PREFIX):
+        return False
+    class_id, lesson_id, _ = id_.removeprefix(ID_PREFIX).split(":")
+    address = Address(int(class_id) or None, course_id, lesson_id)
+    query = select(WordListRow.changed_at).filter_by(**asdict(address))
+    changed_at = session.exec(query).first()
+    if changed_at and changed_at < since:
+        return False  # the usual case, in which the words need not be read
+    words = words_in(row.words) if (row := address.find(session)) else []
+    return not any(id_.startswith(item_id(address.prefix, word)) for word in words)
 
 
 def card_is_in_reach() -> ColumnElement[bool]:

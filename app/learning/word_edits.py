@@ -83,6 +83,6 @@ def _copy(session: Session, row: WordListRow, course_item_id: str, new_id: str) 
 
 
 def _clear(session: Session, row: WordListRow, id_: str) -> None:
-    """A call that was under way when a word of this spelling went may have left a card for it."""
+    """Make room for the progress that is carried over, which a stray card would clash with."""
     for table in (CardRow, ReviewRow):
         session.exec(delete(table).filter_by(course_id=row.course_id, item_id=id_))

@@ -68,6 +68,24 @@ async def test_an_edited_word_keeps_its_place_and_its_progress(world, teacher, d
     assert page.index("la alpaca") < page.index("el uno") < page.index("el yak")
 
 
+async def test_a_call_leaves_no_card_for_a_word_that_was_edited_or_removed_during_it(
+    world, teacher, database_url
+):
+    words = "Spanish,English\nla alpaka,alpaca\nel yak,yak\nla iguana,iguana\nel tapir,tapir\n"
+    path, taught = await assigned(teacher, words), set()
+    async with Chat(world) as chat:
+        await chat.answer()
+        await teacher.do(f"{path}/edit-word", was="la alpaka", text="la alpaca", meaning="alpaca")
+        await teacher.do(f"{path}/edit-word", was="el tapir", text="el puma", meaning="puma")
+        await teacher.do(f"{path}/remove-word", text="la iguana")
+        for _ in range(40):
+            if "the end of" not in chat.heard:
+                taught.add(chat.awaiting.answers[0])
+                await chat.answer()
+    assert {"la iguana", "el tapir"} <= taught
+    assert len([row for row in await world.rows(CardRow) if row.item_id.startswith("list:")]) == 2
+
+
 async def test_lists_with_like_names_stay_apart_and_the_same_name_says_that_it_adds(world, teacher):
     head = await new_teacher(world, "head", admin=True)
     head.class_id = ""
