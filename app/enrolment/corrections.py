@@ -1,7 +1,7 @@
 """Finds the rows of a roster that may correct a learner's name or number, and not add a learner."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -53,12 +53,21 @@ def suggest(session: Session, class_id: int, steps: Sequence[RosterStep]) -> lis
     absent = {who: (name, phone) for who, name, phone in members if name and who not in listed}
     # Who is left out of a roster that repeats most of the class has probably been corrected.
     is_whole = 2 * sum(step.outcome is RowOutcome.UNCHANGED for step in steps) >= len(members)
-    sure_to = _Match.SAME_NUMBER if is_whole else _Match.LIKELY
+    in_class = Counter(min(forms_of(phone)) for _, _, phone in members)
+    in_roster = Counter(min(forms_of(step.pupil.phone)) for step in steps)
+    shared = {phone for phone, count in (in_class | in_roster).items() if count > 1}
     new = [step for step in steps if not step.claim.learner]
     found: dict[int, Correction] = {}
     for match, row, who in sorted(_matches(new, absent)):
         if row not in found and who in absent:
-            found[row] = Correction(new[row], who, *absent.pop(who), match <= sure_to)
+            (name, phone), pupil = absent.pop(who), new[row].pupil
+            was, now = _key(name).split(), _key(pupil.name).split()
+            if set(was) == set(now):
+                is_likely = match is _Match.LIKELY or is_whole
+            else:
+                is_alone = min(forms_of(phone)) not in shared
+                is_likely = match is _Match.LIKELY and is_alone and _only_surname_differs(was, now)
+            found[row] = Correction(new[row], who, name, phone, is_likely)
     return [found[row] for row in sorted(found)]
 
 
@@ -103,6 +112,13 @@ def _matches(
 def _key(name: str) -> str:
     """A name without its case, accents and punctuation."""
     return " ".join(re.findall(r"\w+", plain(name)))
+
+
+def _only_surname_differs(words: list[str], others: list[str]) -> bool:
+    """Whether the last name is added or has a slip. Twins' given names can differ as little."""
+    fewer, more = sorted((words, others), key=len)
+    has_slip = len(fewer) > 1 and fewer[:-1] == more[:-1] and _are_like(fewer[-1], more[-1])
+    return has_slip or fewer == more[: len(fewer)]
 
 
 def _are_like(key: str, other: str) -> bool:

@@ -55,6 +55,15 @@ async def test_a_sibling_or_a_namesake_is_only_offered_and_unticked_is_new(world
     assert len(await world.rows(LearnerRow)) == len(RIGHT) + 3
 
 
+async def test_no_row_that_may_be_a_twin_is_ticked(world, teacher):
+    first = {"Daria Ruiz": 41, "Zhang Wei": 42, "Maria Sol": 43}
+    await teacher.do((await offer(teacher, RIGHT | first))[0])
+    twins = {"Dario Ruiz": 41, "Zhang Wen": 42, "Maria Sol Paz": 43, "Maria Sol Luz": 43}
+    for roster in (twins, RIGHT | twins):
+        assert list((await offer(teacher, roster))[1].values()) == [False] * 3
+    assert not (await offer(teacher, {"Dario Ruiz": 41, "Daria Ruiz": 41}))[1]
+
+
 async def test_a_correction_reaches_no_learner_or_number_of_another_class(world, teacher):
     other = await new_teacher(world, "other")
     theirs = await other.enrol(await other.add_class("Theirs"), "Zoe", "+12025550124")
