@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from itertools import chain, islice
 from typing import TYPE_CHECKING
@@ -18,6 +18,7 @@ from app.engines.shared import Engines, release_freed_memory
 from app.engines.tts.base import Progress, as_sentence
 from app.engines.usage import Unit, Usage
 from call_flows.tutor import script, warm_up
+from curriculum.bilingual import dictionary
 from curriculum.course import Course
 from curriculum.sentence_book import sentence_book
 from media.speech.cache import SpeechCache
@@ -52,8 +53,11 @@ def _most_needed(course: Course) -> Iterator[Sentence]:
         yield sentence
 
 
-def _analyse(courses: Iterable[Course]) -> None:
-    """Tag every sentence. A call that comes sooner tags the lessons that it needs."""
+def _analyse(courses: Sequence[Course]) -> None:
+    """Index the dictionaries and tag every sentence. A call that is sooner does what it needs."""
+    for course in courses:
+        for codes in (course.codes, course.codes[::-1]):
+            dictionary(*codes).prepare()
     for course in courses:
         sentence_book(course).analyse_all()
 

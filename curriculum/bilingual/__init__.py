@@ -2,7 +2,7 @@
 
 A direction is a file here, such as `es-en.tsv`. Each line has a word, its kind and its
 translations, the commonest first. A word that its own file lacks is found by reading the opposite
-file backwards. Nothing is read until a word is looked up.
+file backwards. Nothing is read until a word is looked up, or a worker calls `prepare`.
 """
 
 import re
@@ -74,6 +74,10 @@ class BilingualDictionary:
         found = found or self._without_pronouns(word) or self._after_pronouns(word)
         found = found or self._by_its_sound(word)
         return [each for each in found if self._fits(each.headword, marker)] or found
+
+    def prepare(self) -> None:
+        """Build the indexes of forms, which the first look-up would otherwise wait for."""
+        _ = self._by_root, self._by_listed_form
 
     def _spelling(self, found: Found) -> str:
         return found.form or found.headword.spelling
