@@ -60,7 +60,9 @@ def _is_only_talk(turn: Turn, text: str, intent: Intent) -> bool:
         return False
     said = spotter(*course.codes).read(text)
     bare = tuple(word for at, word in enumerate(said.words) if at not in said.courteous)
-    phrases = (words_in(turn, phrase) for phrase, _ in command_phrases(course, intent.key))
+    phrases = [words_in(turn, phrase) for phrase, _ in command_phrases(course, intent.key)]
+    if intent.key == "role_play" and not is_taught:  # a model can play a scene on any topic
+        return not any(set(phrase) <= set(said.words) for phrase in phrases)
     return {said.words, bare}.isdisjoint(phrases)
 
 

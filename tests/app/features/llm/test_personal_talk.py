@@ -38,6 +38,14 @@ async def test_the_model_is_told_the_level_and_what_is_remembered_but_never_the_
     assert "zoo" in sent(chat)[1] and "Tucson" not in sent(chat)[1]
 
 
+async def test_a_role_play_that_is_asked_for_in_free_talk_starts_and_a_story_is_only_talk(chat):
+    await chat.talk()
+    await chat.say("I have a situation at the zoo")
+    assert "a role-play about" not in sent(chat)[1]
+    await chat.say("let's do a role-play at the zoo")
+    assert "a role-play about: zoo" in sent(chat)[1]
+
+
 async def test_the_next_conversation_opens_at_once_with_a_question_from_the_last(chat):
     await chat.talk()
     await chat.say("Soy enfermera.")
@@ -59,6 +67,8 @@ async def test_neither_the_memory_nor_the_prepared_question_reaches_an_unverifie
     await change(chat, CallRow, status="completed")
     await chat.call(verified=False)
     assert "enfermera" not in await chat.say("let's just chat") + sent(chat)[1]
+    await chat.say("Vivo en Tucson.")
+    assert "town: Tucson" in sent(chat)[1]
 
 
 async def test_a_corrected_word_is_asked_for_on_the_next_call_and_costs_no_grade(chat):
