@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from call_flows.contract import phrasing
 from call_flows.core.commands import CALLER, Command, Request
 from call_flows.core.turn import Turn
 from call_flows.teaching import questions
-from curriculum.bilingual import dictionary
+from curriculum.bilingual import dictionary, kind_of_word
 from curriculum.bilingual.inflecting import (
     as_taught,
     form_names,
@@ -42,7 +43,9 @@ def _forms(turn: Turn, request: Request) -> phrasing.Phrases:
         noun = next(_taught(course, words, "noun"), None)
         lines = _plural(turn, noun) if noun else []
     else:
-        verb = next(_taught(course, words, "verb"), None)
+        # "Can" has no forms of its own, but its translation has.
+        verbs = chain(_taught(course, words, "verb"), _verbs_among_translations(course, words))
+        verb = next(verbs, None)
         lines = _conjugation(turn, verb, request.said.replace(words, "")) if verb else []
     return tuple(phrase for line in lines for phrase in line)
 
@@ -84,6 +87,14 @@ def _taught(course: Course, words: str, kind: Kind) -> Iterator[str]:
         if headwords:
             yield from (e.text if source == taught else e.translations[0] for e in headwords)
             return
+
+
+def _verbs_among_translations(course: Course, words: str) -> Iterator[str]:
+    own, taught = course.codes
+    for found in dictionary(own, taught).look_up(words):
+        text = found.headword.translations[0]
+        if not found.is_guess and kind_of_word(text, taught, own) == "verb":
+            yield text
 
 
 def _confirm(turn: Turn, request: Request) -> None:

@@ -161,10 +161,15 @@ class _Weighing:
         return min(intents, key=self._rank, default=None)
 
     def _overlooks_a_word(self, spot: Spot, named: Sequence[Spot]) -> bool:
-        return _key(spot) == "meaning_of_that" and any(
-            spot.own <= each.own and self._is_foreign(self._said.text(each.argument))
-            for each in named
-        )
+        asked = (each for each in named if spot.own <= each.own)
+        return _key(spot) == "meaning_of_that" and any(map(self._names_a_word, asked))
+
+    def _names_a_word(self, spot: Spot) -> bool:
+        """One that both languages have is a courtesy only after a pause: "qué significa, no"."""
+        said, words = self._said, self._said.text(spot.argument)
+        if said.clauses[spot.span[0]] != said.clauses[spot.span[-1]]:
+            return self._is_foreign(words)
+        return bool(kind_of_word(words, *self._course.codes[::-1]))
 
     def _is_asked_about(self, spot: Spot) -> bool:
         """Whether a command's words are the subject of a question: "why is it no sé?"."""

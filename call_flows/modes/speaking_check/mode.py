@@ -23,6 +23,7 @@ from curriculum.verdict import Verdict
 _SKILLS = {"r": Skill.REPEAT, "b": Skill.BUILD, "a": Skill.ANSWER}
 _ORDER = tuple(_SKILLS[letter] for letter in "rbbbbabbrbbbabbbrbbbabbb")
 _CREDIT = {Verdict.RIGHT: 1.0, Verdict.NEAR: 0.5, Verdict.WRONG: 0.0}
+_HELP = ("spell", "in_parts", "example", "meaning", "translation", "word_form")
 _BEGINNERS_MISSES = 4
 _LAST_CHANCE_LESSON = 1
 _FEWEST_ATTEMPTS = 6  # from which a level is told
@@ -118,7 +119,7 @@ class SpeakingCheck(Mode):
                 lessons.start(turn, turn.lesson)
 
     def intercept(self, turn: Turn, request: Request) -> bool:
-        if is_help := request.command in ("spell", "in_parts", "example"):
+        if is_help := request.command in _HELP:
             turn.remark("check_no_hints")
         return is_help
 

@@ -390,3 +390,19 @@ notes:
       - ¿Qué significa [first name]?
       - ¿Dónde va mi segundo apellido?
     answer: "[First name] es tu nombre, y [middle name], tu segundo nombre. En [last name] van tus apellidos, tal como aparecen en tu identificación."
+
+  - id: would
+    questions:
+      - ¿Qué significa [would]?
+      - ¿Qué quiere decir [would]?
+      - ¿Para qué sirve [would]?
+      - ¿Cuándo se usa [would]?
+    answer: "[Would] no se traduce sola. Va antes de un verbo y le da la terminación ía. [I would go] es yo iría, y [I would like] es me gustaría."
+
+  - id: can-could
+    questions:
+      - ¿Cuál es el pasado de [can]?
+      - ¿Cómo se conjuga [can]?
+      - ¿Cuándo se usa [could]?
+      - ¿Cuál es la diferencia entre [can] y [could]?
+    answer: "[Can] es igual para todas las personas, y su pasado es [could]. [I could go] es yo podía ir, o también yo podría ir."

@@ -541,6 +541,14 @@ notes:
       - Is there a softer way to ask for something?
     answer: "[Quiero] is fine when you add [por favor]. To be softer, use [quisiera], which means I would like."
 
+  - id: would
+    questions:
+      - How do you say would?
+      - What's the word for would?
+      - What is the conditional?
+      - How do I say I would do something?
+    answer: "Spanish has no word for would. It puts an ending on the verb, so [iría] is I would go, and [comería] is I would eat."
+
   - id: pez-pescado
     questions:
       - What's the difference between [pez] and [pescado]?

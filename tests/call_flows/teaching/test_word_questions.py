@@ -41,6 +41,13 @@ def own_words(caller):
         ("en", "¿cómo se dice comprar en pasado?", "bought"),
         ("en", "¿cómo se conjuga give up?", "he gives up. En el pasado: gave up"),
         ("en", "¿cuál es el plural de tooth?", "teeth"),
+        ("en", "¿Qué significa no?", "no significa no"),
+        ("en", "¿Qué significa, no?", "zero significa cero"),
+        ("en", "¿qué significa would?", "I would go es yo iría"),
+        ("en", "¿Cómo digo would sin que suene a ge?", "Redondea los labios"),
+        ("en", "¿cuál es el pasado de can?", "su pasado es could"),
+        ("es", "how do you say would?", "iría is I would go"),
+        ("es", "past of can?", "In the past: yo pude"),
     ],
 )
 def test_a_question_about_a_word_is_answered_with_no_model(new_caller, course_id, question, answer):
@@ -119,3 +126,33 @@ def test_their_own_words_can_be_quizzed_by_name(caller):
     caller.ring("numbers").say("how do you say squirrel?").say("how do you say snail?")
     caller.ring(days_later=1).say("quiz me on my words")
     assert caller.expected in ("la ardilla", "el caracol")
+
+
+@pytest.mark.parametrize(
+    "question", ["how do you say squirrel?", "what does ardilla mean?", "conjugate tener"]
+)
+def test_no_word_is_looked_up_in_a_speaking_check(caller, question):
+    heard = caller.ring("numbers").say("test my level").say(question).heard
+    assert heard.startswith("No hints in a check") and own_words(caller) == []
+
+
+def test_looking_up_the_answer_to_a_quiz_question_earns_no_point(caller):
+    caller.ring("numbers").answer(times=25).say("quiz me")
+    for _ in range(5):
+        caller.say(f"what does {caller.expected} mean?").answer()
+    assert "You got 0 out of 5" in caller.heard
+
+
+@pytest.mark.parametrize(("word", "text"), [("squirrel", "la ardilla"), ("fragile", "frágil")])
+def test_a_noun_or_an_adjective_that_is_asked_for_is_used_in_a_sentence(caller, word, text):
+    caller.ring().say("goodbye")
+    caller.school.progress["places"] = {"es": {"lesson_id": "likes", "placed_at": "likes"}}
+    caller.ring().say(f"how do you say {word}?")
+    caller.answer_until(lambda _: text in caller.expected and caller.expected != text)
+    assert word in caller.heard and caller.answer().reply.verdict == "right"
+
+
+def test_a_word_for_a_person_passes_in_either_gender(caller):
+    caller.ring("numbers").say("what's the word for nurse?")
+    caller.answer_until(lambda _: caller.step == (AwaitingKind.RECALL, "el enfermero"))
+    assert caller.say("la enfermera").reply.verdict == "right"
