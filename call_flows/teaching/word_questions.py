@@ -10,6 +10,7 @@ from call_flows.core.turn import Turn
 from call_flows.teaching import asked_words, questions
 from call_flows.teaching.brief import brief_for, has_model
 from curriculum import retrieval
+from curriculum.amending import KEPT
 from curriculum.bilingual import Found, Headword, dictionary
 from curriculum.bilingual.inflecting import as_taught, form_names, recite, tenses_named
 from curriculum.course import Course
@@ -31,6 +32,8 @@ def answer(turn: Turn, request: Request) -> None:
     entry, found = _in_course(turn, request), _in_dictionary(turn, request)
     if entry and _is_exactly(entry, request.words, turn.course):
         _say_entry(turn, request, entry, keep=True)
+    elif _teacher_has_answered(turn.course, request):
+        questions.answer_as_written(turn, request)
     elif found and not (entry and found[0].is_guess):
         _say_found(turn, found)
     elif entry and not (has_model(turn) and _is_only_near(turn.course, request.words)):
@@ -73,6 +76,15 @@ def _is_exactly(entry: VocabularyEntry, words: str, course: Course) -> bool:
         language(code).words(words) in accepted_words(text, code)
         for code, text in zip(course.codes, (entry.meaning, entry.text), strict=True)
     )
+
+
+def _teacher_has_answered(course: Course, request: Request) -> bool:
+    """Whether a kept answer is about these very words. It goes before the dictionary's."""
+    note = retrieval.find_note(request.said, course)
+    if note is None or not note.id.startswith(KEPT):
+        return False
+    words_of = language(course.learner_language).plain_words
+    return any({*words_of(request.words)} <= {*words_of(each)} for each in note.questions)
 
 
 def _is_only_near(course: Course, words: str) -> bool:
