@@ -46,8 +46,9 @@ class Patience:
     lead_in_ms: int = 420  # holds the onset itself and a soft first consonant before it
     pause_hint_ms: int = 96
     faded_pause_hint_ms: int = 64  # any sooner, and one word in eight would be judged twice
-    # Long talk is no one-word answer, and judging it at every gap would waste the recogniser.
+    # Long talk is not the expected answer, and judging it at every gap would waste the recogniser.
     long_talk_ms: int = 2500
+    further_word_ms: int = 600  # added to that for each word of the answer after its first
     long_talk_pause_hint_ms: int = 288
     very_long_talk_ms: int = 7000  # with pauses in it or not
     very_long_talk_pause_hint_ms: int = 480
@@ -123,6 +124,7 @@ class Turns:
         self.now_ms = 0
         self.background = Background()
         self.judging_is_free = False  # as when a transcript is being streamed anyway
+        self.answer_words = 1  # in the answer that is expected
         self._patience = patience
         self._lead_in: deque[Samples] = deque(maxlen=patience.lead_in_ms // STEP_MS)
         self._clear_ms = 0  # of unbroken clear sound
@@ -314,7 +316,8 @@ class Turns:
             return patience.pause_hint_ms
         if utterance.length_ms > patience.very_long_talk_ms:
             return patience.very_long_talk_pause_hint_ms
-        if utterance.length_ms > patience.long_talk_ms and utterance.bursts == 1:
+        long_ms = patience.long_talk_ms + patience.further_word_ms * (self.answer_words - 1)
+        if utterance.length_ms > long_ms and utterance.bursts == 1:
             return patience.long_talk_pause_hint_ms
         return patience.faded_pause_hint_ms if utterance.has_faded else patience.pause_hint_ms
 

@@ -218,6 +218,8 @@ class CallLoop:
         self._line.keeps_quiet = bool(awaiting and awaiting.overhears) and not reply.effect
         self._line.listen_to(anyone=bool(awaiting and (awaiting.overhears or awaiting.any_voice)))
         self._line.turns.judging_is_free = self._engines.stt.is_streaming
+        answer = awaiting.answers[0] if awaiting and awaiting.answers else ""
+        self._line.turns.answer_words = max(1, len(answer.split()))
 
     def _deliver(self, reply: Reply, samples: Samples | None, after_s: float = 0) -> Delivery:
         context = Context(self._session.call, self._engines.shared, samples)

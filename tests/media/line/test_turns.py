@@ -115,6 +115,16 @@ def test_a_long_hesitation_is_one_turn_with_both_halves():
     assert sounding_ms(script.requests[-1].restarts[0]) == 320
 
 
+def test_a_sentence_is_judged_as_soon_as_a_word_and_talk_that_outlasts_it_later():
+    def waited(words, spoken_ms):
+        script = Script()
+        script.turns.answer_words = words
+        return script.say(spoken_ms, Ending.EXPECTED).quiet(1000).waited()
+
+    assert waited(5, 3200) == waited(1, 320) < 100
+    assert waited(1, 3200) == waited(5, 5600) > 250
+
+
 def test_a_mistake_after_a_filler_gets_time_to_be_put_right():
     script = Script().say(300, Ending.BACKCHANNEL).quiet(900).say(400, Ending.MISTAKE).quiet(1800)
     assert script.say(640, Ending.EXPECTED).quiet(1000).waited() < 100
