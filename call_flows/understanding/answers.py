@@ -187,6 +187,8 @@ def _command_at_step(turn: Turn, step: Step, spoke: Spoke, grade: Grade) -> Inte
     if grade.fault is Fault.OTHER_LANGUAGE and not step.misses:
         return None
     other = grade.other and grade.other.item_id
+    if other and turn.deck.get(other) and turn.registry.commands[asked].starts_mode:
+        return None  # "talk", from someone who has been taught that word
     if other and other in _items_in_play(turn, step):
         if turn.deck.get(other) and not step.is_repetition and not step.misses:
             return None

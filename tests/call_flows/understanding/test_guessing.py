@@ -141,3 +141,10 @@ def test_no_example_belongs_to_two_intents(code):
 def test_a_note_found_only_by_meaning_goes_to_the_teacher_too(asked_zero, question, score, is_left):
     assert "no sound" in asked_zero.say(question, guesses=guess("question", silent_h=score)).heard
     assert bool(asked_zero.changes(LeftForTeacher)) == is_left
+
+
+def test_a_word_taught_on_another_day_is_a_wrong_answer_and_starts_nothing(new_caller):
+    caller = new_caller(course_id="en")
+    caller.ring("wants").answer_until(lambda caller: caller.card("talk", "en"))
+    caller.ring("numbers").answer_until(lambda caller: caller.kind == "recall")
+    assert caller.say("talk").reply.verdict == "wrong"
